@@ -1,0 +1,1 @@
+"""Events in, sentences out; a package per game."""

@@ -1,0 +1,112 @@
+"""What the bot needs to tell of a game. Every string here is Discord markdown, with users' text already escaped."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Generic, NamedTuple
+
+from rules.core.decisions import Orders
+from rules.core.events import Event
+from rules.core.game import Game
+from rules.core.ruleset import ContentT, StateT
+
+MOST_POST_TEXT = 3600
+"""For a Post's title and paragraphs together, which leaves the views room within Discord's 4000."""
+MOST_SO_FAR_TEXT = 1000
+
+
+@dataclass(frozen=True, slots=True)
+class Picture:
+    name: str
+    """The attachment's file name."""
+    alt: str
+    """Plain text, at most 1024 characters."""
+    draw: Callable[[], bytes]
+    """Slow, so call it off the event loop. It can be pickled, and holds its own copy of the state."""
+
+
+@dataclass(frozen=True, slots=True)
+class Post:
+    title: str
+    paragraphs: tuple[str, ...] = ()
+    pictures: tuple[Picture, ...] = ()
+
+
+class RuleTopic(NamedTuple):
+    id: str
+    name: str
+    """Plain text, for autocomplete."""
+    aliases: tuple[str, ...] = ()
+
+
+class Narrator(ABC, Generic[ContentT, StateT]):
+    @abstractmethod
+    def ends_report(self, event: Event) -> bool:
+        """Whether the events up to and including this one make a report."""
+
+    @abstractmethod
+    def report(self, content: ContentT, events: Sequence[Event]) -> Post:
+        """The events since the last report, through one that ends a report."""
+
+    @abstractmethod
+    def dice(self, events: Sequence[Event]) -> list[str]:
+        """A line for every roll, with its arithmetic."""
+
+    @abstractmethod
+    def heading(self, game: Game[ContentT, StateT]) -> str:
+        """Where the game stands, in a few words: "Mission 2 of 6 · Step 3"."""
+
+    @abstractmethod
+    def so_far(self, game: Game[ContentT, StateT], events: Sequence[Event]) -> str:
+        """For the open vote: what has happened since the last report. May be empty."""
+
+    @abstractmethod
+    def catch_up(self, events: Sequence[Event]) -> str:
+        """The highlights of any stretch of the journal, within MOST_SO_FAR_TEXT. May be empty."""
+
+    @abstractmethod
+    def news(self, events: Sequence[Event]) -> dict[str, str]:
+        """By aviator id, a line for each who scored or went down."""
+
+    @abstractmethod
+    def status(self, game: Game[ContentT, StateT]) -> Post: ...
+
+    @abstractmethod
+    def log(self, game: Game[ContentT, StateT]) -> Post: ...
+
+    @abstractmethod
+    def squadron(self, game: Game[ContentT, StateT]) -> Post: ...
+
+    @abstractmethod
+    def aviator(self, game: Game[ContentT, StateT], aviator: str) -> Post:
+        """One aviator's card and record, by his id in the ruleset's roster."""
+
+    @abstractmethod
+    def briefing(self, game: Game[ContentT, StateT]) -> Post: ...
+
+    @abstractmethod
+    def map(self, game: Game[ContentT, StateT]) -> Post:
+        """The battle as it stands now."""
+
+    @abstractmethod
+    def ends_mission(self, event: Event) -> bool:
+        """Whether this event closes a mission's stretch of the journal. It also ends a report."""
+
+    @abstractmethod
+    def debrief(self, content: ContentT, events: Sequence[Event]) -> Post:
+        """For `/mission debrief`: all the events of one mission, through the one that ends it."""
+
+    @abstractmethod
+    def draft(self, game: Game[ContentT, StateT], orders: Orders) -> tuple[Picture, ...]:
+        """How things would stand with these orders given."""
+
+    @abstractmethod
+    def explain(self, game: Game[ContentT, StateT]) -> Post:
+        """The open decision, for someone who has never read the rules. At most 900 characters."""
+
+    @abstractmethod
+    def topics(self, content: ContentT) -> list[RuleTopic]:
+        """All that `/rules` can look up: rules, cards, weapons and tables."""
+
+    @abstractmethod
+    def topic(self, content: ContentT, topic: str) -> Post: ...

@@ -1,0 +1,1 @@
+"""The games: synchronous, and free of Discord, drawing and storage."""

@@ -1,0 +1,145 @@
+"""What a game asks of its players, and the orders that answer it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any, NamedTuple, TypeVar
+
+
+@dataclass(frozen=True, slots=True)
+class Order(ABC):
+    """One small instruction. Orders are stored under their class and field names."""
+
+    @property
+    @abstractmethod
+    def key(self) -> str:
+        """Names the question that this answers. Short, and unique among the questions of one vote."""
+
+
+Orders = Sequence[Order]
+OrderT = TypeVar("OrderT", bound=Order)
+
+
+def of_kind(orders: Orders, kind: type[OrderT]) -> list[OrderT]:
+    return [order for order in orders if type(order) is kind]
+
+
+class Topic(StrEnum):
+    """The kind of a question. All but CARD have a `/mission` command of the same name."""
+
+    PLAN = "plan"
+    ARM = "arm"
+    MOVE = "move"
+    ENGAGE = "engage"
+    EVADE = "evade"
+    ATTACK = "attack"
+    CARD = "card"
+
+
+class Refusal(NamedTuple):
+    reason: str
+    section: str
+    """The rulebook section that forbids the order; empty when the order makes no sense at all."""
+
+
+class Label(NamedTuple):
+    """How an option is shown, in plain text."""
+
+    text: str
+    hint: str = ""
+    """Ratings, weight or range."""
+    odds: str = ""
+    warning: str = ""
+    """A trap in choosing this."""
+    aliases: tuple[str, ...] = ()
+    """Other names that a player may type."""
+    idle: bool = False
+    """The option does nothing (hold fire, an empty station), so summaries leave it out."""
+
+
+class Subject(NamedTuple):
+    """Whom a question is about. An editor shows one subject's questions together."""
+
+    id: str
+    name: str
+
+
+def _allow(order: Order) -> None:
+    return None
+
+
+@dataclass(slots=True)
+class Question:
+    """One choice. Every option that `refuse` lets through can be completed to legal orders."""
+
+    topic: Topic
+    subject: Subject
+    prompt: str
+    candidates: Sequence[Order]
+    """All that a player might think of ordering, legal or not. The first legal one is the default."""
+    describe: Callable[[Any], Label]
+    refuse: Callable[[Any], Refusal | None] = _allow
+
+    @property
+    def key(self) -> str:
+        return self.candidates[0].key
+
+    def options(self) -> Iterator[Order]:
+        return (order for order in self.candidates if self.refuse(order) is None)
+
+
+Form = Generator[Question, Any, None]
+"""Yields each question and is sent its answer, so later questions can depend on earlier ones. Never saved."""
+
+
+class Shortcut(NamedTuple):
+    """Several answers in one pick, such as a role's whole loadout."""
+
+    subject: str
+    """The id of the subject that it is offered with."""
+    label: str
+    orders: tuple[Order, ...]
+
+
+class Remark(NamedTuple):
+    """A line about a draft: what it weighs, what is left, or a trap that spans several answers."""
+
+    subject: str
+    """A subject's id, or empty for the whole draft."""
+    text: str
+    warning: bool = False
+
+
+def _nothing(orders: Orders) -> tuple[()]:
+    return ()
+
+
+@dataclass(slots=True)
+class Decision:
+    """One point at which the rules consult the player. A vote covers all of them up to the next die."""
+
+    kind: str
+    title: str
+    question: str
+    form: Callable[[], Form]
+    matters: bool = True
+    """False when no answer can change the game. It is then offered only along with a decision that matters."""
+    standing_order: str | None = None
+    """The standing order that may answer it."""
+    canonical: Callable[[Orders], Orders] = tuple
+    """Maps complete orders that mean the same to one form."""
+    shortcuts: Callable[[Orders], Iterable[Shortcut]] = _nothing
+    remarks: Callable[[Orders], Iterable[Remark]] = _nothing
+    summary: Callable[[Orders], Iterable[str]] = _nothing
+    """Complete orders as a few short phrases."""
+
+
+class Advice(NamedTuple):
+    """An idea of the staff's for one decision. Its orders may leave out answers that are the default."""
+
+    title: str
+    why: str
+    orders: Orders
+    minor: bool = False
+    """Too routine to name a proposal after."""

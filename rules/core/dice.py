@@ -1,0 +1,95 @@
+"""All chance in a game goes through one Dice object."""
+
+import random
+from abc import ABC, abstractmethod
+from collections import deque
+from collections.abc import Iterable, Sequence
+from typing import TypeVar
+
+T = TypeVar("T")
+
+
+class Dice(ABC):
+    """Rolls and draws. Each call names its purpose, so that rival play-outs can share their luck."""
+
+    def __init__(self) -> None:
+        self.used = 0
+
+    @abstractmethod
+    def _face(self, purpose: str, sides: int) -> int:
+        """A number from 1 to `sides`."""
+
+    def _index(self, purpose: str, items: Sequence[object]) -> int:
+        return self._face(purpose, len(items)) - 1
+
+    def roll(self, purpose: str, sides: int = 10) -> int:
+        self.used += 1
+        return self._face(purpose, sides)
+
+    def pick(self, purpose: str, items: Sequence[T]) -> T:
+        """One item at random. A lone item is no chance at all, and uses no die."""
+        if len(items) == 1:
+            return items[0]
+        self.used += 1
+        return items[self._index(purpose, items)]
+
+    def draw(self, purpose: str, deck: list[T]) -> T:
+        """Take a card out of a deck, which is only a list of what remains."""
+        card = self.pick(purpose, deck)
+        deck.remove(card)
+        return card
+
+    def sample(self, purpose: str, items: Iterable[T], count: int) -> list[T]:
+        """Up to `count` different items, in random order."""
+        cup = list(items)
+        return [self.draw(purpose, cup) for _ in range(min(count, len(cup)))]
+
+
+class SystemDice(Dice):
+    """For real play: there is no seed to save or to guess."""
+
+    _source = random.SystemRandom()
+
+    def _face(self, purpose: str, sides: int) -> int:
+        return self._source.randint(1, sides)
+
+
+class SeededDice(Dice):
+    """For simulation: the same seed gives the same game."""
+
+    def __init__(self, seed: int | str) -> None:
+        super().__init__()
+        self._random = random.Random(seed).random
+
+    def _face(self, purpose: str, sides: int) -> int:
+        return int(self._random() * sides) + 1
+
+
+class ScriptedDice(Dice):
+    """For worked examples: `rolls` are the faces in order, `picks` the positions drawn, counted from 0."""
+
+    def __init__(self, rolls: Iterable[int] = (), picks: Iterable[int] = ()) -> None:
+        super().__init__()
+        self.rolls = deque(rolls)
+        self.picks = deque(picks)
+
+    def _face(self, purpose: str, sides: int) -> int:
+        if not self.rolls:
+            raise LookupError(f"The script has no die left for: {purpose}")
+        return self.rolls.popleft()
+
+    def _index(self, purpose: str, items: Sequence[object]) -> int:
+        if not self.picks:
+            raise LookupError(f"The script has no pick left for: {purpose}")
+        return self.picks.popleft()
+
+
+class ChanceIntervenes(Exception):
+    """A preview has reached the first die, and can see no further."""
+
+
+class NoDice(Dice):
+    """For previews, which run the real rules as far as the next die."""
+
+    def _face(self, purpose: str, sides: int) -> int:
+        raise ChanceIntervenes(purpose)

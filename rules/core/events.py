@@ -1,0 +1,31 @@
+"""Everything that happens in a game is a typed event."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+
+class Who(NamedTuple):
+    """An aviator or aircraft: a lasting id, and the name that it went by at the time."""
+
+    id: str
+    name: str
+
+
+@dataclass(slots=True)
+class Event:
+    """Events are stored under their class and field names, so those are part of the format.
+
+    An event that settles a die has a field `roll`. Text in events is plain, never markup.
+    """
+
+    @property
+    def setback(self) -> bool:
+        """Damage, a loss or a surprise: a crew that let the staff fly on wants to be asked again."""
+        return False
+
+
+@dataclass(slots=True)
+class StandingOrderUsed(Event):
+    order: str
+    """The id of the standing order."""
+    summary: str

@@ -1,0 +1,99 @@
+"""Ways of going through a decision's questions."""
+
+import random
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from itertools import islice
+from typing import NamedTuple
+
+from rules.core.decisions import Decision, Label, Order, Question, Refusal, Remark, Shortcut, Subject, Topic
+
+NOT_ON_OFFER = Refusal("That is not one of the choices here.", "")
+
+
+def fill(decision: Decision, choose: Callable[[Question], Order]) -> list[Order]:
+    """Answer each question in turn."""
+    form = decision.form()
+    orders: list[Order] = []
+    try:
+        question = next(form)
+        while True:
+            orders.append(choose(question))
+            question = form.send(orders[-1])
+    except StopIteration:
+        return orders
+
+
+def refusal_of(question: Question, order: Order) -> Refusal | None:
+    return question.refuse(order) if order in question.candidates else NOT_ON_OFFER
+
+
+def keep_or_default(question: Question, draft: Mapping[str, Order]) -> Order:
+    """The draft's answer while it is legal, or else the default."""
+    order = draft.get(question.key)
+    if order is not None and refusal_of(question, order) is None:
+        return order
+    return next(question.options())
+
+
+def at_random(decision: Decision, source: random.Random) -> list[Order]:
+    return fill(decision, lambda question: source.choice(list(question.options())))
+
+
+def offers_a_choice(decision: Decision) -> bool:
+    form = decision.form()
+    try:
+        question = next(form)
+        while True:
+            options = list(islice(question.options(), 2))
+            if len(options) > 1:
+                return True
+            question = form.send(options[0])
+    except StopIteration:
+        return False
+
+
+class Option(NamedTuple):
+    order: Order
+    label: Label
+    refusal: Refusal | None
+
+
+@dataclass(slots=True)
+class Entry:
+    """A question laid out for display, with the draft's answer."""
+
+    key: str
+    topic: Topic
+    subject: Subject
+    prompt: str
+    options: list[Option]
+    refused: list[Option]
+    """What the rules forbid here, each with its reason."""
+    answer: Option
+
+    @classmethod
+    def of(cls, question: Question, answer: Order) -> "Entry":
+        candidates = [Option(order, question.describe(order), question.refuse(order)) for order in question.candidates]
+        return cls(
+            key=question.key,
+            topic=question.topic,
+            subject=question.subject,
+            prompt=question.prompt,
+            options=[option for option in candidates if option.refusal is None],
+            refused=[option for option in candidates if option.refusal is not None],
+            answer=next(option for option in candidates if option.order == answer),
+        )
+
+
+@dataclass(slots=True)
+class Sheet:
+    """Every question of a vote as a draft leaves them. Its answers are always complete and legal."""
+
+    entries: list[Entry] = field(default_factory=list)
+    shortcuts: list[Shortcut] = field(default_factory=list)
+    remarks: list[Remark] = field(default_factory=list)
+
+    @property
+    def orders(self) -> tuple[Order, ...]:
+        return tuple(entry.answer.order for entry in self.entries)

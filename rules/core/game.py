@@ -1,0 +1,213 @@
+"""One game in progress: the whole interface between the rules and whoever plays."""
+
+import pickle
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import islice, zip_longest
+from typing import Any, Generic, Self, TypeVar
+
+from rules.core.codec import adapter
+from rules.core.decisions import Advice, Decision, Order, Orders, Question, Refusal
+from rules.core.dice import ChanceIntervenes, Dice, NoDice
+from rules.core.events import Event
+from rules.core.forms import NOT_ON_OFFER, Entry, Sheet, fill, keep_or_default, refusal_of
+from rules.core.referee import Referee, completed
+from rules.core.ruleset import ContentT, Play, Progress, Ruleset, StateT
+from rules.core.standing import Conduct
+
+T = TypeVar("T")
+
+MOST_PROPOSALS = 3
+
+
+def clone(value: T) -> T:
+    """A deep copy. Pickling our own objects is several times faster than `copy.deepcopy`."""
+    copy: T = pickle.loads(pickle.dumps(value))
+    return copy
+
+
+class IllegalOrders(ValueError):
+    def __init__(self, refusals: Sequence[Refusal]) -> None:
+        super().__init__(" ".join(refusal.reason for refusal in refusals))
+        self.refusals = refusals
+
+
+@dataclass(frozen=True, slots=True)
+class StaffProposal:
+    title: str
+    why: str
+    orders: tuple[Order, ...]
+    """Complete and canonical."""
+
+
+@dataclass(slots=True)
+class Game(Generic[ContentT, StateT]):
+    """Between calls, a game always stands at a vote or is over.
+
+    A vote covers the open decision and all that follow it before the next die. Which those are depends on the
+    answers, so `questions`, `check` and the rest find out by running the real rules on a copy of the state.
+    """
+
+    ruleset: Ruleset[ContentT, StateT]
+    content: ContentT
+    state: StateT
+    conduct: Conduct
+
+    @classmethod
+    def start(
+        cls,
+        ruleset: Ruleset[ContentT, StateT],
+        content: ContentT,
+        offering: str,
+        dice: Dice,
+        conduct: Conduct,
+        squadron: str = "",
+        rules: Sequence[str] = (),
+    ) -> tuple[Self, list[Event]]:
+        """A new game, run to its first vote."""
+        game = cls(ruleset, content, ruleset.begin(content, offering, squadron, rules), conduct)
+        referee = game.referee(dice)
+        referee.run_to_vote()
+        return game, referee.play.events
+
+    @classmethod
+    def load(cls, ruleset: Ruleset[ContentT, StateT], content: ContentT, snapshot: Mapping[str, Any]) -> Self:
+        """Raises ValueError for a snapshot that this version cannot read."""
+        if snapshot.get("format") != ruleset.format:
+            raise ValueError(f"The game was saved in format {snapshot.get('format')}; this is format {ruleset.format}")
+        state = adapter(ruleset.state_type).validate_python(snapshot.get("state"))
+        return cls(ruleset, content, state, adapter(Conduct).validate_python(snapshot.get("conduct")))
+
+    def snapshot(self) -> dict[str, Any]:
+        """Everything but the content, as JSON values."""
+        return {
+            "format": self.ruleset.format,
+            "conduct": adapter(Conduct).dump_python(self.conduct, mode="json"),
+            "state": adapter(self.ruleset.state_type).dump_python(self.state, mode="json"),
+        }
+
+    def referee(self, dice: Dice, watched: bool = True) -> Referee[ContentT, StateT]:
+        """Runs this game's own state, for players who answer decision by decision."""
+        return Referee(self.ruleset, Play(self.content, self.state, dice, watched=watched), self.conduct)
+
+    @property
+    def decision(self) -> Decision | None:
+        """The decision that opens the vote. None when the game is over."""
+        return None if self.ruleset.finished(self.state) else self.ruleset.decision(self.content, self.state)
+
+    @property
+    def progress(self) -> Progress:
+        return self.ruleset.progress(self.content, self.state)
+
+    def play(self, orders: Orders, dice: Dice, conduct: Conduct | None = None) -> list[Event]:
+        """Carry out a vote's orders and run to the next vote. A new conduct holds once the orders are spent."""
+        if refusals := self.check(orders):
+            raise IllegalOrders(refusals)
+        referee = self.referee(dice)
+        referee.answer_vote(lambda decision: completed(decision, orders))
+        self.conduct = referee.conduct = conduct or self.conduct
+        referee.run_to_vote()
+        return referee.play.events
+
+    def questions(self, draft: Orders = ()) -> Sheet:
+        """The vote's questions. The draft's answers are kept where still legal, and its last answer to a key wins."""
+        by_key = {order.key: order for order in draft}
+        sheet = Sheet()
+
+        def lay_out(question: Question) -> Order:
+            answer = keep_or_default(question, by_key)
+            sheet.entries.append(Entry.of(question, answer))
+            return answer
+
+        def answer(decision: Decision, state: StateT) -> Orders:
+            orders = fill(decision, lay_out)
+            sheet.shortcuts.extend(decision.shortcuts(orders))
+            sheet.remarks.extend(decision.remarks(orders))
+            return orders
+
+        self._preview(answer)
+        return sheet
+
+    def check(self, orders: Orders) -> list[Refusal]:
+        """Why these are not complete, legal orders. Empty when they are."""
+        unused = {order.key: order for order in orders}
+        refusals = [] if len(unused) == len(orders) else [Refusal("One question has two answers.", "")]
+
+        def judge(question: Question) -> Order:
+            order = unused.pop(question.key, None)
+            if order is None:
+                refusals.append(Refusal(f"{question.subject.name} has no order for: {question.prompt}.", ""))
+            elif refusal := refusal_of(question, order):
+                refusals.append(refusal)
+            else:
+                return order
+            return next(question.options())
+
+        self._preview(lambda decision, state: fill(decision, judge))
+        return refusals or [NOT_ON_OFFER] * len(unused)
+
+    def canonical(self, draft: Orders) -> tuple[Order, ...]:
+        """The draft completed as `questions` would, in the one form that equal orders share."""
+        orders: list[Order] = []
+
+        def answer(decision: Decision, state: StateT) -> Orders:
+            part = decision.canonical(completed(decision, draft))
+            orders.extend(part)
+            return part
+
+        self._preview(answer)
+        return tuple(orders)
+
+    def summary(self, draft: Orders) -> list[str]:
+        """The draft in a few short phrases of plain text."""
+        phrases: list[str] = []
+
+        def answer(decision: Decision, state: StateT) -> Orders:
+            part = completed(decision, draft)
+            phrases.extend(decision.summary(part))
+            return part
+
+        self._preview(answer)
+        return phrases
+
+    def preview(self, draft: Orders) -> StateT:
+        """A copy of the state with the draft carried out as far as the next die, for drawing."""
+        return self._preview(lambda decision, state: completed(decision, draft))
+
+    def proposals(self) -> list[StaffProposal]:
+        """Up to three different ideas: the staff's best answers, then the same with one decision taken another way."""
+        ideas: list[list[Advice]] = []
+        orders = self._staff_orders({}, ideas)
+        lead = next((advice[0] for advice in ideas if not advice[0].minor), ideas[0][0])
+        proposals = {orders: StaffProposal(lead.title, lead.why, orders)}
+        by_part = [[(part, advice) for advice in advices[1:]] for part, advices in enumerate(ideas)]
+        in_turn = [other for rank in zip_longest(*by_part) for other in rank if other is not None]
+        for part, advice in sorted(in_turn, key=lambda other: other[1].minor):
+            if len(proposals) == MOST_PROPOSALS:
+                break
+            orders = self._staff_orders({part: advice}, [])
+            proposals.setdefault(orders, StaffProposal(advice.title, advice.why, orders))
+        return list(proposals.values())
+
+    def _staff_orders(self, instead: Mapping[int, Advice], ideas: list[list[Advice]]) -> tuple[Order, ...]:
+        """The staff's orders for the vote but for the parts given `instead`. Its ideas for each part are noted."""
+        orders: list[Order] = []
+
+        def answer(decision: Decision, state: StateT) -> Orders:
+            wanted = 1 if instead else 2 * MOST_PROPOSALS
+            ideas.append(list(islice(self.ruleset.advise(self.content, state), wanted)))
+            advice = instead.get(len(ideas) - 1, ideas[-1][0])
+            part = decision.canonical(completed(decision, advice.orders))
+            orders.extend(part)
+            return part
+
+        self._preview(answer)
+        return tuple(orders)
+
+    def _preview(self, answer: Callable[[Decision, StateT], Orders]) -> StateT:
+        state = clone(self.state)
+        referee = Referee(self.ruleset, Play(self.content, state, NoDice(), watched=False), self.conduct)
+        with suppress(ChanceIntervenes):
+            referee.answer_vote(lambda decision: answer(decision, state))
+        return state

@@ -1,0 +1,40 @@
+"""A roll with its arithmetic, and the chance of making one."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+
+class Modifier(NamedTuple):
+    name: str
+    value: int
+
+
+@dataclass(slots=True)
+class Roll:
+    die: int
+    modifiers: tuple[Modifier, ...]
+    total: int
+    needed: int | None
+    """The total to reach, or None when the total is looked up on a table."""
+    section: str
+    """The rulebook section, such as "10.0"."""
+
+    @classmethod
+    def of(cls, die: int, section: str, modifiers: Iterable[Modifier] = (), needed: int | None = None) -> "Roll":
+        counted = tuple([modifier for modifier in modifiers if modifier.value])
+        return cls(die, counted, die + total_of(counted), needed, section)
+
+    @property
+    def made(self) -> bool:
+        return self.needed is not None and self.total >= self.needed
+
+
+def total_of(modifiers: Iterable[Modifier]) -> int:
+    return sum([modifier.value for modifier in modifiers])
+
+
+def chance(needed: int, bonus: int, sides: int = 10) -> float:
+    """The chance that a die plus `bonus` reaches `needed`."""
+    faces = sides + 1 - needed + bonus
+    return min(max(faces, 0), sides) / sides

@@ -1,0 +1,131 @@
+"""What a game must provide to be played at a table."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import ClassVar, Generic, TypeVar
+
+from pydantic import BaseModel
+
+from rules.core.codec import Codec
+from rules.core.content import Word, built_in_tables
+from rules.core.decisions import Advice, Decision, Order, Orders
+from rules.core.dice import Dice
+from rules.core.events import Event, Who
+from rules.core.standing import StandingOrder
+
+ContentT = TypeVar("ContentT", bound=BaseModel)
+StateT = TypeVar("StateT")
+
+
+class Tier(Word):
+    INTRODUCTORY = "introductory"
+    STANDARD = "standard"
+    ADVANCED = "advanced"
+    EXPERT = "expert"
+
+
+class OfferingKind(Word):
+    CAMPAIGN = "campaign"
+    TOUR = "tour"
+    TRAINING = "training"
+
+
+@dataclass(frozen=True, slots=True)
+class Offering:
+    """Something that a channel can start."""
+
+    id: str
+    ruleset: str
+    name: str
+    tier: Tier
+    missions: int
+    blurb: str
+    kind: OfferingKind = OfferingKind.CAMPAIGN
+
+
+@dataclass(frozen=True, slots=True)
+class Progress:
+    campaign: str
+    squadron: str
+    missions_flown: int
+    missions: int
+    points: int
+    aircraft_lost: int
+    outcome: str | None
+    """The verdict, once the game is over."""
+    won: bool
+
+
+@dataclass(slots=True)
+class Play(Generic[ContentT, StateT]):
+    """A state in motion: what the rules read, change, roll and record."""
+
+    content: ContentT
+    state: StateT
+    dice: Dice
+    events: list[Event] = field(default_factory=list)
+    watched: bool = True
+    """False in previews and play-outs, which need no scenes for pictures."""
+    breaks: int = 0
+    """Raised by the rules where a vote must end although no die fell, as at the end of a Step."""
+
+
+class Ruleset(ABC, Generic[ContentT, StateT]):
+    """A game is a state with a named phase. Some phases begin with a decision."""
+
+    id: ClassVar[str]
+    title: ClassVar[str]
+    format: ClassVar[int]
+    """Of its snapshots, events and content. Raised, with an upgrade, whenever stored data would not load."""
+    content_type: type[ContentT]
+    state_type: type[StateT]
+    events: Codec[Event]
+    orders: Codec[Order]
+    standing_orders: Mapping[str, StandingOrder]
+    optional_rules: ClassVar[Mapping[str, str]] = {}
+    """The id and description of each optional rule set."""
+
+    @cached_property
+    def built_in_content(self) -> ContentT:
+        return self.content_type.model_validate(built_in_tables(self.id))
+
+    @abstractmethod
+    def offerings(self, content: ContentT) -> list[Offering]: ...
+
+    @abstractmethod
+    def begin(self, content: ContentT, offering: str, squadron: str, rules: Sequence[str]) -> StateT:
+        """The state before the first die."""
+
+    @abstractmethod
+    def finished(self, state: StateT) -> bool: ...
+
+    @abstractmethod
+    def decision(self, content: ContentT, state: StateT) -> Decision | None:
+        """What the present phase asks, if anything."""
+
+    @abstractmethod
+    def proceed(self, play: Play[ContentT, StateT], orders: Orders) -> None:
+        """Run the present phase with legal orders, and name the next one."""
+
+    @abstractmethod
+    def advise(self, content: ContentT, state: StateT) -> Iterator[Advice]:
+        """The staff's ideas for the present decision: at least one, the best first, the same every time."""
+
+    @abstractmethod
+    def obey(self, content: ContentT, state: StateT, choice: str) -> Orders:
+        """The answer to the present decision under one choice of its standing order."""
+
+    @abstractmethod
+    def progress(self, content: ContentT, state: StateT) -> Progress: ...
+
+    @abstractmethod
+    def roster(self, state: StateT) -> list[Who]:
+        """The aviators now with the squadron."""
+
+    @abstractmethod
+    def rename_aviator(self, state: StateT, aviator: str, name: str) -> None: ...
+
+    @abstractmethod
+    def rename_squadron(self, state: StateT, name: str) -> None: ...

@@ -1,0 +1,36 @@
+"""Pace and standing orders: which decisions are put to the players."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+ASK = "ask"
+"""The choice, open for every standing order, of putting the decision to the players after all."""
+
+
+class Pace(StrEnum):
+    BRISK = "brisk"
+    FULL = "full"
+
+
+@dataclass(frozen=True, slots=True)
+class StandingOrder:
+    id: str
+    title: str
+    choices: dict[str, str]
+    """Each choice's id and wording. The first is the default."""
+    at_full_pace: bool = False
+    """It holds at full pace too, unless the crew asks to be asked."""
+
+
+@dataclass(frozen=True, slots=True)
+class Conduct:
+    """How a crew wants its game run."""
+
+    pace: Pace = Pace.BRISK
+    standing: dict[str, str] = field(default_factory=dict)
+    """Choices by standing order id, where they differ from the default."""
+
+    def choice(self, order: StandingOrder) -> str:
+        if self.pace is Pace.FULL and not order.at_full_pace:
+            return ASK
+        return self.standing.get(order.id) or next(iter(order.choices))

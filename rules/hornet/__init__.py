@@ -1,0 +1,1 @@
+"""Hornet Leader (1991), a module per rulebook chapter."""

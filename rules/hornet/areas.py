@@ -1,0 +1,51 @@
+"""§7.4: the ten areas of the Tactical Overview."""
+
+from rules.core.content import Word
+
+
+class Area(Word):
+    TARGET = "target area"
+    NORTH = "north approach"
+    EAST = "east approach"
+    SOUTH = "south approach"
+    WEST = "west approach"
+    NORTH_PRE = "north pre-approach"
+    EAST_PRE = "east pre-approach"
+    SOUTH_PRE = "south pre-approach"
+    WEST_PRE = "west pre-approach"
+    AIR_COMBAT = "air combat"
+
+
+APPROACHES = (Area.NORTH, Area.EAST, Area.SOUTH, Area.WEST)
+PRE_APPROACHES = (Area.NORTH_PRE, Area.EAST_PRE, Area.SOUTH_PRE, Area.WEST_PRE)
+DEFENDED = (Area.TARGET, *APPROACHES)
+"""The five areas that can hold SAMs, in the order that they are rolled for."""
+GROUND = (*DEFENDED, *PRE_APPROACHES)
+
+
+def _adjacent() -> dict[Area, tuple[Area, ...]]:
+    touching: dict[Area, tuple[Area, ...]] = {Area.TARGET: APPROACHES, Area.AIR_COMBAT: APPROACHES + PRE_APPROACHES}
+    for side, (approach, pre_approach) in enumerate(zip(APPROACHES, PRE_APPROACHES, strict=True)):
+        left, right = (side - 1) % 4, (side + 1) % 4
+        touching[approach] = (Area.TARGET, APPROACHES[left], APPROACHES[right], pre_approach, Area.AIR_COMBAT)
+        touching[pre_approach] = (approach, PRE_APPROACHES[left], PRE_APPROACHES[right], Area.AIR_COMBAT)
+    return touching
+
+
+ADJACENT = _adjacent()
+"""For movement."""
+
+
+def _ranges_from(origin: Area) -> dict[Area, int]:
+    ranges = {origin: 0}
+    reached = [origin]
+    for area in reached:
+        for neighbour in ADJACENT[area]:
+            if neighbour is not Area.AIR_COMBAT and neighbour not in ranges:
+                ranges[neighbour] = ranges[area] + 1
+                reached.append(neighbour)
+    return ranges
+
+
+RANGE = {area: _ranges_from(area) for area in GROUND}
+"""§11.0, §12.0: for weapons and SAMs, between ground areas. No path leads through Air Combat."""

@@ -1,0 +1,33 @@
+"""Every card, counter and table that a campaign is played with."""
+
+from rules.core.content import Id, Record
+from rules.hornet import cards, tables
+from rules.hornet.terms import Store
+
+
+class Content(Record):
+    campaigns: dict[Id, cards.CampaignCard]
+    targets: dict[Id, cards.TargetCard]
+    briefings: dict[Id, cards.BriefingCard]
+    conditions: dict[Id, cards.ConditionCard]
+    events: dict[Id, cards.EventCard]
+    aviators: dict[Id, cards.AviatorCard]
+    squadron: tables.SquadronCard
+
+    stores: dict[Store, cards.StoreCounter]
+    pools: dict[Id, cards.CounterPool]
+    aircraft: dict[Id, cards.AircraftType]
+    qualities: dict[Id, cards.Quality]
+
+    sam_density: tables.SamDensityTable
+    fighter_presence: tables.FighterPresenceTable
+    air_combat: tables.AirCombatTables
+    ground_attack: tables.GroundAttackTables
+    sams: tables.SamTables
+    aaa: tables.AaaTables
+    post_flight: tables.PostFlightTables
+    pilot_check: tables.PilotCheckTables
+    hornet_check: tables.HornetCheckTables
+    scoring: tables.ScoringTables
+    careers: tables.CareerTables
+    random_aviators: tables.RandomAviatorTables

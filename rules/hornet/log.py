@@ -1,0 +1,63 @@
+"""§2.3: the Mission Log."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from rules.hornet.cards import Emblem
+from rules.hornet.terms import MissionType
+
+
+class Award(NamedTuple):
+    """A line of a mission's score."""
+
+    reason: str
+    points: int
+
+
+class Rung(NamedTuple):
+    """A level of success or a campaign outcome, and the points that reach it."""
+
+    name: str
+    points: int
+    win: bool = False
+
+
+@dataclass(slots=True)
+class LogEntry:
+    number: int
+    target: str
+    type: MissionType
+    emblem: Emblem
+    flight: list[str]
+    """Call signs; empty if the mission was scrubbed."""
+    hits: int
+    hits_needed: int
+    """On air-only missions these two count enemy aircraft: put out of the fight, and met."""
+    kills: int
+    hornets_lost: int
+    aviators_lost: int
+    awards: list[Award]
+    mission_points: int
+    grade: int
+    """From 0 to 4."""
+    success: str
+    campaign_points: int
+
+
+@dataclass(slots=True)
+class CampaignLog:
+    campaign: str
+    name: str
+    carrier: str
+    missions: int
+    ladder: list[Rung]
+    """The four outcomes above the worst."""
+    entries: list[LogEntry] = field(default_factory=list)
+    outcome: str | None = None
+    won: bool = False
+    relieved: str | None = None
+    """§16.0: why the commander lost his command, if he did."""
+
+    @property
+    def points(self) -> int:
+        return sum(entry.campaign_points for entry in self.entries)

@@ -1,0 +1,240 @@
+"""A mission as plain data: its setup, and where everything stands."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import NamedTuple, TypeVar
+
+from rules.core.rolls import Modifier
+from rules.hornet.aircraft import Airframe, Aviator, Hornet, Mig
+from rules.hornet.areas import Area
+from rules.hornet.cards import MOST_WEIGHT, BriefingCard, ConditionCard, Opposition, TargetCard
+from rules.hornet.effects import Effect, LastingEffect, Modify, Payload, RollKind, Toughness
+from rules.hornet.sams import Sams, Site
+from rules.hornet.terms import Density, Installation, MissionType, Positioning, Result, Store, Style, Threat
+
+EffectT = TypeVar("EffectT")
+
+
+class Phase(StrEnum):
+    """§5.0, in order. CARD interrupts, and a card's dogfight borrows the phases from JETTISON to FIRE."""
+
+    BRIEFING = "briefing"
+    PLAN = "plan"
+    OUTBOUND = "outbound"
+    ARRIVAL = "arrival"
+    JOIN = "join"
+    MOVE = "move"
+    VISIBILITY = "visibility"
+    JETTISON = "jettison"
+    POSITIONING = "positioning"
+    WINGMEN = "wingmen"
+    ENGAGE = "engage"
+    EVADE_MIGS = "evade migs"
+    FIRE = "fire"
+    HARMS = "harms"
+    LOCK_ON = "lock-on"
+    EVADE_SAMS = "evade sams"
+    EVADE_AAA = "evade aaa"
+    ATTACK = "attack"
+    STEP_END = "step end"
+    HOMEBOUND = "homebound"
+    RECOVERY = "recovery"
+    DONE = "done"
+    CARD = "card"
+
+
+@dataclass(slots=True)
+class Setup:
+    """All that a mission needs from the campaign that orders it."""
+
+    campaign: str
+    number: int
+    of: int
+    target: TargetCard
+    briefing: BriefingCard
+    enemy: Opposition
+    aviators: list[Aviator]
+    """Those fit to fly."""
+    airframes: list[Airframe]
+    conditions: list[ConditionCard] = field(default_factory=list)
+    """Imposed by the campaign, besides any Special Condition that is drawn."""
+
+
+class Aim(NamedTuple):
+    """The Target, the AAA, or one area's SAMs."""
+
+    at: Installation
+    area: Area = Area.TARGET
+
+    @property
+    def label(self) -> str:
+        if self.at is Installation.SAMS:
+            return f"{self.area.label.split()[0]} SAMs"
+        return "Target" if self.at is Installation.TARGET else "AAA"
+
+
+class Engagement(NamedTuple):
+    hornet: int
+    mig: int
+    bounce: bool = False
+    """The Hornet is outside Air Combat, and does not shoot back."""
+
+
+@dataclass(slots=True)
+class Battle:
+    """The enemy aircraft of one air combat, and this Step's pairings."""
+
+    migs: list[Mig] = field(default_factory=list)
+    en_route: bool = False
+    positioning: Positioning | None = None
+    wingmen: dict[int, int] = field(default_factory=dict)
+    """Each Leader's Wingman."""
+    picking: Style = Style.AGGRESSIVE
+    engagements: list[Engagement] = field(default_factory=list)
+    """In the order made: an aircraft fires at its first."""
+
+    def mig(self, number: int) -> Mig:
+        return next(mig for mig in self.migs if mig.number == number)
+
+    @property
+    def present(self) -> list[Mig]:
+        return [mig for mig in self.migs if mig.present]
+
+
+class Lock(NamedTuple):
+    area: Area
+    site: Site
+    hornet: int
+
+
+class InForce(NamedTuple):
+    card: str
+    effect: LastingEffect
+
+
+@dataclass(slots=True)
+class CardFrame:
+    """A Mission Event being resolved."""
+
+    card: str
+    effects: list[Effect]
+    """Those still to come."""
+    resume: Phase
+
+
+class AirShot(NamedTuple):
+    hornet: int | None
+    """None for a Tomcat."""
+    mig: int
+    by_mig: bool
+    result: Result
+
+
+class GroundShot(NamedTuple):
+    hornet: int
+    store: Store | None
+    """None for the cannon."""
+    aim: Aim
+    hits: int
+
+
+class FlakShot(NamedTuple):
+    threat: Threat
+    area: Area
+    hornet: int
+    result: Result
+
+
+@dataclass(slots=True)
+class Tracers:
+    """The shots of the present Step, for the pictures."""
+
+    air: list[AirShot] = field(default_factory=list)
+    ground: list[GroundShot] = field(default_factory=list)
+    flak: list[FlakShot] = field(default_factory=list)
+
+
+@dataclass(slots=True)
+class Mission:
+    setup: Setup
+    phase: Phase = Phase.BRIEFING
+    frames: list[CardFrame] = field(default_factory=list)
+    step: int = 0
+    """0 until the flight arrives, then 1 to 4."""
+    conditions: list[ConditionCard] = field(default_factory=list)
+    effects: list[InForce] = field(default_factory=list)
+    events_drawn: list[str] = field(default_factory=list)
+
+    sams: dict[Area, Sams] = field(default_factory=dict)
+    """For the five defended areas; empty on air-only missions."""
+    confirmed: bool = False
+    """The Certainty rolls have been made. Until then the SAMs are only reported."""
+    aaa: Density = Density.NONE
+    hits: int = 0
+    locks: list[Lock] = field(default_factory=list)
+
+    hornets: list[Hornet] = field(default_factory=list)
+    """The whole flight, Section by Section. Empty until launch, and for good if the mission is scrubbed."""
+    battle: Battle = field(default_factory=Battle)
+    skirmishes: list[Battle] = field(default_factory=list)
+    """The dogfights on the way out and home."""
+    fleet_hits: int = 0
+    tracers: Tracers = field(default_factory=Tracers)
+
+    @property
+    def target(self) -> TargetCard:
+        return self.setup.target
+
+    @property
+    def air_only(self) -> bool:
+        return self.setup.target.type is not MissionType.STRIKE
+
+    @property
+    def fight(self) -> Battle:
+        """The air combat now being fought: a card's dogfight, or else the one at the target."""
+        return self.skirmishes[-1] if self.frames and self.skirmishes else self.battle
+
+    @property
+    def flying(self) -> list[Hornet]:
+        return [hornet for hornet in self.hornets if hornet.present]
+
+    @property
+    def strikers(self) -> list[Hornet]:
+        """The Hornets in the ground areas."""
+        air_combat = Area.AIR_COMBAT
+        return [hornet for hornet in self.hornets if hornet.present and hornet.area is not air_combat]
+
+    @property
+    def hits_needed(self) -> int:
+        return max(1, self.setup.target.hits + sum([effect.value for _, effect in self.in_force(Toughness)]))
+
+    @property
+    def target_destroyed(self) -> bool:
+        return self.hits >= self.hits_needed
+
+    @property
+    def weight_limit(self) -> int:
+        """§7.3: the Briefing card's, and never above ten."""
+        limit = self.setup.briefing.weight + sum([effect.value for _, effect in self.in_force(Payload)])
+        return min(max(limit, 0), MOST_WEIGHT)
+
+    def hornet(self, number: int) -> Hornet:
+        return next(hornet for hornet in self.hornets if hornet.number == number)
+
+    def sections(self) -> list[list[Hornet]]:
+        """The Hornets that move together: pairs, and singles."""
+        sections: dict[int, list[Hornet]] = {}
+        for hornet in self.flying:
+            sections.setdefault(hornet.section, []).append(hornet)
+        return list(sections.values())
+
+    def in_force(self, kind: type[EffectT]) -> list[tuple[str, EffectT]]:
+        """Each lasting effect of one kind, with the name of its card."""
+        return [(card, effect) for card, effect in self.effects if type(effect) is kind]
+
+    def card_modifiers(self, roll: RollKind, store: Store | None = None) -> list[Modifier]:
+        return [
+            Modifier(card, effect.value)
+            for card, effect in self.effects
+            if type(effect) is Modify and effect.roll is roll and (not effect.stores or store in effect.stores)
+        ]

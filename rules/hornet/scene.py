@@ -1,0 +1,39 @@
+"""A mission frozen for its pictures."""
+
+from dataclasses import dataclass
+
+from rules.core.game import clone
+from rules.hornet.content import Content
+from rules.hornet.log import Rung
+from rules.hornet.mission import Mission
+from rules.hornet.sams import Site
+from rules.hornet.terms import TIPS, Slot, Store
+
+
+@dataclass(slots=True)
+class Scene:
+    """All that the Tactical Overview, the loadouts and the briefing card show."""
+
+    mission: Mission
+    weights: dict[Store, int]
+    sam_values: dict[Site, int]
+    quality: str
+    ladder: list[Rung]
+    """The Mission Points needed for each level of success above the worst."""
+
+    @classmethod
+    def of(cls, content: Content, mission: Mission) -> "Scene":
+        frozen = clone(mission)
+        frozen.setup.aviators = []
+        frozen.setup.airframes = []
+        levels = zip(content.scoring.success[1:], mission.target.success, strict=True)
+        return cls(
+            mission=frozen,
+            weights={store: counter.weight for store, counter in content.stores.items()},
+            sam_values=content.sams.values,
+            quality=content.qualities[mission.setup.enemy.quality].name,
+            ladder=[Rung(grade.name, points) for grade, points in levels],
+        )
+
+    def weight(self, stores: dict[Slot, Store]) -> int:
+        return sum(self.weights[store] for slot, store in stores.items() if slot not in TIPS)
