@@ -1,0 +1,35 @@
+"""Fitting text into Discord's character limits."""
+
+from collections.abc import Iterable, Sequence
+
+_AND_MORE = "…and {} more"
+
+
+def clip(text: str, most: int) -> str:
+    """At most `most` characters, with an ellipsis if cut. Safe on escaped text: no escape is cut in half."""
+    if len(text) <= most:
+        return text
+    kept = text[: most - 1]
+    backslashes = len(kept) - len(kept.rstrip("\\"))
+    return kept[: len(kept) - backslashes % 2].rstrip() + "…"
+
+
+def fit(lines: Sequence[str], most: int, separator: str = "\n") -> str:
+    """As many whole lines as fit in `most` characters, from the first, then a count of the rest."""
+    for kept in range(min(len(lines), most), 0, -1):
+        rest = [_AND_MORE.format(len(lines) - kept)] if kept < len(lines) else []
+        text = separator.join([*lines[:kept], *rest])
+        if len(text) <= most:
+            return text
+    return clip(separator.join(lines), most)
+
+
+def pages(lines: Iterable[str], most: int) -> list[str]:
+    """Every line, in as few texts of `most` characters as will hold them."""
+    texts: list[str] = []
+    for line in lines:
+        if texts and len(texts[-1]) + 1 + len(line) <= most:
+            texts[-1] += f"\n{line}"
+        else:
+            texts.append(clip(line, most))
+    return texts
