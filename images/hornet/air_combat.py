@@ -1,0 +1,240 @@
+"""Air Combat: our aircraft on the left, the enemy's on the right, and each beside the one that it is fighting."""
+
+from typing import NamedTuple
+
+from images.hornet.silhouettes import HORNET, TOMCAT, enemy
+from images.hornet.status import (
+    all_in_the_air,
+    call_sign,
+    hornet_tags,
+    hornets_on_show,
+    mig_name,
+    mig_tag,
+    migs_on_show,
+    tomcats,
+)
+from images.kit.counters import CARD, FRIENDLY, FRIENDLY_GONE, HOSTILE, HOSTILE_GONE, Side, Tag, caption, pill
+from images.kit.drawing import Drawing, Facing
+from images.kit.geometry import Box
+from images.kit.lettering import BODY, HEADING, LABEL, SMALL, STRONG, counted, figure, signed
+from images.kit.palette import FAINT, FOE, FRIEND, GOLD, MUTED, PANEL, TEXT
+from images.kit.sheet import Align, Layer, Look, Panel, Sheet
+from rules.hornet.aircraft import Hornet, Mig
+from rules.hornet.areas import Area
+from rules.hornet.mission import Mission
+from rules.hornet.scene import Scene
+from rules.hornet.terms import STEPS, Positioning, Store
+
+_TOP = 52
+_GAP = 8
+_ROOMY_UP_TO = 8
+_MIG_COLUMNS = (54, 186, 136, 128, 50, 146)
+"""Silhouette, name, Style, values, Defense Value and status."""
+_BOUNCED = Side(Look(PANEL, FRIEND, radius=18), FRIEND, MUTED)
+_OPENINGS = {
+    Positioning.HORNET_SURPRISE: "we have surprise",
+    Positioning.HORNET_ADVANTAGE: "we fire first",
+    Positioning.EQUAL: "long range",
+    Positioning.MIG_ADVANTAGE: "they fire first",
+    Positioning.MIG_SURPRISE: "they have surprise",
+}
+
+
+class Friend(NamedTuple):
+    side: Side
+    icon: Drawing
+    name: str
+    tag: Tag | None
+    detail: str
+
+
+def _friend(mission: Mission, hornet: Hornet) -> Friend:
+    side = FRIENDLY if hornet.present else FRIENDLY_GONE
+    tag = next(iter(hornet_tags(mission, hornet)), None)
+    if hornet.area is not Area.AIR_COMBAT and not all_in_the_air(mission):
+        side, tag = _BOUNCED, Tag("Bounced", FOE)
+    missiles = hornet.count(Store.SPARROW) + hornet.count(Store.SIDEWINDER)
+    facts = (hornet.style.label, f"Air {signed(hornet.aviator.air)}", counted(missiles, "missile"))
+    return Friend(side, HORNET, call_sign(hornet), tag, " · ".join(facts))
+
+
+class AirCombat:
+    def __init__(self, scene: Scene) -> None:
+        self._scene = scene
+        mission = self._mission = scene.mission
+        self._migs = {mig.number: mig for mig in migs_on_show(mission)}
+        self._pairs: list[tuple[int | None, int]] = [(pair.hornet, pair.mig) for pair in mission.fight.engagements]
+        self._pairs += [(shot.hornet, shot.mig) for shot in mission.tracers.air if shot.mig in self._migs]
+        fighting = [hornet for hornet, _ in self._pairs]
+        self._friends: dict[int | None, Friend] = {
+            hornet.number: _friend(mission, hornet)
+            for hornet in hornets_on_show(mission)
+            if all_in_the_air(mission) or hornet.area is Area.AIR_COMBAT or hornet.number in fighting
+        }
+        if count := tomcats(mission):
+            self._friends[None] = Friend(FRIENDLY, TOMCAT, counted(count, "Tomcat"), None, "One shot each, every Step")
+        self._friend_rows, self._mig_rows = self._rows()
+        self._row_count = 1 + max([*self._friend_rows.values(), *self._mig_rows.values()], default=-1)
+
+    def _rows(self) -> tuple[dict[int | None, int], dict[int, int]]:
+        """Fight by fight, and then those who are in none."""
+        friends: dict[int | None, int] = {}
+        migs: dict[int, int] = {}
+        wingmen = self._mission.fight.wingmen
+        next_row = 0
+        for first in self._friends:
+            foes = list(dict.fromkeys(mig for hornet, mig in self._pairs if hornet == first and mig not in migs))
+            if first in friends or first is None or not foes:
+                continue
+            allies = [first, wingmen.get(first), *(hornet for hornet, mig in self._pairs if mig in foes)]
+            team = [ally for ally in dict.fromkeys(allies) if ally and ally in self._friends and ally not in friends]
+            friends |= {ally: next_row + place for place, ally in enumerate(team)}
+            migs |= {mig: next_row + place for place, mig in enumerate(foes)}
+            next_row += max(len(team), len(foes))
+        spare_friends = [friend for friend in self._friends if friend not in friends]
+        spare_migs = [mig for mig in self._migs if mig not in migs]
+        friends |= dict(zip(spare_friends, _free_rows(list(friends.values()), len(spare_friends)), strict=True))
+        migs |= dict(zip(spare_migs, _free_rows(list(migs.values()), len(spare_migs)), strict=True))
+        return friends, migs
+
+    @property
+    def _roomy(self) -> bool:
+        return all_in_the_air(self._mission) and self._row_count <= _ROOMY_UP_TO
+
+    @property
+    def _row_height(self) -> int:
+        return 104 if self._roomy else 50
+
+    @property
+    def height(self) -> int:
+        return _TOP + self._row_count * (self._row_height + _GAP) + _GAP
+
+    def lay(self, sheet: Sheet, height: int) -> None:
+        panel = sheet.plate(sheet.band(height, gap=12), CARD, Layer.GROUND)
+        room = panel.box.inset(14, 0)
+        ours, _, theirs = room.split((490, 130, 520) if self._roomy else (336, 88, 716))
+        self._captions(panel, ours.row(10, 38), theirs.row(10, 38))
+
+        def box(column: Box, row: int) -> Box:
+            return column.row(_TOP + row * (self._row_height + _GAP), self._row_height)
+
+        friends = {number: box(ours, row) for number, row in self._friend_rows.items()}
+        migs = {number: box(theirs, row) for number, row in self._mig_rows.items()}
+        for number, place in friends.items():
+            (_large_friend if self._roomy else _small_friend)(panel, self._friends[number], place)
+        for mig, place in migs.items():
+            (self._large_mig if self._roomy else self._small_mig)(panel, self._migs[mig], place)
+        self._draw_shots(panel, friends, migs)
+
+    def _captions(self, panel: Panel, ours: Box, theirs: Box) -> None:
+        mission = self._mission
+        title = caption(panel, "Air combat", ours.after(6))
+        if not self._migs:
+            panel.text(self.outlook(), theirs.before(6), BODY, MUTED, Align.RIGHT)
+            return
+        if self._roomy:
+            panel.text(f"{self._scene.quality} enemy pilots", theirs.before(6), BODY, MUTED, Align.RIGHT)
+        else:
+            _, _, style, values, defense, _ = _mig_columns(theirs)
+            panel.text("Style", style, SMALL, MUTED)
+            panel.text("Attack", values, SMALL, MUTED, Align.CENTRE)
+            panel.text("Defense", defense._replace(right=theirs.right), SMALL, MUTED)
+        opening = mission.fight.positioning
+        stage = "dogfight" if mission.air_step > 1 else _OPENINGS[opening] if opening else ""
+        panel.text(
+            stage, Box(title.right + 16, ours.top, theirs.left + (0 if self._roomy else 230), ours.bottom), BODY, GOLD
+        )
+
+    def outlook(self) -> str:
+        """What to say when no enemy is in sight."""
+        mission = self._mission
+        if mission.fight.migs:
+            return "The sky is clear"
+        if mission.confirmed or mission.step:
+            return "No MiGs"
+        if mission.air_only:
+            return "Enemy strength unknown until contact"
+        return f"MiGs expected: {mission.target.migs.value}"
+
+    def _small_mig(self, panel: Panel, mig: Mig, box: Box) -> None:
+        side = HOSTILE if mig.present else HOSTILE_GONE
+        counter = panel.plate(box, side.look)
+        icon, name, style, values, defense, status = _mig_columns(box.inset(0, 5))
+        counter.icon(enemy(mig), icon, side.icon, Facing.LEFT)
+        counter.text(mig_name(mig), name.inset(8, 0), LABEL, side.name)
+        counter.text(mig.style.label, style, SMALL, side.name)
+        self._values(counter, mig, values)
+        counter.text(signed(mig.defense), defense, LABEL, side.name, Align.CENTRE)
+        if tag := mig_tag(self._mission, mig):
+            pill(counter, tag, status)
+
+    def _large_mig(self, panel: Panel, mig: Mig, box: Box) -> None:
+        side = HOSTILE if mig.present else HOSTILE_GONE
+        counter = panel.plate(box, side.look)
+        room = box.inset(10, 6)
+        counter.icon(enemy(mig), room.column(0, 104), side.icon, Facing.LEFT)
+        words = room.after(116)
+        first, second, third = words.row(0, 34), words.row(34, 29), words.row(63, 29)
+        tag = mig_tag(self._mission, mig)
+        name = first._replace(right=pill(counter, tag, first).left - 6) if tag else first
+        counter.text(mig_name(mig), name, STRONG, side.name)
+        counter.text(f"{mig.style.label} · Defense {signed(mig.defense)}", second, SMALL, side.name)
+        if mig.type.strike:
+            counter.text("Strike aircraft", third, SMALL, GOLD if mig.present else MUTED)
+        else:
+            counter.text("Attack", third, SMALL, MUTED)
+            self._values(counter, mig, third.column(88, 140))
+
+    def _values(self, counter: Panel, mig: Mig, room: Box) -> None:
+        """§10.0: one for each Step, with the present one picked out."""
+        now = max(self._mission.air_step, 1)
+        for step, cell in enumerate(room.columns(STEPS), 1):
+            value = mig.type.value(step)
+            type, colour = (LABEL, TEXT) if step == now and mig.present else (SMALL, FAINT)
+            counter.text("–" if value is None else figure(value), cell, type, colour, Align.CENTRE)
+
+    def _draw_shots(self, panel: Panel, friends: dict[int | None, Box], migs: dict[int, Box]) -> None:
+        shots = dict.fromkeys((shot.hornet, shot.mig, shot.by_mig) for shot in self._mission.tracers.air)
+        lane = self._row_height // 4
+        for hornet, mig in dict.fromkeys(self._pairs):
+            (left, our_y), (right, their_y) = _sides(friends[hornet], migs[mig])
+            if (hornet, mig, False) in shots:
+                panel.arrow((left, our_y - lane), (right, their_y - lane), GOLD, dashed=True)
+            if (hornet, mig, True) in shots:
+                panel.arrow((right, their_y + lane), (left, our_y + lane), FOE, dashed=True)
+            if (hornet, mig, False) not in shots and (hornet, mig, True) not in shots:
+                panel.rule((left, our_y), (right, their_y), FAINT, 4)
+
+
+def _sides(friend: Box, mig: Box) -> tuple[tuple[int, int], tuple[int, int]]:
+    return (friend.right + 2, friend.centre[1]), (mig.left - 2, mig.centre[1])
+
+
+def _free_rows(taken: list[int], count: int) -> list[int]:
+    return [row for row in range(len(taken) + count) if row not in taken][:count]
+
+
+def _mig_columns(box: Box) -> list[Box]:
+    return box.after(8).split(_MIG_COLUMNS)
+
+
+def _small_friend(panel: Panel, friend: Friend, box: Box) -> None:
+    counter = panel.plate(box, friend.side.look)
+    room = box.inset(10, 6)
+    counter.icon(friend.icon, room.column(0, 50), friend.side.icon)
+    name = room.after(58)
+    if friend.tag:
+        name = name._replace(right=pill(counter, friend.tag, name.last(132)).left - 6)
+    counter.text(friend.name, name, STRONG, friend.side.name)
+
+
+def _large_friend(panel: Panel, friend: Friend, box: Box) -> None:
+    counter = panel.plate(box, friend.side.look)
+    room = box.inset(12, 8)
+    counter.icon(friend.icon, room.column(0, 100), friend.side.icon)
+    words = room.after(110)
+    name = words.row(4, 44)
+    if friend.tag:
+        name = name._replace(right=pill(counter, friend.tag, name.last(160)).left - 6)
+    counter.text(friend.name, name, HEADING, friend.side.name)
+    counter.text(friend.detail, words.row(52, 32), SMALL, friend.side.name)

@@ -1,0 +1,59 @@
+"""The top of a mission's pictures: which mission, and how far along."""
+
+from images.kit.geometry import Box
+from images.kit.lettering import BODY, LABEL, STRONG, TITLE, legible
+from images.kit.palette import FAINT, GOLD, LINE, MUTED, PAGE, RAISED, TEXT
+from images.kit.sheet import Align, Look, Panel, Sheet
+from images.kit.symbols import MOON, SUN
+from rules.hornet.mission import Mission, Phase
+from rules.hornet.terms import STEPS
+
+_TRACK = 236
+
+
+def target_name(mission: Mission) -> str:
+    return legible(mission.target.name, mission.target.type.label)
+
+
+def moment(mission: Mission) -> str:
+    if mission.frames or mission.phase in (Phase.OUTBOUND, Phase.HOMEBOUND):
+        return "Flying home" if mission.step else "On the way"
+    if mission.step:
+        return f"Step {mission.step} of {STEPS}"
+    if mission.confirmed or mission.battle.migs:
+        return "Arrival"
+    return "Flight plan" if mission.hornets else "Briefing"
+
+
+def circumstances(mission: Mission) -> str:
+    setup = mission.setup
+    facts = [legible(setup.campaign), f"Mission {setup.number} of {setup.of}", time_of_day(mission)]
+    facts += [legible(condition.name) for condition in mission.conditions]
+    return " · ".join(filter(None, facts))
+
+
+def time_of_day(mission: Mission) -> str:
+    return "Night" if mission.setup.briefing.night else "Day"
+
+
+def heading(sheet: Sheet, mission: Mission, title: str, subtitle: str) -> None:
+    band = sheet.band(104, gap=10).inset(12, 0)
+    words = band.before(_TRACK + 20)
+    sheet.text(title, words.row(4, 58), TITLE)
+    second_line = words.row(64, 36)
+    night = mission.setup.briefing.night
+    sheet.icon(MOON if night else SUN, second_line.column(0, 30), TEXT if night else GOLD)
+    sheet.text(subtitle, second_line.after(42), BODY, MUTED)
+    _step_track(sheet, mission, band.last(_TRACK))
+
+
+def _step_track(panel: Panel, mission: Mission, room: Box) -> None:
+    panel.text(moment(mission).upper(), room.row(64, 36), STRONG, GOLD, Align.CENTRE)
+    for step, box in enumerate(room.row(6, 53).columns(STEPS, gap=8), 1):
+        if step == mission.step and not mission.frames:
+            look, ink = Look(GOLD, radius=26), PAGE
+        elif step <= mission.step:
+            look, ink = Look(LINE, radius=26), TEXT
+        else:
+            look, ink = Look(PAGE, RAISED, radius=26), FAINT
+        panel.plate(box, look).text(str(step), box, STRONG if ink == PAGE else LABEL, ink, Align.CENTRE)

@@ -1,0 +1,116 @@
+"""The ground of the Tactical Overview: two rings of four areas about the Target, which stretch when crowded."""
+
+import math
+from itertools import accumulate
+from typing import NamedTuple
+
+from images.kit.geometry import Box, Point, Polygon
+from images.kit.palette import FAINT, FAR_LAND, FAR_SEA, FOE, LAND, LINE, PANEL, SEA, Colour
+from images.kit.sheet import Layer, Look, Panel
+from images.kit.symbols import HILLS, WAVES
+from rules.hornet.areas import APPROACHES, PRE_APPROACHES, Area
+
+PRE_APPROACH_WIDTH = 164
+APPROACH_WIDTH = 214
+
+
+class Bands(NamedTuple):
+    """The heights of the map's five strips, from north to south."""
+
+    north_pre: int
+    north: int
+    middle: int
+    south: int
+    south_pre: int
+
+
+class Ring(NamedTuple):
+    """Four areas. Sides and corners count clockwise from the north side and the north-west corner."""
+
+    areas: tuple[Area, ...]
+    outer: Box
+    inner: Box
+    radius: int
+    fill: Colour
+
+    def rim(self, corner: int, degrees: int = 45) -> Point:
+        """A point on a rounded outer corner, from 0 degrees round to 90."""
+        x, y = self.outer.inset(self.radius, self.radius).corners[corner % 4]
+        angle = math.radians(180 + 90 * corner + degrees)
+        return round(x + self.radius * math.cos(angle)), round(y + self.radius * math.sin(angle))
+
+    def outline(self, side: int) -> Polygon:
+        rim = [self.rim(side, degrees) for degrees in (45, 68, 90)]
+        rim += [self.rim(side + 1, degrees) for degrees in (0, 22, 45)]
+        return (*rim, self.inner.corners[(side + 1) % 4], self.inner.corners[side])
+
+    def room(self, side: int) -> Box:
+        """The part of an area that lies square to the ring's inside."""
+        outer, inner = self.outer, self.inner
+        return (
+            Box(inner.left, outer.top, inner.right, inner.top),
+            Box(inner.right, inner.top, outer.right, inner.bottom),
+            Box(inner.left, inner.bottom, inner.right, outer.bottom),
+            Box(outer.left, inner.top, inner.left, inner.bottom),
+        )[side]
+
+    def crossing(self, origin: Area, destination: Area) -> tuple[Point, Point]:
+        """A short line over the border between two of its areas."""
+        start, end = self.areas.index(origin), self.areas.index(destination)
+        clockwise = end == (start + 1) % 4
+        corner = end if clockwise else start
+        (outer_x, outer_y), (inner_x, inner_y) = self.rim(corner), self.inner.corners[corner]
+        along = 0.5 if clockwise else 0.3
+        x, y = outer_x + (inner_x - outer_x) * along, outer_y + (inner_y - outer_y) * along
+        scale = (48 if clockwise else -48) / math.hypot(inner_x - outer_x, inner_y - outer_y)
+        across, down = (inner_y - outer_y) * scale, (outer_x - inner_x) * scale
+        return (x - across, y - down), (x + across, y + down)
+
+
+class Ground:
+    """Where each area lies."""
+
+    def __init__(self, box: Box, bands: Bands, naval: bool) -> None:
+        _, approach_top, target_top, target_bottom, approach_bottom, _ = accumulate(bands, initial=box.top)
+        approaches = box.inset(PRE_APPROACH_WIDTH, 0)._replace(top=approach_top, bottom=approach_bottom)
+        self.target = approaches.inset(APPROACH_WIDTH, 0)._replace(top=target_top, bottom=target_bottom)
+        self.naval = naval
+        self.rings = (
+            Ring(PRE_APPROACHES, box, approaches, 56, FAR_SEA if naval else FAR_LAND),
+            Ring(APPROACHES, approaches, self.target, 44, SEA if naval else LAND),
+        )
+
+    def ring(self, area: Area) -> Ring:
+        return self.rings[area in APPROACHES]
+
+    def room(self, area: Area) -> Box:
+        if area is Area.TARGET:
+            return self.target
+        ring = self.ring(area)
+        return ring.room(ring.areas.index(area))
+
+    def lay(self, panel: Panel, hatched: list[Area]) -> dict[Area, Panel]:
+        """Paint the ground from the outside in, and claim each area."""
+        regions = {}
+        for ring in self.rings:
+            panel.wash(ring.outer, Look(ring.fill, LINE, ring.radius), Layer.GROUND)
+            self._scenery(panel, ring)
+            for side, area in enumerate(ring.areas):
+                regions[area] = panel.region(ring.outline(side))
+                if area in hatched:
+                    panel.hatch(ring.outline(side))
+            for corner in range(4):
+                panel.rule(ring.rim(corner), ring.inner.inset(16, 16).corners[corner], FAINT, 2, layer=Layer.GROUND)
+        panel.wash(self.target, Look(PANEL, FOE, 14), Layer.GROUND)
+        regions[Area.TARGET] = panel.region(self.target.corners)
+        if Area.TARGET in hatched:
+            panel.hatch(self.target.inset(4, 4).corners)
+        return regions
+
+    def _scenery(self, panel: Panel, ring: Ring) -> None:
+        if ring.areas != PRE_APPROACHES:
+            return
+        west, east = ring.room(3), ring.room(1)
+        for room, share in ((west, 0.04), (west, 0.86), (east, 0.1), (east, 0.93)):
+            place = room.row(round(room.height * share), 30).centred(64, 30)
+            panel.decorate(WAVES if self.naval else HILLS, place, LINE, layer=Layer.GROUND)

@@ -1,0 +1,59 @@
+"""The scoreboard of a fight with no ground under it."""
+
+from images.hornet.emblems import EMBLEMS
+from images.hornet.silhouettes import CARRIER, enemy
+from images.kit.drawing import Facing
+from images.kit.geometry import Box
+from images.kit.lettering import HEADING, TITLE
+from images.kit.palette import FAINT, FOE, FRIEND, GOOD, LINE, MUTED, SEA
+from images.kit.sheet import Look, Sheet
+from images.kit.symbols import CLOUD, STRIKE_OUT, WAVES
+from rules.hornet.aircraft import Mig
+from rules.hornet.cards import Emblem
+from rules.hornet.mission import Mission
+from rules.hornet.terms import Condition, MissionType
+
+
+def _guarding_the_fleet(mission: Mission) -> bool:
+    return mission.target.type is MissionType.FLEET_DEFENSE and not mission.fight.en_route
+
+
+def _quarry(mission: Mission) -> list[Mig]:
+    return [mig for mig in mission.fight.migs if mig.type.strike or not _guarding_the_fleet(mission)]
+
+
+def task(mission: Mission) -> str:
+    if mission.fight.en_route:
+        return "Jumped by MiGs"
+    return "Keep the raiders from the fleet" if _guarding_the_fleet(mission) else "Clear the sky"
+
+
+def tally(mission: Mission) -> str:
+    quarry = _quarry(mission)
+    if not quarry:
+        return "No contact yet"
+    out = sum(mig.condition is not Condition.INTACT for mig in quarry)
+    return f"{out} of {len(quarry)} {'raiders stopped' if _guarding_the_fleet(mission) else 'out of the fight'}"
+
+
+def sky(sheet: Sheet, mission: Mission) -> None:
+    panel = sheet.plate(sheet.band(232, gap=12), Look(SEA, radius=20))
+    stage, words = panel.box.inset(24, 20).split((400, 690), gap=30)
+    panel.decorate(CLOUD, stage.row(0, 56).last(130), LINE)
+    if _guarding_the_fleet(mission):
+        panel.icon(CARRIER, stage.row(64, 96), FRIEND)
+        for wave in stage.row(164, 26).columns(5):
+            panel.decorate(WAVES, wave, FAINT)
+    else:
+        panel.decorate(CLOUD, stage.row(130, 60).column(120, 150), LINE)
+        panel.icon(EMBLEMS[Emblem.AIRCRAFT], stage.inset(20, 10), FRIEND)
+    panel.text(task(mission), words.row(0, 44), HEADING, MUTED)
+    panel.text(tally(mission), words.row(46, 62), TITLE)
+    quarry = _quarry(mission)
+    pitch = min(96, words.width // max(len(quarry), 1))
+    for place, mig in enumerate(quarry):
+        box = Box.at(words.left + pitch * place, words.top + 120, pitch - 6, 70)
+        intact = mig.condition is Condition.INTACT
+        panel.icon(enemy(mig), box, FOE if intact else FAINT, Facing.LEFT)
+        if not intact:
+            panel.decorate(STRIKE_OUT, box, GOOD)

@@ -1,0 +1,173 @@
+"""The squadron board: every aviator and every airframe."""
+
+from collections.abc import Iterator
+
+from images.hornet.silhouettes import CARRIER, HORNET
+from images.kit.counters import CARD, Tag, caption, pill
+from images.kit.drawing import Facing
+from images.kit.encoding import alt_text, png
+from images.kit.geometry import Box, Shelves
+from images.kit.lettering import BODY, HEADING, LABEL, SMALL, STRONG, TITLE, counted, figure, legible, signed
+from images.kit.palette import BAD, FAINT, FOE, FRIEND, GOLD, GOOD, LINE, MUTED, PAGE, RAISED, TEXT
+from images.kit.sheet import Align, Look, Panel, Sheet
+from images.kit.symbols import STAR
+from rules.hornet.log import CampaignLog
+from rules.hornet.squadron import Career, Jet, Squadron
+
+_ROW = 50
+_COLUMNS = {
+    "": 232,
+    "Status": 190,
+    "Style": 146,
+    "Air": 98,
+    "Ground": 108,
+    "Cool": 80,
+    "Flown": 96,
+    "Kills": 82,
+    "Hits": 80,
+}
+_MOST_REMEMBERED = 24
+
+
+def aviator_name(squadron: Squadron, career: Career) -> str:
+    """An aviator has no aircraft of his own, so the stand-in for his name is his place on the roll."""
+    return legible(career.call_sign) or f"Aviator {squadron.aviators.index(career) + 1}"
+
+
+def campaign_heading(sheet: Sheet, title: str, subtitle: str) -> None:
+    band = sheet.band(104, gap=10).inset(12, 0)
+    sheet.text(title, band.before(280).row(4, 58), TITLE)
+    sheet.text(subtitle, band.row(64, 36), BODY, MUTED)
+    sheet.icon(CARRIER, band.last(250).row(2, 60), FAINT)
+
+
+def standing(log: CampaignLog) -> str:
+    return f"{len(log.entries)} of {counted(log.missions, 'mission')} flown · {counted(log.points, 'point')}"
+
+
+def squadron_board(squadron: Squadron, log: CampaignLog) -> bytes:
+    return png(squadron_sheet(squadron, log))
+
+
+def squadron_sheet(squadron: Squadron, log: CampaignLog) -> Sheet:
+    sheet = Sheet()
+    subtitle = " · ".join(filter(None, (legible(log.name), standing(log), legible(log.carrier))))
+    campaign_heading(sheet, legible(squadron.name, "The squadron"), subtitle)
+    _roster(sheet, squadron)
+    roll_of_honour(sheet, squadron)
+    _flight_deck(sheet, squadron)
+    return sheet
+
+
+def _status(career: Career) -> Tag:
+    if career.lost:
+        return Tag(career.lost.label, BAD)
+    if career.grounded:
+        return Tag(f"Grounded {career.grounded}", BAD)
+    if career.shaken:
+        return Tag("Shaken", FOE)
+    return Tag(f"{career.in_a_row} in a row", GOLD) if career.in_a_row > 1 else Tag("Ready", GOOD)
+
+
+def _roster(sheet: Sheet, squadron: Squadron) -> None:
+    serving = squadron.serving
+    panel = sheet.plate(sheet.band(62 + _ROW * len(serving) + 50), CARD)
+    room = panel.box.inset(24, 0)
+    widths = list(_COLUMNS.values())
+    corner, *heads = room.row(14, 40).split(widths)
+    caption(panel, "Aviators", corner)
+    for place, (head, box) in enumerate(zip(list(_COLUMNS)[1:], heads, strict=True)):
+        panel.text(head, box, SMALL, MUTED, Align.LEFT if place < 2 else Align.CENTRE)
+    for place, career in enumerate(serving):
+        row = room.row(62 + _ROW * place, _ROW)
+        if place % 2 == 0:
+            panel.wash(row.inset(-12, 0), Look(RAISED, radius=10))
+        _aviator(panel, aviator_name(squadron, career), career, row.split(widths))
+    notes = ["★ earned skill", "Shaken aviators fly worse"]
+    if squadron.replacements:
+        notes.append(f"{counted(len(squadron.replacements), 'replacement')} on the way")
+    panel.text(" · ".join(notes), room.row(room.height - 46, 36), SMALL, MUTED, Align.CENTRE)
+
+
+def _aviator(panel: Panel, name: str, career: Career, cells: list[Box]) -> None:
+    call_sign, status, style, air, ground, cool, *record = cells
+    aviator = career.as_aviator()
+    ink = TEXT if career.fit else FAINT
+    panel.text(name, call_sign.before(10), STRONG, ink)
+    tag = _status(career)
+    if career.fit and not career.shaken:
+        panel.text(tag.words, status, LABEL, tag.colour)
+    else:
+        pill(panel, tag, status.before(10), Align.LEFT)
+    panel.text(aviator.style.label, style, SMALL, ink)
+    for cell, skill, marker in ((air, aviator.air, career.air_marker), (ground, aviator.ground, career.ground_marker)):
+        value = panel.text(signed(skill), cell.centred(48, _ROW), STRONG, GOLD if marker else ink, Align.CENTRE)
+        for star in range(min(marker, 2)):
+            panel.icon(STAR, Box.at(value.right + 3, cell.top + 5 + 20 * star, 19, 19), GOLD)
+    panel.text(signed(aviator.cool), cool, STRONG, ink, Align.CENTRE)
+    for cell, count in zip(record, (career.missions, career.kills, career.target_hits), strict=True):
+        panel.text(figure(count) if count else "–", cell, BODY, ink if count else FAINT, Align.CENTRE)
+
+
+def roll_of_honour(sheet: Sheet, squadron: Squadron) -> None:
+    lost = [career for career in squadron.aviators if career.lost]
+    if not lost:
+        return
+    named = lost[-_MOST_REMEMBERED:]
+    shelves = Shelves([48] * len(named), 372, 3)
+    panel = sheet.plate(sheet.band(62 + shelves.height + 18), CARD)
+    others = f", and {len(lost) - len(named)} before them" if len(lost) > len(named) else ""
+    caption(panel, f"Did not come home{others}", panel.box.inset(24, 0).row(14, 40))
+    for career, box in zip(named, shelves.boxes(panel.box.centre[0], panel.box.top + 62), strict=True):
+        plaque = panel.plate(box, Look(PAGE, radius=10))
+        room = box.inset(12, 0)
+        fate = plaque.text(_status(career).words, room, SMALL, BAD, Align.RIGHT)
+        plaque.text(aviator_name(squadron, career), room.before(fate.width + 10), STRONG, MUTED)
+
+
+def _jet_status(jet: Jet) -> Tag:
+    if jet.lost:
+        return Tag("Lost", BAD)
+    if jet.out_for:
+        return Tag("In repair", FOE)
+    return Tag(f"{jet.in_a_row} in a row", GOLD) if jet.in_a_row > 1 else Tag("Ready", GOOD)
+
+
+def _flight_deck(sheet: Sheet, squadron: Squadron) -> None:
+    shelves = Shelves([150 if any(jet.out_for for jet in squadron.jets) else 122] * len(squadron.jets), 182, 6)
+    panel = sheet.plate(sheet.band(62 + shelves.height + 18), CARD)
+    top_line = panel.box.inset(24, 0).row(14, 40)
+    caption(panel, "Flight deck", top_line)
+    panel.text(_readiness(squadron), top_line, BODY, MUTED, Align.RIGHT)
+    for jet, box in zip(squadron.jets, shelves.boxes(panel.box.centre[0], panel.box.top + 62), strict=True):
+        spot = panel.plate(box, Look(RAISED if jet.ready else PAGE, radius=14))
+        room = box.inset(10, 8)
+        spot.icon(HORNET, room.row(0, 72).column(10, 56), FRIEND if jet.ready else LINE, Facing.UP)
+        spot.text(str(jet.number), room.row(0, 72).after(76), HEADING, TEXT if jet.ready else FAINT)
+        tag = _jet_status(jet)
+        spot.text(tag.words, room.row(76, 29), LABEL, tag.colour, Align.CENTRE)
+        if jet.out_for:
+            spot.text(f"for {counted(jet.out_for, 'mission')}", room.row(105, 29), SMALL, MUTED, Align.CENTRE)
+
+
+def _readiness(squadron: Squadron) -> str:
+    return f"{sum(jet.ready for jet in squadron.jets)} of {len(squadron.jets)} Hornets ready"
+
+
+def squadron_board_alt(squadron: Squadron, log: CampaignLog) -> str:
+    return alt_text([f"Squadron board of {squadron.name}", standing(log), *_facts(squadron)])
+
+
+def _facts(squadron: Squadron) -> Iterator[str]:
+    yield _readiness(squadron)
+    yield ", ".join(f"{jet.number} {_jet_status(jet).words.lower()}" for jet in squadron.jets if not jet.ready)
+    groups: dict[str, list[str]] = {}
+    for career in squadron.aviators:
+        aviator = career.as_aviator()
+        ratings = "" if career.lost else f" {signed(aviator.air)}/{signed(aviator.ground)}/{signed(aviator.cool)}"
+        kills = f" ({counted(career.kills, 'kill')})" if career.kills else ""
+        status = "Ready" if career.fit and not career.shaken else _status(career).words
+        groups.setdefault(status, []).append(f"{career.call_sign}{ratings}{kills}")
+    yield "Ratings are air/ground/Cool"
+    for status, names in groups.items():
+        yield f"{status}: {', '.join(names)}"

@@ -1,0 +1,116 @@
+"""What has become of each aircraft, in the words that the counters and the alt text share."""
+
+from collections.abc import Iterable
+
+from images.kit.counters import Tag
+from images.kit.lettering import counted, legible
+from images.kit.palette import BAD, FOE, FRIEND, GOLD, GOOD, MUTED
+from rules.hornet.aircraft import Hornet, Mig
+from rules.hornet.areas import Area
+from rules.hornet.effects import Tomcats
+from rules.hornet.mission import AirShot, Mission
+from rules.hornet.terms import Condition, Result
+
+
+def call_sign(hornet: Hornet) -> str:
+    return legible(hornet.name, str(hornet.number))
+
+
+def mig_name(mig: Mig) -> str:
+    return f"{legible(mig.type.name, 'Bandit')} #{mig.number}"
+
+
+def all_in_the_air(mission: Mission) -> bool:
+    return mission.air_only or mission.fight.en_route
+
+
+def tomcats(mission: Mission) -> int:
+    return 0 if mission.fight.en_route else sum(effect.count for _, effect in mission.in_force(Tomcats))
+
+
+def hornets_on_show(mission: Mission) -> list[Hornet]:
+    """Those flying, and those that went down or left in this Step."""
+    tracers = mission.tracers
+    involved = {shot.hornet for shots in (tracers.air, tracers.ground, tracers.flak) for shot in shots}
+    involved |= {pair.hornet for pair in mission.fight.engagements}
+    return [hornet for hornet in mission.hornets if hornet.number in involved or _on_show(mission, hornet)]
+
+
+def migs_on_show(mission: Mission) -> list[Mig]:
+    involved = {shot.mig for shot in mission.tracers.air} | {pair.mig for pair in mission.fight.engagements}
+    return [mig for mig in mission.fight.migs if mig.number in involved or _on_show(mission, mig)]
+
+
+def _on_show(mission: Mission, aircraft: Hornet | Mig) -> bool:
+    return aircraft.present or (aircraft.damaged and aircraft.leaves_after == mission.step > 0)
+
+
+def hornet_tags(mission: Mission, hornet: Hornet) -> list[Tag]:
+    """The weightiest first."""
+    number, tracers = hornet.number, mission.tracers
+    if not hornet.present:
+        return [harm_to(hornet) or Tag("Sent home", MUTED)]
+    suffered = [shot.result for shot in tracers.flak if shot.hornet == number]
+    suffered += [shot.result for shot in tracers.air if shot.by_mig and shot.hornet == number]
+    tags = [
+        harm_to(hornet, suffered),
+        Tag("SAM lock", FOE) if any(lock.hornet == number for lock in mission.locks) else None,
+        _ground_attack(mission, hornet),
+        _air_attack([shot for shot in tracers.air if not shot.by_mig and shot.hornet == number]),
+        Tag("Bounced", FOE)
+        if any(pair.bounce and pair.hornet == number for pair in mission.fight.engagements)
+        else None,
+        Tag("Evasive", FRIEND) if hornet.evasive else None,
+        Tag("High visibility", GOLD, "Hi-vis") if hornet.high_visibility else None,
+        Tag("Wingman", FRIEND) if number in mission.fight.wingmen.values() else None,
+        _last_move(mission, hornet),
+    ]
+    return [tag for tag in tags if tag]
+
+
+def harm_to(hornet: Hornet, suffered: Iterable[Result] = ()) -> Tag | None:
+    if hornet.condition is Condition.DESTROYED:
+        return Tag("Shot down", BAD)
+    if hornet.damaged:
+        return Tag("Damaged", BAD) if hornet.present else Tag("Damaged, left", BAD, "Left")
+    return Tag("Near miss", FOE) if hornet.near_miss or Result.NEAR_MISS in suffered else None
+
+
+def _ground_attack(mission: Mission, hornet: Hornet) -> Tag | None:
+    shots = [shot for shot in mission.tracers.ground if shot.hornet == hornet.number]
+    if not shots:
+        return None
+    hits = sum(shot.hits for shot in shots)
+    result = counted(hits, "hit") if hits else "missed"
+    weapon, *others = dict.fromkeys(shot.store.label if shot.store else "Guns" for shot in shots)
+    brief = result.capitalize()
+    return Tag(brief if others else f"{weapon} {result}", GOLD if hits else MUTED, brief)
+
+
+def _air_attack(shots: list[AirShot]) -> Tag | None:
+    results = [shot.result for shot in shots]
+    if Result.DESTROYED in results:
+        return Tag("Kill", GOLD)
+    return Tag("Hit", GOLD) if Result.DAMAGED in results else None
+
+
+def _last_move(mission: Mission, hornet: Hornet) -> Tag | None:
+    """The moves that no arrow shows."""
+    if hornet.did_not_move:
+        return Tag("Did not move", MUTED, "Held")
+    if hornet.came_from is Area.AIR_COMBAT:
+        return Tag("Came down", FRIEND)
+    if hornet.came_from and hornet.area is Area.AIR_COMBAT and not mission.fight.en_route:
+        return Tag("Climbed", FRIEND)
+    return None
+
+
+def mig_tag(mission: Mission, mig: Mig) -> Tag | None:
+    if mig.condition is Condition.DESTROYED:
+        return Tag("Shot down", GOOD)
+    if not mig.present:
+        return Tag("Fled" if mig.damaged else "Drawn off", GOOD)
+    if mig.damaged:
+        return Tag("Damaged", GOOD)
+    suffered = [shot.result for shot in mission.tracers.air if not shot.by_mig and shot.mig == mig.number]
+    return Tag("Near miss", GOLD) if mig.near_miss or Result.NEAR_MISS in suffered else None

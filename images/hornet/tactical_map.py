@@ -1,0 +1,177 @@
+"""The counters on the Tactical Overview's nine ground areas, and the arrows between them."""
+
+from collections.abc import Sequence
+
+from images.hornet.defences import DEFENCE_HEIGHT, LEAST_TARGET_CARD, Defence, defences_in, in_long_reach, target_card
+from images.hornet.map_areas import APPROACH_WIDTH, PRE_APPROACH_WIDTH, Bands, Ground
+from images.hornet.silhouettes import HORNET
+from images.hornet.status import call_sign, hornet_tags, hornets_on_show
+from images.kit.counters import FRIENDLY, FRIENDLY_GONE, Counter
+from images.kit.geometry import Box, Shelves, facing_points
+from images.kit.lettering import LABEL, width_of
+from images.kit.palette import FOE, FRIEND, GOLD, MUTED, Colour
+from images.kit.sheet import Align, Look, Panel, Sheet
+from rules.hornet.areas import APPROACHES, GROUND, PRE_APPROACHES, Area
+from rules.hornet.mission import Aim, Mission
+from rules.hornet.terms import Installation, Threat
+
+_COUNTER = 188
+_PAD = 12
+_LANE = 46
+"""Between friend and foe, for the arrows."""
+_LINE = 30
+_NAME = 2 * _LINE
+_CROWD = 4
+"""With more Hornets than this in an area, each shows only its weightiest status."""
+_FLANKS = (Area.EAST, Area.WEST, Area.EAST_PRE, Area.WEST_PRE)
+
+
+class Occupants:
+    """What stands in one area, and the height that it needs."""
+
+    def __init__(self, mission: Mission, area: Area, counters: list[Counter]) -> None:
+        most_tags = 1 if len(counters) > _CROWD else 2
+        self.area = area
+        self.hornets = [counter._replace(tags=counter.tags[:most_tags]) for counter in counters]
+        self.defences = defences_in(mission, area)
+        pre_approach = area in PRE_APPROACHES
+        if area in _FLANKS:
+            width, across = PRE_APPROACH_WIDTH - 18 if pre_approach else APPROACH_WIDTH - 26, 1
+        else:
+            width, across = _COUNTER, 4 if pre_approach else 2
+        self.flight = Shelves([counter.height for counter in self.hornets], width, across)
+        self.battery = Shelves([DEFENCE_HEIGHT] * len(self.defences), width, across)
+
+    @property
+    def height(self) -> int:
+        flight, battery = self.flight.height, self.battery.height
+        if self.area is Area.TARGET:
+            lanes = _LANE * (1 + bool(battery)) if flight else _PAD * bool(battery)
+            return 2 * _PAD + LEAST_TARGET_CARD + flight + battery + lanes
+        if self.area in _FLANKS:
+            return _PAD + _NAME + 8 + battery + (flight and _LANE + flight) + _PAD
+        if self.area in APPROACHES:
+            return _PAD + DEFENCE_HEIGHT + (flight and _LANE + flight) + _PAD
+        return _PAD + _LINE + (flight and 8 + flight) + _PAD
+
+
+class TacticalMap:
+    def __init__(self, mission: Mission) -> None:
+        self._mission = mission
+        self._hornets = {hornet.number: hornet for hornet in hornets_on_show(mission) if hornet.area in GROUND}
+        counters: dict[Area, list[Counter]] = {area: [] for area in GROUND}
+        for hornet in self._hornets.values():
+            side = FRIENDLY if hornet.present else FRIENDLY_GONE
+            counters[hornet.area].append(Counter(side, HORNET, call_sign(hornet), hornet_tags(mission, hornet)))
+        self._occupants = {area: Occupants(mission, area, counters[area]) for area in GROUND}
+        self._flights: dict[Area, Box] = {}
+        self._installations: dict[Aim, Box] = {}
+
+    @property
+    def bands(self) -> Bands:
+        def need(least: int, *areas: Area) -> int:
+            return max(least, *(self._occupants[area].height for area in areas))
+
+        return Bands(
+            north_pre=need(96, Area.NORTH_PRE),
+            north=need(160, Area.NORTH),
+            middle=need(400, Area.TARGET, *_FLANKS),
+            south=need(160, Area.SOUTH),
+            south_pre=need(96, Area.SOUTH_PRE),
+        )
+
+    def lay(self, sheet: Sheet, bands: Bands) -> None:
+        panel = sheet.claim(sheet.band(sum(bands), gap=10))
+        ground = Ground(panel.box, bands, self._mission.target.naval)
+        for area, region in ground.lay(panel, in_long_reach(self._mission)).items():
+            occupants, room = self._occupants[area], ground.room(area).inset(0, _PAD)
+            if area is Area.TARGET:
+                self._lay_target(region, occupants, room)
+            elif area in _FLANKS:
+                self._lay_flank(region, occupants, room, ground)
+            else:
+                self._lay_end(region, occupants, room, ground)
+        self._draw_moves(panel, ground)
+        self._draw_shots(panel)
+
+    def _lay_target(self, region: Panel, occupants: Occupants, room: Box) -> None:
+        """The Hornets go between the Target and its defences, so that no arrow has far to go."""
+        spare = room.height + 2 * _PAD - occupants.height
+        card = room.inset(14, 0).row(0, LEAST_TARGET_CARD + spare)
+        target_card(region, self._mission, card)
+        self._installations[Aim(Installation.TARGET)] = card
+        self._place_hornets(region, occupants, room, card.bottom + _LANE)
+        boxes = occupants.battery.boxes(room.centre[0], room.bottom - occupants.battery.height)
+        self._place_defences(region, occupants.defences, boxes)
+
+    def _lay_flank(self, region: Panel, occupants: Occupants, room: Box, ground: Ground) -> None:
+        room = room._replace(top=ground.target.top + _PAD, bottom=ground.target.bottom - _PAD)
+        _name(region, occupants.area, room.inset(8, 0).row(0, _NAME), ground)
+        top = room.top + _NAME + 8
+        self._place_defences(region, occupants.defences, occupants.battery.boxes(room.centre[0], top))
+        top += occupants.battery.height + _LANE
+        self._place_hornets(region, occupants, room, (top + room.bottom - occupants.flight.height) // 2)
+
+    def _lay_end(self, region: Panel, occupants: Occupants, room: Box, ground: Ground) -> None:
+        """North or south: the name and any SAMs along the wide outer edge, the Hornets toward the Target."""
+        area = occupants.area
+        north = area in (Area.NORTH, Area.NORTH_PRE)
+        height = DEFENCE_HEIGHT if area in APPROACHES else _LINE
+        edge = room.row(0 if north else room.height - height, height)
+        _name(region, area, edge.centred(170, _NAME) if area in APPROACHES else edge, ground)
+        left, _, right = edge.centred(2 * _COUNTER + 180, height).split((_COUNTER, 180, _COUNTER))
+        self._place_defences(region, occupants.defences, (left, right)[: len(occupants.defences)])
+        self._place_hornets(region, occupants, room, room.bottom - occupants.flight.height if north else room.top)
+
+    def _place_hornets(self, region: Panel, occupants: Occupants, room: Box, top: int) -> None:
+        boxes = occupants.flight.boxes(room.centre[0], top)
+        for counter, box in zip(occupants.hornets, boxes, strict=True):
+            counter.place(region, box)
+        if boxes:
+            self._flights[occupants.area] = Box.around(boxes)
+
+    def _place_defences(self, region: Panel, defences: list[Defence], boxes: Sequence[Box]) -> None:
+        for defence, box in zip(defences, boxes, strict=True):
+            defence.place(region, box)
+            # Arrows go to an area's last site, which is the long-range one: hits go there first.
+            self._installations[defence.aim] = box
+
+    def _draw_moves(self, panel: Panel, ground: Ground) -> None:
+        for origin, area in dict.fromkeys((hornet.came_from, hornet.area) for hornet in self._hornets.values()):
+            if origin is None or origin is Area.AIR_COMBAT:
+                continue
+            if origin is not Area.TARGET and area in ground.ring(origin).areas:
+                panel.arrow(*ground.ring(origin).crossing(origin, area), FRIEND, width=10)
+                continue
+            room = ground.room(origin)
+            depth = 70 if origin in _FLANKS or origin is Area.TARGET else 50
+            start = room.inset(depth, 0) if area in _FLANKS or origin in _FLANKS else room.inset(0, min(depth, 40))
+            panel.arrow(*facing_points(start, self._flights[area]), FRIEND, width=10)
+
+    def _draw_shots(self, panel: Panel) -> None:
+        """One arrow stands for all the fire between two groups. The counters say who was hit."""
+        mission = self._mission
+        incoming = [(Aim(Installation.SAMS, lock.area), lock.hornet) for lock in mission.locks]
+        for flak in mission.tracers.flak:
+            gun = Aim(Installation.SAMS if flak.threat is Threat.SAMS else Installation.AAA, flak.area)
+            incoming.append((gun, flak.hornet))
+        outgoing = [(shot.aim, shot.hornet) for shot in mission.tracers.ground]
+        self._draw_fire(panel, incoming, FOE)
+        self._draw_fire(panel, outgoing, GOLD)
+
+    def _draw_fire(self, panel: Panel, shots: list[tuple[Aim, int]], colour: Colour) -> None:
+        for aim, area in dict.fromkeys((aim, self._hornets[number].area) for aim, number in shots):
+            flight, installation = self._flights[area], self._installations[aim]
+            start, end = (installation, flight) if colour == FOE else (flight, installation)
+            lane = 16 if area in _FLANKS and aim.area is not area else 36
+            panel.arrow(*facing_points(start, end, lane), colour, dashed=True)
+
+
+def _name(region: Panel, area: Area, room: Box, ground: Ground) -> None:
+    """On a patch of bare ground, so that no hatching or arrow runs through it."""
+    name = area.value.upper()
+    lines = [name] if room.height < _NAME else [name.removesuffix("APPROACH").strip(), "APPROACH"]
+    patch = room.centred(min(room.width, max(width_of(line, LABEL) for line in lines) + 12), room.height)
+    label = region.plate(patch, Look(ground.ring(area).fill))
+    for number, line in enumerate(lines):
+        label.text(line, patch.row(number * _LINE, _LINE), LABEL, MUTED, Align.CENTRE)

@@ -1,0 +1,1 @@
+"""A drawing kit that knows no game. Lay a picture out on a `Sheet`, then encode it."""

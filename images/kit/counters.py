@@ -1,0 +1,92 @@
+"""Counters and gauges. Friends are rounded and blue, foes square and orange, and every status is a word."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from images.kit.drawing import Drawing, Facing
+from images.kit.geometry import Box
+from images.kit.lettering import LABEL, STRONG, fits, width_of
+from images.kit.palette import FAINT, FOE, FOE_FILL, FRIEND, FRIEND_FILL, LINE, MUTED, PAGE, PANEL, TEXT, Colour
+from images.kit.sheet import Align, Look, Panel
+
+CARD = Look(PANEL, radius=20)
+LINE_HEIGHT = 30
+_PAD = 7
+
+
+class Side(NamedTuple):
+    """The colours and the shape of a counter."""
+
+    look: Look
+    icon: Colour
+    name: Colour = TEXT
+
+
+FRIENDLY = Side(Look(FRIEND_FILL, FRIEND, radius=18), FRIEND)
+FRIENDLY_GONE = Side(Look(PAGE, FAINT, radius=18), FAINT, MUTED)
+HOSTILE = Side(Look(FOE_FILL, FOE), FOE)
+HOSTILE_REPORTED = Side(Look(PAGE, FOE, dashed=True), FOE, MUTED)
+HOSTILE_GONE = Side(Look(PAGE, FAINT), FAINT, MUTED)
+
+
+class Tag(NamedTuple):
+    """A status."""
+
+    words: str
+    colour: Colour
+    brief: str = ""
+    """For where `words` do not fit."""
+
+    def within(self, room: int) -> str:
+        return self.brief if self.brief and not fits(self.words, LABEL, room) else self.words
+
+
+class Counter(NamedTuple):
+    """An icon and a name, with a line under them for each tag."""
+
+    side: Side
+    icon: Drawing
+    name: str
+    tags: Sequence[Tag] = ()
+
+    @property
+    def height(self) -> int:
+        return 2 * _PAD + LINE_HEIGHT * (1 + len(self.tags))
+
+    def place(self, panel: Panel, box: Box) -> None:
+        counter = panel.plate(box, self.side.look)
+        room = box.centred(box.width - 2 * _PAD - 4, self.height - 2 * _PAD)
+        first = room.row(0, LINE_HEIGHT)
+        icon_width = 30
+        named = first.centred(min(first.width, icon_width + width_of(self.name, LABEL)), LINE_HEIGHT)
+        counter.icon(self.icon, named.column(0, icon_width - 5), self.side.icon, Facing.UP)
+        counter.text(self.name, named.after(icon_width), LABEL, self.side.name)
+        for line, tag in enumerate(self.tags, 1):
+            tag_room = room.row(LINE_HEIGHT * line, LINE_HEIGHT)
+            counter.text(tag.within(room.width), tag_room, LABEL, tag.colour, Align.CENTRE)
+
+
+def pill(panel: Panel, tag: Tag, room: Box, align: Align = Align.RIGHT) -> Box:
+    """A status in dark letters on its colour."""
+    pad = 9
+    words = tag.within(room.width - 2 * pad)
+    width = min(room.width, width_of(words, LABEL) + 2 * pad)
+    box = room.column((room.width - width) * align.value // 2, width).centred(width, 34)
+    panel.plate(box, Look(tag.colour, radius=9)).text(words, box.inset(pad, 0), LABEL, PAGE, Align.CENTRE)
+    return box
+
+
+def gauge(panel: Panel, room: Box, cells: Sequence[Colour | None]) -> None:
+    """A row of cells. None is an empty one."""
+    gap = 5 if room.width >= 14 * len(cells) else 2
+    panel.claim(room)
+    for box, colour in zip(room.columns(len(cells), gap), cells, strict=True):
+        panel.wash(box, Look(colour) if colour else Look(PAGE, LINE, thickness=2))
+
+
+def filled(count: int, of: int, colour: Colour) -> list[Colour | None]:
+    return [colour if cell < count else None for cell in range(of)]
+
+
+def caption(panel: Panel, words: str, room: Box) -> Box:
+    return panel.text(words.upper(), room, STRONG, MUTED)

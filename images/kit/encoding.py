@@ -1,0 +1,42 @@
+"""Sheets as files, and facts as alt text."""
+
+from collections.abc import Iterable
+from io import BytesIO
+
+from PIL import Image
+
+from images.kit.palette import fixed_palette
+from images.kit.sheet import Sheet
+
+MOST_ALT_TEXT = 1024
+
+
+def _indexed(sheet: Sheet) -> Image.Image:
+    return sheet.render().quantize(palette=fixed_palette(), dither=Image.Dither.NONE)
+
+
+def png(sheet: Sheet) -> bytes:
+    """A byte a pixel and light compression: many times quicker to write than RGB, and smaller too."""
+    file = BytesIO()
+    _indexed(sheet).save(file, "PNG", compress_level=3)
+    return file.getvalue()
+
+
+def gif(frames: Iterable[tuple[Sheet, int]]) -> bytes:
+    """A loop of sheets of one size, each shown for its milliseconds."""
+    sheets, durations = zip(*frames, strict=True)
+    first, *rest = map(_indexed, sheets)
+    file = BytesIO()
+    first.save(file, "GIF", save_all=True, append_images=rest, duration=list(durations), loop=0, optimize=False)
+    return file.getvalue()
+
+
+def alt_text(facts: Iterable[str]) -> str:
+    """The facts as sentences. Put the weightiest first: the end is cut at Discord's limit."""
+    text = " ".join(" ".join(f"{fact}." for fact in facts if fact).split())
+    # Discord may count an emoji as two characters.
+    units = text.encode("utf-16-le", "replace")
+    if len(units) <= 2 * MOST_ALT_TEXT:
+        return text
+    kept = units[: 2 * (MOST_ALT_TEXT - 1)].decode("utf-16-le", "ignore")
+    return kept.rsplit(" ", 1)[0] + "…"

@@ -1,0 +1,64 @@
+"""The key under a picture."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from images.kit.drawing import Drawing
+from images.kit.geometry import Box
+from images.kit.lettering import SMALL, width_of
+from images.kit.palette import HATCH, LAND, MUTED, Colour
+from images.kit.sheet import MARGIN, WIDTH, Layer, Look, Panel, Sheet
+
+_SAMPLE = 60
+_SPACE = 30
+_ROW = 40
+_ROOM = WIDTH - 4 * MARGIN
+
+
+class Entry(NamedTuple):
+    sample: Callable[[Panel, Box], object]
+    meaning: str
+
+    @property
+    def width(self) -> int:
+        return min(_SAMPLE + 10 + width_of(self.meaning, SMALL), _ROOM)
+
+
+def arrow_entry(colour: Colour, meaning: str, dashed: bool = True) -> Entry:
+    def sample(panel: Panel, box: Box) -> None:
+        panel.arrow((box.left, box.centre[1]), (box.right, box.centre[1]), colour, dashed=dashed)
+
+    return Entry(sample, meaning)
+
+
+def plate_entry(look: Look, meaning: str) -> Entry:
+    return Entry(lambda panel, box: panel.plate(box, look), meaning)
+
+
+def icon_entry(drawing: Drawing, colour: Colour, meaning: str) -> Entry:
+    return Entry(lambda panel, box: panel.icon(drawing, box, colour), meaning)
+
+
+def hatch_entry(meaning: str) -> Entry:
+    def sample(panel: Panel, box: Box) -> None:
+        panel.plate(box, Look(LAND, HATCH, thickness=2), Layer.GROUND)
+        panel.hatch(box.corners)
+
+    return Entry(sample, meaning)
+
+
+def key(sheet: Sheet, entries: Sequence[Entry]) -> None:
+    """In as many centred rows as it takes."""
+    rows: list[list[Entry]] = []
+    for entry in entries:
+        if rows and sum(earlier.width + _SPACE for earlier in rows[-1]) + entry.width <= _ROOM:
+            rows[-1].append(entry)
+        else:
+            rows.append([entry])
+    band = sheet.band(_ROW * len(rows))
+    for number, row in enumerate(rows):
+        widths = [entry.width for entry in row]
+        line = band.row(_ROW * number, _ROW).centred(sum(widths) + _SPACE * (len(row) - 1), 32)
+        for entry, box in zip(row, line.split(widths, _SPACE), strict=True):
+            entry.sample(sheet, box.column(0, _SAMPLE))
+            sheet.text(entry.meaning, box.after(_SAMPLE + 10), SMALL, MUTED)

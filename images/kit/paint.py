@@ -1,0 +1,127 @@
+"""Marks on pixels. Smoothing a whole picture is slow, so only small cached masks are smoothed, and then pasted."""
+
+import math
+from functools import lru_cache
+from itertools import pairwise
+
+from PIL import Image, ImageDraw
+
+from images.kit.drawing import OVERSAMPLING, Drawing, Facing, drawing_mask
+from images.kit.geometry import Box, Point, Polygon
+from images.kit.lettering import Line, line_mask, overhang
+from images.kit.palette import Colour
+
+_DASH = 14
+_HATCH_PITCH = 30
+
+
+def words(line: Line, box: Box, colour: Colour, image: Image.Image) -> None:
+    margin = overhang(line.type)
+    image.paste(colour, (box.left - margin, box.top - margin), line_mask(line))
+
+
+def icon(drawing: Drawing, facing: Facing, box: Box, colour: Colour, image: Image.Image) -> None:
+    image.paste(colour, (box.left, box.top), drawing_mask(drawing, (box.width, box.height), facing))
+
+
+@lru_cache(maxsize=64)
+def _corner_masks(radius: int) -> tuple[Image.Image, ...]:
+    side = 2 * radius * OVERSAMPLING
+    circle = Image.new("L", (side, side))
+    ImageDraw.Draw(circle).ellipse((0, 0, side - 1, side - 1), 255)
+    circle = circle.reduce(OVERSAMPLING)
+    return tuple(circle.crop((x, y, x + radius, y + radius)) for y in (0, radius) for x in (0, radius))
+
+
+def plate(box: Box, radius: int, fill: Colour, edge: Colour | None, thickness: int, image: Image.Image) -> None:
+    if edge is not None:
+        _rounded(box, radius, edge, image)
+        box, radius = box.inset(thickness, thickness), max(radius - thickness, 0)
+    _rounded(box, radius, fill, image)
+
+
+def _rounded(box: Box, radius: int, colour: Colour, image: Image.Image) -> None:
+    left, top, right, bottom = box
+    radius = min(radius, box.width // 2, box.height // 2)
+    image.paste(colour, (left, top + radius, right, bottom - radius))
+    if radius <= 0:
+        return
+    image.paste(colour, (left + radius, top, right - radius, top + radius))
+    image.paste(colour, (left + radius, bottom - radius, right - radius, bottom))
+    places = ((left, top), (right - radius, top), (left, bottom - radius), (right - radius, bottom - radius))
+    for place, mask in zip(places, _corner_masks(radius), strict=True):
+        image.paste(colour, place, mask)
+
+
+def dashed_edge(box: Box, colour: Colour, thickness: int, image: Image.Image) -> None:
+    for dash in box.inset(-4, 0).columns(max(box.width // 22, 1)):
+        left, right = dash.left + 4, dash.right - 4
+        image.paste(colour, (left, box.top, right, box.top + thickness))
+        image.paste(colour, (left, box.bottom - thickness, right, box.bottom))
+    for top in (box.top, box.centre[1] - _DASH // 2, box.bottom - _DASH):
+        image.paste(colour, (box.left, top, box.left + thickness, top + _DASH))
+        image.paste(colour, (box.right - thickness, top, box.right, top + _DASH))
+
+
+@lru_cache(maxsize=1024)
+def _turned_mask(polygon: Polygon, degrees: int) -> Image.Image:
+    """A small shape turned about the mask's centre."""
+    reach = math.ceil(max(math.hypot(x, y) for x, y in polygon)) + 1
+    cos, sin = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
+    turned = [(reach + x * cos - y * sin, reach + x * sin + y * cos) for x, y in polygon]
+    mask = Image.new("L", (2 * reach * OVERSAMPLING,) * 2)
+    ImageDraw.Draw(mask).polygon([(x * OVERSAMPLING, y * OVERSAMPLING) for x, y in turned], 255)
+    return mask.reduce(OVERSAMPLING)
+
+
+def _bearing(start: Point, end: Point) -> int:
+    return 3 * round(math.degrees(math.atan2(end[1] - start[1], end[0] - start[0])) / 3)
+
+
+def _stamp(mask: Image.Image, at: Point, colour: Colour, image: Image.Image) -> None:
+    image.paste(colour, (round(at[0]) - mask.width // 2, round(at[1]) - mask.height // 2), mask)
+
+
+def along(start: Point, end: Point, distance: float) -> Point:
+    share = distance / max(math.dist(start, end), 1)
+    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
+
+
+def dashes(start: Point, end: Point, colour: Colour, width: int, image: Image.Image) -> None:
+    dash = Box(-_DASH // 2, -width // 2, _DASH // 2, width // 2).corners
+    mask = _turned_mask(dash, _bearing(start, end) % 180)
+    for distance in range(_DASH // 2, round(math.dist(start, end)), _DASH + 8):
+        _stamp(mask, along(end, start, distance), colour, image)
+
+
+def line(start: Point, end: Point, colour: Colour, width: int, image: Image.Image) -> None:
+    ImageDraw.Draw(image).line((start, end), colour, width)
+
+
+def arrowhead(start: Point, tip: Point, colour: Colour, length: int, image: Image.Image) -> None:
+    half = length / 2
+    barbs = ((half, 0), (-half, half * 1.1), (-half * 0.6, 0), (-half, -half * 1.1))
+    _stamp(_turned_mask(barbs, _bearing(start, tip)), along(tip, start, half), colour, image)
+
+
+@lru_cache(maxsize=256)
+def _hatch_lines(outline: Polygon) -> tuple[tuple[Point, Point], ...]:
+    """Where the lines x + y = constant cross a convex outline."""
+    sums = [x + y for x, y in outline]
+    lines = []
+    for total in range(math.ceil(min(sums) / _HATCH_PITCH) * _HATCH_PITCH, math.ceil(max(sums)), _HATCH_PITCH):
+        crossings = [
+            round(x1 + (x2 - x1) * (total - x1 - y1) / (x2 + y2 - x1 - y1))
+            for (x1, y1), (x2, y2) in pairwise((*outline, outline[0]))
+            if (x1 + y1 <= total) != (x2 + y2 <= total)
+        ]
+        lines.append(((min(crossings), total - min(crossings)), (max(crossings), total - max(crossings))))
+    return tuple(lines)
+
+
+def hatch(outline: Polygon, colour: Colour, image: Image.Image) -> None:
+    pen = ImageDraw.Draw(image)
+    for (x1, y1), (x2, y2) in _hatch_lines(outline):
+        # Three hairlines take a fraction of the time of one wide line.
+        for shift in (-1, 0, 1):
+            pen.line((x1 + shift, y1, x2 + shift, y2), colour)
