@@ -7,7 +7,9 @@ from rules.core.events import Who
 from rules.hornet.areas import Area
 from rules.hornet.cards import AircraftType
 from rules.hornet.tables import CrashSite
-from rules.hornet.terms import Condition, Fate, Slot, Store, Style
+from rules.hornet.terms import TIPS, Condition, Fate, Slot, Store, Style
+
+_RELEASE_ORDER = sorted(Slot, key=lambda slot: slot in TIPS)
 
 
 @dataclass(slots=True)
@@ -95,7 +97,8 @@ class Hornet:
         return store in self.stores.values()
 
     def release(self, store: Store, step: int, fired: bool) -> None:
-        slot = next(slot for slot, hung in self.stores.items() if hung is store)
+        """Let go of one counter: the wingtips' last, and otherwise from the left."""
+        slot = next(slot for slot in _RELEASE_ORDER if self.stores.get(slot) is store)
         self.spent[slot] = Spent(self.stores.pop(slot), step, fired)
 
 

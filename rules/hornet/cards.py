@@ -176,3 +176,23 @@ class CampaignCard(Sourced):
     removed_targets: tuple[Id, ...] = ()
     enemy: Opposition
     outcomes: Ladder
+
+
+class TrainingCard(Sourced):
+    """A campaign of one set mission."""
+
+    name: Name
+    text: Sentence = ""
+    carrier: Name
+    target: TargetCard
+    briefing: BriefingCard
+    enemy: Opposition
+    outcomes: Ladder
+
+
+class TourCard(Sourced):
+    """§18.0: one squadron through several campaigns."""
+
+    name: Name
+    text: Sentence = ""
+    campaigns: Annotated[tuple[Id, ...], Field(min_length=2, max_length=9)]

@@ -7,6 +7,8 @@ from rules.hornet.terms import Store
 
 class Content(Record):
     campaigns: dict[Id, cards.CampaignCard]
+    tours: dict[Id, cards.TourCard]
+    training: dict[Id, cards.TrainingCard]
     targets: dict[Id, cards.TargetCard]
     briefings: dict[Id, cards.BriefingCard]
     conditions: dict[Id, cards.ConditionCard]

@@ -120,6 +120,8 @@ class CardFrame:
     effects: list[Effect]
     """Those still to come."""
     resume: Phase
+    dogfight: bool = False
+    """Its dogfight is being fought."""
 
 
 class AirShot(NamedTuple):
@@ -192,7 +194,20 @@ class Mission:
     @property
     def fight(self) -> Battle:
         """The air combat now being fought: a card's dogfight, or else the one at the target."""
-        return self.skirmishes[-1] if self.frames and self.skirmishes else self.battle
+        return self.skirmishes[-1] if self.frames and self.frames[-1].dogfight else self.battle
+
+    @property
+    def air_step(self) -> int:
+        """The Step whose air combat rules apply. A dogfight on the way is fought as Step 2."""
+        return 2 if self.frames else self.step
+
+    @property
+    def escorts(self) -> list[Hornet]:
+        """The Hornets in Air Combat, which on the way out or home is all of them."""
+        if self.frames:
+            return self.flying
+        air_combat = Area.AIR_COMBAT
+        return [hornet for hornet in self.hornets if hornet.present and hornet.area is air_combat]
 
     @property
     def flying(self) -> list[Hornet]:
@@ -201,6 +216,8 @@ class Mission:
     @property
     def strikers(self) -> list[Hornet]:
         """The Hornets in the ground areas."""
+        if self.frames:
+            return []
         air_combat = Area.AIR_COMBAT
         return [hornet for hornet in self.hornets if hornet.present and hornet.area is not air_combat]
 
@@ -219,7 +236,10 @@ class Mission:
         return min(max(limit, 0), MOST_WEIGHT)
 
     def hornet(self, number: int) -> Hornet:
-        return next(hornet for hornet in self.hornets if hornet.number == number)
+        for hornet in self.hornets:
+            if hornet.number == number:
+                return hornet
+        raise LookupError(f"Hornet {number} is not on this mission")
 
     def sections(self) -> list[list[Hornet]]:
         """The Hornets that move together: pairs, and singles."""

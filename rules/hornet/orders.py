@@ -64,14 +64,14 @@ class Start(Order):
 
 @dataclass(frozen=True, slots=True)
 class Choose(Order):
-    """A branch of a card."""
+    """A branch of a card's choice. `place` tells the choices of one card apart, counting from its end."""
 
-    card: str
+    place: int
     branch: int
 
     @property
     def key(self) -> str:
-        return "card"
+        return f"card.{self.place}"
 
 
 @dataclass(frozen=True, slots=True)

@@ -62,6 +62,11 @@ class Jet:
     def ready(self) -> bool:
         return not self.lost and not self.out_for
 
+    def restore(self) -> None:
+        """Back on the Flight Deck: repaired, or a new aircraft with the old number."""
+        self.missions = 0 if self.lost else self.missions
+        self.lost, self.out_for, self.in_a_row = False, 0, 0
+
     def as_airframe(self) -> Airframe:
         return Airframe(self.number, self.in_a_row)
 

@@ -36,3 +36,9 @@ class Campaign:
     earlier: list[CampaignLog] = field(default_factory=list)
     """§18.0: the campaigns that a Tour of Duty has behind it."""
     to_come: list[str] = field(default_factory=list)
+
+    @property
+    def current(self) -> Mission:
+        """The mission, for the stages that are sure to have one."""
+        assert self.mission is not None
+        return self.mission

@@ -82,6 +82,7 @@ TIPS = (Slot.LEFT_TIP, Slot.RIGHT_TIP)
 WINGS = ((Slot.LEFT_1, Slot.LEFT_2), (Slot.RIGHT_1, Slot.RIGHT_2))
 STATIONS: tuple[tuple[Slot, ...], ...] = (*WINGS, (Slot.CENTRE,))
 """§7.3: the three Load Areas that a Briefing card rations."""
+ARMING_ORDER = (*TIPS, *(slot for station in STATIONS for slot in station))
 
 
 class Result(Word):

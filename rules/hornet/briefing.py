@@ -1,0 +1,61 @@
+"""§6.0: the Mission Briefing."""
+
+from rules.core.content import look_up
+from rules.core.decisions import Orders
+from rules.hornet.areas import DEFENDED, Area
+from rules.hornet.cards import ConditionCard
+from rules.hornet.events import Briefed, CardDrawn, SamsRolled, SpecialChecked
+from rules.hornet.mission import InForce, Mission, Phase
+from rules.hornet.sams import Sams
+from rules.hornet.sortie import Sortie
+from rules.hornet.terms import Density
+
+
+def brief(sortie: Sortie, orders: Orders) -> Phase:
+    mission = sortie.mission
+    for condition in mission.setup.conditions:
+        _impose(sortie, condition)
+    if special_check(sortie, "condition") and sortie.content.conditions:
+        # The deck is whole again for every mission.
+        drawn = sortie.dice.pick("special condition", sorted(sortie.content.conditions))
+        _impose(sortie, sortie.content.conditions[drawn])
+    if not mission.air_only:
+        for area in DEFENDED:
+            roll_sams(sortie, area)
+        mission.aaa = sam_density(mission, Area.TARGET)
+    sortie.record_scene(Briefed)
+    return Phase.PLAN
+
+
+def special_check(sortie: Sortie, deck: str) -> bool:
+    """§6.1, §8.0: whether a card is drawn."""
+    special = sortie.mission.setup.briefing.special
+    roll = sortie.roll(f"special {deck}", "6.1" if deck == "condition" else "8.0")
+    drawn = roll.total <= special
+    sortie.record(SpecialChecked(deck, roll, special, drawn))
+    return drawn
+
+
+def _impose(sortie: Sortie, condition: ConditionCard) -> None:
+    sortie.mission.conditions.append(condition)
+    sortie.mission.effects += [InForce(condition.name, effect) for effect in condition.effects]
+    sortie.record(CardDrawn("condition", condition.name, condition.text, condition.effects))
+
+
+def sam_density(mission: Mission, area: Area) -> Density:
+    """§6.2: the Target card's density, as the campaign shifts it."""
+    density = mission.target.target_sams if area is Area.TARGET else mission.target.approach_sams
+    return mission.setup.enemy.sams.get(density, density)
+
+
+def roll_sams(sortie: Sortie, area: Area) -> None:
+    """§6.2: replace all of an area's SAMs."""
+    mission = sortie.mission
+    density = sam_density(mission, area)
+    if density is Density.NONE:
+        mission.sams[area] = Sams()
+        return
+    reported = mission.sams.get(area)
+    roll = sortie.roll(f"sams {area}", "6.2")
+    mission.sams[area] = look_up(sortie.content.sam_density.column(density), roll.total)
+    sortie.record(SamsRolled(area, density, roll, mission.sams[area], reported))

@@ -1,0 +1,103 @@
+"""§12.0, §13.0: the SAMs and the AAA fire."""
+
+from collections.abc import Iterator
+
+from rules.core.content import look_up
+from rules.core.decisions import Orders
+from rules.core.rolls import Modifier
+from rules.hornet import events
+from rules.hornet.aircraft import Hornet
+from rules.hornet.areas import RANGE, Area
+from rules.hornet.content import Content
+from rules.hornet.damage import hit_hornet
+from rules.hornet.effects import RollKind
+from rules.hornet.evasion import go_evasive
+from rules.hornet.mission import FlakShot, Lock, Mission, Phase
+from rules.hornet.sams import Site
+from rules.hornet.sortie import Sortie
+from rules.hornet.tables import Exposure
+from rules.hornet.terms import Density, Store, Threat
+
+
+def covers(site: Site, at: Area, area: Area) -> bool:
+    """A normal site covers its own area, and a long-range site the adjacent ground areas too."""
+    return area is at or (site.long_range and RANGE[at].get(area) == 1)
+
+
+def _exposure(exposure: Exposure, mission: Mission, hornet: Hornet) -> Iterator[Modifier]:
+    if hornet.high_visibility:
+        yield Modifier("High Visibility", exposure.high_visibility)
+    if hornet.did_not_move:
+        yield Modifier("did not move", exposure.did_not_move)
+    if hornet.damaged:
+        yield Modifier("damaged target", exposure.damaged)
+    if hornet.carries(Store.E_POD):
+        yield Modifier("E-Pod", exposure.e_pod)
+    if mission.setup.briefing.night:
+        yield Modifier("night", exposure.night)
+
+
+def lock_on_modifiers(content: Content, mission: Mission, at: Area, hornet: Hornet) -> Iterator[Modifier]:
+    yield from _exposure(content.sams.exposure, mission, hornet)
+    if hornet.area is not at:
+        yield Modifier("adjacent area", content.sams.adjacent)
+    yield from mission.card_modifiers(RollKind.LOCK_ON)
+
+
+def sam_result_modifiers(content: Content, hornet: Hornet) -> list[Modifier]:
+    return [Modifier("evasive", content.sams.evasive)] if hornet.evasive else []
+
+
+def aaa_modifiers(content: Content, mission: Mission, hornet: Hornet) -> Iterator[Modifier]:
+    yield Modifier(f"{mission.aaa.label} AAA", content.aaa.levels.get(mission.aaa, 0))
+    yield from _exposure(content.aaa.exposure, mission, hornet)
+    if hornet.evasive:
+        yield Modifier("evasive", content.aaa.evasive)
+    yield from mission.card_modifiers(RollKind.AAA)
+
+
+def lock_on(sortie: Sortie, orders: Orders) -> Phase:
+    """Each site tries as many Hornets as its Value, at random if it has more in reach. All locks come first."""
+    content, mission = sortie.content, sortie.mission
+    strikers = mission.strikers
+    for area, sams in mission.sams.items():
+        for site in sams.sites:
+            tracked = [hornet for hornet in strikers if covers(site, area, hornet.area)]
+            if len(tracked) > content.sams.values[site]:
+                tracked = sortie.dice.sample("sam's pick", tracked, content.sams.values[site])
+            for hornet in tracked:
+                modifiers = lock_on_modifiers(content, mission, area, hornet)
+                roll = sortie.roll("lock-on", "12.0", modifiers, content.sams.lock_on)
+                sortie.record(events.LockOnRolled(area, site, hornet.who, roll))
+                if roll.made:
+                    mission.locks.append(Lock(area, site, hornet.number))
+    return Phase.EVADE_SAMS if mission.locks else Phase.EVADE_AAA
+
+
+def fire_sams(sortie: Sortie, orders: Orders) -> Phase:
+    content, mission = sortie.content, sortie.mission
+    go_evasive(sortie, orders)
+    for lock in mission.locks:
+        hornet = mission.hornet(lock.hornet)
+        if hornet.present:
+            roll = sortie.roll("sam result", "12.0", sam_result_modifiers(content, hornet))
+            result = look_up(content.sams.results, roll.total)
+            sortie.record(events.SamFired(lock.area, lock.site, hornet.who, roll, result))
+            mission.tracers.flak.append(FlakShot(Threat.SAMS, lock.area, hornet.number, result))
+            hit_hornet(sortie, hornet, result)
+    mission.locks = []
+    return Phase.EVADE_AAA
+
+
+def fire_aaa(sortie: Sortie, orders: Orders) -> Phase:
+    """One roll against each Hornet in the Target Area."""
+    content, mission = sortie.content, sortie.mission
+    go_evasive(sortie, orders)
+    for hornet in mission.strikers:
+        if hornet.area is Area.TARGET and mission.aaa is not Density.NONE:
+            roll = sortie.roll("aaa", "13.0", aaa_modifiers(content, mission, hornet))
+            result = look_up(content.aaa.results, roll.total)
+            sortie.record(events.AaaFired(mission.aaa, hornet.who, roll, result))
+            mission.tracers.flak.append(FlakShot(Threat.AAA, Area.TARGET, hornet.number, result))
+            hit_hornet(sortie, hornet, result)
+    return Phase.ATTACK

@@ -1,0 +1,51 @@
+"""§14.0: the raid on the fleet, damaged landings, and rescues."""
+
+from rules.core.content import look_up
+from rules.core.decisions import Orders
+from rules.core.rolls import Modifier
+from rules.hornet import events
+from rules.hornet.aircraft import Hornet
+from rules.hornet.damage import destroy_hornet
+from rules.hornet.effects import RollKind
+from rules.hornet.mission import Phase
+from rules.hornet.sortie import Sortie
+from rules.hornet.tables import CrashSite
+from rules.hornet.terms import Condition, MissionType
+
+
+def recover(sortie: Sortie, orders: Orders) -> Phase:
+    mission = sortie.mission
+    if mission.target.type is MissionType.FLEET_DEFENSE:
+        _raid_the_fleet(sortie)
+    for hornet in mission.hornets:
+        if hornet.damaged:
+            _land_damaged(sortie, hornet)
+    for hornet in mission.hornets:
+        if hornet.crash_site is not None and hornet.fate is None:
+            _rescue(sortie, hornet, hornet.crash_site)
+    return Phase.DONE
+
+
+def _raid_the_fleet(sortie: Sortie) -> None:
+    for mig in sortie.mission.battle.migs:
+        if mig.type.strike and mig.condition is Condition.INTACT:
+            roll = sortie.roll("raid", "4.0", needed=sortie.content.post_flight.raid_hit)
+            sortie.mission.fleet_hits += roll.made
+            sortie.record(events.FleetAttacked(mig.who, roll))
+
+
+def _land_damaged(sortie: Sortie, hornet: Hornet) -> None:
+    tables = sortie.content.post_flight
+    roll = sortie.roll("landing", "14.0", sortie.mission.card_modifiers(RollKind.LANDING), tables.crash)
+    hornet.repairs = 0 if roll.made else look_up(tables.repairs, roll.total)
+    sortie.record(events.LandedDamaged(hornet.who, hornet.number, roll, hornet.repairs))
+    if roll.made:
+        destroy_hornet(sortie, hornet, CrashSite.CARRIER)
+
+
+def _rescue(sortie: Sortie, hornet: Hornet, site: CrashSite) -> None:
+    tables = sortie.content.post_flight
+    place = Modifier(f"down: {site}", tables.rescue_from.get(site, 0))
+    roll = sortie.roll("rescue", "14.0", [place, *sortie.mission.card_modifiers(RollKind.RESCUE)])
+    hornet.fate = look_up(tables.rescue, roll.total)
+    sortie.record(events.RescueRolled(hornet.who, roll, hornet.fate))

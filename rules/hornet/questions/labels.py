@@ -1,0 +1,65 @@
+"""Wording that several kinds of question share."""
+
+from collections.abc import Iterable, Sequence
+
+from rules.core.decisions import Label, Subject
+from rules.hornet.aircraft import Aviator, Hornet
+from rules.hornet.areas import PRE_APPROACHES, RANGE, Area
+from rules.hornet.defences import covers
+from rules.hornet.mission import Mission
+from rules.hornet.terms import Density
+from rules.hornet.wording import listed, signed
+
+
+def subject(hornet: Hornet) -> Subject:
+    return Subject(str(hornet.number), hornet.name)
+
+
+def names(hornets: Iterable[Hornet]) -> str:
+    return listed(hornet.name for hornet in hornets)
+
+
+def percent(chance: float) -> str:
+    return f"{chance:.0%}"
+
+
+def ratings(aviator: Aviator) -> str:
+    skills = f"air {signed(aviator.air)}, ground {signed(aviator.ground)}"
+    return f"{aviator.style.label}, {skills}, Cool {signed(aviator.cool)}"
+
+
+def area_aliases(area: Area) -> tuple[str, ...]:
+    if area is Area.AIR_COMBAT:
+        return ("air", "escort", "cap")
+    if area is Area.TARGET:
+        return ("target", "centre", "center")
+    side = area.value.split()[0]
+    if area in PRE_APPROACHES:
+        return (f"{side} pre", f"{side[0]} pre", f"{side[0]} pre-approach")
+    return (side, side[0], f"{side[0]} approach")
+
+
+def area_label(mission: Mission, area: Area, text: str | None = None, idle: bool = False) -> Label:
+    """An area, with what can shoot at a Hornet there."""
+    if area not in RANGE:
+        hint = "fights the MiGs; safe from SAMs"
+    else:
+        threats = [
+            f"{site.label} SAM" if at is area else f"{at.label.split()[0]}'s {site.label} SAM"
+            for at, sams in mission.sams.items()
+            for site in sams.sites
+            if covers(site, at, area)
+        ]
+        if area is Area.TARGET and mission.aaa is not Density.NONE:
+            threats.append(f"{mission.aaa.label} AAA")
+        hint = ", ".join(threats) or "out of the SAMs' reach"
+    aliases = (area.label, *area_aliases(area), *(("hold", "stay") if idle else ()))
+    return Label(text or area.label, hint, aliases=aliases, idle=idle)
+
+
+def grouped(pairs: Iterable[tuple[str, str]]) -> list[tuple[str, Sequence[str]]]:
+    """Each deed once, with the names of all who do it."""
+    doers: dict[str, list[str]] = {}
+    for name, deed in pairs:
+        doers.setdefault(deed, []).append(name)
+    return list(doers.items())

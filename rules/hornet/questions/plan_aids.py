@@ -1,0 +1,100 @@
+"""What makes a plan quick to write: whole loadouts in one pick, and warnings."""
+
+from collections.abc import Iterator, Sequence
+from copy import deepcopy
+
+from rules.core.decisions import Orders, Remark, Shortcut
+from rules.hornet.aircraft import Hornet
+from rules.hornet.areas import Area
+from rules.hornet.arming import Armoury, Load, stations_used
+from rules.hornet.content import Content
+from rules.hornet.mission import Mission
+from rules.hornet.orders import Hang
+from rules.hornet.preflight import flight_of
+from rules.hornet.staff.loadouts import Role, arm, wish_list
+from rules.hornet.terms import ARMING_ORDER, BOMBS, GROUND_WEAPONS, PODS, Store
+
+
+def seat_id(seat: int) -> str:
+    return f"seat.{seat}"
+
+
+def _hangs(seat: int, load: Load) -> tuple[Hang, ...]:
+    return tuple(Hang(seat, slot, load.get(slot)) for slot in ARMING_ORDER)
+
+
+def _take(armoury: Armoury, hornet: Hornet) -> None:
+    for slot, store in hornet.stores.items():
+        armoury.hang({}, slot, store)
+
+
+def shortcuts(content: Content, mission: Mission, last_plan: Orders, orders: Orders) -> Iterator[Shortcut]:
+    if last_plan:
+        yield Shortcut("flight", "Last mission's plan", tuple(last_plan))
+    flight = flight_of(mission, orders)
+    roles = [role for role in Role if role.suits(mission)]
+    for seat, hornet in enumerate(flight):
+        # A role is armed from what the others leave, so that it strips nobody.
+        leftovers = Armoury(content, mission)
+        for other in flight:
+            if other is not hornet:
+                _take(leftovers, other)
+        for role in roles:
+            load = arm(deepcopy(leftovers), wish_list(content, mission, role))
+            yield Shortcut(seat_id(seat), f"{role.label} loadout", _hangs(seat, load))
+        mate = flight[seat ^ 1]
+        yield Shortcut(seat_id(seat), f"Same as {mate.name}", _hangs(seat, mate.stores))
+
+
+def useless(mission: Mission, store: Store) -> str:
+    """Why a store can do nothing on this mission, if so."""
+    if mission.air_only and store in (*GROUND_WEAPONS, *PODS):
+        return "No use on an air-only mission"
+    if store is Store.HARPOON and not mission.target.naval:
+        return "Only for naval targets"
+    if store is Store.N_POD and not mission.setup.briefing.night:
+        return "No use by day"
+    return ""
+
+
+def remarks(content: Content, mission: Mission, orders: Orders) -> Iterator[Remark]:
+    flight = flight_of(mission, orders)
+    armoury = Armoury(content, mission)
+    for seat, hornet in enumerate(flight):
+        _take(armoury, hornet)
+        weight = f"Weight {armoury.weight(hornet.stores)} of {armoury.weight_limit}"
+        yield Remark(seat_id(seat), f"{weight}, on {stations_used(hornet.stores)} of {armoury.stations} Load Areas.")
+        for trap in _traps(mission, hornet):
+            yield Remark(seat_id(seat), f"{hornet.name}: {trap}.", warning=True)
+    if flight:
+        yield Remark("", f"Counters left: {_counters_left(content, armoury)}.")
+    if flight and not mission.air_only and not _can_strike(flight):
+        yield Remark("", "Nobody carries a weapon for the Target.", warning=True)
+
+
+def _counters_left(content: Content, armoury: Armoury) -> str:
+    counts = []
+    for pool in content.pools.values():
+        by_count: dict[int, list[str]] = {}
+        for store in pool.stores:
+            by_count.setdefault(armoury.left(store), []).append(store.label)
+        counts += [f"{left} {'/'.join(labels)}" for left, labels in by_count.items()]
+    return ", ".join(counts)
+
+
+def _can_strike(flight: Sequence[Hornet]) -> bool:
+    return any(hornet.carries(store) for hornet in flight for store in (*BOMBS, Store.MAVERICK, Store.HARPOON))
+
+
+def _traps(mission: Mission, hornet: Hornet) -> Iterator[str]:
+    for store in Store:
+        if hornet.carries(store) and (reason := useless(mission, store)):
+            yield f"{store.label} ({reason.lower()})"
+    if hornet.count(Store.SPARROW) > 2:
+        yield "only two Sparrows can ever be fired"
+    if hornet.carries(Store.SPARROW) and hornet.area is not Area.AIR_COMBAT:
+        yield "Sparrows are fired only from Air Combat, in Step 1"
+    if any(hornet.count(pod) > 1 for pod in PODS):
+        yield "a second pod of one kind adds nothing"
+    if hornet.area is Area.AIR_COMBAT and any(hornet.carries(store) for store in GROUND_WEAPONS):
+        yield "ground weapons are a penalty in a dogfight"

@@ -1,0 +1,103 @@
+"""The 1991 game, as the table sees it."""
+
+from collections.abc import Iterator, Sequence
+
+from rules.core import events as core_events
+from rules.core.codec import Codec
+from rules.core.decisions import Advice, Decision, Order, Orders
+from rules.core.events import Event, Who
+from rules.core.ruleset import Offering, OfferingKind, Play, Progress, Ruleset, Tier
+from rules.hornet import events as hornet_events
+from rules.hornet import orders as hornet_orders
+from rules.hornet.campaign import STAGES, set_up
+from rules.hornet.content import Content
+from rules.hornet.mission import Phase
+from rules.hornet.questions.phases import DECISIONS
+from rules.hornet.questions.plan import plan_decision
+from rules.hornet.staff import advice
+from rules.hornet.state import Campaign, Stage
+
+
+class HornetLeader(Ruleset[Content, Campaign]):
+    id = "hornet"
+    title = "Hornet Leader"
+    format = 1
+    content_type = Content
+    state_type = Campaign
+    events = Codec[Event](Event, core_events, hornet_events)
+    orders = Codec[Order](Order, hornet_orders)
+    standing_orders = {order.id: order for order in advice.STANDING_ORDERS}  # noqa: RUF012
+
+    def offerings(self, content: Content) -> list[Offering]:
+        tiers = list(Tier)
+        campaigns = [
+            Offering(key, self.id, card.name, card.tier, card.missions, card.text)
+            for key, card in sorted(content.campaigns.items(), key=lambda item: tiers.index(item[1].tier))
+        ]
+        for key, tour in content.tours.items():
+            legs = [content.campaigns[campaign] for campaign in tour.campaigns]
+            tier, missions = max((leg.tier for leg in legs), key=tiers.index), sum(leg.missions for leg in legs)
+            campaigns.append(Offering(key, self.id, tour.name, tier, missions, tour.text, OfferingKind.TOUR))
+        for key, flight in content.training.items():
+            campaigns.append(Offering(key, self.id, flight.name, tiers[0], 1, flight.text, OfferingKind.TRAINING))
+        return campaigns
+
+    def begin(self, content: Content, offering: str, squadron: str, rules: Sequence[str]) -> Campaign:
+        return set_up(content, offering, squadron)
+
+    def finished(self, state: Campaign) -> bool:
+        return state.stage is Stage.OVER
+
+    def decision(self, content: Content, state: Campaign) -> Decision | None:
+        if state.stage is not Stage.MISSION:
+            return None
+        mission = state.current
+        if mission.phase is Phase.PLAN:
+            return plan_decision(content, mission, state.last_plan)
+        ask = DECISIONS.get(mission.phase)
+        return ask(content, mission) if ask else None
+
+    def proceed(self, play: Play[Content, Campaign], orders: Orders) -> None:
+        play.state.stage = STAGES[play.state.stage](play, orders)
+
+    def advise(self, content: Content, state: Campaign) -> Iterator[Advice]:
+        return advice.advise(content, state.current)
+
+    def obey(self, content: Content, state: Campaign, choice: str) -> Orders:
+        return advice.obey(content, state.current, choice)
+
+    def progress(self, content: Content, state: Campaign) -> Progress:
+        logs = [*state.earlier, state.log]
+        entries = [entry for log in logs for entry in log.entries]
+        outcome, won = state.log.outcome, state.log.won
+        if state.offering in content.tours and not state.log.relieved:
+            wins = sum(log.won for log in logs)
+            outcome, won = f"{wins} of {len(logs)} campaigns won", 2 * wins > len(logs)
+        over = self.finished(state)
+        return Progress(
+            campaign=content.tours[state.offering].name if state.offering in content.tours else state.log.name,
+            squadron=state.squadron.name,
+            missions_flown=len(entries),
+            missions=sum(log.missions for log in logs) + sum(content.campaigns[key].missions for key in state.to_come),
+            points=sum(log.points for log in logs),
+            aircraft_lost=sum(entry.hornets_lost for entry in entries),
+            outcome=outcome if over else None,
+            won=won and over,
+        )
+
+    def roster(self, state: Campaign) -> list[Who]:
+        return [career.who for career in state.squadron.serving]
+
+    def rename_aviator(self, state: Campaign, aviator: str, name: str) -> None:
+        state.squadron.career(aviator).call_sign = name
+        if state.mission is not None:
+            flight = [hornet.aviator for hornet in state.mission.hornets]
+            for flier in (*state.mission.setup.aviators, *flight):
+                if flier.id == aviator:
+                    flier.call_sign = name
+
+    def rename_squadron(self, state: Campaign, name: str) -> None:
+        state.squadron.name = name
+
+
+HORNET = HornetLeader()

@@ -1,0 +1,61 @@
+"""Which of the staff advises on which phase, and the standing orders."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from rules.core.decisions import Advice, Orders
+from rules.core.standing import StandingOrder
+from rules.hornet.content import Content
+from rules.hornet.evasion import threatened
+from rules.hornet.mission import Mission, Phase
+from rules.hornet.staff import dogfighting, planning, routes, survival, targeting
+from rules.hornet.terms import Threat
+
+THREATS = {Phase.EVADE_MIGS: Threat.MIGS, Phase.EVADE_SAMS: Threat.SAMS, Phase.EVADE_AAA: Threat.AAA}
+
+ADVISORS: dict[Phase, Callable[[Content, Mission], Iterator[Advice]]] = {
+    Phase.PLAN: planning.plans,
+    Phase.CARD: survival.card_choices,
+    Phase.JOIN: routes.joins,
+    Phase.MOVE: routes.moves,
+    Phase.VISIBILITY: targeting.visibility,
+    Phase.JETTISON: dogfighting.jettisons,
+    Phase.WINGMEN: dogfighting.wingmen,
+    Phase.ENGAGE: dogfighting.engagements,
+    Phase.HARMS: targeting.harms,
+    Phase.ATTACK: targeting.attacks,
+    **{phase: partial(survival.evasions, threat) for phase, threat in THREATS.items()},
+}
+
+_STAFF = {"staff": "As the staff advises"}
+_EVASION = {**_STAFF, "always": "Always evade", "never": "Never evade"}
+
+STANDING_ORDERS = (
+    StandingOrder("engagements", "Choosing MiGs", {**_STAFF, "easiest": "Easiest kill", "dangerous": "Most dangerous"}),
+    StandingOrder("wingmen", "Wingmen", {**_STAFF, "pairs": "Always fight in pairs", "never": "Never"}),
+    StandingOrder("evade-migs", "Evading MiGs", _EVASION),
+    StandingOrder("evade-sams", "Evading SAMs", _EVASION),
+    StandingOrder("evade-aaa", "Evading AAA", _EVASION),
+    StandingOrder("first-jettison", "Jettison in Step 1", {"never": "Keep everything"}, at_full_pace=True),
+)
+
+
+def advise(content: Content, mission: Mission) -> Iterator[Advice]:
+    return ADVISORS[mission.phase](content, mission)
+
+
+def obey(content: Content, mission: Mission, choice: str) -> Orders:
+    match choice:
+        case "never":
+            return ()
+        case "always":
+            threat = THREATS[mission.phase]
+            return survival.evade(threatened(mission, threat), threat)
+        case "pairs":
+            return dogfighting.pair_up(mission)
+        case "easiest":
+            return dogfighting.pick_migs(content, mission, dogfighting.ease)
+        case "dangerous":
+            return dogfighting.pick_migs(content, mission, dogfighting.menace)
+        case _:
+            return next(advise(content, mission)).orders

@@ -1,0 +1,155 @@
+"""Where the staff would move each Section."""
+
+from collections.abc import Iterator, Sequence
+
+from rules.core.decisions import Advice
+from rules.core.rolls import chance, total_of
+from rules.hornet.aircraft import Hornet
+from rules.hornet.areas import ADJACENT, APPROACHES, DEFENDED, RANGE, Area
+from rules.hornet.content import Content
+from rules.hornet.engagement import MIGS_PER_ESCORT, mig_can_attack
+from rules.hornet.ground_attack import TARGET, attack_modifiers, thresholds
+from rules.hornet.mission import Mission
+from rules.hornet.movement import move_refusal
+from rules.hornet.orders import Move
+from rules.hornet.staff import stakes
+from rules.hornet.terms import BOMBS, STEPS, Store
+
+BOLD, STEADY, WARY = 0.15, 1.0, 8.0
+"""How heavily danger is weighed."""
+PATIENCE = 0.75
+"""What an attack put off for a Step is worth."""
+
+
+def firepower(content: Content, mission: Mission, hornet: Hornet) -> list[float]:
+    """The hits that a Hornet could expect on the Target from range 0, 1 and 2."""
+    if hornet.damaged or mission.target_destroyed:
+        return [0.0, 0.0, 0.0]
+
+    def hits(store: Store | None, count: int) -> list[float]:
+        bonus = total_of(attack_modifiers(content, mission, hornet, store, TARGET))
+        return [count * sum([chance(needed, bonus) for needed in thresholds(content, store, at)]) for at in range(3)]
+
+    bombs, missiles = 0.0, [0.0, 0.0, 0.0]
+    for store in dict.fromkeys(hornet.stores.values()):
+        if store in BOMBS:
+            bombs += hits(store, hornet.count(store))[0]
+        elif store is Store.MAVERICK or (store is Store.HARPOON and mission.target.naval):
+            missiles = [sum(pair) for pair in zip(missiles, hits(store, hornet.count(store)), strict=True)]
+    strafing = chance(content.ground_attack.strafe, hornet.aviator.ground)
+    return [max(bombs, missiles[0], strafing), missiles[1], missiles[2]]
+
+
+class _Navigator:
+    """Moves the Sections one after another, each knowing what those before it have taken on."""
+
+    def __init__(self, content: Content, mission: Mission, caution: float) -> None:
+        self.content, self.mission = content, mission
+        sam_cost = stakes.harm(content, stakes.sam_fire(content, mission))
+        self.danger = {
+            area: caution * sam_cost * attempts / 2
+            for area, attempts in stakes.lock_attempts(content, mission, 2).items()
+        }
+        self.danger[Area.TARGET] += caution * stakes.harm(content, stakes.aaa_fire(content, mission))
+        self.way_out = min(self.danger[area] for area in APPROACHES)
+        self.hit_worth = stakes.hit_worth(mission)
+        self.hits_wanted = 1.0 + 1.4 * (mission.hits_needed - mission.hits)
+        self.migs = sum(mig_can_attack(mig, mission.step) for mig in mission.battle.migs)
+        self.escorts = 0
+
+    def orders(self) -> list[Move]:
+        content, mission = self.content, self.mission
+        armed = []
+        for section in mission.sections():
+            by_range = zip(*(firepower(content, mission, hornet) for hornet in section), strict=True)
+            armed.append((section, [sum(hits) for hits in by_range]))
+        armed.sort(key=lambda pair: (pair[0][0].area is not Area.AIR_COMBAT, -pair[1][0]))
+        return [Move(section[0].number, self._destination(section, power)) for section, power in armed]
+
+    def _destination(self, section: Sequence[Hornet], power: Sequence[float]) -> Area:
+        lead = section[0]
+        reachable = [area for area in (lead.area, *ADJACENT[lead.area]) if not move_refusal(self.mission, lead, area)]
+        area = max(reachable, key=lambda area: self._worth(section, power, area))
+        if area is Area.AIR_COMBAT:
+            self.escorts += sum(not hornet.damaged for hornet in section)
+        else:
+            self.hits_wanted = max(0.0, self.hits_wanted - 0.7 * self._hits(power, area))
+        return area
+
+    def _hits(self, power: Sequence[float], area: Area) -> float:
+        distance = RANGE[area][Area.TARGET]
+        return min(power[distance], self.hits_wanted)
+
+    def _attack_worth(self, hornets: int, power: Sequence[float], area: Area) -> float:
+        danger = self.danger[area] + (self.way_out if area is Area.TARGET else 0)
+        return self.hit_worth * self._hits(power, area) - hornets * danger
+
+    def _worth(self, section: Sequence[Hornet], power: Sequence[float], area: Area) -> float:
+        step, hornets = self.mission.step, len(section)
+        if area is Area.AIR_COMBAT:
+            return self._escort_worth(section)
+        worth = self._attack_worth(hornets, power, area)
+        if area is section[0].area and area in DEFENDED:
+            worth -= 0.2 * hornets * self.danger[area]
+        if step < STEPS and area is not Area.TARGET:
+            onward = [
+                there for there in ADJACENT[area] if there in RANGE and (there is not Area.TARGET or step < STEPS - 1)
+            ]
+            later = max(self._attack_worth(hornets, power, there) for there in onward)
+            worth = max(worth, PATIENCE * later - hornets * self.danger[area])
+        # Other things being equal, head for home.
+        return worth + 0.01 * min(RANGE[area][Area.TARGET], 2)
+
+    def _escort_worth(self, section: Sequence[Hornet]) -> float:
+        if not self.mission.battle.present:
+            return 0.025 if section[0].area is Area.AIR_COMBAT else 0.015
+        if section[0].damaged:
+            return -2.0 * self.migs
+        uncovered = max(0, self.migs - MIGS_PER_ESCORT * self.escorts)
+        armed = sum(hornet.carries(Store.SIDEWINDER) for hornet in section)
+        return 1.2 * min(uncovered, MIGS_PER_ESCORT * len(section)) + 0.25 * armed - 0.1
+
+
+def moves(content: Content, mission: Mission) -> Iterator[Advice]:
+    seen: list[list[Move]] = []
+    titles: list[str] = []
+    for caution in (STEADY, BOLD, WARY):
+        orders = _Navigator(content, mission, caution).orders()
+        if orders not in seen:
+            seen.append(orders)
+            title, why = _idea(mission, orders)
+            if title in titles:
+                title, why = _OTHER_WAYS[caution]
+            titles.append(title)
+            yield Advice(title, why, orders)
+
+
+_OTHER_WAYS = {
+    BOLD: ("Press harder", "More Hornets in harm's way, for a better chance at the Target."),
+    WARY: ("Play it safe", "Fewer Hornets in harm's way, whatever it costs in hits."),
+}
+
+
+def _idea(mission: Mission, orders: Sequence[Move]) -> tuple[str, str]:
+    routes = [(mission.hornet(order.hornet).area, order.area) for order in orders]
+    if (Area.TARGET, Area.TARGET) in routes:
+        return "Make another pass", "The Target still stands, though the gunners now have the range."
+    if any(area is Area.TARGET for _, area in routes):
+        return "Roll in on the Target", "Bombs can be dropped only from the Target Area."
+    if any(origin not in DEFENDED and area in APPROACHES for origin, area in routes):
+        return "Close in", "From an Approach the Target is one move, or one Maverick, away."
+    if (
+        any(origin is not Area.AIR_COMBAT and area is Area.AIR_COMBAT for origin, area in routes)
+        and mission.battle.present
+    ):
+        return "Join the dogfight", "The MiGs are the danger now, and Air Combat is out of the SAMs' reach."
+    if all(origin is area for origin, area in routes):
+        return "Hold position", "No move would gain more than it risks."
+    if mission.target_destroyed:
+        return "Head for home", "The job is done; take the quietest way out."
+    return "Pull back", "Out of the worst of the fire, by the quietest way."
+
+
+def joins(content: Content, mission: Mission) -> Iterator[Advice]:
+    """Singles lose nothing by staying single, and can go their own ways."""
+    yield Advice("Fly on as singles", "Singles can go their own ways.", [], minor=True)

@@ -1,0 +1,62 @@
+"""What the staff thinks that things are worth, in Mission Points."""
+
+from rules.core.rolls import chance, total_of
+from rules.hornet import odds
+from rules.hornet.areas import GROUND, RANGE, Area
+from rules.hornet.content import Content
+from rules.hornet.effects import RollKind
+from rules.hornet.mission import Mission
+from rules.hornet.odds import Outcomes
+from rules.hornet.terms import Density
+
+LOSS_TO_THE_CAMPAIGN = 3.0
+"""What a lost Hornet costs in later missions, beyond its Mission Points."""
+DAMAGE = 1.5
+NEAR_MISS = 0.3
+
+
+def loss_cost(content: Content) -> float:
+    """About half of those shot down never come home."""
+    return LOSS_TO_THE_CAMPAIGN - content.scoring.hornet_lost - content.scoring.aviator_lost / 2
+
+
+def harm(content: Content, shot: Outcomes, damaged: bool = False) -> float:
+    loss = loss_cost(content)
+    return shot.destroyed * loss + shot.damaged * (loss if damaged else DAMAGE) + shot.near_miss * NEAR_MISS
+
+
+def hit_worth(mission: Mission) -> float:
+    """Of a hit on the Target. Each counts for more as the bonus for destroying it comes within reach."""
+    return mission.target.points + mission.target.bonus / max(2, mission.hits_needed - mission.hits)
+
+
+def sam_fire(content: Content, mission: Mission, adjacent: bool = False) -> Outcomes:
+    """What one lock-on attempt comes to, against an ordinary Hornet."""
+    tables = content.sams
+    bonus = total_of(mission.card_modifiers(RollKind.LOCK_ON)) + (tables.adjacent if adjacent else 0)
+    bonus += tables.exposure.night if mission.setup.briefing.night else 0
+    return odds.on_table(tables.results, 0).times(chance(tables.lock_on, bonus))
+
+
+def aaa_fire(content: Content, mission: Mission) -> Outcomes:
+    if mission.aaa is Density.NONE:
+        return odds.NO_SHOT
+    tables = content.aaa
+    bonus = tables.levels.get(mission.aaa, 0) + total_of(mission.card_modifiers(RollKind.AAA))
+    return odds.on_table(tables.results, bonus + (tables.exposure.night if mission.setup.briefing.night else 0))
+
+
+_BESIDE = {at: [area for area in GROUND if RANGE[at][area] == 1] for at in GROUND}
+
+
+def lock_attempts(content: Content, mission: Mission, hornets: int) -> dict[Area, float]:
+    """For each ground area, the attempts that a group of this size would face there in one Step."""
+    attempts = dict.fromkeys(GROUND, 0.0)
+    for at, sams in mission.sams.items():
+        for site in sams.sites:
+            tries = min(content.sams.values[site], hornets)
+            attempts[at] += tries
+            if site.long_range:
+                for area in _BESIDE[at]:
+                    attempts[area] += 0.8 * tries
+    return attempts

@@ -1,0 +1,178 @@
+"""What the staff would aim the ground weapons at."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from rules.core.decisions import Advice
+from rules.hornet import odds
+from rules.hornet.aircraft import Hornet
+from rules.hornet.areas import RANGE, Area
+from rules.hornet.content import Content
+from rules.hornet.defences import covers
+from rules.hornet.ground_attack import TARGET, aims_in_reach, expected_hits
+from rules.hornet.mission import Aim, Mission
+from rules.hornet.movement import visibility_refusal
+from rules.hornet.orders import Attack, Expose
+from rules.hornet.staff import stakes
+from rules.hornet.staff.routes import firepower
+from rules.hornet.terms import BOMBS, STEPS, Density, Installation, Store
+
+MODES: tuple[Sequence[Store | None], ...] = (BOMBS, (Store.HARPOON, Store.MAVERICK), (None,))
+
+
+def _has_bombs(hornet: Hornet) -> bool:
+    return hornet.carries(Store.MK82) or hornet.carries(Store.MK83)
+
+
+class _Suppression:
+    """Shares weapons among the defences, by the danger that each is to the flight."""
+
+    def __init__(self, mission: Mission) -> None:
+        strikers = mission.strikers
+        going_in = not mission.target_destroyed and mission.step < STEPS - 1 and any(map(_has_bombs, strikers))
+        visited = [hornet.area for hornet in strikers] + [Area.TARGET] * (len(strikers) if going_in else 0)
+        if going_in:
+            # Bombers in a Pre-Approach must come through its Approach.
+            visited += [
+                at
+                for at in mission.sams
+                for hornet in strikers
+                if RANGE[hornet.area][Area.TARGET] == 2 and RANGE[hornet.area][at] == 1
+            ]
+        self.left: dict[Aim, float] = {}
+        self.danger: dict[Aim, float] = {}
+        for at, sams in mission.sams.items():
+            if sites := sams.sites:
+                aim = Aim(Installation.SAMS, at)
+                self.left[aim] = sams.size
+                self.danger[aim] = sum([covers(sites[-1], at, area) for area in visited])
+        if mission.aaa is not Density.NONE and going_in:
+            self.left[Aim(Installation.AAA)] = mission.aaa.level
+            self.danger[Aim(Installation.AAA)] = 0.3 * len(strikers)
+
+    def assign(self, hits_by_aim: dict[Aim, float], least: float) -> Aim | None:
+        """The best use of one weapon, if any is worth `least`."""
+        gains = {aim: self.danger.get(aim, 0) * min(hits, self.left.get(aim, 0)) for aim, hits in hits_by_aim.items()}
+        best = max(gains, key=lambda aim: gains[aim], default=None)
+        if best is None or gains[best] <= least:
+            return None
+        # Some will miss, so a site is never counted as quite dead.
+        self.left[best] = max(self.left[best] - 0.8 * hits_by_aim[best], 0.35 * min(self.left[best], 1))
+        return best
+
+
+def _hits_by_aim(content: Content, mission: Mission, hornet: Hornet, store: Store | None) -> dict[Aim, float]:
+    return {
+        aim: expected_hits(content, mission, hornet, store, aim)
+        for aim in aims_in_reach(content, mission, hornet, store)
+    }
+
+
+def _harm_orders(content: Content, mission: Mission, least: float, most_each: int = 4) -> list[Attack]:
+    suppression = _Suppression(mission)
+    orders = []
+    for hornet in mission.strikers:
+        about_to_bomb = hornet.area is Area.TARGET and _has_bombs(hornet) and not mission.target_destroyed
+        if about_to_bomb or not (hits := _hits_by_aim(content, mission, hornet, Store.HARM)):
+            continue
+        for nth in range(min(hornet.count(Store.HARM), most_each)):
+            if aim := suppression.assign(hits, least):
+                orders.append(Attack(hornet.number, Store.HARM, nth, aim))
+    return orders
+
+
+def harms(content: Content, mission: Mission) -> Iterator[Advice]:
+    orders = _harm_orders(content, mission, least=0.05)
+    if not orders:
+        yield Advice(
+            "Keep the HARMs", "No SAM in reach is worth giving up a bomb run or a missile for.", [], minor=True
+        )
+        return
+    yield Advice("Suppress the SAMs", "HARMs at the sites that can reach the flight, before they fire.", orders)
+    if mission.step < STEPS:
+        sparing = _harm_orders(content, mission, least=0.05, most_each=1)
+        yield Advice("One HARM each", "Keeps the rest for whatever survives.", sparing)
+    yield Advice("Keep the HARMs", "Holds them for later, and leaves bombs and cannon free.", [])
+
+
+def _attack_orders(content: Content, mission: Mission, defences_first: bool) -> list[Attack]:
+    suppression = _Suppression(mission)
+    orders = []
+    for hornet in mission.strikers:
+        hits = {store: _hits_by_aim(content, mission, hornet, store) for mode in MODES for store in mode}
+        counts = {store: hornet.count(store) if store else 1 for store, aims in hits.items() if aims}
+        on_target = [
+            sum([counts[store] * hits[store].get(TARGET, 0) for store in mode if store in counts]) for mode in MODES
+        ]
+        if max(on_target) and not defences_first:
+            # Missiles can wait for an Approach, but bombs cannot.
+            mode = MODES[0 if on_target[0] else on_target.index(max(on_target))]
+            orders += [
+                Attack(hornet.number, store, nth, TARGET)
+                for store in mode
+                if TARGET in hits[store]
+                for nth in range(counts[store])
+            ]
+            continue
+        spare = defences_first or mission.target_destroyed
+        for mode in MODES if spare else MODES[-1:]:
+            aimed = [
+                Attack(hornet.number, store, nth, aim)
+                for store in mode
+                for nth in range(counts.get(store, 0))
+                if mission.step < STEPS and (aim := suppression.assign(hits[store], least=0))
+            ]
+            if aimed:
+                orders += aimed
+                break
+    return orders
+
+
+def attacks(content: Content, mission: Mission) -> Iterator[Advice]:
+    orders = _attack_orders(content, mission, defences_first=False)
+    hold = Advice("Hold fire", "Keeps every weapon for a better moment.", [], minor=not orders)
+    if any(order.aim == TARGET for order in orders):
+        yield Advice("Everything on the Target", "Only hits on the Target score.", orders)
+    elif any(order.store for order in orders):
+        yield Advice("Cover the way out", "Spare weapons go to the defences that can still fire.", orders)
+    else:
+        yield (
+            Advice("Strafe the defences", "The cannon costs nothing; the rest is kept.", orders, minor=True)
+            if orders
+            else hold
+        )
+    if others := _attack_orders(content, mission, defences_first=True):
+        yield Advice("Hit the defences first", "Safer for the Steps to come, with less left for the Target.", others)
+    yield hold
+
+
+def visibility(content: Content, mission: Mission) -> Iterator[Advice]:
+    normal = Advice("Normal attack runs", "No better aim, and no help to the gunners.", [], minor=True)
+    over_target = [hornet for hornet in mission.strikers if hornet.area is Area.TARGET and not hornet.damaged]
+    if visibility_refusal(mission) or mission.target_destroyed:
+        yield normal
+        return
+    wanted = 1.5 * (mission.hits_needed - mission.hits) + 1
+    power = {hornet.number: firepower(content, mission, hornet)[0] for hornet in over_target}
+    short = sum(power.values()) < wanted
+    worthwhile = [
+        hornet for hornet in over_target if short and _exposure_pays(content, mission, hornet, len(over_target))
+    ]
+    why = "Better aim for the Hornets, and for the SAMs and AAA too."
+    exposed = Advice(
+        "Go in High Visibility", why, [Expose(hornet.number, True) for hornet in worthwhile or over_target]
+    )
+    yield from (exposed._replace(minor=True), normal._replace(minor=False)) if worthwhile else (normal, exposed)
+
+
+def _exposure_pays(content: Content, mission: Mission, hornet: Hornet, company: int) -> bool:
+    attempts = stakes.lock_attempts(content, mission, company)[Area.TARGET] / company
+
+    def worth(flown: Hornet) -> float:
+        sams = odds.sam_shot(content, flown).times(attempts * odds.lock_on(content, mission, Area.TARGET, flown))
+        aaa = odds.NO_SHOT if mission.aaa is Density.NONE else odds.aaa_shot(content, mission, flown)
+        gets_through = max(0.0, 1 - sum(sams) - sum(aaa))
+        hits = firepower(content, mission, flown)[0]
+        return gets_through * hits * stakes.hit_worth(mission) - stakes.harm(content, sams) - stakes.harm(content, aaa)
+
+    return worth(replace(hornet, high_visibility=True)) > worth(hornet)

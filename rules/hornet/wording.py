@@ -1,0 +1,108 @@
+"""The rules wording of card effects, made from the effects so that it cannot disagree with them."""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import assert_never
+
+from rules.hornet import effects
+from rules.hornet.content import Content
+from rules.hornet.effects import RollKind
+from rules.hornet.mission import Aim
+from rules.hornet.terms import Installation, Store
+
+_ROLLS = {
+    RollKind.POSITIONING: "the positioning roll (higher favours the enemy)",
+    RollKind.FIGHTER_PRESENCE: "the roll for enemy aircraft",
+    RollKind.HORNET_LONG_RANGE: "Hornets' long-range shots",
+    RollKind.HORNET_DOGFIGHT: "Hornets' dogfight shots",
+    RollKind.MIG_FIRE: "MiGs' shots",
+    RollKind.GROUND_ATTACK: "ground attacks",
+    RollKind.LOCK_ON: "SAM lock-ons",
+    RollKind.AAA: "AAA fire",
+    RollKind.LANDING: "damaged Hornets' landing rolls (higher is worse)",
+    RollKind.RESCUE: "rescue rolls",
+    RollKind.PILOT_CHECK: "Pilot Checks",
+    RollKind.HORNET_CHECK: "Hornet Checks",
+}
+
+
+def signed(value: int) -> str:
+    return f"{value:+}".replace("-", "−")
+
+
+def listed(names: Iterable[str]) -> str:
+    """A, B and C."""
+    *first, last = list(names) or [""]
+    return f"{', '.join(first)} and {last}" if first else last
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
+
+
+def tally(names: Iterable[str]) -> str:
+    """2 HARM, Mk.83."""
+    return ", ".join(name if count == 1 else f"{count} {name}" for name, count in Counter(names).items())
+
+
+def stores_tally(stores: Iterable[Store]) -> str:
+    return tally(store.label for store in sorted(stores, key=list(Store).index))
+
+
+def describe_all(all_effects: Iterable[effects.Effect], content: Content) -> str:
+    return " ".join(describe(effect, content) for effect in all_effects) or "No effect."
+
+
+def describe(effect: effects.Effect, content: Content) -> str:
+    """One sentence of plain text."""
+    match effect:
+        case effects.Modify():
+            weapons = f" with the {listed(store.label for store in effect.stores)}" if effect.stores else ""
+            return f"{signed(effect.value)} to {_ROLLS[effect.roll]}{weapons}."
+        case effects.Shortage():
+            allowance = f"at most {effect.left}" if effect.left else "no"
+            return f"The flight may carry {allowance} {effect.store.label} counters."
+        case effects.Payload():
+            return f"{signed(effect.value)} to each Hornet's weight limit."
+        case effects.Intelligence():
+            return f"{signed(effect.value)} to the Certainty of the reported SAMs."
+        case effects.Toughness():
+            hits = counted(abs(effect.value), "more hit" if effect.value > 0 else "fewer hit")
+            return f"A ground Target takes {hits} to destroy."
+        case effects.Points():
+            points = f"{signed(effect.value)} Mission Point{'' if abs(effect.value) == 1 else 's'}"
+            return f"{points} if the job is finished." if effect.if_destroyed else f"{points}."
+        case effects.NoHighVisibility():
+            return "No High Visibility attacks."
+        case effects.Tomcats():
+            return f"{counted(effect.count, 'F-14')} in support, with one shot each in every Step."
+        case effects.SupportStrike():
+            aim = "Target Area's SAMs" if effect.aim is Installation.SAMS else Aim(effect.aim).label
+            needed = "/".join(map(str, effect.hits))
+            attacks = counted(effect.attacks, f"{effect.aircraft} attack")
+            return f"Before Step 1, {attacks} on the {aim}, hitting on {needed}."
+        case effects.MoreMigs():
+            return f"More enemies at the target: {_aircraft(effect.enemies, content)}."
+        case effects.FewerMigs():
+            return f"{counted(effect.count, 'enemy fighter')} fewer at the target, except on a Fighter Sweep."
+        case effects.MobileSams():
+            return f"The SAM site in a random Approach grows by {counted(effect.levels, 'size')}."
+        case effects.GroundFire():
+            modifier = f" at {signed(effect.value)}" if effect.value else ""
+            return f"A SAM result roll{modifier} against {counted(effect.hornets, 'random Hornet')}."
+        case effects.LoseStore():
+            who = "each Hornet" if effect.hornets == 12 else counted(effect.hornets, "random Hornet")
+            return f"The heaviest store is lost from {who}."
+        case effects.TurnBack():
+            return "A random Hornet returns to the carrier."
+        case effects.Dogfight():
+            return f"The whole flight fights one round of dogfight against {_aircraft(effect.enemies, content)}."
+        case effects.Choice():
+            branches = (f"{branch.label}: {describe_all(branch.effects, content)}" for branch in effect.options)
+            return f"Choose one. {' Or: '.join(branches)}"
+        case _:
+            assert_never(effect)
+
+
+def _aircraft(types: Iterable[str], content: Content) -> str:
+    return tally(content.aircraft[kind].name for kind in types)

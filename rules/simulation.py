@@ -1,0 +1,81 @@
+"""Whole games played by a policy, with no table."""
+
+import random
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from rules.core.decisions import Decision, Orders
+from rules.core.dice import SeededDice
+from rules.core.events import Event
+from rules.core.forms import at_random
+from rules.core.game import Game
+from rules.core.referee import Player, Referee
+from rules.core.ruleset import Progress, Ruleset
+from rules.core.standing import Conduct
+
+Policy = Callable[[Referee[Any, Any], str], Player]
+"""Makes the player of one game, from its referee and its seed."""
+
+
+def staff_policy(referee: Referee[Any, Any], seed: str) -> Player:
+    return referee.staff
+
+
+def random_policy(referee: Referee[Any, Any], seed: str) -> Player:
+    source = random.Random(f"player {seed}")
+
+    def answer(decision: Decision) -> Orders:
+        return at_random(decision, source)
+
+    return answer
+
+
+POLICIES: dict[str, Policy] = {"staff": staff_policy, "random": random_policy}
+
+
+@dataclass(frozen=True, slots=True)
+class Run:
+    progress: Progress
+    decisions: int
+    """The votes that a crew would have taken."""
+    events: list[Event]
+
+
+@dataclass(frozen=True, slots=True)
+class Trial:
+    """A game to be played over and over."""
+
+    ruleset: Ruleset[Any, Any]
+    content: Any
+    offering: str
+    policy: Policy = staff_policy
+    conduct: Conduct = Conduct()  # noqa: RUF009
+    rules: Sequence[str] = ()
+    watched: bool = True
+    """Whether to keep the events. Without them a game runs much faster, and falls out the same."""
+
+    def run(self, seed: int | str) -> Run:
+        game = self._game()
+        referee = game.referee(SeededDice(seed), self.watched)
+        decisions = sum(1 for _ in self._votes(referee, seed))
+        return Run(game.progress, decisions, referee.play.events if self.watched else [])
+
+    def positions(self, seed: int | str) -> Iterator[tuple[Game[Any, Any], list[Event]]]:
+        """The live game at each vote and at its end, with the events since the last."""
+        game = self._game()
+        referee = game.referee(SeededDice(seed), self.watched)
+        for _ in self._votes(referee, seed):
+            events, referee.play.events = referee.play.events, []
+            yield game, events
+        yield game, referee.play.events
+
+    def _game(self) -> Game[Any, Any]:
+        state = self.ruleset.begin(self.content, self.offering, "", self.rules)
+        return Game(self.ruleset, self.content, state, self.conduct)
+
+    def _votes(self, referee: Referee[Any, Any], seed: int | str) -> Iterator[Decision]:
+        player = self.policy(referee, str(seed))
+        while (decision := referee.run_to_vote()) is not None:
+            yield decision
+            referee.answer_vote(player)
