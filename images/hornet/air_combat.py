@@ -16,8 +16,8 @@ from images.hornet.status import (
 from images.kit.counters import CARD, FRIENDLY, FRIENDLY_GONE, HOSTILE, HOSTILE_GONE, Side, Tag, caption, pill
 from images.kit.drawing import Drawing, Facing
 from images.kit.geometry import Box
-from images.kit.lettering import BODY, HEADING, LABEL, SMALL, STRONG, counted, figure, signed
-from images.kit.palette import FAINT, FOE, FRIEND, GOLD, MUTED, PANEL, TEXT
+from images.kit.lettering import BODY, HEADING, LABEL, SMALL, STRONG, counted, figure, fits, signed
+from images.kit.palette import FAINT, FOE, FRIEND, GOLD, MUTED, PANEL
 from images.kit.sheet import Align, Layer, Look, Panel, Sheet
 from rules.hornet.aircraft import Hornet, Mig
 from rules.hornet.areas import Area
@@ -28,7 +28,7 @@ from rules.hornet.terms import STEPS, Positioning, Store
 _TOP = 52
 _GAP = 8
 _ROOMY_UP_TO = 8
-_MIG_COLUMNS = (54, 186, 136, 128, 50, 146)
+_MIG_COLUMNS = (54, 178, 142, 124, 64, 138)
 """Silhouette, name, Style, values, Defense Value and status."""
 _BOUNCED = Side(Look(PANEL, FRIEND, radius=18), FRIEND, MUTED)
 _OPENINGS = {
@@ -124,6 +124,8 @@ class AirCombat:
             (_large_friend if self._roomy else _small_friend)(panel, self._friends[number], place)
         for mig, place in migs.items():
             (self._large_mig if self._roomy else self._small_mig)(panel, self._migs[mig], place)
+        if migs and not friends:
+            panel.text("No escorts", box(ours, 0).after(6), BODY, FAINT)
         self._draw_shots(panel, friends, migs)
 
     def _captions(self, panel: Panel, ours: Box, theirs: Box) -> None:
@@ -138,7 +140,7 @@ class AirCombat:
             _, _, style, values, defense, _ = _mig_columns(theirs)
             panel.text("Style", style, SMALL, MUTED)
             panel.text("Attack", values, SMALL, MUTED, Align.CENTRE)
-            panel.text("Defense", defense._replace(right=theirs.right), SMALL, MUTED)
+            panel.text("Defense", defense._replace(right=theirs.right).after(6), SMALL, MUTED)
         opening = mission.fight.positioning
         stage = "dogfight" if mission.air_step > 1 else _OPENINGS[opening] if opening else ""
         panel.text(
@@ -163,7 +165,10 @@ class AirCombat:
         counter.icon(enemy(mig), icon, side.icon, Facing.LEFT)
         counter.text(mig_name(mig), name.inset(8, 0), LABEL, side.name)
         counter.text(mig.style.label, style, SMALL, side.name)
-        self._values(counter, mig, values)
+        if mig.type.strike:
+            counter.text("Raider", values, SMALL, MUTED, Align.CENTRE)
+        else:
+            self._values(counter, mig, values)
         counter.text(signed(mig.defense), defense, LABEL, side.name, Align.CENTRE)
         if tag := mig_tag(self._mission, mig):
             pill(counter, tag, status)
@@ -188,10 +193,13 @@ class AirCombat:
     def _values(self, counter: Panel, mig: Mig, room: Box) -> None:
         """§10.0: one for each Step, with the present one picked out."""
         now = max(self._mission.air_step, 1)
-        for step, cell in enumerate(room.columns(STEPS), 1):
-            value = mig.type.value(step)
-            type, colour = (LABEL, TEXT) if step == now and mig.present else (SMALL, FAINT)
-            counter.text("–" if value is None else figure(value), cell, type, colour, Align.CENTRE)
+        values = {step: mig.type.value(step) for step in range(1, STEPS + 1)}
+        figures = {step: "–" if value is None else figure(value) for step, value in values.items()}
+        if not all(fits(words, LABEL, room.width // STEPS - 2) for words in figures.values()):
+            figures = {now: figures[now]}
+        for (step, words), cell in zip(figures.items(), room.columns(len(figures)), strict=True):
+            type, colour = (LABEL, GOLD) if step == now and mig.present else (SMALL, MUTED)
+            counter.text(words, cell, type, colour, Align.CENTRE)
 
     def _draw_shots(self, panel: Panel, friends: dict[int | None, Box], migs: dict[int, Box]) -> None:
         shots = dict.fromkeys((shot.hornet, shot.mig, shot.by_mig) for shot in self._mission.tracers.air)

@@ -9,7 +9,7 @@ from images.kit.drawing import Drawing
 from images.kit.geometry import Box
 from images.kit.lettering import HEADING, LABEL, SMALL, STRONG
 from images.kit.palette import EARTH, FAINT, FOE, GOLD, GOOD, MUTED, SAND, TEXT
-from images.kit.sheet import Align, Look, Panel
+from images.kit.sheet import Align, Layer, Look, Panel
 from images.kit.symbols import FLAME
 from rules.hornet.areas import GROUND, RANGE, Area
 from rules.hornet.mission import Aim, Mission
@@ -70,7 +70,7 @@ def in_long_reach(mission: Mission) -> list[Area]:
 
 def target_card(panel: Panel, mission: Mission, box: Box) -> None:
     """The Target, burning as it takes hits. This Step's hits are the bright ones."""
-    card = panel.plate(box, Look(EARTH, SAND, thickness=2))
+    card = panel.plate(box, Look(EARTH, radius=8), Layer.GROUND)
     room = box.inset(12, 10)
     needed = mission.hits_needed
     hits = min(mission.hits, needed)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from images.hornet.silhouettes import TOMCAT
+from images.hornet.silhouettes import HORNET
 from images.kit.drawing import Drawing, Shape, Tone, disc, oval, poly, rect, stroke
 from rules.hornet.cards import Emblem
 
@@ -67,13 +67,13 @@ _STACK = ((75, 43), (89, 43), (103, 43), (82, 29), (96, 29), (89, 15))
 
 EMBLEMS = {
     Emblem.AIRFIELD: _stage(
-        oval(30, 42, 27, 24), oval(30, 42, 19, 16, SHADE), rect(0, 42, 60, 18, CLEAR),
+        poly("2,42 5,31 13,22 24,18 36,18 47,22 55,31 58,42"), poly("9,42 12,32 18,27 30,24 42,27 48,32 51,42", SHADE),
         poly("15,40 28,37 29,29 31,29 32,37 45,40"),
         rect(93, 18, 10, 24, HALF), poly("87,7 109,7 105,19 91,19"), poly("91,10 105,10 104,15 92,15", SHADE),
         stroke("98,7 98,0", 1.4), rect(68, 31, 25, 11), *_windows(71, 34, 4, 1),
         poly("7,44 113,44 120,60 0,60", SHADE), *(rect(x, 51, 11, 2.4) for x in range(9, 110, 18)),
     ),
-    Emblem.ARMOUR: _stage(*_put(_TANK, 66, 6, 0.78), rect(62, 29, 56, 1.6, SHADE), *_put(_TANK, 3, 21, 1.22), _GROUND),
+    Emblem.ARMOUR: _stage(*_put(_TANK, 72, 0, 0.68), rect(66, 20, 52, 1.6, SHADE), *_put(_TANK, 3, 22, 1.2), _GROUND),
     Emblem.BRIDGE: _stage(
         *(stroke("4,36 13,15 22,36 32,15 41,36 50,15 59,36", 2, HALF).moved(x, 0) for x in (0, 57)),
         *(stroke("4,36 13,15 50,15 59,36", 3).moved(x, 0) for x in (0, 57)),
@@ -150,6 +150,6 @@ EMBLEMS = {
         *(rect(x, 39, 4, 1.6, SHADE) for x in range(34, 100, 8)), _WATER,
     ),
     Emblem.AIRCRAFT: _stage(
-        *_put(TOMCAT.shapes, 62, 30, 0.57), *_put(TOMCAT.shapes, 14, 15, 0.33), *_put(TOMCAT.shapes, 2, 45, 0.33)
+        *_put(HORNET.shapes, 62, 30, 0.57), *_put(HORNET.shapes, 14, 15, 0.33), *_put(HORNET.shapes, 2, 45, 0.33)
     ),
 }  # fmt: skip

@@ -21,7 +21,7 @@ TOMCAT = _aircraft(
     79,
     rect(6, 7, 20, 2, Tone.HALF),
 )
-_FIGHTER = _aircraft("100,0 88,4 62,6 30,32 21,32 28,7 18,6 6,17 0,17 4,4 0,0", 76)
+FIGHTER = _aircraft("100,0 88,4 62,6 30,32 21,32 28,7 18,6 6,17 0,17 4,4 0,0", 76)
 _BOMBER = _aircraft("100,0 95,4 64,5 36,48 28,48 42,5 16,4 5,18 0,18 3,0", 88, rect(46, 15, 17, 4), rect(38, 28, 17, 4))
 _ENEMIES = {
     "mig21": _aircraft("100,0 94,1.5 93,4 62,5.5 27,27 24,27 24,5.5 17,5 4,16 0,16 4,4 1,3.5 1,0", 77),
@@ -65,7 +65,7 @@ def enemy(mig: Mig) -> Drawing:
     """A type that we have no drawing of gets a plain fighter or bomber."""
     names = (squash(mig.type_id), squash(mig.type.name))
     known = (drawing for model, drawing in _ENEMIES.items() if any(name.startswith(model) for name in names))
-    return next(known, _BOMBER if mig.type.strike else _FIGHTER)
+    return next(known, _BOMBER if mig.type.strike else FIGHTER)
 
 
 HORNET_HEAD_ON = Drawing.of(

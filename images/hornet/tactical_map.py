@@ -19,6 +19,8 @@ _COUNTER = 188
 _PAD = 12
 _LANE = 46
 """Between friend and foe, for the arrows."""
+_SHORT_LANE = 32
+"""Between Hornets and the border that they face."""
 _LINE = 30
 _NAME = 2 * _LINE
 _CROWD = 4
@@ -51,8 +53,8 @@ class Occupants:
         if self.area in _FLANKS:
             return _PAD + _NAME + 8 + battery + (flight and _LANE + flight) + _PAD
         if self.area in APPROACHES:
-            return _PAD + DEFENCE_HEIGHT + (flight and _LANE + flight) + _PAD
-        return _PAD + _LINE + (flight and 8 + flight) + _PAD
+            return _PAD + DEFENCE_HEIGHT + (flight and _LANE + flight + _SHORT_LANE) + _PAD
+        return _PAD + _LINE + (flight and 4 + flight + _SHORT_LANE) + _PAD
 
 
 class TacticalMap:
@@ -99,7 +101,7 @@ class TacticalMap:
         spare = room.height + 2 * _PAD - occupants.height
         card = room.inset(14, 0).row(0, LEAST_TARGET_CARD + spare)
         target_card(region, self._mission, card)
-        self._installations[Aim(Installation.TARGET)] = card
+        self._installations[Aim(Installation.TARGET)] = card.inset(30, 0)
         self._place_hornets(region, occupants, room, card.bottom + _LANE)
         boxes = occupants.battery.boxes(room.centre[0], room.bottom - occupants.battery.height)
         self._place_defences(region, occupants.defences, boxes)
@@ -121,7 +123,8 @@ class TacticalMap:
         _name(region, area, edge.centred(170, _NAME) if area in APPROACHES else edge, ground)
         left, _, right = edge.centred(2 * _COUNTER + 180, height).split((_COUNTER, 180, _COUNTER))
         self._place_defences(region, occupants.defences, (left, right)[: len(occupants.defences)])
-        self._place_hornets(region, occupants, room, room.bottom - occupants.flight.height if north else room.top)
+        top = room.bottom - _SHORT_LANE - occupants.flight.height if north else room.top + _SHORT_LANE
+        self._place_hornets(region, occupants, room, top)
 
     def _place_hornets(self, region: Panel, occupants: Occupants, room: Box, top: int) -> None:
         boxes = occupants.flight.boxes(room.centre[0], top)
@@ -144,9 +147,14 @@ class TacticalMap:
                 panel.arrow(*ground.ring(origin).crossing(origin, area), FRIEND, width=10)
                 continue
             room = ground.room(origin)
-            depth = 70 if origin in _FLANKS or origin is Area.TARGET else 50
-            start = room.inset(depth, 0) if area in _FLANKS or origin in _FLANKS else room.inset(0, min(depth, 40))
-            panel.arrow(*facing_points(start, self._flights[area]), FRIEND, width=10)
+            if area in _FLANKS or origin in _FLANKS:
+                start, end = room.inset(40 if origin is Area.TARGET else 70, 0), self._flights[area]
+            elif area is Area.TARGET:
+                # The Target or its defences stand between the border and the Hornets.
+                start, end = room.inset(0, 70), ground.target.inset(0, _PAD)
+            else:
+                start, end = room.inset(0, _PAD if origin is Area.TARGET else 44), self._flights[area]
+            panel.arrow(*facing_points(start, end), FRIEND, width=10)
 
     def _draw_shots(self, panel: Panel) -> None:
         """One arrow stands for all the fire between two groups. The counters say who was hit."""

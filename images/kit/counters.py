@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from images.kit.drawing import Drawing, Facing
 from images.kit.geometry import Box
-from images.kit.lettering import LABEL, STRONG, fits, width_of
-from images.kit.palette import FAINT, FOE, FOE_FILL, FRIEND, FRIEND_FILL, LINE, MUTED, PAGE, PANEL, TEXT, Colour
-from images.kit.sheet import Align, Look, Panel
+from images.kit.lettering import LABEL, SMALL, STRONG, TITLE, Type, fits, width_of
+from images.kit.palette import FAINT, FOE, FOE_FILL, FRIEND, FRIEND_FILL, GOLD, LINE, MUTED, PAGE, PANEL, TEXT, Colour
+from images.kit.sheet import Align, Look, Panel, Sheet
+from images.kit.symbols import STAR
 
 CARD = Look(PANEL, radius=20)
 LINE_HEIGHT = 30
@@ -90,3 +91,28 @@ def filled(count: int, of: int, colour: Colour) -> list[Colour | None]:
 
 def caption(panel: Panel, words: str, room: Box) -> Box:
     return panel.text(words.upper(), room, STRONG, MUTED)
+
+
+def paragraph(panel: Panel, lines: Sequence[str], first: Box, type: Type, colour: Colour) -> None:
+    """Wrapped text, from the room for its first line."""
+    for number, line in enumerate(lines):
+        panel.text(line, first.row(first.height * number, first.height), type, colour)
+
+
+def stars(panel: Panel, room: Box, count: int, of: int) -> None:
+    for number, box in enumerate(room.columns(of, gap=4)):
+        panel.icon(STAR, box, GOLD if number < count else LINE)
+
+
+class Figure(NamedTuple):
+    value: str
+    meaning: str
+
+
+def figures(sheet: Sheet, row: Sequence[Figure]) -> None:
+    """A row of headline numbers."""
+    for figure, box in zip(row, sheet.band(116).columns(len(row), gap=12), strict=True):
+        tile = sheet.plate(box, CARD)
+        room = box.inset(10, 12)
+        tile.text(figure.value, room.row(0, 58), TITLE, TEXT, Align.CENTRE)
+        tile.text(figure.meaning, room.row(60, 32), SMALL, MUTED, Align.CENTRE)

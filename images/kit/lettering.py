@@ -10,7 +10,7 @@ from PIL import Image, ImageDraw, ImageFont
 
 SMALLEST = 26
 """The least size that a phone shows legibly."""
-_TIGHTEST = 0.8
+_TIGHTEST = 0.75
 """How far letters may be narrowed before words are cut."""
 _NO_SUCH_LETTER = "\U0010ffff"
 

@@ -20,3 +20,9 @@ WAVES = Drawing.of(
     stroke("0,4 6,0 13,5 20,0 27,5 34,0 40,4", 2.4),
     stroke("12,17 18,13 25,18 32,13 39,18 46,13 52,17", 2.4),
 )
+MEDAL = Drawing.of(
+    poly("8,0 52,0 52,28 30,44 8,28", Tone.HALF),
+    rect(24, 0, 12, 40, Tone.SHADE),
+    disc(30, 70, 28),
+    *(shape._replace(tone=Tone.SHADE).moved(10, 49, 0.4) for shape in STAR.shapes),
+)

@@ -1,0 +1,158 @@
+"""The briefing card: the job, the flight, the threat and what counts as success."""
+
+from typing import NamedTuple
+
+from images.hornet.emblems import EMBLEMS
+from images.hornet.heading import circumstances, heading, target_name, time_of_day
+from images.hornet.ladder import needs_in_words
+from images.hornet.silhouettes import AAA, CARRIER, FIGHTER, SAM
+from images.kit.counters import CARD, HOSTILE, Figure, caption, figures, filled, gauge, paragraph, stars
+from images.kit.drawing import Drawing
+from images.kit.encoding import alt_text, png
+from images.kit.geometry import Box
+from images.kit.lettering import BODY, HEADING, LABEL, SMALL, STRONG, counted, figure, legible, wrap
+from images.kit.palette import EARTH, FAINT, FOE, FRIEND, GOLD, GOLD_FILL, MUTED, PAGE, SAND, SEA, TEXT
+from images.kit.sheet import WIDTH, Align, Look, Panel, Sheet
+from rules.hornet.areas import Area
+from rules.hornet.briefing import sam_density
+from rules.hornet.cards import ConditionCard
+from rules.hornet.mission import Mission
+from rules.hornet.scene import Scene
+from rules.hornet.terms import DENSITIES, Density, MissionType
+
+
+class Danger(NamedTuple):
+    name: str
+    icon: Drawing
+    density: Density
+
+
+def briefing_card(scene: Scene) -> bytes:
+    return png(briefing_sheet(scene))
+
+
+def briefing_sheet(scene: Scene) -> Sheet:
+    mission = scene.mission
+    sheet = Sheet()
+    heading(sheet, mission, target_name(mission), circumstances(mission))
+    _job(sheet, mission)
+    figures(sheet, _flight(mission))
+    _threat(sheet, scene)
+    for condition in mission.conditions:
+        _condition(sheet, condition)
+    _success(sheet, scene)
+    return sheet
+
+
+def _task(mission: Mission) -> str:
+    if mission.target.type is MissionType.FLEET_DEFENSE:
+        return "Stop the raid on the fleet"
+    if mission.target.type is MissionType.SWEEP:
+        return "Clear the sky of MiGs"
+    return f"Destroy it with {counted(mission.hits_needed, 'hit')}"
+
+
+def _pay(mission: Mission) -> str:
+    target = mission.target
+    values = sorted({target.points, *target.values.values()}) if mission.air_only else [target.points]
+    points = counted(values[0], "point") if len(values) == 1 else f"{values[0]} to {values[-1]} points"
+    bonus = f", +{target.bonus} to finish the job" if target.bonus else ""
+    return f"{points} {'an aircraft' if mission.air_only else 'a hit'}{bonus}"
+
+
+def _job(sheet: Sheet, mission: Mission) -> None:
+    target = mission.target
+    story = wrap(legible(target.text), BODY, 600, most_lines=8)
+    at_sea = target.naval or mission.air_only
+    panel = sheet.plate(sheet.band(max(300, 196 + 38 * len(story))), Look(SEA if at_sea else EARTH, radius=20))
+    picture, words = panel.box.inset(28, 24).split((480, 600), gap=32)
+    drawing = CARRIER if target.type is MissionType.FLEET_DEFENSE else EMBLEMS[target.emblem]
+    panel.icon(drawing, picture.centred(480, 240), FRIEND if mission.air_only else SAND)
+    words = words.centred(600, 146 + 38 * len(story))
+    caption(panel, "Naval strike" if target.naval and not mission.air_only else target.type.label, words.row(0, 36))
+    panel.text(_task(mission), words.row(38, 54), HEADING._replace(size=44))
+    panel.text(_pay(mission), words.row(94, 38), STRONG, GOLD)
+    paragraph(panel, story, words.row(146, 38), BODY, TEXT)
+
+
+def _flight(mission: Mission) -> list[Figure]:
+    briefing = mission.setup.briefing
+    return [
+        Figure(str(mission.target.hornets), "Hornets advised"),
+        Figure(str(mission.weight_limit), "weight each"),
+        Figure(f"{briefing.stations} of 3", "stations"),
+        Figure(briefing.range.label, "range"),
+        Figure(time_of_day(mission), "mission"),
+    ]
+
+
+def _dangers(mission: Mission) -> list[Danger]:
+    if mission.air_only:
+        return []
+    return [
+        Danger("Target SAMs", SAM, sam_density(mission, Area.TARGET)),
+        Danger("Approach SAMs", SAM, sam_density(mission, Area.NORTH)),
+        Danger("AAA guns", AAA, mission.aaa),
+        Danger("MiGs", FIGHTER, mission.target.migs),
+    ]
+
+
+def _threat(sheet: Sheet, scene: Scene) -> None:
+    mission = scene.mission
+    dangers = _dangers(mission)
+    panel = sheet.plate(sheet.band(214 if dangers else 110), CARD)
+    room = panel.box.inset(24, 14)
+    title = caption(panel, "The threat", room.row(0, 40))
+    quality = legible(scene.quality)
+    pilots = f"{quality} enemy pilots" if quality else ""
+    panel.text(pilots, room.row(0, 40).after(title.width + 20), BODY, MUTED, Align.RIGHT)
+    if not dangers:
+        panel.text("No SAMs or guns. The enemy's numbers are unknown until contact.", room.row(44, 38), BODY)
+    for danger, box in zip(dangers, room.row(50, 128).columns(len(dangers), 12), strict=True):
+        _danger(panel, danger, box)
+
+
+def _danger(panel: Panel, danger: Danger, box: Box) -> None:
+    level = danger.density.level
+    tile = panel.plate(box, HOSTILE.look if level else Look(PAGE))
+    room = box.inset(14, 12)
+    tile.icon(danger.icon, room.row(4, 64).column(0, 56), FOE if level else FAINT)
+    tile.text(danger.name, room.row(0, 30).after(66), SMALL, TEXT if level else MUTED)
+    tile.text(danger.density.label, room.row(32, 42).after(66), HEADING, TEXT if level else MUTED)
+    gauge(tile, room.row(84, 18), filled(level, len(DENSITIES) - 1, FOE))
+
+
+def _condition(sheet: Sheet, condition: ConditionCard) -> None:
+    lines = wrap(legible(condition.text), BODY, WIDTH - 80, most_lines=4)
+    panel = sheet.plate(sheet.band(68 + 38 * len(lines)), Look(GOLD_FILL, radius=20))
+    room = panel.box.inset(24, 14)
+    panel.text(f"Special Condition: {legible(condition.name, 'see the briefing')}", room.row(0, 40), STRONG, GOLD)
+    paragraph(panel, lines, room.row(40, 38), BODY, TEXT)
+
+
+def _success(sheet: Sheet, scene: Scene) -> None:
+    panel = sheet.plate(sheet.band(196), CARD)
+    room = panel.box.inset(24, 14)
+    caption(panel, "Points for success", room.row(0, 40))
+    boxes = room.row(50, 116).columns(len(scene.ladder), 12)
+    for grade, (rung, box) in enumerate(zip(scene.ladder, boxes, strict=True), 1):
+        stars(panel, box.row(0, 32).centred(150, 32), grade, len(scene.ladder))
+        panel.text(f"{figure(rung.points)}+", box.row(38, 46), HEADING, TEXT, Align.CENTRE)
+        panel.text(legible(rung.name), box.row(84, 32), LABEL, MUTED, Align.CENTRE)
+
+
+def briefing_card_alt(scene: Scene) -> str:
+    mission = scene.mission
+    setup = mission.setup
+    return alt_text(
+        [
+            f"Briefing for mission {setup.number} of {setup.of}: {mission.target.name}",
+            _task(mission),
+            _pay(mission),
+            ", ".join(f"{fact.value} {fact.meaning}" for fact in _flight(mission)),
+            ", ".join(f"{danger.name}: {danger.density.value}" for danger in _dangers(mission)),
+            f"{scene.quality} enemy pilots",
+            *(f"Special Condition: {condition.name}" for condition in mission.conditions),
+            f"Points for success: {needs_in_words(scene.ladder)}",
+        ]
+    )

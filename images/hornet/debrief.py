@@ -1,0 +1,119 @@
+"""The debrief card: the last mission's score, the Mission Log, and the campaign's progress."""
+
+from images.hornet.emblems import EMBLEMS
+from images.hornet.ladder import campaign_ladder, ladder_facts
+from images.hornet.squadron_chart import campaign_heading
+from images.kit.counters import CARD, caption, stars
+from images.kit.encoding import alt_text, png
+from images.kit.geometry import Box
+from images.kit.lettering import BANNER, BODY, HEADING, SMALL, STRONG, counted, legible, signed
+from images.kit.palette import BAD, FAINT, GOLD, GOOD, LINE, MUTED, RAISED, SAND, TEXT, Colour
+from images.kit.sheet import Align, Look, Panel, Sheet
+from rules.hornet.log import CampaignLog, LogEntry
+from rules.hornet.terms import MissionType
+
+_ROW = 52
+_AWARD = 42
+_COLUMNS = (46, 92, 380, 130, 80, 80, 200, 112)
+_HEADS = ("Result", "Kills", "Lost", "Success", "Points")
+
+
+def debrief_card(log: CampaignLog) -> bytes:
+    return png(debrief_sheet(log))
+
+
+def debrief_sheet(log: CampaignLog) -> Sheet:
+    sheet = Sheet()
+    campaign = legible(log.name, "Campaign")
+    if log.entries:
+        last = log.entries[-1]
+        campaign_heading(sheet, _target(last), f"Debrief · {campaign} · Mission {last.number} of {log.missions}")
+        _score(sheet, last, len(log.ladder))
+    else:
+        campaign_heading(sheet, campaign, "No missions flown yet")
+    mission_log(sheet, log)
+    campaign_ladder(sheet, log)
+    return sheet
+
+
+def _target(entry: LogEntry) -> str:
+    return legible(entry.target, entry.type.label)
+
+
+def _ink(points: int) -> Colour:
+    return GOOD if points > 0 else BAD if points < 0 else MUTED
+
+
+def _score(sheet: Sheet, entry: LogEntry, grades: int) -> None:
+    lines = max(len(entry.awards), 1)
+    panel = sheet.plate(sheet.band(max(372, 190 + _AWARD * lines)), CARD)
+    verdict, account = panel.box.inset(24, 20).split((440, 640), gap=40)
+    verdict = verdict.centred(440, 332)
+    panel.icon(EMBLEMS[entry.emblem], verdict.row(0, 160), SAND)
+    colour = GOOD if 2 * entry.grade > grades else GOLD if 2 * entry.grade == grades else BAD
+    panel.text(legible(entry.success), verdict.row(176, 86), BANNER, colour, Align.CENTRE)
+    stars(panel, verdict.row(274, 52).centred(240, 52), entry.grade, grades)
+
+    account = account.centred(640, 144 + _AWARD * lines)
+    caption(panel, "The score", account.row(0, 40))
+    for place, award in enumerate(entry.awards):
+        _sum_line(panel, legible(award.reason, "A card"), award.points, account.row(44 + _AWARD * place, _AWARD))
+    if not entry.awards:
+        panel.text("Nothing scored" if entry.flight else "Not flown", account.row(44, _AWARD), BODY, MUTED)
+    totals = account.row(44 + _AWARD * lines, 100)
+    panel.wash(totals.row(4, 2), Look(LINE))
+    _sum_line(panel, "Mission Points", entry.mission_points, totals.row(12, _AWARD))
+    earned = panel.text(signed(entry.campaign_points), totals.row(56, 44), HEADING, GOLD, Align.RIGHT)
+    panel.text("Campaign Points earned", totals.row(56, 44).before(earned.width + 10), HEADING, GOLD)
+
+
+def _sum_line(panel: Panel, reason: str, points: int, row: Box) -> None:
+    panel.text(reason, row.before(110), BODY)
+    panel.text(signed(points), row.last(100), STRONG, _ink(points), Align.RIGHT)
+
+
+def mission_log(sheet: Sheet, log: CampaignLog) -> None:
+    if not log.entries:
+        return
+    panel = sheet.plate(sheet.band(62 + _ROW * len(log.entries) + 14), CARD)
+    room = panel.box.inset(24, 0)
+    heads = room.row(14, 40).split(_COLUMNS)
+    caption(panel, "Mission Log", Box.around(heads[:3]))
+    for head, box in zip(_HEADS, heads[3:], strict=True):
+        panel.text(head, box, SMALL, MUTED, Align.CENTRE)
+    for place, entry in enumerate(log.entries):
+        row = room.row(62 + _ROW * place, _ROW)
+        if place % 2 == 0:
+            panel.wash(row.inset(-12, 0), Look(RAISED, radius=10))
+        number, emblem, target, result, kills, lost, success, points = row.split(_COLUMNS)
+        panel.text(str(entry.number), number, STRONG, MUTED)
+        panel.icon(EMBLEMS[entry.emblem], emblem.inset(0, 6).before(12), SAND)
+        panel.text(_target(entry), target, STRONG)
+        done = entry.flight and entry.hits >= entry.hits_needed
+        panel.text(_result(entry), result, SMALL, GOOD if done else TEXT, Align.CENTRE)
+        panel.text(str(entry.kills or "–"), kills, BODY, TEXT if entry.kills else FAINT, Align.CENTRE)
+        panel.text(str(entry.hornets_lost or "–"), lost, BODY, BAD if entry.hornets_lost else FAINT, Align.CENTRE)
+        panel.text(legible(entry.success), success.inset(6, 0), BODY, TEXT, Align.CENTRE)
+        panel.text(signed(entry.campaign_points), points, STRONG, _ink(entry.campaign_points), Align.CENTRE)
+
+
+def _result(entry: LogEntry) -> str:
+    if not entry.flight:
+        return "–"
+    return f"{entry.hits}/{entry.hits_needed} {'hits' if entry.type is MissionType.STRIKE else 'out'}"
+
+
+def log_in_words(log: CampaignLog) -> str:
+    lines = [f"{entry.number} {entry.target}, {entry.success} {signed(entry.campaign_points)}" for entry in log.entries]
+    return f"Mission Log: {'; '.join(lines) or 'empty'}"
+
+
+def debrief_card_alt(log: CampaignLog) -> str:
+    facts = []
+    for last in log.entries[-1:]:
+        facts = [
+            f"Debrief of mission {last.number}, {last.target}: {last.success}",
+            ", ".join(f"{award.reason} {signed(award.points)}" for award in last.awards),
+            f"{counted(last.mission_points, 'Mission Point')}, for {counted(last.campaign_points, 'Campaign Point')}",
+        ]
+    return alt_text([*facts, *ladder_facts(log), log_in_words(log)])
