@@ -58,6 +58,16 @@ class Progress:
     won: bool
 
 
+@dataclass(frozen=True, slots=True)
+class MissionOutcome:
+    """What the odds on a proposal are about."""
+
+    job_done: bool
+    """The target was destroyed, or whatever else the mission was for."""
+    aircraft_lost: int
+    points: int
+
+
 @dataclass(slots=True)
 class Play(Generic[ContentT, StateT]):
     """A state in motion: what the rules read, change, roll and record."""
@@ -119,6 +129,14 @@ class Ruleset(ABC, Generic[ContentT, StateT]):
 
     @abstractmethod
     def progress(self, content: ContentT, state: StateT) -> Progress: ...
+
+    @abstractmethod
+    def missions_flown(self, state: StateT) -> int:
+        """As in `progress`, but cheap enough to ask after every phase."""
+
+    @abstractmethod
+    def last_mission(self, content: ContentT, state: StateT) -> MissionOutcome:
+        """How it went, asked as soon as `missions_flown` has risen."""
 
     @abstractmethod
     def roster(self, state: StateT) -> list[Who]:

@@ -6,7 +6,7 @@ from rules.core import events as core_events
 from rules.core.codec import Codec
 from rules.core.decisions import Advice, Decision, Order, Orders
 from rules.core.events import Event, Who
-from rules.core.ruleset import Offering, OfferingKind, Play, Progress, Ruleset, Tier
+from rules.core.ruleset import MissionOutcome, Offering, OfferingKind, Play, Progress, Ruleset, Tier
 from rules.hornet import events as hornet_events
 from rules.hornet import orders as hornet_orders
 from rules.hornet.campaign import STAGES, set_up
@@ -83,6 +83,15 @@ class HornetLeader(Ruleset[Content, Campaign]):
             aircraft_lost=sum(entry.hornets_lost for entry in entries),
             outcome=outcome if over else None,
             won=won and over,
+        )
+
+    def missions_flown(self, state: Campaign) -> int:
+        return len(state.log.entries) + sum([len(log.entries) for log in state.earlier])
+
+    def last_mission(self, content: Content, state: Campaign) -> MissionOutcome:
+        entry = (state.log.entries or state.earlier[-1].entries)[-1]
+        return MissionOutcome(
+            bool(entry.flight) and entry.hits >= entry.hits_needed, entry.hornets_lost, entry.mission_points
         )
 
     def roster(self, state: Campaign) -> list[Who]:
