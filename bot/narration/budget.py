@@ -33,3 +33,12 @@ def pages(lines: Iterable[str], most: int) -> list[str]:
         else:
             texts.append(clip(line, most))
     return texts
+
+
+def fit_latest(lines: Sequence[str], most: int) -> str:
+    """Like `fit`, but it keeps the last lines, and an ellipsis stands for the earlier ones."""
+    for first in range(len(lines)):
+        text = "\n".join(["…", *lines[first:]] if first else lines)
+        if len(text) <= most:
+            return text
+    return clip("".join(lines[-1:]), most)

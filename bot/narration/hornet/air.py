@@ -1,0 +1,117 @@
+"""§10.0: air combat. A hit is told by what it did, in `losses`."""
+
+from bot.narration.arithmetic import arithmetic, number
+from bot.narration.beats import Beat, Weight
+from bot.narration.hornet import words
+from bot.narration.hornet.words import ours, theirs
+from bot.narration.moments import Mention, Moment, Told
+from rules.core.events import Who
+from rules.hornet import events as ev
+from rules.hornet.terms import Positioning, Result
+
+_POSITIONING = {
+    Positioning.HORNET_SURPRISE: "they never see us coming, and only we fire at long range",
+    Positioning.HORNET_ADVANTAGE: "we see them first, and fire first",
+    Positioning.EQUAL: "both sides come on head to head",
+    Positioning.MIG_ADVANTAGE: "they see us first, and fire first",
+    Positioning.MIG_SURPRISE: "they come out of nowhere, and only they fire at long range",
+}
+
+
+def air_combat(moment: Moment) -> Told:
+    match event := moment.event:
+        case ev.PositioningRolled():
+            text = f"**{words.POSITIONING[event.result]}**: {_POSITIONING[event.result]}."
+            return Beat(text, Weight.NOTABLE, arithmetic(event.roll))
+        case ev.WingmanPosted():
+            return Mention("Flying wing: {}.", f"{ours(event.wingman)} for {ours(event.leader)}", Weight.USEFUL)
+        case ev.Engaged() if event.bounce:
+            return Mention("❗ Bounced: {}.", f"{ours(event.hornet)} by {theirs(event.mig)}", Weight.VITAL)
+        # Once the shooting starts, the shots say who fought whom.
+        case ev.Engaged() if not moment.after(ev.FirePositionRolled):
+            return Mention("Engaged: {}.", f"{ours(event.hornet)} with {theirs(event.mig)}", Weight.VITAL)
+        case ev.FirePositionRolled() if not event.roll.made:
+            return _no_position(event)
+        case ev.WingmanCovered():
+            return _cover(event, moment)
+        case ev.ShotResolved() if event.result in (Result.MISS, Result.NEAR_MISS):
+            return _wide(event, moment)
+        case ev.MigDamaged():
+            return _damage(event, moment)
+        case ev.MigDestroyed():
+            return _kill(event, moment)
+        case ev.LeftTheFight() if event.enemy:
+            return Mention("Limping away: {}.", theirs(event.aircraft))
+    return None
+
+
+def shot_rolls(shot: ev.ShotResolved, moment: Moment) -> str:
+    """The Fire Position roll and the result roll of one attack."""
+    position = _position(shot.shooter, moment)
+    return f"{arithmetic(words.brief(position.roll))} · result {arithmetic(shot.roll)}"
+
+
+def _position(shooter: Who, moment: Moment) -> ev.FirePositionRolled:
+    return next(rolled for rolled in moment.before(ev.FirePositionRolled) if rolled.shooter == shooter)
+
+
+def _weapon(shooter: Who, moment: Moment) -> str:
+    missiles = _position(shooter, moment).missiles
+    return f" with {words.salvo(missiles)}" if missiles else ""
+
+
+def _no_position(event: ev.FirePositionRolled) -> Mention:
+    shooter = f"{words.either(event.shooter)} ({number(event.roll.total)})"
+    return Mention(f"Short of the {event.roll.needed} for a Fire Position: {{}}.", shooter)
+
+
+def _cover(event: ev.WingmanCovered, moment: Moment) -> Beat:
+    wingman, leader, mig = ours(event.wingman), ours(event.leader), theirs(event.mig)
+    rolls = arithmetic(words.brief(event.roll))
+    if not event.roll.made:
+        return Beat(f"{wingman} cannot shake {mig} off {leader}.", Weight.USEFUL, rolls)
+    text = moment.vary(f"{wingman} chases {mig} off {leader}.", f"{wingman} spoils {mig}'s shot at {leader}.")
+    return Beat(f"🛡️ {text}", Weight.NOTABLE, rolls)
+
+
+def _wide(shot: ev.ShotResolved, moment: Moment) -> Told:
+    shooter, victim = words.either(shot.shooter), words.either(shot.victim)
+    if shot.result is Result.MISS:
+        return Mention("Fired and missed: {}.", f"{shooter} at {victim}", Weight.USEFUL)
+    if not shot.by_mig:
+        return Mention("Near Miss: {}.", f"{shooter} on {victim}", Weight.USEFUL)
+    what = moment.vary(f"{shooter} all but hits {victim}", f"{victim} breaks hard, a moment ahead of {shooter}")
+    return near_miss(what, shot_rolls(shot, moment))
+
+
+def near_miss(what: str, rolls: str) -> Beat:
+    return Beat(f"⚠️ {what}: Near Miss, next attack lost.", Weight.NOTABLE, rolls)
+
+
+def _shot_by(shooter: Who, moment: Moment) -> ev.ShotResolved:
+    return next(shot for shot in moment.before(ev.ShotResolved) if shot.shooter == shooter)
+
+
+def _damage(event: ev.MigDamaged, moment: Moment) -> Beat:
+    shot = _shot_by(event.by, moment)
+    shooter, mig, weapon = ours(event.by), theirs(event.mig), _weapon(event.by, moment)
+    text = moment.vary(
+        f"{shooter} damages {mig}{weapon}.",
+        f"{shooter} hits {mig}{weapon}: damaged, and trailing smoke.",
+        f"{shooter} wings {mig}{weapon}. Damaged, it turns for home.",
+    )
+    return Beat(f"💨 {text}", Weight.NOTABLE, shot_rolls(shot, moment))
+
+
+def _kill(event: ev.MigDestroyed, moment: Moment) -> Beat:
+    shot = _shot_by(event.by, moment)
+    shooter, mig, weapon = ours(event.by), theirs(event.mig), _weapon(event.by, moment)
+    text = moment.vary(
+        f"{shooter} shoots down {mig}{weapon}.",
+        f"Splash one! {shooter} gets {mig}{weapon}.",
+        f"{shooter} kills {mig}{weapon}. It comes apart in a fireball.",
+        f"{shooter} nails {mig}{weapon}, and it goes down burning.",
+    )
+    if shot.result is Result.DAMAGED:
+        text = f"{shooter} finishes off the damaged {mig}{weapon}."
+    return Beat(f"💥 {text}", Weight.VITAL, shot_rolls(shot, moment))

@@ -1,0 +1,107 @@
+"""§6.0: all that the crew knows when it plans."""
+
+from collections.abc import Iterator
+
+from bot.narration.arithmetic import number, signed
+from bot.narration.beats import Beat, Passage, Weight
+from bot.narration.hornet import words
+from bot.narration.hornet.cards import card_beat
+from bot.narration.hornet.situation import defences
+from bot.narration.markup import escape
+from bot.narration.prose import counted
+from rules.core.content import DIE_FACES
+from rules.hornet.cards import TargetCard
+from rules.hornet.content import Content
+from rules.hornet.inflight import certainty
+from rules.hornet.mission import Mission
+from rules.hornet.preflight import size_adjustment
+from rules.hornet.scene import Scene
+from rules.hornet.terms import Density, MissionType
+
+
+def briefing_title(mission: Mission) -> str:
+    return f"Mission {mission.setup.number} of {mission.setup.of}: {escape(mission.target.name)}"
+
+
+def briefing(content: Content, scene: Scene) -> list[Passage]:
+    mission = scene.mission
+    return [
+        list(_task(mission)),
+        [card_beat(content, card.name, card.text, card.effects) for card in mission.conditions],
+        list(_threats(content, scene)),
+        [_limits(mission), _scoring(content, scene)],
+    ]
+
+
+def kind_of(target: TargetCard) -> str:
+    if target.type is not MissionType.STRIKE:
+        return target.type.label
+    return "Naval strike" if target.naval else "Strike"
+
+
+def worth(content: Content, target: TargetCard) -> list[str]:
+    """What a Target card pays for."""
+    if target.type is MissionType.STRIKE:
+        earnings, job = [f"{signed(target.points)} per hit"], "destroying it"
+    else:
+        earnings, job = [f"{signed(target.points)} per enemy damaged or destroyed"], "stopping them all"
+    earnings += [f"{signed(value)} per {escape(content.aircraft[kind].name)}" for kind, value in target.values.items()]
+    return earnings + [f"{signed(target.bonus)} for {job}"] * bool(target.bonus)
+
+
+def _task(mission: Mission) -> Iterator[Beat]:
+    target, card = mission.target, mission.setup.briefing
+    if target.text:
+        yield Beat(f"*{escape(target.text)}*")
+    goal = {
+        MissionType.STRIKE: f"Destroy it with **{words.hits(mission.hits_needed)}**",
+        MissionType.SWEEP: "Shoot down all the fighters you can",
+        MissionType.FLEET_DEFENSE: "Stop the strike aircraft before they reach the fleet",
+    }[target.type]
+    when = "by night" if card.night else "by day"
+    yield Beat(f"**{kind_of(target)}** {when}, at {card.range} range. {goal}.", Weight.VITAL)
+
+
+def _threats(content: Content, scene: Scene) -> Iterator[Beat]:
+    mission = scene.mission
+    yield from defences(mission)
+    pilots = f"flown by {escape(scene.quality)} pilots"
+    if mission.target.enemies:
+        sizes = sorted({len(force) for force in mission.target.enemies})
+        count = f"{sizes[0]} to {sizes[-1]}" if len(sizes) > 1 else sizes[0]
+        swaps = mission.setup.enemy.migs
+        kinds = dict.fromkeys(swaps.get(kind, kind) for force in mission.target.enemies for kind in force)
+        names = ", ".join(escape(content.aircraft[kind].name) for kind in kinds)
+        yield Beat(f"**Bandits** expect {count} ({names}), {pilots}", Weight.VITAL, _chances(mission))
+    else:
+        threat = "none expected" if mission.target.migs is Density.NONE else f"{mission.target.migs.label}, {pilots}"
+        yield Beat(f"**MiGs** {threat}", Weight.VITAL, _chances(mission))
+
+
+def _chances(mission: Mission) -> str:
+    card = mission.setup.briefing
+    events = f"{card.special / DIE_FACES:.0%} chance of an event each way."
+    if mission.air_only or mission.confirmed:
+        return events
+    return f"Each SAM report is {certainty(mission) / DIE_FACES:.0%} certain. {events}"
+
+
+def _limits(mission: Mission) -> Beat:
+    stations = counted(mission.setup.briefing.stations, "station")
+    load = f"{counted(mission.weight_limit, 'Weight Point')} on {stations}"
+    suggested = mission.target.hornets
+    sizes = [size for size in (suggested - 2, suggested + 2) if size]
+    stakes = " · ".join(f"{size} Hornets: {signed(size_adjustment(mission, size))} points" for size in sizes)
+    return Beat(f"**Flight** {suggested} Hornets suggested, each with up to {load}", Weight.VITAL, stakes)
+
+
+def _scoring(content: Content, scene: Scene) -> Beat:
+    mission, scoring = scene.mission, content.scoring
+    points = worth(content, mission.target)
+    if not mission.air_only:
+        points.append(f"{signed(scoring.mig_kill)} per MiG shot down")
+    if mission.target.type is MissionType.FLEET_DEFENSE:
+        points.append(f"{signed(scoring.fleet_hit)} per hit on the fleet")
+    points += [f"{signed(scoring.hornet_lost)} per Hornet lost", f"{signed(scoring.aviator_lost)} per aviator lost"]
+    ladder = " · ".join(f"{escape(rung.name)} at {number(rung.points)}" for rung in scene.ladder)
+    return Beat(f"**Points** {', '.join(points)}", Weight.VITAL, ladder)

@@ -1,0 +1,95 @@
+"""Every roll, for the Dice button: what it was for and what came of it."""
+
+from collections.abc import Sequence
+
+from bot.narration.arithmetic import dice_line
+from bot.narration.hornet import words
+from bot.narration.hornet.words import ours, theirs
+from bot.narration.markup import escape
+from rules.core.events import Event, Who
+from rules.core.rolls import Roll
+from rules.hornet import events as ev
+
+_CHECKS = {"condition": "Special Condition", "outbound": "Event on the way out", "homebound": "Event on the way home"}
+
+
+def dice(events: Sequence[Event]) -> list[str]:
+    lines = []
+    for event in events:
+        roll: Roll | None = getattr(event, "roll", None)
+        if roll is not None:
+            what, outcome = _on_the_way(event) or _in_combat(event) or _after_landing(event)
+            lines.append(dice_line(what, roll, outcome))
+    return lines
+
+
+def _on_the_way(event: Event) -> tuple[str, str] | None:
+    match event:
+        case ev.SpecialChecked():
+            return f"{_CHECKS[event.deck]}, on {words.one_to(event.special)}", "a card" if event.drawn else "no card"
+        case ev.SamsRolled():
+            return f"{event.area.label} SAMs, {event.density.label} column", event.sams.label
+        case ev.CertaintyRolled():
+            what = f"{event.area.label} Certainty, on {words.one_to(event.certainty)}"
+            return what, "as briefed" if event.held else "roll again"
+        case ev.FightersRolled():
+            what = f"Fighter Presence, {event.column.label} column" if event.column else "The Target card's enemies"
+            return what, f"row {event.roll.total}"
+        case ev.GroundFireTaken():
+            return f"Ground fire at {ours(event.hornet)}", event.result.label
+        case ev.SupportAttacked():
+            return f"{escape(event.aircraft)} on {words.aimed_at(event.aim)}", words.hits(event.hits)
+    return None
+
+
+def _in_combat(event: Event) -> tuple[str, str] | None:
+    match event:
+        case ev.PositioningRolled():
+            return "Positioning", words.POSITIONING[event.result]
+        case ev.FirePositionRolled():
+            return _duel(event.shooter, event.victim, event.by_mig), "Fire Position" if event.roll.made else "no shot"
+        case ev.WingmanCovered():
+            what = f"{ours(event.wingman)} covering {ours(event.leader)} from {theirs(event.mig)}"
+            return what, "attack cancelled" if event.roll.made else "too late"
+        case ev.ShotResolved():
+            return f"Result of {_duel(event.shooter, event.victim, event.by_mig)}", event.result.label
+        case ev.HornetDestroyed():
+            return f"{ours(event.hornet)} bailing out", "ejects" if event.roll.made else "killed"
+        case ev.GroundAttacked():
+            weapon = f"{event.store.label if event.store else 'cannon'} ({words.thresholds(event.thresholds)})"
+            return f"{ours(event.hornet)}, {weapon} on {words.aimed_at(event.aim)}", words.hits(event.hits)
+        case ev.LockOnRolled():
+            what = f"{words.site(event.area, event.site)} tracking {ours(event.hornet)}"
+            return what, "Lock-On" if event.roll.made else "no lock"
+        case ev.SamFired():
+            return f"{words.site(event.area, event.site)} fired at {ours(event.hornet)}", event.result.label
+        case ev.AaaFired():
+            return f"{event.level.label} AAA at {ours(event.hornet)}", event.result.label
+    return None
+
+
+def _after_landing(event: Event) -> tuple[str, str]:
+    match event:
+        case ev.FleetAttacked():
+            return f"{theirs(event.raider)} on the fleet", "hit" if event.roll.made else "miss"
+        case ev.LandedDamaged():
+            return f"Crash check for {ours(event.hornet)}", "crash" if event.roll.made else _repairs(event.repairs)
+        case ev.RescueRolled():
+            return f"Search for {ours(event.aviator)}", event.fate.value
+        case ev.PilotChecked():
+            return f"Pilot Check for {ours(event.aviator)}", "passed" if event.roll.made else "Shaken"
+        case ev.PilotRested():
+            return f"Rest for {ours(event.aviator)}", "steady" if event.roll.made else "still Shaken"
+        case ev.HornetChecked():
+            return f"Hornet Check for #{event.number}", _repairs(event.repairs)
+        case ev.AviatorRated():
+            return f"{ours(event.aviator)}, {escape(event.rating)}", escape(event.value)
+    raise TypeError(f"No wording for the roll of {type(event).__name__}")
+
+
+def _duel(shooter: Who, victim: Who, by_mig: bool) -> str:
+    return f"{theirs(shooter)} on {ours(victim)}" if by_mig else f"{ours(shooter)} on {theirs(victim)}"
+
+
+def _repairs(missions: int) -> str:
+    return f"out for {words.missions(missions)}" if missions else "fit to fly"

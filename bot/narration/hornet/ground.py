@@ -1,0 +1,150 @@
+"""§9.0, §11.0 to §13.0: movement, attacks on the ground, and its fire in return."""
+
+from bot.narration.arithmetic import arithmetic, arithmetic_of_several
+from bot.narration.beats import Beat, Weight
+from bot.narration.hornet import words
+from bot.narration.hornet.air import near_miss
+from bot.narration.hornet.words import ours
+from bot.narration.moments import Mention, Moment, Told
+from bot.narration.prose import agreeing, capital
+from rules.hornet import events as ev
+from rules.hornet.areas import APPROACHES, PRE_APPROACHES, Area
+from rules.hornet.terms import BOMBS, Density, Result
+
+Flak = ev.SamFired | ev.AaaFired | ev.GroundFireTaken
+
+
+def movement(moment: Moment) -> Told:
+    match event := moment.event:
+        case ev.Joined():
+            return Beat(f"{words.flight(event.hornets)} join up as a Section.")
+        case ev.Moved() if event.area is not event.origin:
+            return _move(event, moment)
+        case ev.WentHighVisibility():
+            return Mention("High Visibility, for a steadier aim: {}.", ours(event.hornet), Weight.USEFUL)
+    return None
+
+
+def attacks(moment: Moment) -> Told:
+    match event := moment.event:
+        case ev.GroundAttacked():
+            return _attack(event, moment)
+    return None
+
+
+def defences(moment: Moment) -> Told:
+    match event := moment.event:
+        case ev.LockOnRolled() if not event.roll.made:
+            if not any(other.roll.made and other.hornet == event.hornet for other in _lock_ons(moment)):
+                return Mention("SAM radars fail to lock on to {}.", ours(event.hornet))
+        # Once the SAM has flown, its result tells of the lock.
+        case ev.LockOnRolled() if not moment.after(ev.SamFired) and not moment.after(ev.StepEnded):
+            locked = f"{ours(event.hornet)} by the {words.site(event.area, event.site)}"
+            return Mention("🔒 Locked on: {}.", locked, Weight.VITAL)
+        case ev.SamFired() | ev.AaaFired():
+            return flak_gone_wide(event, moment)
+    return None
+
+
+def effects_of_hits(moment: Moment) -> Told:
+    match event := moment.event:
+        case ev.TargetHit() if event.hits and event.total >= event.needed:
+            sight = moment.vary(
+                "Smoke climbs a mile high.",
+                "Secondary explosions ripple through the wreckage.",
+                "Nothing is left to aim at.",
+                "The blast is felt in every cockpit.",
+            )
+            return Beat(f"💥 **The Target is destroyed.** {sight}", Weight.VITAL)
+        case ev.SamsHit() if event.after != event.before:
+            state = f"are down to {event.after.label}" if event.after.size else "are wiped out"
+            return Beat(f"The {event.area.label} SAMs {state}.", Weight.NOTABLE)
+        case ev.AaaHit() if event.after is not event.before:
+            state = "is silenced" if event.after is Density.NONE else f"is down to {event.after.label}"
+            return Beat(f"The AAA {state}.", Weight.NOTABLE)
+    return None
+
+
+def flak_source(shot: Flak) -> str:
+    match shot:
+        case ev.SamFired():
+            return f"the {words.site(shot.area, shot.site)}"
+        case ev.AaaFired():
+            return f"{shot.level.label} AAA"
+    return "ground fire"
+
+
+def flak_rolls(shot: Flak, moment: Moment) -> str:
+    if not isinstance(shot, ev.SamFired):
+        return arithmetic(shot.roll)
+    fired = (shot.area, shot.site, shot.hornet)
+    lock = next(lock for lock in moment.before(ev.LockOnRolled) if (lock.area, lock.site, lock.hornet) == fired)
+    return f"lock-on {arithmetic(lock.roll)} · result {arithmetic(shot.roll)}"
+
+
+def flak_gone_wide(shot: Flak, moment: Moment) -> Told:
+    """A miss or a Near Miss. A hit is told by what it did, in `losses`."""
+    hornet, source = ours(shot.hornet), flak_source(shot)
+    if shot.result is Result.NEAR_MISS:
+        what = moment.vary(f"{capital(source)} rattles {hornet}", f"{hornet} barely escapes {source}")
+        return near_miss(what, flak_rolls(shot, moment))
+    if shot.result is not Result.MISS:
+        return None
+    if isinstance(shot, ev.SamFired):
+        return Mention("SAMs lock on and launch, but miss {}.", hornet, Weight.USEFUL)
+    return Mention(f"{capital(source)} bursts harmlessly around {{}}.", hornet)
+
+
+def _lock_ons(moment: Moment) -> list[ev.LockOnRolled]:
+    return moment.before(ev.LockOnRolled) + moment.after(ev.LockOnRolled)
+
+
+def _move(event: ev.Moved, moment: Moment) -> Told:
+    """Sections that make the same move share a line."""
+    route = (event.origin, event.area)
+    if any((other.origin, other.area) == route for other in moment.before(ev.Moved)):
+        return None
+    others = [other for other in moment.after(ev.Moved) if (other.origin, other.area) == route]
+    hornets = [hornet for moved in (event, *others) for hornet in moved.hornets]
+    verb, _, rest = _manoeuvre(*route).partition(" ")
+    return Beat(f"{words.flight(hornets)} {agreeing(hornets, verb + 's', verb)} {rest}.")
+
+
+def _manoeuvre(origin: Area, area: Area) -> str:
+    place = words.place(area)
+    if area is Area.TARGET:
+        return f"roll in on {place} from the {words.side(origin).lower()}"
+    if area is Area.AIR_COMBAT:
+        return f"climb into {place}"
+    if origin is Area.TARGET:
+        return f"pull off to {place}"
+    if origin is Area.AIR_COMBAT:
+        return f"drop down to {place}"
+    if origin in PRE_APPROACHES and area in APPROACHES:
+        return f"run in to {place}"
+    if origin in APPROACHES and area in PRE_APPROACHES:
+        return f"fall back to {place}"
+    return f"swing round to {place}"
+
+
+def _attack(event: ev.GroundAttacked, moment: Moment) -> Told:
+    """One Hornet's weapons of one kind, at one aim, share a line."""
+
+    def alike(other: ev.GroundAttacked) -> bool:
+        return (other.hornet, other.store, other.aim) == (event.hornet, event.store, event.aim)
+
+    if any(map(alike, moment.before(ev.GroundAttacked))):
+        return None
+    shots = [event, *filter(alike, moment.after(ev.GroundAttacked))]
+    hits = sum(shot.hits for shot in shots)
+    aim = words.aimed_at(event.aim)
+    if event.store is None:
+        action = f"strafes {aim}"
+    else:
+        weapons = words.salvo([event.store] * len(shots))
+        action = f"drops {weapons} on {aim}" if event.store in BOMBS else f"fires {weapons} at {aim}"
+    sums = arithmetic_of_several([words.brief(shot.roll) for shot in shots])
+    rolls = f"{sums}, hits on {words.thresholds(event.thresholds)}"
+    if not hits:
+        return Beat(f"{ours(event.hornet)} {action} and misses.", Weight.USEFUL, rolls)
+    return Beat(f"🎯 {ours(event.hornet)} {action}: **{words.hits(hits)}**.", Weight.NOTABLE, rolls)

@@ -1,0 +1,94 @@
+"""A stretch of the journal boiled down to who scored and who went down."""
+
+from collections.abc import Iterator, Sequence
+
+from bot.narration.arithmetic import signed
+from bot.narration.budget import fit_latest
+from bot.narration.hornet import words
+from bot.narration.hornet.scores import achievements
+from bot.narration.hornet.words import ours
+from bot.narration.markup import bold, escape
+from bot.narration.moments import all_of, stretches
+from bot.narration.narrator import MOST_SO_FAR_TEXT
+from bot.narration.prose import listed
+from rules.core.events import Event, Who
+from rules.hornet import events as ev
+from rules.hornet.terms import Fate, Installation
+
+_FATES = {
+    Fate.RESCUED: "was rescued",
+    Fate.WOUNDED: "was rescued, wounded",
+    Fate.CAPTURED: "was captured",
+    Fate.KILLED: "was killed",
+}
+
+
+def news(events: Sequence[Event]) -> dict[str, str]:
+    deeds: dict[Who, list[str]] = {}
+    for who, deed in (*_scores(events), *_fortunes(events)):
+        deeds.setdefault(who, []).append(deed)
+    return {who.id: f"{ours(who)} {listed(done)}." for who, done in deeds.items() if not words.is_support(who)}
+
+
+def catch_up(events: Sequence[Event]) -> str:
+    """A line for each finished mission, then the one in progress in more detail."""
+    lines: list[str] = []
+    for stretch in stretches(events, lambda event: isinstance(event, ev.Debriefed | ev.CampaignEnded)):
+        match last := stretch[-1]:
+            case ev.Debriefed(entry):
+                result = f"{bold(entry.success)} ({signed(entry.campaign_points)})"
+                lines.append(
+                    " · ".join([f"Mission {entry.number}, {escape(entry.target)}: {result}", *achievements(entry)])
+                )
+                lines += news(
+                    [event for event in stretch if isinstance(event, ev.HornetDestroyed | ev.RescueRolled)]
+                ).values()
+            case ev.CampaignEnded():
+                lines.append(f"{escape(last.log.name)} is over: {bold(last.log.outcome or '')}.")
+            case _:
+                lines += _under_way(stretch)
+    return fit_latest(lines, MOST_SO_FAR_TEXT)
+
+
+def _under_way(events: Sequence[Event]) -> Iterator[str]:
+    for briefed in all_of(events, ev.Briefed):
+        setup = briefed.scene.mission.setup
+        yield f"Mission {setup.number} is {bold(setup.target.name)}."
+    for launched in all_of(events, ev.Launched):
+        yield f"{words.flight(launched.flight)} launched."
+    if cards := [bold(card.name) for card in all_of(events, ev.CardDrawn)]:
+        yield f"🃏 Drawn: {listed(cards)}."
+    if migs := [mig for appeared in all_of(events, ev.MigsAppeared) for mig in appeared.migs]:
+        yield f"The flight met {words.bandits(migs)}."
+    yield from news(events).values()
+    for hit in all_of(events, ev.TargetHit)[-1:]:
+        yield (
+            "The Target is destroyed."
+            if hit.total >= hit.needed
+            else f"The Target has {hit.total} of {hit.needed} hits."
+        )
+
+
+def _scores(events: Sequence[Event]) -> Iterator[tuple[Who, str]]:
+    kills, cripples = all_of(events, ev.MigDestroyed), all_of(events, ev.MigDamaged)
+    for verb, results in (("shot down", kills), ("damaged", cripples)):
+        for who in dict.fromkeys(result.by for result in results):
+            yield who, f"{verb} {words.bandits(result.mig for result in results if result.by == who)}"
+    attacks = [attack for attack in all_of(events, ev.GroundAttacked) if attack.hits]
+    for who, at in dict.fromkeys((attack.hornet, attack.aim.at) for attack in attacks):
+        hits = sum(attack.hits for attack in attacks if (attack.hornet, attack.aim.at) == (who, at))
+        aim = {Installation.TARGET: "the Target", Installation.SAMS: "SAMs", Installation.AAA: "the AAA"}[at]
+        yield who, f"scored {words.hits(hits)} on {aim}"
+
+
+def _fortunes(events: Sequence[Event]) -> Iterator[tuple[Who, str]]:
+    for event in events:
+        match event:
+            case ev.HornetDamaged():
+                yield event.hornet, "was hit"
+            case ev.HornetDestroyed():
+                yield event.hornet, "went down" if event.roll.made else "was killed in action"
+            case ev.RescueRolled():
+                yield event.aviator, _FATES[event.fate]
+            case ev.SkillGained():
+                yield event.aviator, f"earned the {signed(event.marker)} {event.skill} marker"

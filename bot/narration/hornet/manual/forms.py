@@ -1,0 +1,35 @@
+"""The ways that the manual writes a value, by the name that a template gives after a colon."""
+
+from collections.abc import Iterable
+
+from bot.narration.arithmetic import signed
+from bot.narration.figures import Figures, Form
+from bot.narration.hornet import words
+from bot.narration.markup import escape
+from rules.hornet.content import Content
+from rules.hornet.tables import Grade
+
+_EXPOSURE = {"high_visibility": "High Visibility", "did_not_move": "Did Not Move", "e_pod": "E-Pod"}
+
+
+def figures_of(content: Content, marked: bool = True) -> Figures:
+    def aircraft(kinds: Iterable[str], each: int = 1) -> str:
+        return words.force(content.aircraft[kind].name for kind in kinds for _ in range(each)) or "none"
+
+    def levels(grades: Iterable[Grade]) -> str:
+        return ", ".join(f"{escape(grade.name)} {signed(grade.points)}" for grade in grades)
+
+    def outcomes(grades: Iterable[Grade]) -> str:
+        return ", ".join(escape(grade.name) + " (a win)" * grade.win for grade in grades)
+
+    forms: dict[str, Form] = {
+        "field": lambda field: _EXPOSURE.get(field, field),
+        "missions": words.missions,
+        "range": words.one_to,
+        "positioning": words.POSITIONING.__getitem__,
+        "aircraft": aircraft,
+        "pairs": lambda kinds: aircraft(kinds, each=2),
+        "levels": levels,
+        "outcomes": outcomes,
+    }
+    return Figures(content, forms, marked)

@@ -1,0 +1,124 @@
+"""The 1991 game's Narrator: which words and pictures answer each of the bot's needs."""
+
+from collections.abc import Sequence
+
+from bot.narration.beats import Beat, Passage, Weight, post
+from bot.narration.hornet import highlights, pictures, reports, roster, scores
+from bot.narration.hornet.briefing import briefing, briefing_title
+from bot.narration.hornet.dice import dice
+from bot.narration.hornet.manual.lessons import lesson
+from bot.narration.hornet.manual.lookup import look_up, topics
+from bot.narration.hornet.situation import situation
+from bot.narration.markup import escape
+from bot.narration.narrator import Narrator, Picture, Post, RuleTopic
+from rules.core.decisions import Orders
+from rules.core.events import Event
+from rules.core.game import Game
+from rules.hornet import events as ev
+from rules.hornet.content import Content
+from rules.hornet.mission import Mission, Phase
+from rules.hornet.scene import Scene
+from rules.hornet.state import Campaign, Stage
+
+HornetGame = Game[Content, Campaign]
+
+_BETWEEN_STEPS = {
+    Phase.BRIEFING: "Briefing",
+    Phase.PLAN: "Briefing",
+    Phase.HOMEBOUND: "Homebound",
+    Phase.RECOVERY: "Homebound",
+}
+_NO_MISSION = Post("No mission yet", ("The first briefing comes once a Target has been chosen.",))
+
+
+class HornetNarrator(Narrator[Content, Campaign]):
+    def ends_report(self, event: Event) -> bool:
+        return isinstance(event, reports.ReportEnd)
+
+    def ends_mission(self, event: Event) -> bool:
+        return isinstance(event, ev.Debriefed)
+
+    def report(self, content: Content, events: Sequence[Event]) -> Post:
+        return reports.report(content, events)
+
+    def debrief(self, content: Content, events: Sequence[Event]) -> Post:
+        return reports.mission_debrief(events)
+
+    def dice(self, events: Sequence[Event]) -> list[str]:
+        return dice(events)
+
+    def so_far(self, game: HornetGame, events: Sequence[Event]) -> str:
+        return reports.so_far(game.content, events)
+
+    def catch_up(self, events: Sequence[Event]) -> str:
+        return highlights.catch_up(events)
+
+    def news(self, events: Sequence[Event]) -> dict[str, str]:
+        return highlights.news(events)
+
+    def heading(self, game: HornetGame) -> str:
+        log = game.state.log
+        if game.state.stage is Stage.OVER:
+            return "Campaign over"
+        mission = _under_way(game.state)
+        return f"Mission {len(log.entries) + 1} of {log.missions} · {_stage(mission) if mission else 'Tasking'}"
+
+    def status(self, game: HornetGame) -> Post:
+        campaign = game.state
+        passages: list[Passage] = [[scores.standing(campaign.log), roster.readiness(campaign.squadron)]]
+        if mission := _under_way(campaign):
+            where = Beat(f"**{briefing_title(mission)}** · {_stage(mission)}", Weight.VITAL)
+            passages.append([where, *situation(mission)])
+        return post(f"{escape(campaign.squadron.name)} · {escape(campaign.log.name)}", passages)
+
+    def log(self, game: HornetGame) -> Post:
+        log = game.state.log
+        passages = [scores.log_lines(log), [scores.standing(log)], scores.earlier_campaigns(game.state.earlier)]
+        return post(f"Mission Log: {escape(log.name)}", passages)
+
+    def squadron(self, game: HornetGame) -> Post:
+        squadron = game.state.squadron
+        return post(escape(squadron.name), roster.roster(squadron), [pictures.squadron_board(squadron, game.state.log)])
+
+    def aviator(self, game: HornetGame, aviator: str) -> Post:
+        career = game.state.squadron.career(aviator)
+        return post(escape(career.call_sign), roster.record(game.content, career))
+
+    def briefing(self, game: HornetGame) -> Post:
+        if game.state.mission is None:
+            return _NO_MISSION
+        scene = Scene.of(game.content, game.state.mission)
+        shown = (pictures.briefing_card(scene), pictures.overview(scene))
+        return post(briefing_title(scene.mission), briefing(game.content, scene), shown)
+
+    def map(self, game: HornetGame) -> Post:
+        if game.state.mission is None:
+            return _NO_MISSION
+        scene = Scene.of(game.content, game.state.mission)
+        title = f"{briefing_title(scene.mission)} · {_stage(scene.mission)}"
+        passages = [situation(scene.mission) or [Beat("The enemy has not been sighted yet.")]]
+        return post(title, passages, pictures.battle(scene))
+
+    def draft(self, game: HornetGame, orders: Orders) -> tuple[Picture, ...]:
+        mission = _under_way(game.preview(orders))
+        return pictures.battle(Scene.of(game.content, mission)) if mission else ()
+
+    def explain(self, game: HornetGame) -> Post:
+        return lesson(game)
+
+    def topics(self, content: Content) -> list[RuleTopic]:
+        return topics(content)
+
+    def topic(self, content: Content, topic: str) -> Post:
+        return look_up(content, topic)
+
+
+def _under_way(campaign: Campaign) -> Mission | None:
+    return campaign.mission if campaign.stage is Stage.MISSION else None
+
+
+def _stage(mission: Mission) -> str:
+    phase = mission.frames[0].resume if mission.frames else mission.phase
+    if phase is Phase.DONE:
+        return "Landed"
+    return _BETWEEN_STEPS.get(phase) or (f"Step {mission.step}" if mission.step else "Outbound")

@@ -1,0 +1,95 @@
+"""The posts that follow a mission: briefing, launch, four Steps, debrief, and the campaign's end."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from bot.narration.beats import Beat, Passage, Weight, post, tell
+from bot.narration.budget import clip
+from bot.narration.hornet import air, ground, losses, pictures, recovery, scores, transit
+from bot.narration.hornet.briefing import briefing, briefing_title
+from bot.narration.hornet.highlights import news
+from bot.narration.hornet.situation import objective, situation
+from bot.narration.markup import escape, small
+from bot.narration.moments import Moment, Told, all_of, story
+from bot.narration.narrator import MOST_SO_FAR_TEXT, Post
+from rules.core.events import Event, StandingOrderUsed
+from rules.hornet import events as ev
+from rules.hornet.content import Content
+from rules.hornet.mission import Mission
+from rules.hornet.ruleset import HORNET
+from rules.hornet.terms import STEPS
+
+ReportEnd = ev.Briefed | ev.Arrived | ev.StepEnded | ev.Debriefed | ev.CampaignEnded
+
+MOST_STANDING_ORDER_TEXT = 200
+
+
+def report(content: Content, events: Sequence[Event]) -> Post:
+    told = passages(content, events)
+    match last := events[-1]:
+        case ev.Briefed(scene):
+            openings = [[scores.opening(began)] for began in all_of(events, ev.CampaignBegan)]
+            shown = (pictures.briefing_card(scene), pictures.overview(scene))
+            return post(briefing_title(scene.mission), [*openings, *told, *briefing(content, scene)], shown)
+        case ev.Arrived(scene):
+            title = f"Launch: {escape(scene.mission.target.name)}"
+            return post(title, [*told, situation(scene.mission)], pictures.battle(scene))
+        case ev.StepEnded(scene):
+            mission = scene.mission
+            outlook = situation(mission) if mission.step < STEPS else list(objective(mission))
+            title = f"Step {mission.step} of {STEPS}: {escape(mission.target.name)}"
+            return post(title, [*(told if any(told) else [[_lull(mission)]]), outlook], pictures.battle(scene))
+        case ev.Debriefed(entry, log):
+            return post(scores.debrief_title(entry), [*told, *scores.score(last)], [pictures.debrief_card(log)])
+        case ev.CampaignEnded(log):
+            title = f"{escape(log.name)}: {escape(log.outcome or '')}"
+            return post(title, [*told, *scores.closing(last)], [pictures.closing_picture(last)])
+    raise ValueError(f"{type(last).__name__} does not end a report")
+
+
+def mission_debrief(events: Sequence[Event]) -> Post:
+    """A whole mission looked back on: who did what, the score, and a replay."""
+    debriefed = all_of(events, ev.Debriefed)[-1]
+    deeds = [Beat(line, Weight.NOTABLE) for line in news(events).values()]
+    scenes = [event.scene for event in events if isinstance(event, ev.Arrived | ev.StepEnded)]
+    shown = [pictures.debrief_card(debriefed.log), *([pictures.replay(scenes)] if scenes else [])]
+    return post(scores.debrief_title(debriefed.entry), [deeds, *scores.score(debriefed)], shown)
+
+
+def so_far(content: Content, events: Sequence[Event]) -> str:
+    return "\n".join(tell(passages(content, events), MOST_SO_FAR_TEXT, separator="\n"))
+
+
+def passages(content: Content, events: Sequence[Event]) -> list[Passage]:
+    """What happened, in order, and then the standing orders that had a hand in it."""
+    chapters = (
+        partial(transit.on_the_way, content),
+        transit.on_arrival,
+        ground.movement,
+        air.air_combat,
+        ground.defences,
+        ground.attacks,
+        recovery.landing,
+        recovery.ready_room,
+    )
+    told = story(events, chapters, _asides)
+    return [*told, _standing_orders(events)]
+
+
+def _standing_orders(events: Sequence[Event]) -> Passage:
+    used: dict[str, list[str]] = {}
+    for event in all_of(events, StandingOrderUsed):
+        used.setdefault(HORNET.standing_orders[event.order].title, []).append(escape(event.summary))
+    notes = [f"📋 Standing order · {title}: {'; '.join(summaries)}" for title, summaries in used.items()]
+    return [Beat(small(clip(note, MOST_STANDING_ORDER_TEXT)), Weight.NOTABLE) for note in notes]
+
+
+def _asides(moment: Moment) -> Told:
+    return losses.mishaps(moment) or ground.effects_of_hits(moment)
+
+
+def _lull(mission: Mission) -> Beat:
+    if not mission.flying:
+        return Beat("No Hornet is left in the fight.")
+    lulls = ("The flight holds its course. Nobody fires.", "Thirty quiet seconds.", "Nobody moves, and nobody fires.")
+    return Beat(lulls[mission.step - 1] if mission.step < STEPS else "The flight turns for home.")

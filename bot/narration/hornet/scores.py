@@ -1,0 +1,109 @@
+"""§2.3, §15.0: a mission's score, the Mission Log and the verdict on a campaign."""
+
+from collections.abc import Iterator
+
+from bot.narration.arithmetic import number, signed
+from bot.narration.beats import Beat, Passage, Weight
+from bot.narration.hornet import words
+from bot.narration.hornet.words import ours
+from bot.narration.markup import bold, escape
+from bot.narration.prose import capital, counted, listed, vary
+from rules.hornet import events as ev
+from rules.hornet.log import CampaignLog, LogEntry
+from rules.hornet.squadron import Career
+from rules.hornet.terms import MissionType
+
+_REMARKS = (
+    ("The CAG wants to know what went wrong.", "The ready room is very quiet.", "The CAG reads the report twice."),
+    ("The CAG had hoped for more.", "It will have to do.", "Nobody asks to see the film."),
+    ("The CAG calls it a start.", "Useful work, and no medals.", "The CAG nods, and turns the page."),
+    ("The CAG is pleased.", "Good work, says the bridge.", "Hands are flying all over the ready room."),
+    ("The admiral signals Bravo Zulu.", "They will teach this one at Fallon.", "The CAG very nearly smiles."),
+)
+"""By level of success."""
+
+
+def debrief_title(entry: LogEntry) -> str:
+    return f"Debrief: {escape(entry.target)} · {escape(entry.success)}"
+
+
+def score(debriefed: ev.Debriefed) -> list[Passage]:
+    entry = debriefed.entry
+    awards = [Beat(f"`{signed(points):>3}` {escape(capital(reason))}", Weight.VITAL) for reason, points in entry.awards]
+    earned = f"{bold(entry.success)}, worth {counted(entry.campaign_points, 'Campaign Point')}"
+    total = f"{counted(entry.mission_points, 'Mission Point')}: {earned}" if entry.flight else earned
+    remark = [Beat(f"*{vary(entry.target, *_REMARKS[entry.grade], turn=entry.number)}*")] if entry.flight else []
+    return [[*awards, Beat(f"{total}.", Weight.VITAL), *remark], [standing(debriefed.log)]]
+
+
+def standing(log: CampaignLog) -> Beat:
+    points = f"**{counted(log.points, 'Campaign Point')}** after {len(log.entries)} of {words.missions(log.missions)}."
+    ladder = " · ".join(f"{escape(rung.name)} at {number(rung.points)}" for rung in log.ladder)
+    to_win = next((rung for rung in log.ladder if rung.win), None)
+    if log.outcome:
+        points += f" Outcome: {bold(log.outcome)}."
+    elif to_win and to_win.points > log.points and len(log.entries) < log.missions:
+        points += f" A win needs {to_win.points - log.points} more."
+    return Beat(points, Weight.VITAL, ladder)
+
+
+def log_lines(log: CampaignLog) -> Passage:
+    return [_log_line(entry) for entry in log.entries] or [Beat("No mission has been flown yet.")]
+
+
+def achievements(entry: LogEntry) -> list[str]:
+    if not entry.flight:
+        return []
+    done = [f"{entry.hits} of {entry.hits_needed} {'hits' if entry.type is MissionType.STRIKE else 'bandits stopped'}"]
+    done += [counted(entry.kills, "kill")] * bool(entry.kills)
+    done += [f"{counted(entry.hornets_lost, 'Hornet')} lost"] * bool(entry.hornets_lost)
+    return done + [f"{counted(entry.aviators_lost, 'aviator')} lost"] * bool(entry.aviators_lost)
+
+
+def _log_line(entry: LogEntry) -> Beat:
+    line = f"`{entry.number}` {escape(entry.target)}: {bold(entry.success)} ({signed(entry.campaign_points)})"
+    return Beat(line, Weight.VITAL, " · ".join(achievements(entry)))
+
+
+def earlier_campaigns(logs: list[CampaignLog]) -> Passage:
+    return [
+        Beat(f"Earlier: {escape(log.name)}, {bold(log.outcome or '')} ({counted(log.points, 'point')})") for log in logs
+    ]
+
+
+def opening(began: ev.CampaignBegan) -> Beat:
+    log = began.log
+    arrival = f"{bold(log.name)}. {escape(began.text)}".rstrip()
+    where = f"{escape(began.squadron)} · {escape(log.carrier)} · {words.missions(log.missions)}"
+    to_win = [f"{counted(rung.points, 'Campaign Point')} to win" for rung in log.ladder if rung.win]
+    return Beat(f"⚓ {arrival}", Weight.NOTABLE, " · ".join([where, *to_win[:1]]))
+
+
+def closing(ended: ev.CampaignEnded) -> list[Passage]:
+    log, squadron = ended.log, bold(ended.squadron.name)
+    if log.relieved:
+        verdict = f"You are **relieved of command** of {squadron}. {escape(capital(log.relieved)).rstrip('.')}."
+    elif log.won:
+        verdict = f"🏆 The CAG comes down to the ready room in person. {squadron} won this one."
+    else:
+        verdict = f"The CAG closes the log without a word. {squadron} fell short."
+    onward = [] if ended.last else [Beat("The Tour of Duty goes on: new orders are on their way.", Weight.VITAL)]
+    honours = list(_honours(ended.squadron.aviators))
+    return [
+        [Beat(verdict, Weight.VITAL), standing(log)],
+        log_lines(log),
+        earlier_campaigns(ended.earlier),
+        honours,
+        onward,
+    ]
+
+
+def _honours(careers: list[Career]) -> Iterator[Beat]:
+    if most := max(career.kills for career in careers):
+        aces = listed(ours(career.who) for career in careers if career.kills == most)
+        yield Beat(f"🏅 Top gun: {aces}, with {counted(most, 'kill')}.", Weight.NOTABLE)
+    if most := max(career.target_hits for career in careers):
+        bombers = listed(ours(career.who) for career in careers if career.target_hits == most)
+        yield Beat(f"🎯 Best bomber: {bombers}, with {words.hits(most)}.", Weight.NOTABLE)
+    if lost := [f"{ours(career.who)} ({career.lost})" for career in careers if career.lost]:
+        yield Beat(f"🕯️ Did not come home: {listed(lost)}.", Weight.NOTABLE)

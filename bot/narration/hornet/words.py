@@ -1,0 +1,111 @@
+"""What the game's things are called in a sentence. All of it is markdown."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from bot.narration.markup import bold, escape
+from bot.narration.prose import counted, listed, tallied
+from rules.core.events import Who
+from rules.core.rolls import Modifier, Roll
+from rules.hornet.areas import Area
+from rules.hornet.mission import Aim
+from rules.hornet.sams import Site
+from rules.hornet.terms import Installation, Positioning, Store
+
+_SHORT_NAMES = {
+    "air-to-air skill": "skill",
+    "air-to-ground skill": "skill",
+    "defense value": "defense",
+    "two Sidewinders": "Sidewinders",
+    "two Sparrows": "Sparrows",
+    "target outside Air Combat": "bounce",
+}
+POSITIONING = {
+    Positioning.HORNET_SURPRISE: "Hornet Surprise",
+    Positioning.HORNET_ADVANTAGE: "Hornet Advantage",
+    Positioning.EQUAL: "Equal Positioning",
+    Positioning.MIG_ADVANTAGE: "MiG Advantage",
+    Positioning.MIG_SURPRISE: "MiG Surprise",
+}
+
+
+def ours(who: Who) -> str:
+    """Our own people are in bold, so that a player finds theirs at a glance."""
+    return bold(who.name)
+
+
+def theirs(who: Who) -> str:
+    return escape(who.name)
+
+
+def is_support(who: Who) -> bool:
+    return who.name.startswith("Tomcat ") and who.id.startswith("tomcat-")
+
+
+def either(who: Who) -> str:
+    return theirs(who) if who.id.startswith("#") else ours(who)
+
+
+def flight(hornets: Iterable[Who]) -> str:
+    return listed(map(ours, hornets))
+
+
+def force(type_names: Iterable[str]) -> str:
+    """Such as "2 MiG-21s and 1 Su-24"."""
+    names = list(type_names)
+    return listed(counted(names.count(name), escape(name)) for name in dict.fromkeys(names))
+
+
+def bandits(migs: Iterable[Who]) -> str:
+    return force(mig.name.rpartition(" #")[0] for mig in migs)
+
+
+def place(area: Area) -> str:
+    return area.label if area is Area.AIR_COMBAT else f"the {area.label}"
+
+
+def side(area: Area) -> str:
+    """A point of the compass, or "Target"."""
+    return area.label.split()[0]
+
+
+def site(area: Area, size: Site) -> str:
+    return f"{side(area)} {size.label} SAM"
+
+
+def aimed_at(aim: Aim) -> str:
+    return f"the {aim.area.label} SAMs" if aim.at is Installation.SAMS else f"the {aim.label}"
+
+
+def load(stores: Iterable[Store]) -> str:
+    """Such as "2 Sidewinders, 2 Mk.83s, E-Pod", always in the same order."""
+    return ", ".join(tallied(store.label for store in sorted(stores, key=list(Store).index)))
+
+
+def salvo(stores: Iterable[Store]) -> str:
+    """Such as "a HARM and 2 Mk.83s"."""
+    names = tallied(store.label for store in stores)
+    return listed(name if name[0].isdigit() else f"{'an' if name.endswith('Pod') else 'a'} {name}" for name in names)
+
+
+def hits(count: int) -> str:
+    return counted(count, "hit") if count else "no hits"
+
+
+def missions(count: int) -> str:
+    return counted(count, "mission")
+
+
+def brief(roll: Roll) -> Roll:
+    """The roll with shorter names for its commonest modifiers, for a report. The Dice button has them in full."""
+    modifiers = tuple(Modifier(_SHORT_NAMES.get(name, name), value) for name, value in roll.modifiers)
+    return replace(roll, modifiers=modifiers)
+
+
+def thresholds(totals: Iterable[int]) -> str:
+    return "/".join(map(str, totals))
+
+
+def one_to(top: int) -> str:
+    """A Special or Certainty range."""
+    return f"1–{top}" if top > 1 else "1" if top == 1 else "no roll"

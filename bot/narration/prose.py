@@ -1,0 +1,34 @@
+"""Small pieces of English."""
+
+import zlib
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+
+def listed(items: Iterable[str], last: str = "and") -> str:
+    """Such as "Wedge, Hunter and Banzai"."""
+    *others, final = list(items) or [""]
+    return f"{', '.join(others)} {last} {final}" if others else final
+
+
+def counted(count: int, noun: str) -> str:
+    """Such as "1 hit" or "2 hits"."""
+    return f"{'−' * (count < 0)}{abs(count)} {noun if abs(count) == 1 else noun + 's'}"
+
+
+def tallied(nouns: Iterable[str]) -> list[str]:
+    """Each different noun, with its count where there are several: "2 HARMs", "E-Pod"."""
+    return [noun if count == 1 else counted(count, noun) for noun, count in Counter(nouns).items()]
+
+
+def agreeing(subjects: Sequence[object], one: str, many: str) -> str:
+    return one if len(subjects) == 1 else many
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def vary(key: object, *wordings: str, turn: int = 0) -> str:
+    """One of the wordings, always the same for the same key and turn, so that a report made twice reads the same."""
+    return wordings[(zlib.crc32(str(key).encode(errors="replace")) + turn) % len(wordings)]
