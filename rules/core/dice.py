@@ -4,6 +4,7 @@ import random
 from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Iterable, Sequence
+from hashlib import blake2s
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -63,6 +64,20 @@ class SeededDice(Dice):
 
     def _face(self, purpose: str, sides: int) -> int:
         return int(self._random() * sides) + 1
+
+
+class SharedLuck(Dice):
+    """For play-outs: the nth roll for a purpose depends only on the seed, whatever else has been rolled."""
+
+    def __init__(self, seed: int) -> None:
+        super().__init__()
+        self._seed = seed
+        self._rolled: dict[str, int] = {}
+
+    def _face(self, purpose: str, sides: int) -> int:
+        nth = self._rolled[purpose] = self._rolled.get(purpose, 0) + 1
+        digest = blake2s(f"{self._seed} {purpose} {nth}".encode(), digest_size=4).digest()
+        return (int.from_bytes(digest) * sides >> 32) + 1
 
 
 class ScriptedDice(Dice):

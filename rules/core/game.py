@@ -149,15 +149,18 @@ class Game(Generic[ContentT, StateT]):
 
     def canonical(self, draft: Orders) -> tuple[Order, ...]:
         """The draft completed as `questions` would, in the one form that equal orders share."""
-        orders: list[Order] = []
+        return tuple(order for part in self.answers(draft) for order in part)
+
+    def answers(self, draft: Orders) -> list[Orders]:
+        """The canonical orders, decision by decision."""
+        parts: list[Orders] = []
 
         def answer(decision: Decision, state: StateT) -> Orders:
-            part = decision.canonical(completed(decision, draft))
-            orders.extend(part)
-            return part
+            parts.append(decision.canonical(completed(decision, draft)))
+            return parts[-1]
 
         self._preview(answer)
-        return tuple(orders)
+        return parts
 
     def summary(self, draft: Orders) -> list[str]:
         """The draft in a few short phrases of plain text."""

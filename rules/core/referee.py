@@ -36,7 +36,7 @@ class Referee(Generic[ContentT, StateT]):
             decision = self.ruleset.decision(self.play.content, self.play.state)
             if decision is not None and decision.matters and self._is_asked(decision):
                 return decision
-            self._proceed_unasked(decision)
+            self.proceed_unasked(decision)
         return None
 
     def answer_vote(self, player: Player) -> None:
@@ -48,7 +48,7 @@ class Referee(Generic[ContentT, StateT]):
             if decision is not None and self._is_asked(decision):
                 self.ruleset.proceed(play, player(decision))
             else:
-                self._proceed_unasked(decision)
+                self.proceed_unasked(decision)
 
     def _standing_choice(self, decision: Decision) -> str:
         if decision.standing_order is None:
@@ -58,7 +58,8 @@ class Referee(Generic[ContentT, StateT]):
     def _is_asked(self, decision: Decision) -> bool:
         return self._standing_choice(decision) == ASK and offers_a_choice(decision)
 
-    def _proceed_unasked(self, decision: Decision | None) -> None:
+    def proceed_unasked(self, decision: Decision | None) -> None:
+        """Run the present phase on its standing order, or else on the staff's advice."""
         self.ruleset.proceed(self.play, () if decision is None else self._unasked_orders(decision))
 
     def _unasked_orders(self, decision: Decision) -> Orders:

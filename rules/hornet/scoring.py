@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from rules.core.prose import counted
 from rules.hornet.aircraft import Mig
 from rules.hornet.content import Content
 from rules.hornet.effects import Points
@@ -9,7 +10,6 @@ from rules.hornet.log import Award, LogEntry
 from rules.hornet.mission import Mission
 from rules.hornet.preflight import size_adjustment
 from rules.hornet.terms import Condition, Fate, MissionType
-from rules.hornet.wording import counted
 
 
 def grade(ladder: Sequence[int], points: int) -> int:

@@ -1,9 +1,9 @@
 """The rules wording of card effects, made from the effects so that it cannot disagree with them."""
 
-from collections import Counter
 from collections.abc import Iterable
 from typing import assert_never
 
+from rules.core.prose import counted, listed, signed, tally
 from rules.hornet import effects
 from rules.hornet.content import Content
 from rules.hornet.effects import RollKind
@@ -24,25 +24,6 @@ _ROLLS = {
     RollKind.PILOT_CHECK: "Pilot Checks",
     RollKind.HORNET_CHECK: "Hornet Checks",
 }
-
-
-def signed(value: int) -> str:
-    return f"{value:+}".replace("-", "−")
-
-
-def listed(names: Iterable[str]) -> str:
-    """A, B and C."""
-    *first, last = list(names) or [""]
-    return f"{', '.join(first)} and {last}" if first else last
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
-
-
-def tally(names: Iterable[str]) -> str:
-    """2 HARM, Mk.83."""
-    return ", ".join(name if count == 1 else f"{count} {name}" for name, count in Counter(names).items())
 
 
 def stores_tally(stores: Iterable[Store]) -> str:

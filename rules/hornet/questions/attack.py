@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import lru_cache, partial
 
 from rules.core.decisions import Decision, Form, Label, Orders, Question, Refusal, Shortcut, Topic, of_kind
+from rules.core.prose import listed, tally
 from rules.hornet import ground_attack
 from rules.hornet.aircraft import Hornet
 from rules.hornet.areas import RANGE, Area
@@ -14,7 +15,6 @@ from rules.hornet.mission import Aim, Mission
 from rules.hornet.orders import Attack
 from rules.hornet.questions.labels import area_aliases, subject
 from rules.hornet.terms import BOMBS, Installation, Store
-from rules.hornet.wording import listed, tally
 
 Weapons = Sequence[Store | None]
 """None is the cannon."""

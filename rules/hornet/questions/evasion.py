@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from rules.core.decisions import Decision, Form, Label, Orders, Question, Topic, of_kind
+from rules.core.prose import percent, signed
 from rules.hornet import odds
 from rules.hornet.aircraft import Hornet
 from rules.hornet.areas import Area
@@ -15,9 +16,8 @@ from rules.hornet.fire_position import hornet_has_a_shot
 from rules.hornet.ground_attack import LATE_WEAPONS, has_a_use_for
 from rules.hornet.mission import Mission
 from rules.hornet.orders import Evade
-from rules.hornet.questions.labels import names, percent, subject
+from rules.hornet.questions.labels import names, subject
 from rules.hornet.terms import Store, Threat
-from rules.hornet.wording import signed
 
 TITLES = {Threat.MIGS: "MiGs attacking", Threat.SAMS: "SAM launch", Threat.AAA: "Flak"}
 

@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Sequence
 
 from rules.core.decisions import Label, Subject
+from rules.core.prose import listed, signed
 from rules.hornet.aircraft import Aviator, Hornet
 from rules.hornet.areas import PRE_APPROACHES, RANGE, Area
 from rules.hornet.defences import covers
 from rules.hornet.mission import Mission
 from rules.hornet.terms import Density
-from rules.hornet.wording import listed, signed
 
 
 def subject(hornet: Hornet) -> Subject:
@@ -17,10 +17,6 @@ def subject(hornet: Hornet) -> Subject:
 
 def names(hornets: Iterable[Hornet]) -> str:
     return listed(hornet.name for hornet in hornets)
-
-
-def percent(chance: float) -> str:
-    return f"{chance:.0%}"
 
 
 def ratings(aviator: Aviator) -> str:

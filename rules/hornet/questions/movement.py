@@ -6,6 +6,7 @@ from functools import lru_cache, partial
 from itertools import product
 
 from rules.core.decisions import Decision, Form, Label, Orders, Question, Refusal, Topic, of_kind
+from rules.core.prose import listed, signed
 from rules.hornet.aircraft import Hornet
 from rules.hornet.areas import Area
 from rules.hornet.content import Content
@@ -14,7 +15,7 @@ from rules.hornet.movement import move_refusal, singles, visibility_refusal
 from rules.hornet.orders import Expose, Jettison, Join, Move
 from rules.hornet.questions.labels import area_label, grouped, names, subject
 from rules.hornet.terms import GROUND_WEAPONS, Density, Store
-from rules.hornet.wording import listed, signed, stores_tally
+from rules.hornet.wording import stores_tally
 
 
 def _position_matters(mission: Mission) -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from rules.core.decisions import Advice
+from rules.core.prose import counted, signed
 from rules.hornet.aircraft import Aviator, Hornet
 from rules.hornet.areas import Area
 from rules.hornet.arming import Armoury
@@ -12,7 +13,6 @@ from rules.hornet.orders import FlightSize
 from rules.hornet.preflight import orders_for, size_adjustment
 from rules.hornet.staff.loadouts import Role, arm, wish_list
 from rules.hornet.staff.schemes import Scheme, schemes
-from rules.hornet.wording import counted, signed
 
 SCRUB = Advice("Scrub the mission", "It promises little, and everyone gets a rest.", [FlightSize(0)])
 

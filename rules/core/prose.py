@@ -1,0 +1,27 @@
+"""Small pieces of plain English that every game's wording uses."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+
+def signed(value: int) -> str:
+    return f"{value:+}".replace("-", "−")
+
+
+def listed(names: Iterable[str]) -> str:
+    """A, B and C."""
+    *first, last = list(names) or [""]
+    return f"{', '.join(first)} and {last}" if first else last
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
+
+
+def tally(names: Iterable[str]) -> str:
+    """Names with their counts: "2 HARM, Mk.83"."""
+    return ", ".join(name if count == 1 else f"{count} {name}" for name, count in Counter(names).items())
+
+
+def percent(chance: float) -> str:
+    return f"{chance:.0%}"

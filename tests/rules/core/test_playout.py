@@ -1,0 +1,44 @@
+from math import sqrt
+
+import pytest
+
+from rules.core.dice import SeededDice
+from rules.core.game import Game
+from rules.core.playout import Odds, play_out
+from rules.core.ruleset import MissionOutcome
+from rules.core.standing import Conduct
+from rules.hornet.orders import FlightSize
+from rules.hornet.ruleset import HORNET
+
+
+@pytest.fixture
+def game():
+    return Game.start(HORNET, HORNET.built_in_content, "training", SeededDice(1), Conduct())[0]
+
+
+def test_play_outs_repeat_on_the_same_seeds_and_leave_the_game_alone(game):
+    before, orders = game.snapshot(), game.proposals()[0].orders
+    outcomes = play_out(game, orders, range(20))
+    assert outcomes == play_out(game, orders, range(20))
+    assert len(set(outcomes)) > 1
+    assert game.snapshot() == before
+
+
+def test_a_scrubbed_mission_plays_out_to_nothing(game):
+    assert play_out(game, [FlightSize(0)], range(3)) == [MissionOutcome(False, 0, 0)] * 3
+
+
+def test_odds_are_means_with_their_standard_errors():
+    odds = Odds.of([MissionOutcome(True, 0, 10), MissionOutcome(True, 2, 4), MissionOutcome(False, 1, 1)])
+    assert odds.job_done.value == odds.aircraft_lost.value == pytest.approx(2 / 3)
+    assert odds.points.value == 5
+    assert odds.points.error == pytest.approx(sqrt((25 + 1 + 16) / 2 / 3))
+
+
+def test_a_steady_small_lead_shows_through_large_shared_luck():
+    behind = [MissionOutcome(False, 0, points) for points in (0, 20, 5, 15)]
+    ahead = [MissionOutcome(False, 0, points) for points in (1, 21, 7, 16)]
+    lead = Odds.difference(ahead, behind)
+    assert lead.points.value == 1.25
+    assert lead.points.significant
+    assert not lead.job_done.significant
