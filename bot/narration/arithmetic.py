@@ -3,12 +3,8 @@
 from collections.abc import Sequence
 
 from bot.narration.markup import escape
-from bot.narration.prose import listed
+from rules.core.prose import listed, signed
 from rules.core.rolls import Roll
-
-
-def signed(value: int) -> str:
-    return f"{value:+d}".replace("-", "−")
 
 
 def number(value: int) -> str:

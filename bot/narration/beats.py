@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from enum import IntEnum
 
-from bot.narration.budget import clip, fit
+from bot.narration.budget import clip, fit_latest
 from bot.narration.markup import small
 from bot.narration.narrator import MOST_POST_TEXT, Picture, Post
 
@@ -44,7 +44,8 @@ def tell(passages: Iterable[Passage], most: int, separator: str = PARAGRAPH_BREA
     note: list[str] = []
     while len(separator.join(paragraphs := _paragraphs(beats) + note)) > most:
         if (cut := next(cuts, None)) is None:
-            return [fit([beat.text for beat in beats.values()], most)]
+            # Even the vital lines overflow. The last say how things stand now, so they stay.
+            return [fit_latest([beat.text for beat in beats.values()], most)]
         key, whole = cut
         beats[key] = replace(beats[key], detail="")
         if whole:

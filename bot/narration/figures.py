@@ -8,9 +8,10 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from bot.narration.arithmetic import number, signed
+from bot.narration.arithmetic import number
 from bot.narration.markup import escape
 from rules.core.content import Source, Sourced
+from rules.core.prose import signed
 
 MARKS = {Source.PRINTED: "", Source.INFERRED: "‡", Source.HOUSE: "†"}
 _MEANINGS = {Source.HOUSE: "house value, not from the rulebook", Source.INFERRED: "inferred, not printed"}
@@ -56,12 +57,12 @@ class Figures:
         return text + MARKS[source] * self._marked
 
     def table(self, path: str, form: str = "") -> str:
-        """Such as "**1–3** Miss · **4–6** Near Miss"."""
+        """Such as "**1–3:** Miss · **4–6:** Near Miss"."""
         faces = range(1, len(self.find(path)[0]) + 1)
         rows = []
         for result, same in groupby(faces, lambda face: self.show(f"{path}.{face}", form)):
             first, *others = same
-            rows.append(f"**{first}–{others[-1]}** {result}" if others else f"**{first}** {result}")
+            rows.append(f"**{first}–{others[-1]}:** {result}" if others else f"**{first}:** {result}")
         return " · ".join(rows)
 
     def each(self, path: str, form: str = "") -> str:

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from typing import NamedTuple, TypeVar
 
 from bot.narration.beats import Beat, Passage, Weight
-from bot.narration.prose import listed, vary
+from bot.narration.prose import vary
 from rules.core.events import Event
+from rules.core.prose import listed
 
 EventT = TypeVar("EventT", bound=Event)
 

@@ -1,19 +1,10 @@
-"""Small pieces of English."""
+"""The pieces of English that narration needs beyond those in `rules.core.prose`."""
 
 import zlib
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-
-def listed(items: Iterable[str], last: str = "and") -> str:
-    """Such as "Wedge, Hunter and Banzai"."""
-    *others, final = list(items) or [""]
-    return f"{', '.join(others)} {last} {final}" if others else final
-
-
-def counted(count: int, noun: str) -> str:
-    """Such as "1 hit" or "2 hits"."""
-    return f"{'−' * (count < 0)}{abs(count)} {noun if abs(count) == 1 else noun + 's'}"
+from rules.core.prose import counted
 
 
 def tallied(nouns: Iterable[str]) -> list[str]:

@@ -32,6 +32,8 @@ def air_combat(moment: Moment) -> Told:
             return Mention("Engaged: {}.", f"{ours(event.hornet)} with {theirs(event.mig)}", Weight.VITAL)
         case ev.FirePositionRolled() if not event.roll.made:
             return _no_position(event)
+        case ev.ActionForfeited() if moment.after(ev.FirePositionRolled):
+            return forfeit(event)
         case ev.WingmanCovered():
             return _cover(event, moment)
         case ev.ShotResolved() if event.result in (Result.MISS, Result.NEAR_MISS):
@@ -43,6 +45,10 @@ def air_combat(moment: Moment) -> Told:
         case ev.LeftTheFight() if event.enemy:
             return Mention("Limping away: {}.", theirs(event.aircraft))
     return None
+
+
+def forfeit(event: ev.ActionForfeited) -> Mention:
+    return Mention("Too rattled to attack: {}.", words.either(event.aircraft))
 
 
 def shot_rolls(shot: ev.ShotResolved, moment: Moment) -> str:

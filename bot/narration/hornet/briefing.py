@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 
-from bot.narration.arithmetic import number, signed
+from bot.narration.arithmetic import number
 from bot.narration.beats import Beat, Passage, Weight
 from bot.narration.hornet import words
 from bot.narration.hornet.cards import card_beat
 from bot.narration.hornet.situation import defences
 from bot.narration.markup import escape
-from bot.narration.prose import counted
 from rules.core.content import DIE_FACES
+from rules.core.prose import counted, percent, signed
 from rules.hornet.cards import TargetCard
 from rules.hornet.content import Content
 from rules.hornet.inflight import certainty
@@ -80,10 +80,12 @@ def _threats(content: Content, scene: Scene) -> Iterator[Beat]:
 
 def _chances(mission: Mission) -> str:
     card = mission.setup.briefing
-    events = f"{card.special / DIE_FACES:.0%} chance of an event each way."
-    if mission.air_only or mission.confirmed:
-        return events
-    return f"Each SAM report is {certainty(mission) / DIE_FACES:.0%} certain. {events}"
+    chances = []
+    if not mission.air_only and not mission.confirmed:
+        chances.append(f"Each SAM report is {percent(certainty(mission) / DIE_FACES)} certain.")
+    if card.special:
+        chances.append(f"{percent(card.special / DIE_FACES)} chance of an event each way.")
+    return " ".join(chances)
 
 
 def _limits(mission: Mission) -> Beat:

@@ -14,13 +14,16 @@ _CHECKS = {"condition": "Special Condition", "outbound": "Event on the way out",
 
 
 def dice(events: Sequence[Event]) -> list[str]:
-    lines = []
-    for event in events:
-        roll: Roll | None = getattr(event, "roll", None)
-        if roll is not None:
-            what, outcome = _on_the_way(event) or _in_combat(event) or _after_landing(event)
-            lines.append(dice_line(what, roll, outcome))
-    return lines
+    return [_line(event, roll) for event in events if (roll := getattr(event, "roll", None))]
+
+
+def _line(event: Event, roll: Roll) -> str:
+    """Each part of the game says what its own rolls were for and what came of them, and None for all others."""
+    for part in (_on_the_way, _in_combat, _after_landing):
+        if wording := part(event):
+            what, outcome = wording
+            return dice_line(what, roll, outcome)
+    raise TypeError(f"No wording for the roll of {type(event).__name__}")
 
 
 def _on_the_way(event: Event) -> tuple[str, str] | None:
@@ -68,7 +71,7 @@ def _in_combat(event: Event) -> tuple[str, str] | None:
     return None
 
 
-def _after_landing(event: Event) -> tuple[str, str]:
+def _after_landing(event: Event) -> tuple[str, str] | None:
     match event:
         case ev.FleetAttacked():
             return f"{theirs(event.raider)} on the fleet", "hit" if event.roll.made else "miss"
@@ -84,7 +87,7 @@ def _after_landing(event: Event) -> tuple[str, str]:
             return f"Hornet Check for #{event.number}", _repairs(event.repairs)
         case ev.AviatorRated():
             return f"{ours(event.aviator)}, {escape(event.rating)}", escape(event.value)
-    raise TypeError(f"No wording for the roll of {type(event).__name__}")
+    return None
 
 
 def _duel(shooter: Who, victim: Who, by_mig: bool) -> str:

@@ -7,9 +7,11 @@ from bot.narration.hornet.air import near_miss
 from bot.narration.hornet.words import ours
 from bot.narration.moments import Mention, Moment, Told
 from bot.narration.prose import agreeing, capital
+from rules.core.events import Who
 from rules.hornet import events as ev
 from rules.hornet.areas import APPROACHES, PRE_APPROACHES, Area
-from rules.hornet.terms import BOMBS, Density, Result
+from rules.hornet.mission import Aim
+from rules.hornet.terms import BOMBS, Density, Result, Store
 
 Flak = ev.SamFired | ev.AaaFired | ev.GroundFireTaken
 
@@ -86,7 +88,11 @@ def flak_gone_wide(shot: Flak, moment: Moment) -> Told:
     """A miss or a Near Miss. A hit is told by what it did, in `losses`."""
     hornet, source = ours(shot.hornet), flak_source(shot)
     if shot.result is Result.NEAR_MISS:
-        what = moment.vary(f"{capital(source)} rattles {hornet}", f"{hornet} barely escapes {source}")
+        what = moment.vary(
+            f"{capital(source)} rattles {hornet}",
+            f"{hornet} barely escapes {source}",
+            f"{capital(source)} comes within feet of {hornet}",
+        )
         return near_miss(what, flak_rolls(shot, moment))
     if shot.result is not Result.MISS:
         return None
@@ -128,23 +134,31 @@ def _manoeuvre(origin: Area, area: Area) -> str:
 
 
 def _attack(event: ev.GroundAttacked, moment: Moment) -> Told:
-    """One Hornet's weapons of one kind, at one aim, share a line."""
+    """All that one Hornet sends at one aim shares a line. HARMs go earlier, so they have their own."""
 
-    def alike(other: ev.GroundAttacked) -> bool:
-        return (other.hornet, other.store, other.aim) == (event.hornet, event.store, event.aim)
+    def volley(shot: ev.GroundAttacked) -> tuple[Who, Aim, bool]:
+        return shot.hornet, shot.aim, shot.store is Store.HARM
 
-    if any(map(alike, moment.before(ev.GroundAttacked))):
+    if volley(event) in map(volley, moment.before(ev.GroundAttacked)):
         return None
-    shots = [event, *filter(alike, moment.after(ev.GroundAttacked))]
+    shots = [event, *(shot for shot in moment.after(ev.GroundAttacked) if volley(shot) == volley(event))]
     hits = sum(shot.hits for shot in shots)
-    aim = words.aimed_at(event.aim)
+    aim, weapons = words.aimed_at(event.aim), words.salvo(shot.store for shot in shots if shot.store)
     if event.store is None:
         action = f"strafes {aim}"
     else:
-        weapons = words.salvo([event.store] * len(shots))
         action = f"drops {weapons} on {aim}" if event.store in BOMBS else f"fires {weapons} at {aim}"
-    sums = arithmetic_of_several([words.brief(shot.roll) for shot in shots])
-    rolls = f"{sums}, hits on {words.thresholds(event.thresholds)}"
     if not hits:
-        return Beat(f"{ours(event.hornet)} {action} and misses.", Weight.USEFUL, rolls)
-    return Beat(f"🎯 {ours(event.hornet)} {action}: **{words.hits(hits)}**.", Weight.NOTABLE, rolls)
+        return Beat(f"{ours(event.hornet)} {action} and misses.", Weight.USEFUL, _attack_rolls(shots))
+    return Beat(f"🎯 {ours(event.hornet)} {action}: **{words.hits(hits)}**.", Weight.NOTABLE, _attack_rolls(shots))
+
+
+def _attack_rolls(shots: list[ev.GroundAttacked]) -> str:
+    """Weapons of one kind share their modifiers and their numbers."""
+    numbers = {shot.store: shot.thresholds for shot in shots}
+    by_weapon = []
+    for store, needed in numbers.items():
+        name = f"{store.label} " if store and len(numbers) > 1 else ""
+        sums = arithmetic_of_several([words.brief(shot.roll) for shot in shots if shot.store is store])
+        by_weapon.append(f"{name}{sums}, hits on {words.thresholds(needed)}")
+    return " · ".join(by_weapon)

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 
-from bot.narration.arithmetic import signed
 from bot.narration.budget import fit_latest
 from bot.narration.hornet import words
 from bot.narration.hornet.scores import achievements
@@ -10,8 +9,8 @@ from bot.narration.hornet.words import ours
 from bot.narration.markup import bold, escape
 from bot.narration.moments import all_of, stretches
 from bot.narration.narrator import MOST_SO_FAR_TEXT
-from bot.narration.prose import listed
 from rules.core.events import Event, Who
+from rules.core.prose import listed, signed
 from rules.hornet import events as ev
 from rules.hornet.terms import Fate, Installation
 

@@ -3,7 +3,7 @@
 from bot.narration.arithmetic import arithmetic
 from bot.narration.beats import Beat, Weight
 from bot.narration.hornet import words
-from bot.narration.hornet.air import shot_rolls
+from bot.narration.hornet.air import forfeit, shot_rolls
 from bot.narration.hornet.ground import Flak, flak_gone_wide, flak_rolls, flak_source
 from bot.narration.hornet.words import ours, theirs
 from bot.narration.moments import Mention, Moment, Told
@@ -21,7 +21,7 @@ def mishaps(moment: Moment) -> Told:
         case ev.Evaded():
             return Mention(f"Evasive against {_THREATS[event.threat]}: {{}}.", ours(event.hornet), Weight.USEFUL)
         case ev.ActionForfeited():
-            return Mention("Too rattled to attack: {}.", words.either(event.aircraft))
+            return forfeit(event)
         case ev.Jettisoned() if event.stores:
             verb = "loses" if event.forced else "jettisons"
             return Beat(f"{ours(event.hornet)} {verb} {words.salvo(event.stores)}.", Weight.NOTABLE)

@@ -1,11 +1,12 @@
 """§14.0: back aboard. Checks that changed nothing are left to the Dice button."""
 
-from bot.narration.arithmetic import arithmetic, signed
+from bot.narration.arithmetic import arithmetic
 from bot.narration.beats import Beat, Weight
 from bot.narration.hornet import words
 from bot.narration.hornet.words import ours, theirs
 from bot.narration.markup import escape
 from bot.narration.moments import Mention, Moment, Told
+from rules.core.prose import signed
 from rules.hornet import events as ev
 from rules.hornet.terms import Fate
 
@@ -41,8 +42,6 @@ def ready_room(moment: Moment) -> Told:
             grounded = f" and grounded for {words.missions(event.grounded)}" if event.grounded else ""
             text = f"😰 {ours(event.aviator)} is {'still ' * event.was_shaken}**Shaken**{grounded}."
             return Beat(text, Weight.NOTABLE, arithmetic(event.roll))
-        case ev.PilotChecked() if event.was_shaken:
-            return Mention("Steady again: {}.", ours(event.aviator), Weight.NOTABLE)
         case ev.PilotRested() if event.roll.made:
             return Mention("Steady again: {}.", ours(event.aviator), Weight.NOTABLE)
         case ev.HornetChecked() if not event.roll.made:

@@ -1,6 +1,7 @@
 """The posts that follow a mission: briefing, launch, four Steps, debrief, and the campaign's end."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from bot.narration.beats import Beat, Passage, Weight, post, tell
@@ -57,11 +58,17 @@ def mission_debrief(events: Sequence[Event]) -> Post:
 
 
 def so_far(content: Content, events: Sequence[Event]) -> str:
-    return "\n".join(tell(passages(content, events), MOST_SO_FAR_TEXT, separator="\n"))
+    """Only what bears on a vote. The report that follows has the misses and the arithmetic."""
+    beats = [beat for passage in _story(content, events) for beat in passage if beat.weight is not Weight.ROUTINE]
+    return "\n".join(tell([[replace(beat, detail="") for beat in beats]], MOST_SO_FAR_TEXT, separator="\n"))
 
 
 def passages(content: Content, events: Sequence[Event]) -> list[Passage]:
     """What happened, in order, and then the standing orders that had a hand in it."""
+    return [*_story(content, events), _standing_orders(events)]
+
+
+def _story(content: Content, events: Sequence[Event]) -> list[Passage]:
     chapters = (
         partial(transit.on_the_way, content),
         transit.on_arrival,
@@ -72,8 +79,7 @@ def passages(content: Content, events: Sequence[Event]) -> list[Passage]:
         recovery.landing,
         recovery.ready_room,
     )
-    told = story(events, chapters, _asides)
-    return [*told, _standing_orders(events)]
+    return story(events, chapters, _asides)
 
 
 def _standing_orders(events: Sequence[Event]) -> Passage:

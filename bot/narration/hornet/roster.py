@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from bot.narration.arithmetic import signed
 from bot.narration.beats import Beat, Passage, Weight
 from bot.narration.hornet import words
 from bot.narration.hornet.words import ours
-from bot.narration.prose import capital, counted, listed
+from bot.narration.prose import capital
+from rules.core.prose import counted, listed, signed
 from rules.hornet.aircraft import Aviator
 from rules.hornet.cards import Ratings
 from rules.hornet.content import Content
@@ -31,24 +31,24 @@ def roster(squadron: Squadron) -> list[Passage]:
 
 
 def record(content: Content, career: Career) -> list[Passage]:
+    status = Beat(capital(", ".join(_troubles(career)) or "fit to fly") + ".")
     card = [
-        Beat(f"**Now** {ratings(career.as_aviator())}"),
-        Beat(f"**Status** {capital(', '.join(_troubles(career)) or 'fit to fly')}"),
+        Beat(f"**Steady** {ratings(career.steady_side)}"),
+        Beat(f"**Shaken** {ratings(career.shaken_side)}"),
     ]
+    if career.air_marker or career.ground_marker:
+        card.append(Beat(f"**Now, with markers** {ratings(career.as_aviator())}"))
     tally = [
         counted(career.missions, "mission"),
         counted(career.kills, "kill"),
         f"{words.hits(career.target_hits)} on Targets",
     ]
     if career.times_shot_down:
-        tally.append(f"shot down {counted(career.times_shot_down, 'time')}")
+        tally.append(f"{counted(career.times_shot_down, 'Hornet')} lost")
     careers = content.careers
     return [
+        [status],
         card,
-        [
-            Beat(f"**Steady side** {ratings(career.steady_side)}"),
-            Beat(f"**Shaken side** {ratings(career.shaken_side)}"),
-        ],
         [
             Beat(f"**Record** {', '.join(tally)}"),
             _experience("Air-to-air", career.air_experience, career.air_marker, careers.air_markers),

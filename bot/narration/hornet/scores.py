@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 
-from bot.narration.arithmetic import number, signed
+from bot.narration.arithmetic import number
 from bot.narration.beats import Beat, Passage, Weight
 from bot.narration.hornet import words
 from bot.narration.hornet.words import ours
 from bot.narration.markup import bold, escape
-from bot.narration.prose import capital, counted, listed, vary
+from bot.narration.prose import capital, vary
+from rules.core.prose import counted, listed, signed
 from rules.hornet import events as ev
 from rules.hornet.log import CampaignLog, LogEntry
 from rules.hornet.squadron import Career
@@ -23,6 +24,10 @@ _REMARKS = (
 """By level of success."""
 
 
+def _points(count: int, unit: str) -> str:
+    return "−" * (count < 0) + counted(abs(count), unit)
+
+
 def debrief_title(entry: LogEntry) -> str:
     return f"Debrief: {escape(entry.target)} · {escape(entry.success)}"
 
@@ -30,19 +35,19 @@ def debrief_title(entry: LogEntry) -> str:
 def score(debriefed: ev.Debriefed) -> list[Passage]:
     entry = debriefed.entry
     awards = [Beat(f"`{signed(points):>3}` {escape(capital(reason))}", Weight.VITAL) for reason, points in entry.awards]
-    earned = f"{bold(entry.success)}, worth {counted(entry.campaign_points, 'Campaign Point')}"
-    total = f"{counted(entry.mission_points, 'Mission Point')}: {earned}" if entry.flight else earned
+    earned = f"{bold(entry.success)}, worth {_points(entry.campaign_points, 'Campaign Point')}"
+    total = f"{_points(entry.mission_points, 'Mission Point')}: {earned}" if entry.flight else earned
     remark = [Beat(f"*{vary(entry.target, *_REMARKS[entry.grade], turn=entry.number)}*")] if entry.flight else []
     return [[*awards, Beat(f"{total}.", Weight.VITAL), *remark], [standing(debriefed.log)]]
 
 
 def standing(log: CampaignLog) -> Beat:
-    points = f"**{counted(log.points, 'Campaign Point')}** after {len(log.entries)} of {words.missions(log.missions)}."
+    points = f"**{_points(log.points, 'Campaign Point')}** after {len(log.entries)} of {words.missions(log.missions)}."
     ladder = " · ".join(f"{escape(rung.name)} at {number(rung.points)}" for rung in log.ladder)
     to_win = next((rung for rung in log.ladder if rung.win), None)
     if log.outcome:
         points += f" Outcome: {bold(log.outcome)}."
-    elif to_win and to_win.points > log.points and len(log.entries) < log.missions:
+    elif to_win and to_win.points > log.points and len(log.entries) < log.missions and not log.relieved:
         points += f" A win needs {to_win.points - log.points} more."
     return Beat(points, Weight.VITAL, ladder)
 
@@ -67,7 +72,7 @@ def _log_line(entry: LogEntry) -> Beat:
 
 def earlier_campaigns(logs: list[CampaignLog]) -> Passage:
     return [
-        Beat(f"Earlier: {escape(log.name)}, {bold(log.outcome or '')} ({counted(log.points, 'point')})") for log in logs
+        Beat(f"Earlier: {escape(log.name)}, {bold(log.outcome or '')} ({_points(log.points, 'point')})") for log in logs
     ]
 
 
@@ -75,7 +80,7 @@ def opening(began: ev.CampaignBegan) -> Beat:
     log = began.log
     arrival = f"{bold(log.name)}. {escape(began.text)}".rstrip()
     where = f"{escape(began.squadron)} · {escape(log.carrier)} · {words.missions(log.missions)}"
-    to_win = [f"{counted(rung.points, 'Campaign Point')} to win" for rung in log.ladder if rung.win]
+    to_win = [f"{_points(rung.points, 'Campaign Point')} to win" for rung in log.ladder if rung.win]
     return Beat(f"⚓ {arrival}", Weight.NOTABLE, " · ".join([where, *to_win[:1]]))
 
 

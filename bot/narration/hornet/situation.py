@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from bot.narration.arithmetic import signed
 from bot.narration.beats import Beat, Passage, Weight
 from bot.narration.hornet import words
 from bot.narration.hornet.words import ours
 from bot.narration.markup import escape
+from rules.core.prose import signed
 from rules.hornet.aircraft import Hornet, Mig
 from rules.hornet.areas import Area
 from rules.hornet.mission import Mission

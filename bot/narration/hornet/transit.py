@@ -7,7 +7,8 @@ from bot.narration.hornet.cards import card_beat
 from bot.narration.hornet.words import ours
 from bot.narration.markup import bold, escape
 from bot.narration.moments import Mention, Moment, Told
-from bot.narration.prose import counted, vary
+from bot.narration.prose import vary
+from rules.core.prose import counted
 from rules.hornet import events as ev
 from rules.hornet.content import Content
 

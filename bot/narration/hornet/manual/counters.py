@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator
 
 from bot.narration.figures import Figures
 from bot.narration.markup import bold, escape
-from bot.narration.prose import listed
 from rules.hornet.arming import CENTRELINE_STORES
 from rules.hornet.content import Content
 from rules.hornet.terms import Store
@@ -28,7 +27,7 @@ def store_entry(content: Content, figures: Figures, store: Store) -> Iterator[st
     places = ["wingtip (where it weighs nothing)"] * (store is Store.SIDEWINDER) + ["wing"]
     places += ["centreline"] * (store in CENTRELINE_STORES)
     yield f"**Counter** {', '.join(_store_values(content, figures, store))}"
-    yield f"**Carried on** a {listed(places, 'or')}"
+    yield f"**Carried on** a {' or '.join(places)}"
     yield from (f"**Supply** {supply}" for supply in _supplies(content, figures, store))
 
 
@@ -46,7 +45,7 @@ def _store_values(content: Content, figures: Figures, store: Store) -> Iterator[
 def _supplies(content: Content, figures: Figures, store: Store | None = None) -> Iterator[str]:
     for key, pool in content.pools.items():
         if store is None or store in pool.stores:
-            yield f"{figures.show(f'pools.{key}.count')} of {listed((each.label for each in pool.stores), 'or')}"
+            yield f"{figures.show(f'pools.{key}.count')} of {' or '.join(each.label for each in pool.stores)}"
 
 
 def aircraft_entry(content: Content, figures: Figures, kind: str) -> Iterator[str]:

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
-from bot.narration.arithmetic import signed
 from bot.narration.figures import Figures, Form
 from bot.narration.hornet import words
 from bot.narration.markup import escape
+from rules.core.prose import signed
 from rules.hornet.content import Content
 from rules.hornet.tables import Grade
 
@@ -23,7 +23,7 @@ def figures_of(content: Content, marked: bool = True) -> Figures:
         return ", ".join(escape(grade.name) + " (a win)" * grade.win for grade in grades)
 
     forms: dict[str, Form] = {
-        "field": lambda field: _EXPOSURE.get(field, field),
+        "field": lambda field: _EXPOSURE.get(field) or str(field),
         "missions": words.missions,
         "range": words.one_to,
         "positioning": words.POSITIONING.__getitem__,

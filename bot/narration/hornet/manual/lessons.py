@@ -21,7 +21,7 @@ class Lesson(Record):
     def as_post(self, content: Content) -> Post:
         figures = figures_of(content)
         paragraphs = [[Beat(paragraph)] for paragraph in figures.fill(self.text).split("\n\n")]
-        notes = [f"More in `/rules {PAGES[self.page].name}`", figures.legend()]
+        notes = [f"More in `/rules`: {PAGES[self.page].name}", figures.legend()]
         footer = Beat(small(" · ".join(filter(None, notes))), Weight.VITAL)
         return post(self.title, [*paragraphs, [footer]], most=MOST_LESSON_TEXT)
 

@@ -16,8 +16,8 @@ from rules.core.content import Source
 from rules.hornet.content import Content
 
 MOST_TOPIC_NAME = 100
-ALL_HOUSE = "These values are our own: the surviving rulebook does not give them."
-HOUSE_CHAPTER = "A house rule: the surviving rulebook lacks this procedure."
+ALL_HOUSE = "The numbers here are house values: our own, where the rulebook gives none."
+HOUSE_CHAPTER = "A house rule, where the surviving rulebook has little or nothing."
 
 Writer = Callable[[Figures], Iterable[str]]
 

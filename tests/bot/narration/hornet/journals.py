@@ -1,0 +1,126 @@
+"""Whole campaigns to narrate, played once for all the tests."""
+
+import random
+from dataclasses import dataclass
+from functools import cache
+from itertools import cycle
+
+from bot.narration.hornet import HornetNarrator
+from bot.narration.moments import stretches
+from rules.core.forms import fill
+from rules.core.game import Game, clone
+from rules.core.ruleset import OfferingKind
+from rules.core.standing import Conduct, Pace
+from rules.hornet.content import Content
+from rules.hornet.orders import FlightSize
+from rules.hornet.ruleset import HORNET
+from rules.simulation import Trial, random_policy, staff_policy
+
+NARRATOR = HornetNarrator()
+BUILT_IN = HORNET.built_in_content
+
+TAINT = "¤"
+"""Starts every hostile name, so that a test can tell whether the asterisk after it was escaped."""
+
+_LONGEST = {"name": 40, "carrier": 40, "label": 40, "aircraft": 40, "text": 240, "call_sign": 16}
+_EVERY_LASTING_EFFECT = [
+    {"effect": "tomcats", "count": 4},
+    {"effect": "mobile sams", "levels": 2},
+    {"effect": "fewer migs", "count": 1},
+    {"effect": "support strike", "aircraft": "A-6", "aim": "aaa", "attacks": 4, "hits": [5, 9]},
+]
+_EVERY_INSTANT_EFFECT = [
+    {"effect": "ground fire", "hornets": 4},
+    {"effect": "lose store", "hornets": 12},
+    {"effect": "turn back"},
+    {"effect": "dogfight", "enemies": ["mig-29"] * 4},
+]
+
+
+@dataclass
+class Journal:
+    content: Content
+    events: list
+    votes: list[tuple[Game, list]]
+    """The game at each vote and at its end, with the events that no report has told yet."""
+
+    @property
+    def reports(self):
+        return list(stretches(self.events, NARRATOR.ends_report))
+
+
+def play(content, offering, seed, policy=staff_policy, pace=Pace.BRISK, rules=()):
+    journal, untold = Journal(content, [], []), []
+    for game, events in Trial(HORNET, content, offering, policy, Conduct(pace), rules).positions(seed):
+        for event in events:
+            untold = [] if NARRATOR.ends_report(event) else [*untold, event]
+        journal.events += events
+        journal.votes.append((Game(HORNET, content, clone(game.state), game.conduct), untold))
+    return journal
+
+
+@cache
+def ordinary():
+    """Everything on offer but the Tours, flown in turn by the staff and at random; then the optional rules."""
+    offerings = [offering.id for offering in HORNET.offerings(BUILT_IN) if offering.kind is not OfferingKind.TOUR]
+    ways = [(staff_policy, Pace.BRISK), (random_policy, Pace.FULL), (random_policy, Pace.BRISK)]
+    runs = enumerate(zip(offerings * 2, cycle(ways)))
+    plain = [play(BUILT_IN, offering, seed, *way) for seed, (offering, way) in runs]
+    return plain + [play(BUILT_IN, "iran", 0, *way, list(HORNET.optional_rules)) for way in ways]
+
+
+@cache
+def worst_case():
+    """A Tour with the biggest flights, 12 enemies, cards that do everything, and the longest and most hostile names."""
+    content = hostile_content()
+    staff = [play(content, "worst", seed) for seed in range(2)]
+    return staff + [play(content, "worst", seed, _all_twelve, pace) for seed, pace in enumerate([*Pace] * 4)]
+
+
+def _all_twelve(referee, seed):
+    """Plays at random, but sends 12 Hornets whenever it can."""
+    source = random.Random(seed)
+
+    def choose(question):
+        options = list(question.options())
+        return FlightSize(12) if FlightSize(12) in options else source.choice(options)
+
+    return lambda decision: fill(decision, choose)
+
+
+def hostile_content():
+    tables = BUILT_IN.model_dump(mode="json")
+    for target in tables["targets"].values():
+        raid = ["mig-29", "mig-23", "su-24" if target["type"] == "fleet air defense" else "mig-21"] * 4
+        target |= {"hornets": 10, "enemies": [raid] * 10}
+    for briefing in tables["briefings"].values():
+        briefing |= {"special": 8, "weight": 10, "stations": 3}
+    choice = {"effect": "choice", "options": [{"label": "", "effects": _EVERY_INSTANT_EFFECT}] * 3}
+    for condition in tables["conditions"].values():
+        condition["effects"] = _EVERY_LASTING_EFFECT
+    for event in tables["events"].values():
+        event["outbound"]["effects"] = [choice]
+    tables["careers"] |= {"relieved_after_losses": 200, "relieved_after_failures": 20, "new_hornet": 1}
+    tables["campaigns"]["iran"]["missions"] = 4
+    tables["tours"]["worst"] = {"name": "", "campaigns": ["iran", "iran"]}
+    tables = _made_hostile(tables)
+    for aircraft in tables["aircraft"].values():
+        aircraft["name"] = _hostile(10)
+    tables["random_aviators"]["call_signs"] = [_hostile(length) for length in range(3, 16)]
+    return Content.model_validate(tables)
+
+
+def _hostile(length):
+    return TAINT + "*" * (length - 1)
+
+
+def _made_hostile(value, key=""):
+    if isinstance(value, dict):
+        return {name: _made_hostile(inner, name) for name, inner in value.items()}
+    if isinstance(value, list):
+        return [_made_hostile(inner) for inner in value]
+    return _hostile(_LONGEST[key]) if key in _LONGEST and isinstance(value, str) else value
+
+
+def text_of(post):
+    return "\n\n".join([post.title, *post.paragraphs])

@@ -1,0 +1,125 @@
+"""What is said of particular moments. The dice are those of the rulebook's examples where it has them."""
+
+from bot.narration.hornet.reports import passages, so_far
+from bot.narration.moments import all_of
+from bot.narration.narrator import MOST_SO_FAR_TEXT
+from rules.core.events import StandingOrderUsed, Who
+from rules.core.rolls import Modifier, Roll
+from rules.hornet import events as ev
+from rules.hornet.areas import Area
+from rules.hornet.effects import Modify, RollKind
+from rules.hornet.ground_attack import TARGET
+from rules.hornet.sams import Site
+from rules.hornet.terms import Fate, Result, Store
+from tests.bot.narration.hornet.journals import BUILT_IN, NARRATOR, ordinary, text_of
+
+WEDGE, HUNTER, MIG = Who("wedge", "Wedge"), Who("hunter", "Hunter"), Who("#4", "MiG-21 #4")
+
+LOCK = ev.LockOnRolled(Area.NORTH, Site.LARGE, HUNTER, Roll.of(8, "12.0", needed=6))
+SAM_KILL = [
+    LOCK,
+    ev.SamFired(Area.NORTH, Site.LARGE, HUNTER, Roll.of(10, "12.0"), Result.DESTROYED),
+    ev.HornetDestroyed(HUNTER, 301, Roll.of(7, "10.0", needed=3)),
+]
+
+
+def kill_by(shooter):
+    position = Roll.of(1, "10.0", [Modifier("two Sidewinders", 5), Modifier("air-to-air skill", 5)], needed=11)
+    return [
+        ev.FirePositionRolled(shooter, MIG, False, (Store.SIDEWINDER,) * 2, position),
+        ev.ShotResolved(shooter, MIG, False, Roll.of(6, "10.0", [Modifier("Sidewinder", 3)]), Result.DESTROYED),
+        ev.MigDestroyed(MIG, shooter),
+    ]
+
+
+def bomb(die, hits):
+    return ev.GroundAttacked(WEDGE, Store.MK83, TARGET, Roll.of(die, "11.2", needed=4), (4, 7, 10), hits)
+
+
+def told(*events):
+    return "\n".join(str(beat) for passage in passages(BUILT_IN, events) for beat in passage)
+
+
+def before_a_vote(*events):
+    return so_far(BUILT_IN, events)
+
+
+def test_a_kill_is_one_line_with_both_of_its_rolls():
+    line, rolls = told(*kill_by(WEDGE)).splitlines()
+    assert all(part in line for part in ("**Wedge**", "MiG-21 #4", "2 Sidewinders"))
+    assert rolls == "-# 🎲1 +5 Sidewinders +5 skill = 11, needs 11 · result 🎲6 +3 Sidewinder = 9"
+
+
+def test_kills_in_one_report_are_worded_differently():
+    assert len(set(told(*kill_by(WEDGE) * 3).splitlines()[::2])) == 3
+
+
+def test_a_voter_learns_who_is_locked_on_until_the_sam_has_flown():
+    assert before_a_vote(LOCK) == "🔒 Locked on: **Hunter** by the North Large SAM."
+    assert "Locked on" not in before_a_vote(*SAM_KILL)
+
+
+def test_a_loss_names_its_cause_and_shows_all_three_rolls():
+    line, rolls = told(*SAM_KILL).splitlines()
+    assert "**Hunter** is **shot down** by the North Large SAM" in line
+    assert rolls == "-# lock-on 🎲8, needs 6 · result 🎲10 · bail-out 🎲7, needs 3"
+
+
+def test_a_crash_is_not_blamed_on_the_shot_that_did_the_damage():
+    hit = ev.GroundFireTaken(HUNTER, Roll.of(8, "8.0"), Result.DAMAGED)
+    crash = ev.LandedDamaged(HUNTER, 301, Roll.of(10, "14.0", needed=10), 0)
+    text = told(hit, ev.HornetDamaged(HUNTER, ()), crash, SAM_KILL[-1])
+    assert "**crashes**" in text
+    assert "shot down" not in text
+
+
+def test_a_voter_learns_who_is_bounced_however_much_else_happened():
+    text = before_a_vote(*kill_by(WEDGE) * 30, ev.Engaged(HUNTER, MIG, by_mig=True, bounce=True))
+    assert "Bounced: **Hunter** by MiG-21 #4" in text
+    assert len(text) <= MOST_SO_FAR_TEXT
+
+
+def test_a_voter_learns_what_a_card_does():
+    card = ev.CardDrawn("outbound", "Haze", "Milk.", (Modify(roll=RollKind.GROUND_ATTACK, value=-1),))
+    assert before_a_vote(card) == "🃏 **Haze** *Milk.*\n−1 to ground attacks."
+
+
+def test_a_vote_leaves_the_arithmetic_to_the_report():
+    assert before_a_vote(*SAM_KILL) == told(*SAM_KILL).splitlines()[0]
+
+
+def test_a_stick_of_bombs_is_one_line():
+    assert (
+        told(bomb(7, 2), bomb(4, 1))
+        == "🎯 **Wedge** drops 2 Mk.83s on the Target: **3 hits**.\n-# 🎲7 🎲4, hits on 4/7/10"
+    )
+
+
+def test_a_standing_order_is_named_when_used():
+    assert "Standing order · Evading SAMs: Hunter evades" in told(StandingOrderUsed("evade-sams", "Hunter evades"))
+
+
+def test_only_checks_that_changed_something_are_told():
+    passed = ev.PilotChecked(WEDGE, Roll.of(9, "14.0", needed=4), was_shaken=True, grounded=0)
+    failed = ev.PilotChecked(HUNTER, Roll.of(1, "14.0", needed=4), was_shaken=False, grounded=0)
+    assert told(passed, ev.HornetChecked(300, passed.roll, 0)) == ""
+    assert "**Hunter** is **Shaken**" in told(failed)
+
+
+def test_news_is_for_aviators_who_scored_or_went_down():
+    rescue = ev.RescueRolled(HUNTER, Roll.of(1, "14.0"), Fate.CAPTURED)
+    events = [*kill_by(WEDGE), *kill_by(Who("tomcat-1", "Tomcat 1")), bomb(7, 2), bomb(1, 0), *SAM_KILL, rescue]
+    assert NARRATOR.news(events) == {
+        "wedge": "**Wedge** shot down 1 MiG-21 and scored 2 hits on the Target.",
+        "hunter": "**Hunter** went down and was captured.",
+    }
+
+
+def test_a_debrief_lists_every_award_and_a_catch_up_the_latest_result():
+    journal = ordinary()[0]
+    for events in journal.reports:
+        for debriefed in all_of(events, ev.Debriefed):
+            text = text_of(NARRATOR.report(journal.content, events)).casefold()
+            assert all(award.reason.casefold() in text for award in debriefed.entry.awards)
+    last = all_of(journal.events, ev.Debriefed)[-1].entry
+    assert f"Mission {last.number}, {last.target}: **{last.success}**" in NARRATOR.catch_up(journal.events)

@@ -1,0 +1,125 @@
+"""What must hold of everything the narrator says, over whole seeded campaigns."""
+
+import pickle
+import re
+from functools import cache
+
+from bot.narration.moments import all_of, stretches
+from bot.narration.narrator import MOST_POST_TEXT, MOST_SO_FAR_TEXT
+from rules.hornet import events as ev
+from rules.hornet.ruleset import HORNET
+from tests.bot.narration.hornet.journals import NARRATOR, TAINT, ordinary, text_of, worst_case
+
+LEFT_TO_THE_DICE_BUTTON = {"SpecialChecked"}
+SHOWN_BY_WHAT_FOLLOWS = {"DogfightEnded"}
+INTERNAL = re.compile(r"[a-z]_[a-z]|\b(?:mig|su)-\d|\bmk8\d|Who\(|[{}]|<\w+\.|\bnew\.\d|tomcat-|\bTrue\b|\bFalse\b")
+
+
+def journals():
+    return ordinary() + worst_case()
+
+
+@cache
+def said(which):
+    """Every post, and every short text, of some journals."""
+    posts, notes = [], []
+    for journal in which():
+        content = journal.content
+        posts += [NARRATOR.report(content, events) for events in journal.reports]
+        for mission in stretches(journal.events, NARRATOR.ends_mission):
+            notes += [NARRATOR.catch_up(mission[: len(mission) * 2 // 3]), *NARRATOR.news(mission).values()]
+            if NARRATOR.ends_mission(mission[-1]):
+                posts.append(NARRATOR.debrief(content, mission))
+        notes += [NARRATOR.catch_up(journal.events), *NARRATOR.dice(journal.events)]
+        for game, untold in journal.votes:
+            notes += [NARRATOR.so_far(game, untold), NARRATOR.heading(game)]
+        for game, _ in [*journal.votes[::7], journal.votes[-1]]:
+            asks = (NARRATOR.status, NARRATOR.log, NARRATOR.squadron, NARRATOR.briefing, NARRATOR.map)
+            posts += [ask(game) for ask in asks]
+        posts += [NARRATOR.aviator(game, career.id) for career in game.state.squadron.aviators]
+    posts += [NARRATOR.topic(content, topic.id) for topic in NARRATOR.topics(content)]
+    return posts, notes
+
+
+def all_text(which):
+    posts, notes = said(which)
+    return [*map(text_of, posts), *notes]
+
+
+def test_every_kind_of_event_is_told_or_deliberately_silent():
+    def tells(journal, events, kind):
+        """Whether the report would read differently without these events, or cannot be made without them."""
+        try:
+            without = NARRATOR.report(journal.content, [event for event in events if type(event) is not kind])
+        except (StopIteration, ValueError, IndexError):
+            return True
+        return text_of(without) != text_of(NARRATOR.report(journal.content, events))
+
+    untold = dict(HORNET.events.kinds)
+    for journal in journals():
+        for events in journal.reports:
+            for kind in {type(event) for event in events}:
+                name = kind.__name__
+                if name in untold and name not in LEFT_TO_THE_DICE_BUTTON and tells(journal, events, kind):
+                    del untold[name]
+    assert set(untold) == LEFT_TO_THE_DICE_BUTTON | SHOWN_BY_WHAT_FOLLOWS
+
+
+def test_every_roll_has_a_dice_line_with_its_die_and_section():
+    for journal in journals():
+        rolls = [event.roll for event in journal.events if hasattr(event, "roll")]
+        for roll, line in zip(rolls, NARRATOR.dice(journal.events), strict=True):
+            assert f"🎲{roll.die}" in line
+            assert line.endswith(f"(§{roll.section})")
+
+
+def test_everything_fits_even_with_twelve_a_side_and_the_longest_names():
+    arrivals = [event.scene.mission for journal in worst_case() for event in all_of(journal.events, ev.Arrived)]
+    assert any(len(mission.hornets) == 12 and len(mission.battle.migs) == 12 for mission in arrivals)
+    for which in (ordinary, worst_case):
+        posts, notes = said(which)
+        assert max(len(text_of(post)) for post in posts) <= MOST_POST_TEXT
+        assert all(post.paragraphs and all(post.paragraphs) for post in posts)
+        assert max(len(picture.alt) for post in posts for picture in post.pictures) <= 1024
+        assert max(map(len, notes)) <= MOST_SO_FAR_TEXT
+
+
+def test_hostile_names_are_escaped_exactly_once():
+    text = "\n".join(all_text(worst_case))
+    assert f"{TAINT}\\*" in text
+    assert re.findall(f".*{TAINT}(?:\\*|\\\\\\\\).*", text)[:3] == []
+
+
+def test_no_internal_name_is_shown():
+    assert [line for text in all_text(ordinary) for line in text.splitlines() if INTERNAL.search(line)][:3] == []
+
+
+def test_a_report_made_again_from_the_stored_journal_reads_the_same():
+    journal = ordinary()[0]
+    for events in journal.reports:
+        stored = [HORNET.events.load(HORNET.events.dump(event)) for event in events]
+        assert text_of(NARRATOR.report(journal.content, stored)) == text_of(NARRATOR.report(journal.content, events))
+
+
+def test_a_flown_mission_is_a_briefing_a_launch_four_steps_and_a_debrief():
+    journal = ordinary()[0]
+    posts = [NARRATOR.report(journal.content, events) for events in journal.reports[:7]]
+    titles = ["Mission 1 of", "Launch", "Step 1", "Step 2", "Step 3", "Step 4", "Debrief"]
+    assert all(post.title.startswith(title) for post, title in zip(posts, titles, strict=True))
+    for post in posts[1:6]:
+        assert [picture.name for picture in post.pictures] == ["overview.png", "loadouts.png"]
+
+
+def test_each_kind_of_picture_draws_after_being_pickled():
+    pictures = {picture.name: picture for post in said(ordinary)[0] for picture in post.pictures}
+    assert {"overview.png", "loadouts.png", "squadron.png", "briefing.png", "debrief.png", "replay.gif"} < set(pictures)
+    for name, picture in pictures.items():
+        assert pickle.loads(pickle.dumps(picture.draw))().startswith(b"GIF" if name.endswith("gif") else b"\x89PNG")
+
+
+def test_a_draft_is_drawn_with_its_flight_armed_and_the_game_untouched():
+    game = next(game for game, _ in ordinary()[0].votes if game.decision.kind == "plan")
+    orders = game.proposals()[0].orders
+    overview, loadouts = NARRATOR.draft(game, orders)
+    assert game.preview(orders).mission.hornets[0].name in loadouts.alt
+    assert (overview.name, game.state.mission.hornets) == ("overview.png", [])

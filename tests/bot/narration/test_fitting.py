@@ -1,0 +1,33 @@
+from bot.narration.beats import SHORTENED, Beat, Weight, tell
+from bot.narration.budget import clip, fit, fit_latest, pages
+
+LINES = ["first line", "second line", "third line", "fourth line"]
+
+
+def test_clip_never_leaves_half_an_escape():
+    assert clip("abcd", 4) == "abcd"
+    assert clip("abcde", 4) == "abc…"
+    assert clip(r"ab\*cd", 4) == "ab…"
+
+
+def test_fit_keeps_whole_lines_and_counts_the_rest():
+    assert fit(LINES, 45) == "\n".join(LINES)
+    assert fit(LINES, 34) == "first line\nsecond line\n…and 2 more"
+    assert fit(LINES, 6) == "first…"
+
+
+def test_fit_latest_keeps_the_end():
+    assert fit_latest(LINES, 24) == "…\nthird line\nfourth line"
+
+
+def test_pages_lose_no_line():
+    assert pages(LINES, 22) == ["first line\nsecond line", "third line\nfourth line"]
+
+
+def test_a_crowded_story_gives_up_routine_lines_then_small_print_then_the_rest():
+    kill, move, miss = Beat("kill", Weight.VITAL, "d" * 40), Beat("m" * 40), Beat("r" * 40, Weight.ROUTINE)
+    story = [[miss, kill], [move]]
+    assert tell(story, 200) == [f"{miss}\n{kill}", str(move)]
+    assert tell(story, 120) == [str(kill), str(move), SHORTENED]
+    assert tell(story, 80) == ["kill", str(move), SHORTENED]
+    assert tell(story, 30) == ["kill", SHORTENED]
