@@ -6,6 +6,7 @@ from images.hornet.silhouettes import HORNET, TOMCAT, enemy
 from images.hornet.status import (
     all_in_the_air,
     call_sign,
+    enemy_pilots,
     hornet_tags,
     hornets_on_show,
     mig_name,
@@ -16,9 +17,10 @@ from images.hornet.status import (
 from images.kit.counters import CARD, FRIENDLY, FRIENDLY_GONE, HOSTILE, HOSTILE_GONE, Side, Tag, caption, pill
 from images.kit.drawing import Drawing, Facing
 from images.kit.geometry import Box
-from images.kit.lettering import BODY, HEADING, LABEL, SMALL, STRONG, counted, figure, fits, signed
+from images.kit.lettering import BODY, HEADING, LABEL, SMALL, STRONG, figure
 from images.kit.palette import FAINT, FOE, FRIEND, GOLD, MUTED, PANEL
 from images.kit.sheet import Align, Layer, Look, Panel, Sheet
+from rules.core.prose import counted, signed
 from rules.hornet.aircraft import Hornet, Mig
 from rules.hornet.areas import Area
 from rules.hornet.mission import Mission
@@ -135,7 +137,7 @@ class AirCombat:
             panel.text(self.outlook(), theirs.before(6), BODY, MUTED, Align.RIGHT)
             return
         if self._roomy:
-            panel.text(f"{self._scene.quality} enemy pilots", theirs.before(6), BODY, MUTED, Align.RIGHT)
+            panel.text(enemy_pilots(self._scene), theirs.before(6), BODY, MUTED, Align.RIGHT)
         else:
             _, _, style, values, defense, _ = _mig_columns(theirs)
             panel.text("Style", style, SMALL, MUTED)
@@ -195,7 +197,8 @@ class AirCombat:
         now = max(self._mission.air_step, 1)
         values = {step: mig.type.value(step) for step in range(1, STEPS + 1)}
         figures = {step: "–" if value is None else figure(value) for step, value in values.items()}
-        if not all(fits(words, LABEL, room.width // STEPS - 2) for words in figures.values()):
+        if any(abs(value or 0) > 9 for value in values.values()):
+            # Four values of two digits would run together.
             figures = {now: figures[now]}
         for (step, words), cell in zip(figures.items(), room.columns(len(figures)), strict=True):
             type, colour = (LABEL, GOLD) if step == now and mig.present else (SMALL, MUTED)

@@ -6,13 +6,15 @@ from images.hornet.emblems import EMBLEMS
 from images.hornet.heading import circumstances, heading, target_name, time_of_day
 from images.hornet.ladder import needs_in_words
 from images.hornet.silhouettes import AAA, CARRIER, FIGHTER, SAM
+from images.hornet.status import enemy_pilots
 from images.kit.counters import CARD, HOSTILE, Figure, caption, figures, filled, gauge, paragraph, stars
 from images.kit.drawing import Drawing
 from images.kit.encoding import alt_text, png
 from images.kit.geometry import Box
-from images.kit.lettering import BODY, HEADING, LABEL, SMALL, STRONG, counted, figure, legible, wrap
+from images.kit.lettering import BODY, HEADING, LABEL, SMALL, STRONG, figure, legible, wrap
 from images.kit.palette import EARTH, FAINT, FOE, FRIEND, GOLD, GOLD_FILL, MUTED, PAGE, SAND, SEA, TEXT
 from images.kit.sheet import WIDTH, Align, Look, Panel, Sheet
+from rules.core.prose import counted
 from rules.hornet.areas import Area
 from rules.hornet.briefing import sam_density
 from rules.hornet.cards import ConditionCard
@@ -103,9 +105,7 @@ def _threat(sheet: Sheet, scene: Scene) -> None:
     panel = sheet.plate(sheet.band(214 if dangers else 110), CARD)
     room = panel.box.inset(24, 14)
     title = caption(panel, "The threat", room.row(0, 40))
-    quality = legible(scene.quality)
-    pilots = f"{quality} enemy pilots" if quality else ""
-    panel.text(pilots, room.row(0, 40).after(title.width + 20), BODY, MUTED, Align.RIGHT)
+    panel.text(enemy_pilots(scene), room.row(0, 40).after(title.width + 20), BODY, MUTED, Align.RIGHT)
     if not dangers:
         panel.text("No SAMs or guns. The enemy's numbers are unknown until contact.", room.row(44, 38), BODY)
     for danger, box in zip(dangers, room.row(50, 128).columns(len(dangers), 12), strict=True):
@@ -151,7 +151,7 @@ def briefing_card_alt(scene: Scene) -> str:
             _pay(mission),
             ", ".join(f"{fact.value} {fact.meaning}" for fact in _flight(mission)),
             ", ".join(f"{danger.name}: {danger.density.value}" for danger in _dangers(mission)),
-            f"{scene.quality} enemy pilots",
+            enemy_pilots(scene),
             *(f"Special Condition: {condition.name}" for condition in mission.conditions),
             f"Points for success: {needs_in_words(scene.ladder)}",
         ]

@@ -12,10 +12,11 @@ from images.kit.counters import CARD, Figure, caption, figures, paragraph
 from images.kit.drawing import Drawing, Tone, disc, rect
 from images.kit.encoding import alt_text, png
 from images.kit.geometry import Box
-from images.kit.lettering import BANNER, BODY, HEADING, SMALL, STRONG, counted, figure, legible, wrap
+from images.kit.lettering import BANNER, BODY, HEADING, SMALL, STRONG, figure, legible, wrap
 from images.kit.palette import BAD, FAINT, FAR_SEA, FOE, FRIEND, GOLD, GOOD, LINE, MUTED, PAGE, PANEL, SEA, TEXT, Colour
 from images.kit.sheet import WIDTH, Align, Look, Panel, Sheet
 from images.kit.symbols import CLOUD, MEDAL
+from rules.core.prose import counted
 from rules.hornet.log import CampaignLog
 from rules.hornet.squadron import Career, Squadron
 from rules.hornet.terms import MissionType

@@ -6,15 +6,16 @@ from images.hornet.squadron_chart import campaign_heading
 from images.kit.counters import CARD, caption, stars
 from images.kit.encoding import alt_text, png
 from images.kit.geometry import Box
-from images.kit.lettering import BANNER, BODY, HEADING, SMALL, STRONG, counted, legible, signed
+from images.kit.lettering import BANNER, BODY, HEADING, SMALL, STRONG, legible
 from images.kit.palette import BAD, FAINT, GOLD, GOOD, LINE, MUTED, RAISED, SAND, TEXT, Colour
 from images.kit.sheet import Align, Look, Panel, Sheet
+from rules.core.prose import counted, signed
 from rules.hornet.log import CampaignLog, LogEntry
 from rules.hornet.terms import MissionType
 
 _ROW = 52
 _AWARD = 42
-_COLUMNS = (46, 92, 380, 130, 80, 80, 200, 112)
+_COLUMNS = (46, 92, 370, 130, 80, 80, 222, 100)
 _HEADS = ("Result", "Kills", "Lost", "Success", "Points")
 
 
@@ -93,7 +94,7 @@ def mission_log(sheet: Sheet, log: CampaignLog) -> None:
         panel.text(_result(entry), result, SMALL, GOOD if done else TEXT, Align.CENTRE)
         panel.text(str(entry.kills or "–"), kills, BODY, TEXT if entry.kills else FAINT, Align.CENTRE)
         panel.text(str(entry.hornets_lost or "–"), lost, BODY, BAD if entry.hornets_lost else FAINT, Align.CENTRE)
-        panel.text(legible(entry.success), success.inset(6, 0), BODY, TEXT, Align.CENTRE)
+        panel.text(legible(entry.success), success.inset(4, 0), SMALL, TEXT, Align.CENTRE)
         panel.text(signed(entry.campaign_points), points, STRONG, _ink(entry.campaign_points), Align.CENTRE)
 
 

@@ -104,5 +104,5 @@ def _burning(card: Panel, mission: Mission, room: Box) -> None:
         flame = Box.at(
             box.left + round(box.width * across) - height // 2, box.top + round(box.height * down), height, height
         )
-        card.decorate(FLAME, flame.inset(height // 5, height // 5)._replace(bottom=flame.bottom - 3), GOLD)
         card.decorate(FLAME, flame, FOE)
+        card.decorate(FLAME, flame.row(height - height // 2, height // 2), GOLD)

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from images.kit.counters import CARD, caption
 from images.kit.geometry import Box
-from images.kit.lettering import BODY, SMALL, STRONG, counted, legible
+from images.kit.lettering import BODY, SMALL, STRONG, legible
 from images.kit.palette import GOLD, GOOD, MUTED, PAGE, TEXT
 from images.kit.sheet import Align, Look, Panel, Sheet
+from rules.core.prose import counted
 from rules.hornet.log import CampaignLog, Rung
 
 

@@ -11,10 +11,11 @@ from images.kit import key
 from images.kit.counters import CARD, Tag, pill
 from images.kit.encoding import alt_text, png
 from images.kit.geometry import Box
-from images.kit.lettering import BODY, HEADING, LABEL, SMALL, counted, signed
+from images.kit.lettering import BODY, HEADING, LABEL, SMALL
 from images.kit.palette import BAD, FAINT, FOE, FRIEND, GOLD, GOOD, LINE, MUTED, PAGE, RAISED, SAND, TEXT, Colour
 from images.kit.sheet import Align, Look, Panel, Sheet
 from images.kit.symbols import STRIKE_OUT
+from rules.core.prose import counted, signed
 from rules.hornet.aircraft import Hornet, Spent
 from rules.hornet.mission import Mission
 from rules.hornet.scene import Scene
@@ -71,7 +72,7 @@ def _crew(panel: Panel, scene: Scene, hornet: Hornet, room: Box) -> None:
 
 
 def _jet(panel: Panel, mission: Mission, hornet: Hornet, room: Box) -> None:
-    panel.decorate(HORNET_HEAD_ON, room.row(0, 66).centred(742, 66), FAINT if hornet.present else LINE)
+    panel.backdrop(HORNET_HEAD_ON, room.row(0, 66).centred(742, 66), FAINT if hornet.present else LINE, CARD.fill)
     left_wing, right_wing = room.row(2, 34).column(10, 350), room.row(2, 34).before(10).last(350)
     panel.text(f"Hornet {hornet.number}", left_wing, SMALL, MUTED)
     if tag := harm_to(hornet) or (None if hornet.present else Tag("Sent home", MUTED)):
@@ -116,7 +117,7 @@ def _carried(mission: Mission) -> Iterator[str]:
     alike: dict[str, list[str]] = {}
     for hornet in mission.hornets:
         gone = harm_to(hornet) or Tag("Sent home", MUTED)
-        load = (stores_tally(sorted(hornet.stores.values())) or "no stores") if hornet.present else gone.words.lower()
+        load = (stores_tally(hornet.stores.values()) or "no stores") if hornet.present else gone.words.lower()
         alike.setdefault(load, []).append(hornet.name)
     for load, names in alike.items():
         yield f"{', '.join(names)}: {load}"

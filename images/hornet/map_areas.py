@@ -5,7 +5,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from images.kit.geometry import Box, Point, Polygon
-from images.kit.palette import FAINT, FAR_LAND, FAR_SEA, FOE, LAND, LINE, PANEL, SEA, Colour
+from images.kit.palette import FAR_LAND, FAR_SEA, FOE, LAND, LINE, PANEL, SEA, Colour
 from images.kit.sheet import Layer, Look, Panel
 from images.kit.symbols import HILLS, WAVES
 from rules.hornet.areas import APPROACHES, PRE_APPROACHES, Area
@@ -60,9 +60,9 @@ class Ring(NamedTuple):
         clockwise = end == (start + 1) % 4
         corner = end if clockwise else start
         (outer_x, outer_y), (inner_x, inner_y) = self.rim(corner), self.inner.corners[corner]
-        along = 0.5 if clockwise else 0.3
+        along = 0.65 if clockwise else 0.45
         x, y = outer_x + (inner_x - outer_x) * along, outer_y + (inner_y - outer_y) * along
-        scale = (48 if clockwise else -48) / math.hypot(inner_x - outer_x, inner_y - outer_y)
+        scale = (46 if clockwise else -46) / math.hypot(inner_x - outer_x, inner_y - outer_y)
         across, down = (inner_y - outer_y) * scale, (outer_x - inner_x) * scale
         return (x - across, y - down), (x + across, y + down)
 
@@ -100,7 +100,7 @@ class Ground:
                 if area in hatched:
                     panel.hatch(ring.outline(side))
             for corner in range(4):
-                panel.rule(ring.rim(corner), ring.inner.inset(16, 16).corners[corner], FAINT, 2, layer=Layer.GROUND)
+                panel.rule(ring.rim(corner), ring.inner.inset(16, 16).corners[corner], LINE, 3, layer=Layer.GROUND)
         panel.wash(self.target, Look(PANEL, FOE, 14), Layer.GROUND)
         regions[Area.TARGET] = panel.region(self.target.corners)
         if Area.TARGET in hatched:
@@ -108,9 +108,15 @@ class Ground:
         return regions
 
     def _scenery(self, panel: Panel, ring: Ring) -> None:
-        if ring.areas != PRE_APPROACHES:
-            return
+        """In the corners, where no counter goes."""
         west, east = ring.room(3), ring.room(1)
-        for room, share in ((west, 0.04), (west, 0.86), (east, 0.1), (east, 0.93)):
-            place = room.row(round(room.height * share), 30).centred(64, 30)
-            panel.decorate(WAVES if self.naval else HILLS, place, LINE, layer=Layer.GROUND)
+        places = [west.row(-46, 30).column(22, 64), east.row(east.height + 16, 30).before(22).last(64)]
+        if ring.areas == PRE_APPROACHES:
+            places = [
+                west.row(30, 30),
+                west.row(west.height - 80, 30),
+                east.row(60, 30),
+                east.row(east.height - 40, 30),
+            ]
+        for place in places:
+            panel.decorate(WAVES if self.naval else HILLS, place.centred(64, 30), LINE, layer=Layer.GROUND)

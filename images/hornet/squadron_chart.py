@@ -7,10 +7,11 @@ from images.kit.counters import CARD, Tag, caption, pill
 from images.kit.drawing import Facing
 from images.kit.encoding import alt_text, png
 from images.kit.geometry import Box, Shelves
-from images.kit.lettering import BODY, HEADING, LABEL, SMALL, STRONG, TITLE, counted, figure, legible, signed
+from images.kit.lettering import BODY, HEADING, LABEL, SMALL, STRONG, TITLE, figure, legible
 from images.kit.palette import BAD, FAINT, FOE, FRIEND, GOLD, GOOD, LINE, MUTED, PAGE, RAISED, TEXT
 from images.kit.sheet import Align, Look, Panel, Sheet
 from images.kit.symbols import STAR
+from rules.core.prose import counted, signed
 from rules.hornet.log import CampaignLog
 from rules.hornet.squadron import Career, Jet, Squadron
 
@@ -147,7 +148,8 @@ def _flight_deck(sheet: Sheet, squadron: Squadron) -> None:
         tag = _jet_status(jet)
         spot.text(tag.words, room.row(76, 29), LABEL, tag.colour, Align.CENTRE)
         if jet.out_for:
-            spot.text(f"for {counted(jet.out_for, 'mission')}", room.row(105, 29), SMALL, MUTED, Align.CENTRE)
+            wait = f"new one in {jet.out_for}" if jet.lost else f"for {counted(jet.out_for, 'mission')}"
+            spot.text(wait, room.row(105, 29), SMALL, MUTED, Align.CENTRE)
 
 
 def _readiness(squadron: Squadron) -> str:

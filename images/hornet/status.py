@@ -3,13 +3,15 @@
 from collections.abc import Iterable
 
 from images.kit.counters import Tag
-from images.kit.lettering import counted, legible
+from images.kit.lettering import legible
 from images.kit.palette import BAD, FOE, FRIEND, GOLD, GOOD, MUTED
+from rules.core.prose import counted
 from rules.hornet.aircraft import Hornet, Mig
 from rules.hornet.areas import Area
 from rules.hornet.effects import Tomcats
 from rules.hornet.mission import AirShot, Mission
-from rules.hornet.terms import Condition, Result
+from rules.hornet.scene import Scene
+from rules.hornet.terms import BOMBS, Condition, Result, Store
 
 
 def call_sign(hornet: Hornet) -> str:
@@ -18,6 +20,10 @@ def call_sign(hornet: Hornet) -> str:
 
 def mig_name(mig: Mig) -> str:
     return f"{legible(mig.type.name, 'Bandit')} #{mig.number}"
+
+
+def enemy_pilots(scene: Scene) -> str:
+    return f"Enemy pilots: {legible(scene.quality, 'see the briefing')}"
 
 
 def all_in_the_air(mission: Mission) -> bool:
@@ -81,17 +87,22 @@ def _ground_attack(mission: Mission, hornet: Hornet) -> Tag | None:
     if not shots:
         return None
     hits = sum(shot.hits for shot in shots)
-    result = counted(hits, "hit") if hits else "missed"
-    weapon, *others = dict.fromkeys(shot.store.label if shot.store else "Guns" for shot in shots)
-    brief = result.capitalize()
-    return Tag(brief if others else f"{weapon} {result}", GOLD if hits else MUTED, brief)
+    weapon, *others = dict.fromkeys(_weapon(shot.store) for shot in shots)
+    weapon = "Missiles" if others else weapon
+    if hits:
+        return Tag(f"{weapon}: {counted(hits, 'hit')}", GOLD, counted(hits, "hit"))
+    return Tag(f"{weapon} missed", MUTED, "Missed")
+
+
+def _weapon(store: Store | None) -> str:
+    return "Guns" if store is None else "Bombs" if store in BOMBS else store.label
 
 
 def _air_attack(shots: list[AirShot]) -> Tag | None:
     results = [shot.result for shot in shots]
     if Result.DESTROYED in results:
         return Tag("Kill", GOLD)
-    return Tag("Hit", GOLD) if Result.DAMAGED in results else None
+    return Tag("Scored", GOLD) if Result.DAMAGED in results else None
 
 
 def _last_move(mission: Mission, hornet: Hornet) -> Tag | None:
@@ -99,7 +110,7 @@ def _last_move(mission: Mission, hornet: Hornet) -> Tag | None:
     if hornet.did_not_move:
         return Tag("Did not move", MUTED, "Held")
     if hornet.came_from is Area.AIR_COMBAT:
-        return Tag("Came down", FRIEND)
+        return Tag("Descended", FRIEND)
     if hornet.came_from and hornet.area is Area.AIR_COMBAT and not mission.fight.en_route:
         return Tag("Climbed", FRIEND)
     return None

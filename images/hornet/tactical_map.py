@@ -9,7 +9,7 @@ from images.hornet.status import call_sign, hornet_tags, hornets_on_show
 from images.kit.counters import FRIENDLY, FRIENDLY_GONE, Counter
 from images.kit.geometry import Box, Shelves, facing_points
 from images.kit.lettering import LABEL, width_of
-from images.kit.palette import FOE, FRIEND, GOLD, MUTED, Colour
+from images.kit.palette import FOE, FRIEND, GOLD, LINE, MUTED, PAGE, Colour
 from images.kit.sheet import Align, Look, Panel, Sheet
 from rules.hornet.areas import APPROACHES, GROUND, PRE_APPROACHES, Area
 from rules.hornet.mission import Aim, Mission
@@ -17,10 +17,12 @@ from rules.hornet.terms import Installation, Threat
 
 _COUNTER = 188
 _PAD = 12
-_LANE = 46
+_LANE = 52
 """Between friend and foe, for the arrows."""
 _SHORT_LANE = 32
 """Between Hornets and the border that they face."""
+_FRAME = 6
+_FORMATION = Look(PAGE, LINE, radius=24, thickness=2)
 _LINE = 30
 _NAME = 2 * _LINE
 _CROWD = 4
@@ -38,7 +40,7 @@ class Occupants:
         self.defences = defences_in(mission, area)
         pre_approach = area in PRE_APPROACHES
         if area in _FLANKS:
-            width, across = PRE_APPROACH_WIDTH - 18 if pre_approach else APPROACH_WIDTH - 26, 1
+            width, across = PRE_APPROACH_WIDTH - 22 if pre_approach else APPROACH_WIDTH - 28, 1
         else:
             width, across = _COUNTER, 4 if pre_approach else 2
         self.flight = Shelves([counter.height for counter in self.hornets], width, across)
@@ -51,10 +53,10 @@ class Occupants:
             lanes = _LANE * (1 + bool(battery)) if flight else _PAD * bool(battery)
             return 2 * _PAD + LEAST_TARGET_CARD + flight + battery + lanes
         if self.area in _FLANKS:
-            return _PAD + _NAME + 8 + battery + (flight and _LANE + flight) + _PAD
+            return _PAD + _NAME + 8 + battery + (flight and _LANE + flight + _FRAME) + _PAD
         if self.area in APPROACHES:
             return _PAD + DEFENCE_HEIGHT + (flight and _LANE + flight + _SHORT_LANE) + _PAD
-        return _PAD + _LINE + (flight and 4 + flight + _SHORT_LANE) + _PAD
+        return _PAD + _LINE + (flight and 10 + flight + _SHORT_LANE) + _PAD
 
 
 class TacticalMap:
@@ -76,9 +78,9 @@ class TacticalMap:
 
         return Bands(
             north_pre=need(96, Area.NORTH_PRE),
-            north=need(160, Area.NORTH),
+            north=need(168, Area.NORTH),
             middle=need(400, Area.TARGET, *_FLANKS),
-            south=need(160, Area.SOUTH),
+            south=need(168, Area.SOUTH),
             south_pre=need(96, Area.SOUTH_PRE),
         )
 
@@ -103,8 +105,12 @@ class TacticalMap:
         target_card(region, self._mission, card)
         self._installations[Aim(Installation.TARGET)] = card.inset(30, 0)
         self._place_hornets(region, occupants, room, card.bottom + _LANE)
-        boxes = occupants.battery.boxes(room.centre[0], room.bottom - occupants.battery.height)
-        self._place_defences(region, occupants.defences, boxes)
+        battery, count = occupants.battery, len(occupants.defences)
+        if any(hornet.area is Area.TARGET and hornet.came_from is Area.SOUTH for hornet in self._hornets.values()):
+            # Keep to two columns, so that the arrow from the south can pass between them.
+            battery = battery._replace(heights=[DEFENCE_HEIGHT] * (count + count % 2))
+        boxes = battery.boxes(room.centre[0], room.bottom - battery.height)
+        self._place_defences(region, occupants.defences, boxes[:count])
 
     def _lay_flank(self, region: Panel, occupants: Occupants, room: Box, ground: Ground) -> None:
         room = room._replace(top=ground.target.top + _PAD, bottom=ground.target.bottom - _PAD)
@@ -112,7 +118,7 @@ class TacticalMap:
         top = room.top + _NAME + 8
         self._place_defences(region, occupants.defences, occupants.battery.boxes(room.centre[0], top))
         top += occupants.battery.height + _LANE
-        self._place_hornets(region, occupants, room, (top + room.bottom - occupants.flight.height) // 2)
+        self._place_hornets(region, occupants, room, (top + room.bottom - _FRAME - occupants.flight.height) // 2)
 
     def _lay_end(self, region: Panel, occupants: Occupants, room: Box, ground: Ground) -> None:
         """North or south: the name and any SAMs along the wide outer edge, the Hornets toward the Target."""
@@ -128,10 +134,13 @@ class TacticalMap:
 
     def _place_hornets(self, region: Panel, occupants: Occupants, room: Box, top: int) -> None:
         boxes = occupants.flight.boxes(room.centre[0], top)
+        if not boxes:
+            return
+        # Arrows meet the formation's frame, since they stand for the whole of it.
+        formation = region.plate(Box.around(boxes).inset(-_FRAME, -_FRAME), _FORMATION)
         for counter, box in zip(occupants.hornets, boxes, strict=True):
-            counter.place(region, box)
-        if boxes:
-            self._flights[occupants.area] = Box.around(boxes)
+            counter.place(formation, box)
+        self._flights[occupants.area] = formation.box
 
     def _place_defences(self, region: Panel, defences: list[Defence], boxes: Sequence[Box]) -> None:
         for defence, box in zip(defences, boxes, strict=True):
@@ -149,11 +158,12 @@ class TacticalMap:
             room = ground.room(origin)
             if area in _FLANKS or origin in _FLANKS:
                 start, end = room.inset(40 if origin is Area.TARGET else 70, 0), self._flights[area]
-            elif area is Area.TARGET:
-                # The Target or its defences stand between the border and the Hornets.
-                start, end = room.inset(0, 70), ground.target.inset(0, _PAD)
+            elif (origin, area) == (Area.NORTH, Area.TARGET):
+                # The Target's drawing stands between this border and the Hornets.
+                start, end = room.inset(0, 78), ground.target.inset(0, _PAD)
             else:
-                start, end = room.inset(0, _PAD if origin is Area.TARGET else 44), self._flights[area]
+                depth = 0 if origin is Area.TARGET else 78 if origin in APPROACHES else 44
+                start, end = room.inset(0, depth), self._flights[area]
             panel.arrow(*facing_points(start, end), FRIEND, width=10)
 
     def _draw_shots(self, panel: Panel) -> None:

@@ -7,15 +7,15 @@ from images.hornet.air_combat import AirCombat
 from images.hornet.defences import in_long_reach
 from images.hornet.heading import circumstances, heading, moment, target_name
 from images.hornet.map_areas import Bands
-from images.hornet.silhouettes import AAA, SAM
+from images.hornet.silhouettes import AAA, FIGHTER, SAM
 from images.hornet.status import all_in_the_air, hornet_tags, hornets_on_show, mig_tag, migs_on_show, tomcats
 from images.hornet.tactical_map import TacticalMap
 from images.kit import key
 from images.kit.counters import HOSTILE_REPORTED, Tag
 from images.kit.encoding import alt_text, gif, png
-from images.kit.lettering import counted
 from images.kit.palette import FOE, FRIEND, GOLD
 from images.kit.sheet import Sheet
+from rules.core.prose import counted
 from rules.hornet.areas import Area
 from rules.hornet.mission import Mission
 from rules.hornet.scene import Scene
@@ -64,13 +64,15 @@ def _key_entries(mission: Mission) -> Iterator[key.Entry]:
         yield key.arrow_entry(GOLD, "Our fire")
     if tracers.flak or mission.locks or any(shot.by_mig for shot in tracers.air):
         yield key.arrow_entry(FOE, "Enemy fire")
+    if mission.fight.migs and not mission.step:
+        yield key.icon_entry(FIGHTER, FOE, "Attack has a number for each Step. A higher Defense is easier to hit")
     if not on_the_map:
         return
     if in_long_reach(mission):
-        yield key.hatch_entry("In reach of long-range SAMs")
+        yield key.hatch_entry("Long-range SAM reach")
     any_sams = any(sams.sites for sams in mission.sams.values())
     if any_sams and not mission.confirmed:
-        yield key.plate_entry(HOSTILE_REPORTED.look, "Reported, not confirmed")
+        yield key.plate_entry(HOSTILE_REPORTED.look, "Only reported")
     if any_sams and not mission.step:
         yield key.icon_entry(SAM, FOE, "SAM: missiles")
     if mission.aaa.level and not mission.step:

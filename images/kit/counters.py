@@ -13,6 +13,7 @@ from images.kit.symbols import STAR
 CARD = Look(PANEL, radius=20)
 LINE_HEIGHT = 30
 _PAD = 7
+_ICON = 30
 
 
 class Side(NamedTuple):
@@ -58,9 +59,11 @@ class Counter(NamedTuple):
         counter = panel.plate(box, self.side.look)
         room = box.centred(box.width - 2 * _PAD - 4, self.height - 2 * _PAD)
         first = room.row(0, LINE_HEIGHT)
-        icon_width = 30
+        # A long name matters more than the icon.
+        icon_width = _ICON if fits(self.name, LABEL, first.width - _ICON) else 0
         named = first.centred(min(first.width, icon_width + width_of(self.name, LABEL)), LINE_HEIGHT)
-        counter.icon(self.icon, named.column(0, icon_width - 5), self.side.icon, Facing.UP)
+        if icon_width:
+            counter.icon(self.icon, named.column(0, icon_width - 5), self.side.icon, Facing.UP)
         counter.text(self.name, named.after(icon_width), LABEL, self.side.name)
         for line, tag in enumerate(self.tags, 1):
             tag_room = room.row(LINE_HEIGHT * line, LINE_HEIGHT)

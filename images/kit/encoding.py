@@ -9,23 +9,32 @@ from images.kit.palette import fixed_palette
 from images.kit.sheet import Sheet
 
 MOST_ALT_TEXT = 1024
+MOST_BYTES = 200 * 1024
+"""The rare picture that would be larger is worth compressing slowly."""
 
 
-def _indexed(sheet: Sheet) -> Image.Image:
-    return sheet.render().quantize(palette=fixed_palette(), dither=Image.Dither.NONE)
+def _indexed(image: Image.Image) -> Image.Image:
+    return image.quantize(palette=fixed_palette(), dither=Image.Dither.NONE)
 
 
 def png(sheet: Sheet) -> bytes:
     """A byte a pixel and light compression: many times quicker to write than RGB, and smaller too."""
+    image = _indexed(sheet.render())
+    file = _saved(image, compress_level=2)
+    return file if len(file) <= MOST_BYTES else _saved(image, compress_level=9)
+
+
+def _saved(image: Image.Image, compress_level: int) -> bytes:
     file = BytesIO()
-    _indexed(sheet).save(file, "PNG", compress_level=3)
+    image.save(file, "PNG", compress_level=compress_level)
     return file.getvalue()
 
 
 def gif(frames: Iterable[tuple[Sheet, int]]) -> bytes:
-    """A loop of sheets of one size, each shown for its milliseconds."""
+    """A loop of sheets, each shown for its milliseconds."""
     sheets, durations = zip(*frames, strict=True)
-    first, *rest = map(_indexed, sheets)
+    height = max(sheet.box.height for sheet in sheets)
+    first, *rest = (_indexed(sheet.render(height)) for sheet in sheets)
     file = BytesIO()
     first.save(file, "GIF", save_all=True, append_images=rest, duration=list(durations), loop=0, optimize=False)
     return file.getvalue()

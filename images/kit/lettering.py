@@ -101,26 +101,17 @@ def wrap(words: str, type: Type, room: int, most_lines: int) -> list[str]:
     return lines
 
 
-def overhang(type: Type) -> int:
-    """The margin of a line's mask, for accents and tails."""
-    return type.size // 4
-
-
 @lru_cache(maxsize=1024)
-def line_mask(line: Line) -> Image.Image:
-    margin = overhang(line.type)
+def line_mask(line: Line) -> tuple[Image.Image, int, int]:
+    """Just the inked part, and how far right of and below the line's corner that begins."""
+    margin = line.type.size // 4
     mask = Image.new("L", (width_of(line.words, line.type) + 2 * margin, line.type.height + 2 * margin))
     ImageDraw.Draw(mask).text((margin, margin + line.type.ascent), line.words, 255, _font(line.type), anchor="ls")
-    return mask.resize((line.width + 2 * margin, mask.height), Image.Resampling.LANCZOS)
-
-
-def signed(value: int) -> str:
-    return f"{value:+d}".replace("-", "−") if value else "0"
+    mask = mask.resize((line.width + 2 * margin, mask.height), Image.Resampling.BICUBIC)
+    inked = mask.getbbox() or (0, 0, 1, 1)
+    return mask.crop(inked), inked[0] - margin, inked[1] - margin
 
 
 def figure(value: int) -> str:
+    """With a real minus sign."""
     return str(value).replace("-", "−")
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{figure(count)} {noun}{'' if abs(count) == 1 else 's'}"

@@ -8,7 +8,7 @@ from PIL import Image, ImageDraw
 
 from images.kit.drawing import OVERSAMPLING, Drawing, Facing, drawing_mask
 from images.kit.geometry import Box, Point, Polygon
-from images.kit.lettering import Line, line_mask, overhang
+from images.kit.lettering import Line, line_mask
 from images.kit.palette import Colour
 
 _DASH = 14
@@ -16,12 +16,23 @@ _HATCH_PITCH = 30
 
 
 def words(line: Line, box: Box, colour: Colour, image: Image.Image) -> None:
-    margin = overhang(line.type)
-    image.paste(colour, (box.left - margin, box.top - margin), line_mask(line))
+    mask, right, down = line_mask(line)
+    image.paste(colour, (box.left + right, box.top + down), mask)
 
 
 def icon(drawing: Drawing, facing: Facing, box: Box, colour: Colour, image: Image.Image) -> None:
     image.paste(colour, (box.left, box.top), drawing_mask(drawing, (box.width, box.height), facing))
+
+
+@lru_cache(maxsize=16)
+def _tile(drawing: Drawing, size: tuple[int, int], colour: Colour, ground: Colour) -> Image.Image:
+    tile = Image.new("RGB", size, ground)
+    tile.paste(colour, mask=drawing_mask(drawing, size, Facing.RIGHT))
+    return tile
+
+
+def backdrop(drawing: Drawing, box: Box, colour: Colour, ground: Colour, image: Image.Image) -> None:
+    image.paste(_tile(drawing, (box.width, box.height), colour, ground), (box.left, box.top))
 
 
 @lru_cache(maxsize=64)
@@ -90,8 +101,10 @@ def along(start: Point, end: Point, distance: float) -> Point:
 def dashes(start: Point, end: Point, colour: Colour, width: int, image: Image.Image) -> None:
     dash = Box(-_DASH // 2, -width // 2, _DASH // 2, width // 2).corners
     mask = _turned_mask(dash, _bearing(start, end) % 180)
-    for distance in range(_DASH // 2, round(math.dist(start, end)), _DASH + 8):
-        _stamp(mask, along(end, start, distance), colour, image)
+    span = max(math.dist(start, end) - _DASH, 0)
+    gaps = max(round(span / (_DASH + 8)), 1)
+    for place in range(gaps + 1):
+        _stamp(mask, along(start, end, _DASH / 2 + span * place / gaps), colour, image)
 
 
 def line(start: Point, end: Point, colour: Colour, width: int, image: Image.Image) -> None:

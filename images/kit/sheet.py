@@ -93,6 +93,11 @@ class Panel:
         self._brushes.append((layer, partial(paint.icon, drawing, facing, box, colour)))
         return box
 
+    def backdrop(self, drawing: Drawing, room: Box, colour: Colour, ground: Colour) -> None:
+        """A large drawing on a known flat ground, which can be copied instead of blended."""
+        box = room.centred(*drawing.size_within(room.width, room.height, Facing.RIGHT))
+        self._brushes.append((Layer.COUNTERS, partial(paint.backdrop, drawing, box, colour, ground)))
+
     def wash(self, box: Box, look: Look, layer: Layer = Layer.COUNTERS) -> None:
         solid_edge = None if look.dashed else look.edge
         self._brushes.append((layer, partial(paint.plate, box, look.radius, look.fill, solid_edge, look.thickness)))
@@ -135,8 +140,8 @@ class Sheet(Panel):
         self.box = Box(0, 0, WIDTH, top + height + gap)
         return Box(MARGIN, top, WIDTH - MARGIN, top + height)
 
-    def render(self) -> Image.Image:
-        image = Image.new("RGB", (WIDTH, self.box.bottom), PAGE)
+    def render(self, least_height: int = 0) -> Image.Image:
+        image = Image.new("RGB", (WIDTH, max(self.box.height, least_height)), PAGE)
         for _, brush in sorted(self._brushes, key=itemgetter(0)):
             brush(image)
         return image

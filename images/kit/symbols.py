@@ -9,10 +9,7 @@ SUN = Drawing.of(
     disc(0, 0, 8, Tone.CLEAR),
     disc(0, 0, 6),
 )
-FLAME = Drawing.of(
-    poly("10,40 3,35 0,27 2,19 6,13 7,20 10,15 11,7 16,0 17,8 22,15 24,10 28,19 30,27 27,35 20,40"),
-    poly("12,40 9,34 11,28 15,21 17,28 21,33 18,40", Tone.SHADE),
-)
+FLAME = Drawing.of(poly("10,40 3,35 0,27 2,19 6,13 7,20 10,15 11,7 16,0 17,8 22,15 24,10 28,19 30,27 27,35 20,40"))
 STRIKE_OUT = Drawing.of(stroke("0,34 100,0", 4))
 CLOUD = Drawing.of(disc(20, 30, 12), disc(42, 20, 20), disc(68, 26, 14), oval(84, 34, 12, 8), rect(20, 30, 64, 12))
 HILLS = Drawing.of(stroke("0,22 17,0 33,22", 2.6), stroke("29,15 38,6 52,22", 2.6))

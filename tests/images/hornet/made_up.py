@@ -30,9 +30,9 @@ NAMES = ["Coastal Airfield", "Revolutionary Guard Missile Boat Harbour", "W" * 4
 MODELS = ["MiG-21", "MiG-23", "MiG-25", "MiG-29", "MiG-27", "Su-24", "Starfang X", "歼-7"]
 
 
-def scene(type=MissionType.STRIKE, name="Coastal Airfield", hits=7, emblem=Emblem.AIRFIELD, text="", **state):
+def scene(type=MissionType.STRIKE, name="Coastal Airfield", needed=7, emblem=Emblem.AIRFIELD, text="", **state):
     target = TargetCard(
-        name=name, text=text, type=type, emblem=emblem, hornets=6, hits=hits, points=2, success=(3, 8, 14, 20)
+        name=name, text=text, type=type, emblem=emblem, hornets=6, hits=needed, points=2, success=(3, 8, 14, 20)
     )
     briefing = BriefingCard(name="Dawn", range=Range.MEDIUM, weight=8, stations=3, special=3, certainty=7)
     setup = Setup("Iran", 3, 6, target, briefing, Opposition(quality="normal"), [], [])

@@ -5,7 +5,7 @@ from itertools import combinations, pairwise
 from images.kit.lettering import SMALLEST
 
 
-def _holds(panel, box):
+def holds(panel, box):
     if panel.outline is None:
         outer = panel.box
         return (
@@ -31,7 +31,7 @@ def faults(panel):
         if a.top < b.bottom and b.top < a.bottom and a.left < b.right and b.left < a.right:
             found.append(f"{_named(one)} overlaps {_named(other)}")
     for part in panel.parts:
-        if part.box.width <= 0 or not _holds(panel, part.box):
+        if part.box.width <= 0 or not holds(panel, part.box):
             found.append(f"{_named(part)} leaves {_named(panel)}")
         if part.parts or part.line:
             found += faults(part)

@@ -1,0 +1,94 @@
+"""Nothing overlaps or leaves its area, in play or in the most crowded positions that the rules allow."""
+
+import random
+from io import BytesIO
+from itertools import count, islice
+
+import pytest
+from PIL import Image
+
+from images import hornet as images
+from images.hornet.briefing import briefing_sheet
+from images.hornet.closing import closing_sheet
+from images.hornet.debrief import debrief_sheet
+from images.hornet.loadout_chart import loadouts_sheet
+from images.hornet.squadron_chart import squadron_sheet
+from images.hornet.tactical_overview import overview_sheets
+from rules.core.standing import Conduct, Pace
+from rules.hornet.areas import Area
+from rules.hornet.events import Arrived, Briefed, StepEnded
+from rules.hornet.ruleset import HORNET
+from rules.hornet.scene import Scene
+from rules.simulation import Trial, random_policy, staff_policy
+from tests.images.hornet import made_up
+from tests.images.kit.faults import faults, words_in
+
+
+def played_scenes():
+    """Every scene that is posted, and the position at every vote."""
+    content = HORNET.built_in_content
+    campaigns = sorted(content.campaigns)
+    for seed in count():
+        policy = staff_policy if seed % 3 == 0 else random_policy
+        trial = Trial(HORNET, content, campaigns[seed % len(campaigns)], policy, Conduct(Pace.FULL))
+        for game, events in trial.positions(seed):
+            yield from (event.scene for event in events if isinstance(event, Briefed | Arrived | StepEnded))
+            if game.state.mission:
+                yield Scene.of(content, game.state.mission)
+
+
+def test_positions_from_play_are_laid_out_cleanly_and_no_word_is_cut():
+    for number, scene in enumerate(islice(played_scenes(), 2000)):
+        sheets = overview_sheets([scene])
+        if number % 5 == 0:
+            sheets += [loadouts_sheet(scene), briefing_sheet(scene)]
+        for sheet in sheets:
+            assert faults(sheet) == []
+            assert [words for words in words_in(sheet) if words.endswith("…")] == []
+
+
+def test_crowded_positions_are_laid_out_cleanly():
+    rng = random.Random(1)
+    for number in range(1000):
+        scene = made_up.crowded_scene(rng)
+        assert faults(overview_sheets([scene])[0]) == []
+        if number % 10 == 0:
+            assert faults(loadouts_sheet(scene)) == faults(briefing_sheet(scene)) == []
+
+
+def test_long_campaigns_and_large_squadrons_are_laid_out_cleanly():
+    rng = random.Random(2)
+    for _ in range(30):
+        squadron, log = made_up.any_squadron(rng), made_up.any_log(rng)
+        for sheet in (squadron_sheet(squadron, log), debrief_sheet(log), closing_sheet(log, squadron, [log] * 3)):
+            assert faults(sheet) == []
+
+
+@pytest.mark.parametrize("area", Area)
+def test_twelve_hornets_in_one_area_all_keep_their_names_and_statuses(area):
+    names = [f"Pilot {letter}" for letter in "ABCDEFGHIJKL"]
+    flight = [made_up.hornet(300 + place, name, area, near_miss=True) for place, name in enumerate(names)]
+    (sheet,) = overview_sheets([made_up.scene(step=2, hornets=flight)])
+    words = words_in(sheet)
+    assert faults(sheet) == []
+    assert set(names) <= set(words)
+    assert words.count("Near miss") == 12
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_crowded_pictures_are_small_files_with_alt_text_in_bounds(seed):
+    rng = random.Random(seed)
+    scene, squadron, log = made_up.crowded_scene(rng), made_up.any_squadron(rng), made_up.any_log(rng)
+    calls = {
+        "overview": [scene],
+        "loadouts": [scene],
+        "briefing_card": [scene],
+        "squadron_board": [squadron, log],
+        "debrief_card": [log],
+        "closing_picture": [log, squadron, [log]],
+    }
+    for name, arguments in calls.items():
+        file = getattr(images, name)(*arguments)
+        assert Image.open(BytesIO(file)).width == 1200
+        assert len(file) <= 200 * 1024
+        assert 0 < len(getattr(images, f"{name}_alt")(*arguments)) <= 1024

@@ -1,0 +1,34 @@
+import pytest
+
+from images.kit.lettering import BODY, LABEL, SMALLEST, TITLE, fit, legible, width_of, wrap
+
+
+@pytest.mark.parametrize("name", ["Łoś", "Сокол", "隼", "Viper 🐍", "   ", "a\u200bb"])
+def test_a_name_that_the_font_cannot_draw_gives_way_to_its_stand_in(name):
+    assert legible(name, "304") == "304"
+
+
+@pytest.mark.parametrize(
+    ("typed", "drawn"), [("Zoe\u0308", "Zoë"), ("Big\n Bird", "Big Bird"), ("**Ωmega**", "**Ωmega**")]
+)
+def test_other_names_are_drawn_as_typed_on_one_line(typed, drawn):
+    assert legible(typed, "304") == drawn
+
+
+def test_words_are_set_smaller_then_narrower_and_only_then_cut():
+    words = "Coastal Airfield"
+    least = width_of(words, LABEL)
+    assert fit(words, TITLE, 1000).type == TITLE
+    assert fit(words, TITLE, least) == (words, LABEL, least)
+    assert fit(words, TITLE, least - 20) == (words, LABEL, least - 20)
+    cut = fit(words, TITLE, least // 2)
+    assert cut.words.startswith("Coast")
+    assert cut.words.endswith("…")
+    assert cut.width <= least // 2
+    assert cut.type.size == SMALLEST
+
+
+def test_wrapping_loses_no_words():
+    room = width_of("one two", BODY)
+    assert wrap("one two six ten red", BODY, room, most_lines=3) == ["one two", "six ten", "red"]
+    assert wrap("one two six ten red", BODY, room, most_lines=2) == ["one two", "six ten red"]
