@@ -1,0 +1,31 @@
+"""The `hornet-leader` program."""
+
+import typer
+
+from bot.cli.campaigns import campaigns
+from bot.cli.demo import demo
+from bot.cli.host import read_settings
+from bot.cli.run import run
+from bot.cli.simulate import simulate
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+app.command()(run)
+app.command()(demo)
+app.command()(campaigns)
+app.command()(simulate)
+
+
+@app.callback(invoke_without_command=True)
+def start(context: typer.Context) -> None:
+    """A Discord bot that referees Hornet Leader. With no command: `run` if there is a token, else `demo`."""
+    if context.invoked_subcommand is not None:
+        return
+    if read_settings().has_token:
+        run()
+    else:
+        typer.echo("DISCORD_TOKEN is not set, so here is the demo. The README says how to put the bot on Discord.")
+        demo()
+
+
+def main() -> None:
+    app(prog_name="hornet-leader")

@@ -1,0 +1,32 @@
+"""`hornet-leader demo`."""
+
+import logging
+import webbrowser
+from importlib.util import find_spec
+from typing import Annotated
+
+import typer
+
+from bot.cli.host import fail, serve
+
+
+def demo(
+    port: Annotated[int | None, typer.Option(min=1, max=65535, help="Any free one, if left out.")] = None,
+    browser: Annotated[bool, typer.Option(help="Open the page in your browser.")] = True,
+) -> None:
+    """Play in your browser, in a simulated Discord. It needs no token, and keeps nothing."""
+    if find_spec("simcord") is None:
+        fail('The demo needs an extra: install "hornet-leader[demo]", or use scripts/start.')
+    from bot.demo import play_demo
+    from bot.games import open_boxes
+
+    def announce(address: str) -> None:
+        typer.echo(f"The demo is at {address}")
+        typer.echo("Press Launch to play alone, or first Join as the other two players. Ctrl-C ends it.")
+        if browser:
+            webbrowser.open(address)
+
+    try:
+        serve(play_demo(open_boxes(), port, announce), logging.WARNING)
+    except OSError as error:
+        fail(f"Cannot start the demo: {error}")

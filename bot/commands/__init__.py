@@ -1,0 +1,1 @@
+"""Slash commands and buttons. A handler reads its arguments, makes one call and replies."""

@@ -1,0 +1,148 @@
+"""`/campaign`."""
+
+import discord
+from discord import ButtonStyle, app_commands
+
+from bot.commands.dispatch import Handler
+from bot.commands.exchange import SHARE, Exchange, Interaction
+from bot.commands.lobby import Request, start_campaign, suggest_campaigns, suggest_rules
+from bot.commands.lookups import show
+from bot.commands.options import DeciderOption, ModeOption, PaceOption
+from bot.commands.terms import Amendment, amend_terms
+from bot.export import export_campaign
+from bot.narration.markup import bold
+from bot.table import command
+from bot.table.campaign import Status
+from bot.table.refusals import Refused
+from bot.views.card import Download, button, custom_id, line, row
+from bot.views.lobby import lobby_card
+from bot.views.status import status_card
+
+MOST_CAUGHT_UP = 2000
+"""Journal entries: the last few missions."""
+MODE = "group: a day a vote. live: three minutes a vote. solo: just you"
+PACE = "brisk: standing orders answer the routine decisions. full: you make every one"
+
+group = app_commands.Group(name="campaign", description="This channel's campaign")
+
+
+@group.command(description="Start a campaign in this channel")
+@app_commands.describe(
+    campaign="Which to fly. The easiest, if you leave this out",
+    squadron="Your squadron's name",
+    mode=MODE,
+    pace=PACE,
+    rules="Optional rules, with commas between them",
+    thread="Play in a new thread, to keep a busy channel clear",
+)
+@app_commands.autocomplete(campaign=suggest_campaigns, rules=suggest_rules)
+async def start(
+    interaction: Interaction,
+    campaign: str | None = None,
+    squadron: str | None = None,
+    mode: ModeOption | None = None,
+    pace: PaceOption | None = None,
+    rules: str = "",
+    thread: bool = False,
+) -> None:
+    exchange = Exchange(interaction)
+    request = Request(campaign, squadron, mode, pace, rules, thread)
+    await exchange.reply(await start_campaign(exchange, request))
+
+
+@group.command(description="Where the campaign stands, and what has happened since your last ballot")
+async def status(interaction: Interaction) -> None:
+    exchange = Exchange(interaction)
+    sitting = await exchange.look()
+    campaign = sitting.campaign
+    if campaign.status is Status.LOBBY:
+        await exchange.reply(lobby_card(campaign))
+        return
+    member = campaign.crew.find(exchange.player.id)
+    since = max(member.seen if member else 0, campaign.journal_length - MOST_CAUGHT_UP)
+    missed = await exchange.tables.events(sitting, since, campaign.journal_length)
+    link = await exchange.tables.link_to_panel(campaign)
+    await exchange.reply(status_card(sitting, exchange.player, missed, link))
+
+
+@group.command(description="The Mission Log")
+@app_commands.describe(share=SHARE)
+async def log(interaction: Interaction, share: bool = False) -> None:
+    await show(interaction, lambda narrator, game: narrator.log(game))
+
+
+@group.command(description="See the settings and standing orders, or change them (commander)")
+@app_commands.describe(
+    mode=MODE,
+    deadline="How long a vote stays open, from 1m to 7d, or none",
+    grace="How long a vote waits once a majority agrees, such as 30m, or none",
+    pace=PACE,
+    pings="Mention the crew on a new vote, and once more at half time",
+    decider="vote: the most ballots win. commander: the ballots are advice",
+    role="Only its holders may join. @everyone opens the table again",
+)
+async def settings(
+    interaction: Interaction,
+    mode: ModeOption | None = None,
+    deadline: str | None = None,
+    grace: str | None = None,
+    pace: PaceOption | None = None,
+    pings: bool | None = None,
+    decider: DeciderOption | None = None,
+    role: discord.Role | None = None,
+) -> None:
+    exchange = Exchange(interaction)
+    await exchange.reply(await amend_terms(exchange, Amendment(mode, deadline, grace, pace, pings, decider, role)))
+
+
+@group.command(description="Stop the clock and the voting (commander)")
+async def pause(interaction: Interaction) -> None:
+    exchange = Exchange(interaction)
+    async with exchange.sit() as sitting:
+        command.pause(sitting, exchange.player)
+    await exchange.reply("Paused.")
+
+
+@group.command(description="Go on with a paused campaign (commander)")
+async def resume(interaction: Interaction) -> None:
+    exchange = Exchange(interaction)
+    async with exchange.sit() as sitting:
+        command.resume(sitting, exchange.player)
+    await exchange.reply("Resumed.")
+
+
+@group.command(description="The whole campaign as one file")
+async def export(interaction: Interaction) -> None:
+    exchange = Exchange(interaction)
+    sitting = await exchange.look()
+    offering = sitting.campaign.offering
+    data = await export_campaign(exchange.tables.store.campaigns, sitting)
+    if len(data) > interaction.filesize_limit:
+        raise Refused(f"The export is {len(data) / 2**20:.1f} MiB, which is more than Discord takes here.")
+    await exchange.reply(line(f"The record of {bold(offering.name)}.", Download(f"{offering.id}.json", data)))
+
+
+@group.command(description="End the campaign for good, and keep its record (commander)")
+async def end(interaction: Interaction) -> None:
+    exchange = Exchange(interaction)
+    sitting = await exchange.look()
+    campaign = sitting.campaign
+    sitting.require_command(exchange.player, "end the campaign")
+    answers = row(
+        button("End it", custom_id("end", campaign.id), ButtonStyle.danger),
+        button("Keep playing", custom_id("keep", campaign.id)),
+    )
+    await exchange.reply(line(f"End {bold(campaign.offering.name)}? It cannot be resumed.", answers))
+
+
+async def confirm_end(exchange: Exchange) -> None:
+    async with exchange.sit() as sitting:
+        command.end(sitting, exchange.player)
+    await exchange.replace(line("Ended."))
+
+
+async def keep_playing(exchange: Exchange) -> None:
+    await exchange.replace(line("Nothing was changed."))
+
+
+BUTTONS: dict[str, Handler] = {"end": confirm_end, "keep": keep_playing}

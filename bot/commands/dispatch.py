@@ -1,0 +1,105 @@
+"""Acknowledges every interaction at once, hands it to its handler, and answers for any failure."""
+
+import inspect
+import logging
+from collections.abc import Awaitable, Callable, Mapping
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+import discord
+from discord import app_commands
+
+from bot.commands.exchange import Exchange, Interaction
+from bot.table.campaign import Status
+from bot.table.refusals import Refused, Stale
+from bot.tables import NoCampaign
+from bot.views.card import paragraph
+
+if TYPE_CHECKING:
+    from bot.app import HornetBot  # noqa: F401 (named in a string below)
+
+log = logging.getLogger(__name__)
+
+Handler = Callable[..., Awaitable[None]]
+"""Takes an Exchange, then the parts of the `custom_id` after its campaign, each as its parameter's int or str."""
+
+UNKNOWN_INTERACTION = 10062
+LARGEST_NUMBER = 2**63 - 1
+"""That SQLite can look for."""
+
+
+class Tree(app_commands.CommandTree["HornetBot"]):
+    async def interaction_check(self, interaction: Interaction, /) -> bool:
+        if interaction.type is discord.InteractionType.autocomplete:
+            return True
+        return await _acknowledge(interaction, thinking=True, private=not interaction.namespace.share)
+
+    async def on_error(self, interaction: Interaction, error: app_commands.AppCommandError, /) -> None:
+        cause = error.original if isinstance(error, app_commands.CommandInvokeError) else error
+        await _answer_for(Exchange(interaction), cause)
+
+
+async def route_component(interaction: Interaction, handlers: Mapping[str, Handler]) -> None:
+    """Components hold no memory, so they work after a restart: `prefix:campaign:arguments` says it all."""
+    if not await _acknowledge(interaction):
+        return
+    try:
+        handler, campaign, arguments = _read(str(dict(interaction.data or {}).get("custom_id")), handlers)
+        await handler(Exchange(interaction, campaign), *arguments)
+    except Exception as error:
+        await _answer_for(Exchange(interaction), error)
+
+
+def _read(custom_id: str, handlers: Mapping[str, Handler]) -> tuple[Handler, int, list[int | str]]:
+    prefix, _, rest = custom_id.partition(":")
+    try:
+        handler = handlers[prefix]
+        kinds = [parameter.annotation for parameter in inspect.signature(handler).parameters.values()][1:]
+        campaign, *parts = rest.split(":", len(kinds))
+        arguments = [_number(part) if kind is int else part for kind, part in zip(kinds, parts, strict=True)]
+        return handler, _number(campaign), arguments
+    except (KeyError, ValueError):
+        raise Stale("That button no longer works.") from None
+
+
+def _number(text: str) -> int:
+    if not 0 <= int(text) <= LARGEST_NUMBER:
+        raise ValueError(text)
+    return int(text)
+
+
+async def _acknowledge(interaction: Interaction, thinking: bool = False, private: bool = True) -> bool:
+    """False if it came too late. The player has then been told that it failed, so nothing must come of it."""
+    try:
+        await interaction.response.defer(thinking=thinking, ephemeral=private)
+    except discord.NotFound as error:
+        if error.code != UNKNOWN_INTERACTION:
+            raise
+        log.warning("Interaction %s had expired", interaction.id)
+        return False
+    return True
+
+
+async def _answer_for(exchange: Exchange, error: Exception) -> None:
+    if isinstance(error, Stale):
+        answer = paragraph(str(error), await _pointer(exchange))
+    elif isinstance(error, Refused):
+        answer = str(error)
+    else:
+        reference = f"{exchange.interaction.id:x}"
+        log.error("Interaction %s failed", reference, exc_info=error)
+        answer = f"Something went wrong on my side. The host can find `{reference}` in the log."
+    with suppress(discord.HTTPException):
+        await exchange.reply(answer)
+
+
+async def _pointer(exchange: Exchange) -> str:
+    try:
+        campaign = (await exchange.look()).campaign
+    except NoCampaign as refusal:
+        return str(refusal)
+    if campaign.status is Status.FINISHED:
+        return "`/campaign start` begins a new campaign."
+    what = "vote" if campaign.vote else "lobby"
+    link = await exchange.tables.link_to_panel(campaign)
+    return f"The open {what} is here: {link}" if link else f"`/vote status` shows the open {what}."

@@ -1,0 +1,69 @@
+"""`/help` and `/rules`."""
+
+from difflib import get_close_matches
+
+from discord import app_commands
+
+from bot.commands.exchange import SHARE, Exchange, Interaction, suggest
+from bot.narration.markup import escape
+from bot.narration.narrator import RuleTopic
+from bot.table.box import Box
+from bot.table.refusals import Refused
+from bot.tables import NoCampaign
+from bot.views.card import post_card
+from bot.views.guide import GUIDE
+from rules.core.content import squash
+
+MOST_OFFERED = 8
+
+
+@app_commands.command(name="help", description="How to play, and every command")
+@app_commands.describe(share=SHARE)
+async def show_help(interaction: Interaction, share: bool = False) -> None:
+    await Exchange(interaction).reply(GUIDE)
+
+
+async def _box(exchange: Exchange) -> Box:
+    """The campaign's own cards and tables, or else the host's."""
+    try:
+        return (await exchange.look()).match.box
+    except NoCampaign:
+        return next(iter(exchange.tables.boxes.values()))
+
+
+def _spellings(topic: RuleTopic) -> list[str]:
+    return [squash(name) for name in (topic.id, topic.name, *topic.aliases)]
+
+
+def _matching(topics: list[RuleTopic], typed: str) -> list[RuleTopic]:
+    wanted = squash(typed)
+    return [topic for topic in topics if any(wanted in spelling for spelling in _spellings(topic))]
+
+
+def _find(topics: list[RuleTopic], typed: str) -> RuleTopic:
+    matches = _matching(topics, typed)
+    exact = [topic for topic in matches if topic.id == typed]
+    exact += [topic for topic in matches if squash(typed) in _spellings(topic)]
+    if exact or len(matches) == 1:
+        return (exact or matches)[0]
+    names = [topic.name for topic in matches] or get_close_matches(typed.title(), [topic.name for topic in topics])
+    if not names:
+        raise Refused("I know no such rule, card or weapon. Type a few letters and pick from the list.")
+    raise Refused(f"Did you mean one of these? {', '.join(map(escape, names[:MOST_OFFERED]))}")
+
+
+async def suggest_topics(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
+    box = await _box(Exchange(interaction))
+    matches = _matching(box.narrator.topics(box.content), typed)
+    matches.sort(key=lambda topic: not squash(topic.name).startswith(squash(typed)))
+    return suggest("", [(topic.id, topic.name) for topic in matches])
+
+
+@app_commands.command(description="Look up a rule, card, weapon or table")
+@app_commands.describe(topic="Type a few letters, and pick from the list", share=SHARE)
+@app_commands.autocomplete(topic=suggest_topics)
+async def rules(interaction: Interaction, topic: app_commands.Range[str, 1, 100], share: bool = False) -> None:
+    exchange = Exchange(interaction)
+    box = await _box(exchange)
+    found = _find(box.narrator.topics(box.content), topic)
+    await exchange.reply(post_card(box.narrator.topic(box.content, found.id)))

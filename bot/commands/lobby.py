@@ -1,0 +1,146 @@
+"""Starting a campaign, and the lobby's buttons."""
+
+import secrets
+from dataclasses import dataclass, replace
+
+import discord
+from discord import app_commands
+
+from bot.commands.dispatch import Handler
+from bot.commands.exchange import Exchange, Interaction, suggest
+from bot.narration.markup import bold, escape
+from bot.table import catalogue, command, crewing
+from bot.table.box import Box
+from bot.table.campaign import Campaign
+from bot.table.crew import Crew, Member
+from bot.table.refusals import Refused
+from bot.table.terms import PRESETS, Mode
+from bot.views.card import Card, button, custom_id, line, row
+from bot.views.lobby import offering_facts
+from rules.core.ruleset import Offering, OfferingKind
+from rules.core.standing import Pace
+
+LONGEST_THREAD_NAME = 100
+
+
+@dataclass(frozen=True, slots=True)
+class Request:
+    """The options of `/campaign start`."""
+
+    campaign: str | None
+    squadron: str | None
+    mode: Mode | None
+    pace: Pace | None
+    rules: str
+    thread: bool
+
+
+async def start_campaign(exchange: Exchange, request: Request) -> Card:
+    tables, interaction, player = exchange.tables, exchange.interaction, exchange.player
+    box, offering = catalogue.choose(tables.boxes.values(), request.campaign, secrets.choice)
+    terms = PRESETS[request.mode or (Mode.GROUP if interaction.guild_id else Mode.SOLO)]
+    is_first = await tables.store.campaigns.in_channel(exchange.channel) is None
+    campaign = Campaign(
+        id=interaction.id,
+        channel=exchange.channel,
+        guild=interaction.guild_id,
+        offering=offering,
+        squadron=crewing.tidy_name(request.squadron, crewing.LONGEST_SQUADRON_NAME) if request.squadron else "",
+        rules=catalogue.optional_rules(box, request.rules),
+        content=await tables.store.campaigns.keep_content(box),
+        terms=replace(terms, pace=request.pace or terms.pace),
+        crew=Crew(player.id, [Member(player.id)]),
+        opened=tables.clock(),
+        offers_training=is_first and box.training is not None and offering.kind is not OfferingKind.TRAINING,
+        offers_thread=not request.thread and _can_open_thread(interaction),
+    )
+    if request.thread:
+        campaign.channel = await _open_thread(interaction, offering)
+    else:
+        _require_permission_to_post(interaction)
+    await tables.begin(campaign, box)
+    return _started(campaign, elsewhere=request.thread)
+
+
+def _started(campaign: Campaign, elsewhere: bool) -> Card:
+    name, place = bold(campaign.offering.name), f" in <#{campaign.channel}>" if elsewhere else ""
+    if campaign.terms.mode is not Mode.SOLO:
+        return line(f"The lobby for {name} is open{place}. You are in command.")
+    if not campaign.offers_training or elsewhere:
+        return line(f"{name} is under way{place}.")
+    offer = button("Training flight instead", custom_id("training", campaign.id))
+    return line(f"{name} is under way. New to the game? The training flight explains each decision.", row(offer))
+
+
+def _require_permission_to_post(interaction: Interaction) -> None:
+    """A command works even where the bot may not post, and the campaign would then be invisible."""
+    if interaction.guild_id is None:
+        return
+    granted = interaction.app_permissions
+    needed = {"View Channel": granted.view_channel}
+    if isinstance(interaction.channel, discord.Thread):
+        needed["Send Messages in Threads"] = granted.send_messages_in_threads
+    else:
+        needed["Send Messages"] = granted.send_messages
+    if missing := [name for name, held in needed.items() if not held]:
+        raise Refused(f"I cannot run a campaign here without these permissions: {', '.join(missing)}.")
+
+
+def _can_open_thread(interaction: Interaction) -> bool:
+    granted = interaction.app_permissions
+    is_allowed = granted.create_public_threads and granted.send_messages_in_threads
+    return isinstance(interaction.channel, discord.TextChannel) and is_allowed
+
+
+async def _open_thread(interaction: Interaction, offering: Offering) -> int:
+    if not isinstance(interaction.channel, discord.TextChannel):
+        raise Refused("A thread can be opened only in a server's text channel.")
+    if not _can_open_thread(interaction):
+        raise Refused("To open a thread I need the Create Public Threads and Send Messages in Threads permissions.")
+    name = offering.name[:LONGEST_THREAD_NAME]
+    return (await interaction.channel.create_thread(name=name, type=discord.ChannelType.public_thread)).id
+
+
+async def suggest_campaigns(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
+    listed = catalogue.listing(interaction.client.tables.boxes.values())
+    choices = [(offering.id, f"{offering.name} ({offering_facts(offering)})") for _, offering in listed]
+    return suggest(typed, [*choices, (catalogue.RANDOM, "A random campaign")])
+
+
+async def suggest_rules(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
+    """Completes the last of a list with commas."""
+    *earlier, last = [part.strip() for part in typed.split(",")]
+    boxes: list[Box] = list(interaction.client.tables.boxes.values())
+    known = {rule: text for box in boxes for rule, text in box.ruleset.optional_rules.items() if rule not in earlier}
+    lists = {", ".join([*earlier, rule]): text for rule, text in known.items()}
+    return suggest(last, [(rules, f"{rules}: {text}") for rules, text in lists.items()])
+
+
+async def join(exchange: Exchange) -> None:
+    async with exchange.sit() as sitting:
+        was_aboard = sitting.campaign.crew.find(exchange.player.id)
+        crewing.join(sitting, exchange.player)
+    if was_aboard:
+        await exchange.reply("You are already of the crew. `/crew leave` takes you off it.")
+
+
+async def launch(exchange: Exchange) -> None:
+    async with exchange.sit() as sitting:
+        command.launch(sitting, exchange.player)
+
+
+async def take_training(exchange: Exchange) -> None:
+    async with exchange.sit() as sitting:
+        command.switch_to_training(sitting, exchange.player)
+    if sitting.campaign.vote:
+        await exchange.replace(line(f"{escape(sitting.campaign.offering.name)} is under way."))
+
+
+async def move_to_thread(exchange: Exchange) -> None:
+    async with exchange.sit() as sitting:
+        command.require_lobby(sitting)
+        sitting.require_command(exchange.player, "move the campaign")
+        command.move_to_thread(sitting, await _open_thread(exchange.interaction, sitting.campaign.offering))
+
+
+BUTTONS: dict[str, Handler] = {"join": join, "launch": launch, "training": take_training, "thread": move_to_thread}

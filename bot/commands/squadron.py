@@ -1,0 +1,35 @@
+"""`/squadron`."""
+
+from discord import app_commands
+
+from bot.commands.exchange import SHARE, Exchange, Interaction
+from bot.commands.lookups import show, suggest_aviators
+from bot.table import command
+from bot.table.crewing import find_aviator
+
+group = app_commands.Group(name="squadron", description="Your aviators and aircraft")
+
+
+@group.command(description="Who is fit to fly, and in what")
+@app_commands.describe(share=SHARE)
+async def status(interaction: Interaction, share: bool = False) -> None:
+    await show(interaction, lambda narrator, game: narrator.squadron(game))
+
+
+@group.command(description="One aviator's card and record")
+@app_commands.describe(aviator="Their call sign", share=SHARE)
+@app_commands.autocomplete(aviator=suggest_aviators)
+async def aviator(interaction: Interaction, aviator: str, share: bool = False) -> None:
+    await show(
+        interaction,
+        lambda narrator, game: narrator.aviator(game, find_aviator(game.ruleset.roster(game.state), aviator).id),
+    )
+
+
+@group.command(description="Give the squadron a new name (commander)")
+@app_commands.describe(name="Up to 40 characters")
+async def rename(interaction: Interaction, name: str) -> None:
+    exchange = Exchange(interaction)
+    async with exchange.sit() as sitting:
+        command.rename_squadron(sitting, exchange.player, name)
+    await exchange.reply("Renamed.")

@@ -1,0 +1,33 @@
+"""The same bot in simcord's simulated Discord, shown in a browser. Nothing leaves this machine."""
+
+from collections.abc import Callable, Mapping
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import simcord
+
+from bot.app import HornetBot
+from bot.store.database import open_database
+from bot.store.shards import Shards
+from bot.table.box import Box
+from bot.views.easel import Easel
+
+PLAYERS = ("Player One", "Player Two", "Player Three")
+SETTLE_SECONDS = 9
+"""How long simcord waits for a click's work. It would sit out any timer within that, so it is under `live`'s grace."""
+
+
+async def play_demo(boxes: Mapping[str, Box], port: int | None, on_ready: Callable[[str], None]) -> None:
+    """Serves until cancelled, or closed from the page. `on_ready` is given the page's address."""
+    with TemporaryDirectory(prefix="hornet-leader-") as folder, ThreadPoolExecutor(1) as drawing:
+        async with open_database(Path(folder, "demo.db")) as database:
+            bot = HornetBot(database, boxes, Easel(drawing), Shards())
+            async with simcord.run(bot, settle_timeout=SETTLE_SECONDS, check_errors=False) as env:
+                guild = env.create_guild("Hornet Leader demo")
+                channel = guild.create_text_channel("ready-room")
+                players = [guild.add_member(env.create_user(name)) for name in PLAYERS]
+                await players[0].slash(channel, "campaign start")
+                async with env.preview(channel, viewers=players, layout="channel", port=port) as preview:
+                    on_ready(preview.url)
+                    await preview.wait_closed()

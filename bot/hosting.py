@@ -1,0 +1,47 @@
+"""Running the bot against Discord itself."""
+
+import logging
+from collections.abc import Callable
+
+import aiohttp
+import discord
+
+from bot.app import HornetBot
+from bot.games import open_boxes
+from bot.settings import Settings
+from bot.store.database import UnusableDatabase, open_database
+from bot.views.easel import Easel
+from bot.workers import worker_pool
+
+log = logging.getLogger(__name__)
+
+
+class CannotHost(Exception):
+    """Its message is one line for the host."""
+
+
+async def host(settings: Settings, on_login: Callable[[str], None]) -> None:
+    """Serves until cancelled. `on_login` is given the invite link."""
+    try:
+        await _serve(settings, on_login)
+    except UnusableDatabase as error:
+        raise CannotHost(str(error)) from error
+    except discord.LoginFailure as error:
+        raise CannotHost("Discord rejected DISCORD_TOKEN. Copy a fresh one from the application's Bot page.") from error
+    except (discord.ConnectionClosed, discord.PrivilegedIntentsRequired) as error:
+        raise CannotHost(f"Discord closed the connection for good: {error}") from error
+    except (aiohttp.ClientError, discord.HTTPException, discord.GatewayNotFound, TimeoutError) as error:
+        raise CannotHost(f"Cannot connect to Discord: {error}") from error
+
+
+async def _serve(settings: Settings, on_login: Callable[[str], None]) -> None:
+    boxes, path = open_boxes(), settings.database.expanduser()
+    with worker_pool(settings.drawing_workers) as drawing:
+        async with open_database(path) as database, HornetBot(database, boxes, Easel(drawing)) as bot:
+            try:
+                await bot.login(settings.token.get_secret_value().strip())
+                log.info("Logged in as %s. Campaigns are kept in %s.", bot.user, path)
+                on_login(bot.invite_link)
+                await bot.connect()
+            finally:
+                await bot.stand_down()

@@ -1,0 +1,52 @@
+"""Posts that are committed but not yet in their channel."""
+
+import json
+from typing import NamedTuple
+
+from bot.store.database import Database
+from bot.store.shards import Shards
+from bot.table.posts import POSTS, Owed
+
+
+class Letter(NamedTuple):
+    id: int
+    campaign: int
+    channel: int
+    post: Owed
+
+    @property
+    def nonce(self) -> str:
+        """The same after a restart, so that Discord drops a repeat. At most 25 characters."""
+        return f"{self.campaign % 16**10:x}.{self.id:x}"
+
+
+class PostedPanel(NamedTuple):
+    decision: int
+    channel: int
+    message: int
+
+
+class Outbox:
+    def __init__(self, database: Database, shards: Shards) -> None:
+        self._database = database
+        self._shards = shards
+
+    async def channels(self) -> list[int]:
+        rows = await self._database.rows(f"SELECT DISTINCT channel FROM outbox WHERE {self._shards.condition}")
+        return [channel for (channel,) in rows]
+
+    async def letters(self, channel: int) -> list[Letter]:
+        rows = await self._database.rows("SELECT id, campaign, post FROM outbox WHERE channel = ? ORDER BY id", channel)
+        return [Letter(number, campaign, channel, POSTS.load(json.loads(post))) for number, campaign, post in rows]
+
+    async def strike_off(self, letters: list[Letter], panel: PostedPanel | None = None) -> None:
+        """Forget delivered letters of one campaign. `panel` is the message that they left showing its open vote."""
+        async with self._database.transaction() as sql:
+            await sql.executemany("DELETE FROM outbox WHERE id = ?", [(letter.id,) for letter in letters])
+            if panel:
+                await sql.execute("INSERT OR REPLACE INTO panels VALUES (?, ?, ?, ?)", (letters[0].campaign, *panel))
+
+    async def panel(self, campaign: int, decision: int) -> PostedPanel | None:
+        query = "SELECT decision, channel, message FROM panels WHERE campaign = ? AND decision = ?"
+        row = await self._database.row(query, campaign, decision)
+        return PostedPanel(*row) if row else None

@@ -1,0 +1,1 @@
+"""Crews, proposals, ballots and deadlines. It knows no particular game, and neither Discord nor the database."""

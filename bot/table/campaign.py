@@ -1,0 +1,55 @@
+"""All that the table remembers of one campaign, apart from the game itself."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from enum import StrEnum
+
+from bot.table.crew import Crew
+from bot.table.terms import Terms
+from bot.table.vote import Vote
+from rules.core.ruleset import Offering
+
+FORMAT = 1
+"""Of this record, of the saves and of exports."""
+
+
+class Status(StrEnum):
+    LOBBY = "lobby"
+    ACTIVE = "active"
+    PAUSED = "paused"
+    FINISHED = "finished"
+
+
+@dataclass(slots=True)
+class Campaign:
+    id: int
+    channel: int
+    guild: int | None
+    offering: Offering
+    content: str
+    """The hash of the cards and tables that it began with."""
+    squadron: str
+    """The name asked for at the start, or empty for the game's own."""
+    terms: Terms
+    crew: Crew
+    opened: datetime
+    rules: tuple[str, ...] = ()
+    """The optional rules in play."""
+    offers_training: bool = False
+    offers_thread: bool = False
+    status: Status = Status.LOBBY
+    decision: int = 0
+    """Numbers the open vote. The lobby is 0."""
+    vote: Vote | None = None
+    journal_length: int = 0
+    parked: str = ""
+    """Why the bot cannot post in the channel, while it cannot."""
+
+    @property
+    def running_vote(self) -> Vote | None:
+        """The vote, if its clock is running."""
+        return self.vote if self.status is Status.ACTIVE and not self.parked else None
+
+    @property
+    def parked_notice(self) -> str:
+        return self.parked and f"{self.parked} When that is mended, `/vote status` resumes the campaign."

@@ -1,0 +1,50 @@
+"""What a channel can start."""
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+
+from bot.narration.budget import fit
+from bot.narration.markup import escape
+from bot.table.box import Box
+from bot.table.refusals import Refused
+from rules.core.content import squash
+from rules.core.ruleset import Offering, OfferingKind, Tier
+
+RANDOM = "random"
+LONGEST_LIST = 1000
+
+Listed = tuple[Box, Offering]
+
+
+def listing(boxes: Iterable[Box]) -> list[Listed]:
+    """Training first and tours last; within each kind, the easiest first."""
+    kinds, tiers = [OfferingKind.TRAINING, OfferingKind.CAMPAIGN, OfferingKind.TOUR], list(Tier)
+    listed = [(box, offering) for box in boxes for offering in box.offerings]
+    return sorted(listed, key=lambda item: (kinds.index(item[1].kind), tiers.index(item[1].tier)))
+
+
+def choose(boxes: Iterable[Box], typed: str | None, pick: Callable[[Sequence[Listed]], Listed]) -> Listed:
+    """By id, by name or by a part of one name. With nothing typed, the easiest campaign."""
+    listed = listing(boxes)
+    campaigns = [item for item in listed if item[1].kind is OfferingKind.CAMPAIGN]
+    wanted = squash(typed or "")
+    if not typed:
+        return campaigns[0]
+    exact = [item for item in listed if wanted in (squash(item[1].id), squash(item[1].name))]
+    if wanted == RANDOM and not exact:
+        return pick(campaigns)
+    found = exact[:1] or [item for item in listed if wanted in squash(item[1].name)]
+    if len(found) != 1:
+        names = fit([escape(offering.name) for _, offering in found or listed], LONGEST_LIST, ", ")
+        raise Refused(f"Which campaign do you mean? Choose from: {names}.")
+    return found[0]
+
+
+def optional_rules(box: Box, typed: str) -> tuple[str, ...]:
+    """The ids in a list with commas."""
+    known = {squash(rule): rule for rule in box.ruleset.optional_rules}
+    wanted = [part for part in re.split("[,;]", typed) if squash(part)]
+    if unknown := [part for part in wanted if squash(part) not in known]:
+        offer = f"It has: {', '.join(known.values())}." if known else "It has none."
+        raise Refused(f"This game has no optional rule called {escape(unknown[0][:40])}. {offer}")
+    return tuple(dict.fromkeys(known[squash(part)] for part in wanted))

@@ -1,0 +1,121 @@
+"""The game that a campaign is playing, with the saves that undo can return to."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Any
+
+from bot.table.box import AnyGame, Box
+from bot.table.journal import Entry
+from bot.table.refusals import Refused
+from bot.table.vote import StoredOrders
+from rules.core.codec import adapter
+from rules.core.decisions import Order, Orders
+from rules.core.events import Event
+from rules.core.game import Game
+
+NOT_LAUNCHED = "There is nothing to show before the campaign is launched."
+
+
+@dataclass(slots=True)
+class Save:
+    """The game at one vote, and its place in the journal."""
+
+    snapshot: dict[str, Any] = field(default_factory=dict)
+    journal_length: int = 0
+    report_start: int = 0
+    unreported: list[Entry] = field(default_factory=list)
+    """The events since `report_start`, kept here so that a click never reads the journal."""
+    mission_ends: list[int] = field(default_factory=list)
+    precedents: dict[str, StoredOrders] = field(default_factory=dict)
+    """The orders last given, by kind of decision."""
+
+
+class Match:
+    """Nothing is parsed until it is asked for: most clicks only count a ballot."""
+
+    def __init__(self, open_box: Callable[[], Box], stored: str | None) -> None:
+        self._open_box = open_box
+        self._stored = stored or "[]"
+        self.changed = False
+
+    @property
+    def box(self) -> Box:
+        return self._open_box()
+
+    @cached_property
+    def saves(self) -> list[Save]:
+        """One for each vote since the last die. The last is the present one."""
+        saves: list[Save] = adapter(list[Save]).validate_json(self._stored)
+        return saves
+
+    @property
+    def save(self) -> Save:
+        if not self.saves:
+            raise Refused(NOT_LAUNCHED)
+        return self.saves[-1]
+
+    @cached_property
+    def game(self) -> AnyGame:
+        return Game.load(self.box.ruleset, self.box.content, self.save.snapshot)
+
+    def stored(self) -> str:
+        return adapter(list[Save]).dump_json(self.saves).decode() if self.changed else self._stored
+
+    def write_orders(self, orders: Orders) -> StoredOrders:
+        return [self.box.ruleset.orders.dump(order) for order in orders]
+
+    def read_orders(self, stored: StoredOrders) -> tuple[Order, ...]:
+        return tuple(self.box.ruleset.orders.load(order) for order in stored)
+
+    def precedent(self) -> tuple[Order, ...]:
+        """The orders given when this kind of decision last came up, such as last mission's plan. May be empty."""
+        decision = self.game.decision
+        return self.read_orders(self.save.precedents.get(decision.kind, [])) if decision else ()
+
+    def unreported(self) -> list[Event]:
+        return [self.box.ruleset.events.load(entry) for entry in self.save.unreported]
+
+    def begin(self, game: AnyGame, position: int) -> None:
+        self.game = game
+        self.saves = [Save(report_start=position)]
+
+    def branch(self, kind: str, orders: StoredOrders, can_return: bool) -> None:
+        """Start the save for the vote after these orders."""
+        following = replace(self.save, precedents={**self.save.precedents, kind: orders})
+        self.saves = [*self.saves, following] if can_return else [following]
+
+    def record(self, events: Sequence[Event], position: int) -> tuple[list[Entry], list[tuple[int, int]]]:
+        """Save the game after events that go into the journal at `position`. Returns them and the reports they end."""
+        save, narrator = self.save, self.box.narrator
+        entries = [self.box.ruleset.events.dump(event) for event in events]
+        reports = []
+        for end, (event, entry) in enumerate(zip(events, entries, strict=True), position + 1):
+            save.unreported = [*save.unreported, entry]
+            if narrator.ends_report(event):
+                reports.append((save.report_start, end))
+                save.report_start, save.unreported = end, []
+            if narrator.ends_mission(event):
+                save.mission_ends = [*save.mission_ends, end]
+        save.journal_length = position + len(entries)
+        self.keep()
+        return entries, reports
+
+    def keep(self) -> None:
+        self.save.snapshot = self.game.snapshot()
+        self.changed = True
+
+    def rewind(self) -> None:
+        if len(self.saves) < 2:
+            raise Refused("There is nothing to take back: orders stand once a die is rolled or a card is drawn.")
+        self.saves.pop()
+        self.__dict__.pop("game", None)
+        self.changed = True
+
+    def amend(self, change: Callable[[AnyGame], None]) -> None:
+        """Make a change that is no move, such as a renaming, in every save, so that undo leaves it be."""
+        for save in self.saves:
+            self.game = Game.load(self.box.ruleset, self.box.content, save.snapshot)
+            change(self.game)
+            save.snapshot = self.game.snapshot()
+        self.changed = True

@@ -1,0 +1,46 @@
+"""Lengths of time, as players type and read them."""
+
+import re
+from datetime import timedelta
+
+from bot.table.refusals import Refused
+from rules.core.prose import counted
+
+UNITS = {
+    "week": timedelta(weeks=1),
+    "day": timedelta(days=1),
+    "hour": timedelta(hours=1),
+    "minute": timedelta(minutes=1),
+    "second": timedelta(seconds=1),
+}
+SHORT_FORMS = {"wk": "week", "hr": "hour"}
+NO_TIME = ("none", "off", "no", "never", "0")
+PART = r"(\d{1,7}(?:[.,]\d{1,3})?)\s*([a-z]+)[\s,]*(?:and\s+)?"
+
+
+def read_span(text: str) -> timedelta | None:
+    """Reads "24h", "1 hour 30 min" and the like. None for "none"."""
+    typed = text.strip().casefold()
+    if typed in NO_TIME:
+        return None
+    parts = [(float(count.replace(",", ".")), _unit(word)) for count, word in re.findall(PART, typed)]
+    if not re.fullmatch(f"(?:{PART}){{1,5}}", typed) or not all(unit for _, unit in parts):
+        raise Refused("Write a length of time with its unit, such as `90s`, `30m`, `12h` or `2 days`, or else `none`.")
+    return timedelta(seconds=round(sum(count * unit.total_seconds() for count, unit in parts)))
+
+
+def _unit(word: str) -> timedelta:
+    stem = word.removesuffix("s") or word
+    stem = SHORT_FORMS.get(stem, stem)
+    return next((length for name, length in UNITS.items() if name.startswith(stem)), timedelta())
+
+
+def spell_span(span: timedelta | None) -> str:
+    if not span:
+        return "none"
+    words = []
+    for name, length in UNITS.items():
+        count, span = divmod(span, length)
+        if count:
+            words.append(counted(count, name))
+    return " ".join(words)

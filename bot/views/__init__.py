@@ -1,0 +1,1 @@
+"""Messages and their components. A view shows what it is given, and changes nothing."""

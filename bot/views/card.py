@@ -1,0 +1,107 @@
+"""The one shape of every message: a card of text, pictures and buttons."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from enum import IntEnum
+from typing import Any, NamedTuple
+
+from discord import ButtonStyle, ui
+from discord.utils import format_dt
+
+from bot.narration.narrator import Picture, Post
+from bot.table.crew import mention
+
+MOST_TEXT = 3900
+"""Discord allows 4000 in a message. The rest is a margin for characters that it may count twice."""
+MOST_CHOICES = 25
+LONGEST_CHOICE = 100
+
+
+class Accent(IntEnum):
+    VOTE = 0xF0B232
+    REPORT = 0x3B82C4
+    QUIET = 0x6D7480
+
+
+class Download(NamedTuple):
+    name: str
+    data: bytes
+
+
+Block = str | Picture | Download | ui.Item[Any]
+
+
+@dataclass(frozen=True, slots=True)
+class Card:
+    blocks: Sequence[Block]
+    """Empty strings are left out."""
+    accent: Accent | None = Accent.QUIET
+    """None for bare text with no frame."""
+    pings: Sequence[int] = ()
+    """The only users whom its mentions may notify."""
+
+
+def line(text: str, *blocks: Block) -> Card:
+    return Card([text, *blocks], accent=None)
+
+
+def post_card(post: Post, *after: Block, pings: Sequence[int] = ()) -> Card:
+    return Card([f"### {post.title}", *post.pictures, "\n\n".join(post.paragraphs), *after], Accent.REPORT, pings)
+
+
+def custom_id(prefix: str, campaign: int, *arguments: object) -> str:
+    return ":".join(map(str, (prefix, campaign, *arguments)))
+
+
+def button(label: str, action: str, style: ButtonStyle = ButtonStyle.secondary, off: bool = False) -> ui.Button[Any]:
+    """`action` is a `custom_id`."""
+    return ui.Button(label=label, custom_id=action, style=style, disabled=off)
+
+
+def row(*items: ui.Item[Any] | None) -> Block:
+    present = [item for item in items if item is not None]
+    return ui.ActionRow(*present) if present else ""
+
+
+def pager(action: str, page: int, pages: int) -> Block:
+    """Back and Next buttons, which add a page number to the `custom_id` in `action`."""
+    if pages < 2:
+        return ""
+    return row(
+        button("Back", f"{action}:{page - 1}", off=page == 0),
+        button(f"Next ({page + 1}/{pages})", f"{action}:{page + 1}", off=page == pages - 1),
+    )
+
+
+def names(users: Sequence[int], most: int) -> str:
+    shown = " ".join(map(mention, users[:most]))
+    return shown if len(users) <= most else f"{shown} and {len(users) - most} more"
+
+
+def when(moment: datetime) -> str:
+    """A countdown that each reader's Discord keeps up to date."""
+    return format_dt(moment, "R")
+
+
+def paragraph(*lines: str) -> str:
+    return "\n".join(filter(None, lines))
+
+
+def share_out(texts: Sequence[str], room: int) -> list[str]:
+    """Shorten the longest texts, and only those, until all fit in `room`."""
+    allowance = room
+    for done, length in enumerate(sorted(map(len, texts))):
+        allowance = room // (len(texts) - done)
+        if length > allowance:
+            break
+        room -= length
+    return [shorten(text, allowance) for text in texts]
+
+
+def shorten(text: str, most: int) -> str:
+    """Cut at a space if there is one, so that no mention or escape is split."""
+    if len(text) <= most:
+        return text
+    kept = text[: most - 1]
+    return (kept.rpartition(" ")[0] or kept).rstrip("\\ ") + "…"

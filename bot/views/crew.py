@@ -1,0 +1,27 @@
+"""The crew list."""
+
+from bot.narration.budget import fit
+from bot.narration.markup import escape
+from bot.table.campaign import Campaign
+from bot.table.crew import Member, mention
+from bot.views.card import MOST_TEXT, Card
+from rules.core.events import Who
+
+
+def crew_card(campaign: Campaign, roster: list[Who]) -> Card:
+    heading = f"### Crew ({len(campaign.crew.members)})"
+    lines = [_line(campaign, member, dict(roster)) for member in campaign.crew.members]
+    return Card([heading, fit(lines, MOST_TEXT - len(heading), "\n") or "Nobody. `/crew join` takes command."])
+
+
+def _line(campaign: Campaign, member: Member, aviators: dict[str, str]) -> str:
+    adopted = aviators.get(member.aviator or "")
+    notes = [
+        mention(member.user),
+        "commander" if member.user == campaign.crew.commander else "",
+        f"flies as {escape(adopted)}" if adopted else "",
+        "away" if member.away else "",
+        "has voted" if campaign.vote and member.user in campaign.vote.ballots else "",
+        "" if member.pings else "no pings",
+    ]
+    return " · ".join(filter(None, notes))

@@ -1,0 +1,70 @@
+"""Any proposal in full, a page at a time."""
+
+from itertools import groupby
+from typing import Any
+
+from discord import SelectOption, ui
+
+from bot.narration.budget import pages
+from bot.narration.markup import bold, escape
+from bot.table.sitting import Sitting
+from bot.table.vote import Vote, letter
+from bot.views.card import LONGEST_CHOICE, Card, custom_id, pager, paragraph, row, shorten
+from bot.views.vote import ballot_button, proposal_name, proposal_summary
+from rules.core.forms import Entry, Sheet
+
+DETAILS_PAGE = 2800
+
+
+def details_card(sitting: Sitting, vote: Vote, number: int, page: int) -> Card:
+    campaign, match, proposal = sitting.campaign, sitting.match, vote.proposals[number]
+    orders = match.read_orders(proposal.orders)
+    texts = pages(_orders_in_full(match.game.questions(orders)), DETAILS_PAGE) or [""]
+    page = min(max(page, 0), len(texts) - 1)
+    changes = proposal_summary(proposal) if proposal.author else ""
+    return Card(
+        [
+            paragraph(proposal_name(number, proposal), escape(proposal.why), changes),
+            *match.box.narrator.draft(match.game, orders),
+            texts[page],
+            pager(custom_id("detailspage", campaign.id, campaign.decision, number), page, len(texts)),
+            row(_chooser(sitting, vote, number)) if len(vote.proposals) > 1 else "",
+            row(ballot_button(campaign, number)),
+        ]
+    )
+
+
+def _chooser(sitting: Sitting, vote: Vote, shown: int) -> ui.Select[Any]:
+    options = [
+        SelectOption(
+            label=shorten(f"{letter(number)} · {proposal.title or 'From the crew'}", LONGEST_CHOICE),
+            value=str(number),
+            default=number == shown,
+        )
+        for number, proposal in vote.proposals.items()
+    ]
+    action = custom_id("detailsof", sitting.campaign.id, sitting.campaign.decision)
+    return ui.Select(custom_id=action, options=options)
+
+
+def _orders_in_full(sheet: Sheet) -> list[str]:
+    subjects = list(dict.fromkeys(entry.subject.id for entry in sheet.entries))
+    in_order = sorted(sheet.entries, key=lambda entry: subjects.index(entry.subject.id))
+    lines = []
+    for subject, group in groupby(in_order, key=lambda entry: entry.subject.id):
+        entries = list(group)
+        answers = [_answer(entry) for entry in entries if not entry.answer.label.idle] or [_answer(entries[0])]
+        lines.append(paragraph(bold(entries[-1].subject.name), *answers, *_remarks(sheet, subject)))
+    return [*lines, *_remarks(sheet, "")]
+
+
+def _answer(entry: Entry) -> str:
+    label = entry.answer.label
+    odds = f" ({escape(label.odds)})" if label.odds else ""
+    warning = f" ⚠️ {escape(label.warning)}" if label.warning else ""
+    return f"{escape(entry.prompt)}: {escape(label.text)}{odds}{warning}"
+
+
+def _remarks(sheet: Sheet, subject: str) -> list[str]:
+    about = [remark for remark in sheet.remarks if remark.subject == subject]
+    return [f"{'⚠️' if remark.warning else '-#'} {escape(remark.text)}" for remark in about]

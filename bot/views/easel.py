@@ -1,0 +1,82 @@
+"""Turns a card into what discord.py sends, drawing its pictures off the event loop."""
+
+import asyncio
+import logging
+from collections.abc import Iterator
+from concurrent.futures import Executor
+from dataclasses import dataclass
+from io import BytesIO
+from typing import Any
+
+import discord
+from discord import ui
+
+from bot.narration.narrator import Picture
+from bot.views.card import Card, Download
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True, slots=True)
+class Rendering:
+    card: Card
+    uploads: dict[str, bytes]
+    """By file name. A picture that is not here is left out of the message."""
+
+    def to_send(self) -> dict[str, Any]:
+        """The arguments for a new message."""
+        return {**self._arguments(), "files": self._files()}
+
+    def to_edit(self) -> dict[str, Any]:
+        return {**self._arguments(), "attachments": self._files()}
+
+    def _arguments(self) -> dict[str, Any]:
+        pinged = [discord.Object(user) for user in self.card.pings]
+        mentions = discord.AllowedMentions(everyone=False, roles=False, replied_user=False, users=pinged)
+        return {"view": self._view(), "allowed_mentions": mentions}
+
+    def _files(self) -> list[discord.File]:
+        return [discord.File(BytesIO(data), name) for name, data in self.uploads.items()]
+
+    def _view(self) -> ui.LayoutView:
+        view, accent = ui.LayoutView(timeout=None), self.card.accent
+        items = list(self._items())
+        for item in items if accent is None else [ui.Container(*items, accent_colour=int(accent))]:
+            view.add_item(item)
+        # Clicks are routed by their custom_id alone. A stopped view is one that discord.py does not keep.
+        view.stop()
+        return view
+
+    def _items(self) -> Iterator[ui.Item[Any]]:
+        for block in self.card.blocks:
+            match block:
+                case str() if block:
+                    yield ui.TextDisplay(block)
+                case Picture() if block.name in self.uploads:
+                    # A gallery each, since a shared one crops its pictures to thumbnails.
+                    yield ui.MediaGallery(discord.MediaGalleryItem(f"attachment://{block.name}", description=block.alt))
+                case Download():
+                    yield ui.File(f"attachment://{block.name}")
+                case ui.Item():
+                    yield block
+
+
+class Easel:
+    def __init__(self, executor: Executor) -> None:
+        self._executor = executor
+
+    async def render(self, card: Card) -> Rendering:
+        pictures = [block for block in card.blocks if isinstance(block, Picture)]
+        drawn = await asyncio.gather(*map(self._draw_if_able, pictures))
+        uploads = {picture.name: data for picture, data in zip(pictures, drawn, strict=True) if data}
+        return Rendering(card, uploads | dict(block for block in card.blocks if isinstance(block, Download)))
+
+    async def draw(self, picture: Picture) -> bytes:
+        return await asyncio.get_running_loop().run_in_executor(self._executor, picture.draw)
+
+    async def _draw_if_able(self, picture: Picture) -> bytes | None:
+        try:
+            return await self.draw(picture)
+        except Exception:
+            log.exception("%s could not be drawn, and is left out", picture.name)
+            return None

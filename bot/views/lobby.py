@@ -1,0 +1,59 @@
+"""The lobby, where a crew gathers before launch."""
+
+from datetime import timedelta
+from math import ceil
+
+from discord import ButtonStyle
+
+from bot.narration.markup import bold, escape, small
+from bot.table.campaign import Campaign
+from bot.table.crew import mention
+from bot.table.spans import spell_span
+from bot.views.card import Accent, Card, button, custom_id, names, paragraph, row
+from bot.views.vote import MOST_CALLED
+from rules.core.prose import counted
+from rules.core.ruleset import Offering
+from rules.core.standing import Pace
+
+VOTES_A_MISSION = {Pace.BRISK: 8, Pace.FULL: 16}
+LONGEST_SITTING_DEADLINE = timedelta(minutes=15)
+"""With a longer deadline, the crew is taken to be playing over days."""
+MINUTES_A_VOTE = 1.5
+DAYS_SHOWN_UP_TO = 14
+
+
+def offering_facts(offering: Offering) -> str:
+    return f"{offering.tier.value}, {counted(offering.missions, 'mission')}"
+
+
+def lobby_card(campaign: Campaign, ping: bool = False) -> Card:
+    offering, crew, terms = campaign.offering, campaign.crew, campaign.terms
+    members = [member.user for member in crew.members]
+    heading = paragraph(f"### {escape(offering.name)}", small(offering_facts(offering).capitalize()))
+    roll_call = paragraph(
+        f"Squadron: {bold(campaign.squadron)}" if campaign.squadron else "",
+        f"**Crew ({len(members)}):** {names(members, MOST_CALLED)}",
+        f"Open to holders of <@&{terms.role}>." if terms.role else "",
+        f"{mention(crew.commander)} launches when all are aboard. You can also join later." if crew.commander else "",
+    )
+    deadline = f"{spell_span(terms.deadline)} a vote" if terms.deadline else "no deadline"
+    facts = paragraph(small(f"{terms.pace.value.capitalize()} pace, {deadline}. {estimate(campaign)}"))
+    actions = row(
+        button("Join", custom_id("join", campaign.id), ButtonStyle.primary),
+        button("Launch", custom_id("launch", campaign.id), ButtonStyle.success),
+        button("Training flight instead", custom_id("training", campaign.id)) if campaign.offers_training else None,
+        button("Move to a thread", custom_id("thread", campaign.id)) if campaign.offers_thread else None,
+    )
+    pings = members[:MOST_CALLED] if ping else ()
+    return Card([heading, escape(offering.blurb), roll_call, facts, actions], Accent.VOTE, pings)
+
+
+def estimate(campaign: Campaign) -> str:
+    terms = campaign.terms
+    votes = campaign.offering.missions * VOTES_A_MISSION[terms.pace]
+    if terms.deadline is None or terms.deadline <= LONGEST_SITTING_DEADLINE:
+        minutes = 15 * ceil(votes * MINUTES_A_VOTE / 15)
+        return f"About {votes} votes, or {spell_span(timedelta(minutes=minutes))} of play."
+    days_in_unit, unit = (1, "days") if votes <= DAYS_SHOWN_UP_TO else (7, "weeks")
+    quick, slow = ceil(votes / 2 / days_in_unit), ceil(votes / days_in_unit)
+    return f"About {votes} votes: {quick} to {slow} {unit} at one or two a day."

@@ -1,0 +1,34 @@
+"""A Step's report, and the pages of dice behind it."""
+
+from collections.abc import Sequence
+
+from bot.narration.budget import pages
+from bot.narration.markup import small
+from bot.table.box import Box
+from bot.table.campaign import Campaign
+from bot.table.crew import mention
+from bot.table.posts import Report
+from bot.views.card import MOST_TEXT, Card, button, custom_id, pager, paragraph, post_card, row, shorten
+from rules.core.events import Event
+
+DICE_PAGE = 3000
+
+
+def report_card(campaign: Campaign, box: Box, report: Report, events: Sequence[Event]) -> Card:
+    post, news = box.narrator.report(box.content, events), box.narrator.news(events)
+    adopters = [member for member in campaign.crew.members if member.aviator in news]
+    room = MOST_TEXT - len(post.title) - sum(len(text) + 2 for text in post.paragraphs)
+    told = [small(f"{mention(member.user)} {news[str(member.aviator)]}") for member in adopters]
+    if len(paragraph(*told)) > room:
+        told = [small(" ".join(mention(member.user) for member in adopters) + ": your aviator is in this report.")]
+    rolls = len(box.narrator.dice(events))
+    dice = button(f"Dice ({rolls})", custom_id("dice", campaign.id, report.start, report.end)) if rolls else None
+    pings = [member.user for member in adopters if member.pings and campaign.terms.pings]
+    return post_card(post, shorten(paragraph(*told), room), row(dice), pings=pings)
+
+
+def dice_card(campaign: Campaign, report: Report, lines: Sequence[str], page: int) -> Card:
+    texts = pages(lines, DICE_PAGE) or ["No dice were rolled."]
+    page = min(max(page, 0), len(texts) - 1)
+    turn = custom_id("dicepage", campaign.id, report.start, report.end)
+    return Card(["### Dice", texts[page], pager(turn, page, len(texts))])

@@ -1,0 +1,37 @@
+"""Where a campaign stands, for one player."""
+
+from collections.abc import Sequence
+
+from bot.narration.markup import bold
+from bot.table.campaign import Campaign, Status
+from bot.table.crew import Player
+from bot.table.sitting import Sitting
+from bot.table.vote import letter
+from bot.views.card import MOST_TEXT, Accent, Card, paragraph, share_out, when
+from rules.core.events import Event
+
+
+def status_card(sitting: Sitting, player: Player, missed: Sequence[Event], link: str) -> Card:
+    campaign, narrator = sitting.campaign, sitting.match.box.narrator
+    post, highlights = narrator.status(sitting.match.game), narrator.catch_up(missed)
+    member = campaign.crew.find(player.id)
+    since = "**Since your last ballot**" if member and member.seen else "**Lately**"
+    texts = [
+        f"### {post.title}",
+        "\n\n".join(post.paragraphs),
+        highlights and paragraph(since, highlights),
+        campaign.parked_notice or _open_vote(campaign, player, link),
+    ]
+    title, *rest = share_out(texts, MOST_TEXT)
+    return Card([title, *post.pictures, *rest], Accent.REPORT)
+
+
+def _open_vote(campaign: Campaign, player: Player, link: str) -> str:
+    vote = campaign.vote
+    if vote is None:
+        return "This campaign is over. `/campaign start` begins another."
+    if campaign.status is Status.PAUSED:
+        return "The campaign is paused."
+    ballot, closes = vote.ballots.get(player.id), vote.timing.closes
+    yours = f"You back {letter(ballot)}." if ballot else "You have not voted."
+    return paragraph(f"Open vote: {bold(vote.title)}{f', closing {when(closes)}' if closes else ''}. {yours}", link)

@@ -1,0 +1,93 @@
+"""The real game, played through Discord's own buttons."""
+
+import random
+from concurrent.futures import ThreadPoolExecutor
+from io import BytesIO
+
+from PIL import Image
+
+from bot.games import open_boxes
+from bot.views.easel import Easel
+
+MOST_VOTES = 400
+
+
+async def play_a_vote(room, choices):
+    """All three vote. Two agree, and the third may not."""
+    letters = [label.removeprefix("Vote ") for label in room.panel.labels if label.startswith("Vote ")]
+    first, second, third = choices.sample(room.players, 3)
+    await room.vote(choices.choice(letters), first)
+    await room.vote(choices.choice(["A", *letters]), second, third)
+
+
+async def test_three_voters_play_a_whole_campaign_across_a_restart(room):
+    choices = random.Random(1)
+    await room.launch(room.bob, room.cat, campaign="iran", squadron="*Jolly* @everyone")
+    for _ in range(5):
+        await play_a_vote(room, choices)
+
+    await room.vote("A", room.ann)
+    before, old_report = await room.export(), next(post for post in room.posts if post.ids("dice"))
+    await room.restart(down_for=600)
+    after = await room.export()
+    assert [after[key] for key in ("ballots", "journal", "saves")] == [
+        before[key] for key in ("ballots", "journal", "saves")
+    ]
+    assert (await room.press(room.cat, old_report.ids("dice")[0], old_report)).text.startswith("### Dice")
+    await room.vote("A", room.bob, room.cat)
+
+    votes = 6
+    while room.panel:
+        assert await room.decision() == votes + 1 < MOST_VOTES
+        await play_a_vote(room, choices)
+        votes += 1
+
+    record = await room.export()
+    assert record["status"] == "finished"
+    assert record["journal"][: len(before["journal"])] == before["journal"]
+    assert sum(entry["type"] == "table.VoteClosed" for entry in record["journal"]) == votes
+    assert sum("✅" in post.text and not post.controls for post in room.posts) == votes
+    assert record["journal"][-1]["type"] == "CampaignEnded"
+    for command in (
+        "campaign status",
+        "campaign log",
+        "squadron status",
+        "mission debrief",
+        "mission map",
+        "crew list",
+    ):
+        assert (await room.command(room.bob, command)).text.startswith("### ")
+
+
+async def test_every_command_and_button_answers_at_every_vote_of_a_full_pace_mission(room):
+    await room.launch(campaign="iran", mode="solo")
+    while not (await room.sitting()).match.save.mission_ends:
+        for label in ("Details", "Explain"):
+            assert (await room.press(room.ann, label)).message.flags.ephemeral
+        for command in ("mission briefing", "mission map", "campaign status"):
+            assert (await room.command(room.ann, command)).text.startswith("### ")
+        await room.vote("A", room.ann)
+    assert (await room.command(room.ann, "campaign settings", pace="brisk")).ids("standing")
+
+
+async def test_a_brisk_ground_strike_posts_only_its_votes_a_briefing_five_reports_and_a_debrief(open_room):
+    with ThreadPoolExecutor(1) as drawing:
+        room = await open_room(open_boxes(), easel=Easel(drawing))
+        await room.launch(room.bob, room.cat, campaign="training")
+        votes = 0
+        while room.panel:
+            assert "\n> " in room.panel.text, "Each vote of the training flight explains itself"
+            await room.vote("A", *room.players)
+            votes += 1
+
+    launched, *posts, verdict = room.posts
+    briefing, *steps, debrief = [post for post in posts if post.text.startswith("### ")]
+    assert "launched" in launched.text
+    assert verdict.text.startswith("### ")
+    assert len(posts) == votes + 1 + 5 + 1
+    assert votes <= 9
+    assert "Briefing" in briefing.text.splitlines()[0]
+    assert "Debrief" in debrief.text.splitlines()[0]
+    assert [step.files for step in steps] == [["overview.png", "loadouts.png"]] * 5
+    for attachment in steps[-1].message.attachments:
+        assert Image.open(BytesIO(await attachment.read())).format == "PNG"
