@@ -22,7 +22,7 @@ def enemy_value(mission: Mission, mig: Mig) -> int:
     return mission.target.values.get(mig.type_id, mission.target.points)
 
 
-def _quarry(mission: Mission) -> list[Mig]:
+def quarry(mission: Mission) -> list[Mig]:
     """The enemies that an air-only mission is flown to stop."""
     if mission.target.type is MissionType.FLEET_DEFENSE:
         return [mig for mig in mission.battle.migs if mig.type.strike]
@@ -35,7 +35,7 @@ def _put_out(migs: Sequence[Mig]) -> list[Mig]:
 
 def job_done(mission: Mission) -> bool:
     if mission.air_only:
-        return all(mig.condition is not Condition.INTACT for mig in _quarry(mission))
+        return all(mig.condition is not Condition.INTACT for mig in quarry(mission))
     return mission.target_destroyed
 
 
@@ -88,8 +88,8 @@ def score(content: Content, mission: Mission) -> LogEntry:
         type=mission.target.type,
         emblem=mission.target.emblem,
         flight=[hornet.name for hornet in mission.hornets],
-        hits=len(_put_out(_quarry(mission))) if mission.air_only else mission.hits,
-        hits_needed=len(_quarry(mission)) if mission.air_only else mission.hits_needed,
+        hits=len(_put_out(quarry(mission))) if mission.air_only else mission.hits,
+        hits_needed=len(quarry(mission)) if mission.air_only else mission.hits_needed,
         kills=sum(hornet.kills for hornet in mission.hornets),
         hornets_lost=hornets_lost(mission),
         aviators_lost=aviators_lost(mission),
