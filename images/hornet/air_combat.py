@@ -53,7 +53,7 @@ class Friend(NamedTuple):
 def _friend(mission: Mission, hornet: Hornet) -> Friend:
     side = FRIENDLY if hornet.present else FRIENDLY_GONE
     tag = next(iter(hornet_tags(mission, hornet)), None)
-    if hornet.area is not Area.AIR_COMBAT and not all_in_the_air(mission):
+    if hornet.present and hornet.area is not Area.AIR_COMBAT and not all_in_the_air(mission):
         side, tag = _BOUNCED, Tag("Bounced", FOE)
     missiles = hornet.count(Store.SPARROW) + hornet.count(Store.SIDEWINDER)
     facts = (hornet.style.label, f"Air {signed(hornet.aviator.air)}", counted(missiles, "missile"))

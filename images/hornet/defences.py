@@ -17,7 +17,7 @@ from rules.hornet.sams import Sams, Site
 from rules.hornet.terms import Installation
 
 DEFENCE_HEIGHT = 72
-LEAST_TARGET_CARD = 146
+LEAST_TARGET_CARD = 148
 
 _SITE_WORDS = {Site.LONG: "Long range", Site.LARGE_LONG: "Large long"}
 _FIRES = ((0.52, 0.36), (0.24, 0.5), (0.8, 0.46))
@@ -79,8 +79,8 @@ def target_card(panel: Panel, mission: Mission, box: Box) -> None:
         name, score = room.row(room.height - 68, 42).split((130, room.width - 130))
         aligns = Align.LEFT, Align.RIGHT
     else:
-        picture = Box.at(room.left, room.top, 184, room.height - 28)
-        words = picture.after(194)._replace(right=room.right).centred(room.width - 194, 76)
+        picture = Box.at(room.left, room.top, 192, room.height - 28)
+        words = picture.after(198)._replace(right=room.right).centred(room.width - 198, 76)
         name, score = words.row(0, 34), words.row(34, 42)
         aligns = Align.CENTRE, Align.CENTRE
     # A few fixed sizes, so that the drawing comes from the cache.

@@ -22,10 +22,11 @@ from rules.hornet.scene import Scene
 from rules.hornet.terms import GROUND_WEAPONS, PODS, Slot, Store
 from rules.hornet.wording import stores_tally
 
-_ROW = 166
-_CREW = 262
-_PYLON = 122
-"""The spacing of the pylons in the drawing, at its full size."""
+_ROW = 176
+_CREW = 246
+_PYLON = 127
+_SPAN = 772
+"""The drawing's width when its pylons are `_PYLON` apart."""
 
 
 def loadouts(scene: Scene) -> bytes:
@@ -62,24 +63,24 @@ def _colour(store: Store) -> Colour:
 
 def _crew(panel: Panel, scene: Scene, hornet: Hornet, room: Box) -> None:
     aviator = hornet.aviator
-    panel.text(call_sign(hornet), room.row(6, 44), HEADING, TEXT if hornet.present else MUTED)
-    style = panel.text(aviator.style.label, room.row(54, 32), SMALL, MUTED)
+    panel.text(call_sign(hornet), room.row(10, 44), HEADING, TEXT if hornet.present else MUTED)
+    style = panel.text(aviator.style.label, room.row(60, 32), SMALL, MUTED)
     if aviator.shaken:
-        panel.text("Shaken", room.row(54, 32).after(style.width + 14), LABEL, FOE)
-    panel.text(f"Air {signed(aviator.air)} · Ground {signed(aviator.ground)}", room.row(86, 32), SMALL, MUTED)
+        panel.text("Shaken", room.row(60, 32).after(style.width + 14), LABEL, FOE)
+    panel.text(f"Air {signed(aviator.air)} · Ground {signed(aviator.ground)}", room.row(93, 32), SMALL, MUTED)
     weight = f"Weight {scene.weight(hornet.stores)} of {scene.mission.weight_limit}"
-    panel.text(weight, room.row(118, 32), SMALL, MUTED)
+    panel.text(weight, room.row(126, 32), SMALL, MUTED)
 
 
 def _jet(panel: Panel, mission: Mission, hornet: Hornet, room: Box) -> None:
-    panel.backdrop(HORNET_HEAD_ON, room.row(0, 66).centred(742, 66), FAINT if hornet.present else LINE, CARD.fill)
+    panel.backdrop(HORNET_HEAD_ON, room.row(0, 68).centred(_SPAN, 68), FAINT if hornet.present else LINE, CARD.fill)
     left_wing, right_wing = room.row(2, 34).column(10, 350), room.row(2, 34).before(10).last(350)
     panel.text(f"Hornet {hornet.number}", left_wing, SMALL, MUTED)
     if tag := harm_to(hornet) or (None if hornet.present else Tag("Sent home", MUTED)):
         pill(panel, tag, right_wing)
     elif not all_in_the_air(mission):
         panel.text(hornet.area.label, right_wing, SMALL, FRIEND, Align.RIGHT)
-    for slot, box in zip(Slot, room.row(66, 88).columns(len(Slot)), strict=True):
+    for slot, box in zip(Slot, room.row(68, 96).columns(len(Slot)), strict=True):
         if slot in hornet.stores:
             store = hornet.stores[slot]
             _store(panel, store, box.inset(2, 0), _colour(store) if hornet.present else FAINT)
@@ -89,8 +90,8 @@ def _jet(panel: Panel, mission: Mission, hornet: Hornet, room: Box) -> None:
 
 def _store(panel: Panel, store: Store, box: Box, colour: Colour) -> None:
     counter = panel.plate(box, Look(RAISED, radius=10))
-    counter.icon(STORES[store], box.inset(5, 0).row(8, 40), colour)
-    counter.text(store.label, box.inset(2, 0).row(52, 30), LABEL, FAINT if colour == FAINT else TEXT, Align.CENTRE)
+    counter.icon(STORES[store], box.inset(6, 0).row(10, 42), colour)
+    counter.text(store.label, box.inset(5, 0).row(57, 30), LABEL, FAINT if colour == FAINT else TEXT, Align.CENTRE)
 
 
 def _spent_store(panel: Panel, spent: Spent, box: Box, step: int) -> None:
@@ -98,12 +99,12 @@ def _spent_store(panel: Panel, spent: Spent, box: Box, step: int) -> None:
     fresh = spent.step == step
     colour = (GOLD if spent.fired else BAD) if fresh else FAINT
     counter = panel.plate(box, Look(PAGE, colour if fresh else None, radius=10))
-    room = box.inset(5, 3)
-    drawn = counter.icon(STORES[spent.store], room.row(1, 25), MUTED if fresh else LINE)
+    room = box.inset(7, 5)
+    drawn = counter.icon(STORES[spent.store], room.row(1, 28), MUTED if fresh else LINE)
     counter.decorate(STRIKE_OUT, drawn, colour)
-    counter.text(spent.store.label, room.row(26, 28), SMALL, MUTED if fresh else FAINT, Align.CENTRE)
+    counter.text(spent.store.label, room.row(29, 28), SMALL, MUTED if fresh else FAINT, Align.CENTRE)
     counter.text(
-        "Fired" if spent.fired else "Dumped", room.row(54, 28), LABEL if fresh else SMALL, colour, Align.CENTRE
+        "Fired" if spent.fired else "Dumped", room.row(57, 28), LABEL if fresh else SMALL, colour, Align.CENTRE
     )
 
 

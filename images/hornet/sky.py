@@ -8,6 +8,7 @@ from images.kit.lettering import HEADING, TITLE
 from images.kit.palette import FAINT, FOE, FRIEND, GOOD, LINE, MUTED, SEA
 from images.kit.sheet import Look, Sheet
 from images.kit.symbols import CLOUD, STRIKE_OUT, WAVES
+from rules.hornet import scoring
 from rules.hornet.aircraft import Mig
 from rules.hornet.cards import Emblem
 from rules.hornet.mission import Mission
@@ -19,7 +20,7 @@ def _guarding_the_fleet(mission: Mission) -> bool:
 
 
 def _quarry(mission: Mission) -> list[Mig]:
-    return [mig for mig in mission.fight.migs if mig.type.strike or not _guarding_the_fleet(mission)]
+    return mission.fight.migs if mission.fight.en_route else scoring.quarry(mission)
 
 
 def task(mission: Mission) -> str:

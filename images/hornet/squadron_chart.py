@@ -84,7 +84,7 @@ def _roster(sheet: Sheet, squadron: Squadron) -> None:
         if place % 2 == 0:
             panel.wash(row.inset(-12, 0), Look(RAISED, radius=10))
         _aviator(panel, aviator_name(squadron, career), career, row.split(widths))
-    notes = ["★ earned skill", "Shaken aviators fly worse"]
+    notes = ["★ earned skill", "Shaken fly worse", "missions in a row are tiring"]
     if squadron.replacements:
         notes.append(f"{counted(len(squadron.replacements), 'replacement')} on the way")
     panel.text(" · ".join(notes), room.row(room.height - 46, 36), SMALL, MUTED, Align.CENTRE)

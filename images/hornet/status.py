@@ -95,7 +95,7 @@ def _ground_attack(mission: Mission, hornet: Hornet) -> Tag | None:
 
 
 def _weapon(store: Store | None) -> str:
-    return "Guns" if store is None else "Bombs" if store in BOMBS else store.label
+    return "Cannon" if store is None else "Bombs" if store in BOMBS else store.label
 
 
 def _air_attack(shots: list[AirShot]) -> Tag | None:

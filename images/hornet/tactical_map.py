@@ -9,7 +9,7 @@ from images.hornet.status import call_sign, hornet_tags, hornets_on_show
 from images.kit.counters import FRIENDLY, FRIENDLY_GONE, Counter
 from images.kit.geometry import Box, Shelves, facing_points
 from images.kit.lettering import LABEL, width_of
-from images.kit.palette import FOE, FRIEND, GOLD, LINE, MUTED, PAGE, Colour
+from images.kit.palette import FAINT, FOE, FRIEND, GOLD, MUTED, PAGE, Colour
 from images.kit.sheet import Align, Look, Panel, Sheet
 from rules.hornet.areas import APPROACHES, GROUND, PRE_APPROACHES, Area
 from rules.hornet.mission import Aim, Mission
@@ -22,7 +22,7 @@ _LANE = 52
 _SHORT_LANE = 32
 """Between Hornets and the border that they face."""
 _FRAME = 6
-_FORMATION = Look(PAGE, LINE, radius=24, thickness=2)
+_FORMATION = Look(PAGE, FAINT, radius=24, thickness=2)
 _LINE = 30
 _NAME = 2 * _LINE
 _CROWD = 4
@@ -157,7 +157,7 @@ class TacticalMap:
                 continue
             room = ground.room(origin)
             if area in _FLANKS or origin in _FLANKS:
-                start, end = room.inset(40 if origin is Area.TARGET else 70, 0), self._flights[area]
+                start, end = room.inset(100 if origin in APPROACHES else 64, 0), self._flights[area]
             elif (origin, area) == (Area.NORTH, Area.TARGET):
                 # The Target's drawing stands between this border and the Hornets.
                 start, end = room.inset(0, 78), ground.target.inset(0, _PAD)

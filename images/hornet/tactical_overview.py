@@ -13,7 +13,7 @@ from images.hornet.tactical_map import TacticalMap
 from images.kit import key
 from images.kit.counters import HOSTILE_REPORTED, Tag
 from images.kit.encoding import alt_text, gif, png
-from images.kit.palette import FOE, FRIEND, GOLD
+from images.kit.palette import FAINT, FOE, FRIEND, GOLD
 from images.kit.sheet import Sheet
 from rules.core.prose import counted
 from rules.hornet.areas import Area
@@ -64,6 +64,9 @@ def _key_entries(mission: Mission) -> Iterator[key.Entry]:
         yield key.arrow_entry(GOLD, "Our fire")
     if tracers.flak or mission.locks or any(shot.by_mig for shot in tracers.air):
         yield key.arrow_entry(FOE, "Enemy fire")
+    exchanges = {(shot.hornet, shot.mig) for shot in tracers.air}
+    if any((pair.hornet, pair.mig) not in exchanges for pair in mission.fight.engagements):
+        yield key.line_entry(FAINT, "Engaged, no shot")
     if mission.fight.migs and not mission.step:
         yield key.icon_entry(FIGHTER, FOE, "Attack has a number for each Step. A higher Defense is easier to hit")
     if not on_the_map:

@@ -36,7 +36,7 @@ def gif(frames: Iterable[tuple[Sheet, int]]) -> bytes:
     height = max(sheet.box.height for sheet in sheets)
     first, *rest = (_indexed(sheet.render(height)) for sheet in sheets)
     file = BytesIO()
-    first.save(file, "GIF", save_all=True, append_images=rest, duration=list(durations), loop=0, optimize=False)
+    first.save(file, "GIF", save_all=True, append_images=rest, duration=list(durations), loop=0, optimize=True)
     return file.getvalue()
 
 

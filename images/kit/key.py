@@ -31,6 +31,10 @@ def arrow_entry(colour: Colour, meaning: str, dashed: bool = True) -> Entry:
     return Entry(sample, meaning)
 
 
+def line_entry(colour: Colour, meaning: str) -> Entry:
+    return Entry(lambda panel, box: panel.plate(box.centred(box.width, 4), Look(colour)), meaning)
+
+
 def plate_entry(look: Look, meaning: str) -> Entry:
     return Entry(lambda panel, box: panel.plate(box, look), meaning)
 

@@ -128,7 +128,10 @@ def _hatch_lines(outline: Polygon) -> tuple[tuple[Point, Point], ...]:
             for (x1, y1), (x2, y2) in pairwise((*outline, outline[0]))
             if (x1 + y1 <= total) != (x2 + y2 <= total)
         ]
-        lines.append(((min(crossings), total - min(crossings)), (max(crossings), total - max(crossings))))
+        # Stop short of the outline, which is drawn too.
+        left, right = min(crossings) + 4, max(crossings) - 4
+        if left < right:
+            lines.append(((left, total - left), (right, total - right)))
     return tuple(lines)
 
 
