@@ -1,9 +1,12 @@
 """Whole games played by a policy, with no table."""
 
+import multiprocessing
 import random
+import signal
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, TypeVar
 
 from rules.core.decisions import Decision, Orders
 from rules.core.dice import SeededDice
@@ -13,6 +16,12 @@ from rules.core.game import Game
 from rules.core.referee import Player, Referee
 from rules.core.ruleset import Progress, Ruleset
 from rules.core.standing import Conduct
+
+T = TypeVar("T")
+ResultT = TypeVar("ResultT")
+
+FEWEST_FOR_WORKERS = 16
+"""Below this, starting the processes takes longer than they save."""
 
 Policy = Callable[[Referee[Any, Any], str], Player]
 """Makes the player of one game, from its referee and its seed."""
@@ -37,9 +46,13 @@ POLICIES: dict[str, Policy] = {"staff": staff_policy, "random": random_policy}
 @dataclass(frozen=True, slots=True)
 class Run:
     progress: Progress
-    decisions: int
-    """The votes that a crew would have taken."""
+    votes: list[int]
+    """Mission by mission, the votes that a crew would have taken."""
     events: list[Event]
+
+    @property
+    def decisions(self) -> int:
+        return sum(self.votes)
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,8 +71,12 @@ class Trial:
     def run(self, seed: int | str) -> Run:
         game = self._game()
         referee = game.referee(SeededDice(seed), self.watched)
-        decisions = sum(1 for _ in self._votes(referee, seed))
-        return Run(game.progress, decisions, referee.play.events if self.watched else [])
+        votes = Counter(self.ruleset.missions_flown(game.state) for _ in self._votes(referee, seed))
+        return Run(game.progress, list(votes.values()), referee.play.events if self.watched else [])
+
+    def runs(self, seed: int, count: int) -> Iterator[Run]:
+        """Many games, on all cores. Each has a seed of its own, so the cores make no difference."""
+        return on_all_cores(self.run, [f"{seed}/{number}" for number in range(count)])
 
     def positions(self, seed: int | str) -> Iterator[tuple[Game[Any, Any], list[Event]]]:
         """The live game at each vote and at its end, with the events since the last."""
@@ -79,3 +96,16 @@ class Trial:
         while (decision := referee.run_to_vote()) is not None:
             yield decision
             referee.answer_vote(player)
+
+
+def on_all_cores(work: Callable[[T], ResultT], items: Sequence[T]) -> Iterator[ResultT]:
+    """`map`, in worker processes. Both the work and the items must pickle."""
+    if len(items) < FEWEST_FOR_WORKERS:
+        yield from map(work, items)
+        return
+    with multiprocessing.get_context("spawn").Pool(initializer=_leave_interrupts_to_the_parent) as pool:
+        yield from pool.imap(work, items, chunksize=min(8, len(items) // FEWEST_FOR_WORKERS))
+
+
+def _leave_interrupts_to_the_parent() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)

@@ -58,6 +58,8 @@ class Setup:
     airframes: list[Airframe]
     conditions: list[ConditionCard] = field(default_factory=list)
     """Imposed by the campaign, besides any Special Condition that is drawn."""
+    points_to_win: int = 0
+    """Campaign Points still needed, for the staff."""
 
 
 class Aim(NamedTuple):

@@ -1,6 +1,7 @@
 """How the staff would fight the MiGs."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
+from statistics import fmean
 
 from rules.core.decisions import Advice
 from rules.hornet import odds
@@ -11,7 +12,11 @@ from rules.hornet.mission import Mission
 from rules.hornet.orders import Cover, Engage, Jettison
 from rules.hornet.questions.movement import ground_weapons
 from rules.hornet.scoring import enemy_value
+from rules.hornet.staff import stakes
 from rules.hornet.terms import STEPS
+
+OWN_SHOT = 1.0
+"""What a shot is worth beside the `profit` that ranks it."""
 
 Appeal = Callable[[Content, Mission, Hornet, Mig], float]
 
@@ -68,16 +73,37 @@ def pair_up(mission: Mission) -> list[Cover]:
     return orders
 
 
+def _cover_pays(content: Content, mission: Mission, order: Cover, hunters: Sequence[Mig], units: int) -> bool:
+    """Whether a Wingman would prevent more harm than his own shot would do good. `units` counts pairs as one."""
+    assert order.leader is not None
+    leader, wingman = mission.hornet(order.leader), mission.hornet(order.hornet)
+    if len(hunters) > MIGS_PER_ESCORT * units and mission.strikers:
+        return False
+    threat = fmean(
+        stakes.harm(content, odds.mig_shot(content, mission, mig, leader, False), leader.damaged) for mig in hunters
+    )
+    cover = fmean(ease(content, mission, wingman, mig) for mig in hunters)
+    attackers = max(len(hunters) / units, leader.damaged)
+    shot = max(profit(content, mission, wingman, mig) for mig in mission.fight.present)
+    return attackers * threat * cover > OWN_SHOT * shot
+
+
 def wingmen(content: Content, mission: Mission) -> Iterator[Advice]:
     free = Advice("Everyone shoots", "No Wingmen: the most shots at the MiGs.", [], minor=True)
+    hunters = [mig for mig in mission.fight.migs if mig_can_attack(mig, mission.air_step)]
+    if not hunters:
+        yield free
+        return
     pairs = pair_up(mission)
-    migs = sum(mig_can_attack(mig, mission.air_step) for mig in mission.fight.migs)
-    cripples = [order for order in pairs if order.leader is not None and mission.hornet(order.leader).damaged]
-    if migs and cripples and migs <= MIGS_PER_ESCORT * (len(mission.escorts) - len(cripples)):
-        yield Advice("Cover the damaged", "MiGs go for a damaged Hornet first, and a second hit destroys it.", cripples)
-        free = free._replace(minor=False)
-    yield free
-    yield Advice("Fight in pairs", "Half the shots, but each Wingman can cancel attacks on his Leader.", pairs)
+    paying: list[Cover] = []
+    for order in pairs:
+        if _cover_pays(content, mission, order, hunters, len(mission.escorts) - len(paying) - 1):
+            paying.append(order)
+    why = "Fewer shots, but a Wingman can cancel attacks on his Leader."
+    if paying:
+        yield Advice("Fight in pairs" if paying == pairs else "Cover those most at risk", why, paying)
+    yield free._replace(minor=not paying)
+    yield Advice("Fight in pairs", why, pairs)
 
 
 def jettisons(content: Content, mission: Mission) -> Iterator[Advice]:

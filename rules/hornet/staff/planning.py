@@ -18,36 +18,43 @@ SCRUB = Advice("Scrub the mission", "It promises little, and everyone gets a res
 
 
 def plans(content: Content, mission: Mission) -> Iterator[Advice]:
-    """The best scheme of each idea, best first."""
+    """The best scheme of each idea, best first, but for any that one before it beats on every count."""
     offered: list[str] = []
+    rivals: list[Scheme] = []
     for scheme in schemes(content, mission):
         if scheme.worth < content.scoring.scrub and SCRUB.title not in offered:
             offered.append(SCRUB.title)
             yield SCRUB
         title, why = _idea(mission, scheme)
-        if title not in offered:
+        if title not in offered and not any(rival.outclasses(scheme) for rival in rivals):
             offered.append(title)
+            rivals.append(scheme)
             yield Advice(title, why, orders_for(mission, flight_for(content, mission, scheme)))
-    if SCRUB.title not in offered:
+    if not offered:
         yield SCRUB
+
+
+_ATTACKS = {
+    Role.ESCORT: ("Meet them as briefed", "The best dogfighters who are fresh."),
+    Role.ANTI_SHIP: ("Harpoons from long range", "Harpoons reach the ships from outside their defences."),
+    Role.STAND_OFF: ("Stand off with Mavericks", "Fewer hits than bombs, but Mavericks are fired from an Approach."),
+    Role.STRIKE: ("Go in heavy with bombs", "No HARMs: all the weight goes to the Target."),
+}
+_SUPPRESSING = {
+    Role.STAND_OFF: ("Stand off and suppress", "HARMs for the SAMs, then Mavericks from an Approach."),
+    Role.STRIKE: ("Clear a lane, then bomb", "HARMs thin out the SAMs before the bombers go in."),
+}
 
 
 def _idea(mission: Mission, scheme: Scheme) -> tuple[str, str]:
     hornets = counted(scheme.size, "Hornet")
-    points = size_adjustment(mission, scheme.size)
+    points = f"{signed(size_adjustment(mission, scheme.size))} to the score"
     if scheme.size < mission.target.hornets:
-        return "Fly light for the bonus", f"Only {hornets}: {signed(points)} points, and more aviators rest."
+        return "Fly light for the bonus", f"Only {hornets}: {points}, and more aviators rest."
     if scheme.size > mission.target.hornets:
-        return "Go in force", f"{hornets} cost {signed(points)} points, but leave less to luck."
-    if scheme.role is Role.ESCORT:
-        return "Meet them as briefed", f"{hornets}, with the best dogfighters who are fresh."
-    if scheme.role is Role.ANTI_SHIP:
-        return "Harpoons from long range", f"{hornets}. Harpoons reach the ships from outside their defences."
-    if scheme.role is Role.STAND_OFF:
-        return "Stand off with Mavericks", f"{hornets}. Fewer hits than bombs, but nobody crosses the Target Area."
-    if scheme.harms:
-        return "Clear a lane, then bomb", f"{hornets}. HARMs thin out the SAMs before the bombers go in."
-    return "Go in heavy with bombs", f"{hornets}. No HARMs: all the weight goes to the Target."
+        return "Go in force", f"{hornets}: {points}, but less is left to luck."
+    title, why = (_SUPPRESSING if scheme.harms else _ATTACKS)[scheme.role]
+    return title, f"{hornets}. {why}"
 
 
 def _freshness(aviator: Aviator) -> float:

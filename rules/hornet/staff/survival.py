@@ -20,6 +20,9 @@ from rules.hornet.staff.dogfighting import profit
 from rules.hornet.staff.routes import firepower
 from rules.hornet.terms import Store, Threat
 
+LOST_ATTACK = 0.7
+"""The share of an attack's worth that is gone for good when it is put off."""
+
 
 def evade(hornets: Sequence[Hornet], threat: Threat) -> list[Evade]:
     return [Evade(hornet.number, threat, True) for hornet in hornets]
@@ -36,7 +39,7 @@ def _shot_worth(content: Content, mission: Mission, hornet: Hornet, threat: Thre
         )
     hits = min(firepower(content, mission, hornet)[RANGE[hornet.area][Area.TARGET]], mission.hits_needed - mission.hits)
     harms = hornet.count(Store.HARM) if threat is Threat.MIGS else 0
-    return 0.7 * hits * stakes.hit_worth(mission) + 0.5 * harms
+    return LOST_ATTACK * hits * stakes.hit_worth(mission) + 0.5 * harms
 
 
 def _should_evade(content: Content, mission: Mission, hornet: Hornet, threat: Threat) -> bool:

@@ -1,0 +1,42 @@
+"""How many six-Hornet strikes one core flies a second, the staff planning and deciding everything."""
+
+import pickle
+import time
+
+import typer
+
+from benchmarks.positions import CONTENT, HornetGame, is_plan, position
+from rules.core.dice import SeededDice
+from rules.core.referee import Referee
+from rules.core.ruleset import Play
+from rules.core.standing import Conduct
+from rules.hornet.orders import FlightSize
+from rules.hornet.ruleset import HORNET
+
+
+def is_six_hornet_strike(game: HornetGame) -> bool:
+    if not is_plan(game) or game.state.mission.air_only:
+        return False
+    return FlightSize(6) in next(HORNET.advise(CONTENT, game.state)).orders
+
+
+def fly(saved: bytes, seed: int) -> None:
+    """From the plan through the debrief."""
+    state = pickle.loads(saved)
+    referee = Referee(HORNET, Play(CONTENT, state, SeededDice(seed), watched=False), Conduct())
+    flown = HORNET.missions_flown(state)
+    while HORNET.missions_flown(state) == flown:
+        referee.proceed_unasked(HORNET.decision(CONTENT, state))
+
+
+def main(positions: int = 50, repeats: int = 20) -> None:
+    saved = [pickle.dumps(position(str(number), is_six_hornet_strike).state) for number in range(positions)]
+    began = time.process_time()
+    for seed, state in enumerate(saved * repeats):
+        fly(state, seed)
+    missions = positions * repeats
+    print(f"{missions / (time.process_time() - began):.0f} missions a CPU-second, over {missions} missions")
+
+
+if __name__ == "__main__":
+    typer.run(main)

@@ -1,0 +1,31 @@
+"""Positions from real play, for the benchmarks of the 1991 game."""
+
+import random
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from rules.core.game import Game, clone
+from rules.hornet.mission import Phase
+from rules.hornet.ruleset import HORNET
+from rules.simulation import Trial
+
+HornetGame = Game[Any, Any]
+CONTENT = HORNET.built_in_content
+
+
+def votes(seed: str) -> Iterator[HornetGame]:
+    """The live game at each vote of a campaign that the staff plays. The seed also chooses the campaign."""
+    campaign = random.Random(seed).choice(sorted(CONTENT.campaigns))
+    for game, _ in Trial(HORNET, CONTENT, campaign, watched=False).positions(seed):
+        if game.decision is not None:
+            yield game
+
+
+def is_plan(game: HornetGame) -> bool:
+    return game.state.mission is not None and game.state.mission.phase is Phase.PLAN
+
+
+def position(seed: str, wanted: Callable[[HornetGame], bool] = is_plan) -> HornetGame:
+    """One vote at random, of those wanted."""
+    found = [Game(HORNET, CONTENT, clone(game.state), game.conduct) for game in votes(seed) if wanted(game)]
+    return random.Random(seed).choice(found) if found else position(seed + "+", wanted)

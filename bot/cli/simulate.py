@@ -1,0 +1,103 @@
+"""`hornet-leader simulate`."""
+
+import json
+import random
+import time
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from enum import StrEnum
+from pathlib import Path
+from statistics import median
+from typing import Annotated, Any
+
+import typer
+from rich.console import Console
+from rich.progress import track
+
+from bot.cli.host import fail
+from bot.games import open_boxes
+from bot.table.box import Box
+from bot.table.catalogue import choose, optional_rules
+from bot.table.refusals import Refused
+from rules.core.standing import Conduct, Pace
+from rules.simulation import POLICIES, Run, Trial
+
+MOST_RUNS = 1_000_000
+
+
+class PolicyName(StrEnum):
+    STAFF = "staff"
+    RANDOM = "random"
+
+
+def simulate(
+    campaign: Annotated[str, typer.Option(help="An id from `hornet-leader campaigns`.")],
+    policy: Annotated[PolicyName, typer.Option(case_sensitive=False, help="Who decides.")] = PolicyName.STAFF,
+    runs: Annotated[int, typer.Option(min=1, max=MOST_RUNS)] = 100,
+    seed: Annotated[int, typer.Option(help="The same seed gives the same result.")] = 1,
+    pace: Annotated[Pace, typer.Option(case_sensitive=False)] = Pace.BRISK,
+    rules: Annotated[str, typer.Option(help="Optional rule sets, with commas between.")] = "",
+    journal: Annotated[Path | None, typer.Option(help="Write every event to this file, as JSON Lines.")] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the totals as JSON.")] = False,
+) -> None:
+    """Play a campaign many times over, and report how it went."""
+    try:
+        box, offering = choose(open_boxes().values(), campaign, random.Random(seed).choice)
+        options = optional_rules(box, rules)
+    except Refused as refusal:
+        fail(str(refusal))
+    watched = journal is not None
+    trial = Trial(box.ruleset, box.content, offering.id, POLICIES[policy], Conduct(pace), options, watched)
+    began = time.perf_counter()
+    console = Console(stderr=True)
+    played = iter(
+        track(trial.runs(seed, runs), "Flying", runs, console=console, transient=True, disable=not console.is_terminal)
+    )
+    try:
+        results = list(played if journal is None else _journalled(box, played, journal))
+    except OSError as error:
+        fail(f"Cannot write the journal: {error}")
+    totals = {
+        "campaign": offering.id,
+        "policy": policy,
+        **_totals(results),
+        "seconds": round(time.perf_counter() - began, 3),
+    }
+    typer.echo(json.dumps(totals, indent=2) if as_json else _in_words(totals))
+
+
+def _journalled(box: Box, runs: Iterator[Run], path: Path) -> Iterator[Run]:
+    """Write each run's events, and let go of them."""
+    with path.open("w", encoding="utf-8", newline="\n") as file:
+        for number, run in enumerate(runs, start=1):
+            file.writelines(
+                json.dumps({"run": number, **box.ruleset.events.dump(event)}) + "\n" for event in run.events
+            )
+            yield replace(run, events=[])
+
+
+def _totals(runs: Sequence[Run]) -> dict[str, Any]:
+    return {
+        "runs": len(runs),
+        "wins": sum(run.progress.won for run in runs),
+        "missions": sum(run.progress.missions_flown for run in runs),
+        "decisions": sum(run.decisions for run in runs),
+        "median_decisions": median([votes for run in runs for votes in run.votes] or [0]),
+        "aircraft_lost": sum(run.progress.aircraft_lost for run in runs),
+        "points": sum(run.progress.points for run in runs),
+        "outcomes": dict(Counter(run.progress.outcome for run in runs).most_common()),
+    }
+
+
+def _in_words(totals: dict[str, Any]) -> str:
+    runs = totals["runs"]
+    outcomes = ", ".join(f"{outcome} {count}" for outcome, count in totals["outcomes"].items())
+    return (
+        f"{totals['campaign']}, {totals['policy']} play: won {totals['wins']} of {runs} ({totals['wins'] / runs:.0%})\n"
+        f"Outcomes: {outcomes}\n"
+        f"A campaign: {totals['missions'] / runs:.1f} missions, {totals['points'] / runs:.1f} points, "
+        f"{totals['aircraft_lost'] / runs:.1f} aircraft lost\n"
+        f"Votes in the median mission: {totals['median_decisions']:g}\n"
+        f"{totals['missions']} missions in {totals['seconds']:.1f} s"
+    )
