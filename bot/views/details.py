@@ -9,7 +9,7 @@ from bot.narration.budget import pages
 from bot.narration.markup import bold, escape
 from bot.table.sitting import Sitting
 from bot.table.vote import Vote, letter
-from bot.views.card import LONGEST_CHOICE, Card, custom_id, pager, paragraph, row, shorten
+from bot.views.card import LONGEST_CHOICE, Card, button, custom_id, pager, paragraph, row, shorten
 from bot.views.vote import ballot_button, proposal_name, proposal_summary
 from rules.core.forms import Entry, Sheet
 
@@ -22,6 +22,7 @@ def details_card(sitting: Sitting, vote: Vote, number: int, page: int) -> Card:
     texts = pages(_orders_in_full(match.game.questions(orders)), DETAILS_PAGE) or [""]
     page = min(max(page, 0), len(texts) - 1)
     changes = proposal_summary(proposal) if proposal.author else ""
+    copy = custom_id("copy", campaign.id, campaign.decision, number)
     return Card(
         [
             paragraph(proposal_name(number, proposal), escape(proposal.why), changes),
@@ -29,7 +30,7 @@ def details_card(sitting: Sitting, vote: Vote, number: int, page: int) -> Card:
             texts[page],
             pager(custom_id("detailspage", campaign.id, campaign.decision, number), page, len(texts)),
             row(_chooser(sitting, vote, number)) if len(vote.proposals) > 1 else "",
-            row(ballot_button(campaign, number)),
+            row(ballot_button(campaign, number), button("Edit a copy", copy)),
         ]
     )
 

@@ -1,0 +1,1 @@
+"""The private editor for a player's own orders. It reads a game's questions, and knows no particular game."""

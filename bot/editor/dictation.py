@@ -1,0 +1,211 @@
+"""A typed order, such as `/mission arm who:Viper order:mk82`, read against a draft's questions."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from bot.editor.matching import closest, matches
+from bot.editor.wording import facts, question_name, ruling
+from bot.editor.worksheet import Worksheet, has_choice, option_for, subjects_of
+from bot.narration.budget import fit
+from bot.narration.markup import escape
+from bot.table.refusals import Refused
+from rules.core.decisions import Label, Shortcut, Subject, Topic
+from rules.core.forms import Entry, Option
+
+EVERYONE = Subject("everyone", "Everyone")
+LONGEST_LIST = 600
+
+
+@dataclass(frozen=True, slots=True)
+class Offer:
+    """Something that a player may type: an answer to a question, or a shortcut that begins with that question."""
+
+    entry: Entry
+    choice: Option | Shortcut
+
+    @property
+    def label(self) -> Label:
+        return self.choice.label if isinstance(self.choice, Option) else Label(self.choice.label)
+
+    @property
+    def is_legal(self) -> bool:
+        return isinstance(self.choice, Shortcut) or self.choice.refusal is None
+
+    @property
+    def with_question(self) -> str:
+        return f"{self.entry.prompt}: {self.label.text}" if isinstance(self.choice, Option) else self.label.text
+
+    @property
+    def in_full(self) -> str:
+        if isinstance(self.choice, Option):
+            return f"{question_name(self.entry)}: {self.label.text}"
+        return f"{self.entry.subject.name}: {self.label.text}" if self.choice.subject else self.label.text
+
+    def names(self) -> list[str]:
+        return [self.label.text, *self.label.aliases]
+
+    def long_names(self) -> list[str]:
+        return [self.in_full, *(f"{self.entry.prompt}: {name}" for name in self.names())]
+
+
+def _which(question: str, names: Sequence[str]) -> Refused:
+    choices = fit([escape(name) for name in dict.fromkeys(names)], LONGEST_LIST, ", ")
+    return Refused(f"{question} Choose from: {choices}." if choices else question)
+
+
+class Dictation:
+    """`who` and `question` narrow a topic's questions, and either may be blank."""
+
+    def __init__(self, worksheet: Worksheet, topic: Topic, who: str = "", question: str = "") -> None:
+        self._worksheet = worksheet
+        self._topic = topic
+        self._on_topic = [entry for entry in worksheet.sheet.entries if entry.topic is topic]
+        self._subject = self._find_subject(who) if who.strip() else None
+        self._names_a_question = bool(question.strip())
+        self.entries = [entry for entry in self._on_topic if self._concerns(entry, self._subject)]
+        if self._names_a_question:
+            self.entries = self._find_questions(question)
+
+    def suggest_subjects(self, typed: str) -> list[tuple[str, str]]:
+        """Like the other suggestions: values and names, of only what is legal now."""
+        asked = [entry for entry in self._on_topic if has_choice(entry)]
+        subjects = [one for one in self._subjects() if any(self._concerns(entry, one) for entry in asked)]
+        if len(subjects) > 1 and self._topic is not Topic.PLAN:
+            subjects.append(EVERYONE)
+        return [(subject.name, subject.name) for subject in matches(typed, subjects, self._subject_names)]
+
+    def suggest_questions(self, typed: str) -> list[tuple[str, str]]:
+        asked = matches(typed, [entry for entry in self.entries if has_choice(entry)], lambda entry: [entry.prompt])
+        if self._subject in (None, EVERYONE):
+            return [(prompt, prompt) for prompt in dict.fromkeys(entry.prompt for entry in asked)]
+        return [(entry.prompt, f"{entry.prompt} (now {entry.answer.label.text})") for entry in asked]
+
+    def suggest_orders(self, typed: str, with_odds: bool) -> list[tuple[str, str]]:
+        legal = [offer for offer in self._offers(self.entries) if offer.is_legal and has_choice(offer.entry)]
+        found = matches(typed, legal, Offer.names) or matches(typed, legal, Offer.long_names)
+        if self._subject is EVERYONE:
+            return [(text, text) for text in dict.fromkeys(offer.label.text for offer in found)]
+        suggestions = []
+        for offer in found:
+            name = offer.with_question if self._subject else offer.in_full
+            name = offer.label.text if len(self.entries) == 1 else name
+            notes = " · ".join(filter(None, (offer.label.warning, facts(offer.label, with_odds))))
+            suggestions.append((name, f"{name} — {notes}" if notes else name))
+        return suggestions
+
+    def give(self, order: str) -> list[Offer]:
+        """Put the order in the draft. Returns what it was taken to mean."""
+        # A suggestion that is edited or pasted arrives as its name, notes and all.
+        typed = order.partition(" — ")[0]
+        if self._subject is not EVERYONE:
+            return self._carry_out(self._find_offers(typed, self.entries))
+        given: list[Offer] = []
+        objections: list[Refused] = []
+        for subject in subjects_of(self.entries):
+            keys = [entry.key for entry in self.entries if entry.subject.id == subject.id]
+            entries = [self._worksheet.entries[key] for key in keys if key in self._worksheet.entries]
+            try:
+                given += self._carry_out(self._find_offers(typed, entries))
+            except Refused as objection:
+                objections.append(objection)
+        if not given:
+            raise objections[0]
+        return given
+
+    def _subjects(self) -> list[Subject]:
+        return subjects_of(self._worksheet.sheet.entries)
+
+    def _subject_names(self, subject: Subject) -> list[str]:
+        if subject is EVERYONE:
+            return [subject.name, "everybody", "all"]
+        entries = self._worksheet.sheet.entries
+        return [*(entry.subject.name for entry in entries if entry.subject.id == subject.id), subject.id]
+
+    def _find_subject(self, who: str) -> Subject:
+        found = closest(who, [*self._subjects(), EVERYONE], self._subject_names)
+        subject = found[0] if found else Subject("", who.strip())
+        if len(found) > 1 and found[1] is not EVERYONE:
+            raise _which("Whom do you mean?", [subject.name for subject in found])
+        if not any(self._concerns(entry, subject) for entry in self._on_topic):
+            others = [name for _, name in self.suggest_subjects("")]
+            raise _which(f"There is no such order to give “{escape(subject.name)}” now.", others)
+        return subject
+
+    @staticmethod
+    def _concerns(entry: Entry, subject: Subject | None) -> bool:
+        """A question may be about more than its subject: a pair's move names them both."""
+        if subject is None or subject is EVERYONE or entry.subject.id == subject.id:
+            return True
+        return re.search(rf"(?<=\s){re.escape(subject.name)}(?!\w)", entry.prompt, re.IGNORECASE) is not None
+
+    def _find_questions(self, question: str) -> list[Entry]:
+        found = closest(question.partition(" (now ")[0], self.entries, lambda entry: [entry.prompt])
+        if not found:
+            prompts = [entry.prompt for entry in self.entries if has_choice(entry)]
+            raise _which(f"Nothing here is called “{escape(question)}”.", prompts)
+        return found
+
+    def _offers(self, entries: Sequence[Entry]) -> list[Offer]:
+        shortcuts = []
+        for shortcut in () if self._names_a_question else self._worksheet.sheet.shortcuts:
+            keys = [order.key for order in shortcut.orders]
+            covered = [entry for entry in entries if entry.key in keys]
+            if covered and (shortcut.subject or self._subject is None):
+                shortcuts.append(Offer(next(filter(has_choice, covered), covered[0]), shortcut))
+        return [*shortcuts, *(Offer(entry, option) for entry in entries for option in (*entry.options, *entry.refused))]
+
+    def _find_offers(self, typed: str, entries: Sequence[Entry]) -> list[Offer]:
+        """The offers that fit, legal or not. The legal ones all mean one thing."""
+        offers = self._offers(entries)
+        found = closest(typed, offers, Offer.names) or closest(typed, offers, Offer.long_names)
+        if not found:
+            legal = [offer.label.text for offer in offers if offer.is_legal and has_choice(offer.entry)]
+            raise _which(f"“{escape(typed)}” is not an order here.", legal)
+        meant = [offer for offer in found if offer.is_legal]
+        if len(subjects := subjects_of(offer.entry for offer in meant)) > 1 and self._subject is None:
+            raise _which("For whom? Fill in `who`.", [subject.name for subject in subjects])
+        if len({offer.label.text for offer in meant}) > 1:
+            raise _which("Which do you mean?", [offer.label.text for offer in meant])
+        return [offer for offer in found if not meant or offer.label.text == meant[0].label.text]
+
+    def _carry_out(self, offers: Sequence[Offer]) -> list[Offer]:
+        """An attack is for every weapon that can make it. Another order that fits several places takes a free one."""
+        first = offers[0].choice
+        if isinstance(first, Shortcut):
+            self._worksheet.take_shortcut(first.label, [first.subject])
+            return [offers[0]]
+        legal = [offer for offer in offers if offer.is_legal]
+        if not legal:
+            raise _refusal(offers)
+        if self._topic is not Topic.ATTACK and len(legal) > 1:
+            legal = [_free_place(offers)]
+        return [offer for offer in legal if self._answer(offer)]
+
+    def _answer(self, offer: Offer) -> bool:
+        """False if an answer given just before has ruled it out."""
+        assert isinstance(offer.choice, Option)
+        entry = self._worksheet.entries.get(offer.entry.key)
+        option = option_for(entry, offer.choice.order) if entry else None
+        if entry is None or option is None or option.refusal:
+            return False
+        self._worksheet.answer(entry, option)
+        return True
+
+
+def _free_place(offers: Sequence[Offer]) -> Offer:
+    free = [offer for offer in offers if offer.entry.answer.label.idle and not offer.label.idle]
+    if place := next((offer for offer in free if offer.is_legal), None):
+        return place
+    obstacle = f"{_refusal(free)} " if free else ""
+    taken = [offer.entry for offer in offers if offer.is_legal and not offer.entry.answer.label.idle]
+    raise _which(f"{obstacle}In place of what? Fill in `where`.", [entry.prompt for entry in taken])
+
+
+def _refusal(offers: Sequence[Offer]) -> Refused:
+    """The commonest reason, where several questions refuse the same order."""
+    reasons = Counter(offer.choice.refusal for offer in offers if isinstance(offer.choice, Option))
+    [(reason, _)] = reasons.most_common(1)
+    assert reason is not None
+    return Refused(f"**Not allowed:** {ruling(reason)}")

@@ -1,0 +1,98 @@
+"""Which questions and shortcuts go on which page."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from bot.editor.tags import tag
+from bot.editor.worksheet import has_choice, subjects_of
+from rules.core.decisions import Orders, Subject, Topic
+from rules.core.forms import Entry, Sheet
+
+FRONT = "front"
+MOST_QUESTIONS = 7
+"""On a page. Each takes three of a message's 40 components."""
+MOST_UNSORTED = 5
+"""A subject with more questions has a page for each topic."""
+
+
+class QuickPick(NamedTuple):
+    """One shortcut, for one subject or for all who have it."""
+
+    name: str
+    label: str
+    subjects: tuple[str, ...]
+    orders: Orders = ()
+    """Known beforehand only for one subject."""
+
+
+@dataclass(frozen=True, slots=True)
+class Page:
+    id: str
+    entries: Sequence[Entry]
+    subject: Subject | None = None
+    """None on the front page."""
+
+
+class Book:
+    """The front page holds the vote's first questions. If those are not all, each subject has pages too."""
+
+    def __init__(self, sheet: Sheet) -> None:
+        self._sheet = sheet
+        asked = [entry for entry in sheet.entries if has_choice(entry)]
+        self.front = Page(FRONT, _leading(asked))
+        self.pages = list(_subject_pages(sheet)) if len(self.front.entries) < len(asked) else []
+
+    def page(self, page_id: str) -> Page:
+        """The front page, if a change has removed the one asked for."""
+        return next((page for page in self.pages if page.id == page_id), self.front)
+
+    def page_of(self, key: str) -> Page:
+        pages = (self.front, *self.pages)
+        return next((page for page in pages if any(entry.key == key for entry in page.entries)), self.front)
+
+    def pages_about(self, subject: str) -> list[Page]:
+        return [page for page in self.pages if page.subject and page.subject.id == subject]
+
+    @property
+    def subjects(self) -> list[Subject]:
+        """Those that have pages."""
+        return list(dict.fromkeys(page.subject for page in self.pages if page.subject))
+
+    def quick_picks(self, page: Page) -> list[QuickPick]:
+        if page.subject:
+            return self._own_picks(page.subject.id)
+        subjects = subjects_of(self._sheet.entries)
+        unpaged = [subject for subject in subjects if subject not in self.subjects]
+        named = [pick._replace(name=f"{one.name}: {pick.label}") for one in unpaged for pick in self._own_picks(one.id)]
+        return [*self._own_picks(""), *self._shared_picks(), *named]
+
+    def _own_picks(self, subject: str) -> list[QuickPick]:
+        own = {shortcut.label: shortcut.orders for shortcut in self._sheet.shortcuts if shortcut.subject == subject}
+        return [QuickPick(label, label, (subject,), orders) for label, orders in own.items()]
+
+    def _shared_picks(self) -> list[QuickPick]:
+        takers: dict[str, list[str]] = {}
+        for shortcut in self._sheet.shortcuts:
+            takers.setdefault(shortcut.label, []).append(shortcut.subject)
+        return [QuickPick(f"Everyone: {label}", label, tuple(who)) for label, who in takers.items() if len(who) > 1]
+
+
+def _leading(asked: Sequence[Entry]) -> Sequence[Entry]:
+    """As many of the first questions as fit a page, without parting those of one kind."""
+    kinds = [type(entry.answer.order) for entry in asked]
+    cuts = range(min(len(asked), MOST_QUESTIONS), -1, -1)
+    return asked[: next(cut for cut in cuts if set(kinds[:cut]).isdisjoint(kinds[cut:]))]
+
+
+def _subject_pages(sheet: Sheet) -> Iterator[Page]:
+    for subject in subjects_of(sheet.entries):
+        own = [entry for entry in sheet.entries if entry.subject.id == subject.id]
+        # Pages are cut before settled questions are hidden, so that no question moves when another gains a choice.
+        sections: dict[Topic | None, list[Entry]] = {}
+        for entry in own:
+            sections.setdefault(entry.topic if len(own) > MOST_UNSORTED else None, []).append(entry)
+        for entries in sections.values():
+            for first in range(0, len(entries), MOST_QUESTIONS):
+                if asked := [entry for entry in entries[first : first + MOST_QUESTIONS] if has_choice(entry)]:
+                    yield Page(tag(entries[first].key), asked, subject)

@@ -1,0 +1,162 @@
+"""A page of the editor as a message. The controls come last, since a chat shows a long message's end."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from discord import ButtonStyle, ui
+
+from bot.editor import wording
+from bot.editor.desk import Desk
+from bot.editor.menus import Choice, menu
+from bot.editor.pages import FRONT, Book, Page
+from bot.editor.tags import tag
+from bot.editor.worksheet import subjects_of
+from bot.narration.markup import bold, escape, small
+from bot.table.terms import Mode
+from bot.table.vote import letter
+from bot.views.card import MOST_TEXT, Block, Card, button, custom_id, paragraph, row, share_out, shorten
+from rules.core.decisions import Topic
+from rules.core.forms import Entry, Option
+
+QUICK, GO, RESTART = "quick", "go", "restart"
+"""The menus that are not questions. A question's menu is named by the tag of its key."""
+MOST_PICTURES = 2
+LONGEST_BUTTON = 30
+PAGE_NAMES = {
+    Topic.PLAN: "Plan",
+    Topic.ARM: "Weapons",
+    Topic.MOVE: "Movement",
+    Topic.ENGAGE: "Air combat",
+    Topic.EVADE: "Evasion",
+    Topic.ATTACK: "Attacks",
+    Topic.CARD: "Card",
+}
+
+
+class Scrolled(NamedTuple):
+    """A long menu that the player has moved on to another of its lists."""
+
+    menu: str
+    stretch: int
+
+
+class Screen:
+    def __init__(self, desk: Desk, page: str = FRONT, scrolled: Scrolled | None = None) -> None:
+        self._desk = desk
+        self._sheet = desk.worksheet.sheet
+        self._book = Book(self._sheet)
+        self._page = self._book.page(page)
+        self._scrolled = scrolled
+
+    def card(self) -> Card:
+        desk, page = self._desk, self._page
+        notes = paragraph(*desk.notes, wording.costs(desk.worksheet))
+        texts = [self._heading(), self._standing(), notes, *map(self._prompt, page.entries)]
+        heading, standing, notes, *prompts = share_out(texts, MOST_TEXT)
+        pictures = desk.sitting.match.box.narrator.draft(desk.worksheet.game, self._sheet.orders)
+        blocks: list[Block] = [*pictures[: 1 if page.subject else MOST_PICTURES], paragraph(heading, standing)]
+        blocks.append(self._quick_picks())
+        for prompt, entry in zip(prompts, page.entries, strict=True):
+            blocks += [prompt, self._question(entry)]
+        if page.subject is None:
+            blocks += [self._subjects(), self._proposals()]
+        return Card([*blocks, notes, *self._buttons()])
+
+    def _heading(self) -> str:
+        desk, subject = self._desk, self._page.subject
+        origin = f"As proposal {letter(desk.source)}" if desk.source and desk.untouched else "Not submitted yet"
+        title = subject.name if subject else "Your orders"
+        return paragraph(f"### {escape(title)}", small(f"{escape(desk.vote.title)} · {origin}"))
+
+    def _standing(self) -> str:
+        """What the draft comes to, where the page's questions do not show it all."""
+        sheet, page = self._sheet, self._page
+        if page.subject:
+            has_more = len(self._book.pages_about(page.subject.id)) > 1
+            lines = [wording.subject_digest(sheet, page.subject.id)] if has_more else []
+        else:
+            lines = self._desk.worksheet.game.summary(sheet.orders) if self._book.pages else []
+        remarks = wording.remarks(sheet, page.subject.id if page.subject else None, page.entries)
+        return paragraph(*map(escape, lines), remarks)
+
+    def _prompt(self, entry: Entry) -> str:
+        is_clear = self._page.subject or len(subjects_of(self._page.entries)) == 1 < len(self._book.subjects)
+        name = bold(entry.prompt if is_clear else wording.question_name(entry))
+        label = entry.answer.label
+        facts = wording.facts(label, self._desk.shows_odds)
+        warning = label.warning and f"{wording.WARNING} {escape(label.warning)}"
+        return paragraph(name, facts and small(escape(facts)), warning)
+
+    def _question(self, entry: Entry) -> Block:
+        def choice(option: Option) -> Choice:
+            label = option.label
+            note = " · ".join(filter(None, (label.warning, wording.facts(label, self._desk.shows_odds))))
+            return Choice(tag(option.order), label.text, note, option is entry.answer, bool(label.warning))
+
+        return self._menu(tag(entry.key), entry.prompt, [choice(option) for option in entry.options])
+
+    def _quick_picks(self) -> Block:
+        choices = [
+            Choice(tag(pick.label, pick.subjects), pick.name, wording.orders_digest(self._desk.worksheet, pick.orders))
+            for pick in self._book.quick_picks(self._page)
+        ]
+        return self._menu(QUICK, "Quick orders…" if self._page.subject else "Quick orders for all…", choices)
+
+    def _subjects(self) -> Block:
+        choices = [
+            Choice(self._first_page(subject.id).id, subject.name, wording.subject_digest(self._sheet, subject.id))
+            for subject in self._book.subjects
+        ]
+        return self._menu(GO, "Change orders for…", choices)
+
+    def _proposals(self) -> Block:
+        choices = [
+            Choice(str(number), f"{letter(number)} · {proposal.title or 'From the crew'}", " · ".join(proposal.summary))
+            for number, proposal in self._desk.vote.proposals.items()
+            if not proposal.fly_on
+        ]
+        return self._menu(RESTART, "Start again from…", choices)
+
+    def _menu(self, name: str, placeholder: str, choices: Sequence[Choice]) -> Block:
+        if not choices:
+            return ""
+        stretch = self._scrolled.stretch if self._scrolled and self._scrolled.menu == name else None
+        return row(menu(self._action("pick", self._page.id, name), placeholder, choices, stretch))
+
+    def _buttons(self) -> list[Block]:
+        is_solo = self._desk.sitting.campaign.terms.mode is Mode.SOLO
+        action = self._action("submit", tag(self._sheet.orders))
+        submit = button("Give orders" if is_solo else "Submit", action, ButtonStyle.success)
+        subject = self._page.subject
+        if subject is None:
+            return [row(submit, button("Discard", self._action("discard")))]
+        return [
+            row(self._own_next_page(subject.id), self._next_subject(subject.id)),
+            row(submit, self._turn("Back", self._book.front)),
+        ]
+
+    def _own_next_page(self, subject: str) -> ui.Button[Any] | None:
+        pages = self._book.pages_about(subject)
+        if len(pages) == 1:
+            return None
+        place = (pages.index(self._page) + 1) % len(pages)
+        topic = pages[place].entries[0].topic
+        same_topic = topic is self._page.entries[0].topic
+        return self._turn(f"Page {place + 1} of {len(pages)}" if same_topic else PAGE_NAMES[topic], pages[place])
+
+    def _next_subject(self, subject: str) -> ui.Button[Any] | None:
+        subjects = self._book.subjects
+        following = subjects[([other.id for other in subjects].index(subject) + 1) % len(subjects)]
+        if following.id == subject:
+            return None
+        return self._turn(f"Next: {following.name}", self._first_page(following.id))
+
+    def _first_page(self, subject: str) -> Page:
+        return self._book.pages_about(subject)[0]
+
+    def _turn(self, label: str, page: Page) -> ui.Button[Any]:
+        return button(shorten(label, LONGEST_BUTTON), self._action("turn", page.id))
+
+    def _action(self, prefix: str, *arguments: str) -> str:
+        campaign = self._desk.sitting.campaign
+        return custom_id(prefix, campaign.id, campaign.decision, *arguments)

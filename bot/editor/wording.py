@@ -1,0 +1,88 @@
+"""What the editor says of answers, changes and traps."""
+
+from collections.abc import Iterable, Sequence
+
+from bot.editor.worksheet import Loss, Worksheet, option_for, subjects_of
+from bot.narration.budget import fit
+from bot.narration.markup import escape, small
+from bot.views.card import paragraph
+from rules.core.decisions import Label, Orders, Refusal, Topic
+from rules.core.forms import Entry, Option, Sheet
+from rules.core.prose import listed, tally
+
+WARNING = "⚠️"
+LONGEST_NOTE = 600
+
+
+def facts(label: Label, with_odds: bool) -> str:
+    """Plain text."""
+    return " · ".join(filter(None, (label.odds if with_odds else "", label.hint)))
+
+
+def question_name(entry: Entry) -> str:
+    """Plain text that names the subject once."""
+    return entry.prompt if entry.subject.name in entry.prompt else f"{entry.subject.name} · {entry.prompt}"
+
+
+def ruling(refusal: Refusal) -> str:
+    return escape(refusal.reason) + (f" (§{refusal.section})" if refusal.section else "")
+
+
+def digest(answers: Sequence[tuple[Entry, Option]]) -> str:
+    """What some answers come to, in plain text: "2 Sidewinder, Mk.83"."""
+    active = [(entry, option.label.text) for entry, option in answers if not option.label.idle]
+    phrases = [f"{entry.prompt} → {text}" if entry.topic is Topic.ATTACK else text for entry, text in active]
+    return tally(phrases) or "".join(option.label.text for _, option in answers[:1])
+
+
+def subject_digest(sheet: Sheet, subject: str) -> str:
+    own = [entry for entry in sheet.entries if entry.subject.id == subject]
+    name = subjects_of(own)[0].name
+    return digest([(entry, entry.answer) for entry in own if entry.answer.label.text != name])
+
+
+def orders_digest(worksheet: Worksheet, orders: Orders) -> str:
+    """Empty for orders that reach beyond the questions now asked."""
+    answers = []
+    for order in {order.key: order for order in orders}.values():
+        entry = worksheet.entries.get(order.key)
+        option = option_for(entry, order) if entry else None
+        if entry is None or option is None:
+            return ""
+        answers.append((entry, option))
+    return digest(answers)
+
+
+def remarks(sheet: Sheet, subject: str | None, shown: Sequence[Entry]) -> str:
+    """A subject's notes and traps, or with None the draft's. The `shown` questions give their own warnings."""
+    notes = [remark.text for remark in sheet.remarks if not remark.warning and remark.subject in ("", subject)]
+    traps = [remark.text for remark in sheet.remarks if remark.warning and subject in (None, remark.subject)]
+    said = " ".join(traps).casefold()
+    names = {subject.id: subject.name for subject in subjects_of(sheet.entries)}
+    for entry in sheet.entries:
+        warning = entry.answer.label.warning
+        if subject in (None, entry.subject.id) and entry not in shown and warning.casefold() not in said:
+            traps.append(f"{names[entry.subject.id]}: {warning}.")
+    warnings = fit([f"{WARNING} {escape(trap)}" for trap in dict.fromkeys(traps)], LONGEST_NOTE)
+    return paragraph(warnings, *(small(escape(note)) for note in notes))
+
+
+def costs(worksheet: Worksheet) -> str:
+    """The other answers that a change has cost. Empty if none."""
+    lines = [_loss(loss) for loss in worksheet.losses]
+    if aside := _names(worksheet.set_aside, worksheet.sheet):
+        lines.append(f"- No longer asked: {escape(listed(aside))}.")
+    return paragraph("**That also changed:**", fit(lines, LONGEST_NOTE)) if lines else ""
+
+
+def _loss(loss: Loss) -> str:
+    entry, wanted = loss
+    change = f"{question_name(entry)}: {wanted.label.text} → {entry.answer.label.text}."
+    return f"- {escape(change)} {ruling(wanted.refusal) if wanted.refusal else ''}".rstrip()
+
+
+def _names(gone: Sequence[Entry], sheet: Sheet) -> Iterable[str]:
+    """A subject that has gone altogether is named once."""
+    remaining = {entry.subject.id for entry in sheet.entries}
+    subjects = [subject.name for subject in subjects_of(gone) if subject.id not in remaining]
+    return [*subjects, *(question_name(entry) for entry in gone if entry.subject.id in remaining)]
