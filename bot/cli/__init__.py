@@ -5,6 +5,7 @@ import typer
 from bot.cli.campaigns import campaigns
 from bot.cli.demo import demo
 from bot.cli.host import read_settings
+from bot.cli.pack import pack
 from bot.cli.run import run
 from bot.cli.simulate import simulate
 
@@ -13,6 +14,7 @@ app.command()(run)
 app.command()(demo)
 app.command()(campaigns)
 app.command()(simulate)
+app.add_typer(pack, name="pack")
 
 
 @app.callback(invoke_without_command=True)

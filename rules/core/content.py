@@ -38,16 +38,24 @@ class Source(Word):
     HOUSE = "house"
 
 
-def _as_id(value: object) -> object:
+def as_id(value: object) -> object:
     return re.sub(r"[\s_]+", "-", str(value).strip().casefold()) if isinstance(value, str | int) else value
 
 
-Id = Annotated[str, StringConstraints(pattern=r"^[a-z0-9][a-z0-9-]*$", max_length=32), BeforeValidator(_as_id)]
+Id = Annotated[str, StringConstraints(pattern=r"^[a-z0-9][a-z0-9-]*$", max_length=32), BeforeValidator(as_id)]
 Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=40)]
 Sentence = Annotated[str, StringConstraints(strip_whitespace=True, max_length=240)]
 Bonus = Annotated[int, Field(ge=-20, le=20)]
 Count = Annotated[int, Field(ge=0, le=200)]
 Face = Annotated[int, Field(ge=0, le=DIE_FACES)]
+
+
+def faces_of(written: str) -> range:
+    """The die faces meant by "4", "1-3" or "11+"."""
+    span = re.fullmatch(r"\s*(\d{1,2})\s*(?:[-–]\s*(\d{1,2})|\+)?\s*", written)
+    if span is None or int(span[1]) > int(span[2] or span[1]):
+        raise ValueError(f'{written[:20]!r} is not a die face or a range such as "1-3"')
+    return range(int(span[1]), int(span[2] or span[1]) + 1)
 
 
 def _rows(value: object) -> object:
@@ -56,16 +64,16 @@ def _rows(value: object) -> object:
         return value
     rows: dict[int, object] = {}
     for faces, result in value.items():
-        span = re.fullmatch(r"\s*(\d{1,2})\s*(?:[-–]\s*(\d{1,2})|\+)?\s*", faces)
-        if span is None:
-            raise ValueError(f'"{faces}" is not a die face or a range such as "1-3"')
-        for face in range(int(span[1]), int(span[2] or span[1]) + 1):
+        for face in faces_of(faces):
             if not 1 <= face <= MOST_ROWS:
                 raise ValueError(f"die face {face} is not from 1 to {MOST_ROWS}")
             if face in rows:
                 raise ValueError(f"die face {face} is listed twice")
             rows[face] = result
     faces_needed = range(1, max([DIE_FACES, *rows]) + 1)
+    for faces, result in value.items():
+        if "+" in faces:
+            rows = dict.fromkeys(faces_needed[faces_of(faces).start :], result) | rows
     if missing := [str(face) for face in faces_needed if face not in rows]:
         raise ValueError(f"no result for die face {', '.join(missing)}")
     return [rows[face] for face in faces_needed]
@@ -101,9 +109,15 @@ class Sourced(Record):
         return self.source
 
 
+def built_in_files(ruleset: str) -> dict[str, str]:
+    """The TOML that ships with a game, by file name."""
+    shipped = sorted(files("rules").joinpath("content", ruleset).iterdir(), key=lambda file: file.name)
+    return {file.name: file.read_text(encoding="utf-8") for file in shipped}
+
+
 def built_in_tables(ruleset: str) -> dict[str, Any]:
     """The TOML that ships with a game, as one mapping. Each top-level key stands in one file."""
     tables: dict[str, Any] = {}
-    for file in sorted(files("rules").joinpath("content", ruleset).iterdir(), key=lambda file: file.name):
-        tables |= tomllib.loads(file.read_text(encoding="utf-8"))
+    for text in built_in_files(ruleset).values():
+        tables |= tomllib.loads(text)
     return tables

@@ -13,6 +13,7 @@ from rules.core.content import Word, built_in_tables
 from rules.core.decisions import Advice, Decision, Order, Orders
 from rules.core.dice import Dice
 from rules.core.events import Event, Who
+from rules.core.flaws import Flaw
 from rules.core.standing import StandingOrder
 
 ContentT = TypeVar("ContentT", bound=BaseModel)
@@ -100,6 +101,10 @@ class Ruleset(ABC, Generic[ContentT, StateT]):
     @cached_property
     def built_in_content(self) -> ContentT:
         return self.content_type.model_validate(built_in_tables(self.id))
+
+    def flaws(self, content: ContentT) -> Iterator[Flaw]:
+        """What is wrong with content that its model accepts. Content without a flaw must be playable."""
+        return iter(())
 
     @abstractmethod
     def offerings(self, content: ContentT) -> list[Offering]: ...

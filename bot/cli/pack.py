@@ -1,0 +1,47 @@
+"""`hornet-leader pack export` and `hornet-leader pack check`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from bot.cli.host import fail
+from bot.games import open_boxes
+from bot.packs import with_pack
+from rules.core.packs import BadPack, as_files, differences, open_pack
+from rules.core.prose import counted
+
+pack = typer.Typer(help="Write your own cards and campaigns. docs/packs.md has the format.", no_args_is_help=True)
+
+
+@pack.command()
+def export(
+    folder: Annotated[Path, typer.Argument(metavar="DIR", help="It is made if need be.")],
+    game: Annotated[str, typer.Option(help="A game from `hornet-leader campaigns`.")] = "hornet",
+) -> None:
+    """Write the built-in cards and tables into a folder, as a pack to edit."""
+    games = list(open_boxes())
+    if game.casefold() not in games:
+        fail(f"There is no game {game!r}. Choose from: {', '.join(games)}.")
+    files = as_files(game.casefold())
+    try:
+        if taken := [file.name for file in files if (folder / file.name).exists()]:
+            fail(f"Nothing was written, because {folder} already has {', '.join(taken)}. Name a new folder.")
+        folder.mkdir(parents=True, exist_ok=True)
+        for file in files:
+            (folder / file.name).write_bytes(file.data)
+    except OSError as error:
+        fail(f"Cannot write to {folder}: {error.strerror}.")
+    typer.echo(f"Wrote {counted(len(files), 'file')} to {folder}. Edit them, and then run `hornet-leader pack check`.")
+
+
+@pack.command()
+def check(path: Annotated[Path, typer.Argument(metavar="PATH", help="A .toml file, or a folder of them.")]) -> None:
+    """List every mistake in a pack or, if it has none, what it changes."""
+    boxes = open_boxes()
+    try:
+        box = with_pack(boxes, open_pack(path))
+    except BadPack as error:
+        fail(f"{error}\nThe pack cannot be used until {'this is' if len(error.mistakes) == 1 else 'these are'} mended.")
+    typer.echo(f"The pack is good. It is for {box.ruleset.title}.")
+    typer.echo("\n".join(differences(boxes[box.ruleset.id].content, box.content)) or "It changes nothing.")

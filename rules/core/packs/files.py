@@ -1,0 +1,153 @@
+"""Packs as files: reading them within their limits, and writing the built-in content out as one."""
+
+import re
+import tomllib
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from rules.core.content import built_in_files, squash
+from rules.core.packs.mistakes import BadPack, Mistake, not_a_choice, quoted, shown
+
+MOST_BYTES = 256 * 1024
+MOST_FILES = 50
+MOST_DOTS = 100
+"""On one line. The time taken to read a dotted key grows with the square of its parts."""
+ENDINGS = (".toml", ".toml.txt")
+"""Notepad adds the second."""
+GAME = "game"
+
+_PREFACE = """\
+# A pack for hornet-leader. Edit it in any text editor, and save it as plain UTF-8 text.
+# Whatever you delete stays as it is built in, so keep only what you change. docs/packs.md lists every field.
+game = "{game}"
+"""
+_SYNTAX_HINTS = (
+    ("[“”‘’]", 'Use straight quotes ("), not curly ones.'),
+    (r"=\s*(?!true|false)(?i:true|false|yes|no)\b", "Write true or false, in small letters."),
+    (r"=\s*[−–]", "Use a plain hyphen (-) for a minus sign."),
+    (r"=\s*(?!true|false)[^\W\d]", 'Words need "quotes" around them.'),
+)
+
+
+class PackFile(NamedTuple):
+    name: str
+    data: bytes
+
+
+@dataclass(slots=True)
+class Pack:
+    """Read, but not yet checked against a game."""
+
+    name: str
+    tables: dict[str, dict[str, Any]] = field(default_factory=dict)
+    """What each readable file holds, by the file's name."""
+    games: dict[str, object] = field(default_factory=dict)
+    """The game that each file says it is for, where it says."""
+    unreadable: list[Mistake] = field(default_factory=list)
+
+    def game(self, known: Collection[str]) -> str:
+        """Which of these games it is for. A pack that does not say is for the first."""
+        by_spelling = {squash(game): game for game in known}
+        meant = None
+        for file, typed in self.games.items():
+            game = by_spelling.get(squash(typed)) if isinstance(typed, str) else None
+            if game is None:
+                raise BadPack([Mistake(file, "", GAME, not_a_choice(typed, list(known)))])
+            if meant not in (None, game):
+                raise BadPack([Mistake(file, "", GAME, f'A pack is for one game, and another file says "{meant}".')])
+            meant = game
+        return meant or next(iter(known))
+
+
+def open_pack(path: Path) -> Pack:
+    """A pack in one file, or in the TOML files of a folder."""
+    try:
+        paths = [path]
+        if path.is_dir():
+            paths = sorted(file for file in path.iterdir() if _belongs(file))
+        _count_files(str(path), len(paths))
+        return read_pack([_read_within_limit(file) for file in paths], str(path))
+    except OSError as error:
+        raise _refusal(str(error.filename or path), f"This cannot be read: {error.strerror}.") from error
+
+
+def _belongs(file: Path) -> bool:
+    return file.name.casefold().endswith(ENDINGS) and not file.name.startswith(".")
+
+
+def _read_within_limit(path: Path) -> PackFile:
+    with path.open("rb") as file:
+        return PackFile(path.name, file.read(MOST_BYTES + 1))
+
+
+def _refusal(name: str, problem: str) -> BadPack:
+    return BadPack([Mistake(name, "", "", problem)])
+
+
+def _count_files(name: str, count: int) -> None:
+    if not count:
+        raise _refusal(name, "There is no .toml file here.")
+    if count > MOST_FILES:
+        raise _refusal(name, f"A pack may have at most {MOST_FILES} files, and this has {count}.")
+
+
+def read_pack(files: Sequence[PackFile], name: str = "") -> Pack:
+    pack = Pack(name or shown(files[0].name))
+    if sum(len(file.data) for file in files) > MOST_BYTES:
+        raise _refusal(pack.name, f"This is too big. A pack may be at most {MOST_BYTES // 1024} KB in all.")
+    for file in files:
+        try:
+            tables = _parse(file)
+        except BadPack as error:
+            pack.unreadable += error.mistakes
+            continue
+        for key in [key for key in tables if squash(key) == GAME]:
+            pack.games[file.name] = tables.pop(key)
+        pack.tables[file.name] = tables
+    return pack
+
+
+def _parse(file: PackFile) -> dict[str, Any]:
+    name = shown(file.name)
+    try:
+        text = file.data.decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        raise _refusal(name, "This is not UTF-8 text. Save it again as plain text, with the encoding UTF-8.") from error
+    lines = text.split("\n")
+    for number, line in enumerate(lines, start=1):
+        if line.count(".") > MOST_DOTS:
+            raise BadPack([Mistake(name, "", f"line {number}", f"A line may have at most {MOST_DOTS} full stops.")])
+    try:
+        return tomllib.loads(text)
+    except tomllib.TOMLDecodeError as error:
+        raise BadPack([_syntax_mistake(name, lines, str(error))]) from error
+    except (RecursionError, ValueError) as error:
+        raise _refusal(name, "This has a number far too long, or brackets nested far too deep.") from error
+
+
+def _syntax_mistake(name: str, lines: Sequence[str], message: str) -> Mistake:
+    reason, _, position = message.rpartition(" (at ")
+    found = re.match(r"line (\d+)", position)
+    number = int(found[1]) if found else len(lines)
+    line = lines[number - 1].strip()
+    headings = (re.match(r"\s*\[+([^\]]+)\]+\s*(#|$)", earlier) for earlier in reversed(lines[:number]))
+    entry = next((shown(heading[1]) for heading in headings if heading), "")
+    if re.search("overwrite|twice|Duplicate|redefine", reason):
+        advice = "It repeats a name or heading that is already there."
+    else:
+        hints = (hint for pattern, hint in _SYNTAX_HINTS if re.search(pattern, line))
+        advice = next(hints, f"{shown(reason)}. Look for a missing quote, comma or bracket, here or just above.")
+    return Mistake(name, entry, f"line {number}", f"{quoted(line) if line else 'This'} cannot be read. {advice}")
+
+
+def as_files(game: str) -> list[PackFile]:
+    """A game's built-in content, comments and all, as the files of a pack."""
+    preface = _PREFACE.format(game=game)
+    return [PackFile(name, f"{preface}\n{text}".encode()) for name, text in built_in_files(game).items()]
+
+
+def as_one_file(game: str) -> PackFile:
+    parts = [f"# {'=' * 20} {name.removesuffix('.toml')}\n\n{text}" for name, text in built_in_files(game).items()]
+    return PackFile(f"{game}-pack.toml", "\n".join([_PREFACE.format(game=game), *parts]).encode())

@@ -1,0 +1,196 @@
+"""Lays a pack over a game's content, and finds everything that is wrong with the result."""
+
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from typing import Any, Generic
+
+from pydantic import BaseModel, ValidationError
+
+from rules.core.content import as_id, squash
+from rules.core.flaws import Flaw, Place, choices
+from rules.core.packs.files import Pack
+from rules.core.packs.mistakes import MOST_MISTAKES, BadPack, Mistake, dotted, flaws_in, quoted, shown
+from rules.core.packs.provenance import parts, retagged
+from rules.core.packs.shapes import is_deck
+from rules.core.packs.spelling import MOST_ENTRIES, REMOVE, Speller, Whole, match
+from rules.core.ruleset import ContentT, Ruleset
+
+
+def lay_over(pack: Pack, ruleset: Ruleset[ContentT, Any], content: ContentT) -> ContentT:
+    """The content as the pack changes it. Raises BadPack with every mistake found."""
+    if not pack.unreadable and not any(pack.tables.values()):
+        raise BadPack([Mistake(pack.name, "", "", "This is empty: it names no card or table.")])
+    overlay = _Overlay(pack, ruleset, content)
+    for file, tables in pack.tables.items():
+        overlay.read(file, tables)
+    changed = overlay.result() if len(overlay.mistakes) <= MOST_MISTAKES else None
+    if changed is None or overlay.mistakes:
+        raise BadPack(sorted(overlay.mistakes, key=lambda mistake: mistake.file))
+    tagged: ContentT = retagged(content, changed)
+    return tagged
+
+
+class _Overlay(Generic[ContentT]):
+    def __init__(self, pack: Pack, ruleset: Ruleset[ContentT, Any], content: ContentT) -> None:
+        self.pack, self.ruleset, self.content = pack, ruleset, content
+        self.mistakes = list(pack.unreadable)
+        self.kept: object = content
+        """The content, less what the pack removes."""
+        self.changes: dict[str, Any] = {}
+        self.files: dict[Place, str] = {}
+        """The file that first names each place."""
+        self.left_out: set[Place] = set()
+        """Places already reported and set aside, so that what follows from their absence is no news."""
+
+    def read(self, file: str, tables: dict[str, Any]) -> None:
+        for key, paths in tables.items():
+            if squash(key) == REMOVE:
+                self._remove(file, paths if isinstance(paths, list) else [paths])
+        speller = Speller()
+        typed = {key: value for key, value in tables.items() if squash(key) != REMOVE}
+        changes = speller.record(typed, self.ruleset.content_type)
+        self.mistakes += [self._mistake(flaw, file) for flaw in speller.flaws]
+        self.left_out.update(speller.left_out)
+        self._add(file, self.changes, changes, ())
+
+    def _remove(self, file: str, paths: list[object]) -> None:
+        for path in paths[: MOST_ENTRIES + 1]:
+            try:
+                if len(paths) > MOST_ENTRIES:
+                    raise LookupError(f"This has {len(paths)} entries, and the most allowed is {MOST_ENTRIES}.")
+                place = _locate(self.content, path)
+            except LookupError as error:
+                self.mistakes.append(Mistake(shown(file), "", REMOVE, str(error)))
+            else:
+                self.kept = _without(self.kept, place, empty=isinstance(_at(self.content, place), dict))
+                self.files.setdefault(place, file)
+
+    def _add(self, file: str, so_far: dict[str, Any], changes: dict[str, Any], place: Place) -> None:
+        for key, value in changes.items():
+            here = (*place, key)
+            if _merges(value) and _merges(so_far.setdefault(key, {})):
+                self.files.setdefault(here, file)
+                self._add(file, so_far[key], value, here)
+            elif key in so_far:
+                twice = Flaw(here, f"This is also set in {shown(self.files[here])}. Keep one of the two.")
+                self.mistakes.append(self._mistake(twice, file))
+            else:
+                so_far[key], self.files[here] = value, file
+
+    def result(self) -> ContentT | None:
+        """Values that are not allowed are reported and set aside, so that the cross-checks can still judge the rest."""
+        first = True
+        while True:
+            try:
+                content = self.ruleset.content_type.model_validate(_merged(self.kept, self.changes))
+            except ValidationError as error:
+                flaws = list(dict.fromkeys(flaws_in(error, self.changes)))
+                self._report(flaws if first else ())
+                first = False
+                if len(self.mistakes) > MOST_MISTAKES or not self._set_aside(flaws):
+                    return None
+            else:
+                self._report(_overfull(content))
+                self._report(flaw for flaw in self.ruleset.flaws(content) if self._is_the_packs(flaw))
+                return content
+
+    def _set_aside(self, flaws: list[Flaw]) -> bool:
+        """Take back the innermost change that holds each flaw. False if the pack wrote none of them."""
+        places = [_written_part(self.changes, flaw.place) for flaw in flaws]
+        for place in filter(None, places):
+            if _written_part(self.changes, place) == place:
+                del _at(self.changes, place[:-1])[place[-1]]
+                self.left_out.add(place)
+        return any(places)
+
+    def _is_the_packs(self, flaw: Flaw) -> bool:
+        if flaw.missing and self.pack.unreadable:
+            return False
+        return not flaw.harmless or any(isinstance(_at(self.changes, outer), list) for outer in _outward(flaw.place))
+
+    def _report(self, flaws: Iterable[Flaw]) -> None:
+        news = (flaw for flaw in flaws if self.left_out.isdisjoint([*_outward(flaw.place), *_outward(flaw.missing)]))
+        self.mistakes += [self._mistake(flaw, self._file_of(flaw)) for flaw in islice(news, MOST_MISTAKES + 1)]
+
+    def _file_of(self, flaw: Flaw) -> str:
+        nearest = sorted([*_outward(flaw.place), *_outward(flaw.missing)], key=len, reverse=True)
+        return next((self.files[place] for place in nearest if place in self.files), self.pack.name)
+
+    def _mistake(self, flaw: Flaw, file: str) -> Mistake:
+        section = self.ruleset.content_type.model_fields.get(str(flaw.place[0])) if flaw.place else None
+        depth = 2 if section and is_deck(section.annotation) else 1
+        return Mistake(shown(file), dotted(flaw.place[:depth]), dotted(flaw.place[depth:]), flaw.problem)
+
+
+def _outward(place: Place) -> list[Place]:
+    """A place, and each that holds it."""
+    return [place[:depth] for depth in range(len(place), 0, -1)]
+
+
+def _merges(value: object) -> bool:
+    return isinstance(value, dict) and not isinstance(value, Whole)
+
+
+def _opened(value: object) -> dict[str, Any]:
+    """A record or mapping as a new dict, with the same values inside. A card's sources are left behind."""
+    return parts(value) if isinstance(value, BaseModel | dict) else {}
+
+
+def _at(value: Any, place: Place) -> Any:
+    for step in place:
+        value = value.get(step) if isinstance(value, dict) else _opened(value).get(str(step))
+    return value
+
+
+def _written_part(changes: dict[str, Any], place: Place) -> Place:
+    """As much of a place as the pack names, stopping at a list or table, which stands or falls as one."""
+    value: Any = changes
+    for depth, step in enumerate(place):
+        if not _merges(value) or step not in value:
+            return place[:depth]
+        value = value[step]
+    return place
+
+
+def _merged(before: object, changes: object) -> object:
+    if not isinstance(changes, dict) or isinstance(changes, Whole):
+        return changes
+    merged = _opened(before)
+    for key, change in changes.items():
+        merged[key] = _merged(merged.get(key), change)
+    return merged
+
+
+def _locate(content: BaseModel, path: object) -> Place:
+    """The place that one item of `remove` names."""
+    if not isinstance(path, str):
+        raise LookupError('Each thing to remove is named in quotes, such as "targets.3".')
+    place: Place = ()
+    for typed in path.split("."):
+        inside = _opened(_at(content, place))
+        step = str(as_id(typed)) if as_id(typed) in inside else match(typed, inside)
+        if step is None:
+            raise LookupError(f"{quoted(path)} is not there to remove. {choices(shown(typed), inside)}")
+        place = (*place, step)
+    return place
+
+
+def _without(value: object, place: Place, empty: bool) -> object:
+    """A deck or group that is removed stays, with nothing in it."""
+    inside, step = _opened(value), str(place[0])
+    if step not in inside:
+        return value
+    if len(place) > 1:
+        inside[step] = _without(inside[step], place[1:], empty)
+    elif empty:
+        inside[step] = {}
+    else:
+        del inside[step]
+    return inside
+
+
+def _overfull(content: BaseModel) -> Iterator[Flaw]:
+    """Packs laid one over another must keep to the limit together."""
+    for name, deck in content:
+        if isinstance(deck, dict) and len(deck) > MOST_ENTRIES:
+            yield Flaw((name,), f"This makes {len(deck)} entries in all, and the most allowed is {MOST_ENTRIES}.")
