@@ -97,7 +97,7 @@ class Shortcut(NamedTuple):
     """Several answers in one pick, such as a role's whole loadout."""
 
     subject: str
-    """The id of the subject that it is offered with."""
+    """The id of the subject that it is offered with, or empty for the whole draft."""
     label: str
     orders: tuple[Order, ...]
 

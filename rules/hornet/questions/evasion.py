@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-from rules.core.decisions import Decision, Form, Label, Orders, Question, Topic, of_kind
+from rules.core.decisions import Decision, Form, Label, Orders, Question, Shortcut, Topic, of_kind
 from rules.core.prose import percent, signed
 from rules.hornet import odds
 from rules.hornet.aircraft import Hornet
@@ -49,6 +49,12 @@ def evasion_decision(threat: Threat, content: Content, mission: Mission) -> Deci
             candidates = [Evade(hornet.number, threat, False), Evade(hornet.number, threat, True)]
             yield Question(Topic.EVADE, subject(hornet), "Evasion", candidates, partial(describe, hornet))
 
+    def shortcuts(orders: Orders) -> Iterator[Shortcut]:
+        if len(hornets) > 1:
+            for evasive, deed in ((True, "evades"), (False, "presses on")):
+                evasions = tuple(Evade(hornet.number, threat, evasive) for hornet in hornets)
+                yield Shortcut("", f"{TITLES[threat]}: everyone {deed}", evasions)
+
     def summary(orders: Orders) -> Iterator[str]:
         for evasive, one, several in ((True, "evades", "evade"), (False, "presses on", "press on")):
             if some := [mission.hornet(order.hornet) for order in of_kind(orders, Evade) if order.evasive == evasive]:
@@ -56,4 +62,5 @@ def evasion_decision(threat: Threat, content: Content, mission: Mission) -> Deci
 
     matters = any(gives_something_up(content, mission, hornet, threat) for hornet in hornets)
     kind = f"evade-{threat}"
-    return Decision(kind, TITLES[threat], "Who evades, and who presses on?", form, matters, kind, summary=summary)
+    question = "Who evades, and who presses on?"
+    return Decision(kind, TITLES[threat], question, form, matters, kind, shortcuts=shortcuts, summary=summary)

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache, partial
 from itertools import product
 
-from rules.core.decisions import Decision, Form, Label, Orders, Question, Refusal, Topic, of_kind
+from rules.core.decisions import Decision, Form, Label, Orders, Question, Refusal, Shortcut, Topic, of_kind
 from rules.core.prose import listed, signed
 from rules.hornet.aircraft import Hornet
 from rules.hornet.areas import Area
@@ -120,7 +120,13 @@ def visibility_decision(content: Content, mission: Mission) -> Decision | None:
         if exposed := [mission.hornet(order.hornet) for order in of_kind(orders, Expose) if order.high_visibility]:
             yield f"High Visibility: {'all of them' if len(exposed) == len(over_target) > 2 else names(exposed)}"
 
-    return Decision("visibility", "Attack runs", "Who goes High Visibility?", form, summary=summary)
+    def shortcuts(orders: Orders) -> Iterator[Shortcut]:
+        if len(over_target) > 1 and visibility_refusal(mission) is None:
+            for exposed, run in ((True, "High Visibility"), (False, "Normal attack")):
+                yield Shortcut("", f"Everyone: {run}", tuple(Expose(hornet.number, exposed) for hornet in over_target))
+
+    question = "Who goes High Visibility?"
+    return Decision("visibility", "Attack runs", question, form, shortcuts=shortcuts, summary=summary)
 
 
 def jettison_decision(content: Content, mission: Mission) -> Decision | None:

@@ -30,7 +30,7 @@ def _take(armoury: Armoury, hornet: Hornet) -> None:
 
 def shortcuts(content: Content, mission: Mission, last_plan: Orders, orders: Orders) -> Iterator[Shortcut]:
     if last_plan:
-        yield Shortcut("flight", "Last mission's plan", tuple(last_plan))
+        yield Shortcut("", "Last mission's plan", tuple(last_plan))
     flight = flight_of(mission, orders)
     roles = [role for role in Role if role.suits(mission)]
     for seat, hornet in enumerate(flight):
