@@ -1,25 +1,22 @@
 """§3.0, §15.41, §16.0, §18.0: a campaign from its set-up to its outcome."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from rules.core.decisions import Orders
 from rules.core.game import clone
-from rules.core.ruleset import Play
 from rules.hornet import events
-from rules.hornet.cards import TrainingCard
 from rules.hornet.careers import gain_experience, receive_replacements
 from rules.hornet.checks import check_hornets, check_pilots
 from rules.hornet.content import Content
-from rules.hornet.log import CampaignLog, Rung
+from rules.hornet.log import CampaignLog, LogEntry
 from rules.hornet.mission import Mission, Phase
-from rules.hornet.scoring import grade, score
+from rules.hornet.scoring import score
 from rules.hornet.sequence import run_phase
 from rules.hornet.sortie import Sortie
 from rules.hornet.squadron import Career, Jet, Squadron
-from rules.hornet.state import Campaign, PlanOrder, Stage
-from rules.hornet.tasking import campaign_card, next_setup
-
-CampaignPlay = Play[Content, Campaign]
+from rules.hornet.state import Campaign, PlanOrder, Stage, Theatre
+from rules.hornet.suppliers import SUPPLIERS, supplied, supplier_of
+from rules.hornet.tasking import CampaignPlay
 
 RELIEVED = "Relieved of command"
 
@@ -29,26 +26,29 @@ def set_up(content: Content, offering: str, squadron: str) -> Campaign:
     aviators = [Career(key, card.call_sign, card.steady, card.shaken) for key, card in content.aviators.items()]
     jets = [Jet(number) for number in content.squadron.hornets]
     fresh = Squadron(squadron or content.squadron.name, aviators, jets)
-    return Campaign(offering, fresh, _new_log(content, first), to_come=to_come)
+    return Campaign(offering, fresh, *_fresh_start(content, first), to_come=to_come)
 
 
-def _new_log(content: Content, campaign: str) -> CampaignLog:
-    card = campaign_card(content, campaign)
-    outcomes = zip(content.scoring.outcomes[1:], card.outcomes, strict=True)
-    ladder = [Rung(outcome.name, points, outcome.win) for outcome, points in outcomes]
-    missions = 1 if isinstance(card, TrainingCard) else card.missions
-    return CampaignLog(campaign, card.name, card.carrier, missions, ladder)
+def _fresh_start(content: Content, campaign: str) -> tuple[CampaignLog, str, Theatre]:
+    supplier, _ = supplied(content)[campaign]
+    log, theatre = SUPPLIERS[supplier].open(content, campaign)
+    return log, supplier, theatre
 
 
 def _open(play: CampaignPlay, orders: Orders) -> Stage:
     log = play.state.log
-    text = campaign_card(play.content, log.campaign).text
-    play.events.append(events.CampaignBegan(clone(log), play.state.squadron.name, text))
+    _, offering = supplied(play.content)[log.campaign]
+    play.events.append(events.CampaignBegan(clone(log), play.state.squadron.name, offering.blurb))
+    return Stage.SITUATION
+
+
+def _prepare(play: CampaignPlay, orders: Orders) -> Stage:
+    supplier_of(play.state).prepare(play)
     return Stage.TASKING
 
 
 def _task(play: CampaignPlay, orders: Orders) -> Stage:
-    play.state.mission = Mission(next_setup(play.content, play.state, play.dice))
+    play.state.mission = Mission(supplier_of(play.state).task(play, orders))
     return Stage.MISSION
 
 
@@ -75,29 +75,31 @@ def _debrief(play: CampaignPlay, orders: Orders) -> Stage:
     check_hornets(sortie, squadron)
     gain_experience(sortie, squadron)
     log.entries.append(score(content, sortie.mission))
-    log.relieved = loss_of_command(content, log)
+    supplier = supplier_of(play.state)
+    supplier.settle(play)
+    log.relieved = loss_of_command(content, supplier.under_review(content, log))
     over = log.relieved is not None or len(log.entries) == log.missions
     if not over:
         receive_replacements(content, squadron, play.dice, play.events)
     if play.watched:
         play.events.append(events.Debriefed(log.entries[-1], clone(log)))
-    return _conclude(play) if over else Stage.TASKING
+    return _conclude(play) if over else Stage.SITUATION
 
 
-def loss_of_command(content: Content, log: CampaignLog) -> str | None:
+def loss_of_command(content: Content, entries: Sequence[LogEntry]) -> str | None:
     """§16.0, a house rule: why the CAG relieves the commander, if he does."""
     failures, losses = content.careers.relieved_after_failures, content.careers.relieved_after_losses
-    recent = log.entries[-failures:]
+    recent = entries[-failures:]
     if len(recent) == failures and not any(entry.grade for entry in recent):
         return f"{failures} missions in a row failed or were scrubbed"
-    lost = sum(entry.hornets_lost for entry in log.entries)
+    lost = sum(entry.hornets_lost for entry in entries)
     return f"{lost} Hornets were lost in one campaign" if lost >= losses else None
 
 
 def _conclude(play: CampaignPlay) -> Stage:
     campaign, log = play.state, play.state.log
-    outcome = play.content.scoring.outcomes[grade([rung.points for rung in log.ladder], log.points)]
-    log.outcome, log.won = (RELIEVED, False) if log.relieved else (outcome.name, outcome.win)
+    verdict = supplier_of(campaign).close(play)
+    log.outcome, log.won = (RELIEVED, False) if log.relieved else verdict
     last = log.relieved is not None or not campaign.to_come
     if play.watched:
         play.events.append(events.CampaignEnded(clone(log), clone(campaign.squadron), clone(campaign.earlier), last))
@@ -111,8 +113,7 @@ def _refit(play: CampaignPlay) -> None:
     """§18.0, a house rule: between the campaigns of a Tour everyone rests, and all losses are made good."""
     campaign, squadron = play.state, play.state.squadron
     campaign.earlier.append(campaign.log)
-    campaign.log = _new_log(play.content, campaign.to_come.pop(0))
-    campaign.targets, campaign.briefings = [], []
+    campaign.log, campaign.supplier, campaign.theatre = _fresh_start(play.content, campaign.to_come.pop(0))
     for career in squadron.serving:
         career.shaken, career.grounded, career.in_a_row = False, 0, 0
     for jet in squadron.jets:
@@ -123,6 +124,7 @@ def _refit(play: CampaignPlay) -> None:
 
 STAGES: dict[Stage, Callable[[CampaignPlay, Orders], Stage]] = {
     Stage.OPENING: _open,
+    Stage.SITUATION: _prepare,
     Stage.TASKING: _task,
     Stage.MISSION: _fly,
     Stage.DEBRIEF: _debrief,

@@ -2,13 +2,17 @@
 
 from rules.core.content import Id, Record
 from rules.hornet import cards, tables
+from rules.hornet.storm.cards import StormCard
 from rules.hornet.terms import Store
+
+GAME = "hornet"
 
 
 class Content(Record):
     campaigns: dict[Id, cards.CampaignCard]
     tours: dict[Id, cards.TourCard]
     training: dict[Id, cards.TrainingCard]
+    desert_storm: StormCard
     targets: dict[Id, cards.TargetCard]
     briefings: dict[Id, cards.BriefingCard]
     conditions: dict[Id, cards.ConditionCard]

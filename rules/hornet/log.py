@@ -57,7 +57,15 @@ class CampaignLog:
     won: bool = False
     relieved: str | None = None
     """§16.0: why the commander lost his command, if he did."""
+    awards: list[Award] = field(default_factory=list)
+    """Campaign Points that a theatre gives or takes, besides those of the missions."""
+    unit: str = "Campaign Point"
+    """What the ladder counts."""
+    score: int | None = None
+    """A theatre's own count, where that and not the missions' points decides the outcome."""
 
     @property
     def points(self) -> int:
-        return sum(entry.campaign_points for entry in self.entries)
+        if self.score is not None:
+            return self.score
+        return sum(entry.campaign_points for entry in self.entries) + sum(award.points for award in self.awards)

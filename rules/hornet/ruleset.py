@@ -10,37 +10,36 @@ from rules.core.ruleset import MissionOutcome, Offering, OfferingKind, Play, Pro
 from rules.hornet import events as hornet_events
 from rules.hornet import orders as hornet_orders
 from rules.hornet.campaign import STAGES, set_up
-from rules.hornet.content import Content
+from rules.hornet.content import GAME, Content
 from rules.hornet.mission import Phase
 from rules.hornet.questions.phases import DECISIONS
 from rules.hornet.questions.plan import plan_decision
 from rules.hornet.staff import advice
 from rules.hornet.state import Campaign, Stage
+from rules.hornet.storm import events as storm_events
+from rules.hornet.storm import orders as storm_orders
+from rules.hornet.suppliers import supplied, supplier_of
 
 
 class HornetLeader(Ruleset[Content, Campaign]):
-    id = "hornet"
+    id = GAME
     title = "Hornet Leader"
     format = 1
     content_type = Content
     state_type = Campaign
-    events = Codec[Event](Event, core_events, hornet_events)
-    orders = Codec[Order](Order, hornet_orders)
+    events = Codec[Event](Event, core_events, hornet_events, storm_events)
+    orders = Codec[Order](Order, hornet_orders, storm_orders)
     standing_orders = {order.id: order for order in advice.STANDING_ORDERS}  # noqa: RUF012
 
     def offerings(self, content: Content) -> list[Offering]:
         tiers = list(Tier)
-        campaigns = [
-            Offering(key, self.id, card.name, card.tier, card.missions, card.text)
-            for key, card in sorted(content.campaigns.items(), key=lambda item: tiers.index(item[1].tier))
-        ]
+        singles = sorted((each for _, each in supplied(content).values()), key=lambda each: tiers.index(each.tier))
+        tours = []
         for key, tour in content.tours.items():
             legs = [content.campaigns[campaign] for campaign in tour.campaigns]
             tier, missions = max((leg.tier for leg in legs), key=tiers.index), sum(leg.missions for leg in legs)
-            campaigns.append(Offering(key, self.id, tour.name, tier, missions, tour.text, OfferingKind.TOUR))
-        for key, flight in content.training.items():
-            campaigns.append(Offering(key, self.id, flight.name, tiers[0], 1, flight.text, OfferingKind.TRAINING))
-        return campaigns
+            tours.append(Offering(key, self.id, tour.name, tier, missions, tour.text, OfferingKind.TOUR))
+        return sorted([*singles, *tours], key=lambda offering: list(OfferingKind).index(offering.kind))
 
     def begin(self, content: Content, offering: str, squadron: str, rules: Sequence[str]) -> Campaign:
         return set_up(content, offering, squadron)
@@ -49,6 +48,8 @@ class HornetLeader(Ruleset[Content, Campaign]):
         return state.stage is Stage.OVER
 
     def decision(self, content: Content, state: Campaign) -> Decision | None:
+        if state.stage is Stage.TASKING:
+            return supplier_of(state).decision(content, state)
         if state.stage is not Stage.MISSION:
             return None
         mission = state.current
@@ -61,6 +62,8 @@ class HornetLeader(Ruleset[Content, Campaign]):
         play.state.stage = STAGES[play.state.stage](play, orders)
 
     def advise(self, content: Content, state: Campaign) -> Iterator[Advice]:
+        if state.stage is Stage.TASKING:
+            return supplier_of(state).advise(content, state)
         return advice.advise(content, state.current)
 
     def obey(self, content: Content, state: Campaign, choice: str) -> Orders:

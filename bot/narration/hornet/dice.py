@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from bot.narration.arithmetic import dice_line
 from bot.narration.hornet import words
+from bot.narration.hornet.theatres import desk
 from bot.narration.hornet.words import ours, theirs
 from bot.narration.markup import escape
 from rules.core.events import Event, Who
@@ -19,7 +20,7 @@ def dice(events: Sequence[Event]) -> list[str]:
 
 def _line(event: Event, roll: Roll) -> str:
     """Each part of the game says what its own rolls were for and what came of them, and None for all others."""
-    for part in (_on_the_way, _in_combat, _after_landing):
+    for part in (_on_the_way, _in_combat, _after_landing, *desk.ROLLS):
         if wording := part(event):
             what, outcome = wording
             return dice_line(what, roll, outcome)

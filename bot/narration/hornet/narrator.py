@@ -9,6 +9,7 @@ from bot.narration.hornet.dice import dice
 from bot.narration.hornet.manual.lessons import lesson
 from bot.narration.hornet.manual.lookup import look_up, topics
 from bot.narration.hornet.situation import situation
+from bot.narration.hornet.theatres import desk
 from bot.narration.markup import escape
 from bot.narration.narrator import Narrator, Picture, Post, RuleTopic
 from rules.core.decisions import Orders
@@ -33,7 +34,7 @@ _NO_MISSION = Post("No mission yet", ("The first briefing comes once a Target ha
 
 class HornetNarrator(Narrator[Content, Campaign]):
     def ends_report(self, event: Event) -> bool:
-        return isinstance(event, reports.ReportEnd)
+        return isinstance(event, (reports.ReportEnd, desk.REPORT_ENDS))
 
     def ends_mission(self, event: Event) -> bool:
         return isinstance(event, ev.Debriefed)
@@ -69,7 +70,10 @@ class HornetNarrator(Narrator[Content, Campaign]):
         if mission := _under_way(campaign):
             where = Beat(f"**{briefing_title(mission)}** · {_stage(mission)}", Weight.VITAL)
             passages.append([where, *situation(mission)])
-        return post(f"{escape(campaign.squadron.name)} · {escape(campaign.log.name)}", passages)
+        title = f"{escape(campaign.squadron.name)} · {escape(campaign.log.name)}"
+        if survey := desk.survey(game.content, campaign):
+            return post(title, [*passages, *survey.passages], [survey.map])
+        return post(title, passages)
 
     def log(self, game: HornetGame) -> Post:
         log = game.state.log
@@ -85,22 +89,25 @@ class HornetNarrator(Narrator[Content, Campaign]):
         return post(escape(career.call_sign), roster.record(game.content, career))
 
     def briefing(self, game: HornetGame) -> Post:
-        if game.state.mission is None:
-            return _NO_MISSION
+        if game.state.mission is None or game.state.stage is Stage.TASKING:
+            return _between_missions(game)
         scene = Scene.of(game.content, game.state.mission)
         shown = (pictures.briefing_card(scene), pictures.overview(scene))
         return post(briefing_title(scene.mission), briefing(game.content, scene), shown)
 
     def map(self, game: HornetGame) -> Post:
-        if game.state.mission is None:
-            return _NO_MISSION
+        if game.state.mission is None or game.state.stage is Stage.TASKING:
+            return _between_missions(game)
         scene = Scene.of(game.content, game.state.mission)
         title = f"{briefing_title(scene.mission)} · {_stage(scene.mission)}"
         passages = [situation(scene.mission) or [Beat("The enemy has not been sighted yet.")]]
         return post(title, passages, pictures.battle(scene))
 
     def draft(self, game: HornetGame, orders: Orders) -> tuple[Picture, ...]:
-        mission = _under_way(game.preview(orders))
+        campaign = game.preview(orders)
+        if game.state.stage is Stage.TASKING and (survey := desk.survey(game.content, campaign)):
+            return (survey.map,)
+        mission = _under_way(campaign)
         return pictures.battle(Scene.of(game.content, mission)) if mission else ()
 
     def explain(self, game: HornetGame) -> Post:
@@ -111,6 +118,11 @@ class HornetNarrator(Narrator[Content, Campaign]):
 
     def topic(self, content: Content, topic: str) -> Post:
         return look_up(content, topic)
+
+
+def _between_missions(game: HornetGame) -> Post:
+    survey = desk.survey(game.content, game.state)
+    return post(survey.title, survey.passages, [survey.map]) if survey else _NO_MISSION
 
 
 def _under_way(campaign: Campaign) -> Mission | None:

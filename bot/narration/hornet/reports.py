@@ -10,8 +10,9 @@ from bot.narration.hornet import air, ground, losses, pictures, recovery, scores
 from bot.narration.hornet.briefing import briefing, briefing_title
 from bot.narration.hornet.highlights import news
 from bot.narration.hornet.situation import objective, situation
+from bot.narration.hornet.theatres import desk
 from bot.narration.markup import escape, small
-from bot.narration.moments import Moment, Told, all_of, story
+from bot.narration.moments import Chapter, Moment, Told, all_of, story
 from bot.narration.narrator import MOST_SO_FAR_TEXT, Post
 from rules.core.events import Event, StandingOrderUsed
 from rules.hornet import events as ev
@@ -27,9 +28,11 @@ MOST_STANDING_ORDER_TEXT = 200
 
 def report(content: Content, events: Sequence[Event]) -> Post:
     told = passages(content, events)
+    openings = [[scores.opening(began)] for began in all_of(events, ev.CampaignBegan)]
+    if survey := desk.report(content, events[-1]):
+        return post(survey.title, [*openings, *told, *survey.passages], [survey.map])
     match last := events[-1]:
         case ev.Briefed(scene):
-            openings = [[scores.opening(began)] for began in all_of(events, ev.CampaignBegan)]
             shown = (pictures.briefing_card(scene), pictures.overview(scene))
             return post(briefing_title(scene.mission), [*openings, *told, *briefing(content, scene)], shown)
         case ev.Arrived(scene):
@@ -69,7 +72,7 @@ def passages(content: Content, events: Sequence[Event]) -> list[Passage]:
 
 
 def _story(content: Content, events: Sequence[Event]) -> list[Passage]:
-    chapters = (
+    chapters: tuple[Chapter, ...] = (
         partial(transit.on_the_way, content),
         transit.on_arrival,
         ground.movement,
@@ -78,6 +81,7 @@ def _story(content: Content, events: Sequence[Event]) -> list[Passage]:
         ground.attacks,
         recovery.landing,
         recovery.ready_room,
+        *desk.CHAPTERS,
     )
     return story(events, chapters, _asides)
 

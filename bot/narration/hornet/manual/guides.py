@@ -9,7 +9,7 @@ from pathlib import Path
 
 from bot.narration.figures import Figures
 from bot.narration.hornet.manual.forms import figures_of
-from bot.narration.hornet.manual.pages import PAGES, RULINGS, cite, major_rulings, read
+from bot.narration.hornet.manual.pages import GUIDES, PAGES, RULINGS, THEATRES, Page, cite, major_rulings, read
 from bot.narration.hornet.manual.provenance import sourced_values
 from rules.core.content import Source
 from rules.hornet.content import Content
@@ -21,15 +21,16 @@ _NOTICE = f"<!-- Written by `{COMMAND}` from the TOML beside that module. Edit t
 
 def guides(content: Content) -> dict[str, str]:
     """Each guide's text, by its file name."""
-    prefaces = read("guides.toml")
-    bodies = {"hornet-rules": _rules(content), "hornet-rulings": _rulings(), "house-values": _values(content)}
+    prefaces = read("guides.toml") | {name: theatre["preface"] for name, theatre in THEATRES.items()}
+    bodies = {name: _rules(content, pages) for name, pages in GUIDES.items()}
+    bodies |= {"hornet-rulings": _rulings(), "house-values": _values(content)}
     return {f"{name}.md": "\n\n".join([_NOTICE, prefaces[name], *body]) + "\n" for name, body in bodies.items()}
 
 
-def _rules(content: Content) -> Iterator[str]:
+def _rules(content: Content, pages: dict[str, Page]) -> Iterator[str]:
     figures = figures_of(content)
-    yield " · ".join(f"[{page.name}](#{_anchor(page.name)})" for page in PAGES.values())
-    for key, page in PAGES.items():
+    yield " · ".join(f"[{page.name}](#{_anchor(page.name)})" for page in pages.values())
+    for key, page in pages.items():
         yield f"## {page.name}"
         yield f"*{cite(page.section)}{', a house rule' * page.house}*"
         yield from map(_with_hard_breaks, page.paragraphs(content, figures))

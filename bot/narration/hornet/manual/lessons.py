@@ -2,7 +2,7 @@
 
 from bot.narration.beats import Beat, Weight, post
 from bot.narration.hornet.manual.forms import figures_of
-from bot.narration.hornet.manual.pages import PAGES, read
+from bot.narration.hornet.manual.pages import PAGES, THEATRES, read
 from bot.narration.markup import small
 from bot.narration.narrator import Post
 from rules.core.content import Record
@@ -26,7 +26,8 @@ class Lesson(Record):
         return post(self.title, [*paragraphs, [footer]], most=MOST_LESSON_TEXT)
 
 
-LESSONS = {key: Lesson.model_validate(lesson) for key, lesson in read("lessons.toml").items()}
+_WRITTEN = [read("lessons.toml"), *(theatre["lessons"] for theatre in THEATRES.values())]
+LESSONS = {key: Lesson.model_validate(lesson) for lessons in _WRITTEN for key, lesson in lessons.items()}
 
 
 def lesson(game: Game[Content, Campaign]) -> Post:

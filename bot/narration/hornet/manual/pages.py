@@ -6,8 +6,11 @@ from typing import Any
 
 from bot.narration.figures import Figures
 from bot.narration.hornet.manual.counters import LISTS
+from bot.narration.hornet.theatres.storm import site_list
 from rules.core.content import Record
 from rules.hornet.content import Content
+
+_LISTS = {**LISTS, "storm sites": site_list}
 
 
 class Page(Record):
@@ -24,7 +27,7 @@ class Page(Record):
         return f"{self.name} ({cite(self.section)})"
 
     def paragraphs(self, content: Content, figures: Figures) -> list[str]:
-        listing = ["\n".join(f"- {line}" for line in LISTS[self.lists](content, figures))] if self.lists else []
+        listing = ["\n".join(f"- {line}" for line in _LISTS[self.lists](content, figures))] if self.lists else []
         return [*figures.fill(self.text).split("\n\n"), *listing]
 
 
@@ -44,7 +47,14 @@ def read(name: str) -> dict[str, Any]:
     return tomllib.loads(files(__package__).joinpath(name).read_text(encoding="utf-8"))
 
 
-PAGES = {key: Page.model_validate(page) for key, page in read("rules.toml").items()}
+def _pages(tables: dict[str, Any]) -> dict[str, Page]:
+    return {key: Page.model_validate(page) for key, page in tables.items()}
+
+
+THEATRES = {name: read(f"{name}.toml") for name in ("desert-storm",)}
+"""Each campaign with a guide of its own: its preface, pages and lessons."""
+GUIDES = {"hornet-rules": _pages(read("rules.toml"))} | {name: _pages(each["pages"]) for name, each in THEATRES.items()}
+PAGES = {key: page for pages in GUIDES.values() for key, page in pages.items()}
 RULINGS = [Ruling.model_validate(ruling) for ruling in read("rulings.toml")["rulings"]]
 
 

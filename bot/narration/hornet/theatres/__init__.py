@@ -1,0 +1,1 @@
+"""Narration of the campaigns that are fought on a map."""

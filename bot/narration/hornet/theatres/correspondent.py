@@ -1,0 +1,40 @@
+"""What the narrator needs from each campaign that has a map."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from bot.narration.beats import Passage
+from bot.narration.moments import Moment, Told
+from bot.narration.narrator import Picture
+from rules.core.events import Event
+from rules.hornet.content import Content
+from rules.hornet.state import Campaign
+
+
+class Survey(NamedTuple):
+    """A theatre as it stands, in words and as a map."""
+
+    title: str
+    passages: Sequence[Passage]
+    map: Picture
+
+
+class Correspondent(ABC):
+    """Each method gives None for the events and campaigns of others."""
+
+    report_ends: tuple[type[Event], ...]
+
+    @abstractmethod
+    def report(self, content: Content, event: Event) -> Survey | None:
+        """For an event that ends a report."""
+
+    @abstractmethod
+    def survey(self, content: Content, campaign: Campaign) -> Survey | None: ...
+
+    @abstractmethod
+    def chapter(self, moment: Moment) -> Told: ...
+
+    def roll(self, event: Event) -> tuple[str, str] | None:
+        """What a roll was for, and what came of it."""
+        return None

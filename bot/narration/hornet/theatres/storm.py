@@ -1,0 +1,134 @@
+"""§2.4: Desert Storm's map, and what its counters did."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from bot.narration.arithmetic import arithmetic
+from bot.narration.beats import Beat, Weight
+from bot.narration.figures import Figures
+from bot.narration.hornet import scores
+from bot.narration.hornet.theatres.correspondent import Correspondent, Survey
+from bot.narration.markup import bold, escape
+from bot.narration.moments import Mention, Moment, Told
+from bot.narration.narrator import Picture
+from images.hornet.storm_map import storm_map, storm_map_alt
+from rules.core.events import Event
+from rules.core.game import clone
+from rules.core.prose import counted, listed, signed
+from rules.hornet.content import Content
+from rules.hornet.log import CampaignLog
+from rules.hornet.state import Campaign
+from rules.hornet.storm import events as ev
+from rules.hornet.storm.board import Board
+from rules.hornet.storm.cards import Role, StormCard
+from rules.hornet.storm.choice import difficulty
+from rules.hornet.wording import describe_all
+
+
+class StormCorrespondent(Correspondent):
+    report_ends = (ev.StormReported, ev.GroundWarBegan)
+
+    def report(self, content: Content, event: Event) -> Survey | None:
+        card = content.desert_storm
+        match event:
+            case ev.StormReported(board, log):
+                title = f"Mission {len(log.entries) + 1} of {log.missions}: the map"
+                return Survey(title, [list(_counters(card, board))], _picture(card, board, log))
+            case ev.GroundWarBegan():
+                passages = [[_ground_war(event)], [scores.standing(event.log)]]
+                return Survey("The ground war begins", passages, _picture(card, event.board, event.log))
+        return None
+
+    def survey(self, content: Content, campaign: Campaign) -> Survey | None:
+        card, board = content.desert_storm, campaign.theatre
+        if not isinstance(board, Board):
+            return None
+        return Survey("The map", [list(_counters(card, board))], _picture(card, *clone((board, campaign.log))))
+
+    def chapter(self, moment: Moment) -> Told:
+        match event := moment.event:
+            case ev.ArmingRolled() if event.roll.made:
+                return Mention("Arming goes on at {}.", bold(event.site), Weight.USEFUL)
+            case ev.MissilesLaunched():
+                return Beat(
+                    f"🚀 Missiles from {bold(event.site)} fall on a city: {_points(event.points)}.", Weight.VITAL
+                )
+            case ev.SiteDestroyed():
+                counter = " Its Target counter comes off." * event.target_counter
+                reward = f" From now on: {bold(event.reward)}." if event.reward else ""
+                return Beat(f"🗺️ {bold(event.site)} is struck off the map.{counter}{reward}", Weight.VITAL)
+            case ev.SiteDamaged():
+                disarmed = f" It loses {counted(event.disarmed, 'Arming counter')}." * bool(event.disarmed)
+                left = f"After repairs, {counted(event.hits_left, 'hit')} would finish it."
+                return Beat(f"🗺️ {bold(event.site)} still stands. {left}{disarmed}", Weight.VITAL)
+            case ev.HighProfileJudged():
+                story = (
+                    "The film runs on every channel"
+                    if event.points > 0
+                    else "The world was watching, and saw it go wrong"
+                )
+                return Beat(f"📺 **High Profile.** {story}: {_points(event.points)}.", Weight.VITAL)
+            case ev.HusseinHunted() if event.roll.made:
+                told = f"⭐ **Hussein is cut off** from his forces: {_points(event.points)}, and Arming slows."
+                return Beat(told, Weight.VITAL, arithmetic(event.roll))
+            case ev.HusseinHunted():
+                return Beat("**Hussein** left an hour before the bombs fell.", Weight.VITAL, arithmetic(event.roll))
+        return None
+
+    def roll(self, event: Event) -> tuple[str, str] | None:
+        match event:
+            case ev.ArmingRolled():
+                return (
+                    f"Arming at {escape(event.site)}",
+                    f"counter {event.counters}" if event.roll.made else "no change",
+                )
+            case ev.HusseinHunted():
+                return f"Hussein at {escape(event.site)}", "cut off" if event.roll.made else "gone"
+        return None
+
+
+def _points(points: int) -> str:
+    return f"{signed(points)} Campaign Point{'s' * (abs(points) != 1)}"
+
+
+def _picture(card: StormCard, board: Board, log: CampaignLog) -> Picture:
+    return Picture("theatre.png", storm_map_alt(card, board, log), partial(storm_map, card, board, log))
+
+
+def _counters(card: StormCard, board: Board) -> Iterator[Beat]:
+    def name(key: str) -> str:
+        return escape(card.sites[key].target.name)
+
+    if army := board.standing(card, Role.ARMY):
+        cost = f"{signed(-card.target.cost)} for each that still stands after the last mission"
+        yield Beat(f"🎯 **Target** {listed(map(name, army))}", Weight.VITAL, cost)
+    if board.arming:
+        sites = " · ".join(f"{name(key)} {held} of {card.arming.launch}" for key, held in board.arming.items())
+        yield Beat(f"🚀 **Arming** {sites}", Weight.VITAL, f"{signed(-card.arming.cost)} each time one fills and fires")
+    if key := board.high_profile:
+        gain, loss = signed(card.high_profile.gain), signed(-card.high_profile.cost)
+        stakes = f"{difficulty(card, board, key)} · this mission only: {gain} for a clean job, {loss} for a botched one"
+        yield Beat(f"📺 **High Profile** {name(key)}", Weight.VITAL, stakes)
+    if key := board.hussein:
+        stakes = f"{difficulty(card, board, key)}, and his guard · {signed(card.hussein.gain)} if he is cut off"
+        yield Beat(f"⭐ **Hussein** is reported at {name(key)}", Weight.VITAL, stakes)
+    if board.destroyed:
+        yield Beat(f"✅ **Destroyed** {listed(map(name, board.destroyed))}", Weight.NOTABLE)
+
+
+def _ground_war(began: ev.GroundWarBegan) -> Beat:
+    if not began.dug_in:
+        return Beat("At four in the morning the divisions cross the line, and find the way open.", Weight.VITAL)
+    met = f"must fight past {listed(map(bold, began.dug_in))}"
+    return Beat(
+        f"At four in the morning the divisions cross the line, and {met}: {_points(began.points)}.", Weight.VITAL
+    )
+
+
+def site_list(content: Content, figures: Figures) -> Iterator[str]:
+    """For the manual."""
+    card = content.desert_storm
+    for key, site in card.sites.items():
+        facts = figures.mark(f"desert_storm.sites.{key}.range", f"{site.role}, {difficulty(card, Board(), key)}")
+        reward = f" Reward: {escape(describe_all(site.reward.effects, content))}" if site.reward else ""
+        yield f"{bold(site.target.name)}: {facts}.{reward}"

@@ -1,0 +1,14 @@
+"""The one order that Desert Storm adds."""
+
+from dataclasses import dataclass
+
+from rules.core.decisions import Order
+
+
+@dataclass(frozen=True, slots=True)
+class StrikeSite(Order):
+    site: str
+
+    @property
+    def key(self) -> str:
+        return "site"

@@ -1,0 +1,30 @@
+from images.hornet.storm_map import storm_map_alt, storm_sheet
+from rules.hornet.ruleset import HORNET
+from rules.hornet.storm.cards import Role
+from tests.images.kit.faults import faults, words_in
+
+CARD = HORNET.built_in_content.desert_storm
+
+
+def opening():
+    campaign = HORNET.begin(HORNET.built_in_content, "desert-storm", "", ())
+    return campaign.theatre, campaign.log
+
+
+def test_nothing_overlaps_wherever_the_moving_counters_lie():
+    board, log = opening()
+    for hideout in board.standing(CARD, Role.COMMAND):
+        for site in CARD.sites.keys() - {hideout}:
+            board.hussein, board.high_profile = hideout, site
+            assert faults(storm_sheet(CARD, board, log)) == []
+
+
+def test_the_map_and_its_alt_text_show_the_counters_and_the_ruins():
+    board, log = opening()
+    board.hussein, board.destroyed, board.arming = "taji", ["guard"], {"scuds": 2}
+    words, alt = words_in(storm_sheet(CARD, board, log)), storm_map_alt(CARD, board, log)
+    assert words[words.index("Republican Guard") + 1] == "Destroyed"
+    assert words[words.index("Taji Bunker") + 2] == "HUSSEIN"
+    assert words[words.index("Western Scuds") + 2].startswith("ARMING 2/")
+    assert "Taji Bunker: medium range, Hussein." in alt
+    assert alt.endswith("Destroyed: Republican Guard.")
