@@ -12,6 +12,7 @@ from rules.hornet.cards import Opposition, TargetCard
 from rules.hornet.content import Content
 from rules.hornet.effects import RollKind
 from rules.hornet.sams import LONG_SITES, NORMAL_SITES, Site
+from rules.hornet.storm.cards import CAMPAIGN as DESERT_STORM
 from rules.hornet.terms import DENSITIES, GROUND_WEAPONS, Density, MissionType, Store
 
 FEWEST_AVIATORS = 2
@@ -19,6 +20,7 @@ MOST_AVIATORS = 24
 RANGES = {Store.MK82: 1, Store.MK83: 1, Store.MAVERICK: 2, Store.HARM: 2, Store.HARPOON: 3}
 """§11.0: at how many ranges each ground weapon attacks, counting range 0."""
 AFTER_THE_TARGET = (RollKind.LANDING, RollKind.RESCUE, RollKind.PILOT_CHECK, RollKind.HORNET_CHECK)
+THEATRES = (squash(DESERT_STORM), squash("north-atlantic-86"))
 IN_A_DOGFIGHT = (RollKind.HORNET_DOGFIGHT, RollKind.MIG_FIRE)
 
 
@@ -26,6 +28,7 @@ def flaws(content: Content) -> Iterator[Flaw]:
     return chain(
         _offerings(content),
         _campaigns(content),
+        _desert_storm(content),
         _decks(content),
         _squadron(content),
         _stores(content),
@@ -43,11 +46,13 @@ def _offerings(content: Content) -> Iterator[Flaw]:
         "tours": content.tours,
         "training": content.training,
     }
-    taken: dict[str, Place] = {}
+    taken: dict[str, tuple[str, ...]] = {}
     for place in ((deck, key) for deck, cards in decks.items() for key in cards):
-        deck, key = first = taken.setdefault(squash(place[1]), place)
-        if first != place:
-            problem = f"Its id is too like that of [{deck}.{key}]. Campaigns, tours and training each need their own."
+        first = taken.setdefault(squash(place[1]), place)
+        if squash(place[1]).startswith(THEATRES):
+            yield Flaw(place, "This id belongs to a campaign that is played on a map. Choose another.")
+        elif first != place:
+            problem = f"Its id is too like that of [{'.'.join(first)}]. Campaigns, tours and training need one each."
             yield Flaw(place, problem, missing=first)
 
 
@@ -68,6 +73,17 @@ def _campaigns(content: Content) -> Iterator[Flaw]:
     for key, tour in content.tours.items():
         for row, campaign in enumerate(tour.campaigns, start=1):
             yield from unknown(("tours", key, "campaigns", row), campaign, "campaigns", content.campaigns)
+
+
+def _desert_storm(content: Content) -> Iterator[Flaw]:
+    card = content.desert_storm
+    yield from opposition_flaws(content, ("desert_storm", "enemy"), card.enemy)
+    yield from not_rising(("desert_storm", "outcomes"), card.outcomes)
+    yield from effect_flaws(content, ("desert_storm", "hussein", "guard"), card.hussein.guard.effects)
+    for key, site in card.sites.items():
+        place = ("desert_storm", "sites", key)
+        yield from target_flaws(content, (*place, "target"), site.target)
+        yield from effect_flaws(content, (*place, "reward"), site.reward.effects if site.reward else ())
 
 
 def opposition_flaws(content: Content, place: Place, enemy: Opposition) -> Iterator[Flaw]:

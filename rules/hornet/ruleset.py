@@ -6,7 +6,9 @@ from rules.core import events as core_events
 from rules.core.codec import Codec
 from rules.core.decisions import Advice, Decision, Order, Orders
 from rules.core.events import Event, Who
+from rules.core.flaws import Flaw
 from rules.core.ruleset import MissionOutcome, Offering, OfferingKind, Play, Progress, Ruleset, Tier
+from rules.hornet import consistency
 from rules.hornet import events as hornet_events
 from rules.hornet import orders as hornet_orders
 from rules.hornet.campaign import STAGES, set_up
@@ -30,6 +32,9 @@ class HornetLeader(Ruleset[Content, Campaign]):
     events = Codec[Event](Event, core_events, hornet_events, storm_events)
     orders = Codec[Order](Order, hornet_orders, storm_orders)
     standing_orders = {order.id: order for order in advice.STANDING_ORDERS}  # noqa: RUF012
+
+    def flaws(self, content: Content) -> Iterator[Flaw]:
+        return consistency.flaws(content)
 
     def offerings(self, content: Content) -> list[Offering]:
         tiers = list(Tier)
