@@ -57,7 +57,7 @@ def _page_for(desk: Desk, dictation: Dictation, given: Sequence[Offer]) -> str:
     entries = [offer.entry for offer in given] or [entry for entry in dictation.entries if has_choice(entry)]
     if len(subjects_of(entries)) != 1:
         return FRONT
-    return Book(desk.worksheet.sheet).page_of(entries[0].key).id
+    return Book(desk.worksheet.sheet).page_of(entries[0]).id
 
 
 def _require_phase(desk: Desk, topic: Topic) -> None:

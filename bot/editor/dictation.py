@@ -1,13 +1,12 @@
 """A typed order, such as `/mission arm who:Viper order:mk82`, read against a draft's questions."""
 
-import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.editor.matching import closest, matches
 from bot.editor.wording import facts, question_name, ruling
-from bot.editor.worksheet import Worksheet, has_choice, option_for, subjects_of
+from bot.editor.worksheet import Worksheet, concerns, has_choice, option_for, subjects_of
 from bot.narration.budget import fit
 from bot.narration.markup import escape
 from bot.table.refusals import Refused
@@ -125,7 +124,8 @@ class Dictation:
 
     def _find_subject(self, who: str) -> Subject:
         found = closest(who, [*self._subjects(), EVERYONE], self._subject_names)
-        subject = found[0] if found else Subject("", who.strip())
+        # One who has no question of his own may still be named in another's.
+        subject = found[0] if found else Subject("", who.strip().title())
         if len(found) > 1 and found[1] is not EVERYONE:
             raise _which("Whom do you mean?", [subject.name for subject in found])
         if not any(self._concerns(entry, subject) for entry in self._on_topic):
@@ -135,10 +135,7 @@ class Dictation:
 
     @staticmethod
     def _concerns(entry: Entry, subject: Subject | None) -> bool:
-        """A question may be about more than its subject: a pair's move names them both."""
-        if subject is None or subject is EVERYONE or entry.subject.id == subject.id:
-            return True
-        return re.search(rf"(?<=\s){re.escape(subject.name)}(?!\w)", entry.prompt, re.IGNORECASE) is not None
+        return subject is None or subject is EVERYONE or concerns(entry, subject)
 
     def _find_questions(self, question: str) -> list[Entry]:
         found = closest(question.partition(" (now ")[0], self.entries, lambda entry: [entry.prompt])

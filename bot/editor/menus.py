@@ -1,6 +1,8 @@
 """A select menu of any length. Discord's hold 25 options, so the last may lead on to more."""
 
 from collections.abc import Sequence
+from itertools import count
+from math import ceil
 from typing import Any, NamedTuple
 
 from discord import SelectOption, ui
@@ -9,6 +11,8 @@ from bot.views.card import LONGEST_CHOICE, MOST_CHOICES, shorten
 
 _MORE = "more-"
 _STRETCH = MOST_CHOICES - 1
+_serial = count(1000)
+"""A menu gets a new id each time, or a client may show the pick made in the menu that stood there before."""
 
 
 class Choice(NamedTuple):
@@ -29,15 +33,17 @@ def stretch_asked_for(value: str) -> int | None:
 def menu(action: str, placeholder: str, choices: Sequence[Choice], stretch: int | None = None) -> ui.Select[Any]:
     """A long menu opens at its chosen option, unless `stretch` says where."""
     if len(choices) > MOST_CHOICES:
-        count = -(-len(choices) // _STRETCH)
+        lists = ceil(len(choices) / _STRETCH)
         chosen = next((place for place, choice in enumerate(choices) if choice.chosen), 0)
-        stretch = (chosen // _STRETCH if stretch is None else stretch) % count
-        following = (stretch + 1) % count
-        more = Choice(f"{_MORE}{following}", "More choices…", f"Go to list {following + 1} of {count}")
-        placeholder = f"{placeholder} (list {stretch + 1} of {count})"
+        stretch = (chosen // _STRETCH if stretch is None else stretch) % lists
+        following = (stretch + 1) % lists
+        more = Choice(f"{_MORE}{following}", "More choices…", f"Go to list {following + 1} of {lists}")
+        placeholder = f"{placeholder} (list {stretch + 1} of {lists})"
         choices = [*choices[stretch * _STRETCH :][:_STRETCH], more]
     options = [_option(choice) for choice in choices]
-    return ui.Select(custom_id=action, placeholder=shorten(placeholder, LONGEST_CHOICE), options=options)
+    return ui.Select(
+        custom_id=action, placeholder=shorten(placeholder, LONGEST_CHOICE), options=options, id=next(_serial)
+    )
 
 
 def _option(choice: Choice) -> SelectOption:

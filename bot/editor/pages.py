@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from bot.editor.tags import tag
-from bot.editor.worksheet import has_choice, subjects_of
+from bot.editor.worksheet import concerns, has_choice, subjects_of
 from rules.core.decisions import Orders, Subject, Topic
 from rules.core.forms import Entry, Sheet
 
@@ -47,9 +47,9 @@ class Book:
         """The front page, if a change has removed the one asked for."""
         return next((page for page in self.pages if page.id == page_id), self.front)
 
-    def page_of(self, key: str) -> Page:
-        pages = (self.front, *self.pages)
-        return next((page for page in pages if any(entry.key == key for entry in page.entries)), self.front)
+    def page_of(self, question: Entry) -> Page:
+        pages = (self.front, *self.pages_about(question.subject.id))
+        return next((page for page in pages if any(entry.key == question.key for entry in page.entries)), self.front)
 
     def pages_about(self, subject: str) -> list[Page]:
         return [page for page in self.pages if page.subject and page.subject.id == subject]
@@ -87,7 +87,7 @@ def _leading(asked: Sequence[Entry]) -> Sequence[Entry]:
 
 def _subject_pages(sheet: Sheet) -> Iterator[Page]:
     for subject in subjects_of(sheet.entries):
-        own = [entry for entry in sheet.entries if entry.subject.id == subject.id]
+        own = [entry for entry in sheet.entries if concerns(entry, subject)]
         # Pages are cut before settled questions are hidden, so that no question moves when another gains a choice.
         sections: dict[Topic | None, list[Entry]] = {}
         for entry in own:
@@ -95,4 +95,4 @@ def _subject_pages(sheet: Sheet) -> Iterator[Page]:
         for entries in sections.values():
             for first in range(0, len(entries), MOST_QUESTIONS):
                 if asked := [entry for entry in entries[first : first + MOST_QUESTIONS] if has_choice(entry)]:
-                    yield Page(tag(entries[first].key), asked, subject)
+                    yield Page(tag(subject.id, entries[first].key), asked, subject)

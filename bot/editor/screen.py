@@ -12,6 +12,7 @@ from bot.editor.pages import FRONT, Book, Page
 from bot.editor.tags import tag
 from bot.editor.worksheet import subjects_of
 from bot.narration.markup import bold, escape, small
+from bot.narration.narrator import Picture
 from bot.table.terms import Mode
 from bot.table.vote import letter
 from bot.views.card import MOST_TEXT, Block, Card, button, custom_id, paragraph, row, share_out, shorten
@@ -53,14 +54,21 @@ class Screen:
         notes = paragraph(*desk.notes, wording.costs(desk.worksheet))
         texts = [self._heading(), self._standing(), notes, *map(self._prompt, page.entries)]
         heading, standing, notes, *prompts = share_out(texts, MOST_TEXT)
-        pictures = desk.sitting.match.box.narrator.draft(desk.worksheet.game, self._sheet.orders)
-        blocks: list[Block] = [*pictures[: 1 if page.subject else MOST_PICTURES], paragraph(heading, standing)]
-        blocks.append(self._quick_picks())
+        blocks: list[Block] = [*self._pictures(), paragraph(heading, standing), self._quick_picks()]
         for prompt, entry in zip(prompts, page.entries, strict=True):
             blocks += [prompt, self._question(entry)]
         if page.subject is None:
-            blocks += [self._subjects(), self._proposals()]
+            blocks += [ui.Separator(), self._subjects(), self._proposals()]
         return Card([*blocks, notes, *self._buttons()])
+
+    def _pictures(self) -> list[Picture]:
+        """A subject's page has only the picture that bears on it most."""
+        desk, subject = self._desk, self._page.subject
+        topics = {entry.topic for entry in self._sheet.entries if subject is None or entry.subject.id == subject.id}
+        pictures = desk.sitting.match.box.narrator.draft(desk.worksheet.game, self._sheet.orders)
+        general = [picture for picture in pictures if picture.topic is None]
+        particular = [picture for picture in pictures if picture.topic in topics]
+        return (particular or general)[:1] if subject else [*general, *particular][:MOST_PICTURES]
 
     def _heading(self) -> str:
         desk, subject = self._desk, self._page.subject
@@ -72,14 +80,16 @@ class Screen:
         """What the draft comes to, where the page's questions do not show it all."""
         sheet, page = self._sheet, self._page
         if page.subject:
-            has_more = len(self._book.pages_about(page.subject.id)) > 1
-            lines = [wording.subject_digest(sheet, page.subject.id)] if has_more else []
+            has_more = self._book.pages_about(page.subject.id)[-1] is not page
+            lines = [wording.subject_digest(sheet, page.subject, page.entries)] if has_more else []
         else:
             lines = self._desk.worksheet.game.summary(sheet.orders) if self._book.pages else []
         remarks = wording.remarks(sheet, page.subject.id if page.subject else None, page.entries)
         return paragraph(*map(escape, lines), remarks)
 
     def _prompt(self, entry: Entry) -> str:
+        if self._is_compact(entry):
+            return ""
         is_clear = self._page.subject or len(subjects_of(self._page.entries)) == 1 < len(self._book.subjects)
         name = bold(entry.prompt if is_clear else wording.question_name(entry))
         label = entry.answer.label
@@ -87,11 +97,17 @@ class Screen:
         warning = label.warning and f"{wording.WARNING} {escape(label.warning)}"
         return paragraph(name, facts and small(escape(facts)), warning)
 
+    def _is_compact(self, entry: Entry) -> bool:
+        """An aircraft has many stations, so each is named in its own menu and has no line above it."""
+        return entry.topic is Topic.ARM and self._page.subject is not None
+
     def _question(self, entry: Entry) -> Block:
         def choice(option: Option) -> Choice:
             label = option.label
             note = " · ".join(filter(None, (label.warning, wording.facts(label, self._desk.shows_odds))))
-            return Choice(tag(option.order), label.text, note, option is entry.answer, bool(label.warning))
+            chosen = option is entry.answer
+            name = f"{entry.prompt}: {label.text}" if chosen and self._is_compact(entry) else label.text
+            return Choice(tag(option.order), name, note, chosen, bool(label.warning))
 
         return self._menu(tag(entry.key), entry.prompt, [choice(option) for option in entry.options])
 
@@ -100,11 +116,11 @@ class Screen:
             Choice(tag(pick.label, pick.subjects), pick.name, wording.orders_digest(self._desk.worksheet, pick.orders))
             for pick in self._book.quick_picks(self._page)
         ]
-        return self._menu(QUICK, "Quick orders…" if self._page.subject else "Quick orders for all…", choices)
+        return self._menu(QUICK, "Quick orders…", choices)
 
     def _subjects(self) -> Block:
         choices = [
-            Choice(self._first_page(subject.id).id, subject.name, wording.subject_digest(self._sheet, subject.id))
+            Choice(self._first_page(subject.id).id, subject.name, wording.subject_digest(self._sheet, subject))
             for subject in self._book.subjects
         ]
         return self._menu(GO, "Change orders for…", choices)

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 
-from bot.editor.worksheet import Loss, Worksheet, option_for, subjects_of
+from bot.editor.worksheet import Loss, Worksheet, concerns, option_for, subjects_of
 from bot.narration.budget import fit
 from bot.narration.markup import escape, small
 from bot.views.card import paragraph
-from rules.core.decisions import Label, Orders, Refusal, Topic
+from rules.core.decisions import Label, Orders, Refusal, Subject, Topic
 from rules.core.forms import Entry, Option, Sheet
 from rules.core.prose import listed, tally
 
@@ -35,10 +35,10 @@ def digest(answers: Sequence[tuple[Entry, Option]]) -> str:
     return tally(phrases) or "".join(option.label.text for _, option in answers[:1])
 
 
-def subject_digest(sheet: Sheet, subject: str) -> str:
-    own = [entry for entry in sheet.entries if entry.subject.id == subject]
-    name = subjects_of(own)[0].name
-    return digest([(entry, entry.answer) for entry in own if entry.answer.label.text != name])
+def subject_digest(sheet: Sheet, subject: Subject, shown: Sequence[Entry] = ()) -> str:
+    """Of its answers that are not `shown`."""
+    own = [entry for entry in sheet.entries if concerns(entry, subject) and entry not in shown]
+    return digest([(entry, entry.answer) for entry in own if entry.answer.label.text != subject.name])
 
 
 def orders_digest(worksheet: Worksheet, orders: Orders) -> str:
@@ -55,7 +55,9 @@ def orders_digest(worksheet: Worksheet, orders: Orders) -> str:
 
 def remarks(sheet: Sheet, subject: str | None, shown: Sequence[Entry]) -> str:
     """A subject's notes and traps, or with None the draft's. The `shown` questions give their own warnings."""
-    notes = [remark.text for remark in sheet.remarks if not remark.warning and remark.subject in ("", subject)]
+    # What is left to hang matters at the stations, as well as for the draft as a whole.
+    about = (subject, "") if subject is None or any(entry.topic is Topic.ARM for entry in shown) else (subject,)
+    notes = [remark.text for remark in sheet.remarks if not remark.warning and remark.subject in about]
     traps = [remark.text for remark in sheet.remarks if remark.warning and subject in (None, remark.subject)]
     said = " ".join(traps).casefold()
     names = {subject.id: subject.name for subject in subjects_of(sheet.entries)}

@@ -1,10 +1,11 @@
 """A draft being changed: its questions as they now stand, and what the changes cost."""
 
+import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
 from bot.table.box import AnyGame
-from rules.core.decisions import Order, Orders, Subject
+from rules.core.decisions import Order, Orders, Subject, Topic
 from rules.core.forms import Entry, Option
 
 
@@ -27,6 +28,12 @@ def option_for(entry: Entry, order: Order) -> Option | None:
 def subjects_of(entries: Iterable[Entry]) -> list[Subject]:
     """Each once, under its last name: a seat's first question may be who sits in it."""
     return list({entry.subject.id: entry.subject for entry in entries}.values())
+
+
+def concerns(entry: Entry, subject: Subject) -> bool:
+    """A question may be about more than its own subject: a pair's move names them both."""
+    is_named = re.search(rf"(?<=\s){re.escape(subject.name)}(?=,| and |$)", entry.prompt)
+    return entry.subject.id == subject.id or (entry.topic in (Topic.PLAN, Topic.MOVE) and is_named is not None)
 
 
 class Worksheet:

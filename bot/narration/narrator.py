@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Generic, NamedTuple
 
-from rules.core.decisions import Orders
+from rules.core.decisions import Orders, Topic
 from rules.core.events import Event
 from rules.core.game import Game
 from rules.core.ruleset import ContentT, StateT
@@ -23,6 +23,8 @@ class Picture:
     """Plain text, at most 1024 characters."""
     draw: Callable[[], bytes]
     """Slow, so call it off the event loop. It can be pickled, and holds its own copy of the state."""
+    topic: Topic | None = None
+    """The editor shows such a picture only with questions on this topic."""
 
 
 @dataclass(frozen=True, slots=True)

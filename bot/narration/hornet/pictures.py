@@ -4,6 +4,7 @@ from functools import partial
 
 from bot.narration.narrator import Picture
 from images import hornet as images
+from rules.core.decisions import Topic
 from rules.core.game import clone
 from rules.hornet import events as ev
 from rules.hornet.log import CampaignLog
@@ -16,7 +17,7 @@ def overview(scene: Scene) -> Picture:
 
 
 def loadouts(scene: Scene) -> Picture:
-    return Picture("loadouts.png", images.loadouts_alt(scene), partial(images.loadouts, scene))
+    return Picture("loadouts.png", images.loadouts_alt(scene), partial(images.loadouts, scene), Topic.ARM)
 
 
 def battle(scene: Scene) -> tuple[Picture, ...]:
