@@ -1,15 +1,15 @@
 """Running the bot against Discord itself."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 import aiohttp
 import discord
 
 from bot.app import HornetBot
-from bot.games import open_boxes
 from bot.settings import Settings
 from bot.store.database import UnusableDatabase, open_database
+from bot.table.box import Box
 from bot.views.easel import Easel
 from bot.workers import worker_pool
 
@@ -20,10 +20,10 @@ class CannotHost(Exception):
     """Its message is one line for the host."""
 
 
-async def host(settings: Settings, on_login: Callable[[str], None]) -> None:
+async def host(settings: Settings, boxes: Mapping[str, Box], on_login: Callable[[str], None]) -> None:
     """Serves until cancelled. `on_login` is given the invite link."""
     try:
-        await _serve(settings, on_login)
+        await _serve(settings, boxes, on_login)
     except UnusableDatabase as error:
         raise CannotHost(str(error)) from error
     except discord.LoginFailure as error:
@@ -34,8 +34,8 @@ async def host(settings: Settings, on_login: Callable[[str], None]) -> None:
         raise CannotHost(f"Cannot connect to Discord: {error}") from error
 
 
-async def _serve(settings: Settings, on_login: Callable[[str], None]) -> None:
-    boxes, path = open_boxes(), settings.database.expanduser()
+async def _serve(settings: Settings, boxes: Mapping[str, Box], on_login: Callable[[str], None]) -> None:
+    path = settings.database.expanduser()
     with worker_pool(settings.drawing_workers) as drawing:
         async with open_database(path) as database, HornetBot(database, boxes, Easel(drawing)) as bot:
             try:

@@ -13,7 +13,12 @@ class Settings(BaseSettings):
 
     token: SecretStr = Field(default=SecretStr(""), validation_alias="DISCORD_TOKEN")
     database: Path = Path("hornet-leader.db")
+    packs: str = ""
     drawing_workers: int = Field(default=2, ge=1, le=32)
+
+    @property
+    def pack_paths(self) -> list[Path]:
+        return [Path(path.strip()).expanduser() for path in self.packs.split(",") if path.strip()]
 
     @property
     def has_token(self) -> bool:

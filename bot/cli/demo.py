@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.host import fail, serve
+from bot.cli.host import fail, host_boxes, read_settings, serve
 
 
 def demo(
@@ -18,7 +18,6 @@ def demo(
     if find_spec("simcord") is None:
         fail('The demo needs an extra: install "hornet-leader[demo]", or use scripts/start.')
     from bot.demo import play_demo
-    from bot.games import open_boxes
 
     def announce(address: str) -> None:
         typer.echo(f"The demo is at {address}")
@@ -27,6 +26,6 @@ def demo(
             webbrowser.open(address)
 
     try:
-        serve(play_demo(open_boxes(), port, announce), logging.WARNING)
+        serve(play_demo(host_boxes(read_settings()), port, announce), logging.WARNING)
     except OSError as error:
         fail(f"Cannot start the demo: {error}")

@@ -10,7 +10,11 @@ from typing import NoReturn
 import typer
 from pydantic import ValidationError
 
+from bot.games import open_boxes
+from bot.packs import with_pack
 from bot.settings import Settings
+from bot.table.box import Box
+from rules.core.packs import BadPack, open_pack
 
 
 def fail(reason: str) -> NoReturn:
@@ -26,6 +30,18 @@ def read_settings() -> Settings:
         fail(f"The setting HORNET_{str(mistake['loc'][0]).upper()} is wrong: {mistake['msg']}.")
     except (OSError, UnicodeError) as error:
         fail(f"Cannot read .env, which must be UTF-8 text: {error}")
+
+
+def host_boxes(settings: Settings) -> dict[str, Box]:
+    """The games, with the host's packs laid over their content."""
+    boxes = open_boxes()
+    for path in settings.pack_paths:
+        try:
+            box = with_pack(boxes, open_pack(path))
+        except BadPack as error:
+            fail(f"The pack {path} in HORNET_PACKS cannot be used:\n{error}")
+        boxes[box.ruleset.id] = box
+    return boxes
 
 
 def serve(work: Coroutine[None, None, None], level: int) -> None:

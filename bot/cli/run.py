@@ -4,7 +4,7 @@ import logging
 
 import typer
 
-from bot.cli.host import fail, read_settings, serve
+from bot.cli.host import fail, host_boxes, read_settings, serve
 
 
 def run() -> None:
@@ -16,8 +16,10 @@ def run() -> None:
     from bot.hosting import CannotHost, host
 
     try:
-        serve(
-            host(settings, lambda link: typer.echo(f"Invite the bot to a server with this link:\n{link}")), logging.INFO
-        )
+        serve(host(settings, host_boxes(settings), _invite), logging.INFO)
     except CannotHost as reason:
         fail(str(reason))
+
+
+def _invite(link: str) -> None:
+    typer.echo(f"Invite the bot to a server with this link:\n{link}")

@@ -8,6 +8,7 @@ from bot.commands.exchange import SHARE, Exchange, Interaction
 from bot.commands.lobby import Request, start_campaign, suggest_campaigns, suggest_rules
 from bot.commands.lookups import show
 from bot.commands.options import DeciderOption, ModeOption, PaceOption
+from bot.commands.packs import built_in_pack, suggest_games
 from bot.commands.terms import Amendment, amend_terms
 from bot.export import export_campaign
 from bot.narration.markup import bold
@@ -33,6 +34,7 @@ group = app_commands.Group(name="campaign", description="This channel's campaign
     mode=MODE,
     pace=PACE,
     rules="Optional rules, with commas between them",
+    pack="A .toml file of your own cards or campaigns. /campaign pack sends one to start from",
     thread="Play in a new thread, to keep a busy channel clear",
 )
 @app_commands.autocomplete(campaign=suggest_campaigns, rules=suggest_rules)
@@ -43,10 +45,11 @@ async def start(
     mode: ModeOption | None = None,
     pace: PaceOption | None = None,
     rules: str = "",
+    pack: discord.Attachment | None = None,
     thread: bool = False,
 ) -> None:
     exchange = Exchange(interaction)
-    request = Request(campaign, squadron, mode, pace, rules, thread)
+    request = Request(campaign, squadron, mode, pace, rules, pack, thread)
     await exchange.reply(await start_campaign(exchange, request))
 
 
@@ -120,6 +123,14 @@ async def export(interaction: Interaction) -> None:
     if len(data) > interaction.filesize_limit:
         raise Refused(f"The export is {len(data) / 2**20:.1f} MiB, which is more than Discord takes here.")
     await exchange.reply(line(f"The record of {bold(offering.name)}.", Download(f"{offering.id}.json", data)))
+
+
+@group.command(name="pack", description="The built-in cards and tables, as a file to edit into a pack of your own")
+@app_commands.describe(game="This channel's game, if you leave this out")
+@app_commands.autocomplete(game=suggest_games)
+async def send_pack(interaction: Interaction, game: str | None = None) -> None:
+    exchange = Exchange(interaction)
+    await exchange.reply(await built_in_pack(exchange, game))
 
 
 @group.command(description="End the campaign for good, and keep its record (commander)")

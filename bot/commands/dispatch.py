@@ -90,7 +90,7 @@ async def _answer_for(exchange: Exchange, error: Exception) -> None:
         log.error("Interaction %s failed", reference, exc_info=error)
         answer = f"Something went wrong on my side. The host can find `{reference}` in the log."
     with suppress(discord.HTTPException):
-        await exchange.reply(answer)
+        await exchange.reply_privately(answer)
 
 
 async def _pointer(exchange: Exchange) -> str:

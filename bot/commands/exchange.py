@@ -8,9 +8,10 @@ from typing import TYPE_CHECKING
 import discord
 from discord import app_commands
 
+from bot.table.box import Box
 from bot.table.crew import Player
 from bot.table.sitting import Sitting
-from bot.tables import Tables
+from bot.tables import NoCampaign, Tables
 from bot.views.card import LONGEST_CHOICE, MOST_CHOICES, Card, line, shorten
 from rules.core.content import squash
 
@@ -60,14 +61,34 @@ class Exchange:
     async def look(self) -> Sitting:
         return await self.tables.look(self.channel, self.campaign)
 
+    async def box(self) -> Box:
+        """The campaign's own cards and tables or, in a channel without one, the host's."""
+        try:
+            return (await self.look()).match.box
+        except NoCampaign:
+            return next(iter(self.tables.boxes.values()))
+
     async def reply(self, answer: Card | str) -> None:
         """Answer a command, or a click with a new private message."""
         card = line(answer) if isinstance(answer, str) else answer
         if self.interaction.type is discord.InteractionType.application_command:
             await self.replace(card)
         else:
-            rendering = await self.interaction.client.easel.render(card)
-            await self.interaction.followup.send(**rendering.to_send(), ephemeral=True)
+            await self._follow_up(card)
+
+    async def reply_privately(self, text: str) -> None:
+        """Even to a command whose answer was to be shared."""
+        if self.interaction.namespace.share:
+            # A follow-up is public until the deferred reply has been filled in.
+            await self.replace(line("…"))
+            await self._follow_up(line(text))
+            await self.interaction.delete_original_response()
+        else:
+            await self.reply(text)
+
+    async def _follow_up(self, card: Card) -> None:
+        rendering = await self.interaction.client.easel.render(card)
+        await self.interaction.followup.send(**rendering.to_send(), ephemeral=True)
 
     async def replace(self, card: Card) -> None:
         """Rewrite the message whose component was used."""

@@ -7,9 +7,7 @@ from discord import app_commands
 from bot.commands.exchange import SHARE, Exchange, Interaction, suggest
 from bot.narration.markup import escape
 from bot.narration.narrator import RuleTopic
-from bot.table.box import Box
 from bot.table.refusals import Refused
-from bot.tables import NoCampaign
 from bot.views.card import post_card
 from bot.views.guide import GUIDE
 from rules.core.content import squash
@@ -21,14 +19,6 @@ MOST_OFFERED = 8
 @app_commands.describe(share=SHARE)
 async def show_help(interaction: Interaction, share: bool = False) -> None:
     await Exchange(interaction).reply(GUIDE)
-
-
-async def _box(exchange: Exchange) -> Box:
-    """The campaign's own cards and tables, or else the host's."""
-    try:
-        return (await exchange.look()).match.box
-    except NoCampaign:
-        return next(iter(exchange.tables.boxes.values()))
 
 
 def _spellings(topic: RuleTopic) -> list[str]:
@@ -53,7 +43,7 @@ def _find(topics: list[RuleTopic], typed: str) -> RuleTopic:
 
 
 async def suggest_topics(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
-    box = await _box(Exchange(interaction))
+    box = await Exchange(interaction).box()
     matches = _matching(box.narrator.topics(box.content), typed)
     matches.sort(key=lambda topic: not squash(topic.name).startswith(squash(typed)))
     return suggest("", [(topic.id, topic.name) for topic in matches])
@@ -64,6 +54,6 @@ async def suggest_topics(interaction: Interaction, typed: str) -> list[app_comma
 @app_commands.autocomplete(topic=suggest_topics)
 async def rules(interaction: Interaction, topic: app_commands.Range[str, 1, 100], share: bool = False) -> None:
     exchange = Exchange(interaction)
-    box = await _box(exchange)
+    box = await exchange.box()
     found = _find(box.narrator.topics(box.content), topic)
     await exchange.reply(post_card(box.narrator.topic(box.content, found.id)))

@@ -8,9 +8,9 @@ from discord import app_commands
 
 from bot.commands.dispatch import Handler
 from bot.commands.exchange import Exchange, Interaction, suggest
+from bot.commands.packs import open_attached_pack
 from bot.narration.markup import bold, escape
 from bot.table import catalogue, command, crewing
-from bot.table.box import Box
 from bot.table.campaign import Campaign
 from bot.table.crew import Crew, Member
 from bot.table.refusals import Refused
@@ -32,12 +32,16 @@ class Request:
     mode: Mode | None
     pace: Pace | None
     rules: str
+    pack: discord.Attachment | None
     thread: bool
 
 
 async def start_campaign(exchange: Exchange, request: Request) -> Card:
     tables, interaction, player = exchange.tables, exchange.interaction, exchange.player
-    box, offering = catalogue.choose(tables.boxes.values(), request.campaign, secrets.choice)
+    if not request.thread:
+        _require_permission_to_post(interaction)
+        await tables.require_free(exchange.channel)
+    box, offering = await _choose(exchange, request)
     terms = PRESETS[request.mode or (Mode.GROUP if interaction.guild_id else Mode.SOLO)]
     is_first = await tables.store.campaigns.in_channel(exchange.channel) is None
     campaign = Campaign(
@@ -47,6 +51,7 @@ async def start_campaign(exchange: Exchange, request: Request) -> Card:
         offering=offering,
         squadron=crewing.tidy_name(request.squadron, crewing.LONGEST_SQUADRON_NAME) if request.squadron else "",
         rules=catalogue.optional_rules(box, request.rules),
+        pack=request.pack.filename if request.pack else "",
         content=await tables.store.campaigns.keep_content(box),
         terms=replace(terms, pace=request.pace or terms.pace),
         crew=Crew(player.id, [Member(player.id)]),
@@ -56,10 +61,19 @@ async def start_campaign(exchange: Exchange, request: Request) -> Card:
     )
     if request.thread:
         campaign.channel = await _open_thread(interaction, offering)
-    else:
-        _require_permission_to_post(interaction)
     await tables.begin(campaign, box)
     return _started(campaign, elsewhere=request.thread)
+
+
+async def _choose(exchange: Exchange, request: Request) -> catalogue.Listed:
+    """A pack that brings a campaign of its own was attached in order to play it."""
+    boxes = exchange.tables.boxes
+    if request.pack is None:
+        return catalogue.choose(boxes.values(), request.campaign, secrets.choice)
+    box = await open_attached_pack(exchange, request.pack)
+    usual = {offering.id for offering in boxes[box.ruleset.id].offerings}
+    its_own = next((offering.id for offering in box.offerings if offering.id not in usual), None)
+    return catalogue.choose([box], request.campaign or its_own, secrets.choice)
 
 
 def _started(campaign: Campaign, elsewhere: bool) -> Card:
@@ -110,7 +124,7 @@ async def suggest_campaigns(interaction: Interaction, typed: str) -> list[app_co
 async def suggest_rules(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
     """Completes the last of a list with commas."""
     *earlier, last = [part.strip() for part in typed.split(",")]
-    boxes: list[Box] = list(interaction.client.tables.boxes.values())
+    boxes = interaction.client.tables.boxes.values()
     known = {rule: text for box in boxes for rule, text in box.ruleset.optional_rules.items() if rule not in earlier}
     lists = {", ".join([*earlier, rule]): text for rule, text in known.items()}
     return suggest(last, [(rules, f"{rules}: {text}") for rules, text in lists.items()])

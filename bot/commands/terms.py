@@ -7,7 +7,7 @@ import discord
 
 from bot.commands.dispatch import Handler
 from bot.commands.exchange import Exchange
-from bot.narration.markup import bold, escape, small
+from bot.narration.markup import bold, escape
 from bot.table import command
 from bot.table.crew import mention
 from bot.table.refusals import Refused
@@ -15,7 +15,7 @@ from bot.table.sitting import Sitting
 from bot.table.spans import read_span
 from bot.table.terms import Decider, Mode, Terms
 from bot.views.card import Card, paragraph
-from bot.views.terms import FROM_NEXT_VOTE, changes_in_words, choices_of, terms_card
+from bot.views.terms import changes_in_words, choices_of, terms_card
 from rules.core.standing import Pace
 
 
@@ -64,7 +64,7 @@ async def choose_standing_order(exchange: Exchange, order_id: str) -> None:
             raise Refused("That is not one of the standing orders.")
         command.change_terms(sitting, exchange.player, replace(terms, standing={**terms.standing, order.id: choice}))
         who, wording = mention(exchange.player.id), bold(choices_of(order)[choice])
-        sitting.announce(f"{who} changed a standing order. {escape(order.title)}: {wording}\n{small(FROM_NEXT_VOTE)}")
+        sitting.announce(f"{who} changed a standing order, from the next vote on. {escape(order.title)}: {wording}")
     await exchange.replace(_card(sitting))
 
 

@@ -35,6 +35,8 @@ class Campaign:
     opened: datetime
     rules: tuple[str, ...] = ()
     """The optional rules in play."""
+    pack: str = ""
+    """The name of the file that was attached to its start."""
     offers_training: bool = False
     offers_thread: bool = False
     status: Status = Status.LOBBY

@@ -26,7 +26,7 @@ def listing(boxes: Iterable[Box]) -> list[Listed]:
 def choose(boxes: Iterable[Box], typed: str | None, pick: Callable[[Sequence[Listed]], Listed]) -> Listed:
     """By id, by name or by a part of one name. With nothing typed, the easiest campaign."""
     listed = listing(boxes)
-    campaigns = [item for item in listed if item[1].kind is OfferingKind.CAMPAIGN]
+    campaigns = [item for item in listed if item[1].kind is OfferingKind.CAMPAIGN] or listed
     wanted = squash(typed or "")
     if not typed:
         return campaigns[0]

@@ -7,7 +7,7 @@ from datetime import datetime
 from bot.table import closing, journal
 from bot.table.campaign import Campaign, Status
 from bot.table.crew import Player, mention
-from bot.table.match import Match
+from bot.table.match import NOT_LAUNCHED, Match
 from bot.table.posts import Notice, Owed, Panel, Reminder, Report, Result
 from bot.table.refusals import Refused, Stale
 from bot.table.terms import Decider
@@ -86,7 +86,7 @@ class Sitting:
         if decision not in (None, campaign.decision):
             raise Stale("That vote has closed.")
         if campaign.vote is None:
-            raise Stale("The campaign has not been launched yet.")
+            raise Stale(NOT_LAUNCHED)
         return campaign.vote
 
     def open_vote(self, decision: int | None = None) -> Vote:

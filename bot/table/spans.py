@@ -13,7 +13,7 @@ UNITS = {
     "minute": timedelta(minutes=1),
     "second": timedelta(seconds=1),
 }
-SHORT_FORMS = {"wk": "week", "hr": "hour"}
+SHORT_FORMS = {"wk": "week", "wks": "week", "hr": "hour", "hrs": "hour", "mins": "minute", "secs": "second"}
 NO_TIME = ("none", "off", "no", "never", "0")
 PART = r"(\d{1,7}(?:[.,]\d{1,3})?)\s*([a-z]+)[\s,]*(?:and\s+)?"
 
@@ -30,9 +30,8 @@ def read_span(text: str) -> timedelta | None:
 
 
 def _unit(word: str) -> timedelta:
-    stem = word.removesuffix("s") or word
-    stem = SHORT_FORMS.get(stem, stem)
-    return next((length for name, length in UNITS.items() if name.startswith(stem)), timedelta())
+    stem = SHORT_FORMS.get(word, word)
+    return next((length for name, length in UNITS.items() if f"{name}s".startswith(stem)), timedelta())
 
 
 def spell_span(span: timedelta | None) -> str:

@@ -4,8 +4,8 @@ from datetime import timedelta
 
 from bot.narration.markup import escape
 from bot.table import crewing
-from bot.table.box import AnyGame
 from bot.table.crew import Player
+from bot.table.differences import differences
 from bot.table.posts import Panel
 from bot.table.refusals import Refused
 from bot.table.sitting import Draft, Sitting
@@ -40,15 +40,6 @@ def propose(sitting: Sitting, player: Player, decision: int, orders: Orders) -> 
     cast(sitting, player, decision, number)
     discard_draft(sitting, player)
     return number
-
-
-def differences(game: AnyGame, orders: Orders, base: Orders) -> tuple[str, ...]:
-    """The answers that are not those of `base`, a phrase for each subject."""
-    changed: dict[str, list[str]] = {}
-    for entry in game.questions(orders).entries:
-        if entry.answer.order not in base and len(entry.options) > 1:
-            changed.setdefault(entry.subject.name, []).append(f"{entry.prompt} → {entry.answer.label.text}")
-    return tuple(f"{subject}: {', '.join(answers)}" for subject, answers in changed.items())
 
 
 def propose_flying_on(sitting: Sitting, player: Player, decision: int) -> None:

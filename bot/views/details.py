@@ -54,16 +54,18 @@ def _orders_in_full(sheet: Sheet) -> list[str]:
     lines = []
     for subject, group in groupby(in_order, key=lambda entry: entry.subject.id):
         entries = list(group)
-        answers = [_answer(entry) for entry in entries if not entry.answer.label.idle] or [_answer(entries[0])]
+        doing = [entry for entry in entries if not entry.answer.label.idle] or entries[:1]
+        answers = [_answer(list(alike)) for _, alike in groupby(doing, key=lambda entry: entry.answer.label)]
         lines.append(paragraph(bold(entries[-1].subject.name), *answers, *_remarks(sheet, subject)))
     return [*lines, *_remarks(sheet, "")]
 
 
-def _answer(entry: Entry) -> str:
-    label = entry.answer.label
+def _answer(alike: list[Entry]) -> str:
+    """Questions in a row that have the same answer share a line."""
+    label, prompts = alike[0].answer.label, ", ".join(entry.prompt for entry in alike)
     odds = f" ({escape(label.odds)})" if label.odds else ""
     warning = f" ⚠️ {escape(label.warning)}" if label.warning else ""
-    return f"{escape(entry.prompt)}: {escape(label.text)}{odds}{warning}"
+    return f"{escape(prompts)}: {escape(label.text)}{odds}{warning}"
 
 
 def _remarks(sheet: Sheet, subject: str) -> list[str]:

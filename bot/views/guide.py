@@ -13,15 +13,17 @@ GUIDE = Card(
         "**Details** shows each in full, and **Explain** says what is at stake.\n"
         "**Propose** lets you write your own orders.\n"
         "**Staff flies on** proposes skipping ahead until something goes wrong.",
+        "**Or type your orders**\n`/mission plan`, `arm`, `move`, `engage`, `evade`, `attack`",
         "**Look things up**\n"
         "`/campaign status` what you missed\n"
         "`/vote status` brings the vote back down\n"
+        "`/campaign log`, `export`, `pack`\n"
         "`/mission briefing`, `map`, `debrief`\n"
         "`/squadron status`, `aviator`\n"
         "`/rules` any rule, card or weapon",
         "**Your place**\n`/crew join`, `leave`, `away`, `list`, `adopt`, `pings`",
         "**The commander**\n"
         "`/campaign settings`, `pause`, `resume`, `end`\n"
-        "`/vote close`, `/mission undo`, `/crew command`",
+        "`/vote close`, `/mission undo`, `/crew command`, `/squadron rename`",
     ]
 )

@@ -9,7 +9,7 @@ from bot.narration.markup import bold, escape, small
 from bot.table.campaign import Campaign
 from bot.table.crew import mention
 from bot.table.spans import spell_span
-from bot.views.card import Accent, Card, button, custom_id, names, paragraph, row
+from bot.views.card import LONGEST_CHOICE, Accent, Card, button, custom_id, names, paragraph, row
 from bot.views.vote import MOST_CALLED
 from rules.core.prose import counted
 from rules.core.ruleset import Offering
@@ -32,12 +32,14 @@ def lobby_card(campaign: Campaign, ping: bool = False) -> Card:
     heading = paragraph(f"### {escape(offering.name)}", small(offering_facts(offering).capitalize()))
     roll_call = paragraph(
         f"Squadron: {bold(campaign.squadron)}" if campaign.squadron else "",
+        f"Optional rules: {escape(', '.join(campaign.rules))}" if campaign.rules else "",
+        f"Pack: {escape(campaign.pack[:LONGEST_CHOICE])}" if campaign.pack else "",
         f"**Crew ({len(members)}):** {names(members, MOST_CALLED)}",
         f"Open to holders of <@&{terms.role}>." if terms.role else "",
         f"{mention(crew.commander)} launches when all are aboard. You can also join later." if crew.commander else "",
     )
     deadline = f"{spell_span(terms.deadline)} a vote" if terms.deadline else "no deadline"
-    facts = paragraph(small(f"{terms.pace.value.capitalize()} pace, {deadline}. {estimate(campaign)}"))
+    facts = small(f"{terms.pace.value.capitalize()} pace, {deadline}. {estimate(campaign)}")
     actions = row(
         button("Join", custom_id("join", campaign.id), ButtonStyle.primary),
         button("Launch", custom_id("launch", campaign.id), ButtonStyle.success),

@@ -8,12 +8,11 @@ from discord import SelectOption, ui
 from bot.narration.markup import bold, escape, small
 from bot.table.campaign import Campaign
 from bot.table.spans import spell_span
-from bot.table.terms import Decider, Terms
+from bot.table.terms import Decider, Mode, Terms
 from bot.views.card import LONGEST_CHOICE, Block, Card, custom_id, paragraph, row, shorten
 from rules.core.standing import ASK, Pace, StandingOrder
 
 ASK_WORDING = "Put it to a vote"
-FROM_NEXT_VOTE = "It holds from the next vote."
 
 
 def terms_in_words(terms: Terms) -> dict[str, str]:
@@ -32,7 +31,12 @@ def changes_in_words(before: Terms, after: Terms) -> str:
     """Empty if nothing changed."""
     old = terms_in_words(before)
     lines = [f"{name}: **{value}**" for name, value in terms_in_words(after).items() if value != old[name]]
-    return paragraph(" · ".join(lines), small(f"The pace has changed. {FROM_NEXT_VOTE}") * (before.pace != after.pace))
+    goes_solo = after.mode is Mode.SOLO and before.mode is not Mode.SOLO
+    return paragraph(
+        " · ".join(lines),
+        small("The new pace holds from the next vote.") if after.pace is not before.pace else "",
+        small("Only the commander stays on the crew.") if goes_solo else "",
+    )
 
 
 def choices_of(order: StandingOrder) -> dict[str, str]:

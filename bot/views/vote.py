@@ -58,7 +58,7 @@ def ballot_button(campaign: Campaign, number: int) -> ui.Button[Any]:
 
 def proposal_name(number: int, proposal: Proposal) -> str:
     if proposal.author:
-        return f"**{letter(number)} ·** {mention(proposal.author)}**'s orders**"
+        return f"**{letter(number)} · Proposed by** {mention(proposal.author)}"
     return bold(f"{letter(number)} · {proposal.title}")
 
 

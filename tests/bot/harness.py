@@ -72,7 +72,7 @@ class Room:
     """A channel with three players in it: `ann`, who starts things, `bob` and `cat`."""
 
     def __init__(self, database, boxes, easel, dice, sent):
-        self._sent = sent
+        self.database, self._sent = database, sent
         self._parts = {"database": database, "boxes": boxes, "easel": easel, "dice": dice, "shards": Shards()}
         self.bot = HornetBot(**self._parts)
 
@@ -128,8 +128,7 @@ class Room:
         """Returns the reply."""
         where = () if self.channel.guild is None else (self.channel,)
         result = await player.slash(*where, command, **options)
-        assert result.acknowledged
-        return self.see(result.response)
+        return self._answer(result) or self.see(result.response)
 
     async def suggestions(self, player, command, option, typed="", /, **filled):
         return await player.autocomplete(self.channel, command, option, typed, **filled)

@@ -86,7 +86,7 @@ async def test_a_brisk_ground_strike_posts_only_its_votes_a_briefing_five_report
     assert verdict.text.startswith("### ")
     assert len(posts) == votes + 1 + 5 + 1
     assert votes <= 9
-    assert "Briefing" in briefing.text.splitlines()[0]
+    assert briefing.text.startswith("### Mission 1 of 1")
     assert "Debrief" in debrief.text.splitlines()[0]
     assert [step.files for step in steps] == [["overview.png", "loadouts.png"]] * 5
     for attachment in steps[-1].message.attachments:

@@ -157,7 +157,7 @@ async def test_a_players_proposal_shows_its_author_and_how_it_differs(toy_room):
     room = toy_room
     await room.launch(room.bob, room.cat)
     await propose(room, room.bob, 7)
-    assert f"**D ·** {room.bob.mention}" in room.panel.text
+    assert f"**D · Proposed by** {room.bob.mention}" in room.panel.text
     assert "Unlike A: Flight: Speed → 7 knots" in room.panel.text
     await room.vote("D", room.ann, room.cat)
     assert await speeds(room) == [7]

@@ -1,0 +1,73 @@
+"""`hornet-leader run`, up to the point where it would need Discord."""
+
+import subprocess
+import sys
+import threading
+from http.server import BaseHTTPRequestHandler, HTTPServer
+
+import discord
+import pytest
+from typer.testing import CliRunner
+
+import bot.cli
+from bot.settings import Settings
+
+
+class RejectsEveryToken(BaseHTTPRequestHandler):
+    def do_GET(self):
+        self.send_error(401)
+
+    def log_message(self, *arguments):
+        pass
+
+
+@pytest.fixture(autouse=True)
+def bare_host(tmp_path, monkeypatch):
+    """An empty folder, no settings, and a Discord on this machine that lets nobody in."""
+    monkeypatch.chdir(tmp_path)
+    for name in ("DISCORD_TOKEN", "HORNET_DATABASE", "HORNET_PACKS"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setattr("signal.signal", lambda *arguments: None)
+    monkeypatch.setattr("logging.basicConfig", lambda **arguments: None)
+    with HTTPServer(("127.0.0.1", 0), RejectsEveryToken) as server:
+        monkeypatch.setattr(discord.http.Route, "BASE", f"http://127.0.0.1:{server.server_port}/api/v10")
+        threading.Thread(target=server.serve_forever, args=(0.01,)).start()
+        yield
+        server.shutdown()
+
+
+@pytest.mark.parametrize(
+    ("settings", "cause"),
+    [
+        ({}, "DISCORD_TOKEN is not set"),
+        ({"DISCORD_TOKEN": "hush"}, "Discord rejected DISCORD_TOKEN"),
+        ({"DISCORD_TOKEN": "hush", "HORNET_DATABASE": "."}, "Cannot use the database"),
+        ({"DISCORD_TOKEN": "hush", "HORNET_DRAWING_WORKERS": "many"}, "HORNET_DRAWING_WORKERS is wrong"),
+    ],
+)
+def test_a_bad_setting_gets_one_line_and_a_failing_exit(settings, cause):
+    result = CliRunner().invoke(bot.cli.app, ["run"], env=settings)
+    [line] = result.output.splitlines()
+    assert cause in line
+    assert "hush" not in line
+    assert result.exit_code == 1
+
+
+def test_with_no_command_it_runs_if_there_is_a_token_and_else_starts_the_demo(monkeypatch):
+    started = []
+    monkeypatch.setattr(bot.cli, "run", lambda: started.append("run"))
+    monkeypatch.setattr(bot.cli, "demo", lambda: started.append("demo"))
+    assert "DISCORD_TOKEN is not set" in CliRunner().invoke(bot.cli.app, []).output
+    CliRunner().invoke(bot.cli.app, [], env={"DISCORD_TOKEN": "hush"})
+    assert started == ["demo", "run"]
+
+
+def test_a_dot_env_from_windows_reads_like_a_clean_one(tmp_path):
+    (tmp_path / ".env").write_bytes(b'\xef\xbb\xbfDISCORD_TOKEN = "hush"\r\nHORNET_DATABASE=\r\n')
+    settings = Settings()
+    assert (settings.token.get_secret_value(), settings.database.name) == ("hush", "hornet-leader.db")
+
+
+def test_running_never_imports_simcord():
+    script = "import sys, bot.cli, bot.hosting; sys.exit('simcord' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", script], cwd=bot.__path__[0] + "/..", check=False).returncode == 0
