@@ -73,7 +73,7 @@ def _crew(panel: Panel, scene: Scene, hornet: Hornet, room: Box) -> None:
 
 
 def _jet(panel: Panel, mission: Mission, hornet: Hornet, room: Box) -> None:
-    panel.backdrop(HORNET_HEAD_ON, room.row(0, 68).centred(_SPAN, 68), FAINT if hornet.present else LINE, CARD.fill)
+    panel.decorate(HORNET_HEAD_ON, room.row(0, 68).centred(_SPAN, 68), FAINT if hornet.present else LINE)
     left_wing, right_wing = room.row(2, 34).column(10, 350), room.row(2, 34).before(10).last(350)
     panel.text(f"Hornet {hornet.number}", left_wing, SMALL, MUTED)
     if tag := harm_to(hornet) or (None if hornet.present else Tag("Sent home", MUTED)):

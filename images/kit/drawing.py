@@ -1,4 +1,4 @@
-"""One-colour vector drawings in a few tones, and their cached, smoothed masks."""
+"""One-colour vector drawings in a few tones, and their cached, smoothed sprites."""
 
 import math
 from dataclasses import dataclass
@@ -10,6 +10,7 @@ from typing import NamedTuple
 from PIL import Image, ImageDraw
 
 from images.kit.geometry import Polygon
+from images.kit.sprite import Sprite
 
 OVERSAMPLING = 4
 
@@ -65,7 +66,7 @@ def rect(left: float, top: float, width: float, height: float, tone: Tone = Tone
 
 
 def oval(x: float, y: float, across: float, down: float, tone: Tone = Tone.FULL) -> Shape:
-    angles = (math.tau * step / 48 for step in range(48))
+    angles = (math.tau * step / 96 for step in range(96))
     return Shape((tuple((x + across * math.cos(angle), y + down * math.sin(angle)) for angle in angles),), tone)
 
 
@@ -84,7 +85,7 @@ def stroke(points: str, width: float, tone: Tone = Tone.FULL) -> Shape:
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Drawing:
-    """Make each one once, at import: masks are cached by its identity."""
+    """Make each one once, at import: sprites are cached by its identity."""
 
     shapes: tuple[Shape, ...]
     left: float
@@ -104,7 +105,7 @@ class Drawing:
 
 
 @lru_cache(maxsize=256)
-def drawing_mask(drawing: Drawing, size: tuple[int, int], facing: Facing) -> Image.Image:
+def drawing_sprite(drawing: Drawing, size: tuple[int, int], facing: Facing) -> Sprite:
     width, height = size[::-1] if facing is Facing.UP else size
     mask = Image.new("L", (width * OVERSAMPLING, height * OVERSAMPLING))
     across, down = (mask.width - 1) / drawing.width, (mask.height - 1) / drawing.height
@@ -113,4 +114,4 @@ def drawing_mask(drawing: Drawing, size: tuple[int, int], facing: Facing) -> Ima
         for polygon in shape.polygons:
             pen.polygon([((x - drawing.left) * across, (y - drawing.top) * down) for x, y in polygon], shape.tone)
     mask = mask.reduce(OVERSAMPLING)
-    return mask if facing.value is None else mask.transpose(facing.value)
+    return Sprite(mask if facing.value is None else mask.transpose(facing.value))

@@ -5,7 +5,6 @@ from io import BytesIO
 
 from PIL import Image
 
-from images.kit.palette import fixed_palette
 from images.kit.sheet import Sheet
 
 MOST_ALT_TEXT = 1024
@@ -13,13 +12,9 @@ MOST_BYTES = 200 * 1024
 """The rare picture that would be larger is worth compressing slowly."""
 
 
-def _indexed(image: Image.Image) -> Image.Image:
-    return image.quantize(palette=fixed_palette(), dither=Image.Dither.NONE)
-
-
 def png(sheet: Sheet) -> bytes:
     """A byte a pixel and light compression: many times quicker to write than RGB, and smaller too."""
-    image = _indexed(sheet.render())
+    image = sheet.render()
     file = _saved(image, compress_level=2)
     return file if len(file) <= MOST_BYTES else _saved(image, compress_level=9)
 
@@ -34,7 +29,7 @@ def gif(frames: Iterable[tuple[Sheet, int]]) -> bytes:
     """A loop of sheets, each shown for its milliseconds."""
     sheets, durations = zip(*frames, strict=True)
     height = max(sheet.box.height for sheet in sheets)
-    first, *rest = (_indexed(sheet.render(height)) for sheet in sheets)
+    first, *rest = (sheet.render(height) for sheet in sheets)
     file = BytesIO()
     first.save(file, "GIF", save_all=True, append_images=rest, duration=list(durations), loop=0, optimize=True)
     return file.getvalue()

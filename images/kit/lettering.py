@@ -8,6 +8,8 @@ from typing import NamedTuple
 
 from PIL import Image, ImageDraw, ImageFont
 
+from images.kit.sprite import Sprite
+
 SMALLEST = 26
 """The least size that a phone shows legibly."""
 _TIGHTEST = 0.75
@@ -102,14 +104,14 @@ def wrap(words: str, type: Type, room: int, most_lines: int) -> list[str]:
 
 
 @lru_cache(maxsize=1024)
-def line_mask(line: Line) -> tuple[Image.Image, int, int]:
+def line_sprite(line: Line) -> tuple[Sprite, int, int]:
     """Just the inked part, and how far right of and below the line's corner that begins."""
     margin = line.type.size // 4
     mask = Image.new("L", (width_of(line.words, line.type) + 2 * margin, line.type.height + 2 * margin))
     ImageDraw.Draw(mask).text((margin, margin + line.type.ascent), line.words, 255, _font(line.type), anchor="ls")
     mask = mask.resize((line.width + 2 * margin, mask.height), Image.Resampling.BICUBIC)
     inked = mask.getbbox() or (0, 0, 1, 1)
-    return mask.crop(inked), inked[0] - margin, inked[1] - margin
+    return Sprite(mask.crop(inked)), inked[0] - margin, inked[1] - margin
 
 
 def figure(value: int) -> str:

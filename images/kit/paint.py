@@ -1,4 +1,4 @@
-"""Marks on pixels. Smoothing a whole picture is slow, so only small cached masks are smoothed, and then pasted."""
+"""Marks on pixels. Smoothing a whole picture is slow, so only small cached sprites are smoothed, and then pasted."""
 
 import math
 from functools import lru_cache
@@ -6,42 +6,32 @@ from itertools import pairwise
 
 from PIL import Image, ImageDraw
 
-from images.kit.drawing import OVERSAMPLING, Drawing, Facing, drawing_mask
+from images.kit.drawing import OVERSAMPLING, Drawing, Facing, drawing_sprite
 from images.kit.geometry import Box, Point, Polygon
-from images.kit.lettering import Line, line_mask
+from images.kit.lettering import Line, line_sprite
 from images.kit.palette import Colour
+from images.kit.sprite import Sprite, index_of
 
 _DASH = 14
 _HATCH_PITCH = 30
 
 
 def words(line: Line, box: Box, colour: Colour, image: Image.Image) -> None:
-    mask, right, down = line_mask(line)
-    image.paste(colour, (box.left + right, box.top + down), mask)
+    sprite, right, down = line_sprite(line)
+    sprite.paste(image, box.left + right, box.top + down, colour)
 
 
 def icon(drawing: Drawing, facing: Facing, box: Box, colour: Colour, image: Image.Image) -> None:
-    image.paste(colour, (box.left, box.top), drawing_mask(drawing, (box.width, box.height), facing))
-
-
-@lru_cache(maxsize=16)
-def _tile(drawing: Drawing, size: tuple[int, int], colour: Colour, ground: Colour) -> Image.Image:
-    tile = Image.new("RGB", size, ground)
-    tile.paste(colour, mask=drawing_mask(drawing, size, Facing.RIGHT))
-    return tile
-
-
-def backdrop(drawing: Drawing, box: Box, colour: Colour, ground: Colour, image: Image.Image) -> None:
-    image.paste(_tile(drawing, (box.width, box.height), colour, ground), (box.left, box.top))
+    drawing_sprite(drawing, (box.width, box.height), facing).paste(image, box.left, box.top, colour)
 
 
 @lru_cache(maxsize=64)
-def _corner_masks(radius: int) -> tuple[Image.Image, ...]:
+def _corners(radius: int) -> tuple[Sprite, ...]:
     side = 2 * radius * OVERSAMPLING
     circle = Image.new("L", (side, side))
     ImageDraw.Draw(circle).ellipse((0, 0, side - 1, side - 1), 255)
     circle = circle.reduce(OVERSAMPLING)
-    return tuple(circle.crop((x, y, x + radius, y + radius)) for y in (0, radius) for x in (0, radius))
+    return tuple(Sprite(circle.crop((x, y, x + radius, y + radius))) for y in (0, radius) for x in (0, radius))
 
 
 def plate(box: Box, radius: int, fill: Colour, edge: Colour | None, thickness: int, image: Image.Image) -> None:
@@ -52,45 +42,49 @@ def plate(box: Box, radius: int, fill: Colour, edge: Colour | None, thickness: i
 
 
 def _rounded(box: Box, radius: int, colour: Colour, image: Image.Image) -> None:
+    index = index_of(colour)
     left, top, right, bottom = box
     radius = min(radius, box.width // 2, box.height // 2)
-    image.paste(colour, (left, top + radius, right, bottom - radius))
+    image.paste(index, (left, top + radius, right, bottom - radius))
     if radius <= 0:
         return
-    image.paste(colour, (left + radius, top, right - radius, top + radius))
-    image.paste(colour, (left + radius, bottom - radius, right - radius, bottom))
+    image.paste(index, (left + radius, top, right - radius, top + radius))
+    image.paste(index, (left + radius, bottom - radius, right - radius, bottom))
     places = ((left, top), (right - radius, top), (left, bottom - radius), (right - radius, bottom - radius))
-    for place, mask in zip(places, _corner_masks(radius), strict=True):
-        image.paste(colour, place, mask)
+    for (x, y), corner in zip(places, _corners(radius), strict=True):
+        corner.paste(image, x, y, colour)
 
 
 def dashed_edge(box: Box, colour: Colour, thickness: int, image: Image.Image) -> None:
+    index = index_of(colour)
     for dash in box.inset(-4, 0).columns(max(box.width // 22, 1)):
         left, right = dash.left + 4, dash.right - 4
-        image.paste(colour, (left, box.top, right, box.top + thickness))
-        image.paste(colour, (left, box.bottom - thickness, right, box.bottom))
+        image.paste(index, (left, box.top, right, box.top + thickness))
+        image.paste(index, (left, box.bottom - thickness, right, box.bottom))
     for top in (box.top, box.centre[1] - _DASH // 2, box.bottom - _DASH):
-        image.paste(colour, (box.left, top, box.left + thickness, top + _DASH))
-        image.paste(colour, (box.right - thickness, top, box.right, top + _DASH))
+        image.paste(index, (box.left, top, box.left + thickness, top + _DASH))
+        image.paste(index, (box.right - thickness, top, box.right, top + _DASH))
 
 
 @lru_cache(maxsize=1024)
-def _turned_mask(polygon: Polygon, degrees: int) -> Image.Image:
-    """A small shape turned about the mask's centre."""
+def _turned(polygon: Polygon, degrees: int) -> Sprite:
+    """A small shape turned about the sprite's centre."""
     reach = math.ceil(max(math.hypot(x, y) for x, y in polygon)) + 1
     cos, sin = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
     turned = [(reach + x * cos - y * sin, reach + x * sin + y * cos) for x, y in polygon]
     mask = Image.new("L", (2 * reach * OVERSAMPLING,) * 2)
     ImageDraw.Draw(mask).polygon([(x * OVERSAMPLING, y * OVERSAMPLING) for x, y in turned], 255)
-    return mask.reduce(OVERSAMPLING)
+    # Its centre is likely to lie on an arrow's shaft, so the ground is read at a corner.
+    return Sprite(mask.reduce(OVERSAMPLING), probe=(0, 0))
 
 
 def _bearing(start: Point, end: Point) -> int:
     return 3 * round(math.degrees(math.atan2(end[1] - start[1], end[0] - start[0])) / 3)
 
 
-def _stamp(mask: Image.Image, at: Point, colour: Colour, image: Image.Image) -> None:
-    image.paste(colour, (round(at[0]) - mask.width // 2, round(at[1]) - mask.height // 2), mask)
+def _stamp(sprite: Sprite, at: Point, colour: Colour, image: Image.Image) -> None:
+    reach = sprite.mask.width // 2
+    sprite.paste(image, round(at[0]) - reach, round(at[1]) - reach, colour)
 
 
 def along(start: Point, end: Point, distance: float) -> Point:
@@ -100,21 +94,21 @@ def along(start: Point, end: Point, distance: float) -> Point:
 
 def dashes(start: Point, end: Point, colour: Colour, width: int, image: Image.Image) -> None:
     dash = Box(-_DASH // 2, -width // 2, _DASH // 2, width // 2).corners
-    mask = _turned_mask(dash, _bearing(start, end) % 180)
+    sprite = _turned(dash, _bearing(start, end) % 180)
     span = max(math.dist(start, end) - _DASH, 0)
     gaps = max(round(span / (_DASH + 8)), 1)
     for place in range(gaps + 1):
-        _stamp(mask, along(start, end, _DASH / 2 + span * place / gaps), colour, image)
+        _stamp(sprite, along(start, end, _DASH / 2 + span * place / gaps), colour, image)
 
 
 def line(start: Point, end: Point, colour: Colour, width: int, image: Image.Image) -> None:
-    ImageDraw.Draw(image).line((start, end), colour, width)
+    ImageDraw.Draw(image).line((start, end), index_of(colour), width)
 
 
 def arrowhead(start: Point, tip: Point, colour: Colour, length: int, image: Image.Image) -> None:
     half = length / 2
     barbs = ((half, 0), (-half, half * 1.1), (-half * 0.6, 0), (-half, -half * 1.1))
-    _stamp(_turned_mask(barbs, _bearing(start, tip)), along(tip, start, half), colour, image)
+    _stamp(_turned(barbs, _bearing(start, tip)), along(tip, start, half), colour, image)
 
 
 @lru_cache(maxsize=256)
@@ -136,8 +130,8 @@ def _hatch_lines(outline: Polygon) -> tuple[tuple[Point, Point], ...]:
 
 
 def hatch(outline: Polygon, colour: Colour, image: Image.Image) -> None:
-    pen = ImageDraw.Draw(image)
+    pen, index = ImageDraw.Draw(image), index_of(colour)
     for (x1, y1), (x2, y2) in _hatch_lines(outline):
         # Three hairlines take a fraction of the time of one wide line.
         for shift in (-1, 0, 1):
-            pen.line((x1 + shift, y1, x2 + shift, y2), colour)
+            pen.line((x1 + shift, y1, x2 + shift, y2), index)

@@ -13,6 +13,7 @@ from images.kit.drawing import Drawing, Facing
 from images.kit.geometry import Box, Point, Polygon
 from images.kit.lettering import Line, Type, fit
 from images.kit.palette import HATCH, PAGE, TEXT, Colour
+from images.kit.sprite import blank, index_of
 
 WIDTH = 1200
 MARGIN = 16
@@ -93,11 +94,6 @@ class Panel:
         self._brushes.append((layer, partial(paint.icon, drawing, facing, box, colour)))
         return box
 
-    def backdrop(self, drawing: Drawing, room: Box, colour: Colour, ground: Colour) -> None:
-        """A large drawing on a known flat ground, which can be copied instead of blended."""
-        box = room.centred(*drawing.size_within(room.width, room.height, Facing.RIGHT))
-        self._brushes.append((Layer.COUNTERS, partial(paint.backdrop, drawing, box, colour, ground)))
-
     def wash(self, box: Box, look: Look, layer: Layer = Layer.COUNTERS) -> None:
         solid_edge = None if look.dashed else look.edge
         self._brushes.append((layer, partial(paint.plate, box, look.radius, look.fill, solid_edge, look.thickness)))
@@ -141,7 +137,7 @@ class Sheet(Panel):
         return Box(MARGIN, top, WIDTH - MARGIN, top + height)
 
     def render(self, least_height: int = 0) -> Image.Image:
-        image = Image.new("RGB", (WIDTH, max(self.box.height, least_height)), PAGE)
+        image = blank(WIDTH, max(self.box.height, least_height), index_of(PAGE))
         for _, brush in sorted(self._brushes, key=itemgetter(0)):
             brush(image)
         return image

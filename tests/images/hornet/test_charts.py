@@ -39,7 +39,7 @@ def test_loadouts_run_from_wingtip_to_wingtip_and_tell_fired_from_dumped():
 
 def test_only_this_steps_spent_stores_stand_out():
     def colours(step):
-        return [colour for _, colour in loadouts_sheet(after_step_two(step)).render().getcolors(100_000)]
+        return [colour for _, colour in loadouts_sheet(after_step_two(step)).render().convert("RGB").getcolors(100_000)]
 
     assert BAD in colours(2)
     assert BAD not in colours(3)

@@ -9,7 +9,7 @@ from images.hornet.emblems import EMBLEMS
 from images.hornet.map_areas import Bands, Ground
 from images.hornet.silhouettes import STORES, enemy
 from images.hornet.tactical_overview import overview_sheets
-from images.kit.drawing import Facing, drawing_mask
+from images.kit.drawing import Facing, drawing_sprite
 from images.kit.geometry import Box
 from images.kit.palette import FOE, GOLD, HATCH
 from rules.hornet.areas import ADJACENT, APPROACHES, PRE_APPROACHES, Area
@@ -80,7 +80,7 @@ def test_a_long_site_hatches_its_own_area_and_those_next_to_it():
     position = scene(sams={Area.WEST: Sams(long=Site.LONG), Area.EAST: Sams(Site.LARGE)})
     assert set(in_long_reach(position.mission)) == {Area.WEST, Area.WEST_PRE, Area.NORTH, Area.SOUTH, Area.TARGET}
     sheet = sheet_of(position)
-    image, middle = sheet.render(), sheet.box.centre[1] + 150
+    image, middle = sheet.render().convert("RGB"), sheet.box.centre[1] + 150
     west, east = (image.crop((left, middle, left + 60, middle + 60)).getcolors() for left in (50, 1090))
     assert HATCH in [colour for _, colour in west]
     assert HATCH not in [colour for _, colour in east]
@@ -105,7 +105,7 @@ def test_an_attack_shows_its_hits_and_the_site_that_it_destroyed():
 def test_an_air_shot_is_an_arrow_in_the_shooters_colour(by_mig, drawn, absent):
     tracers = Tracers(air=[AirShot(300, 1, by_mig, Result.MISS)])
     position = scene(step=2, hornets=[hornet(area=Area.AIR_COMBAT)], battle=Battle([mig()]), tracers=tracers)
-    between = sheet_of(position).render().crop((370, 180, 450, 232))
+    between = sheet_of(position).render().convert("RGB").crop((370, 180, 450, 232))
     colours = [colour for _, colour in between.getcolors()]
     assert drawn in colours
     assert absent not in colours
@@ -144,7 +144,9 @@ def test_every_target_weapon_and_aircraft_has_a_drawing_of_its_own():
     models = [model.name for model in HORNET.built_in_content.aircraft.values()] + ["Starfang"]
     drawings = [EMBLEMS[emblem] for emblem in Emblem] + [STORES[store] for store in Store]
     drawings += [enemy(mig(model=model)) for model in models]
-    assert len({drawing_mask(drawing, (60, 30), Facing.RIGHT).tobytes() for drawing in drawings}) == len(drawings)
+    assert len({drawing_sprite(drawing, (60, 30), Facing.RIGHT).mask.tobytes() for drawing in drawings}) == len(
+        drawings
+    )
 
 
 def test_a_packs_unknown_aircraft_is_drawn_by_its_role():

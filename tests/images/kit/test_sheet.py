@@ -4,6 +4,7 @@ import pytest
 from PIL import Image
 
 from images.kit import palette
+from images.kit.drawing import Drawing, Tone, rect
 from images.kit.encoding import alt_text, gif, png
 from images.kit.geometry import Box, facing_points
 from images.kit.lettering import Type
@@ -54,3 +55,11 @@ def test_the_layout_check_finds_each_kind_of_fault():
     sheet.text("Tiny", band.last(200), Type(20))
     found = " ".join(faults(sheet))
     assert [found.count(fault) for fault in ("overlaps", "leaves", "too small")] == [1, 1, 1]
+
+
+def test_a_large_drawing_blends_with_each_ground_that_it_crosses():
+    sheet = sheet_of(palette.PANEL, height=400)
+    sheet.wash(Box(400, 16, 1184, 416), Look(palette.GOLD))
+    sheet.decorate(Drawing.of(rect(0, 0, 2, 1, Tone.HALF)), Box(200, 50, 800, 350), palette.FRIEND)
+    two_thirds_ink = [(under + 2 * ink) / 3 for under, ink in zip(palette.PANEL, palette.FRIEND, strict=True)]
+    assert sheet.render().convert("RGB").getpixel((300, 200)) == pytest.approx(two_thirds_ink, abs=12)

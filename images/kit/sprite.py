@@ -1,0 +1,61 @@
+"""Smoothed shapes for a canvas of palette indices, which takes a quarter of RGB's memory and needs no conversion."""
+
+from functools import lru_cache
+
+from PIL import Image
+
+from images.kit.palette import Colour, fixed_palette
+
+_INKED = [0] * 12 + [255] * 244
+_LARGE = 20_000
+"""Pixels. Above this a wrong fringe would show, so a patchy ground is blended pixel by pixel."""
+
+
+@lru_cache(maxsize=512)
+def _shades(ink: Colour, ground: int) -> bytes:
+    """For each coverage from 0 to 255, the index nearest to that much ink over the ground."""
+    coverages = Image.frombytes("L", (256, 1), bytes(range(256)))
+    return _blended(blank(256, 1, ground), coverages, ink).tobytes()
+
+
+def _blended(ground: Image.Image, mask: Image.Image, ink: Colour) -> Image.Image:
+    image = ground.convert("RGB")
+    image.paste(ink, mask=mask)
+    return image.quantize(palette=fixed_palette(), dither=Image.Dither.NONE)
+
+
+def index_of(colour: Colour) -> int:
+    return _shades(colour, 0)[255]
+
+
+def blank(width: int, height: int, index: int) -> Image.Image:
+    canvas = Image.new("P", (width, height), index)
+    canvas.putpalette(fixed_palette().getpalette() or [])
+    return canvas
+
+
+class Sprite:
+    """A shape's coverage of each pixel. It is blended with the colour under one point, as if the ground were flat."""
+
+    __slots__ = ("_probe", "mask", "stencil")
+
+    def __init__(self, mask: Image.Image, probe: tuple[int, int] | None = None) -> None:
+        self.mask = mask
+        self.stencil = mask.point(_INKED, "1")
+        self._probe = probe or (mask.width // 2, mask.height // 2)
+
+    def paste(self, canvas: Image.Image, left: int, top: int, ink: Colour) -> None:
+        if self.mask.width * self.mask.height > _LARGE:
+            under = canvas.crop((left, top, left + self.mask.width, top + self.mask.height))
+            if under.getcolors(1) is None:
+                canvas.paste(_blended(under, self.mask, ink), (left, top), self.stencil)
+                return
+        width, height = canvas.size
+        x, y = left + self._probe[0], top + self._probe[1]
+        ground = canvas.getpixel((x, y)) if 0 <= x < width and 0 <= y < height else 0
+        canvas.paste(_tinted(self, ink, ground), (left, top), self.stencil)
+
+
+@lru_cache(maxsize=2048)
+def _tinted(sprite: Sprite, ink: Colour, ground: int) -> Image.Image:
+    return Image.frombytes("P", sprite.mask.size, sprite.mask.tobytes().translate(_shades(ink, ground)))
