@@ -8,7 +8,8 @@ from images.kit.lettering import BODY, SMALL, STRONG, legible
 from images.kit.palette import GOLD, GOOD, MUTED, PAGE, TEXT
 from images.kit.sheet import Align, Look, Panel, Sheet
 from rules.core.prose import counted
-from rules.hornet.log import CampaignLog, Rung
+from rules.core.scores import Rung
+from rules.hornet.log import CampaignLog
 
 
 def campaign_ladder(sheet: Sheet, log: CampaignLog) -> None:

@@ -44,6 +44,7 @@ def as_id(value: object) -> object:
 
 Id = Annotated[str, StringConstraints(pattern=r"^[a-z0-9][a-z0-9-]*$", max_length=32), BeforeValidator(as_id)]
 Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=40)]
+CallSign = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=16)]
 Sentence = Annotated[str, StringConstraints(strip_whitespace=True, max_length=240)]
 Bonus = Annotated[int, Field(ge=-20, le=20)]
 Count = Annotated[int, Field(ge=0, le=200)]

@@ -1,7 +1,7 @@
 """Small pieces of plain English that every game's wording uses."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 
 def signed(value: int) -> str:
@@ -25,3 +25,11 @@ def tally(names: Iterable[str]) -> str:
 
 def percent(chance: float) -> str:
     return f"{chance:.0%}"
+
+
+def grouped(pairs: Iterable[tuple[str, str]]) -> list[tuple[str, Sequence[str]]]:
+    """Each deed once, with the names of all who do it."""
+    doers: dict[str, list[str]] = {}
+    for name, deed in pairs:
+        doers.setdefault(deed, []).append(name)
+    return list(doers.items())

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import Field, StringConstraints
 
-from rules.core.content import Bonus, Count, Face, Id, Name, Record, Sentence, Sourced, Table, Word
+from rules.core.content import Bonus, CallSign, Count, Face, Id, Name, Record, Sentence, Sourced, Table, Word
 from rules.core.ruleset import Tier
 from rules.hornet.effects import Effect, LastingEffect, Thresholds
 from rules.hornet.terms import Density, MissionType, Range, Store, Style
@@ -12,7 +12,6 @@ from rules.hornet.terms import Density, MissionType, Range, Store, Style
 MOST_WEIGHT = 10
 MOST_ENEMIES = 12
 
-CallSign = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=16)]
 Ladder = Annotated[tuple[Annotated[int, Field(ge=-999, le=999)], ...], Field(min_length=4, max_length=4)]
 """The points needed for each of the four results above the worst."""
 Force = Annotated[tuple[Id, ...], Field(max_length=MOST_ENEMIES)]

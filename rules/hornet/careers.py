@@ -7,10 +7,10 @@ from rules.core.content import look_up
 from rules.core.dice import Dice
 from rules.core.events import Event, Who
 from rules.core.rolls import Roll
+from rules.core.scores import grade
 from rules.hornet.cards import Ratings
 from rules.hornet.content import Content
 from rules.hornet.events import AviatorRated, AviatorReported, SkillGained
-from rules.hornet.scoring import grade
 from rules.hornet.sortie import Sortie
 from rules.hornet.squadron import Career, Squadron
 from rules.hornet.terms import Skill, Style

@@ -1,25 +1,10 @@
 """§2.3: the Mission Log."""
 
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
+from rules.core.scores import Award, Rung
 from rules.hornet.cards import Emblem
 from rules.hornet.terms import MissionType
-
-
-class Award(NamedTuple):
-    """A line of a mission's score."""
-
-    reason: str
-    points: int
-
-
-class Rung(NamedTuple):
-    """A level of success or a campaign outcome, and the points that reach it."""
-
-    name: str
-    points: int
-    win: bool = False
 
 
 @dataclass(slots=True)

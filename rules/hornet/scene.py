@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from rules.core.game import clone
+from rules.core.scores import Rung
 from rules.hornet.content import Content
-from rules.hornet.log import Rung
 from rules.hornet.mission import Mission
 from rules.hornet.sams import Site
 from rules.hornet.terms import TIPS, Slot, Store

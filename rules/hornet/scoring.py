@@ -3,18 +3,14 @@
 from collections.abc import Iterator, Sequence
 
 from rules.core.prose import counted
+from rules.core.scores import Award, grade
 from rules.hornet.aircraft import Mig
 from rules.hornet.content import Content
 from rules.hornet.effects import Points
-from rules.hornet.log import Award, LogEntry
+from rules.hornet.log import LogEntry
 from rules.hornet.mission import Mission
 from rules.hornet.preflight import size_adjustment
 from rules.hornet.terms import Condition, Fate, MissionType
-
-
-def grade(ladder: Sequence[int], points: int) -> int:
-    """How many rungs the points reach."""
-    return sum(points >= rung for rung in ladder)
 
 
 def enemy_value(mission: Mission, mig: Mig) -> int:

@@ -4,8 +4,7 @@ from typing import Annotated
 
 from pydantic import BeforeValidator, Field
 
-from rules.core.content import Bonus, Count, Id, Name, Record, Sourced, Table, Word
-from rules.hornet.cards import CallSign
+from rules.core.content import Bonus, CallSign, Count, Id, Name, Record, Sourced, Table, Word
 from rules.hornet.sams import LONG_SITES, NORMAL_SITES, Sams, Site
 from rules.hornet.terms import Density, Fate, Positioning, Range, Result, Style
 

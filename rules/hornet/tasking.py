@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from rules.core.decisions import Advice, Decision, Orders
 from rules.core.ruleset import Offering, Play
+from rules.core.scores import Rung, grade
 from rules.hornet.cards import BriefingCard, ConditionCard, Opposition, TargetCard
 from rules.hornet.content import Content
-from rules.hornet.log import CampaignLog, LogEntry, Rung
+from rules.hornet.log import CampaignLog, LogEntry
 from rules.hornet.mission import Setup
-from rules.hornet.scoring import grade
 from rules.hornet.state import Campaign, Theatre
 
 CampaignPlay = Play[Content, Campaign]

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from functools import partial
 
 from rules.core.decisions import Decision, Form, Label, Orders, Question, Refusal, Topic, of_kind
-from rules.core.prose import listed, percent, signed
+from rules.core.prose import grouped, listed, percent, signed
 from rules.hornet import odds
 from rules.hornet.aircraft import Hornet
 from rules.hornet.content import Content
 from rules.hornet.engagement import free_migs, hornet_can_act, mig_can_attack, pickers
 from rules.hornet.mission import Mission
 from rules.hornet.orders import Cover, Engage
-from rules.hornet.questions.labels import grouped, subject
+from rules.hornet.questions.labels import subject
 
 
 def _standing(mission: Mission, order: str) -> str | None:

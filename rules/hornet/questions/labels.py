@@ -1,6 +1,6 @@
 """Wording that several kinds of question share."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from rules.core.decisions import Label, Subject
 from rules.core.prose import listed, signed
@@ -51,11 +51,3 @@ def area_label(mission: Mission, area: Area, text: str | None = None, idle: bool
         hint = ", ".join(threats) or "out of the SAMs' reach"
     aliases = (area.label, *area_aliases(area), *(("hold", "stay") if idle else ()))
     return Label(text or area.label, hint, aliases=aliases, idle=idle)
-
-
-def grouped(pairs: Iterable[tuple[str, str]]) -> list[tuple[str, Sequence[str]]]:
-    """Each deed once, with the names of all who do it."""
-    doers: dict[str, list[str]] = {}
-    for name, deed in pairs:
-        doers.setdefault(deed, []).append(name)
-    return list(doers.items())

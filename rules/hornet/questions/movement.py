@@ -6,14 +6,14 @@ from functools import lru_cache, partial
 from itertools import product
 
 from rules.core.decisions import Decision, Form, Label, Orders, Question, Refusal, Shortcut, Topic, of_kind
-from rules.core.prose import listed, signed
+from rules.core.prose import grouped, listed, signed
 from rules.hornet.aircraft import Hornet
 from rules.hornet.areas import Area
 from rules.hornet.content import Content
 from rules.hornet.mission import Mission
 from rules.hornet.movement import move_refusal, singles, visibility_refusal
 from rules.hornet.orders import Expose, Jettison, Join, Move
-from rules.hornet.questions.labels import area_label, grouped, names, subject
+from rules.hornet.questions.labels import area_label, names, subject
 from rules.hornet.terms import GROUND_WEAPONS, Density, Store
 from rules.hornet.wording import stores_tally
 

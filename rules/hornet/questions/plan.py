@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cache, partial
 
 from rules.core.decisions import Decision, Form, Label, Order, Orders, Question, Refusal, Subject, Topic, of_kind
-from rules.core.prose import counted, listed, signed
+from rules.core.prose import counted, grouped, listed, signed
 from rules.hornet.aircraft import Aviator, Hornet
 from rules.hornet.areas import APPROACHES, PRE_APPROACHES, Area
 from rules.hornet.arming import Armoury, Load
@@ -14,7 +14,7 @@ from rules.hornet.mission import Mission
 from rules.hornet.orders import Assign, FlightSize, Fly, Hang, Start
 from rules.hornet.preflight import flight_of, flight_sizes, orders_for, size_adjustment, start_refusal
 from rules.hornet.questions import plan_aids
-from rules.hornet.questions.labels import area_label, grouped, names, ratings
+from rules.hornet.questions.labels import area_label, names, ratings
 from rules.hornet.terms import ARMING_ORDER, TIPS, WINGS, Slot, Store
 from rules.hornet.wording import stores_tally
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from rules.core.game import clone
 from rules.core.rolls import Modifier, Roll
-from rules.hornet.log import Award
+from rules.core.scores import Award
 from rules.hornet.scoring import hornets_lost, job_done
 from rules.hornet.storm import events
 from rules.hornet.storm.board import Board

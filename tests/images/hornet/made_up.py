@@ -1,10 +1,11 @@
 """Positions built directly, so that they can be far more crowded than play usually gets."""
 
+from rules.core.scores import Award, Rung
 from rules.hornet.aircraft import Aviator, Hornet, Mig
 from rules.hornet.areas import ADJACENT, DEFENDED, GROUND, RANGE, Area
 from rules.hornet.cards import AircraftType, BriefingCard, Emblem, MigCounter, Opposition, Ratings, TargetCard
 from rules.hornet.effects import Tomcats
-from rules.hornet.log import Award, CampaignLog, LogEntry, Rung
+from rules.hornet.log import CampaignLog, LogEntry
 from rules.hornet.mission import Aim, AirShot, Engagement, FlakShot, GroundShot, InForce, Mission, Setup
 from rules.hornet.sams import LONG_SITES, NORMAL_SITES, Sams, Site
 from rules.hornet.scene import Scene
