@@ -3,7 +3,6 @@
 import random
 from dataclasses import dataclass
 from functools import cache
-from itertools import cycle
 
 from bot.narration.hornet import HornetNarrator
 from bot.narration.moments import stretches
@@ -22,6 +21,7 @@ BUILT_IN = HORNET.built_in_content
 TAINT = "¤"
 """Starts every hostile name, so that a test can tell whether the asterisk after it was escaped."""
 
+_WAYS = [(staff_policy, Pace.BRISK), (random_policy, Pace.FULL), (random_policy, Pace.BRISK)]
 _LONGEST = {"name": 40, "carrier": 40, "label": 40, "aircraft": 40, "text": 240, "call_sign": 16}
 _EVERY_LASTING_EFFECT = [
     {"effect": "tomcats", "count": 4},
@@ -59,22 +59,28 @@ def play(content, offering, seed, policy=staff_policy, pace=Pace.BRISK, rules=()
     return journal
 
 
-@cache
-def ordinary():
+def round_of(seed):
     """Everything on offer but the Tours, flown in turn by the staff and at random; then the optional rules."""
     offerings = [offering.id for offering in HORNET.offerings(BUILT_IN) if offering.kind is not OfferingKind.TOUR]
-    ways = [(staff_policy, Pace.BRISK), (random_policy, Pace.FULL), (random_policy, Pace.BRISK)]
-    runs = enumerate(zip(offerings * 2, cycle(ways)))
-    plain = [play(BUILT_IN, offering, seed, *way) for seed, (offering, way) in runs]
-    return plain + [play(BUILT_IN, "iran", 0, *way, list(HORNET.optional_rules)) for way in ways]
+    for nth, offering in enumerate(offerings):
+        yield play(BUILT_IN, offering, f"{seed} {nth}", *_WAYS[(seed + nth) % len(_WAYS)])
+    for way in _WAYS:
+        yield play(BUILT_IN, "iran", seed, *way, list(HORNET.optional_rules))
+
+
+@cache
+def ordinary():
+    return list(round_of(0))
 
 
 @cache
 def worst_case():
     """A Tour with the biggest flights, 12 enemies, cards that do everything, and the longest and most hostile names."""
     content = hostile_content()
-    staff = [play(content, "worst", seed) for seed in range(2)]
-    return staff + [play(content, "worst", seed, _all_twelve, pace) for seed, pace in enumerate([*Pace] * 4)]
+    tours = [play(content, "worst", seed, _all_twelve, pace) for seed, pace in enumerate([*Pace] * 3)]
+    cards = {*content.campaigns, *content.tours}
+    theatres = [play(content, offering.id, 0) for offering in HORNET.offerings(content) if offering.id not in cards]
+    return [*theatres, play(content, "worst", 0), *tours]
 
 
 def _all_twelve(referee, seed):

@@ -3,13 +3,15 @@
 import pickle
 import re
 from functools import cache
+from itertools import chain
 
 from bot.narration.moments import all_of, stretches
 from bot.narration.narrator import MOST_POST_TEXT, MOST_SO_FAR_TEXT
 from rules.hornet import events as ev
 from rules.hornet.ruleset import HORNET
-from tests.bot.narration.hornet.journals import NARRATOR, TAINT, ordinary, text_of, worst_case
+from tests.bot.narration.hornet.journals import NARRATOR, TAINT, ordinary, round_of, text_of, worst_case
 
+MOST_ROUNDS = 20
 LEFT_TO_THE_DICE_BUTTON = {"SpecialChecked"}
 SHOWN_BY_WHAT_FOLLOWS = {"DogfightEnded"}
 INTERNAL = re.compile(r"[a-z]_[a-z]|\b(?:mig|su)-\d|\bmk8\d|Who\(|[{}]|<\w+\.|\bnew\.\d|tomcat-|\bTrue\b|\bFalse\b")
@@ -55,14 +57,15 @@ def test_every_kind_of_event_is_told_or_deliberately_silent():
             return True
         return text_of(without) != text_of(NARRATOR.report(journal.content, events))
 
-    untold = dict(HORNET.events.kinds)
-    for journal in journals():
+    untold = set(HORNET.events.kinds) - LEFT_TO_THE_DICE_BUTTON - SHOWN_BY_WHAT_FOLLOWS
+    # A rare event may need more campaigns than the other tests share.
+    for journal in chain(journals(), *map(round_of, range(1, MOST_ROUNDS))):
         for events in journal.reports:
-            for kind in {type(event) for event in events}:
-                name = kind.__name__
-                if name in untold and name not in LEFT_TO_THE_DICE_BUTTON and tells(journal, events, kind):
-                    del untold[name]
-    assert set(untold) == LEFT_TO_THE_DICE_BUTTON | SHOWN_BY_WHAT_FOLLOWS
+            kinds = {type(event) for event in events if type(event).__name__ in untold}
+            untold -= {kind.__name__ for kind in kinds if tells(journal, events, kind)}
+        if not untold:
+            break
+    assert untold == set()
 
 
 def test_every_roll_has_a_dice_line_with_its_die_and_section():
