@@ -20,9 +20,6 @@ from rules.core.standing import Conduct
 T = TypeVar("T")
 ResultT = TypeVar("ResultT")
 
-FEWEST_FOR_WORKERS = 16
-"""Below this, starting the processes takes longer than they save."""
-
 Policy = Callable[[Referee[Any, Any], str], Player]
 """Makes the player of one game, from its referee and its seed."""
 
@@ -98,13 +95,13 @@ class Trial:
             referee.answer_vote(player)
 
 
-def on_all_cores(work: Callable[[T], ResultT], items: Sequence[T]) -> Iterator[ResultT]:
-    """`map`, in worker processes. Both the work and the items must pickle."""
-    if len(items) < FEWEST_FOR_WORKERS:
+def on_all_cores(work: Callable[[T], ResultT], items: Sequence[T], fewest: int = 16) -> Iterator[ResultT]:
+    """`map`, in worker processes unless there are too few items to pay for starting them. All must pickle."""
+    if len(items) < fewest:
         yield from map(work, items)
         return
     with multiprocessing.get_context("spawn").Pool(initializer=_leave_interrupts_to_the_parent) as pool:
-        yield from pool.imap(work, items, chunksize=min(8, len(items) // FEWEST_FOR_WORKERS))
+        yield from pool.imap(work, items, chunksize=min(8, 1 + len(items) // 32))
 
 
 def _leave_interrupts_to_the_parent() -> None:

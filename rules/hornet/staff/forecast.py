@@ -29,23 +29,23 @@ FIRING_RANGE = {Store.HARPOON: 2, Store.MAVERICK: 1, Store.MK83: 0, Store.MK82: 
 class Weights:
     """Fitted by least squares to play-outs of the built-in campaigns. They scale figures read from the content."""
 
-    delivery: float = 1.1
-    stopped_by_sams: float = 0.5
-    stopped_by_aaa: float = 0.6
-    stopped_by_migs: float = 0.2
-    scatter: float = 1.0
-    suppression: float = 0.9
-    lane_passes: float = 2.0
-    sam_risk: float = 1.0
-    aaa_risk: float = 1.0
-    bounce_risk: float = 1.0
-    escort_risk: float = 0.4
-    outnumbered_risk: float = 0.2
-    other_risk: float = 0.1
-    escort_kills: float = 0.5
-    sweep_kills: float = 1.1
-    sweep_attrition: float = 0.3
-    sweep_scatter: float = 0.6
+    delivery: float = 1.18
+    stopped_by_sams: float = 0.84
+    stopped_by_aaa: float = 0.03
+    stopped_by_migs: float = 0.15
+    scatter: float = 1.15
+    suppression: float = 0.53
+    lane_passes: float = 1.02
+    sam_risk: float = 0.7
+    aaa_risk: float = 0.58
+    bounce_risk: float = 0.94
+    escort_risk: float = 0.25
+    outnumbered_risk: float = 0.19
+    other_risk: float = 0.18
+    escort_kills: float = 0.79
+    sweep_kills: float = 1.27
+    sweep_attrition: float = 0.08
+    sweep_scatter: float = 1.04
 
 
 WEIGHTS = Weights()

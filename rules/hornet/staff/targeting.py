@@ -1,12 +1,12 @@
 """What the staff would aim the ground weapons at."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from rules.core.decisions import Advice
 from rules.hornet import odds
 from rules.hornet.aircraft import Hornet
-from rules.hornet.areas import RANGE, Area
+from rules.hornet.areas import PRE_APPROACHES, RANGE, Area
 from rules.hornet.content import Content
 from rules.hornet.defences import covers
 from rules.hornet.ground_attack import TARGET, aims_in_reach, expected_hits
@@ -89,61 +89,71 @@ def harms(content: Content, mission: Mission) -> Iterator[Advice]:
         )
         return
     yield Advice("Suppress the SAMs", "HARMs at the sites that can reach the flight, before they fire.", orders)
-    if mission.step < STEPS:
-        sparing = _harm_orders(content, mission, least=0.05, most_each=1)
-        yield Advice("One HARM each", "Keeps the rest for whatever survives.", sparing)
-    yield Advice("Keep the HARMs", "Holds them for later, and leaves bombs and cannon free.", [])
+    shooters = [mission.hornet(order.hornet) for order in orders]
+    if mission.step < STEPS - 1 and not mission.target_destroyed:
+        if any(not _has_bombs(hornet) or hornet.area in PRE_APPROACHES for hornet in shooters):
+            sparing = _harm_orders(content, mission, least=0.05, most_each=1)
+            yield Advice("One HARM each", "Keeps the rest for whatever survives.", sparing)
+        if any(hornet.area in PRE_APPROACHES for hornet in shooters):
+            yield Advice("Keep the HARMs", "From an Approach they can reach the Target Area's SAMs.", [])
 
 
 def _attack_orders(content: Content, mission: Mission, defences_first: bool) -> list[Attack]:
+    """With `defences_first`, the worse bomber of each pair goes for the defences if he can."""
     suppression = _Suppression(mission)
-    orders = []
+    orders: list[Attack] = []
+    by_skill = sorted(mission.strikers, key=lambda hornet: -hornet.aviator.ground)
+    diverted = by_skill[len(by_skill) // 2 :] if defences_first else []
     for hornet in mission.strikers:
         hits = {store: _hits_by_aim(content, mission, hornet, store) for mode in MODES for store in mode}
         counts = {store: hornet.count(store) if store else 1 for store, aims in hits.items() if aims}
         on_target = [
             sum([counts[store] * hits[store].get(TARGET, 0) for store in mode if store in counts]) for mode in MODES
         ]
-        if max(on_target) and not defences_first:
+        aimed = []
+        if mission.step < STEPS and (hornet in diverted or not max(on_target)):
+            spare = hornet in diverted or mission.target_destroyed
+            aimed = _at_the_defences(suppression, hornet, hits, counts, MODES if spare else MODES[-1:])
+        if max(on_target) and not aimed:
             # Missiles can wait for an Approach, but bombs cannot.
             mode = MODES[0 if on_target[0] else on_target.index(max(on_target))]
-            orders += [
-                Attack(hornet.number, store, nth, TARGET)
-                for store in mode
-                if TARGET in hits[store]
-                for nth in range(counts[store])
-            ]
-            continue
-        spare = defences_first or mission.target_destroyed
-        for mode in MODES if spare else MODES[-1:]:
-            aimed = [
-                Attack(hornet.number, store, nth, aim)
-                for store in mode
-                for nth in range(counts.get(store, 0))
-                if mission.step < STEPS and (aim := suppression.assign(hits[store], least=0))
-            ]
-            if aimed:
-                orders += aimed
-                break
+            in_reach = [store for store in mode if TARGET in hits[store]]
+            aimed = [Attack(hornet.number, store, nth, TARGET) for store in in_reach for nth in range(counts[store])]
+        orders += aimed
     return orders
+
+
+def _at_the_defences(
+    suppression: _Suppression,
+    hornet: Hornet,
+    hits: Mapping[Store | None, dict[Aim, float]],
+    counts: Mapping[Store | None, int],
+    modes: Sequence[Sequence[Store | None]],
+) -> list[Attack]:
+    """With the first kind of weapon that is of any use against them."""
+    for mode in modes:
+        weapons = [(store, nth) for store in mode for nth in range(counts.get(store, 0))]
+        aims = [(store, nth, suppression.assign(hits[store], least=0)) for store, nth in weapons]
+        if orders := [Attack(hornet.number, store, nth, aim) for store, nth, aim in aims if aim]:
+            return orders
+    return []
 
 
 def attacks(content: Content, mission: Mission) -> Iterator[Advice]:
     orders = _attack_orders(content, mission, defences_first=False)
-    hold = Advice("Hold fire", "Keeps every weapon for a better moment.", [], minor=not orders)
     if any(order.aim == TARGET for order in orders):
         yield Advice("Everything on the Target", "Only hits on the Target score.", orders)
     elif any(order.store for order in orders):
         yield Advice("Cover the way out", "Spare weapons go to the defences that can still fire.", orders)
-    else:
-        yield (
-            Advice("Strafe the defences", "The cannon costs nothing; the rest is kept.", orders, minor=True)
-            if orders
-            else hold
+    elif orders:
+        yield Advice(
+            "Strafe the defences", "The cannon costs nothing, and the rest is kept for the Target.", orders, minor=True
         )
-    if others := _attack_orders(content, mission, defences_first=True):
-        yield Advice("Hit the defences first", "Safer for the Steps to come, with less left for the Target.", others)
-    yield hold
+    else:
+        yield Advice("Hold fire", "Keeps every weapon for the Target.", [], minor=True)
+    others = _attack_orders(content, mission, defences_first=True)
+    if any(order.aim != TARGET for order in others):
+        yield Advice("Hit the defences too", "Safer for the Steps to come, with less left for the Target.", others)
 
 
 def visibility(content: Content, mission: Mission) -> Iterator[Advice]:
