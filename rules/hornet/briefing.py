@@ -10,6 +10,9 @@ from rules.hornet.sams import Sams
 from rules.hornet.sortie import Sortie
 from rules.hornet.terms import Density
 
+SPECIAL_CHECKS = {"condition": "6.1", "outbound": "8.0", "homebound": "14.0"}
+"""The section that calls for each."""
+
 
 def brief(sortie: Sortie, orders: Orders) -> Phase:
     mission = sortie.mission
@@ -28,9 +31,9 @@ def brief(sortie: Sortie, orders: Orders) -> Phase:
 
 
 def special_check(sortie: Sortie, deck: str) -> bool:
-    """§6.1, §8.0: whether a card is drawn."""
+    """§6.1, §8.0, §14.0: whether a card is drawn."""
     special = sortie.mission.setup.briefing.special
-    roll = sortie.roll(f"special {deck}", "6.1" if deck == "condition" else "8.0")
+    roll = sortie.roll(f"special {deck}", SPECIAL_CHECKS[deck])
     drawn = roll.total <= special
     sortie.record(SpecialChecked(deck, roll, special, drawn))
     return drawn

@@ -36,7 +36,8 @@ def target_modifiers(content: Content, mission: Mission, mig: Mig) -> Iterator[M
     # Added, not subtracted: the rulebook's examples make a higher value an easier kill.
     yield Modifier("defense value", mig.defense)
     quality = content.qualities[mission.setup.enemy.quality]
-    if quality.defense:
+    # Pilot quality is the fighters' alone: strike aircraft are always +0.
+    if quality.defense and not mig.type.strike:
         yield Modifier(f"{quality.name} pilot", quality.defense)
     if mig.damaged:
         yield Modifier("damaged target", content.air_combat.versus_damaged)

@@ -4,7 +4,7 @@ from rules.core.content import look_up
 from rules.core.decisions import Orders, of_kind
 from rules.core.rolls import Modifier
 from rules.hornet import effects, events
-from rules.hornet.briefing import special_check
+from rules.hornet.briefing import SPECIAL_CHECKS, special_check
 from rules.hornet.damage import hit_hornet, withdraw_damaged
 from rules.hornet.inflight import muster
 from rules.hornet.mission import Battle, CardFrame, InForce, Phase
@@ -78,8 +78,9 @@ def _begin_dogfight(sortie: Sortie, effect: effects.Dogfight) -> Phase:
 
 
 def _take_ground_fire(sortie: Sortie, card: str, effect: effects.GroundFire) -> None:
+    section = SPECIAL_CHECKS["homebound" if sortie.mission.step else "outbound"]
     for hornet in sortie.dice.sample("ground fire", sortie.mission.flying, effect.hornets):
-        roll = sortie.roll("ground fire result", "8.0", [Modifier(card, effect.value)])
+        roll = sortie.roll("ground fire result", section, [Modifier(card, effect.value)])
         result = look_up(sortie.content.sams.results, roll.total)
         sortie.record(events.GroundFireTaken(hornet.who, roll, result))
         hit_hornet(sortie, hornet, result)

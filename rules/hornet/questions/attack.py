@@ -30,7 +30,8 @@ MODES: dict[str, Weapons] = {
 
 
 def harm_decision(content: Content, mission: Mission) -> Decision | None:
-    return _decision(content, mission, HARMS, "harms", "HARMs", "Which SAMs do the HARMs go for?")
+    question = "Which SAMs do the HARMs go for? Whoever fires one cannot bomb or strafe in this Step."
+    return _decision(content, mission, HARMS, "harms", "HARMs", question)
 
 
 def attack_decision(content: Content, mission: Mission) -> Decision | None:

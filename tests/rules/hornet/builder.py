@@ -79,6 +79,15 @@ def mig(kind="mig-23", style=Style.NORMAL, defense=0, **state):
     return Mig(0, kind, BUILT_IN.aircraft[kind], style, defense, **state)
 
 
+def flown_by_default(content, offering="test", rules=()):
+    """A whole game's events when every die is a 10, every draw takes the first and every order is the default."""
+    dice = ScriptedDice([10] * 2000, [0] * 2000)
+    game, events = Game.start(HORNET, content, offering, dice, Conduct(), rules=rules)
+    while game.decision:
+        events += game.play(game.canonical([]), dice)
+    return events
+
+
 class Position:
     """A campaign whose mission stands at the start of `phase`."""
 
@@ -111,6 +120,8 @@ class Position:
             self.mission.sams = dict.fromkeys(DEFENDED, Sams()) | (sams or {})
         for number, aircraft in enumerate(migs, start=1):
             aircraft.number = number
+        for career, flier in zip(self.state.squadron.aviators, hornets, strict=False):
+            career.id, career.call_sign = flier.who
         self.state.mission, self.state.stage = self.mission, Stage.MISSION
         self.events = []
         """Those of the last `play`."""
@@ -124,9 +135,10 @@ class Position:
         return HORNET.decision(self.content, self.state)
 
     def play(self, *orders, rolls=(), picks=(), until=Phase.STEP_END):
-        """Run phases until the next is `until`. Questions without an order take their default.
+        """Run phases until the next is `until`, or only one if that is None.
 
-        Raises IllegalOrders for a refused order. Every order, roll and pick must be used, and no more.
+        Questions without an order take their default, and a refused order raises IllegalOrders.
+        Every order, roll and pick must be used, and no more.
         """
         unused = list(orders)
         play = Play(self.content, self.state, ScriptedDice(rolls, picks))
@@ -143,7 +155,7 @@ class Position:
         while True:
             decision = self.decision
             HORNET.proceed(play, fill(decision, answer) if decision else ())
-            if self.mission.phase is until:
+            if until in (None, self.mission.phase):
                 break
             assert self.mission.phase is not Phase.DONE, f"The mission ended before {until}"
         assert not unused, f"Nobody was asked for {unused}"
@@ -151,6 +163,11 @@ class Position:
         assert not play.dice.picks, f"Picks left over: {list(play.dice.picks)}"
         self.events = play.events
         return self
+
+    def debrief(self, *rolls, picks=()):
+        """End the mission as it stands: the checks, the log and, after the last mission, the outcome."""
+        self.mission.phase, self.state.stage = Phase.DONE, Stage.DEBRIEF
+        return self.play(rolls=rolls, picks=picks, until=None)
 
     def questions(self, *draft):
         """The open decision's questions as the draft leaves them: for each key, every candidate and its refusal."""

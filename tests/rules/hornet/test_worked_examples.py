@@ -139,8 +139,8 @@ def test_fighter_presence_lists_pairs_and_a_target_card_lists_aircraft():
 
     raid = target(type="fleet air defense", enemies={"1-10": ["MiG-27"] * 3 + ["Su-24"]})
     at = position(phase=Phase.ARRIVAL, card=raid)
-    play = at.game.referee(ScriptedDice([1], [0] * 4))
-    play.ruleset.proceed(play.play, ())
+    # How many chits are drawn depends on the counter mix.
+    at.game.referee(ScriptedDice([1], [0] * 4)).proceed_unasked(None)
     assert types(at) == ["MiG-27", "MiG-27", "MiG-27", "Su-24"]
 
 
