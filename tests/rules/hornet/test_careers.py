@@ -23,7 +23,8 @@ KILLED = {"condition": Condition.DESTROYED, "present": False, "fate": Fate.KILLE
 )
 def test_kills_and_hits_earn_markers_of_plus_one_and_plus_two_on_either_side_of_the_card(deeds, air, ground):
     career = Position([hornet(300, **deeds)]).debrief(10, 10).state.squadron.career("300")
-    for career.shaken, side in ((False, career.steady_side), (True, career.shaken_side)):
+    for shaken, side in ((False, career.steady_side), (True, career.shaken_side)):
+        career.shaken = shaken
         assert (career.as_aviator().air, career.as_aviator().ground) == (side.air + air, side.ground + ground)
 
 
