@@ -209,6 +209,9 @@ def _tables(content: Content) -> Iterator[Flaw]:
             yield Flaw(("sam_density", density.value), "A long-range site stands where a normal one should.")
     yield from not_rising(("careers", "air_markers"), content.careers.air_markers)
     yield from not_rising(("careers", "ground_markers"), content.careers.ground_markers)
+    for loss in ("hornet_lost", "aviator_lost", "fleet_hit"):
+        if (points := getattr(content.scoring, loss)) > 0:
+            yield Flaw(("scoring", loss), f"A loss cannot earn points. To make it cost {points}, write {-points}.")
     if not any(outcome.win for outcome in content.scoring.outcomes):
         yield Flaw(("scoring", "outcomes"), "At least one outcome needs `win = true`.")
 

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import BeforeValidator, Field
 
-from rules.core.content import Bonus, CallSign, Count, Id, Name, Record, Sourced, Table, Word
+from rules.core.content import Bonus, CallSign, Count, Id, Name, Record, Sourced, Table, Word, squash
 from rules.hornet.sams import LONG_SITES, NORMAL_SITES, Sams, Site
 from rules.hornet.terms import Density, Fate, Positioning, Range, Result, Style
 
@@ -17,10 +17,10 @@ def _as_sams(value: object) -> object:
     if not isinstance(value, str):
         return value
     size, stars = value.replace("*", "").strip(), value.count("*")
-    normal = None if size.casefold() in ("", "-", "none") else Site(size)
-    if stars >= len(LONG_SITES) or normal not in NORMAL_SITES:
-        raise ValueError(f'"{value}" is not a size from Small to Very Large with at most two stars')
-    return Sams(normal, LONG_SITES[stars])
+    sizes = {squash(site or "none"): site for site in NORMAL_SITES} | {"": None}
+    if stars >= len(LONG_SITES) or squash(size) not in sizes:
+        raise ValueError(f'"{value[:20]}" is not "none" or a size from Small to Very Large, with at most two stars')
+    return Sams(sizes[squash(size)], LONG_SITES[stars])
 
 
 SamsResult = Annotated[Sams, BeforeValidator(_as_sams)]

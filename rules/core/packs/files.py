@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from rules.core.content import built_in_files, squash
 from rules.core.packs.mistakes import BadPack, Mistake, not_a_choice, quoted, shown
+from rules.core.packs.shapes import Names
 
 MOST_BYTES = 256 * 1024
 MOST_FILES = 50
@@ -49,10 +50,9 @@ class Pack:
 
     def game(self, known: Collection[str]) -> str:
         """Which of these games it is for. A pack that does not say is for the first."""
-        by_spelling = {squash(game): game for game in known}
         meant = None
         for file, typed in self.games.items():
-            game = by_spelling.get(squash(typed)) if isinstance(typed, str) else None
+            game = Names(known).find(typed)
             if game is None:
                 raise BadPack([Mistake(file, "", GAME, not_a_choice(typed, list(known)))])
             if meant not in (None, game):

@@ -13,6 +13,7 @@ from rules.core.prose import counted
 
 MOST_MISTAKES = 200
 LONGEST_QUOTE = 60
+LARGEST_NUMBER = 10**9
 
 _PROBLEMS = {
     "missing": "This is missing. A new entry needs it, and so does one that was removed and written again.",
@@ -76,7 +77,7 @@ def quoted(value: object) -> str:
         return f'"{shown(value)}"'
     if isinstance(value, list | dict):
         return "A list" if isinstance(value, list) else "A group"
-    return str(value).lower()
+    return "A huge number" if isinstance(value, int) and abs(value) > LARGEST_NUMBER else str(value).lower()
 
 
 def dotted(place: Place) -> str:
@@ -97,7 +98,7 @@ def _place(steps: Place, value: Any) -> Place:
     place: list[str | int] = []
     for step in steps:
         if isinstance(value, dict) and isinstance(step, int):
-            step = next((faces for faces in value if step + 1 in faces_of(faces)), step + 1)
+            step = _written_as(step + 1, value)
         elif isinstance(step, int):
             place.append(step + 1)
             value = value[step] if isinstance(value, list) and step < len(value) else None
@@ -108,6 +109,12 @@ def _place(steps: Place, value: Any) -> Place:
         place.append(step)
         value = value.get(step) if isinstance(value, dict) else None
     return tuple(place)
+
+
+def _written_as(face: int, table: Iterable[str]) -> str:
+    """The range that a die face belongs to: the last to start at or below it."""
+    below = [faces for faces in table if faces_of(faces).start <= face]
+    return max(below, key=lambda faces: faces_of(faces).start)
 
 
 def _problem(details: ErrorDetails) -> str:

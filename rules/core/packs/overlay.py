@@ -11,8 +11,8 @@ from rules.core.flaws import Flaw, Place, choices
 from rules.core.packs.files import Pack
 from rules.core.packs.mistakes import MOST_MISTAKES, BadPack, Mistake, dotted, flaws_in, quoted, shown
 from rules.core.packs.provenance import parts, retagged
-from rules.core.packs.shapes import is_deck
-from rules.core.packs.spelling import MOST_ENTRIES, REMOVE, Speller, Whole, match
+from rules.core.packs.shapes import Names, shapes_of
+from rules.core.packs.spelling import MOST_ENTRIES, REMOVE, Speller, Whole, combine, merges
 from rules.core.ruleset import ContentT, Ruleset
 
 
@@ -25,7 +25,7 @@ def lay_over(pack: Pack, ruleset: Ruleset[ContentT, Any], content: ContentT) -> 
         overlay.read(file, tables)
     changed = overlay.result() if len(overlay.mistakes) <= MOST_MISTAKES else None
     if changed is None or overlay.mistakes:
-        raise BadPack(sorted(overlay.mistakes, key=lambda mistake: mistake.file))
+        raise BadPack(sorted(overlay.mistakes, key=lambda mistake: (mistake.file, mistake.entry)))
     tagged: ContentT = retagged(content, changed)
     return tagged
 
@@ -51,7 +51,10 @@ class _Overlay(Generic[ContentT]):
         changes = speller.record(typed, self.ruleset.content_type)
         self.mistakes += [self._mistake(flaw, file) for flaw in speller.flaws]
         self.left_out.update(speller.left_out)
-        self._add(file, self.changes, changes, ())
+        self.files = dict.fromkeys(_places(changes), file) | self.files
+        for place in combine(self.changes, changes):
+            twice = Flaw(place, f"This is also set in {shown(self.files[place])}. Keep one of the two.")
+            self.mistakes.append(self._mistake(twice, file))
 
     def _remove(self, file: str, paths: list[object]) -> None:
         for path in paths[: MOST_ENTRIES + 1]:
@@ -64,18 +67,6 @@ class _Overlay(Generic[ContentT]):
             else:
                 self.kept = _without(self.kept, place, empty=isinstance(_at(self.content, place), dict))
                 self.files.setdefault(place, file)
-
-    def _add(self, file: str, so_far: dict[str, Any], changes: dict[str, Any], place: Place) -> None:
-        for key, value in changes.items():
-            here = (*place, key)
-            if _merges(value) and _merges(so_far.setdefault(key, {})):
-                self.files.setdefault(here, file)
-                self._add(file, so_far[key], value, here)
-            elif key in so_far:
-                twice = Flaw(here, f"This is also set in {shown(self.files[here])}. Keep one of the two.")
-                self.mistakes.append(self._mistake(twice, file))
-            else:
-                so_far[key], self.files[here] = value, file
 
     def result(self) -> ContentT | None:
         """Values that are not allowed are reported and set aside, so that the cross-checks can still judge the rest."""
@@ -117,8 +108,8 @@ class _Overlay(Generic[ContentT]):
         return next((self.files[place] for place in nearest if place in self.files), self.pack.name)
 
     def _mistake(self, flaw: Flaw, file: str) -> Mistake:
-        section = self.ruleset.content_type.model_fields.get(str(flaw.place[0])) if flaw.place else None
-        depth = 2 if section and is_deck(section.annotation) else 1
+        section = shapes_of(self.ruleset.content_type).get(str(flaw.place[0])) if flaw.place else None
+        depth = 2 if section and section.is_deck else 1
         return Mistake(shown(file), dotted(flaw.place[:depth]), dotted(flaw.place[depth:]), flaw.problem)
 
 
@@ -127,8 +118,11 @@ def _outward(place: Place) -> list[Place]:
     return [place[:depth] for depth in range(len(place), 0, -1)]
 
 
-def _merges(value: object) -> bool:
-    return isinstance(value, dict) and not isinstance(value, Whole)
+def _places(changes: dict[str, Any], place: Place = ()) -> Iterator[Place]:
+    for key, value in changes.items():
+        yield (*place, key)
+        if merges(value):
+            yield from _places(value, (*place, key))
 
 
 def _opened(value: object) -> dict[str, Any]:
@@ -146,7 +140,7 @@ def _written_part(changes: dict[str, Any], place: Place) -> Place:
     """As much of a place as the pack names, stopping at a list or table, which stands or falls as one."""
     value: Any = changes
     for depth, step in enumerate(place):
-        if not _merges(value) or step not in value:
+        if not merges(value) or step not in value:
             return place[:depth]
         value = value[step]
     return place
@@ -168,7 +162,7 @@ def _locate(content: BaseModel, path: object) -> Place:
     place: Place = ()
     for typed in path.split("."):
         inside = _opened(_at(content, place))
-        step = str(as_id(typed)) if as_id(typed) in inside else match(typed, inside)
+        step = str(as_id(typed)) if as_id(typed) in inside else Names(inside).find(typed)
         if step is None:
             raise LookupError(f"{quoted(path)} is not there to remove. {choices(shown(typed), inside)}")
         place = (*place, step)

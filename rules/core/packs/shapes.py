@@ -1,38 +1,68 @@
 """What a content model's annotations say about the values that may be written."""
 
-from types import NoneType, UnionType
+from collections.abc import Iterable
+from enum import Enum
+from functools import cache
+from types import UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
 from pydantic import BaseModel
 
+from rules.core.content import as_id, squash
 
-def alternatives(shape: Any) -> list[Any]:
-    """The bare types that an annotation allows, leaving out None, which TOML cannot write."""
-    origin = get_origin(shape)
+
+class Names:
+    """Finds a name however it is capitalised, spaced or punctuated."""
+
+    def __init__(self, names: Iterable[str]) -> None:
+        self._by_spelling = {squash(name): name for name in names}
+        self.all = list(self._by_spelling.values())
+
+    def find(self, typed: object) -> str | None:
+        return self._by_spelling.get(squash(typed)) if self.all and isinstance(typed, str) else None
+
+
+class Shape:
+    def __init__(self, annotation: Any) -> None:
+        self.types = _alternatives(annotation)
+        classes = [bare for bare in self.types if get_origin(bare) is None and isinstance(bare, type)]
+        self.records = [bare for bare in classes if issubclass(bare, BaseModel)]
+        self.mapping = [Shape(inner) for inner in self._inside(dict)]
+        """Of its keys and of its values, if it is a mapping."""
+        self.rows = [Shape(inner) for inner in self._inside(tuple) if inner is not Ellipsis]
+        """Of each row, if it is a list. The last stands for any that follow."""
+        members = [member.value for bare in classes if issubclass(bare, Enum) for member in bare]
+        self.words = Names(word for word in (*members, *self._inside(Literal)) if isinstance(word, str))
+        self.is_tag = bool(self._inside(Literal))
+        """Whether it says which of several records this is, as `effect` does."""
+
+    def _inside(self, container: object) -> tuple[Any, ...]:
+        return next((get_args(bare) for bare in self.types if get_origin(bare) is container), ())
+
+    @property
+    def is_deck(self) -> bool:
+        """Whether it holds cards by their ids."""
+        return bool(self.mapping and self.mapping[1].records)
+
+    def key(self, typed: str) -> str:
+        """A mapping's key: one of the game's fixed words, or else an id."""
+        return self.words.find(typed) or (str(as_id(typed)) if str in self.types else typed.strip())
+
+
+def _alternatives(annotation: Any) -> list[Any]:
+    origin = get_origin(annotation)
     if origin is Annotated:
-        return alternatives(get_args(shape)[0])
+        return _alternatives(get_args(annotation)[0])
     if origin in (Union, UnionType):
-        return [bare for member in get_args(shape) for bare in alternatives(member)]
-    return [] if shape is NoneType else [shape]
+        return [bare for member in get_args(annotation) for bare in _alternatives(member)]
+    return [annotation]
 
 
-def records_in(shape: Any) -> list[type[BaseModel]]:
-    return [bare for bare in alternatives(shape) if get_origin(bare) is None and _is_record(bare)]
+@cache
+def shapes_of(model: type[BaseModel]) -> dict[str, Shape]:
+    return {name: Shape(field.annotation) for name, field in model.model_fields.items()}
 
 
-def _is_record(bare: Any) -> bool:
-    return isinstance(bare, type) and issubclass(bare, BaseModel)
-
-
-def arguments(shape: Any, container: type) -> tuple[Any, ...]:
-    """What is inside the dict or tuple that an annotation allows. Empty if it allows none."""
-    return next((get_args(bare) for bare in alternatives(shape) if get_origin(bare) is container), ())
-
-
-def literals(shape: Any) -> tuple[Any, ...]:
-    return get_args(shape) if get_origin(shape) is Literal else ()
-
-
-def is_deck(shape: Any) -> bool:
-    """Whether it holds cards by their ids."""
-    return bool((inside := arguments(shape, dict)) and records_in(inside[1]))
+@cache
+def field_names(model: type[BaseModel]) -> Names:
+    return Names(model.model_fields)
