@@ -8,7 +8,7 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from bot.games import open_boxes
+from bot.cli.host import host_boxes, read_settings
 from bot.table.catalogue import listing
 from rules.core.ruleset import OfferingKind
 
@@ -16,7 +16,9 @@ from rules.core.ruleset import OfferingKind
 def campaigns(as_json: Annotated[bool, typer.Option("--json", help="Print a JSON list.")] = False) -> None:
     """List the campaigns and Tours of Duty that can be played."""
     offerings = [
-        offering for _, offering in listing(open_boxes().values()) if offering.kind is not OfferingKind.TRAINING
+        offering
+        for _, offering in listing(host_boxes(read_settings()).values())
+        if offering.kind is not OfferingKind.TRAINING
     ]
     if as_json:
         fields = ("id", "ruleset", "tier", "missions", "name", "kind")

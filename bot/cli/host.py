@@ -5,6 +5,7 @@ import logging
 import signal
 from collections.abc import Coroutine
 from contextlib import suppress
+from pathlib import Path
 from typing import NoReturn
 
 import typer
@@ -32,14 +33,15 @@ def read_settings() -> Settings:
         fail(f"Cannot read .env, which must be UTF-8 text: {error}")
 
 
-def host_boxes(settings: Settings) -> dict[str, Box]:
-    """The games, with the host's packs laid over their content."""
+def host_boxes(settings: Settings, *more_packs: Path) -> dict[str, Box]:
+    """The games, with the host's packs, and then any others, laid over their content."""
     boxes = open_boxes()
-    for path in settings.pack_paths:
+    for path in (*settings.pack_paths, *more_packs):
         try:
             box = with_pack(boxes, open_pack(path))
         except BadPack as error:
-            fail(f"The pack {path} in HORNET_PACKS cannot be used:\n{error}")
+            origin = "" if path in more_packs else " in HORNET_PACKS"
+            fail(f"The pack {path}{origin} cannot be used:\n{error}")
         boxes[box.ruleset.id] = box
     return boxes
 
@@ -50,6 +52,12 @@ def serve(work: Coroutine[None, None, None], level: int) -> None:
     logging.getLogger("bot").setLevel(level)
     # Its only warnings are that voice, which this bot never uses, needs more libraries.
     logging.getLogger("discord.client").setLevel(logging.ERROR)
-    signal.signal(signal.SIGTERM, lambda number, frame: signal.raise_signal(signal.SIGINT))
-    with suppress(KeyboardInterrupt):
-        asyncio.run(work)
+    with suppress(KeyboardInterrupt, asyncio.CancelledError):
+        asyncio.run(_until_terminated(work))
+
+
+async def _until_terminated(work: Coroutine[None, None, None]) -> None:
+    task, loop = asyncio.create_task(work), asyncio.get_running_loop()
+    # Not `loop.add_signal_handler`, which Windows lacks.
+    signal.signal(signal.SIGTERM, lambda number, frame: loop.call_soon_threadsafe(task.cancel))
+    await task

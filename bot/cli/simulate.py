@@ -15,8 +15,7 @@ import typer
 from rich.console import Console
 from rich.progress import track
 
-from bot.cli.host import fail
-from bot.games import open_boxes
+from bot.cli.host import fail, host_boxes, read_settings
 from bot.table.box import Box
 from bot.table.catalogue import choose, optional_rules
 from bot.table.refusals import Refused
@@ -38,12 +37,14 @@ def simulate(
     seed: Annotated[int, typer.Option(help="The same seed gives the same result.")] = 1,
     pace: Annotated[Pace, typer.Option(case_sensitive=False)] = Pace.BRISK,
     rules: Annotated[str, typer.Option(help="Optional rule sets, with commas between.")] = "",
+    pack: Annotated[list[Path] | None, typer.Option(help="A pack to lay over the content. May be repeated.")] = None,
     journal: Annotated[Path | None, typer.Option(help="Write every event to this file, as JSON Lines.")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the totals as JSON.")] = False,
 ) -> None:
     """Play a campaign many times over, and report how it went."""
+    boxes = host_boxes(read_settings(), *pack or ())
     try:
-        box, offering = choose(open_boxes().values(), campaign, random.Random(seed).choice)
+        box, offering = choose(boxes.values(), campaign, random.Random(seed).choice)
         options = optional_rules(box, rules)
     except Refused as refusal:
         fail(str(refusal))
