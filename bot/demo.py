@@ -5,6 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import discord
 import simcord
 
 from bot.app import HornetBot
@@ -24,8 +25,11 @@ async def play_demo(boxes: Mapping[str, Box], port: int | None, on_ready: Callab
         async with open_database(Path(folder, "demo.db")) as database:
             bot = HornetBot(database, boxes, Easel(drawing), Shards())
             async with simcord.run(bot, settle_timeout=SETTLE_SECONDS, check_errors=False) as env:
+                env.backend.bot_user.name = "Hornet Leader"
                 guild = env.create_guild("Hornet Leader demo")
-                channel = guild.create_text_channel("ready-room")
+                # The page shows one channel, so a campaign moved to a thread could never be seen again.
+                no_threads = discord.PermissionOverwrite(create_public_threads=False)
+                channel = guild.create_text_channel("ready-room", overwrites={guild.default_role: no_threads})
                 players = [guild.add_member(env.create_user(name)) for name in PLAYERS]
                 await players[0].slash(channel, "campaign start")
                 async with env.preview(channel, viewers=players, layout="channel", port=port) as preview:

@@ -95,11 +95,12 @@ class Tables:
         return journal.events_of(entries, start, sitting.match.box.ruleset.events)
 
     async def link_to_panel(self, campaign: Campaign) -> str:
-        """The address of the message that shows the lobby or the open vote. Empty while there is none."""
+        """A markdown link to the message that shows the lobby or the open vote. Empty while there is none."""
         panel = await self.store.outbox.panel(campaign.id, campaign.decision)
         if panel is None or campaign.status is Status.FINISHED:
             return ""
-        return f"https://discord.com/channels/{campaign.guild or '@me'}/{panel.channel}/{panel.message}"
+        address = f"https://discord.com/channels/{campaign.guild or '@me'}/{panel.channel}/{panel.message}"
+        return f"[Go to the {'open vote' if campaign.vote else 'lobby'}]({address})"
 
     def _lock(self, channel: int) -> asyncio.Lock:
         return self._locks.setdefault(channel, asyncio.Lock())

@@ -100,6 +100,4 @@ async def _pointer(exchange: Exchange) -> str:
         return str(refusal)
     if campaign.status is Status.FINISHED:
         return "`/campaign start` begins a new campaign."
-    what = "vote" if campaign.vote else "lobby"
-    link = await exchange.tables.link_to_panel(campaign)
-    return f"The open {what} is here: {link}" if link else f"`/vote status` shows the open {what}."
+    return await exchange.tables.link_to_panel(campaign) or "`/vote status` shows what is open now."

@@ -157,7 +157,7 @@ class Sitting:
             timing=Timing(counted_to=self.now),
             staff_first=proposals[0].orders,
             so_far="\n".join(filter(None, (preface, narrator.so_far(game, match.unreported())))),
-            lesson="\n".join(narrator.explain(game).paragraphs) if is_training else "",
+            lesson="\n\n".join(narrator.explain(game).paragraphs) if is_training else "",
             proposals=dict(enumerate(proposals, 1)),
         )
         campaign.vote.timing.restart(self.now, campaign.terms.deadline)

@@ -11,7 +11,9 @@ from bot.table.sitting import Sitting
 from bot.table.vote import Vote, letter
 from bot.views.card import LONGEST_CHOICE, Card, button, custom_id, pager, paragraph, row, shorten
 from bot.views.vote import ballot_button, proposal_name, proposal_summary
+from rules.core.decisions import Topic
 from rules.core.forms import Entry, Sheet
+from rules.core.prose import tally
 
 DETAILS_PAGE = 2800
 
@@ -54,18 +56,23 @@ def _orders_in_full(sheet: Sheet) -> list[str]:
     lines = []
     for subject, group in groupby(in_order, key=lambda entry: entry.subject.id):
         entries = list(group)
-        doing = [entry for entry in entries if not entry.answer.label.idle] or entries[:1]
-        answers = [_answer(list(alike)) for _, alike in groupby(doing, key=lambda entry: entry.answer.label)]
-        lines.append(paragraph(bold(entries[-1].subject.name), *answers, *_remarks(sheet, subject)))
+        lines.append(paragraph(bold(entries[-1].subject.name), *_answers(entries), *_remarks(sheet, subject)))
     return [*lines, *_remarks(sheet, "")]
 
 
-def _answer(alike: list[Entry]) -> str:
-    """Questions in a row that have the same answer share a line."""
-    label, prompts = alike[0].answer.label, ", ".join(entry.prompt for entry in alike)
+def _answers(entries: list[Entry]) -> list[str]:
+    """Stores are counted on one line, since the picture shows where each hangs."""
+    doing = [entry for entry in entries if not entry.answer.label.idle] or entries[:1]
+    stores = [entry for entry in doing if entry.topic is Topic.ARM and not entry.answer.label.warning]
+    load = escape(tally(entry.answer.label.text for entry in stores))
+    return [*(_answer(entry) for entry in doing if entry not in stores), load]
+
+
+def _answer(entry: Entry) -> str:
+    label = entry.answer.label
     odds = f" ({escape(label.odds)})" if label.odds else ""
     warning = f" ⚠️ {escape(label.warning)}" if label.warning else ""
-    return f"{escape(prompts)}: {escape(label.text)}{odds}{warning}"
+    return f"{escape(entry.prompt)}: {escape(label.text)}{odds}{warning}"
 
 
 def _remarks(sheet: Sheet, subject: str) -> list[str]:

@@ -3,7 +3,7 @@
 from datetime import timedelta
 from math import ceil
 
-from discord import ButtonStyle
+from discord import ButtonStyle, ui
 
 from bot.narration.markup import bold, escape, small
 from bot.table.campaign import Campaign
@@ -15,7 +15,8 @@ from rules.core.prose import counted
 from rules.core.ruleset import Offering
 from rules.core.standing import Pace
 
-VOTES_A_MISSION = {Pace.BRISK: 8, Pace.FULL: 16}
+VOTES_A_MISSION = {Pace.BRISK: 7, Pace.FULL: 9}
+"""Rounded up from what `hornet-leader simulate` counts."""
 LONGEST_SITTING_DEADLINE = timedelta(minutes=15)
 """With a longer deadline, the crew is taken to be playing over days."""
 MINUTES_A_VOTE = 1.5
@@ -36,10 +37,10 @@ def lobby_card(campaign: Campaign, ping: bool = False) -> Card:
         f"Pack: {escape(campaign.pack[:LONGEST_CHOICE])}" if campaign.pack else "",
         f"**Crew ({len(members)}):** {names(members, MOST_CALLED)}",
         f"Open to holders of <@&{terms.role}>." if terms.role else "",
-        f"{mention(crew.commander)} launches when all are aboard. You can also join later." if crew.commander else "",
+        f"**In command:** {mention(crew.commander)}" if crew.commander else "",
     )
     deadline = f"{spell_span(terms.deadline)} a vote" if terms.deadline else "no deadline"
-    facts = small(f"{terms.pace.value.capitalize()} pace, {deadline}. {estimate(campaign)}")
+    facts = small(f"{terms.pace.value.capitalize()} pace, {deadline}. {estimate(campaign)} You can also join later.")
     actions = row(
         button("Join", custom_id("join", campaign.id), ButtonStyle.primary),
         button("Launch", custom_id("launch", campaign.id), ButtonStyle.success),
@@ -47,7 +48,7 @@ def lobby_card(campaign: Campaign, ping: bool = False) -> Card:
         button("Move to a thread", custom_id("thread", campaign.id)) if campaign.offers_thread else None,
     )
     pings = members[:MOST_CALLED] if ping else ()
-    return Card([heading, escape(offering.blurb), roll_call, facts, actions], Accent.VOTE, pings)
+    return Card([heading, escape(offering.blurb), ui.Separator(), roll_call, facts, actions], Accent.VOTE, pings)
 
 
 def estimate(campaign: Campaign) -> str:

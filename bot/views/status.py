@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from discord import ui
+
 from bot.narration.markup import bold
 from bot.table.campaign import Campaign, Status
 from bot.table.crew import Player
@@ -22,8 +24,8 @@ def status_card(sitting: Sitting, player: Player, missed: Sequence[Event], link:
         highlights and paragraph(since, highlights),
         campaign.parked_notice or _open_vote(campaign, player, link),
     ]
-    title, *rest = share_out(texts, MOST_TEXT)
-    return Card([title, *post.pictures, *rest], Accent.REPORT)
+    title, *story, next_move = share_out(texts, MOST_TEXT)
+    return Card([title, *post.pictures, *story, ui.Separator(), next_move], Accent.REPORT)
 
 
 def _open_vote(campaign: Campaign, player: Player, link: str) -> str:
@@ -33,5 +35,6 @@ def _open_vote(campaign: Campaign, player: Player, link: str) -> str:
     if campaign.status is Status.PAUSED:
         return "The campaign is paused."
     ballot, closes = vote.ballots.get(player.id), vote.timing.closes
+    state = f"closes {when(closes)}" if closes else "is open"
     yours = f"You back {letter(ballot)}." if ballot else "You have not voted."
-    return paragraph(f"Open vote: {bold(vote.title)}{f', closing {when(closes)}' if closes else ''}. {yours}", link)
+    return paragraph(f"{bold(vote.title)} {state}. {yours}", link)

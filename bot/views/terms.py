@@ -49,6 +49,7 @@ def terms_card(campaign: Campaign, standing_orders: Mapping[str, StandingOrder])
         "### Settings",
         paragraph(*(f"{name}: **{value}**" for name, value in terms_in_words(terms).items())),
         small("The commander changes these with the options of `/campaign settings`."),
+        ui.Separator(),
         paragraph("### Standing orders", small("They answer routine decisions, so that nobody has to vote on them.")),
     ]
     for order in standing_orders.values():

@@ -5,6 +5,7 @@ from typing import Any
 
 from discord import ButtonStyle, ui
 
+from bot.narration.budget import fit
 from bot.narration.markup import bold, escape, small
 from bot.table.campaign import Campaign, Status
 from bot.table.closing import yet_to_vote
@@ -24,7 +25,6 @@ from bot.views.card import (
     paragraph,
     row,
     share_out,
-    shorten,
     when,
 )
 from rules.core.prose import counted
@@ -33,6 +33,8 @@ MOST_CALLED = 40
 """Mentions in one message."""
 MOST_BACKERS_NAMED = 5
 LONGEST_SUMMARY = 320
+MOST_RULED_OFF = 6
+"""Lines between more proposals than this would pass Discord's 40 components."""
 
 
 def vote_card(campaign: Campaign, vote: Vote, ping: bool = False) -> Card:
@@ -43,11 +45,12 @@ def vote_card(campaign: Campaign, vote: Vote, ping: bool = False) -> Card:
     entries = [_entry(vote, number) for number in vote.proposals]
     room = MOST_TEXT - len(heading) - len(footer) - len(question)
     so_far, lesson, *entries = share_out([vote.so_far, lesson, *entries], room)
-    paper: list[ui.Item[Any]] = [
-        ui.Section(entry, accessory=ballot_button(campaign, number))
-        for number, entry in zip(vote.proposals, entries, strict=True)
-    ]
-    blocks = [heading, so_far, question, lesson, ui.Separator(), *paper, ui.Separator(), footer, _tools(campaign)]
+    paper: list[ui.Item[Any]] = []
+    for number, entry in zip(vote.proposals, entries, strict=True):
+        if not paper or len(entries) <= MOST_RULED_OFF:
+            paper.append(ui.Separator())
+        paper.append(ui.Section(entry, accessory=ballot_button(campaign, number)))
+    blocks = [heading, so_far, question, lesson, *paper, ui.Separator(), footer, _tools(campaign)]
     return Card(blocks, Accent.VOTE, _to_ping(campaign, vote) if ping else ())
 
 
@@ -63,9 +66,11 @@ def proposal_name(number: int, proposal: Proposal) -> str:
 
 
 def proposal_summary(proposal: Proposal) -> str:
-    """In small type. Empty if it has none."""
-    phrases = shorten(" · ".join(map(escape, proposal.summary)), LONGEST_SUMMARY)
-    return phrases and small(f"Unlike A: {phrases}" if proposal.author else phrases)
+    """A line of small type for each phrase. Empty if it has none."""
+    phrases = fit([escape(phrase) for phrase in proposal.summary], LONGEST_SUMMARY)
+    if phrases and proposal.author:
+        phrases = f"Unlike A: {phrases}"
+    return paragraph(*map(small, phrases.splitlines()))
 
 
 def _entry(vote: Vote, number: int) -> str:

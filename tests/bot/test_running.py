@@ -1,9 +1,12 @@
 """`hornet-leader run`, up to the point where it would need Discord."""
 
+import os
 import subprocess
 import sys
 import threading
+import urllib.request
 from http.server import BaseHTTPRequestHandler, HTTPServer
+from pathlib import Path
 
 import discord
 import pytest
@@ -11,6 +14,8 @@ from typer.testing import CliRunner
 
 import bot.cli
 from bot.settings import Settings
+
+PROJECT = str(Path(bot.__file__).parents[1])
 
 
 class RejectsEveryToken(BaseHTTPRequestHandler):
@@ -70,4 +75,21 @@ def test_a_dot_env_from_windows_reads_like_a_clean_one(tmp_path):
 
 def test_running_never_imports_simcord():
     script = "import sys, bot.cli, bot.hosting; sys.exit('simcord' in sys.modules)"
-    assert subprocess.run([sys.executable, "-c", script], cwd=bot.__path__[0] + "/..", check=False).returncode == 0
+    assert subprocess.run([sys.executable, "-c", script], cwd=PROJECT, check=False).returncode == 0
+
+
+def test_the_demo_serves_its_page_and_leaves_nothing_behind_when_terminated(tmp_path):
+    arguments = [sys.executable, "-u", "-c", "import bot.cli; bot.cli.main()", "demo", "--no-browser"]
+    settings = {**os.environ, "TMPDIR": str(tmp_path), "PYTHONPATH": PROJECT}
+    with subprocess.Popen(arguments, stdout=subprocess.PIPE, text=True, env=settings) as demo:
+        try:
+            address = demo.stdout.readline().split()[-1]
+            assert address.startswith("http://127.0.0.1:")
+            with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(address) as page:
+                assert page.status == 200
+            assert list(tmp_path.iterdir())
+            demo.terminate()
+            assert demo.wait(timeout=30) == 0
+        finally:
+            demo.kill()
+    assert not list(tmp_path.iterdir())

@@ -4,10 +4,17 @@ import random
 from concurrent.futures import ThreadPoolExecutor
 from io import BytesIO
 
+import pytest
 from PIL import Image
 
 from bot.games import open_boxes
+from bot.table.catalogue import listing
+from bot.views.card import post_card
 from bot.views.easel import Easel
+from bot.workers import worker_pool
+from rules.core.dice import SeededDice
+from rules.core.game import Game
+from rules.core.standing import Conduct
 
 MOST_VOTES = 400
 
@@ -91,3 +98,31 @@ async def test_a_brisk_ground_strike_posts_only_its_votes_a_briefing_five_report
     assert [step.files for step in steps] == [["overview.png", "loadouts.png"]] * 5
     for attachment in steps[-1].message.attachments:
         assert Image.open(BytesIO(await attachment.read())).format == "PNG"
+
+
+def one_of_each_kind():
+    """Of each game: its shortest campaign, its shortest tour and its training flight."""
+    longest_first = sorted((offering for _, offering in listing(open_boxes().values())), key=lambda o: -o.missions)
+    return list({(offering.ruleset, offering.kind): offering.id for offering in longest_first}.values())
+
+
+@pytest.mark.parametrize("offering", one_of_each_kind())
+async def test_the_staff_can_fly_every_kind_of_offering_to_a_closing_report(room, offering):
+    await room.launch(campaign=offering, mode="group")
+    assert (await room.command(room.ann, "campaign settings")).text.startswith("### Settings")
+    flown = 0
+    while room.panel:
+        await room.press(room.ann, "Staff flies on")
+        sitting = await room.sitting()
+        flown_before, flown = flown, len(sitting.match.save.mission_ends)
+        assert flown - flown_before <= 1
+    assert flown == sitting.match.game.progress.missions_flown
+    assert not sitting.match.save.unreported
+
+
+async def test_pictures_are_drawn_in_worker_processes():
+    box, offering = listing(open_boxes().values())[0]
+    game, _ = Game.start(box.ruleset, box.content, offering.id, SeededDice(0), Conduct())
+    with worker_pool(1) as workers:
+        rendering = await Easel(workers).render(post_card(box.narrator.squadron(game)))
+    assert Image.open(BytesIO(rendering.uploads["squadron.png"])).format == "PNG"

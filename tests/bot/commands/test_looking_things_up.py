@@ -16,7 +16,7 @@ async def test_status_catches_a_player_up_from_their_last_ballot(toy_room):
     await room.command(room.ann, "vote close")
     status = await room.command(room.bob, "campaign status")
     assert "**Since your last ballot**\nleg 2 at 2, leg 3 at 3\n" in status.text
-    assert status.text.endswith(str(room.panel.id))
+    assert status.text.endswith(f"/{room.panel.id})")
 
 
 async def test_a_debrief_covers_one_mission(toy_room):

@@ -4,6 +4,7 @@ import discord
 import pytest
 
 from bot.table.terms import Mode
+from bot.views.lobby import VOTES_A_MISSION
 from rules.core.standing import Pace
 
 
@@ -17,7 +18,8 @@ async def test_the_lobby_gathers_a_crew_and_estimates_the_length(toy_room):
     await room.press(room.bob, "Join")
     assert f"**Crew (2):** {room.ann.mention} {room.bob.mention}" in room.panel.text
     assert "Short Hop" in room.panel.text
-    assert "weeks at one or two a day" in room.panel.text
+    votes = 2 * VOTES_A_MISSION[Pace.BRISK]
+    assert f"About {votes} votes: " in room.panel.text
     assert "already of the crew" in (await room.press(room.bob, "Join")).text
     record = await room.export()
     assert (record["status"], record["decision"], record["ballots"], record["journal"]) == ("lobby", 0, {}, [])

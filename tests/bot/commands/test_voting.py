@@ -139,7 +139,7 @@ async def test_a_button_of_a_closed_vote_points_privately_to_the_open_one(toy_ro
     await room.vote("A", room.ann)
     answer = await room.press(room.ann, "Vote A", details)
     assert answer.message.flags.ephemeral
-    assert answer.text.endswith(f"/{room.channel.id}/{room.panel.id}")
+    assert answer.text.endswith(f"/{room.channel.id}/{room.panel.id})")
     assert await speeds(room) == [1]
 
 
@@ -166,7 +166,8 @@ async def test_a_players_proposal_shows_its_author_and_how_it_differs(toy_room):
 async def test_a_full_ballot_paper_with_a_large_crew_fits_one_message(toy_room):
     room = toy_room
     crew = [room.newcomer(f"player{number}") for number in range(50)]
-    await room.launch(*crew)
+    await room.launch(*crew, mode="live", campaign="school")
+    await room.vote("A", room.ann, *crew)
     for player, knots in zip(crew, range(1, 9), strict=False):
         await propose(room, player, knots)
     assert len(room.panel.ids("vote")) == 8
