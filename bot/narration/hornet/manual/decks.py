@@ -66,7 +66,9 @@ def campaign_entry(content: Content, figures: Figures, key: str) -> Iterator[str
         for was, now in card.enemy.migs.items()
     ]
     yield f"**Enemy** {figures.mark(f'{path}.enemy', ', '.join(enemy))}"
-    if removed := ", ".join(escape(content.targets[target].name) for target in card.removed_targets):
+    # A pack may have taken one of them out of the game altogether.
+    left_out = [content.targets[target] for target in card.removed_targets if target in content.targets]
+    if removed := ", ".join(escape(target.name) for target in left_out):
         yield f"**Targets left out** {figures.mark(f'{path}.removed_targets', removed)}"
     yield f"**Campaign Points** {_ladder(figures, f'{path}.outcomes', content.scoring.outcomes)}"
 

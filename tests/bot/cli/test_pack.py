@@ -1,0 +1,89 @@
+"""`hornet-leader pack`, and the page that describes packs."""
+
+import re
+from pathlib import Path
+
+import pytest
+from typer.testing import CliRunner
+
+import bot.cli
+from bot.games import open_boxes
+from bot.packs import with_pack
+from rules.core.packs import as_one_file, open_pack, read_pack
+from rules.core.packs.shapes import shapes_of
+from rules.hornet import cards, effects, tables
+from rules.hornet.ruleset import HORNET
+from rules.hornet.storm import cards as storm_cards
+from rules.simulation import Trial
+
+BOXES = open_boxes()
+PAGE = (Path(bot.__file__).parents[1] / "docs" / "packs.md").read_text(encoding="utf-8")
+
+
+def block(language):
+    return re.search(f"```{language}\n(.*?)```", PAGE, re.DOTALL)[1]
+
+
+def pack(*arguments):
+    return CliRunner().invoke(bot.cli.app, ["pack", *map(str, arguments)])
+
+
+@pytest.mark.parametrize("game", BOXES)
+def test_the_built_in_content_has_no_flaw(game):
+    assert list(BOXES[game].ruleset.flaws(BOXES[game].content)) == []
+
+
+@pytest.mark.parametrize("game", BOXES)
+def test_an_export_read_back_is_the_built_in_content(game, tmp_path):
+    assert pack("export", tmp_path / "new" / "pack", "--game", game.upper()).exit_code == 0
+    result = pack("check", tmp_path / "new" / "pack")
+    assert (result.exit_code, result.output.splitlines()[-1]) == (0, "It changes nothing.")
+    for exported in (open_pack(tmp_path / "new" / "pack"), read_pack([as_one_file(game)])):
+        assert with_pack(BOXES, exported).content.model_dump_json() == BOXES[game].content.model_dump_json()
+
+
+def test_an_export_never_overwrites_edited_cards(tmp_path):
+    (tmp_path / "targets.toml").write_text("mine")
+    result = pack("export", tmp_path)
+    assert (result.exit_code, "already has targets.toml" in result.output) == (1, True)
+    assert [(file.name, file.read_text()) for file in tmp_path.iterdir()] == [("targets.toml", "mine")]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["check", "absent"], "absent: This cannot be read"),
+        (["export", "a-file/pack"], "Cannot write to"),
+        (["export", "new", "--game", "chess"], "There is no game 'chess'"),
+    ],
+)
+def test_a_bad_argument_names_its_cause(arguments, cause, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("a-file").touch()
+    result = pack(*arguments)
+    assert (result.exit_code, cause in result.output) == (1, True)
+
+
+def test_the_worked_pack_is_checked_as_the_page_says_and_plays_to_its_end(tmp_path):
+    file = tmp_path / "reef.toml"
+    file.write_text(block("toml"))
+    assert pack("check", file).output.splitlines() == block("console").splitlines()[1:]
+    progress = Trial(HORNET, with_pack(BOXES, open_pack(file)).content, "reef").run(1).progress
+    assert (progress.campaign, progress.missions_flown) == ("Trouble on the Reef", 3)
+
+
+def test_mistakes_in_the_worked_pack_are_reported_as_the_page_says(tmp_path):
+    file = tmp_path / "reef.toml"
+    misspelt = block("toml").replace('target_sams = "light"', 'target_sams = "lihgt"')
+    file.write_text(misspelt.replace('"lock-on", value = -1', '"lock-on", value = -30'))
+    result = pack("check", file)
+    assert result.exit_code == 1
+    assert result.output.splitlines()[:-1] == block("text").splitlines()
+
+
+def test_the_page_names_every_field_and_effect():
+    words = {word for code in re.findall("`([^`\n]+)`", PAGE) for word in (code, *re.findall(r"\w+", code))}
+    models = [model for module in (cards, effects, tables, storm_cards) for model in vars(module).values()]
+    shapes = [item for model in models if hasattr(model, "model_fields") for item in shapes_of(model).items()]
+    kinds = [word for _, shape in shapes if shape.is_tag for word in shape.words.all]
+    assert {*dict(shapes), *kinds, *effects.RollKind, *cards.Emblem} - words == set()

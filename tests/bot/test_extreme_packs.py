@@ -1,0 +1,51 @@
+"""No pack that passes the check crashes or hangs a game. `python -m benchmarks.packs` tries many more."""
+
+import random
+from contextlib import suppress
+
+import pytest
+
+from bot.games import open_boxes
+from bot.packs import with_pack
+from rules.core.packs import BadPack, PackFile, as_files, read_pack
+from tests.bot.extreme_packs import Crew, extreme_box
+
+BOXES = open_boxes()
+SLIPS = ("", '"', "[", "]", "{}", "[]", "=", ".", ",", "\n", "0", "-1", "1e9", "true", '"x"', "[[1]]", "{ a = 1 }")
+
+
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("game", BOXES)
+def test_an_extreme_pack_is_played_told_and_drawn(game, seed):
+    mutator = extreme_box(BOXES[game], seed, mutations=30)
+    crew = Crew(mutator.box, seed, looks=0.1, draws=0.03)
+    crew.play(staff=True, most_missions=2)
+    crew.play(staff=False, most_missions=2)
+    crew.read_the_manual(20)
+    assert mutator.box.content != BOXES[game].content
+    assert crew.votes
+
+
+def test_a_campaign_can_be_looked_up_when_a_target_that_it_leaves_out_is_gone():
+    content = BOXES["hornet"].content
+    gone, other = (content.targets[key].name for key in content.campaigns["iran"].removed_targets[:2])
+    pack = f'remove = ["targets.{content.campaigns["iran"].removed_targets[0]}"]'
+    box = with_pack(BOXES, read_pack([PackFile("a.toml", pack.encode())]))
+    text = " ".join(box.narrator.topic(box.content, "campaign:iran").paragraphs)
+    assert (gone in text, other in text) == (False, True)
+
+
+@pytest.mark.parametrize("game", BOXES)
+def test_a_slip_of_the_keyboard_is_a_reported_mistake_and_never_a_crash(game):
+    source, refused = random.Random(game), 0
+    for _ in range(100):
+        name, data = source.choice(as_files(game))
+        lines = data.decode().splitlines()
+        for row in source.sample(range(len(lines)), 2):
+            key, equals, _ = lines[row].rpartition("=")
+            lines[row] = key + equals + source.choice(SLIPS) + " }" * key.count("{")
+        refused += 1
+        with suppress(BadPack):
+            with_pack(BOXES, read_pack([PackFile(name, "\n".join(lines).encode())]))
+            refused -= 1
+    assert refused > 50
