@@ -8,30 +8,32 @@ from contextlib import suppress
 import typer
 
 from bot.games import open_boxes
-from tests.bot.extreme_packs import Crew, extreme_box
+from tests.bot.extreme_packs import Crew, ever_wilder
 
-MUTATIONS = (10, 40, 120)
+PACKS_A_SEED = 12
+MUTATIONS_A_PACK = 20
 
 
-def main(packs: int = 100, first: int = 0, game: str = "", missions: int = 3) -> None:
+def main(seeds: int = 10, first: int = 0, game: str = "", missions: int = 3) -> None:
     boxes = [box for key, box in open_boxes().items() if game in ("", key)]
     totals: Counter[str] = Counter()
     slowest = 0.0
     with suppress(KeyboardInterrupt):
-        for seed in range(first, first + packs):
-            mutator = extreme_box(boxes[seed % len(boxes)], seed, MUTATIONS[seed % len(MUTATIONS)])
-            crew = Crew(mutator.box, seed)
-            began = time.process_time()
-            try:
-                crew.play(staff=True, most_missions=missions)
-                crew.play(staff=False, most_missions=missions)
-                crew.read_the_manual(60)
-            except Exception:
-                totals["failures"] += 1
-                print(f"Seed {seed}: {traceback.format_exc(limit=-3)}", flush=True)
-            slowest = max(slowest, time.process_time() - began)
-            totals.update(packs=1, changes=len(mutator.kept), votes=crew.votes, pictures=crew.drawn)
-    print(", ".join(f"{totals[name]} {name}" for name in ("packs", "changes", "votes", "pictures", "failures")))
+        for seed in range(first, first + seeds):
+            packs = ever_wilder(boxes[seed % len(boxes)], seed, MUTATIONS_A_PACK)
+            for number, box in zip(range(PACKS_A_SEED), packs, strict=False):
+                crew = Crew(box, f"{seed}.{number}")
+                began = time.process_time()
+                try:
+                    crew.play(staff=True, most_missions=missions)
+                    crew.play(staff=False, most_missions=missions)
+                    crew.read_the_manual(60)
+                except Exception:
+                    totals["failures"] += 1
+                    print(f"Seed {seed}, pack {number}: {traceback.format_exc(limit=-3)}", flush=True)
+                slowest = max(slowest, time.process_time() - began)
+                totals.update(packs=1, votes=crew.votes, pictures=crew.drawn)
+    print(", ".join(f"{totals[name]} {name}" for name in ("packs", "votes", "pictures", "failures")))
     print(f"The slowest pack took {slowest:.1f} s of CPU to play.")
     raise typer.Exit(bool(totals["failures"]))
 

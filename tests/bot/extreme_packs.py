@@ -52,7 +52,6 @@ class Mutator:
     def __init__(self, box, source):
         self.box, self.source = box, source
         self.tables = built_in_tables(box.ruleset.id)
-        self.kept = []
         self.patterns = defaultdict(list)
         self.seen = defaultdict(list)
         """The values that the built-in content has under each name, to be tried wherever the name appears."""
@@ -75,7 +74,6 @@ class Mutator:
             with suppress(BadPack):
                 self.box = with_pack({self.box.ruleset.id: self.box}, pack)
                 self.tables |= tables
-                self.kept.append(".".join(pattern))
                 return
 
     def _changes(self, pattern):
@@ -133,11 +131,13 @@ def _name(pattern):
     return pattern[-1 - depth], depth
 
 
-def extreme_box(box, seed, mutations):
+def ever_wilder(box, seed, mutations):
+    """Boxes without end, each with that many more changes tried than the last."""
     mutator = Mutator(box, random.Random(seed))
-    for _ in range(mutations):
-        mutator.mutate()
-    return mutator
+    while True:
+        for _ in range(mutations):
+            mutator.mutate()
+        yield mutator.box
 
 
 class Crew:

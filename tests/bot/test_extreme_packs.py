@@ -8,7 +8,7 @@ import pytest
 from bot.games import open_boxes
 from bot.packs import with_pack
 from rules.core.packs import BadPack, PackFile, as_files, read_pack
-from tests.bot.extreme_packs import Crew, extreme_box
+from tests.bot.extreme_packs import Crew, ever_wilder
 
 BOXES = open_boxes()
 SLIPS = ("", '"', "[", "]", "{}", "[]", "=", ".", ",", "\n", "0", "-1", "1e9", "true", '"x"', "[[1]]", "{ a = 1 }")
@@ -17,12 +17,12 @@ SLIPS = ("", '"', "[", "]", "{}", "[]", "=", ".", ",", "\n", "0", "-1", "1e9", "
 @pytest.mark.parametrize("seed", range(3))
 @pytest.mark.parametrize("game", BOXES)
 def test_an_extreme_pack_is_played_told_and_drawn(game, seed):
-    mutator = extreme_box(BOXES[game], seed, mutations=30)
-    crew = Crew(mutator.box, seed, looks=0.1, draws=0.03)
+    box = next(ever_wilder(BOXES[game], seed, mutations=30))
+    crew = Crew(box, seed, looks=0.1, draws=0.03)
     crew.play(staff=True, most_missions=2)
     crew.play(staff=False, most_missions=2)
     crew.read_the_manual(20)
-    assert mutator.box.content != BOXES[game].content
+    assert box.content != BOXES[game].content
     assert crew.votes
 
 

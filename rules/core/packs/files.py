@@ -4,6 +4,7 @@ import re
 import tomllib
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
+from io import BytesIO, TextIOWrapper
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -112,9 +113,11 @@ def read_pack(files: Sequence[PackFile], name: str = "") -> Pack:
 def _parse(file: PackFile) -> dict[str, Any]:
     name = shown(file.name)
     try:
-        text = file.data.decode("utf-8-sig")
+        text = TextIOWrapper(BytesIO(file.data), encoding="utf-8-sig").read()
     except UnicodeDecodeError as error:
         raise _refusal(name, "This is not UTF-8 text. Save it again as plain text, with the encoding UTF-8.") from error
+    # Text copied from a web page or a chat has no-break spaces.
+    text = text.replace("\N{NO-BREAK SPACE}", " ")
     lines = text.split("\n")
     for number, line in enumerate(lines, start=1):
         if line.count(".") > MOST_DOTS:

@@ -16,7 +16,7 @@ LONGEST_QUOTE = 60
 LARGEST_NUMBER = 10**9
 
 _PROBLEMS = {
-    "missing": "This is missing. A new entry needs it, and so does one that was removed and written again.",
+    "missing": "This is missing, and must be given.",
     "greater_than_equal": "{value} is too low. The least allowed is {ge}.",
     "less_than_equal": "{value} is too high. The most allowed is {le}.",
     "multiple_of": "{value} is not a multiple of {multiple_of}.",

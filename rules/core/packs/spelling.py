@@ -153,7 +153,7 @@ def _plain(typed: object, shape: Shape) -> object:
         raise _Wrong("This number is far too big.")
     if not isinstance(typed, str):
         return typed
-    text = " ".join(typed.split())
+    text = " ".join(unicodedata.normalize("NFC", typed).split())
     if not text.isprintable() and not _can_be_shown(text):
         raise _Wrong("This has characters that cannot be shown. Type it again.")
     return shape.words.find(text) or text

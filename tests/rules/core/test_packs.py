@@ -65,12 +65,13 @@ def test_packs_stack():
     [
         "\ufeff" + CLEAN,
         CLEAN.replace("\n", "\r\n"),
+        CLEAN.replace("\n", "\r").replace(" = ", "\N{NO-BREAK SPACE}= "),
         CLEAN.upper(),
         CLEAN.title(),
         CLEAN.replace("_", "-").replace("very large", "Very_Large").replace("lock-on", "lock on"),
         CLEAN.replace("1-9", "1 – 9").replace("= 3", '= "3"').replace('"mig-21"', '" MiG 21 "'),
     ],
-    ids=["byte-order mark", "crlf", "capitals", "title case", "separators", "loose typing"],
+    ids=["byte-order mark", "crlf", "pasted", "capitals", "title case", "separators", "loose typing"],
 )
 def test_a_file_as_people_save_and_type_it_reads_the_same(text):
     content = packed(text)
@@ -91,6 +92,10 @@ def test_a_plus_covers_the_rest_of_the_die():
 
 def test_text_on_several_lines_is_read_as_one():
     assert packed('[targets.1]\ntext = """Two\n  lines"""').targets["1"].text == "Two lines"
+
+
+def test_an_accent_typed_as_two_characters_is_one():
+    assert packed('[targets.1]\nname = "De\u0301po\u0302t"').targets["1"].name == "D\u00e9p\u00f4t"
 
 
 def test_a_changed_value_stops_being_printed_and_its_neighbours_do_not():
