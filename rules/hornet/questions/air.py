@@ -9,6 +9,7 @@ from rules.hornet import odds
 from rules.hornet.aircraft import Hornet
 from rules.hornet.content import Content
 from rules.hornet.engagement import free_migs, hornet_can_act, mig_can_attack, pickers
+from rules.hornet.fire_position import mig_has_a_shot
 from rules.hornet.mission import Mission
 from rules.hornet.orders import Cover, Engage
 from rules.hornet.questions.labels import subject
@@ -80,10 +81,8 @@ def engage_decision(content: Content, mission: Mission) -> Decision | None:
 
     def describe(hornet: Hornet, order: Engage) -> Label:
         mig = mission.fight.mig(order.mig)
-        value = mig.type.value(mission.air_step)
-        threat = (
-            "cannot fire" if value is None or not mig_can_attack(mig, mission.air_step) else f"fires at {signed(value)}"
-        )
+        fires = mig_can_attack(mig, mission.air_step) and mig_has_a_shot(mission, mig)
+        threat = f"fires at {signed(mig.type.value(mission.air_step) or 0)}" if fires else "cannot fire"
         hint = f"{'damaged' if mig.damaged else mig.style.label}, {threat}"
         shot = odds.hornet_shot(content, mission, hornet, mig)
         kill = shot.hit if mig.damaged else shot.destroyed

@@ -241,3 +241,8 @@ def test_evading_migs_also_counts_against_that_steps_sams_and_aaa():
     at = Position([hornet(300, area=Area.TARGET)], [mig()], sams={Area.TARGET: Sams(Site.SMALL)}, aaa=Density.MINIMAL)
     at.play(Evade(300, Threat.MIGS, True), rolls=[1, 6, 5, 5])
     assert (at.totals(events.SamFired), at.totals(events.AaaFired)) == ([5 - 2], [5 - 3])
+
+
+def test_a_tomcat_adds_the_defense_value_and_the_bonus_against_the_damaged():
+    at = Position([], [mig(defense=-2, condition=Condition.DAMAGED)], effects=[Tomcats(count=1)]).play(rolls=[1])
+    assert bonus(at, "tomcat-1") == 7 - 2 + 3

@@ -78,3 +78,9 @@ def test_a_campaign_shifts_each_density_once():
     at = briefed(10, *[1] * len(DEFENDED), card=target(target_sams="heavy", approach_sams="moderate"), enemy=enemy)
     assert [rolled.density for rolled in at.seen(events.SamsRolled)] == [Density.MODERATE, *[Density.LIGHT] * 4]
     assert at.mission.aaa is Density.MODERATE
+
+
+def test_a_condition_that_the_campaign_imposes_holds_beside_the_one_drawn():
+    at = Position(phase=Phase.BRIEFING, day=briefing(special=4), content=CONDITIONS)
+    at.mission.setup.conditions = [ConditionCard(name="Imposed", effects=[FOG])]
+    assert at.play(rolls=[1], picks=[0], until=Phase.PLAN).mission.effects == [("Imposed", FOG), ("a", FOG)]

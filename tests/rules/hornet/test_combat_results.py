@@ -146,3 +146,8 @@ def test_a_destroyed_mig_leaves_play():
 def test_a_destroyed_hornets_aviator_checks_to_bail_out_and_waits_for_his_fate(die, fate):
     at = Position([hornet(300)], [mig("mig-21", A)]).play(rolls=[LOCK, DESTROYED, die], until=Phase.HOMEBOUND)
     assert (at.mission.flying, at.mission.hornet(300).fate) == ([], fate)
+
+
+def test_a_second_fire_position_on_an_aircraft_that_the_same_volley_destroyed_rolls_no_result():
+    at = Position([hornet(300), hornet(301)], [mig("mig-27")]).play(rolls=[LOCK, LOCK, DESTROYED])
+    assert [flier.kills for flier in at.mission.hornets] == [1, 0]

@@ -123,3 +123,14 @@ def test_engagements_are_made_afresh_in_each_step():
     at = Position([hornet(300, style=A)], [mig("mig-27"), mig("mig-27")]).play(Engage(300, 1), rolls=[1])
     at.play(Engage(300, 2), rolls=[1])
     assert [shot.victim.id for shot in at.seen(events.FirePositionRolled)] == ["#2"]
+
+
+def test_an_unengaged_hornet_is_picked_before_one_whose_mig_cannot_fire():
+    flight = [hornet(300, style=N), hornet(301, style=A, near_miss=True)]
+    assert engaged(flight, [mig("mig-27"), mig(style=N)], Engage(300, 1)) == [(300, 1), (301, 2)]
+
+
+def test_any_two_of_three_hornets_who_pick_together_may_be_the_ones_to_share():
+    flight = [hornet(number, style=A) for number in (300, 301, 302)]
+    at = Position(flight, [mig(), mig()], phase=Phase.ENGAGE)
+    assert at.options("engage.302", Engage(300, 1), Engage(301, 1)) == [Engage(302, 2)]

@@ -6,11 +6,11 @@ from rules.core.decisions import of_kind
 from rules.hornet import events
 from rules.hornet.areas import Area
 from rules.hornet.cards import EventCard, EventHalf, Opposition
-from rules.hornet.effects import Branch, Choice, Dogfight, GroundFire, LoseStore, Points, TurnBack
+from rules.hornet.effects import Branch, Choice, Dogfight, GroundFire, LoseStore, Points, Tomcats, TurnBack
 from rules.hornet.mission import Phase
 from rules.hornet.orders import Choose, Engage, Jettison
 from rules.hornet.terms import Condition, Store, Style
-from tests.rules.hornet.builder import Position, briefing, campaign, content_with, flown_by_default, hornet
+from tests.rules.hornet.builder import Position, briefing, campaign, content_with, flown_by_default, hornet, mig
 
 EVENTFUL = briefing(special=4)
 LEGS = {"outbound": (Phase.OUTBOUND, Phase.ARRIVAL), "homebound": (Phase.HOMEBOUND, Phase.RECOVERY)}
@@ -115,3 +115,14 @@ def test_those_damaged_at_the_target_meet_no_event_on_the_way_home():
     at = flying("homebound", GroundFire(hornets=1), flight=[cripple])
     at.mission.phase = Phase.STEP_END
     assert drawn(at.play(until=Phase.RECOVERY)) == []
+
+
+def test_tomcats_wait_at_the_target_and_take_no_part_in_a_dogfight_on_the_way():
+    at = flying("homebound", Dogfight(enemies=["MiG-23"]), migs=[mig()], effects=[Tomcats(count=2)])
+    at.play(rolls=[1, 1, 1], picks=[0], until=Phase.RECOVERY)
+    assert [shot.shooter.id for shot in at.seen(events.FirePositionRolled)] == ["#2", "300"]
+
+
+def test_an_aviator_shot_down_on_the_way_is_rescued_from_there_and_not_from_his_start_area():
+    at = flying("homebound", GroundFire(hornets=1), flight=[hornet(300, area=Area.NORTH)])
+    assert at.play(rolls=[1, 10, 10, 5], until=Phase.DONE).totals(events.RescueRolled) == [5 + 2]

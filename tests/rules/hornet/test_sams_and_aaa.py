@@ -175,3 +175,8 @@ def test_the_penalty_is_frozen_until_all_the_steps_attacks_are_rolled():
     at = Position([hornet(300, Store.MK82, Store.MK82, area=Area.TARGET)], phase=Phase.ATTACK, aaa=Density.HEAVY)
     at.play(Attack(300, Store.MK82, 0, AAA), Attack(300, Store.MK82, 1, AAA), rolls=[9, 5])
     assert (at.totals(events.GroundAttacked), at.mission.aaa) == ([9, 5], Density.MINIMAL)
+
+
+def test_a_lock_lasts_one_step():
+    at = under_fire(over_target(1), {Area.TARGET: Sams(Site.SMALL)}).play(rolls=[LOCKED, 1])
+    assert at.play(rolls=[NOT_LOCKED]).seen(events.SamFired) == []
