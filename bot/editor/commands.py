@@ -11,12 +11,13 @@ from bot.editor.dictation import Dictation, Offer
 from bot.editor.pages import FRONT, Book
 from bot.editor.screen import Screen
 from bot.editor.wording import LONGEST_NOTE
-from bot.editor.worksheet import has_choice, subjects_of
+from bot.editor.worksheet import has_choice
 from bot.narration.budget import fit
 from bot.narration.markup import bold, escape, small
 from bot.table.refusals import Refused, Stale
 from bot.views.card import LONGEST_CHOICE, MOST_CHOICES, paragraph, shorten
 from rules.core.decisions import Topic
+from rules.core.forms import subjects_of
 from rules.core.prose import listed
 from rules.core.standing import Pace
 

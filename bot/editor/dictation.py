@@ -6,15 +6,17 @@ from dataclasses import dataclass
 
 from bot.editor.matching import closest, matches
 from bot.editor.wording import facts, question_name, ruling
-from bot.editor.worksheet import Worksheet, concerns, has_choice, option_for, subjects_of
+from bot.editor.worksheet import Worksheet, concerns, has_choice, option_for
 from bot.narration.budget import fit
 from bot.narration.markup import escape
 from bot.table.refusals import Refused
 from rules.core.decisions import Label, Shortcut, Subject, Topic
-from rules.core.forms import Entry, Option
+from rules.core.forms import Entry, Option, subjects_of
 
 EVERYONE = Subject("everyone", "Everyone")
 LONGEST_LIST = 600
+GIVEN_TO_ALL = (Topic.ATTACK, Topic.EVADE)
+"""An attack is for every weapon that can make it, and evasion is against every threat."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,7 +87,8 @@ class Dictation:
         legal = [offer for offer in self._offers(self.entries) if offer.is_legal and has_choice(offer.entry)]
         found = matches(typed, legal, Offer.names) or matches(typed, legal, Offer.long_names)
         if self._subject is EVERYONE:
-            return [(text, text) for text in dict.fromkeys(offer.label.text for offer in found)]
+            texts = [offer.with_question if self._topic is Topic.ARM else offer.label.text for offer in found]
+            return [(text, text) for text in dict.fromkeys(texts)]
         suggestions = []
         for offer in found:
             name = offer.with_question if self._subject else offer.in_full
@@ -168,7 +171,7 @@ class Dictation:
         return [offer for offer in found if not meant or offer.label.text == meant[0].label.text]
 
     def _carry_out(self, offers: Sequence[Offer]) -> list[Offer]:
-        """An attack is for every weapon that can make it. Another order that fits several places takes a free one."""
+        """An order that fits several of a subject's questions answers them all, or the first that is free."""
         first = offers[0].choice
         if isinstance(first, Shortcut):
             self._worksheet.take_shortcut(first.label, [first.subject])
@@ -176,7 +179,7 @@ class Dictation:
         legal = [offer for offer in offers if offer.is_legal]
         if not legal:
             raise _refusal(offers)
-        if self._topic is not Topic.ATTACK and len(legal) > 1:
+        if self._topic not in GIVEN_TO_ALL and len(legal) > 1:
             legal = [_free_place(offers)]
         return [offer for offer in legal if self._answer(offer)]
 

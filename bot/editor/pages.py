@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from bot.editor.tags import tag
-from bot.editor.worksheet import concerns, has_choice, subjects_of
+from bot.editor.worksheet import concerns, has_choice
 from rules.core.decisions import Orders, Subject, Topic
-from rules.core.forms import Entry, Sheet
+from rules.core.forms import Entry, Sheet, subjects_of
 
 FRONT = "front"
 MOST_QUESTIONS = 7
@@ -35,12 +35,12 @@ class Page:
 
 
 class Book:
-    """The front page holds the vote's first questions. If those are not all, each subject has pages too."""
+    """The front page holds the first questions that matter. If those are not all, each subject has pages too."""
 
     def __init__(self, sheet: Sheet) -> None:
         self._sheet = sheet
         asked = [entry for entry in sheet.entries if has_choice(entry)]
-        self.front = Page(FRONT, _leading(asked))
+        self.front = Page(FRONT, _leading([entry for entry in asked if entry.matters]))
         self.pages = list(_subject_pages(sheet)) if len(self.front.entries) < len(asked) else []
 
     def page(self, page_id: str) -> Page:
@@ -69,7 +69,9 @@ class Book:
 
     def _own_picks(self, subject: str) -> list[QuickPick]:
         own = {shortcut.label: shortcut.orders for shortcut in self._sheet.shortcuts if shortcut.subject == subject}
-        return [QuickPick(label, label, (subject,), orders) for label, orders in own.items()]
+        # One answer is as quickly given in its own menu.
+        several = {label: orders for label, orders in own.items() if len({order.key for order in orders}) > 1}
+        return [QuickPick(label, label, (subject,), orders) for label, orders in several.items()]
 
     def _shared_picks(self) -> list[QuickPick]:
         takers: dict[str, list[str]] = {}

@@ -10,7 +10,6 @@ from bot.editor.desk import Desk
 from bot.editor.menus import Choice, menu
 from bot.editor.pages import FRONT, Book, Page
 from bot.editor.tags import tag
-from bot.editor.worksheet import subjects_of
 from bot.narration.markup import bold, escape, small
 from bot.narration.narrator import Picture
 from bot.table.terms import Mode
@@ -83,14 +82,15 @@ class Screen:
             has_more = self._book.pages_about(page.subject.id)[-1] is not page
             lines = [wording.subject_digest(sheet, page.subject, page.entries)] if has_more else []
         else:
-            lines = self._desk.worksheet.game.summary(sheet.orders) if self._book.pages else []
+            unseen = [entry for entry in sheet.entries if entry not in page.entries and not entry.answer.label.idle]
+            lines = self._desk.worksheet.game.summary(sheet.orders) if unseen and self._book.pages else []
         remarks = wording.remarks(sheet, page.subject.id if page.subject else None, page.entries)
         return paragraph(*map(escape, lines), remarks)
 
     def _prompt(self, entry: Entry) -> str:
         if self._is_compact(entry):
             return ""
-        is_clear = self._page.subject or len(subjects_of(self._page.entries)) == 1 < len(self._book.subjects)
+        is_clear = self._page.subject or (entry.topic in (Topic.PLAN, Topic.CARD) and len(self._page.entries) == 1)
         name = bold(entry.prompt if is_clear else wording.question_name(entry))
         label = entry.answer.label
         facts = wording.facts(label, self._desk.shows_odds)

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 
-from bot.editor.worksheet import Loss, Worksheet, concerns, option_for, subjects_of
+from bot.editor.worksheet import Loss, Worksheet, concerns, option_for
 from bot.narration.budget import fit
 from bot.narration.markup import escape, small
 from bot.views.card import paragraph
 from rules.core.decisions import Label, Orders, Refusal, Subject, Topic
-from rules.core.forms import Entry, Option, Sheet
+from rules.core.forms import Entry, Option, Sheet, subjects_of
 from rules.core.prose import listed, tally
 
 WARNING = "⚠️"

@@ -25,11 +25,6 @@ def option_for(entry: Entry, order: Order) -> Option | None:
     return next((option for option in (*entry.options, *entry.refused) if option.order == order), None)
 
 
-def subjects_of(entries: Iterable[Entry]) -> list[Subject]:
-    """Each once, under its last name: a seat's first question may be who sits in it."""
-    return list({entry.subject.id: entry.subject for entry in entries}.values())
-
-
 def concerns(entry: Entry, subject: Subject) -> bool:
     """A question may be about more than its own subject: a pair's move names them both."""
     is_named = re.search(rf"(?<=\s){re.escape(subject.name)}(?=,| and |$)", entry.prompt)

@@ -3,9 +3,9 @@
 from collections import Counter
 
 from bot.table.box import AnyGame
-from rules.core.decisions import Orders
-from rules.core.forms import Entry
-from rules.core.prose import tally
+from rules.core.decisions import Orders, Topic
+from rules.core.forms import Entry, subjects_of
+from rules.core.prose import listed, tally
 
 MOST_ITEMISED = 2
 """With more changes than this, a subject's answers are compared as a whole, as for a new loadout."""
@@ -13,24 +13,57 @@ MOST_ITEMISED = 2
 
 def differences(game: AnyGame, orders: Orders, base: Orders) -> tuple[str, ...]:
     """A phrase of plain text for each subject whose answers are not those of `base`."""
-    before = {entry.key: entry for entry in game.questions(base).entries}
-    changed: dict[str, list[Entry]] = {}
-    for entry in game.questions(orders).entries:
-        is_news = entry.answer.order not in base if entry.key in before else not entry.answer.label.idle
-        if is_news:
-            changed.setdefault(entry.subject.name, []).append(entry)
-    return tuple(f"{subject}: {_changes(entries, before)}" for subject, entries in changed.items())
+    ours, theirs = _by_subject(game, orders), _by_subject(game, base)
+    phrases = []
+    for name, entries in ours.items():
+        if changes := _changes(entries, theirs.get(name, [])):
+            phrases.append(changes if name in changes.partition(" → ")[0] else f"{name}: {changes}")
+    if left_out := [name for name, entries in theirs.items() if name not in ours and _labels(entries)]:
+        phrases.append(f"Without {listed(left_out)}")
+    # Orders may differ only in who is paired with whom, which their summary shows.
+    return tuple(phrases or (game.summary(orders) if orders != base else ()))
 
 
-def _changes(entries: list[Entry], before: dict[str, Entry]) -> str:
-    new, old = _labels(entries), _labels([before[entry.key] for entry in entries if entry.key in before])
-    if len(entries) <= MOST_ITEMISED or new == old:
-        return ", ".join(f"{entry.prompt} → {entry.answer.label.text}" for entry in entries)
+def _by_subject(game: AnyGame, orders: Orders) -> dict[str, list[Entry]]:
+    """By name, so that an aviator who has only changed seats is no difference. Nor is the answer that names him."""
+    entries = game.questions(orders).entries
+    return {
+        name: [entry for entry in entries if entry.subject.id == subject and entry.answer.label.text != name]
+        for subject, name in subjects_of(entries)
+    }
+
+
+def _changes(entries: list[Entry], base: list[Entry]) -> str:
+    before = {entry.prompt: entry for entry in base}
+    changed = [entry for entry in entries if _is_news(entry, before.get(entry.prompt))]
+    asked = {entry.prompt for entry in entries}
+    replaced = [before[entry.prompt] for entry in changed if entry.prompt in before]
+    new, old = _labels(changed), _labels(replaced)
+    if not changed:
+        return _instead(new, _labels([entry for entry in base if entry.prompt not in asked]))
+    is_loadout = all(entry.topic is Topic.ARM for entry in changed)
+    if new == old or (len(changed) <= MOST_ITEMISED and not is_loadout):
+        return ", ".join(f"{entry.prompt} → {entry.answer.label.text}" for entry in changed)
+    return _instead(new, old)
+
+
+def _is_news(entry: Entry, before: Entry | None) -> bool:
+    return entry.answer.label.text != before.answer.label.text if before else not entry.answer.label.idle
+
+
+def _instead(new: Counter[str], old: Counter[str]) -> str:
     gained, lost = tally((new - old).elements()), tally((old - new).elements())
     if gained and lost:
         return f"{gained} instead of {lost}"
-    return gained or f"without {lost}"
+    return gained or (lost and f"without {lost}")
 
 
 def _labels(entries: list[Entry]) -> Counter[str]:
-    return Counter(entry.answer.label.text for entry in entries if not entry.answer.label.idle)
+    """A weapon's aim says little without the weapon."""
+    doing = [entry for entry in entries if not entry.answer.label.idle]
+    return Counter(
+        f"{entry.prompt.rstrip(' 0123456789')} at {entry.answer.label.text}"
+        if entry.topic is Topic.ATTACK
+        else entry.answer.label.text
+        for entry in doing
+    )

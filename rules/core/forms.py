@@ -1,7 +1,7 @@
 """Ways of going through a decision's questions."""
 
 import random
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from itertools import islice
 from typing import NamedTuple
@@ -71,9 +71,11 @@ class Entry:
     refused: list[Option]
     """What the rules forbid here, each with its reason."""
     answer: Option
+    matters: bool = True
+    """As its decision does."""
 
     @classmethod
-    def of(cls, question: Question, answer: Order) -> "Entry":
+    def of(cls, question: Question, answer: Order, matters: bool) -> "Entry":
         candidates = [Option(order, question.describe(order), question.refuse(order)) for order in question.candidates]
         return cls(
             key=question.key,
@@ -83,7 +85,13 @@ class Entry:
             options=[option for option in candidates if option.refusal is None],
             refused=[option for option in candidates if option.refusal is not None],
             answer=next(option for option in candidates if option.order == answer),
+            matters=matters,
         )
+
+
+def subjects_of(entries: Iterable[Entry]) -> list[Subject]:
+    """Each once, under its last name: a seat's first question may be who sits in it."""
+    return list({entry.subject.id: entry.subject for entry in entries}.values())
 
 
 @dataclass(slots=True)

@@ -4,6 +4,7 @@ import pickle
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from itertools import islice, zip_longest
 from typing import Any, Generic, Self, TypeVar
 
@@ -115,13 +116,13 @@ class Game(Generic[ContentT, StateT]):
         by_key = {order.key: order for order in draft}
         sheet = Sheet()
 
-        def lay_out(question: Question) -> Order:
+        def lay_out(matters: bool, question: Question) -> Order:
             answer = keep_or_default(question, by_key)
-            sheet.entries.append(Entry.of(question, answer))
+            sheet.entries.append(Entry.of(question, answer, matters))
             return answer
 
         def answer(decision: Decision, state: StateT) -> Orders:
-            orders = fill(decision, lay_out)
+            orders = fill(decision, partial(lay_out, decision.matters))
             sheet.shortcuts.extend(decision.shortcuts(orders))
             sheet.remarks.extend(decision.remarks(orders))
             return orders

@@ -20,6 +20,7 @@ from rules.hornet.questions.labels import names, subject
 from rules.hornet.terms import Store, Threat
 
 TITLES = {Threat.MIGS: "MiGs attacking", Threat.SAMS: "SAM launch", Threat.AAA: "Flak"}
+PROMPTS = {Threat.MIGS: "Against the MiGs", Threat.SAMS: "Against the SAMs", Threat.AAA: "Against the AAA"}
 
 
 def gives_something_up(content: Content, mission: Mission, hornet: Hornet, threat: Threat) -> bool:
@@ -47,7 +48,7 @@ def evasion_decision(threat: Threat, content: Content, mission: Mission) -> Deci
     def form() -> Form:
         for hornet in hornets:
             candidates = [Evade(hornet.number, threat, False), Evade(hornet.number, threat, True)]
-            yield Question(Topic.EVADE, subject(hornet), "Evasion", candidates, partial(describe, hornet))
+            yield Question(Topic.EVADE, subject(hornet), PROMPTS[threat], candidates, partial(describe, hornet))
 
     def shortcuts(orders: Orders) -> Iterator[Shortcut]:
         if len(hornets) > 1:

@@ -1,0 +1,112 @@
+"""A draft's life, in the toy game: the editor knows no particular one."""
+
+import pytest
+
+from tests.bot.editor.hands import Hands
+
+
+@pytest.fixture
+async def room(toy_room):
+    await toy_room.launch(toy_room.bob, toy_room.cat)
+    return toy_room
+
+
+async def drafting(room, speed):
+    hands = await Hands(room, room.ann).open()
+    await hands.pick("Speed", f"{speed} knots")
+    return hands
+
+
+async def test_the_editor_starts_from_the_proposal_that_its_player_backs(room):
+    hands = await Hands(room, room.ann).open()
+    assert hands.chosen("Speed") == "1 knots"
+    await room.vote("C", room.ann)
+    await hands.open()
+    assert hands.chosen("Speed") == "3 knots"
+    assert "As proposal C" in hands.screen.text
+
+
+async def test_a_draft_can_start_again_from_any_proposal_a_players_too(room):
+    await (await drafting(room, 7)).press("Submit")
+    hands = await Hands(room, room.bob).open()
+    await hands.pick("Start again from", "D")
+    assert hands.chosen("Speed") == "7 knots"
+
+
+async def test_details_lead_to_a_copy_of_the_proposal_on_show(room):
+    await room.vote("B", room.cat)
+    hands = Hands(room, room.cat, await room.press(room.cat, "Details"))
+    await hands.press("Edit a copy")
+    assert hands.chosen("Speed") == "2 knots"
+
+
+async def test_a_draft_and_its_open_editor_survive_a_restart(room):
+    hands = await drafting(room, 7)
+    await room.restart(down_for=60)
+    assert (await Hands(room, room.ann).open()).chosen("Speed") == "7 knots"
+    hands.screen = room.see(hands.screen)
+    await hands.press("Submit")
+    assert "Speed → 7 knots" in room.panel.text
+
+
+async def test_each_player_has_a_draft_of_their_own_until_they_discard_it(room):
+    hands = await drafting(room, 7)
+    assert (await Hands(room, room.bob).open()).chosen("Speed") == "1 knots"
+    await hands.press("Discard")
+    assert (await hands.open()).chosen("Speed") == "1 knots"
+
+
+async def test_orders_already_on_the_paper_get_the_ballot_and_no_new_letter(room):
+    hands = await drafting(room, 2)
+    await hands.press("Submit")
+    assert "proposal **B**, which now has your ballot" in hands.screen.text
+    assert "Vote D" not in room.panel.labels
+
+
+async def test_a_draft_overtaken_by_the_close_is_told_so_and_shown_the_open_vote(room):
+    hands = await drafting(room, 7)
+    await room.vote("A", *room.players)
+    pointer = await hands.press("Submit")
+    assert "overtaken" in hands.screen.text and not hands.screen.controls
+    assert str(room.panel.id) in pointer.text
+    assert (await room.sitting()).campaign.vote.ballots == {}
+
+
+async def test_the_next_editor_says_once_that_the_last_draft_was_overtaken(room):
+    hands = await drafting(room, 7)
+    await room.vote("A", *room.players)
+    assert "overtaken" in (await hands.open()).screen.text
+    assert hands.chosen("Speed") == "1 knots"
+    assert "overtaken" not in (await hands.open()).screen.text
+
+
+async def test_an_older_message_does_not_submit_orders_that_it_does_not_show(room):
+    older = await drafting(room, 7)
+    await drafting(room, 9)
+    await older.press("Submit")
+    assert "Not submitted:" in older.screen.text and older.chosen("Speed") == "9 knots"
+    assert (await room.sitting()).campaign.vote.ballots == {}
+
+
+async def test_editing_holds_the_last_call_open(room):
+    await room.vote("A", room.bob, room.cat)
+    await room.wait(minutes=20)
+    hands = await drafting(room, 7)
+    await room.wait(minutes=20)
+    await hands.press("Submit")
+    assert "proposal **D**" in hands.screen.text
+
+
+async def test_a_paused_campaign_refuses_an_edit_and_keeps_the_draft(room):
+    hands = await drafting(room, 7)
+    await room.command(room.ann, "campaign pause")
+    assert "paused" in (await hands.pick("Speed", "8")).text
+    await room.command(room.ann, "campaign resume")
+    assert (await hands.open()).chosen("Speed") == "7 knots"
+
+
+async def test_a_solo_players_orders_are_carried_out_at_once_and_nobody_else_may_draft(toy_room):
+    await toy_room.launch(mode="solo")
+    assert "solo campaign" in (await toy_room.press(toy_room.bob, "Propose")).text
+    await (await drafting(toy_room, 7)).press("Give orders")
+    assert (await toy_room.sitting()).match.game.state.speeds == [7]

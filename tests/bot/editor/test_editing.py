@@ -1,0 +1,102 @@
+from bot.table.differences import differences
+from tests.bot.editor.hands import Hands, answer, draft_sheet
+
+
+def aviators(hands):
+    return [option["label"] for option in hands.menu("Change orders for")["options"][1:]]
+
+
+async def at_weapons(room, seat=0):
+    """Ann's editor, at one aviator's stations, with Strike loadouts all round."""
+    hands = await Hands(room, room.ann).open()
+    await hands.pick("Quick orders", "Everyone: Strike")
+    name = aviators(hands)[seat]
+    await hands.pick("Change orders for", name)
+    await hands.press("Weapons")
+    return hands, name
+
+
+async def test_changing_one_hornets_role_and_submitting_takes_at_most_five_interactions(briefed):
+    hands = await Hands(briefed, briefed.ann).open()
+    name = aviators(hands)[-1]
+    await hands.pick("Change orders for", name)
+    await hands.pick("Quick orders", "SAM suppression")
+    await hands.press("Submit")
+    assert hands.interactions <= 5
+    assert "Your orders are proposal" in hands.screen.text
+    changes = briefed.panel.text.partition("Unlike A: ")[2].splitlines()[0]
+    assert changes.startswith(f"{name}: ") and "HARM" in changes
+    vote = (await briefed.sitting()).campaign.vote
+    assert vote.proposals[vote.ballots[briefed.ann.id]].author == briefed.ann.id
+
+
+async def test_the_editor_is_private_and_the_vote_shows_who_is_drafting(briefed):
+    posted = len(briefed.posts)
+    hands = await Hands(briefed, briefed.bob).open()
+    assert len(briefed.posts) == posted
+    assert f"Drafting: <@{briefed.bob.id}>" in briefed.panel.text
+    await hands.press("Discard")
+    assert "Drafting" not in briefed.panel.text
+
+
+async def test_each_page_has_the_picture_that_bears_on_it(briefed):
+    hands = await Hands(briefed, briefed.ann).open()
+    assert hands.screen.files == ["overview.png", "loadouts.png"]
+    name = aviators(hands)[0]
+    await hands.pick("Change orders for", "The flight")
+    assert hands.screen.files == ["overview.png"]
+    await hands.press(f"Next: {name}")
+    assert hands.screen.files == ["loadouts.png"]
+    assert "Weight " in hands.screen.text
+
+
+async def test_a_change_says_which_answers_it_cost_and_keeps_the_rest(briefed):
+    hands, name = await at_weapons(briefed)
+    before = await draft_sheet(briefed, briefed.ann)
+    await hands.pick("Left wing 1", "Harpoon")
+    lost = answer(before, name, "Left wing 2")
+    assert f"Left wing 2: {lost} → Empty. A Harpoon needs a wing to itself. (§7.3)" in hands.screen.text
+    changed = {order.key for order in set((await draft_sheet(briefed, briefed.ann)).orders) - set(before.orders)}
+    assert changed == {"hang.0.left_1", "hang.0.left_2"}
+
+
+async def test_a_question_with_one_option_is_hidden_and_a_trap_is_shown(briefed):
+    hands, _ = await at_weapons(briefed)
+    harpoon = next(option for option in hands.menu("Left wing 1")["options"] if option["label"] == "Harpoon")
+    assert harpoon["description"].startswith("Only for naval targets · weight ")
+    await hands.pick("Left wing 1", "Harpoon")
+    assert "Left wing 2" not in [menu["placeholder"] for menu in hands.menus]
+    assert "⚠️" in hands.screen.text and "only for naval targets" in hands.screen.text
+
+
+async def test_taking_another_hornets_aviator_trades_places_with_him(briefed):
+    hands = await Hands(briefed, briefed.ann).open()
+    first, second, third, fourth = aviators(hands)
+    await hands.pick("Change orders for", first)
+    await hands.pick("Aviator", third)
+    assert f"{third} → {first}" in hands.screen.text
+    await hands.press("Back")
+    assert aviators(hands) == [third, second, first, fourth]
+
+
+async def test_a_smaller_flight_names_who_stays_behind_and_a_larger_one_brings_their_orders_back(briefed):
+    hands = await Hands(briefed, briefed.ann).open()
+    await hands.pick("Flight size", "4 Hornets")
+    await hands.pick("Quick orders", "Everyone: Stand-off")
+    names, before = aviators(hands), await draft_sheet(briefed, briefed.ann)
+    await hands.pick("Flight size", "2 Hornets")
+    assert f"No longer asked: {names[2]}, {names[3]} and " in hands.screen.text
+    await hands.pick("Flight size", "4 Hornets")
+    assert (await draft_sheet(briefed, briefed.ann)).orders == before.orders
+
+
+async def test_an_aviator_who_only_changes_seats_is_no_difference_from_the_staffs_plan(briefed):
+    game = (await briefed.sitting()).match.game
+    base = game.canonical(())
+    entries = game.questions(base).entries
+    seats = [entry for entry in entries if entry.prompt.startswith("Aviator")]
+    newcomer = seats[0].options[-1]
+    phrases = differences(game, game.canonical([*base, newcomer.order]), base)
+    assert f"Without {seats[0].answer.label.text}" in phrases
+    stayed = [seat.answer.label.text for seat in seats[1:]]
+    assert not [phrase for phrase in phrases if phrase.partition(":")[0] in stayed]

@@ -1,0 +1,94 @@
+"""The editor reaches every legal set of orders. The room checks each message against Discord's limits."""
+
+import random
+from itertools import islice
+
+import pytest
+
+from bot.games import open_boxes
+from rules.core.ruleset import OfferingKind
+from tests.bot.editor.hands import Hands, draft_sheet, random_positions, set_position, training_box
+from tests.rules.invariants import random_orders
+
+VOTES_SEARCHED = 60
+KINDS_1991 = {"FlightSize", "Assign", "Fly", "Hang", "Start", "Choose", "Join", "Move", "Expose", "Jettison"}
+KINDS_1991 |= {"Cover", "Engage", "Evade", "Attack"}
+
+
+def novel_votes(box):
+    """Positions with random orders, each the first to show a kind of decision or of order."""
+    source, seen = random.Random(1), set()
+    for offering in box.offerings:
+        if offering.kind is OfferingKind.CAMPAIGN:
+            for game in islice(random_positions(box, offering.id, offering.id), VOTES_SEARCHED):
+                orders = random_orders(game, source)
+                kinds = {game.decision.kind, *(type(order).__name__ for order in orders)}
+                if not kinds <= seen:
+                    seen |= kinds
+                    yield offering, game, orders
+
+
+async def reach(room, game, orders):
+    """Ann changes the staff's first proposal into these orders, and submits them."""
+    hands = await Hands(room, room.ann).open()
+    draft = game.proposals()[0].orders
+    for order in orders:
+        sheet = game.questions(draft)
+        if order not in sheet.orders:
+            subject = next(entry.subject.id for entry in sheet.entries if entry.key == order.key)
+            name = [entry.subject.name for entry in sheet.entries if entry.subject.id == subject][-1]
+            await hands.give(order, name)
+            draft = (await draft_sheet(room, room.ann)).orders
+    await hands.press("Submit")
+    sitting = await room.sitting()
+    vote = sitting.campaign.vote
+    return sitting.match.read_orders(vote.proposals[vote.ballots[room.ann.id]].orders)
+
+
+@pytest.mark.parametrize("ruleset", open_boxes())
+async def test_random_orders_for_every_kind_of_decision_are_reached_through_the_components(room, ruleset):
+    reached = set()
+    for offering, game, orders in novel_votes(open_boxes()[ruleset]):
+        if not reached:
+            await room.launch(room.bob, campaign=offering.id)
+        await set_position(room, game)
+        assert await reach(room, game, orders) == game.canonical(orders)
+        reached |= {type(order).__name__ for order in orders}
+    assert reached >= KINDS_1991 if ruleset == "hornet" else reached
+
+
+async def test_the_last_station_of_a_flight_of_twelve_is_reached(open_room):
+    room = await open_room({"hornet": training_box(hornets=10)})
+    await room.launch(room.bob, campaign="training")
+    hands = await Hands(room, room.ann).open()
+    await hands.pick("Flight size", "12 Hornets")
+    await hands.pick("Quick orders", "Everyone: Strike")
+    subjects = [option["label"] for option in hands.menu("Change orders for")["options"]]
+    assert len(subjects) == 1 + 12
+    await hands.pick("Change orders for", "The flight")
+    assert sum(menu["placeholder"].startswith("Start area") for menu in hands.menus) == 6
+    await hands.press("Back")
+    await hands.pick("Change orders for", subjects[-1])
+    await hands.press("Weapons")
+    await hands.pick("Centreline", "E-Pod")
+    assert hands.chosen("Centreline") == "E-Pod"
+    await hands.press("Submit")
+    assert "Your orders are proposal" in hands.screen.text
+
+
+async def test_every_option_of_a_question_with_over_25_is_on_one_of_its_lists(room):
+    box = open_boxes()["hornet"]
+    games = (game for seed in range(20) for game in random_positions(box, "training", seed))
+    game, entry = next(
+        (game, entry) for game in games for entry in game.questions().entries if len(entry.options) > 2 * 25
+    )
+    await room.launch(room.bob, campaign="training")
+    await set_position(room, game)
+    hands = await Hands(room, room.ann).open()
+    await hands.give(entry.options[-1].order, entry.subject.name)
+    assert hands.chosen(entry.answer.order) == entry.options[-1].label.text
+    offered = set()
+    for _ in range(-(-len(entry.options) // 24)):
+        offered |= {option["label"] for option in hands.menu(entry.answer.order)["options"]}
+        await hands.pick(entry.answer.order, "More choices")
+    assert offered == {option.label.text for option in entry.options} | {"More choices…"}
