@@ -1,7 +1,9 @@
 """The same bot in simcord's simulated Discord, shown in a browser. Nothing leaves this machine."""
 
+import asyncio
 from collections.abc import Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -15,6 +17,7 @@ from bot.table.box import Box
 from bot.views.easel import Easel
 
 PLAYERS = ("Player One", "Player Two", "Player Three")
+LOOK_SECONDS = 0.5
 SETTLE_SECONDS = 9
 """How long simcord waits for a click's work. It would sit out any timer within that, so it is under `live`'s grace."""
 
@@ -34,4 +37,17 @@ async def play_demo(boxes: Mapping[str, Box], port: int | None, on_ready: Callab
                 await players[0].slash(channel, "campaign start")
                 async with env.preview(channel, viewers=players, layout="channel", port=port) as preview:
                     on_ready(preview.url)
-                    await preview.wait_closed()
+                    await _show_until_closed(env, preview)
+
+
+async def _show_until_closed(env: simcord.Env, preview: simcord.Preview) -> None:
+    """The page redraws itself only after a click. Simcord's clock moves when a deadline rings, so redraw it then."""
+    shown_at = env.now()
+    while True:
+        with suppress(TimeoutError):
+            return await asyncio.wait_for(preview.wait_closed(), LOOK_SECONDS)
+        if (now := env.now()) != shown_at:
+            # Refused while a click is being handled; the next look tries again.
+            with suppress(simcord.SetupError):
+                await preview.refresh()
+                shown_at = now
