@@ -15,6 +15,7 @@ from rules.core.dice import Dice
 from rules.core.events import Event, Who
 from rules.core.flaws import Flaw
 from rules.core.standing import StandingOrder
+from rules.core.upgrades import Upgrade
 
 ContentT = TypeVar("ContentT", bound=BaseModel)
 StateT = TypeVar("StateT")
@@ -31,6 +32,8 @@ class OfferingKind(Word):
     CAMPAIGN = "campaign"
     TOUR = "tour"
     TRAINING = "training"
+    VARIANT = "variant"
+    """A campaign that is also on offer, at another difficulty."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,6 +100,11 @@ class Ruleset(ABC, Generic[ContentT, StateT]):
     standing_orders: Mapping[str, StandingOrder]
     optional_rules: ClassVar[Mapping[str, str]] = {}
     """The id and description of each optional rule set."""
+    upgrades: ClassVar[Mapping[int, Upgrade]] = {}
+    """By the format that each starts from."""
+
+    def __getstate__(self) -> None:
+        """A copy for a worker process leaves the built-in content behind."""
 
     @cached_property
     def built_in_content(self) -> ContentT:
