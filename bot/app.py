@@ -14,6 +14,8 @@ from bot.commands.exchange import Interaction
 from bot.commands.registry import BUTTONS, COMMANDS
 from bot.courier import Courier
 from bot.messenger import Messenger
+from bot.odds.forecaster import Forecaster
+from bot.odds.runner import Runner
 from bot.store.database import Database
 from bot.store.shards import Shards
 from bot.store.store import Store
@@ -41,7 +43,7 @@ def _discord_time() -> datetime:
 
 
 class HornetBot(discord.AutoShardedClient):
-    """The database and the easel's executor are opened and closed by whoever makes the bot."""
+    """The database and the executors are opened and closed by whoever makes the bot."""
 
     def __init__(
         self,
@@ -51,6 +53,7 @@ class HornetBot(discord.AutoShardedClient):
         shards: Shards | None = None,
         dice: Callable[[], Dice] = SystemDice,
         clock: Clock = _discord_time,
+        odds: Runner | None = None,
     ) -> None:
         """With no `shards`, this process serves every server, on as many shards as Discord asks for."""
         sharding: dict[str, Any] = {"shard_count": shards.count, "shard_ids": list(shards.ids)} if shards else {}
@@ -64,7 +67,8 @@ class HornetBot(discord.AutoShardedClient):
         self.easel = easel
         self.courier = Courier(self.tables, Messenger(self, self.easel))
         self.alarm = Alarm(self.tables)
-        self.tables.after_commit += [self.courier.notice, self.alarm.notice]
+        self.forecaster = Forecaster(self.tables, odds)
+        self.tables.after_commit += [self.courier.notice, self.alarm.notice, self.forecaster.notice]
         self.tree = Tree(
             self,
             allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
@@ -89,6 +93,7 @@ class HornetBot(discord.AutoShardedClient):
 
     async def stand_down(self) -> None:
         """Stop posting and keeping time. What is still owed stays in the outbox."""
+        await self.forecaster.stop()
         await self.alarm.stop()
         await self.courier.stop()
 

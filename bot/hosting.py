@@ -7,11 +7,12 @@ import aiohttp
 import discord
 
 from bot.app import HornetBot
+from bot.odds.runner import WorkerRunner
 from bot.settings import Settings
 from bot.store.database import UnusableDatabase, open_database
 from bot.table.box import Box
 from bot.views.easel import Easel
-from bot.workers import worker_pool
+from bot.workers import BACKGROUND, WorkerPool
 
 log = logging.getLogger(__name__)
 
@@ -36,8 +37,9 @@ async def host(settings: Settings, boxes: Mapping[str, Box], on_login: Callable[
 
 async def _serve(settings: Settings, boxes: Mapping[str, Box], on_login: Callable[[str], None]) -> None:
     path = settings.database.expanduser()
-    with worker_pool(settings.drawing_workers) as drawing:
-        async with open_database(path) as database, HornetBot(database, boxes, Easel(drawing)) as bot:
+    with WorkerPool(settings.drawing_workers) as drawing, WorkerPool(settings.odds_workers, BACKGROUND) as playing:
+        odds = WorkerRunner(playing, settings.odds_workers)
+        async with open_database(path) as database, HornetBot(database, boxes, Easel(drawing), odds=odds) as bot:
             try:
                 await bot.login(settings.token.get_secret_value().strip())
                 log.info("Logged in as %s. Campaigns are kept in %s.", bot.user, path)

@@ -15,6 +15,7 @@ class Settings(BaseSettings):
     database: Path = Path("hornet-leader.db")
     packs: str = ""
     drawing_workers: int = Field(default=2, ge=1, le=32)
+    odds_workers: int = Field(default=2, ge=1, le=32)
 
     @property
     def pack_paths(self) -> list[Path]:

@@ -7,7 +7,7 @@ from bot.commands.dispatch import Handler
 from bot.commands.exchange import SHARE, Exchange, Interaction
 from bot.commands.lobby import Request, start_campaign, suggest_campaigns, suggest_rules
 from bot.commands.lookups import show
-from bot.commands.options import DeciderOption, ModeOption, PaceOption
+from bot.commands.options import AdviceOption, DeciderOption, ModeOption, PaceOption
 from bot.commands.packs import built_in_pack, suggest_games
 from bot.commands.terms import Amendment, amend_terms
 from bot.export import export_campaign
@@ -83,6 +83,7 @@ async def log(interaction: Interaction, share: bool = False) -> None:
     pings="Mention the crew on a new vote, and once more at half time",
     decider="vote: the most ballots win. commander: the ballots are advice",
     role="Only its holders may join. @everyone opens the table again",
+    advice="odds: on every vote. reasons: the odds are under Details. off: no odds, and no reasons",
 )
 async def settings(
     interaction: Interaction,
@@ -93,9 +94,11 @@ async def settings(
     pings: bool | None = None,
     decider: DeciderOption | None = None,
     role: discord.Role | None = None,
+    advice: AdviceOption | None = None,
 ) -> None:
     exchange = Exchange(interaction)
-    await exchange.reply(await amend_terms(exchange, Amendment(mode, deadline, grace, pace, pings, decider, role)))
+    amendment = Amendment(mode, deadline, grace, pace, pings, decider, role, advice)
+    await exchange.reply(await amend_terms(exchange, amendment))
 
 
 @group.command(description="Stop the clock and the voting (commander)")

@@ -13,7 +13,7 @@ from bot.table.crew import mention
 from bot.table.refusals import Refused
 from bot.table.sitting import Sitting
 from bot.table.spans import read_span
-from bot.table.terms import Decider, Mode, Terms
+from bot.table.terms import Advising, Decider, Mode, Terms
 from bot.views.card import Card, paragraph
 from bot.views.terms import changes_in_words, choices_of, terms_card
 from rules.core.standing import Pace
@@ -30,6 +30,7 @@ class Amendment:
     pings: bool | None = None
     decider: Decider | None = None
     role: discord.Role | None = None
+    advice: Advising | None = None
 
     def applied_to(self, terms: Terms) -> Terms:
         terms = terms.in_mode(self.mode) if self.mode else terms
@@ -42,6 +43,7 @@ class Amendment:
             pace=self.pace or terms.pace,
             pings=terms.pings if self.pings is None else self.pings,
             decider=self.decider or terms.decider,
+            advice=self.advice or terms.advice,
         )
 
 

@@ -59,6 +59,7 @@ async def _details(exchange: Exchange, decision: int, number: int | None, page: 
     """With no number: the proposal that the player backs, or else the first."""
     sitting = await exchange.look()
     vote = sitting.vote_on_show(decision)
+    exchange.interaction.client.forecaster.ask(sitting)
     if number not in vote.proposals:
         number = vote.ballots.get(exchange.player.id, min(vote.proposals))
     return details_card(sitting, vote, number, page)

@@ -8,6 +8,7 @@ from bot.commands.exchange import Exchange
 from bot.editor.worksheet import Worksheet
 from bot.table import crewing, voting
 from bot.table.sitting import Sitting
+from bot.table.terms import Advising
 from bot.table.vote import Vote
 
 OVERTAKEN = "Your last draft was overtaken: its vote closed before you submitted it. This is a new one."
@@ -25,7 +26,7 @@ class Desk:
 
     @property
     def shows_odds(self) -> bool:
-        return True
+        return self.sitting.campaign.terms.advice is not Advising.OFF
 
     @property
     def untouched(self) -> bool:

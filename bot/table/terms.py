@@ -22,6 +22,16 @@ class Decider(StrEnum):
     COMMANDER = "commander"
 
 
+class Advising(StrEnum):
+    """How much the staff gives away."""
+
+    ODDS = "odds"
+    """On the vote itself."""
+    REASONS = "reasons"
+    """The odds are under Details."""
+    OFF = "off"
+
+
 @dataclass(frozen=True, slots=True)
 class Terms:
     mode: Mode
@@ -29,6 +39,7 @@ class Terms:
     grace: timedelta
     pings: bool
     pace: Pace
+    advice: Advising = Advising.REASONS
     decider: Decider = Decider.VOTE
     role: int | None = None
     """Only its holders may join."""
@@ -46,11 +57,13 @@ class Terms:
 
     def in_mode(self, mode: Mode) -> "Terms":
         """The mode's presets, with the settings that no mode speaks of left as they are."""
-        return replace(PRESETS[mode], decider=self.decider, role=self.role, standing=self.standing)
+        # A crew that has chosen its advice keeps it.
+        advice = PRESETS[mode].advice if self.advice is PRESETS[self.mode].advice else self.advice
+        return replace(PRESETS[mode], advice=advice, decider=self.decider, role=self.role, standing=self.standing)
 
 
 PRESETS = {
     Mode.GROUP: Terms(Mode.GROUP, timedelta(hours=24), timedelta(minutes=30), pings=True, pace=Pace.BRISK),
     Mode.LIVE: Terms(Mode.LIVE, timedelta(minutes=3), timedelta(seconds=10), pings=False, pace=Pace.BRISK),
-    Mode.SOLO: Terms(Mode.SOLO, None, timedelta(), pings=False, pace=Pace.FULL),
+    Mode.SOLO: Terms(Mode.SOLO, None, timedelta(), pings=False, pace=Pace.FULL, advice=Advising.ODDS),
 }

@@ -6,6 +6,7 @@ from string import ascii_uppercase
 from typing import Any
 
 from bot.table.refusals import Refused
+from rules.core.playout import Odds
 
 MOST_ON_PAPER = 8
 
@@ -32,6 +33,15 @@ class Proposal:
     """None for the staff."""
     fly_on: bool = False
     """After these orders the staff goes on deciding, until a setback or the mission's end."""
+
+
+@dataclass(frozen=True, slots=True)
+class Forecast:
+    """How a proposal's play-outs ended."""
+
+    odds: Odds
+    edge: Odds | None
+    """Over the staff's first proposal, on the same luck. None for that proposal's own orders."""
 
 
 @dataclass(slots=True)
@@ -87,6 +97,8 @@ class Vote:
     """By number, from 1. A number is never used twice, so an old button cannot back a newer proposal."""
     ballots: dict[int, int] = field(default_factory=dict)
     """The number of the proposal that each user backs."""
+    forecasts: dict[int, Forecast | None] = field(default_factory=dict)
+    """By proposal, as they come in. None for one that could not be played out."""
 
     def backers(self, number: int) -> list[int]:
         return [user for user, backed in self.ballots.items() if backed == number]

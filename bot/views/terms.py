@@ -21,6 +21,7 @@ def terms_in_words(terms: Terms) -> dict[str, str]:
         "Deadline": spell_span(terms.deadline),
         "Grace": spell_span(terms.grace),
         "Pace": terms.pace.value,
+        "Advice": terms.advice.value,
         "Pings": "on" if terms.pings else "off",
         "Decided by": "the vote" if terms.decider is Decider.VOTE else "the commander, with the vote as advice",
         "Open to": f"<@&{terms.role}>" if terms.role else "everyone",

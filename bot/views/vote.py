@@ -7,11 +7,12 @@ from discord import ButtonStyle, ui
 
 from bot.narration.budget import fit
 from bot.narration.markup import bold, escape, small
+from bot.odds.wording import ASSUMPTION, odds_line
 from bot.table.campaign import Campaign, Status
 from bot.table.closing import yet_to_vote
 from bot.table.crew import mention
 from bot.table.posts import Result
-from bot.table.terms import Decider, Mode
+from bot.table.terms import Advising, Decider, Mode
 from bot.table.vote import Proposal, Vote, letter
 from bot.views.card import (
     MOST_TEXT,
@@ -42,7 +43,7 @@ def vote_card(campaign: Campaign, vote: Vote, ping: bool = False) -> Card:
     heading = paragraph(small(vote.heading), f"### {escape(vote.title)}")
     lesson = "\n".join(f"> {sentence}" for sentence in vote.lesson.splitlines())
     question = escape(vote.question)
-    entries = [_entry(vote, number) for number in vote.proposals]
+    entries = [_entry(vote, number, campaign.terms.advice) for number in vote.proposals]
     room = MOST_TEXT - len(heading) - len(footer) - len(question)
     so_far, lesson, *entries = share_out([vote.so_far, lesson, *entries], room)
     paper: list[ui.Item[Any]] = []
@@ -73,10 +74,18 @@ def proposal_summary(proposal: Proposal) -> str:
     return paragraph(*map(small, phrases.splitlines()))
 
 
-def _entry(vote: Vote, number: int) -> str:
+def proposal_reason(proposal: Proposal, advice: Advising) -> str:
+    """Flying on is not advice, so it is always explained."""
+    return escape(proposal.why) if advice is not Advising.OFF or proposal.fly_on else ""
+
+
+def _entry(vote: Vote, number: int, advice: Advising) -> str:
     proposal, backers = vote.proposals[number], vote.backers(number)
     tally = f"🗳️ **{len(backers)}** · {names(backers, MOST_BACKERS_NAMED)}" if backers else ""
-    return paragraph(proposal_name(number, proposal), tally, escape(proposal.why), proposal_summary(proposal))
+    forecast = vote.forecasts.get(number) if advice is Advising.ODDS else None
+    odds = odds_line(forecast) if forecast else ""
+    reason = proposal_reason(proposal, advice)
+    return paragraph(proposal_name(number, proposal), tally, odds, reason, proposal_summary(proposal))
 
 
 def _footer(campaign: Campaign, vote: Vote) -> str:
@@ -85,7 +94,8 @@ def _footer(campaign: Campaign, vote: Vote) -> str:
     crew, timing = campaign.crew, vote.timing
     waiting = [member.user for member in yet_to_vote(vote, crew)] if len(crew.members) > 1 else []
     away = [member.user for member in crew.members if member.away]
-    notes = [_closing(campaign, vote)]
+    shows_odds = campaign.terms.advice is Advising.ODDS and any(vote.forecasts.values())
+    notes = [ASSUMPTION if shows_odds else "", _closing(campaign, vote)]
     if campaign.terms.decider is Decider.COMMANDER and crew.commander:
         notes.append(f"{mention(crew.commander)} decides; other ballots are advice.")
     if waiting:

@@ -56,14 +56,14 @@ def within_limits(monkeypatch):
 
 @pytest.fixture
 async def open_room(tmp_path, logged_errors, within_limits):
-    """`await open_room(boxes)` gives a Room. Pass a real `easel` to have the pictures drawn."""
+    """`await open_room(boxes)` gives a Room. A real `easel` draws the pictures, and a runner gives `odds`."""
     async with AsyncExitStack() as stack:
 
-        async def open_one(boxes, seed=0, easel=None):
+        async def open_one(boxes, seed=0, easel=None, odds=None):
             database = await stack.enter_async_context(open_database(tmp_path / "test.db"))
             # These tests cut no power, and waiting for the disk would be most of their time.
             await database.write("PRAGMA synchronous = OFF")
-            room = Room(database, boxes, easel or BlankEasel(), seeded_dice(seed), within_limits)
+            room = Room(database, boxes, easel or BlankEasel(), seeded_dice(seed), within_limits, odds)
             env = simcord.Env(room.bot, settle_timeout=SETTLE_SECONDS)
             await env.start()
             stack.push_async_callback(env.shutdown)

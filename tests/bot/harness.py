@@ -71,9 +71,10 @@ class Screen:
 class Room:
     """A channel with three players in it: `ann`, who starts things, `bob` and `cat`."""
 
-    def __init__(self, database, boxes, easel, dice, sent):
+    def __init__(self, database, boxes, easel, dice, sent, odds=None):
         self.database, self._sent = database, sent
         self._parts = {"database": database, "boxes": boxes, "easel": easel, "dice": dice, "shards": Shards()}
+        self._parts["odds"] = odds
         self.bot = HornetBot(**self._parts)
 
     def furnish(self, env):

@@ -1,0 +1,65 @@
+"""How soon the odds on three plans arrive, and how long the event loop stalls for them. Run it on an idle host."""
+
+import asyncio
+import time
+from statistics import median
+
+import typer
+
+from benchmarks.positions import HornetGame, is_plan, position
+from bot.odds.forecaster import PLAY_OUTS
+from bot.odds.runner import WorkerRunner
+from bot.workers import BACKGROUND, WorkerPool
+from rules.core.playout import Odds
+
+PLANS = 3
+MOST_SECONDS = 4
+MOST_STALL = 0.050
+TICK = 0.001
+
+
+def has_three_plans(game: HornetGame) -> bool:
+    return is_plan(game) and len(game.proposals()) == PLANS
+
+
+async def watch_loop(stalls: list[float]) -> None:
+    """Notes how late each short sleep ends."""
+    while True:
+        began = time.perf_counter()
+        await asyncio.sleep(TICK)
+        stalls.append(time.perf_counter() - began - TICK)
+
+
+async def measure(games: list[HornetGame], workers: int) -> tuple[list[float], float]:
+    """The seconds for each vote, the first with no worker yet started, and the longest stall."""
+    votes = [(game, [proposal.orders for proposal in game.proposals()]) for game in games]
+    seconds: list[float] = []
+    stalls: list[float] = []
+    with WorkerPool(workers, BACKGROUND) as pool:
+        runner = WorkerRunner(pool, workers)
+        watcher = asyncio.create_task(watch_loop(stalls))
+        await asyncio.sleep(TICK)
+        for game, plans in votes:
+            began = time.perf_counter()
+            outcomes = await runner.play_out(game, plans, range(PLAY_OUTS))
+            for of_plan in outcomes:
+                Odds.of(of_plan)
+                Odds.difference(of_plan, outcomes[0])
+            seconds.append(time.perf_counter() - began)
+            await asyncio.sleep(2 * TICK)
+        watcher.cancel()
+    return seconds, max(stalls)
+
+
+def main(votes: int = typer.Option(12, min=2), workers: int = 2) -> None:
+    games = [position(f"odds {number}", has_three_plans) for number in range(votes)]
+    (cold, *warm), stall = asyncio.run(measure(games, workers))
+    print(f"{PLANS} plans of {PLAY_OUTS} play-outs, on {workers} workers, at {votes} briefings")
+    print(f"Odds arrive in a median {median(warm):.2f} s and at most {max(warm):.2f} s (target {MOST_SECONDS} s)")
+    print(f"The first, which starts the workers, takes {cold:.2f} s")
+    print(f"The event loop's longest stall is {1000 * stall:.0f} ms (target {1000 * MOST_STALL:.0f} ms)")
+    raise typer.Exit(max(cold, *warm) > MOST_SECONDS or stall > MOST_STALL)
+
+
+if __name__ == "__main__":
+    typer.run(main)
