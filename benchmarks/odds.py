@@ -8,8 +8,7 @@ import typer
 
 from benchmarks.positions import HornetGame, is_plan, position
 from bot.odds.forecaster import PLAY_OUTS
-from bot.odds.runner import WorkerRunner
-from bot.workers import BACKGROUND, WorkerPool
+from bot.odds.runner import WorkerRunner, odds_workshop
 from rules.core.playout import Odds
 
 PLANS = 3
@@ -31,11 +30,11 @@ async def watch_loop(stalls: list[float]) -> None:
 
 
 async def measure(games: list[HornetGame], workers: int) -> tuple[list[float], float]:
-    """The seconds for each vote, the first with no worker yet started, and the longest stall."""
+    """The seconds for each vote, the first while the workers are still starting, and the longest stall."""
     votes = [(game, [proposal.orders for proposal in game.proposals()]) for game in games]
     seconds: list[float] = []
     stalls: list[float] = []
-    with WorkerPool(workers, BACKGROUND) as pool:
+    with odds_workshop(workers) as pool:
         runner = WorkerRunner(pool, workers)
         watcher = asyncio.create_task(watch_loop(stalls))
         await asyncio.sleep(TICK)
@@ -56,7 +55,7 @@ def main(votes: int = typer.Option(12, min=2), workers: int = 2) -> None:
     (cold, *warm), stall = asyncio.run(measure(games, workers))
     print(f"{PLANS} plans of {PLAY_OUTS} play-outs, on {workers} workers, at {votes} briefings")
     print(f"Odds arrive in a median {median(warm):.2f} s and at most {max(warm):.2f} s (target {MOST_SECONDS} s)")
-    print(f"The first, which starts the workers, takes {cold:.2f} s")
+    print(f"The first, with the workers just started, takes {cold:.2f} s")
     print(f"The event loop's longest stall is {1000 * stall:.0f} ms (target {1000 * MOST_STALL:.0f} ms)")
     raise typer.Exit(max(cold, *warm) > MOST_SECONDS or stall > MOST_STALL)
 

@@ -7,14 +7,16 @@ import aiohttp
 import discord
 
 from bot.app import HornetBot
-from bot.odds.runner import WorkerRunner
+from bot.odds.runner import WorkerRunner, odds_workshop
 from bot.settings import Settings
 from bot.store.database import UnusableDatabase, open_database
 from bot.table.box import Box
 from bot.views.easel import Easel
-from bot.workers import BACKGROUND, WorkerPool
+from bot.workshop import Workshop
 
 log = logging.getLogger(__name__)
+
+DRAWING_SECONDS = 30
 
 
 class CannotHost(Exception):
@@ -37,7 +39,10 @@ async def host(settings: Settings, boxes: Mapping[str, Box], on_login: Callable[
 
 async def _serve(settings: Settings, boxes: Mapping[str, Box], on_login: Callable[[str], None]) -> None:
     path = settings.database.expanduser()
-    with WorkerPool(settings.drawing_workers) as drawing, WorkerPool(settings.odds_workers, BACKGROUND) as playing:
+    with (
+        Workshop(settings.drawing_workers, DRAWING_SECONDS) as drawing,
+        odds_workshop(settings.odds_workers) as playing,
+    ):
         odds = WorkerRunner(playing, settings.odds_workers)
         async with open_database(path) as database, HornetBot(database, boxes, Easel(drawing), odds=odds) as bot:
             try:

@@ -2,12 +2,16 @@
 
 import pickle
 from collections.abc import Sequence
+from functools import lru_cache
 
 from rules.core.decisions import Orders
 from rules.core.playout import play_out
 from rules.core.ruleset import MissionOutcome
 
+_unpickled = lru_cache(maxsize=2)(pickle.loads)
+"""A worker takes many batches of one vote in a row."""
+
 
 def play_batch(position: bytes, plan: Orders, seeds: Sequence[int]) -> list[MissionOutcome]:
     """`position` is a Game, pickled once by the bot for all of a vote's batches."""
-    return play_out(pickle.loads(position), plan, seeds)
+    return play_out(_unpickled(position), plan, seeds)

@@ -3,17 +3,20 @@
 import asyncio
 import pickle
 from collections.abc import Sequence
-from concurrent.futures import BrokenExecutor, Executor
+from concurrent.futures import Executor
+from functools import partial
 from itertools import chain
 from typing import Protocol
 
 from bot.odds.batch import play_batch
 from bot.table.box import AnyGame
+from bot.workshop import WorkerLost, Workshop
 from rules.core.decisions import Orders
 from rules.core.ruleset import MissionOutcome
 
 BATCH = 25
 """Play-outs that a worker takes at a time. Few, so that the workers share a vote evenly and can soon drop it."""
+SECONDS_A_BATCH = 60
 VOTES_A_WORKER = 3
 
 Outcomes = list[MissionOutcome]
@@ -28,14 +31,17 @@ class Runner(Protocol):
         """Each plan's outcomes, in the order of the seeds."""
 
 
-class WorkerRunner:
-    """The pool is opened and closed by whoever makes the runner."""
+def odds_workshop(workers: int) -> Workshop:
+    """Nobody waits for odds, so their workers give way to every other process."""
+    return Workshop(workers, SECONDS_A_BATCH, niceness=19)
 
-    def __init__(self, pool: Executor, workers: int) -> None:
+
+class WorkerRunner:
+    """The executor is opened and closed by whoever makes the runner."""
+
+    def __init__(self, executor: Executor, workers: int) -> None:
         self.capacity = VOTES_A_WORKER * workers
-        self._pool = pool
-        # Batches wait here and not in the pool, where they could no longer be dropped.
-        self._free = asyncio.Semaphore(workers)
+        self._executor = executor
 
     async def play_out(self, game: AnyGame, plans: Sequence[Orders], seeds: Sequence[int]) -> list[Outcomes]:
         position = pickle.dumps(game)
@@ -44,19 +50,15 @@ class WorkerRunner:
         try:
             await asyncio.gather(*chain(*batches))
         finally:
+            # Those that no worker has begun are dropped.
             for batch in chain(*batches):
                 batch.cancel()
         return [[outcome for batch in of_plan for outcome in batch.result()] for of_plan in batches]
 
     async def _play(self, position: bytes, plan: Orders, seeds: Sequence[int]) -> Outcomes:
-        async with self._free:
-            try:
-                return await self._submit(position, plan, seeds)
-            except BrokenExecutor:
-                # A worker died, and the pool replaces it. Once only, in case this very batch killed it.
-                return await self._submit(position, plan, seeds)
-
-    async def _submit(self, position: bytes, plan: Orders, seeds: Sequence[int]) -> Outcomes:
-        # Submitting may start a process, which is too slow for the event loop.
-        future = await asyncio.to_thread(self._pool.submit, play_batch, position, plan, seeds)
-        return await asyncio.wrap_future(future)
+        attempt = partial(asyncio.get_running_loop().run_in_executor, self._executor, play_batch, position, plan, seeds)
+        try:
+            return await attempt()
+        except WorkerLost:
+            # Once more, on the worker that replaces it. Only once, in case this very batch was the cause.
+            return await attempt()

@@ -11,7 +11,7 @@ from bot.games import open_boxes
 from bot.table.catalogue import listing
 from bot.views.card import post_card
 from bot.views.easel import Easel
-from bot.workers import WorkerPool
+from bot.workshop import Workshop
 from rules.core.dice import SeededDice
 from rules.core.game import Game
 from rules.core.standing import Conduct
@@ -123,6 +123,6 @@ async def test_the_staff_can_fly_every_kind_of_offering_to_a_closing_report(room
 async def test_pictures_are_drawn_in_worker_processes():
     box, offering = listing(open_boxes().values())[0]
     game, _ = Game.start(box.ruleset, box.content, offering.id, SeededDice(0), Conduct())
-    with WorkerPool(1) as workers:
+    with Workshop(1, seconds=60) as workers:
         rendering = await Easel(workers).render(post_card(box.narrator.squadron(game)))
     assert Image.open(BytesIO(rendering.uploads["squadron.png"])).format == "PNG"

@@ -2,20 +2,21 @@
 
 import asyncio
 import os
+import signal
 import sys
+import threading
 from concurrent.futures import ThreadPoolExecutor
 from subprocess import DEVNULL, PIPE, Popen
 
-from bot.odds.runner import BATCH, WorkerRunner
-from bot.workers import WorkerPool
+from bot.odds.runner import BATCH, WorkerRunner, odds_workshop
 from rules.core.playout import play_out
 from tests.bot.editor.hands import random_positions, training_box
 
 ORPHANING = """
 import os
-from bot.workers import WorkerPool
+from bot.odds.runner import odds_workshop
 
-pool = WorkerPool(1)
+pool = odds_workshop(1)
 print(pool.submit(os.getpid).result(), flush=True)
 input()
 """
@@ -29,29 +30,33 @@ def briefed():
 async def test_workers_give_the_same_outcomes_as_this_process_though_one_dies_on_the_way():
     game, plans = briefed()
     seeds = range(BATCH + 2)
-    with WorkerPool(1) as pool:
-        pool.submit(os._exit, 1)
-        outcomes = await WorkerRunner(pool, 1).play_out(game, plans, seeds)
+    with odds_workshop(1) as workshop:
+        worker = await asyncio.wrap_future(workshop.submit(os.getpid))
+        playing = asyncio.create_task(WorkerRunner(workshop, 1).play_out(game, plans, seeds))
+        await asyncio.sleep(0.02)
+        os.kill(worker, signal.SIGTERM)
+        outcomes = await playing
     assert outcomes == [play_out(game, plan, seeds) for plan in plans]
 
 
 async def test_dropped_work_never_reaches_the_workers():
     game, plans = briefed()
-    submitted = []
+    busy, submitted = threading.Event(), []
 
     class Watched(ThreadPoolExecutor):
         def submit(self, *work):
-            submitted.append(work)
-            loop.call_soon_threadsafe(task.cancel)
-            return super().submit(*work)
+            submitted.append(super().submit(*work))
+            return submitted[-1]
 
-    loop = asyncio.get_running_loop()
     with Watched(1) as pool:
-        runner = WorkerRunner(pool, 1)
-        task = asyncio.create_task(runner.play_out(game, plans, range(200)))
-        await asyncio.wait([task])
-        await runner.play_out(game, plans[:1], range(1))
-    assert len(submitted) == 2
+        pool.submit(busy.wait)
+        playing = asyncio.create_task(WorkerRunner(pool, 1).play_out(game, plans, range(2 * BATCH)))
+        await asyncio.sleep(0.01)
+        playing.cancel()
+        await asyncio.wait([playing])
+        await asyncio.sleep(0.01)
+        busy.set()
+    assert [future.cancelled() for future in submitted[1:]] == [True] * 4
 
 
 def test_a_worker_exits_when_its_parent_is_killed():

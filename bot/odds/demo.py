@@ -1,0 +1,25 @@
+"""Odds in the demo, where simcord holds each click until all the work that it started is done."""
+
+import asyncio
+from collections.abc import Sequence
+from contextvars import Context
+
+import simcord
+
+from bot.odds.runner import Outcomes, WorkerRunner
+from bot.table.box import AnyGame
+from rules.core.decisions import Orders
+
+
+class DemoRunner(WorkerRunner):
+    """Tells simcord that play-outs are outside work, so that a vote is shown without waiting for them."""
+
+    env: simcord.Env
+    delivered = 0
+
+    async def play_out(self, game: AnyGame, plans: Sequence[Orders], seeds: Sequence[int]) -> list[Outcomes]:
+        # Simcord knows a click's work by its context.
+        playing = asyncio.create_task(super().play_out(game, plans, seeds), context=Context())
+        outcomes: list[Outcomes] = await self.env.external_wait(playing, reason="play-outs")
+        self.delivered += 1
+        return outcomes
