@@ -52,6 +52,8 @@ async def open_database(path: Path) -> AsyncIterator[Database]:
     async with AsyncExitStack() as stack:
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
+            # When aiosqlite fails to open a file, its thread can outlive the event loop and print a traceback.
+            sqlite3.connect(path).close()
             connection = await stack.enter_async_context(aiosqlite.connect(path, isolation_level=None))
             await connection.executescript(PRAGMAS)
             await _migrate(connection, path)
