@@ -179,4 +179,4 @@ def test_the_penalty_is_frozen_until_all_the_steps_attacks_are_rolled():
 
 def test_a_lock_lasts_one_step():
     at = under_fire(over_target(1), {Area.TARGET: Sams(Site.SMALL)}).play(rolls=[LOCKED, 1])
-    assert at.play(rolls=[NOT_LOCKED]).seen(events.SamFired) == []
+    assert at.play(rolls=[1]).seen(events.SamFired) == []
