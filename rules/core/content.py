@@ -53,7 +53,7 @@ Face = Annotated[int, Field(ge=0, le=DIE_FACES)]
 
 def faces_of(written: str) -> range:
     """The die faces meant by "4", "1-3" or "11+"."""
-    span = re.fullmatch(r"\s*(\d{1,2})\s*(?:[-–]\s*(\d{1,2})|\+)?\s*", written)
+    span = re.fullmatch(r"(\d{1,2}) ?(?:[-–] ?(\d{1,2})|\+)?", " ".join(written.split()))
     if span is None or int(span[1]) > int(span[2] or span[1]):
         raise ValueError(f'{written[:20]!r} is not a die face or a range such as "1-3"')
     return range(int(span[1]), int(span[2] or span[1]) + 1)

@@ -148,14 +148,14 @@ class Crew:
         self.source = random.Random(seed)
         self.votes = self.drawn = 0
 
-    def play(self, staff, most_missions):
+    def play(self, staff, most_missions, offering=None):
         ruleset, narrator, source = self.box.ruleset, self.box.narrator, self.source
         content = ruleset.content_type.model_validate_json(self.box.content.model_dump_json())
         assert content == self.box.content
-        offering = source.choice(self.box.offerings)
+        offering = offering or source.choice(self.box.offerings).id
         rules = [rule for rule in ruleset.optional_rules if source.random() < 0.3]
         dice = SeededDice(self.seed)
-        game, events = Game.start(ruleset, content, offering.id, dice, random_conduct(ruleset, source), rules=rules)
+        game, events = Game.start(ruleset, content, offering, dice, random_conduct(ruleset, source), rules=rules)
         untold, mission = [], []
         for _ in range(MOST_VOTES_A_MISSION * most_missions):
             for event in map(ruleset.events.load, stored(game, events)):

@@ -8,6 +8,7 @@ import pytest
 from bot.games import open_boxes
 from bot.packs import with_pack
 from rules.core.packs import BadPack, PackFile, as_files, read_pack
+from tests.bot.corner_packs import CORNERS
 from tests.bot.extreme_packs import Crew, ever_wilder
 
 BOXES = open_boxes()
@@ -23,6 +24,14 @@ def test_an_extreme_pack_is_played_told_and_drawn(game, seed):
     crew.play(staff=False, most_missions=2)
     crew.read_the_manual(20)
     assert box.content != BOXES[game].content
+    assert crew.votes
+
+
+@pytest.mark.parametrize("corner", CORNERS)
+def test_a_pack_in_a_corner_of_the_rules_is_played_and_told(corner):
+    crew = Crew(with_pack(BOXES, read_pack([PackFile("a.toml", CORNERS[corner].encode())])), 0, looks=0.05, draws=0)
+    for staff in (True, False):
+        crew.play(staff, most_missions=2, offering="iran")
     assert crew.votes
 
 

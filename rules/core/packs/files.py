@@ -14,7 +14,7 @@ from rules.core.packs.shapes import Names
 
 MOST_BYTES = 256 * 1024
 MOST_FILES = 50
-MOST_DOTS = 100
+MOST_DOTS = 50
 """On one line. The time taken to read a dotted key grows with the square of its parts."""
 ENDINGS = (".toml", ".toml.txt")
 """Notepad adds the second."""

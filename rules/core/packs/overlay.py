@@ -43,9 +43,10 @@ class _Overlay(Generic[ContentT]):
         """Places already reported and set aside, so that what follows from their absence is no news."""
 
     def read(self, file: str, tables: dict[str, Any]) -> None:
-        for key, paths in tables.items():
-            if squash(key) == REMOVE:
-                self._remove(file, paths if isinstance(paths, list) else [paths])
+        lists = [
+            paths if isinstance(paths, list) else [paths] for key, paths in tables.items() if squash(key) == REMOVE
+        ]
+        self._remove(file, [path for paths in lists for path in paths])
         speller = Speller()
         typed = {key: value for key, value in tables.items() if squash(key) != REMOVE}
         changes = speller.record(typed, self.ruleset.content_type)
@@ -57,10 +58,11 @@ class _Overlay(Generic[ContentT]):
             self.mistakes.append(self._mistake(twice, file))
 
     def _remove(self, file: str, paths: list[object]) -> None:
-        for path in paths[: MOST_ENTRIES + 1]:
+        if len(paths) > MOST_ENTRIES:
+            too_many = f"This has {len(paths)} entries, and the most allowed is {MOST_ENTRIES}."
+            raise BadPack([Mistake(shown(file), "", REMOVE, too_many)])
+        for path in paths:
             try:
-                if len(paths) > MOST_ENTRIES:
-                    raise LookupError(f"This has {len(paths)} entries, and the most allowed is {MOST_ENTRIES}.")
                 place = _locate(self.content, path)
             except LookupError as error:
                 self.mistakes.append(Mistake(shown(file), "", REMOVE, str(error)))

@@ -14,6 +14,8 @@ from rules.core.packs.shapes import Names, Shape, field_names, shapes_of
 
 MOST_ENTRIES = 200
 """In one deck or list."""
+MOST_IN_A_ROW = 20
+"""Of a die table, where each is checked once for every face."""
 REMOVE = "remove"
 
 
@@ -84,9 +86,9 @@ class Speller:
         self.flaws.append(Flaw(place, str(wrong)))
         self.left_out.append(place)
 
-    def _value(self, typed: Any, shape: Shape, place: Place) -> object:
-        if isinstance(typed, dict | list) and len(typed) > MOST_ENTRIES:
-            raise _Wrong(f"This has {len(typed)} entries, and the most allowed is {MOST_ENTRIES}.")
+    def _value(self, typed: Any, shape: Shape, place: Place, most: int = MOST_ENTRIES) -> object:
+        if isinstance(typed, dict | list) and len(typed) > most:
+            raise _Wrong(f"This has {len(typed)} entries, and the most allowed is {most}.")
         if isinstance(typed, dict):
             return self._braces(typed, shape, place)
         if isinstance(typed, list):
@@ -106,7 +108,10 @@ class Speller:
         raise _Wrong('This must be a list in [square brackets] or, if it is a table, faces such as { "1-10" = ... }.')
 
     def _die_table(self, typed: dict[str, Any], row: Shape, place: Place) -> Whole:
-        rows = self._group(typed, place, str.strip, lambda faces, value: self._value(value, row, (*place, faces)))
+        def read(faces: str, value: object) -> object:
+            return self._value(value, row, (*place, faces), MOST_IN_A_ROW)
+
+        rows = self._group(typed, place, str.strip, read)
         if len(rows) < len(typed):
             self.left_out.append(place)
         return Whole(rows)
