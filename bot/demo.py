@@ -37,6 +37,8 @@ async def play_demo(boxes: Mapping[str, Box], port: int | None, on_ready: Callab
             bot = HornetBot(database, boxes, Easel(drawing), Shards(), odds=odds)
             async with simcord.run(bot, settle_timeout=SETTLE_SECONDS, check_errors=False) as env:
                 odds.env = env
+                # Simcord wraps this hook, and its page would report every refused command as a crash.
+                del bot.tree.on_error
                 env.backend.bot_user.name = "Hornet Leader"
                 guild = env.create_guild("Hornet Leader demo")
                 # The page shows one channel, so a campaign moved to a thread could never be seen again.

@@ -198,7 +198,7 @@ def _free_place(offers: Sequence[Offer]) -> Offer:
     free = [offer for offer in offers if offer.entry.answer.label.idle and not offer.label.idle]
     if place := next((offer for offer in free if offer.is_legal), None):
         return place
-    obstacle = f"{_refusal(free)} " if free else ""
+    obstacle = f"{_refusal(free)}\n" if free else ""
     taken = [offer.entry for offer in offers if offer.is_legal and not offer.entry.answer.label.idle]
     raise _which(f"{obstacle}In place of what? Fill in `where`.", [entry.prompt for entry in taken])
 

@@ -19,7 +19,7 @@ class DemoRunner(WorkerRunner):
 
     async def play_out(self, game: AnyGame, plans: Sequence[Orders], seeds: Sequence[int]) -> list[Outcomes]:
         # Simcord knows a click's work by its context.
-        playing = asyncio.create_task(super().play_out(game, plans, seeds), context=Context())
+        playing = Context().run(asyncio.create_task, super().play_out(game, plans, seeds))
         outcomes: list[Outcomes] = await self.env.external_wait(playing, reason="play-outs")
         self.delivered += 1
         return outcomes

@@ -4,7 +4,6 @@ import asyncio
 import pickle
 from collections.abc import Sequence
 from concurrent.futures import Executor
-from functools import partial
 from itertools import chain
 from typing import Protocol
 
@@ -56,7 +55,9 @@ class WorkerRunner:
         return [[outcome for batch in of_plan for outcome in batch.result()] for of_plan in batches]
 
     async def _play(self, position: bytes, plan: Orders, seeds: Sequence[int]) -> Outcomes:
-        attempt = partial(asyncio.get_running_loop().run_in_executor, self._executor, play_batch, position, plan, seeds)
+        def attempt() -> asyncio.Future[Outcomes]:
+            return asyncio.wrap_future(self._executor.submit(play_batch, position, plan, seeds))
+
         try:
             return await attempt()
         except WorkerLost:

@@ -13,7 +13,7 @@ POINT_STEPS = (1, 2, 5, 10)
 def odds_line(forecast: Forecast) -> str:
     odds = forecast.odds
     points = f"about {counted(_points(odds.points), 'point')}".replace("-", "−")
-    figures = f"📊 Job done {_chance(odds.job_done)} · a loss {_chance(odds.aircraft_lost)} · {points}"
+    figures = f"📊 Job done {_chance(odds.job_done)} · lose a jet {_chance(odds.aircraft_lost)} · {points}"
     return f"{figures}. {_against_first(forecast.edge)}" if forecast.edge else figures
 
 

@@ -85,7 +85,7 @@ def _entry(vote: Vote, number: int, advice: Advising) -> str:
     forecast = vote.forecasts.get(number) if advice is Advising.ODDS else None
     odds = odds_line(forecast) if forecast else ""
     reason = proposal_reason(proposal, advice)
-    return paragraph(proposal_name(number, proposal), tally, odds, reason, proposal_summary(proposal))
+    return paragraph(proposal_name(number, proposal), tally, reason, proposal_summary(proposal), odds)
 
 
 def _footer(campaign: Campaign, vote: Vote) -> str:

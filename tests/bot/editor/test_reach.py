@@ -11,21 +11,27 @@ from tests.bot.editor.hands import Hands, draft_sheet, random_positions, set_pos
 from tests.rules.invariants import random_orders
 
 VOTES_SEARCHED = 60
+MOST_ROUNDS = 10
 KINDS_1991 = {"FlightSize", "Assign", "Fly", "Hang", "Start", "Choose", "Join", "Move", "Expose", "Jettison"}
 KINDS_1991 |= {"Cover", "Engage", "Evade", "Attack"}
 
 
-def novel_votes(box):
-    """Positions with random orders, each the first to show a kind of decision or of order."""
+def novel_votes(box, needed):
+    """Positions with random orders, each the first to show a kind of decision or of order.
+
+    Every campaign is searched once, and again while any of the `needed` kinds of order has not come up.
+    """
     source, seen = random.Random(1), set()
-    for offering in box.offerings:
-        if offering.kind is OfferingKind.CAMPAIGN:
-            for game in islice(random_positions(box, offering.id, offering.id), VOTES_SEARCHED):
-                orders = random_orders(game, source)
-                kinds = {game.decision.kind, *(type(order).__name__ for order in orders)}
-                if not kinds <= seen:
-                    seen |= kinds
-                    yield offering, game, orders
+    campaigns = [offering for offering in box.offerings if offering.kind is OfferingKind.CAMPAIGN]
+    for seed, offering in enumerate(campaigns * MOST_ROUNDS):
+        if seed >= len(campaigns) and needed <= seen:
+            return
+        for game in islice(random_positions(box, offering.id, seed), VOTES_SEARCHED):
+            orders = random_orders(game, source)
+            kinds = {game.decision.kind, *(type(order).__name__ for order in orders)}
+            if not kinds <= seen:
+                seen |= kinds
+                yield offering, game, orders
 
 
 async def reach(room, game, orders):
@@ -47,14 +53,14 @@ async def reach(room, game, orders):
 
 @pytest.mark.parametrize("ruleset", open_boxes())
 async def test_random_orders_for_every_kind_of_decision_are_reached_through_the_components(room, ruleset):
-    reached = set()
-    for offering, game, orders in novel_votes(open_boxes()[ruleset]):
+    reached, needed = set(), KINDS_1991 if ruleset == "hornet" else set()
+    for offering, game, orders in novel_votes(open_boxes()[ruleset], needed):
         if not reached:
             await room.launch(room.bob, campaign=offering.id)
         await set_position(room, game)
         assert await reach(room, game, orders) == game.canonical(orders)
         reached |= {type(order).__name__ for order in orders}
-    assert reached >= KINDS_1991 if ruleset == "hornet" else reached
+    assert reached and not needed - reached
 
 
 async def test_the_last_station_of_a_flight_of_twelve_is_reached(open_room):

@@ -63,7 +63,7 @@ def test_a_store_that_would_be_too_heavy_is_refused_with_the_rule_and_the_statio
         say(sheet, Topic.ARM, "mk82", name, "right wing 1")
     say(sheet, Topic.ARM, "mk82", name, "left wing 1")
     say(sheet, Topic.ARM, "mk82", name)
-    with pytest.raises(Refused, match=r"limit is 2\. \(§7\.3\).*Left wing 1, Left wing 2"):
+    with pytest.raises(Refused, match=r"limit is 2\. \(§7\.3\)\n.*Left wing 1, Left wing 2"):
         say(sheet, Topic.ARM, "harm", name)
 
 

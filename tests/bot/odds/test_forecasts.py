@@ -67,7 +67,7 @@ async def test_the_vote_is_posted_at_once_and_its_odds_are_edited_in(room, runne
     assert "📊" not in posted.text
     await runner.finish()
     assert room.panel.id == posted.id
-    assert "Job done over 95% · a loss under 5% · about 3 points\n" in room.panel.text
+    assert "Job done over 95% · lose a jet under 5% · about 3 points\n" in room.panel.text
     assert "about 5 points. Against A: 2 points better." in room.panel.text
     assert "assume that the staff flies the rest" in room.panel.text
 
