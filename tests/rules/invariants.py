@@ -11,6 +11,7 @@ from rules.core.game import Game, clone
 from rules.core.standing import ASK, Conduct, Pace
 from rules.hornet import events as hornet_events
 from rules.hornet.terms import Condition, Fate
+from tests.rules.cthulhu.audit import audit_cthulhu
 
 MOST_VOTES_A_MISSION = 400
 
@@ -123,4 +124,4 @@ def _audit_mission(game, events):
     assert used == Counter(spent.store for hornet in scenes[-1].hornets for spent in hornet.spent.values())
 
 
-AUDITS = {"hornet": audit_hornet}
+AUDITS = {"hornet": audit_hornet, "cthulhu": audit_cthulhu}

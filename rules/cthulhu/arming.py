@@ -1,0 +1,90 @@
+"""Arming: Weight Points, weapons by year, and what they cost."""
+
+from dataclasses import dataclass, field
+
+from rules.core.decisions import Refusal
+from rules.core.prose import counted
+from rules.cthulhu import phobias
+from rules.cthulhu.content import Content
+from rules.cthulhu.mission import Load, Mission
+from rules.cthulhu.pilots import Pilot
+from rules.cthulhu.state import Campaign
+from rules.cthulhu.terms import Phobia, Role
+
+
+def payload(content: Content, mission: Mission, pilot: Pilot, tanker: bool) -> int:
+    capacity = content.aircraft[pilot.aircraft].payload
+    if pilot.drone:
+        return capacity
+    distance = 0 if tanker else mission.band.payload
+    return max(0, capacity + distance + mission.payload - phobias.figure(content, pilot, Phobia.PLUTOPHOBIA))
+
+
+def needs_fuel(content: Content, mission: Mission, pilot: Pilot) -> bool:
+    return payload(content, mission, pilot, True) > payload(content, mission, pilot, False)
+
+
+def carriable(content: Content, aircraft: str, year: int) -> list[str]:
+    """The counters that an aircraft can take in a year."""
+    listed = content.aircraft[aircraft].weapons
+    return [
+        key
+        for key, weapon in content.weapons.items()
+        if weapon.role is not Role.CANNON
+        and weapon.since <= year <= weapon.until
+        and (key in listed or any(kin in listed for kin in weapon.counts_as))
+    ]
+
+
+def price(content: Content, campaign: str, key: str) -> int:
+    """SO points for one counter."""
+    weapon, special = content.weapons[key], content.campaigns[campaign].special
+    if weapon.cost:
+        return weapon.cost
+    is_special = key in special or any(kin in special for kin in weapon.counts_as)
+    return weapon.weight * content.costs.special_weapon if is_special else 0
+
+
+def weight_of(content: Content, load: Load) -> int:
+    return sum([content.weapons[key].weight * count for key, count in load.items()])
+
+
+@dataclass(slots=True)
+class Armoury:
+    """The counters and SO points that are left while a flight is armed."""
+
+    content: Content
+    campaign: str
+    so: int
+    taken: Load = field(default_factory=dict)
+
+    @classmethod
+    def of(cls, content: Content, state: Campaign) -> "Armoury":
+        return cls(content, state.card, state.log.so)
+
+    def left(self, key: str) -> int:
+        return self.content.weapons[key].counters - self.taken.get(key, 0)
+
+    def refusal(self, key: str, count: int, room: int) -> Refusal | None:
+        weapon = self.content.weapons[key]
+        if weapon.weight * count > room:
+            return Refusal(f"{count} {weapon.name} would weigh {weapon.weight * count}; {room} is left.", "Arming")
+        if count > self.left(key):
+            return Refusal(f"The flight can draw only {self.left(key)} more {weapon.name}.", "Arming")
+        return self.cost_refusal(price(self.content, self.campaign, key) * count)
+
+    def allows(self, key: str, room: int) -> bool:
+        """One more counter. The staff asks this often, and needs no reason."""
+        fits = self.content.weapons[key].weight <= room and self.left(key) > 0
+        return fits and price(self.content, self.campaign, key) <= self.so
+
+    def cost_refusal(self, cost: int) -> Refusal | None:
+        return so_refusal(cost, self.so)
+
+    def take(self, key: str, count: int) -> None:
+        self.taken[key] = self.taken.get(key, 0) + count
+        self.so -= price(self.content, self.campaign, key) * count
+
+
+def so_refusal(cost: int, so: int) -> Refusal | None:
+    return Refusal(f"That costs {counted(cost, 'SO point')}, with {so} left.", "Days") if cost > so else None

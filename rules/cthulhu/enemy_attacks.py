@@ -1,0 +1,162 @@
+"""The Enemy Attack step: one attacker at a time, each with its chance to be Suppressed and Evaded."""
+
+from rules.core.decisions import Orders, of_kind
+from rules.core.rolls import Modifier, Roll, chance, total_of
+from rules.cthulhu import enemies, events, minds, phobias, shots
+from rules.cthulhu.areas import RANGE, Area
+from rules.cthulhu.attacks import Shot, fire
+from rules.cthulhu.content import Content
+from rules.cthulhu.damage import harm_of, scatter, suffer
+from rules.cthulhu.effects import RollKind
+from rules.cthulhu.mission import Enemy, Flier, Mission, Threat, Tracer
+from rules.cthulhu.orders import Evade, Face, Spend, Suppress
+from rules.cthulhu.state import CampaignPlay, Phase
+from rules.cthulhu.terms import TARGET, Altitude, Occasion, Power, Role, Side
+
+HARMFUL = (Power.STRIKE, Power.EXPLODE)
+VICTIMLESS = (Power.SUMMON, Power.HINDER)
+
+
+def reaches(enemy: Enemy, area: Area, altitude: Altitude) -> bool:
+    card = enemy.card
+    return RANGE[enemy.area][area] <= card.range and altitude in card.altitudes and card.power not in VICTIMLESS
+
+
+def prey(mission: Mission, enemy: Enemy) -> list[Flier]:
+    """An Insanity Attack has no use for a drone."""
+    return mission.crewed if enemy.card.power is Power.MADDEN else mission.flying
+
+
+def nearest(enemy: Enemy, fliers: list[Flier]) -> list[Flier]:
+    ranges = RANGE[enemy.area]
+    least = min([ranges[flier.area] for flier in fliers], default=0)
+    return [flier for flier in fliers if ranges[flier.area] == least]
+
+
+def in_reach(mission: Mission, enemy: Enemy) -> list[Flier]:
+    return [flier for flier in prey(mission, enemy) if reaches(enemy, flier.area, flier.altitude)]
+
+
+def ready(mission: Mission) -> list[int]:
+    """Those yet to attack that can do so now. A Displacement can add to them."""
+    waiting = (enemy for enemy in mission.enemies if not enemy.has_attacked)
+    numbers = [enemy.number for enemy in waiting if enemy.card.power is Power.SUMMON or in_reach(mission, enemy)]
+    return numbers if mission.target_has_attacked or not minds.exposed(mission) else [TARGET, *numbers]
+
+
+def next_attack(play: CampaignPlay, orders: Orders) -> Phase:
+    mission = play.state.current
+    attackers = [order.foe for order in of_kind(orders, Face)] or ready(mission)
+    if not attackers or not mission.flying:
+        return Phase.SLOW
+    if (enemy := mission.foe(attackers[0])) is None:
+        mission.target_has_attacked = True
+        minds.target_attacks(play)
+        return Phase.ENEMY
+    enemy.has_attacked = True
+    victims = in_reach(mission, enemy)
+    if victims and enemy.card.power is not Power.EXPLODE:
+        victims = [play.dice.pick("victim", nearest(enemy, victims))]
+    play.events.append(events.Threatened(enemy.who, enemy.card.power, [victim.who for victim in victims]))
+    mission.tracers += [Tracer(victim.area, enemy.area, hostile=True) for victim in victims]
+    if len(victims) == 1 and enemy.card.power is not Power.EXPLODE and _screened(play, enemy, victims[0]):
+        return Phase.ENEMY
+    mission.threat = Threat(enemy.number, [victim.pilot.id for victim in victims])
+    return Phase.SUPPRESS
+
+
+def screens(content: Content, enemy: Enemy, flier: Flier) -> list[tuple[str, int]]:
+    """Each defence that may lose the attack before it begins, with the roll that it needs."""
+    stealth = content.aircraft[flier.pilot.aircraft].stealth
+    found = [("stealth", stealth)] if stealth and enemy.area is not flier.area else []
+    if enemy.card.cultist and enemy.card.power is not Power.MADDEN:
+        pods = [pod for key in flier.load if (pod := content.weapons[key]).role is Role.POD and pod.numbers]
+        found += [(pod.name, pod.numbers[0]) for pod in pods[:1]]
+    return found
+
+
+def _screened(play: CampaignPlay, enemy: Enemy, flier: Flier) -> bool:
+    for screen, needed in screens(play.content, enemy, flier):
+        roll = Roll.of(play.dice.roll("screen"), "Reactions", needed=needed)
+        play.events.append(events.Screened(flier.who, enemy.who, screen, roll))
+        if roll.made:
+            return True
+    return False
+
+
+def suppress(play: CampaignPlay, orders: Orders) -> Phase:
+    mission = play.state.current
+    enemy = mission.enemy(mission.open_threat.enemy)
+    pilot = next((order.pilot for order in of_kind(orders, Suppress)), None)
+    if pilot is None:
+        return Phase.EVADE
+    flier = mission.flier(pilot)
+    salvo = [Shot(enemy.number, order.weapon, order.count) for order in of_kind(orders, Spend) if order.count]
+    if not any(fire(play, flier, salvo, Occasion.SUPPRESSION).values()):
+        return Phase.EVADE
+    play.events.append(events.Suppressed(enemy.who, flier.who))
+    saved = [victim.pilot for victim in victims_of(mission)]
+    for witness in mission.crewed:
+        if stress := phobias.dependence_stress(play.content, witness.pilot, flier.pilot, saved):
+            minds.stress_flier(play, witness, stress, "Soteriophobia")
+    return _close(play, enemy)
+
+
+def victims_of(mission: Mission) -> list[Flier]:
+    return [mission.flier(pilot) for pilot in mission.open_threat.victims]
+
+
+def modifiers(content: Content, mission: Mission, enemy: Enemy) -> list[Modifier]:
+    if enemy.card.power is Power.SUMMON:
+        return []
+    found = mission.modifiers(RollKind.ENEMY)
+    for flier in mission.flight if enemy.card.side is Side.SITE else ():
+        aircraft = content.aircraft[flier.pilot.aircraft]
+        if aircraft.jamming and shots.on_station(mission, flier):
+            return [*found, Modifier(aircraft.name, -aircraft.jamming)]
+    return found
+
+
+def chances(content: Content, mission: Mission, enemy: Enemy, evading: bool) -> list[float]:
+    """Of reaching each of its numbers. The lower of two dice reaches a number only if both do."""
+    bonus = total_of(modifiers(content, mission, enemy))
+    return [chance(number, bonus) ** (1 + evading) for number in sorted(enemy.card.numbers)]
+
+
+def resolve(play: CampaignPlay, orders: Orders) -> Phase:
+    mission = play.state.current
+    enemy = mission.enemy(mission.open_threat.enemy)
+    evaders = [order.pilot for order in of_kind(orders, Evade) if order.evading]
+    if enemy.card.power is Power.SUMMON and _roll(play, enemy, None, False).roll.made:
+        enemies.reinforce(play, Side.BANDIT, enemy.area)
+    for victim in victims_of(mission):
+        evading = victim.pilot.id in evaders
+        if evading:
+            minds.stress_flier(play, victim, play.content.combat.evasion_stress, "Evading")
+        rolled = _roll(play, enemy, victim, evading)
+        if rolled.harm is not None:
+            suffer(play, victim, rolled.harm)
+        elif rolled.roll.made and enemy.card.power is Power.MADDEN:
+            minds.advance(play, victim)
+        elif rolled.roll.made:
+            scatter(play, victim, displaced=True)
+    return _close(play, enemy)
+
+
+def _roll(play: CampaignPlay, enemy: Enemy, victim: Flier | None, evading: bool) -> events.EnemyRolled:
+    card = enemy.card
+    die, *higher = sorted([play.dice.roll(f"{card.side}'s {card.power}") for _ in range(1 + evading)])
+    roll = Roll.of(die, "Enemies", modifiers(play.content, play.state.current, enemy), min(card.numbers))
+    harm = harm_of(card.numbers, roll.total) if card.power in HARMFUL else None
+    rolled = events.EnemyRolled(
+        enemy.who, card.power, victim.who if victim else None, harm, higher[0] if higher else None, roll
+    )
+    play.events.append(rolled)
+    return rolled
+
+
+def _close(play: CampaignPlay, enemy: Enemy) -> Phase:
+    if enemy.card.power is Power.EXPLODE:
+        enemies.destroy(play, enemy, None)
+    play.state.current.threat = None
+    return Phase.ENEMY

@@ -1,0 +1,47 @@
+"""The Player Log."""
+
+from dataclasses import dataclass, field
+
+from rules.core.scores import Award, Rung
+from rules.cthulhu.terms import Track
+
+
+@dataclass(slots=True)
+class LogEntry:
+    day: int
+    target: str
+    """Empty for a day off."""
+    flight: list[str] = field(default_factory=list)
+    hits: int = 0
+    hits_needed: int = 0
+    kills: int = 0
+    aircraft_lost: int = 0
+    awards: list[Award] = field(default_factory=list)
+
+    @property
+    def destroyed(self) -> bool:
+        return bool(self.target) and self.hits >= self.hits_needed
+
+    @property
+    def points(self) -> int:
+        return sum(award.points for award in self.awards)
+
+
+@dataclass(slots=True)
+class CampaignLog:
+    name: str
+    days: int
+    so: int
+    ladder: list[Rung]
+    """The four grades above the worst."""
+    day: int = 0
+    tracks: dict[Track, int] = field(default_factory=lambda: dict.fromkeys(Track, 0))
+    """Spaces from each track's start."""
+    entries: list[LogEntry] = field(default_factory=list)
+    grade: str | None = None
+    won: bool = False
+    overrun: bool = False
+
+    @property
+    def points(self) -> int:
+        return sum(entry.points for entry in self.entries)

@@ -1,0 +1,1 @@
+"""What each phase asks of the players."""

@@ -1,0 +1,37 @@
+"""An Event's choice."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from rules.core.decisions import Decision, Form, Label, Orders, Question, Subject, Topic, of_kind
+from rules.cthulhu.content import Content
+from rules.cthulhu.mission_events import branch_of, candidates, choice_refusal, choices
+from rules.cthulhu.orders import Choose
+from rules.cthulhu.state import Campaign
+from rules.cthulhu.wording import affliction, describe_all
+
+
+def card_decision(content: Content, state: Campaign) -> Decision | None:
+    mission = state.current
+    if mission.happening is None or len(choices(content, mission)) < 2:
+        return None
+    name = mission.happening.name
+
+    def describe(order: Choose) -> Label:
+        branch = branch_of(mission, order)
+        if order.pilot is None:
+            return Label(branch.label, describe_all(branch.effects))
+        pilot = mission.flier(order.pilot).pilot
+        condition = f"Stress {pilot.stress}, {affliction(pilot) or 'sane'}"
+        return Label(f"{branch.label}: {pilot.name}", f"{condition}. {describe_all(branch.effects)}")
+
+    def form() -> Form:
+        refusal = partial(choice_refusal, content, mission)
+        yield Question(Topic.CARD, Subject("card", name), "Your call", candidates(mission), describe, refusal)
+
+    def summary(orders: Orders) -> Iterator[str]:
+        for order in of_kind(orders, Choose):
+            effects = describe_all(branch_of(mission, order).effects).removesuffix(".")
+            yield effects.replace("The chosen pilot", mission.flier(order.pilot).name) if order.pilot else effects
+
+    return Decision("card", name, "What does the flight do?", form, summary=summary)

@@ -1,0 +1,59 @@
+"""Wording that several kinds of question share."""
+
+from collections.abc import Iterable, Iterator
+
+from rules.core.decisions import Label, Subject
+from rules.core.prose import grouped, listed, tally
+from rules.cthulhu import minds, phobias
+from rules.cthulhu.areas import RANGE, Area
+from rules.cthulhu.content import Content
+from rules.cthulhu.enemy_attacks import reaches
+from rules.cthulhu.mission import Enemy, Flier, Mission
+from rules.cthulhu.pilots import Pilot
+from rules.cthulhu.terms import Altitude, Phobia, Status
+from rules.cthulhu.wording import affliction, phobia_effect, ratings
+
+FLIGHT = Subject("flight", "The flight")
+SQUADRON = Subject("squadron", "The squadron")
+
+
+def subject(flier: Flier) -> Subject:
+    return Subject(flier.pilot.id, flier.name)
+
+
+def count_label(count: int, name: str, hint: str = "", odds: str = "", warning: str = "") -> Label:
+    if not count:
+        return Label(f"No {name}", aliases=("0", "none"), idle=True)
+    return Label(f"{count} {name}", hint, odds, warning, aliases=(str(count), name))
+
+
+def foe_aliases(foe: Enemy | None) -> tuple[str, ...]:
+    return ("target",) if foe is None else (str(foe.number), f"#{foe.number}", foe.card.name)
+
+
+def pilot_label(content: Content, pilot: Pilot) -> Label:
+    facts = f"{content.aircraft[pilot.aircraft].name}, {pilot.rank.label}, {ratings(pilot)}"
+    stress = f", Stress {pilot.stress}" if pilot.stress else ""
+    troubles = [pilot.status.label] if pilot.status is not Status.OKAY else []
+    if pilot.phobia and pilot.insanity >= 2:
+        troubles.append(f"{affliction(pilot)}: {phobia_effect(content, pilot.phobia, pilot.insanity)}")
+    return Label(pilot.name, facts + stress, warning="; ".join(troubles))
+
+
+def place_hint(mission: Mission, area: Area, altitude: Altitude) -> str:
+    threats = [enemy.card.name for enemy in mission.enemies if reaches(enemy, area, altitude)]
+    threats += ["the Target's Insanity"] * minds.exposes(mission, area, altitude)
+    reach = f"in reach of {tally(threats)}" if threats else "out of reach for now"
+    return f"range {RANGE[area][Area.CENTER]}, {reach}"
+
+
+def place_warning(pilot: Pilot, altitude: Altitude) -> str:
+    if pilot.phobia and phobias.dreaded_altitude(pilot) is altitude:
+        return f"{pilot.phobia.label}: Stress every turn"
+    return "Monophobia: keep him in company" if pilot.grip(Phobia.MONOPHOBIA) else ""
+
+
+def together(pairs: Iterable[tuple[str, str]], joint: str = " ") -> Iterator[str]:
+    """Each deed once, after the names of all who do it."""
+    for deed, names in grouped(pairs):
+        yield f"{listed(names)}{joint}{deed}"

@@ -1,0 +1,89 @@
+"""Choosing the squadron, and a replacement when none flies the lost pilot's aircraft."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from rules.core.decisions import Decision, Form, Label, Orders, Question, Remark, Subject, Topic, of_kind
+from rules.core.prose import grouped, listed, signed
+from rules.cthulhu import squadron
+from rules.cthulhu.content import Content
+from rules.cthulhu.orders import Enlist, Muster, Recruit
+from rules.cthulhu.pilots import enlist
+from rules.cthulhu.questions.labels import SQUADRON, pilot_label
+from rules.cthulhu.state import Campaign
+from rules.cthulhu.terms import Rank
+
+
+def muster_decision(content: Content, state: Campaign) -> Decision:
+    table = content.lengths[state.length]
+    cost = partial(squadron.cost_of, content, state)
+
+    def describe_method(order: Muster) -> Label:
+        if order.at_random:
+            return Label("Let the dice choose", f"{signed(table.random_squadron)} SO", aliases=("random",))
+        return Label("Choose each pilot", aliases=("choose",), idle=True)
+
+    def describe(rank: Rank, order: Enlist) -> Label:
+        label = pilot_label(content, enlist(content, order.pilot, rank))
+        return label._replace(hint=f"{label.hint}, {signed(-cost(order.pilot))} SO") if cost(order.pilot) else label
+
+    def form() -> Form:
+        method = yield Question(Topic.PLAN, SQUADRON, "Selection", [Muster(False), Muster(True)], describe_method)
+        chosen: list[str] = []
+        pool = sorted(squadron.pool(content, state), key=lambda pilot: abs(cost(pilot)))
+        for place, rank in enumerate(() if method.at_random else table.squadron):
+            refusal = partial(squadron.enlistment_refusal, content, state, rank=rank, chosen=chosen, so=state.log.so)
+            order = yield Question(
+                Topic.PLAN,
+                Subject(f"rank.{rank}", f"{rank.label} pilots"),
+                f"{rank.label} {table.squadron[: place + 1].count(rank)}",
+                [Enlist(place, pilot) for pilot in pool],
+                partial(describe, rank),
+                lambda order, refusal=refusal: refusal(order.pilot),  # type: ignore[misc]
+            )
+            chosen = [*chosen, order.pilot]
+
+    def canonical(orders: Orders) -> Orders:
+        """Neighbouring places of one rank go cheapest first, so that each can still be afforded in its turn."""
+        picks = of_kind(orders, Enlist)
+        run = [sum(table.squadron[at] is not table.squadron[at + 1] for at in range(pick.place)) for pick in picks]
+        picks.sort(key=lambda pick: (run[pick.place], cost(pick.pilot), pick.pilot))
+        return [orders[0], *(Enlist(place, pick.pilot) for place, pick in enumerate(picks))]
+
+    def so_left(orders: Orders) -> int:
+        return state.log.so - sum(cost(pick.pilot) for pick in of_kind(orders, Enlist))
+
+    def summary(orders: Orders) -> Iterator[str]:
+        cards = [content.pilots[pick.pilot] for pick in of_kind(orders, Enlist)]
+        for aircraft, names in grouped((card.call_sign, content.aircraft[card.aircraft].name) for card in cards):
+            yield f"{aircraft}: {listed(names)}"
+        yield f"{so_left(orders)} SO left" if cards else f"A random squadron, for {signed(table.random_squadron)} SO"
+
+    def remarks(orders: Orders) -> Iterator[Remark]:
+        yield Remark("", f"{so_left(orders)} of {state.log.so} SO points left for weapons, tankers and leave.")
+
+    question = "Who sails with the carrier?"
+    return Decision("muster", "The squadron", question, form, canonical=canonical, remarks=remarks, summary=summary)
+
+
+def recruit_decision(content: Content, state: Campaign) -> Decision | None:
+    if not squadron.replacements_due(content, state):
+        return None
+    anyone, alike = squadron.reserves(content, state)
+    if alike:
+        return None
+    lost = state.pilot(state.vacancies[0])
+
+    def describe(order: Recruit) -> Label:
+        card = content.pilots[order.pilot]
+        return Label(card.call_sign, content.aircraft[card.aircraft].name)
+
+    def form() -> Form:
+        candidates = [Recruit(lost.id, pilot) for pilot in anyone]
+        yield Question(Topic.PLAN, SQUADRON, f"In place of {lost.name}", candidates, describe)
+
+    def summary(orders: Orders) -> Iterator[str]:
+        for order in of_kind(orders, Recruit):
+            yield f"{describe(order).text} ({describe(order).hint}) replaces {lost.name}"
+
+    return Decision("recruit", "A replacement", "Who is sent for?", form, standing_order="recruit", summary=summary)

@@ -1,0 +1,189 @@
+"""The plan: who flies, and with what."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from rules.core.decisions import (
+    Decision,
+    Form,
+    Label,
+    Order,
+    Orders,
+    Question,
+    Refusal,
+    Remark,
+    Shortcut,
+    Subject,
+    Topic,
+)
+from rules.core.prose import percent
+from rules.cthulhu import arming, phobias, shots
+from rules.cthulhu.arming import Armoury
+from rules.cthulhu.content import Content
+from rules.cthulhu.mission import Flier, Mission
+from rules.cthulhu.orders import Arm, Assign, Refuel
+from rules.cthulhu.pilots import Pilot
+from rules.cthulhu.preflight import Seat, cost_of, duty_refusal, fit_to_fight, is_support, orders_for, seats_of
+from rules.cthulhu.questions.labels import count_label, pilot_label
+from rules.cthulhu.staff.loadouts import Job, arm_for
+from rules.cthulhu.staff.stakes import punch_of
+from rules.cthulhu.state import Campaign
+from rules.cthulhu.terms import Occasion, Role
+from rules.cthulhu.wording import load_tally, weapon_facts
+
+
+def plan_decision(content: Content, state: Campaign) -> Decision:
+    return Decision(
+        kind="plan",
+        title="The plan",
+        question="Who flies, and with what?",
+        form=partial(_form, content, state),
+        canonical=partial(_canonical, content, state),
+        shortcuts=partial(_shortcuts, content, state),
+        remarks=partial(_remarks, content, state),
+        summary=partial(_summary, content, state),
+    )
+
+
+def _seat_id(seat: int) -> str:
+    return f"seat.{seat}"
+
+
+def _form(content: Content, state: Campaign) -> Form:
+    mission = state.current
+    armoury = Armoury.of(content, state)
+    crew: list[Pilot] = []
+    for seat in range(mission.target.aircraft + 1):
+        order = yield _pilot_question(content, state, seat, tuple(crew))
+        if order.pilot is not None:
+            crew.append(state.pilot(order.pilot))
+            yield from _arming(content, mission, armoury, seat, crew[-1])
+
+
+def _pilot_question(content: Content, state: Campaign, seat: int, crew: Sequence[Pilot]) -> Question:
+    mission = state.current
+    extra = seat == mission.target.aircraft
+    pilots = sorted((one for one in state.serving if is_support(content, one) == extra), key=lambda one: one.stress)
+
+    def describe(order: Assign) -> Label:
+        if order.pilot is None:
+            return Label("Nobody", aliases=("none", "empty"), idle=True)
+        return pilot_label(content, state.pilot(order.pilot))
+
+    def refuse(order: Assign) -> Refusal | None:
+        if order.pilot is None:
+            needed = not seat and fit_to_fight(content, state, mission)
+            return Refusal("The Target is chosen, so somebody must fly.", "Days") if needed else None
+        pilot = state.pilot(order.pilot)
+        if any(other.id == pilot.id for other in crew):
+            return Refusal(f"{pilot.name} is already in this flight.", "Days")
+        return duty_refusal(content, mission, pilot) or phobias.company_refusal(content, pilot, crew)
+
+    subject = Subject(_seat_id(seat), "Support aircraft" if extra else f"Aircraft {seat + 1}")
+    candidates = [Assign(seat, None), *(Assign(seat, pilot.id) for pilot in pilots)]
+    return Question(Topic.PLAN, subject, "Pilot", candidates, describe, refuse)
+
+
+def _arming(content: Content, mission: Mission, armoury: Armoury, seat: int, pilot: Pilot) -> Form:
+    subject = Subject(_seat_id(seat), pilot.name)
+
+    def describe_fuel(order: Refuel) -> Label:
+        hint = f"{arming.payload(content, mission, pilot, order.tanker)} Weight Points"
+        if order.tanker:
+            return Label("Tanker priority", f"{hint}, {content.costs.tanker} SO", aliases=("tanker",))
+        return Label("No tanker", hint, idle=True)
+
+    tanker = False
+    if arming.needs_fuel(content, mission, pilot):
+        too_dear = armoury.cost_refusal(content.costs.tanker)
+        fuels = [Refuel(seat, False), Refuel(seat, True)]
+        order = yield Question(
+            Topic.ARM, subject, "Fuel", fuels, describe_fuel, lambda order: too_dear if order.tanker else None
+        )
+        tanker = order.tanker
+        armoury.so -= content.costs.tanker * tanker
+    room = capacity = arming.payload(content, mission, pilot, tanker)
+    for key in arming.carriable(content, pilot.aircraft, mission.year):
+        weapon = content.weapons[key]
+        most = min(capacity // weapon.weight, weapon.counters)
+        order = yield Question(
+            Topic.ARM,
+            subject,
+            weapon.name,
+            [Arm(seat, key, count) for count in range(most + 1)],
+            partial(_arm_label, content, mission, armoury.campaign, pilot),
+            partial(_arm_refusal, armoury, room),
+        )
+        armoury.take(key, order.count)
+        room -= weapon.weight * order.count
+
+
+def _arm_refusal(armoury: Armoury, room: int, order: Arm) -> Refusal | None:
+    return armoury.refusal(order.weapon, order.count, room)
+
+
+def _arm_label(content: Content, mission: Mission, campaign: str, pilot: Pilot, order: Arm) -> Label:
+    weapon = content.weapons[order.weapon]
+    cost = arming.price(content, campaign, order.weapon) * order.count
+    facts = [f"{weapon.weight * order.count} WP", *([f"{cost} SO"] if cost else []), weapon_facts(weapon)]
+    odds = ""
+    if shots.suits(mission, weapon, None) and not weapon.nuclear:
+        hits = shots.expected_hits(content, mission, Flier(pilot, {}, {}, 0, 0), weapon, None, Occasion.FAST)
+        odds = f"{hits * order.count:.1f} hits expected"
+    return count_label(order.count, weapon.name, ", ".join(facts), odds, _useless(content, mission, order.weapon))
+
+
+def _useless(content: Content, mission: Mission, key: str) -> str:
+    weapon = content.weapons[key]
+    if weapon.role is Role.POD and not any(content.counters[counter].cultist for counter in mission.cup):
+        return "" if any(site.card.cultist for site in mission.enemies) else "No Cultists here for it to work on"
+    if weapon.role is Role.GROUND and not any(shots.suits(mission, weapon, foe) for foe in (None, *mission.enemies)):
+        return "Nothing here that it can attack"
+    return ""
+
+
+def _canonical(content: Content, state: Campaign, orders: Orders) -> list[Order]:
+    """Seats in roster order, with the empty ones last."""
+    roster = [pilot.id for pilot in state.pilots]
+    seats = sorted(seats_of(state, orders).values(), key=lambda seat: roster.index(seat.pilot.id))
+    return orders_for(content, state.current, seats)
+
+
+def _shortcuts(content: Content, state: Campaign, orders: Orders) -> Iterator[Shortcut]:
+    mission, seats = state.current, seats_of(state, orders)
+    for number, seat in seats.items():
+        weapons = arming.carriable(content, seat.pilot.aircraft, mission.year)
+        for job in Job if weapons else ():
+            # Armed from what the others leave, so that it strips nobody.
+            leftovers = Armoury.of(content, state)
+            leftovers.so -= content.costs.tanker * sum(other.tanker for other in seats.values())
+            for key, count in (item for other in seats.values() if other is not seat for item in other.load.items()):
+                leftovers.take(key, count)
+            if load := arm_for(content, mission, leftovers, seat, job):
+                arms = tuple(Arm(number, key, load.get(key, 0)) for key in weapons)
+                yield Shortcut(_seat_id(number), f"{job.label} loadout", arms)
+
+
+def _remarks(content: Content, state: Campaign, orders: Orders) -> Iterator[Remark]:
+    mission, seats = state.current, seats_of(state, orders)
+    for number, seat in seats.items():
+        capacity = arming.payload(content, mission, seat.pilot, seat.tanker)
+        yield Remark(_seat_id(number), f"{arming.weight_of(content, seat.load)} of {capacity} Weight Points.")
+        for key in seat.load:
+            if reason := _useless(content, mission, key):
+                yield Remark(_seat_id(number), f"{content.weapons[key].name}: {reason}.", warning=True)
+    yield Remark("", f"{_cost(content, state, list(seats.values()))} of {state.log.so} SO points spent.")
+    if not mission.target.objective:
+        share = sum(punch_of(content, mission, seat.load) for seat in seats.values()) / mission.hits_needed
+        yield Remark("", f"The weapons should score about {percent(share)} of the hits needed.", warning=share < 1)
+
+
+def _cost(content: Content, state: Campaign, seats: Sequence[Seat]) -> int:
+    return sum(cost_of(content, state, seat) for seat in seats)
+
+
+def _summary(content: Content, state: Campaign, orders: Orders) -> Iterator[str]:
+    seats = list(seats_of(state, orders).values())
+    for seat in seats:
+        yield f"{seat.pilot.name} ({load_tally(content, seat.load) or 'unarmed'})"
+    yield f"{_cost(content, state, seats)} SO" if seats else "Nobody flies"

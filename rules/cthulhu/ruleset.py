@@ -1,0 +1,104 @@
+"""Cthulhu Conflict, as the table sees it."""
+
+from collections.abc import Iterator, Sequence
+
+from rules.core import events as core_events
+from rules.core.codec import Codec
+from rules.core.decisions import Advice, Decision, Order, Orders
+from rules.core.events import Event, Who
+from rules.core.flaws import Flaw
+from rules.core.ruleset import MissionOutcome, Offering, Play, Progress, Ruleset
+from rules.cthulhu import consistency, days
+from rules.cthulhu import events as cthulhu_events
+from rules.cthulhu import orders as cthulhu_orders
+from rules.cthulhu.content import Content
+from rules.cthulhu.questions.phases import DECISIONS
+from rules.cthulhu.sequence import PHASES
+from rules.cthulhu.staff import advice
+from rules.cthulhu.state import Campaign, Phase
+from rules.cthulhu.terms import Length
+
+
+def editions(content: Content) -> dict[str, tuple[str, Length]]:
+    """Each campaign at each of its lengths, by the id that a channel starts."""
+    return {
+        f"cthulhu-{key}-{length}": (key, length) for key, card in content.campaigns.items() for length in card.lengths
+    }
+
+
+class CthulhuConflict(Ruleset[Content, Campaign]):
+    id = "cthulhu"
+    title = "Cthulhu Conflict"
+    format = 1
+    content_type = Content
+    state_type = Campaign
+    events = Codec[Event](Event, core_events, cthulhu_events)
+    orders = Codec[Order](Order, cthulhu_orders)
+    standing_orders = {order.id: order for order in advice.STANDING_ORDERS}  # noqa: RUF012
+
+    def flaws(self, content: Content) -> Iterator[Flaw]:
+        return consistency.flaws(content)
+
+    def offerings(self, content: Content) -> list[Offering]:
+        offerings = []
+        for edition, (key, length) in editions(content).items():
+            card = content.campaigns[key]
+            name = f"Cthulhu: {card.name} {card.year} ({length.label})"
+            offerings.append(Offering(edition, self.id, name, card.tier, card.lengths[length].days, card.text))
+        return offerings
+
+    def begin(self, content: Content, offering: str, squadron: str, rules: Sequence[str]) -> Campaign:
+        return days.set_up(content, *editions(content)[offering], squadron)
+
+    def finished(self, state: Campaign) -> bool:
+        return state.phase is Phase.OVER
+
+    def decision(self, content: Content, state: Campaign) -> Decision | None:
+        ask = DECISIONS.get(state.phase)
+        return ask(content, state) if ask else None
+
+    def proceed(self, play: Play[Content, Campaign], orders: Orders) -> None:
+        play.state.phase = PHASES[play.state.phase](play, orders)
+
+    def advise(self, content: Content, state: Campaign) -> Iterator[Advice]:
+        return advice.advise(content, state)
+
+    def obey(self, content: Content, state: Campaign, choice: str) -> Orders:
+        return advice.obey(content, state, choice)
+
+    def progress(self, content: Content, state: Campaign) -> Progress:
+        log = state.log
+        secondaries = len(log.entries) - len({entry.day for entry in log.entries})
+        return Progress(
+            campaign=log.name,
+            squadron=state.squadron,
+            missions_flown=len(log.entries),
+            missions=log.days + secondaries,
+            points=log.points,
+            aircraft_lost=sum(entry.aircraft_lost for entry in log.entries),
+            outcome=log.grade,
+            won=log.won,
+        )
+
+    def missions_flown(self, state: Campaign) -> int:
+        """A day off counts, as a scrubbed mission does in the 1991 game."""
+        return len(state.log.entries)
+
+    def last_mission(self, content: Content, state: Campaign) -> MissionOutcome:
+        entry = state.log.entries[-1]
+        return MissionOutcome(entry.destroyed, entry.aircraft_lost, entry.points)
+
+    def roster(self, state: Campaign) -> list[Who]:
+        return [pilot.who for pilot in state.serving]
+
+    def rename_aviator(self, state: Campaign, aviator: str, name: str) -> None:
+        flight = [flier.pilot for flier in state.mission.flight] if state.mission else []
+        for pilot in (*state.pilots, *flight):
+            if pilot.id == aviator:
+                pilot.name = name
+
+    def rename_squadron(self, state: Campaign, name: str) -> None:
+        state.squadron = name
+
+
+CTHULHU = CthulhuConflict()

@@ -1,0 +1,1 @@
+"""The built-in advisor. It reads the content, and knows no card by name."""

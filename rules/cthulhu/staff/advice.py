@@ -1,0 +1,74 @@
+"""Which of the staff advises on which phase, and the standing orders."""
+
+from collections.abc import Callable, Iterator
+
+from rules.core.decisions import Advice, Orders
+from rules.core.referee import completed
+from rules.core.standing import StandingOrder
+from rules.cthulhu.attacks import salvos
+from rules.cthulhu.content import Content
+from rules.cthulhu.questions.attack import attack_decision
+from rules.cthulhu.staff import campaigning, omens, planning, routes, survival, targeting
+from rules.cthulhu.state import Campaign, Phase
+from rules.cthulhu.terms import Altitude
+
+ADVISORS: dict[Phase, Callable[[Content, Campaign], Iterator[Advice]]] = {
+    Phase.MUSTER: campaigning.squadrons,
+    Phase.TASKING: campaigning.taskings,
+    Phase.PLAN: planning.plans,
+    Phase.CARD: omens.card_choices,
+    Phase.ENTRY: routes.entries,
+    Phase.JETTISON: survival.jettisons,
+    Phase.FAST: targeting.attacks,
+    Phase.ENEMY: survival.attack_orders,
+    Phase.SUPPRESS: survival.suppressions,
+    Phase.EVADE: survival.evasions,
+    Phase.SLOW: targeting.attacks,
+    Phase.MOVE: routes.moves,
+    Phase.WITHDRAW: routes.withdrawals,
+    Phase.RESCUE: survival.rescues,
+    Phase.REPLACEMENT: campaigning.recruits,
+}
+
+_STAFF = {"staff": "As the staff advises"}
+
+STANDING_ORDERS = (
+    StandingOrder("suppress", "Suppressing", {**_STAFF, "always": "Whenever anyone can", "never": "Never"}),
+    StandingOrder("evade", "Evading", {**_STAFF, "always": "Always evade", "never": "Never evade"}),
+    StandingOrder("order", "Order of enemy attacks", _STAFF),
+    StandingOrder("skirmish", "When only Bandits are in reach", {**_STAFF, "never": "Hold fire"}),
+    StandingOrder("follow-up", "After the first pilot fires", {"keep": "Keep to the orders", **_STAFF}),
+    StandingOrder("altitude", "Altitude on arrival", {**_STAFF, "high": "High", "low": "Low"}),
+    StandingOrder("jettison", "Jettison", {**_STAFF, "never": "Keep everything"}),
+    StandingOrder("egress", "Going home", _STAFF),
+    StandingOrder("rescue", "Covering a rescue", _STAFF),
+    StandingOrder("recruit", "Choosing a replacement", _STAFF),
+)
+
+
+def advise(content: Content, state: Campaign) -> Iterator[Advice]:
+    return ADVISORS[state.phase](content, state)
+
+
+def obey(content: Content, state: Campaign, choice: str) -> Orders:
+    match choice:
+        case "never":
+            return ()
+        case "always" if state.phase is Phase.EVADE:
+            return survival.evade_all(state.current)
+        case "always":
+            return survival.suppression(content, state.current, at_any_cost=True)
+        case "high" | "low":
+            return routes.enter_at(state.current, Altitude(choice))
+        case "keep":
+            return _as_declared(content, state)
+        case _:
+            return next(advise(content, state)).orders
+
+
+def _as_declared(content: Content, state: Campaign) -> Orders:
+    """What is still legal of the step's orders. A pilot whose mark has fallen holds his fire."""
+    mission = state.current
+    if all(mission.flier(pilot).has_fired for pilot in salvos(mission.declared)):
+        return ()
+    return completed(attack_decision(content, state), mission.declared)

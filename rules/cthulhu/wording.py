@@ -1,0 +1,194 @@
+"""Rules wording, made from the cards so that it cannot disagree with them. All of it is plain text."""
+
+from collections.abc import Iterable, Iterator
+from typing import assert_never
+
+from rules.core.prose import counted, signed, tally
+from rules.cthulhu import effects
+from rules.cthulhu.cards import EnemyCard, Happening, TargetCard, WeaponCard
+from rules.cthulhu.content import Content
+from rules.cthulhu.effects import RollKind, Whom
+from rules.cthulhu.mission import Load
+from rules.cthulhu.pilots import Pilot
+from rules.cthulhu.terms import MADNESS, Exposure, Phobia, Power, Role
+
+_ROLLS = {
+    RollKind.AIR: "rolls against Bandits",
+    RollKind.GROUND: "rolls against the Target and Sites",
+    RollKind.SUPPRESSION: "Suppression rolls",
+    RollKind.ENEMY: "the attack rolls of Sites and Bandits",
+    RollKind.SANITY: "rolls to withstand the Target's Insanity Attack",
+    RollKind.RESCUE: "rescue rolls",
+}
+_WHOM = {Whom.ALL: "Every pilot", Whom.RANDOM: "A random pilot", Whom.CHOSEN: "The chosen pilot"}
+
+_PHOBIAS = {
+    Phobia.ACROPHOBIA: ("{} Stress for each turn begun at High altitude", "cannot be at High altitude"),
+    Phobia.AGATEOPHOBIA: ("will not fly with anyone at Level {} or worse",) * 2,
+    Phobia.BALLISTOPHOBIA: ("cannot attack or Suppress at range {} or more",) * 2,
+    Phobia.CHIROPTOPHOBIA: ("Shaken in a Cthulhu Bandit's area", "Unfit in a Cthulhu Bandit's area"),
+    Phobia.CLAUSTROPHOBIA: ("{} Stress for each turn begun at Low altitude", "cannot be at Low altitude"),
+    Phobia.DECIDOPHOBIA: ("cannot give or accept Situational Awareness", "cannot use Situational Awareness at all"),
+    Phobia.DEMONOPHOBIA: ("cannot enter an Overlord's Center Area", "will not fly against an Overlord"),
+    Phobia.DISPOSOPHOBIA: ("spends weapons at most {} at a time",) * 2,
+    Phobia.KOPOPHOBIA: ("will not fly to a region of Stress {} or more",) * 2,
+    Phobia.MEGALOPHOBIA: ("will not fly against a Target of {} hits or more",) * 2,
+    Phobia.MONOPHOBIA: ("Shaken when alone in an area", "Unfit when alone in an area"),
+    Phobia.PARALIPOPHOBIA: ("{} Stress for each day that he does not fly",) * 2,
+    Phobia.PLUTOPHOBIA: ("his Weight Points are cut by {}",) * 2,
+    Phobia.SOTERIOPHOBIA: (
+        "{} Stress when another pilot Suppresses an attack on him",
+        "{} Stress when an attack on any pilot is Suppressed",
+    ),
+}
+
+
+def phobia_effect(content: Content, phobia: Phobia, level: int) -> str:
+    if level == MADNESS:
+        return "lost to the squadron for good"
+    if level < 2:
+        return "no effect yet"
+    return _PHOBIAS[phobia][level - 2].format(content.phobias[phobia].figures[level - 2])
+
+
+def affliction(pilot: Pilot) -> str:
+    """Such as "Monophobia 2"; empty for the sane."""
+    return f"{pilot.phobia.label} {pilot.insanity}" if pilot.phobia else ""
+
+
+def ratings(pilot: Pilot) -> str:
+    rating = pilot.rating
+    speed = "Fast" if rating.fast else "Slow"
+    return f"{speed}, air {signed(rating.air)}, ground {signed(rating.ground)}, Cool {rating.cool}"
+
+
+def load_tally(content: Content, load: Load) -> str:
+    return tally(content.weapons[key].name for key, count in load.items() for _ in range(count))
+
+
+def slashed(numbers: Iterable[int]) -> str:
+    return "/".join(map(str, sorted(numbers)))
+
+
+def weapon_facts(weapon: WeaponCard) -> str:
+    if weapon.role is Role.POD:
+        return f"loses a Cultist's attack on {slashed(weapon.numbers[:1]) or 'no roll'}"
+    facts = ["destroys all in its area" if weapon.nuclear else f"hits on {slashed(weapon.numbers)}"]
+    facts.append(f"range {weapon.range}")
+    facts += [f"{altitude.label} only" for altitude in weapon.altitudes if len(weapon.altitudes) == 1]
+    facts += [f"{weapon.only.label} only"] if weapon.only else []
+    facts += [f"{signed(weapon.against_sites)} Sites"] if weapon.against_sites else []
+    facts += [f"{signed(bonus)} {trait.label}" for trait, bonus in weapon.against.items()]
+    return ", ".join(facts + ["picks its own target"] * weapon.independent)
+
+
+def enemy_facts(card: EnemyCard) -> str:
+    least = min(card.numbers)
+    deeds = {
+        Power.STRIKE: f"attacks on {slashed(card.numbers)}",
+        Power.EXPLODE: f"explodes on all in its area, on {slashed(card.numbers)}",
+        Power.MADDEN: f"Advances Insanity on {least}+",
+        Power.DISPLACE: f"Displaces on {least}+",
+        Power.SUMMON: f"summons a Bandit on {least}+",
+        Power.HINDER: f"{signed(-card.numbers[0])} to attacks on the Target",
+    }
+    facts = [deeds[card.power]]
+    if card.power in (Power.STRIKE, Power.MADDEN, Power.DISPLACE):
+        facts.append(f"range {card.range}")
+        facts += [f"{altitude.label} only" for altitude in card.altitudes if len(card.altitudes) == 1]
+    return ", ".join(facts)
+
+
+def insanity_attack(target: TargetCard) -> str:
+    """As a card prints it: "Insanity (4− if Low)"."""
+    if (attack := target.insanity) is None:
+        return ""
+    first, *rest = attack.exposure.value.split()
+    where = " ".join([first, *(word if word == "or" else word.title() for word in rest)])
+    return f"Insanity ({attack.number}−{'' if attack.exposure is Exposure.ANYWHERE else f' {where}'})"
+
+
+def job(target: TargetCard, hits: int) -> str:
+    return counted(hits, target.objective.label if target.objective else "hit")
+
+
+def target_notes(target: TargetCard) -> Iterator[str]:
+    yield from (trait.label for trait in target.traits)
+    if target.stays and not target.overlord:
+        yield "Improvement"
+    if target.insanity:
+        yield insanity_attack(target)
+    if target.stress:
+        yield f"Stress {target.stress}"
+    if target.overkill:
+        yield f"Overkill {signed(target.overkill)}"
+
+
+def describe_happening(happening: Happening) -> str:
+    if not happening.options:
+        return describe_all(happening.effects)
+    return "Choose one. " + " Or: ".join(f"{one.label}: {describe_all(one.effects)}" for one in happening.options)
+
+
+def describe_all(all_effects: Iterable[effects.Personal | effects.General | effects.Payload]) -> str:
+    """Effects on the same pilots share a sentence."""
+    deeds: dict[Whom, list[str]] = {}
+    sentences = []
+    for effect in all_effects:
+        if isinstance(effect, effects.Personal):
+            deeds.setdefault(effect.who, []).append(_befalls(effect))
+        else:
+            sentences.append(_describe(effect))
+    personal = [f"{_WHOM[whom]} {' and '.join(phrases)}." for whom, phrases in deeds.items()]
+    return " ".join(personal + sentences) or "No effect."
+
+
+def _befalls(effect: effects.Personal) -> str:
+    match effect:
+        case effects.Stress():
+            return f"{'suffers' if effect.value > 0 else 'sheds'} {abs(effect.value)} Stress"
+        case effects.Insanity():
+            return f"{'Advances' if effect.value > 0 else 'Retreats'} {counted(abs(effect.value), 'Insanity Level')}"
+        case effects.Experience():
+            return f"earns {effect.value} Experience"
+        case effects.Awareness():
+            return f"{'gains' if effect.value > 0 else 'loses'} {abs(effect.value)} Situational Awareness"
+        case effects.Abort():
+            return "turns back"
+        case effects.Displace():
+            return "is Displaced"
+        case effects.Expend():
+            return f"spends {counted(effect.count, f'{effect.role} weapon')}"
+        case _:
+            assert_never(effect)
+
+
+def _more_or_fewer(value: int, noun: str) -> str:
+    return counted(abs(value), f"{'more' if value > 0 else 'fewer'} {noun}")
+
+
+def _describe(effect: effects.General | effects.Payload) -> str:
+    match effect:
+        case effects.Modify():
+            return f"{signed(effect.value)} to {_ROLLS[effect.roll]}."
+        case effects.Attunement():
+            return "Each pilot adds his Insanity Level to his attacks and Suppressions."
+        case effects.Turns():
+            return f"{_more_or_fewer(effect.value, 'turn')} over the Target."
+        case effects.Dread():
+            return f"{_more_or_fewer(effect.value, 'Insanity roll')} after the mission."
+        case effects.Payload():
+            return f"{signed(effect.value)} to each aircraft's Weight Points."
+        case effects.Defenders():
+            return f"{_more_or_fewer(effect.value, effect.side.label)}{' drawn for the Center' * (effect.value > 0)}."
+        case effects.Toughness():
+            return f"The Target takes {_more_or_fewer(effect.value, 'hit')}."
+        case effects.Funds():
+            return f"{signed(effect.value)} SO."
+        case effects.Shift():
+            return f"{signed(effect.value)} on the {effect.track.label} track."
+        case effects.Ambush():
+            attacks = counted(effect.count, "attack")
+            return f"{attacks} on random aircraft, on {slashed(effect.numbers)}, with no reaction."
+        case _:
+            assert_never(effect)
