@@ -190,18 +190,23 @@ class Game(Generic[ContentT, StateT]):
         for part, advice in sorted(in_turn, key=lambda other: other[1].minor):
             if len(proposals) == MOST_PROPOSALS:
                 break
-            orders = self._staff_orders({part: advice}, [])
-            proposals.setdefault(orders, StaffProposal(advice.title, advice.why, orders))
+            if all(advice.title != proposal.title for proposal in proposals.values()):
+                orders = self._staff_orders({part: advice}, [])
+                proposals.setdefault(orders, StaffProposal(advice.title, advice.why, orders))
         return list(proposals.values())
 
     def _staff_orders(self, instead: Mapping[int, Advice], ideas: list[list[Advice]]) -> tuple[Order, ...]:
         """The staff's orders for the vote but for the parts given `instead`. Its ideas for each part are noted."""
         orders: list[Order] = []
+        # An idea holds for every part that has it, such as each Style's pick of MiGs.
+        titles = [advice.title for advice in instead.values()]
 
         def answer(decision: Decision, state: StateT) -> Orders:
-            wanted = 1 if instead else 2 * MOST_PROPOSALS
+            is_later = not instead or len(ideas) > min(instead)
+            wanted = 2 * MOST_PROPOSALS if is_later else 1
             ideas.append(list(islice(self.ruleset.advise(self.content, state), wanted)))
-            advice = instead.get(len(ideas) - 1, ideas[-1][0])
+            alike = next((advice for advice in ideas[-1] if advice.title in titles), ideas[-1][0])
+            advice = instead.get(len(ideas) - 1, alike)
             part = decision.canonical(completed(decision, advice.orders))
             orders.extend(part)
             return part

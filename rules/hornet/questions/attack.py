@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import lru_cache, partial
 
 from rules.core.decisions import Decision, Form, Label, Orders, Question, Refusal, Shortcut, Topic, of_kind
-from rules.core.prose import listed, tally
+from rules.core.prose import counted, listed, tally
 from rules.hornet import ground_attack
 from rules.hornet.aircraft import Hornet
 from rules.hornet.areas import RANGE, Area
@@ -14,6 +14,7 @@ from rules.hornet.ground_attack import AIMS, LATE_WEAPONS, has_a_use_for
 from rules.hornet.mission import Aim, Mission
 from rules.hornet.orders import Attack
 from rules.hornet.questions.labels import area_aliases, subject
+from rules.hornet.questions.routine import egress, lane_is_clear, position_matters
 from rules.hornet.terms import BOMBS, Installation, Store
 
 Weapons = Sequence[Store | None]
@@ -35,7 +36,14 @@ def harm_decision(content: Content, mission: Mission) -> Decision | None:
 
 
 def attack_decision(content: Content, mission: Mission) -> Decision | None:
-    return _decision(content, mission, THE_REST, "attack", "Weapons release", "What does each Hornet attack?")
+    question = f"What does each Hornet attack? The Target {_still_needs(mission)}."
+    return _decision(content, mission, THE_REST, "attack", "Weapons release", question)
+
+
+def _still_needs(mission: Mission) -> str:
+    if mission.target_destroyed:
+        return "is already destroyed"
+    return f"needs {counted(mission.hits_needed - mission.hits, 'more hit' if mission.hits else 'hit')}"
 
 
 def _decision(
@@ -44,12 +52,17 @@ def _decision(
     strikers = mission.strikers
     if not strikers:
         return None
+    matters = position_matters(mission) and any(
+        has_a_use_for(content, mission, hornet, weapon) for hornet in strikers for weapon in weapons
+    )
+    spare = "spare-harms" if matters and weapons is HARMS and lane_is_clear(mission) else None
     return Decision(
         kind,
         title,
         question,
         form=partial(_form, content, mission, weapons),
-        matters=any(has_a_use_for(content, mission, hornet, weapon) for hornet in strikers for weapon in weapons),
+        matters=matters,
+        standing_order=(egress(mission) or spare) if matters else None,
         canonical=_canonical,
         shortcuts=partial(_shortcuts, content, mission),
         summary=partial(_summary, mission),
@@ -115,7 +128,7 @@ def _aim_aliases(aim: Aim) -> tuple[str, ...]:
 def _strength(mission: Mission, aim: Aim) -> str:
     if aim.at is Installation.SAMS:
         return mission.sams[aim.area].label
-    return mission.aaa.label if aim.at is Installation.AAA else f"{mission.hits_needed - mission.hits} hits to go"
+    return mission.aaa.label if aim.at is Installation.AAA else _still_needs(mission)
 
 
 def _canonical(orders: Orders) -> Orders:

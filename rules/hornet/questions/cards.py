@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from rules.core.decisions import Decision, Form, Label, Orders, Question, Subject, Topic, of_kind
 from rules.hornet.content import Content
-from rules.hornet.effects import Choice
+from rules.hornet.effects import Branch, Choice, Dogfight, MoreMigs
 from rules.hornet.mission import Mission
 from rules.hornet.orders import Choose
 from rules.hornet.wording import describe_all
@@ -15,11 +15,23 @@ def open_choice(mission: Mission) -> Choice | None:
     return effects[0] if effects and isinstance(effects[0], Choice) else None
 
 
+def _as_flown(mission: Mission, branch: Branch) -> Branch:
+    """With the aircraft that this campaign's enemy really sends."""
+    swaps = mission.setup.enemy.migs
+    effects = [
+        effect.model_copy(update={"enemies": tuple(swaps.get(kind, kind) for kind in effect.enemies)})
+        if isinstance(effect, Dogfight | MoreMigs)
+        else effect
+        for effect in branch.effects
+    ]
+    return branch.model_copy(update={"effects": tuple(effects)})
+
+
 def card_decision(content: Content, mission: Mission) -> Decision | None:
     if (choice := open_choice(mission)) is None:
         return None
     frame = mission.frames[-1]
-    branches = choice.options
+    branches = [_as_flown(mission, branch) for branch in choice.options]
 
     def describe(order: Choose) -> Label:
         return Label(branches[order.branch].label, describe_all(branches[order.branch].effects, content))

@@ -14,14 +14,9 @@ from rules.hornet.mission import Mission
 from rules.hornet.movement import move_refusal, singles, visibility_refusal
 from rules.hornet.orders import Expose, Jettison, Join, Move
 from rules.hornet.questions.labels import area_label, names, subject
-from rules.hornet.terms import GROUND_WEAPONS, Density, Store
+from rules.hornet.questions.routine import egress, position_matters
+from rules.hornet.terms import GROUND_WEAPONS, Store
 from rules.hornet.wording import stores_tally
-
-
-def _position_matters(mission: Mission) -> bool:
-    """With the Target gone and nothing left to shoot at or be shot by, one area is as good as another."""
-    defended = mission.aaa is not Density.NONE or any(sams.size for sams in mission.sams.values())
-    return defended or not mission.target_destroyed or bool(mission.battle.present)
 
 
 def join_decision(content: Content, mission: Mission) -> Decision | None:
@@ -50,7 +45,7 @@ def join_decision(content: Content, mission: Mission) -> Decision | None:
                 yield f"{names(map(mission.hornet, (order.hornet, order.partner)))} join up"
 
     question = "Where does each Section fly?"
-    return Decision("join", "Movement", question, form, _position_matters(mission), summary=summary)
+    return Decision("join", "Movement", question, form, position_matters(mission), egress(mission), summary=summary)
 
 
 def move_decision(content: Content, mission: Mission) -> Decision | None:
@@ -84,7 +79,7 @@ def move_decision(content: Content, mission: Mission) -> Decision | None:
         yield from [f"{listed(movers)} to {area}" for area, movers in moves] or ["Everyone stays put"]
 
     question = "Where does each Section fly?"
-    return Decision("move", "Movement", question, form, _position_matters(mission), summary=summary)
+    return Decision("move", "Movement", question, form, position_matters(mission), egress(mission), summary=summary)
 
 
 @lru_cache(maxsize=256)
@@ -126,7 +121,10 @@ def visibility_decision(content: Content, mission: Mission) -> Decision | None:
                 yield Shortcut("", f"Everyone: {run}", tuple(Expose(hornet.number, exposed) for hornet in over_target))
 
     question = "Who goes High Visibility?"
-    return Decision("visibility", "Attack runs", question, form, shortcuts=shortcuts, summary=summary)
+    matters, standing = position_matters(mission), egress(mission)
+    return Decision(
+        "visibility", "Attack runs", question, form, matters, standing, shortcuts=shortcuts, summary=summary
+    )
 
 
 def jettison_decision(content: Content, mission: Mission) -> Decision | None:

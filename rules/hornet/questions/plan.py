@@ -77,7 +77,7 @@ def _size_question(content: Content, mission: Mission) -> Question:
     def describe(order: FlightSize) -> Label:
         if not order.hornets:
             return Label(
-                "Scrub the mission", f"{signed(content.scoring.scrub)} Campaign Points", aliases=("scrub", "0")
+                "Scrub the mission", f"{signed(content.scoring.scrub)} to the Campaign Points", aliases=("scrub", "0")
             )
         points = size_adjustment(mission, order.hornets)
         hint = f"{signed(points)} Mission Points" if points else "as the CAG suggests"
@@ -179,7 +179,7 @@ def _summary(mission: Mission, orders: Sequence[Order]) -> Iterator[str]:
         return
     flight = flight_of(mission, orders)
     by_area = grouped((str(seat), hornet.area.label) for seat, hornet in enumerate(flight))
-    for area, seats in by_area:
+    for area, seats in sorted(by_area, key=lambda group: group[0] == Area.AIR_COMBAT.label):
         hornets = [flight[int(seat)] for seat in seats]
         stores = stores_tally(store for hornet in hornets for slot, store in hornet.stores.items() if slot not in TIPS)
         place = "" if mission.air_only else f"{area}: "

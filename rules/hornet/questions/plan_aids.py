@@ -63,7 +63,7 @@ def remarks(content: Content, mission: Mission, orders: Orders) -> Iterator[Rema
     for seat, hornet in enumerate(flight):
         _take(armoury, hornet)
         weight = f"Weight {armoury.weight(hornet.stores)} of {armoury.weight_limit}"
-        yield Remark(seat_id(seat), f"{weight}, on {stations_used(hornet.stores)} of {armoury.stations} Load Areas.")
+        yield Remark(seat_id(seat), f"{weight}, on {stations_used(hornet.stores)} of {armoury.stations} stations.")
         for trap in _traps(mission, hornet):
             yield Remark(seat_id(seat), f"{hornet.name}: {trap}.", warning=True)
     if flight:

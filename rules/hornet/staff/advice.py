@@ -36,6 +36,8 @@ STANDING_ORDERS = (
     StandingOrder("evade-migs", "Evading MiGs", _EVASION),
     StandingOrder("evade-sams", "Evading SAMs", _EVASION),
     StandingOrder("evade-aaa", "Evading AAA", _EVASION),
+    StandingOrder("spare-harms", "HARMs with no SAM in the way", _STAFF),
+    StandingOrder("egress", "Getting out, job done", _STAFF),
     StandingOrder("first-jettison", "Jettison in Step 1", {"never": "Keep everything"}, at_full_pace=True),
 )
 

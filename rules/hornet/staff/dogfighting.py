@@ -116,5 +116,11 @@ def jettisons(content: Content, mission: Mission) -> Iterator[Advice]:
         yield keep
         return
     drop = Advice("Drop the ground weapons", "Each one carried is a penalty in a dogfight.", orders, minor=True)
-    outbound = mission.step == 0
-    yield from (keep, drop) if outbound and not mission.air_only else (drop, keep)
+    if mission.step == 0 and not mission.air_only:
+        yield keep
+        yield drop._replace(why="A better dogfight, but what is dropped never reaches the Target.")
+        return
+    yield drop
+    still_wanted = not (mission.air_only or mission.target_destroyed or mission.fight.en_route)
+    if still_wanted and mission.step < STEPS:
+        yield keep

@@ -68,12 +68,14 @@ def _hits_by_aim(content: Content, mission: Mission, hornet: Hornet, store: Stor
     }
 
 
-def _harm_orders(content: Content, mission: Mission, least: float, most_each: int = 4) -> list[Attack]:
+def _harm_orders(
+    content: Content, mission: Mission, least: float, most_each: int = 4, bombers_too: bool = False
+) -> list[Attack]:
     suppression = _Suppression(mission)
     orders = []
     for hornet in mission.strikers:
         about_to_bomb = hornet.area is Area.TARGET and _has_bombs(hornet) and not mission.target_destroyed
-        if about_to_bomb or not (hits := _hits_by_aim(content, mission, hornet, Store.HARM)):
+        if (about_to_bomb and not bombers_too) or not (hits := _hits_by_aim(content, mission, hornet, Store.HARM)):
             continue
         for nth in range(min(hornet.count(Store.HARM), most_each)):
             if aim := suppression.assign(hits, least):
@@ -87,6 +89,11 @@ def harms(content: Content, mission: Mission) -> Iterator[Advice]:
         yield Advice(
             "Keep the HARMs", "No SAM in reach is worth giving up a bomb run or a missile for.", [], minor=True
         )
+        # Bombs held back now can fall only in the next Step.
+        if mission.step < STEPS - 1 and (orders := _harm_orders(content, mission, least=0.05, bombers_too=True)):
+            yield Advice(
+                "HARMs now, bombs next Step", "Thins out the SAMs, but means a second Step under fire.", orders
+            )
         return
     yield Advice("Suppress the SAMs", "HARMs at the sites that can reach the flight, before they fire.", orders)
     shooters = [mission.hornet(order.hornet) for order in orders]
@@ -152,8 +159,15 @@ def attacks(content: Content, mission: Mission) -> Iterator[Advice]:
     else:
         yield Advice("Hold fire", "Keeps every weapon for the Target.", [], minor=True)
     others = _attack_orders(content, mission, defences_first=True)
-    if any(order.aim != TARGET for order in others):
+    on_target = sum(order.aim == TARGET for order in others)
+    if 0 < on_target < len(others):
         yield Advice("Hit the defences too", "Safer for the Steps to come, with less left for the Target.", others)
+    elif others and not on_target and _can_come_back(mission):
+        yield Advice("Hit the defences first", "Safer for the Steps to come, but nothing scores in this one.", others)
+
+
+def _can_come_back(mission: Mission) -> bool:
+    return not mission.target_destroyed and mission.step < STEPS - 1
 
 
 def visibility(content: Content, mission: Mission) -> Iterator[Advice]:

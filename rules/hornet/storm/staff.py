@@ -54,10 +54,10 @@ def advise(content: Content, campaign: Campaign) -> Iterator[Advice]:
 def _motives(content: Content, board: Board, key: str, hopes: Prospects, later: int) -> Iterator[Motive]:
     card = content.desert_storm
     site, finish = card.sites[key], hopes.finish
-    yield Motive(0, "Take the easy points", "No counter presses here.")
+    yield Motive(0, "Take the easy points", "Nothing urgent here, only the mission's own points.")
     if site.role is Role.ARMY:
         slack = max(0, later + 1 - len(board.standing(card, Role.ARMY))) / card.missions
-        why = f"Its Target counter costs {counted(card.target.cost, 'point')} if it still stands at the end."
+        why = f"It costs {counted(card.target.cost, 'Campaign Point')} if it still stands at the end."
         yield Motive(finish * card.target.cost * (1 - PATIENCE * slack), "Prepare the ground war", why)
     if key in board.arming and later:
         held = board.arming[key]

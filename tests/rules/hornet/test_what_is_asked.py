@@ -23,7 +23,8 @@ def with_the_target_destroyed(*args, **values):
     [({}, False), ({"sams": NORTH_SAMS}, True), ({"aaa": Density.LIGHT}, True), ({"migs": [mig()]}, True)],
 )
 def test_once_the_target_is_destroyed_movement_matters_while_anything_can_fire(threat, asked):
-    assert with_the_target_destroyed([hornet(300)], phase=Phase.MOVE, **threat).decision.matters is asked
+    at = with_the_target_destroyed([hornet(300, area=Area.TARGET)], phase=Phase.MOVE, step=3, **threat)
+    assert at.decision.matters is asked
 
 
 @pytest.mark.parametrize(
@@ -37,7 +38,8 @@ def test_once_the_target_is_destroyed_movement_matters_while_anything_can_fire(t
 def test_an_attack_on_a_defence_matters_while_that_defence_has_yet_to_fire_again(weapon, defence, last_step):
     phase = Phase.HARMS if weapon is Store.HARM else Phase.ATTACK
     for step in range(1, 5):
-        at = with_the_target_destroyed([hornet(300, weapon, area=Area.NORTH)], phase=phase, step=step, **defence)
+        flight = [hornet(300, weapon, area=Area.NORTH)]
+        at = with_the_target_destroyed(flight, [mig()], phase=phase, step=step, **defence)
         assert at.decision.matters is (step <= last_step)
 
 

@@ -1,0 +1,41 @@
+"""When so little hangs on a strike's decision that it is not worth a vote."""
+
+from collections.abc import Iterable
+
+from rules.hornet.areas import ADJACENT, PRE_APPROACHES, RANGE, Area
+from rules.hornet.defences import covers
+from rules.hornet.mission import Mission
+from rules.hornet.terms import Density
+
+
+def _job_is_done(mission: Mission) -> bool:
+    return not mission.air_only and mission.target_destroyed and not mission.battle.present
+
+
+def _under_sams(mission: Mission, areas: Iterable[Area]) -> bool:
+    return any(covers(site, at, area) for area in areas for at, sams in mission.sams.items() for site in sams.sites)
+
+
+def position_matters(mission: Mission) -> bool:
+    """With the job done and nobody under fire, no move can gain anything."""
+    if not _job_is_done(mission):
+        return True
+    areas = [hornet.area for hornet in mission.strikers]
+    if Area.TARGET in areas:
+        return mission.aaa is not Density.NONE or any(sams.size for sams in mission.sams.values())
+    return _under_sams(mission, areas)
+
+
+def egress(mission: Mission) -> str | None:
+    """The standing order that brings the flight out, once that is all there is left to do."""
+    return "egress" if _job_is_done(mission) and position_matters(mission) else None
+
+
+def lane_is_clear(mission: Mission) -> bool:
+    """Whether no SAM can reach the strikers where they are, or on their straight way to the Target."""
+    lane = [Area.TARGET]
+    for hornet in mission.strikers:
+        lane.append(hornet.area)
+        if hornet.area in PRE_APPROACHES:
+            lane += [area for area in ADJACENT[hornet.area] if area in RANGE and area not in PRE_APPROACHES]
+    return not _under_sams(mission, lane)

@@ -1,0 +1,102 @@
+"""The votes that are worth holding, and what the staff puts on the ballot paper."""
+
+import pytest
+
+from rules.core.dice import ScriptedDice
+from rules.core.game import Game
+from rules.core.standing import ASK, Conduct, Pace
+from rules.hornet.areas import Area
+from rules.hornet.effects import Branch, Choice, Dogfight, Points
+from rules.hornet.ground_attack import TARGET
+from rules.hornet.mission import CardFrame, Phase
+from rules.hornet.ruleset import HORNET
+from rules.hornet.sams import Sams, Site
+from rules.hornet.terms import Store, Style
+from tests.rules.hornet.builder import NORMAL_ENEMY, Position, hornet, mig, target
+
+LARGE = Sams(normal=Site.LARGE)
+
+
+def pair(area, *stores):
+    return [hornet(number, *stores, area=area) for number in (300, 301)]
+
+
+def with_the_target_gone(hornets, migs=(), **layout):
+    position = Position(hornets, migs, **{"phase": Phase.MOVE, "step": 3} | layout)
+    position.mission.hits = position.mission.hits_needed
+    return position
+
+
+def is_voted_on(position, pace=Pace.BRISK, **standing):
+    phase = position.mission.phase, position.mission.step
+    game = Game(HORNET, position.content, position.state, Conduct(pace, standing))
+    game.referee(ScriptedDice([1] * 200, [0] * 200)).run_to_vote()
+    return (position.mission.phase, position.mission.step) == phase
+
+
+def titles(position):
+    return [proposal.title for proposal in position.game.proposals()]
+
+
+def test_a_flight_out_of_reach_with_its_job_done_is_not_asked_to_move():
+    assert not is_voted_on(with_the_target_gone(pair(Area.SOUTH), sams={Area.NORTH: LARGE}), Pace.FULL)
+
+
+@pytest.mark.parametrize(
+    ("pace", "standing", "asked"), [(Pace.BRISK, {}, False), (Pace.BRISK, {"egress": ASK}, True), (Pace.FULL, {}, True)]
+)
+def test_the_way_out_from_under_the_sams_is_a_standing_order(pace, standing, asked):
+    position = with_the_target_gone(pair(Area.NORTH), sams={Area.NORTH: LARGE})
+    assert is_voted_on(position, pace, **standing) is asked
+
+
+def test_movement_is_voted_on_while_migs_are_about():
+    assert is_voted_on(with_the_target_gone(pair(Area.SOUTH), [mig()]))
+
+
+@pytest.mark.parametrize(("site", "asked"), [(Area.EAST, False), (Area.NORTH, True), (Area.TARGET, True)])
+def test_harms_are_voted_on_only_when_a_sam_is_in_the_way(site, asked):
+    position = Position(pair(Area.NORTH, Store.HARM, Store.MK83), phase=Phase.HARMS, step=1, sams={site: LARGE})
+    assert position.decision.matters
+    assert is_voted_on(position) is asked
+
+
+def test_bombers_over_the_target_are_offered_their_harms_as_a_second_idea():
+    position = Position(pair(Area.TARGET, Store.HARM, Store.MK83), phase=Phase.HARMS, sams={Area.TARGET: LARGE})
+    assert titles(position) == ["Keep the HARMs", "HARMs now, bombs next Step"]
+
+
+def test_the_last_bombs_are_never_offered_to_the_defences_alone():
+    position = Position(
+        [hornet(300, Store.MK83, area=Area.TARGET)], phase=Phase.ATTACK, step=3, sams={Area.TARGET: LARGE}
+    )
+    assert "needs 6 hits" in position.decision.question
+    for proposal in position.game.proposals():
+        assert TARGET in [getattr(order, "aim", None) for order in proposal.orders]
+
+
+def test_nobody_is_advised_to_keep_bombs_for_a_destroyed_target():
+    position = with_the_target_gone(pair(Area.AIR_COMBAT, Store.MK83), [mig()], phase=Phase.JETTISON)
+    assert "Keep the stores" not in titles(position)
+
+
+def test_an_idea_for_picking_migs_is_offered_once_and_holds_for_every_style():
+    hornets = [hornet(300, style=Style.AGGRESSIVE), hornet(301, style=Style.NORMAL)]
+    tame = [mig("mig-21", Style.DEFENSIVE, defense=2) for _ in range(2)]
+    deadly = [mig("mig-29", Style.DEFENSIVE, defense=-1) for _ in range(2)]
+    position = Position(hornets, [*tame, *deadly], phase=Phase.ENGAGE, card=target())
+    picks = {
+        proposal.title: sorted(order.mig for order in proposal.orders if hasattr(order, "mig"))
+        for proposal in position.game.proposals()
+    }
+    assert len(picks) == len(titles(position))
+    assert sorted(picks.values()) == [[1, 2], [3, 4]]
+
+
+def test_a_card_choice_names_the_aircraft_that_this_enemy_flies():
+    enemy = NORMAL_ENEMY.model_copy(update={"migs": {"mig-29": "mig-25"}})
+    position = Position(pair(Area.NORTH), phase=Phase.CARD, enemy=enemy)
+    fight = Branch(label="Fight", effects=(Dogfight(enemies=("mig-29",)),))
+    choice = Choice(options=(fight, Branch(label="Run", effects=(Points(value=-1),))))
+    position.mission.frames.append(CardFrame("Ace", [choice], Phase.ARRIVAL))
+    assert "MiG-25" in position.game.summary([])[0]
