@@ -30,9 +30,15 @@ class Member:
     """The id of the aviator whom they adopted."""
     seen: int = 0
     """The journal's length at their last ballot."""
+    stranger: bool = False
+    """Named by an imported file, and not heard from since."""
+
+    @property
+    def may_be_pinged(self) -> bool:
+        return self.pings and not (self.away or self.stranger)
 
     def report_in(self) -> None:
-        self.away = False
+        self.away = self.stranger = False
         self.silent = timedelta()
 
 

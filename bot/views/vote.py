@@ -132,7 +132,7 @@ def _tools(campaign: Campaign) -> Block:
 def _to_ping(campaign: Campaign, vote: Vote) -> Sequence[int]:
     if not campaign.terms.pings:
         return ()
-    return [member.user for member in yet_to_vote(vote, campaign.crew) if member.pings][:MOST_CALLED]
+    return [member.user for member in yet_to_vote(vote, campaign.crew) if member.may_be_pinged][:MOST_CALLED]
 
 
 def reminder_card(campaign: Campaign, vote: Vote, link: str) -> Card | None:
