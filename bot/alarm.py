@@ -1,9 +1,13 @@
-"""One sleeping task, for the earliest deadline of all."""
+"""One sleeping task, for the earliest deadline of all. Each channel that is due is woken in a task of its own."""
 
 import asyncio
 import logging
+import sqlite3
+from collections.abc import Coroutine
+from contextlib import suppress
 from datetime import datetime, timedelta
 
+from bot.table.refusals import Refused
 from bot.table.sitting import Sitting
 from bot.tables import Tables
 
@@ -13,6 +17,7 @@ HEARTBEAT = timedelta(minutes=30)
 """While a deadline is pending the alarm leaves a sign of life this often, which dates a crash to within as much."""
 MOST_AT_ONCE = 20
 AFTER_A_FAULT = timedelta(minutes=1)
+"""A database that fails, as on a full disk, is tried again this often. Nothing goes to Discord meanwhile."""
 
 
 class Alarm:
@@ -22,12 +27,13 @@ class Alarm:
         self._set_for: datetime | None = None
         self._sleeper: asyncio.Task[None] | None = None
         self._tasks: set[asyncio.Task[None]] = set()
+        self._waking: set[int] = set()
         self._running = False
 
     async def start(self) -> None:
         await self._watch.resume(self._tables.clock())
         self._running = True
-        self._set(await self._watch.earliest())
+        await self._wake_those_due()
 
     async def stop(self) -> None:
         was_running, self._running = self._running, False
@@ -35,7 +41,8 @@ class Alarm:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
         if was_running:
-            await self._watch.mark_seen(self._tables.clock())
+            with suppress(sqlite3.OperationalError):
+                await self._watch.mark_seen(self._tables.clock())
 
     def notice(self, sitting: Sitting) -> None:
         self._set(sitting.wake_at)
@@ -49,26 +56,55 @@ class Alarm:
             return
         if self._sleeper:
             self._sleeper.cancel()
-        self._set_for, self._sleeper = moment, asyncio.create_task(self._ring_at(moment))
-        self._tasks.add(self._sleeper)
-        self._sleeper.add_done_callback(self._tasks.discard)
+        self._set_for, self._sleeper = moment, self._spawn(self._ring_at(moment))
+
+    def _spawn(self, work: Coroutine[None, None, None]) -> asyncio.Task[None]:
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+        return task
 
     async def _ring_at(self, moment: datetime) -> None:
         await asyncio.sleep((moment - self._tables.clock()).total_seconds())
         self._set_for = self._sleeper = None
-        now = self._tables.clock()
         try:
-            await self._watch.mark_seen(now)
-            for channel in await self._watch.due_channels(now, MOST_AT_ONCE):
-                await self._wake(channel)
-            self._set(await self._watch.earliest())
+            await self._watch.mark_seen(self._tables.clock())
+            await self._wake_those_due()
         except Exception:
             log.exception("Deadlines could not be read")
-            self._set(now + AFTER_A_FAULT)
+            self._set(self._tables.clock() + AFTER_A_FAULT)
+
+    async def _wake_those_due(self) -> None:
+        for channel, moment in await self._watch.upcoming(MOST_AT_ONCE + 1):
+            if moment > self._tables.clock():
+                self._set(moment)
+                return
+            if self._running and channel not in self._waking and len(self._waking) < MOST_AT_ONCE:
+                self._waking.add(channel)
+                self._spawn(self._wake(channel))
 
     async def _wake(self, channel: int) -> None:
         try:
-            await self._tables.wake(channel)
+            await self._wake_or_give_up(channel)
         except Exception:
-            log.exception("The vote in channel %s could not be closed", channel)
+            log.exception("The deadline in channel %s could not be kept, and will be tried again", channel)
+            await asyncio.sleep(AFTER_A_FAULT.total_seconds())
+        finally:
+            self._waking.remove(channel)
+        self._set(self._tables.clock())
+
+    async def _wake_or_give_up(self, channel: int) -> None:
+        try:
+            await self._tables.wake(channel)
+        except sqlite3.OperationalError:
+            raise
+        except Exception:
+            reference = f"{channel:x}"
+            log.exception("The vote in channel %s could not be closed (%s)", channel, reference)
+            with suppress(Refused):
+                await self._tables.announce(
+                    channel,
+                    "Something went wrong on my side as this vote closed, so nothing was changed. "
+                    f"The host can find `{reference}` in the log. The next ballot tries again.",
+                )
             await self._watch.let_lie(channel)

@@ -1,7 +1,9 @@
 """The Discord client, with all its parts put together."""
 
+import asyncio
 import logging
 from collections.abc import Callable, Mapping
+from concurrent.futures import Executor
 from datetime import datetime
 from typing import Any
 
@@ -10,6 +12,7 @@ from discord import app_commands
 
 from bot.alarm import Alarm
 from bot.commands.dispatch import Tree, route_component
+from bot.commands.door import Door
 from bot.commands.exchange import Interaction
 from bot.commands.registry import BUTTONS, COMMANDS
 from bot.courier import Courier
@@ -21,6 +24,7 @@ from bot.store.shards import Shards
 from bot.store.store import Store
 from bot.table.box import Box
 from bot.tables import Clock, Tables
+from bot.trouble import Trouble, trouble_of
 from bot.views.easel import Easel
 from rules.core.dice import Dice, SystemDice
 
@@ -34,7 +38,6 @@ PERMISSIONS = discord.Permissions(
     embed_links=True,
     read_message_history=True,
 )
-DAILY_COMMAND_LIMIT = 30034
 
 
 def _discord_time() -> datetime:
@@ -54,8 +57,14 @@ class HornetBot(discord.AutoShardedClient):
         dice: Callable[[], Dice] = SystemDice,
         clock: Clock = _discord_time,
         odds: Runner | None = None,
+        referees: Executor | None = None,
+        errands: Executor | None = None,
+        door: Door | None = None,
     ) -> None:
-        """With no `shards`, this process serves every server, on as many shards as Discord asks for."""
+        """With no `shards`, this process serves every server, on as many shards as Discord asks for.
+
+        `referees` run the rules, and `errands` write exports and try out imports.
+        """
         sharding: dict[str, Any] = {"shard_count": shards.count, "shard_ids": list(shards.ids)} if shards else {}
         super().__init__(
             intents=discord.Intents(guilds=True),
@@ -63,7 +72,12 @@ class HornetBot(discord.AutoShardedClient):
             max_messages=None,
             **sharding,
         )
-        self.tables = Tables(Store(database, shards or Shards()), boxes, dice, clock)
+        self.shards_served = shards or Shards()
+        self.tables = Tables(Store(database, self.shards_served), boxes, dice, clock, referees)
+        self.door = door or Door()
+        self.errands = errands
+        self.importing = asyncio.Lock()
+        """One import at a time, so that imports can never take every worker."""
         self.easel = easel
         self.courier = Courier(self.tables, Messenger(self, self.easel))
         self.alarm = Alarm(self.tables)
@@ -83,7 +97,8 @@ class HornetBot(discord.AutoShardedClient):
         return discord.utils.oauth_url(self.application_id, permissions=PERMISSIONS)
 
     async def setup_hook(self) -> None:
-        await self._sync_commands()
+        if self.shards_served.has_first:
+            await self._sync_commands()
         await self.alarm.start()
         await self.courier.start()
 
@@ -91,16 +106,17 @@ class HornetBot(discord.AutoShardedClient):
         if interaction.type is discord.InteractionType.component:
             await route_component(interaction, BUTTONS)
 
-    async def stand_down(self) -> None:
-        """Stop posting and keeping time. What is still owed stays in the outbox."""
+    async def stand_down(self, patience: float = 0) -> None:
+        """Clicks in hand, and then posts, each have `patience` seconds. What is still owed stays in the outbox."""
+        await self.door.close(patience)
         await self.forecaster.stop()
         await self.alarm.stop()
-        await self.courier.stop()
+        await self.courier.stop(patience)
 
     async def _sync_commands(self) -> None:
         try:
             await self.tree.sync()
         except discord.HTTPException as error:
-            if error.code != DAILY_COMMAND_LIMIT:
+            if trouble_of(error) is not Trouble.NO_MORE_COMMANDS:
                 raise
             log.warning("Discord takes no more new commands today, so the old ones stay")

@@ -2,17 +2,20 @@
 
 import asyncio
 import logging
+from collections import Counter
+from contextlib import suppress
 from itertools import groupby
 
-import aiohttp
 import discord
 
-from bot.messenger import Messenger, Undeliverable
+from bot.messenger import Messenger
 from bot.store.outbox import Letter, PostedPanel
 from bot.table.campaign import Campaign, Status
 from bot.table.posts import Notice, Panel, Reminder, Report, Result, Withdrawn
+from bot.table.refusals import Refused
 from bot.table.sitting import Sitting
 from bot.tables import Tables
+from bot.trouble import Trouble, trouble_of
 from bot.views.card import line
 from bot.views.lobby import lobby_card
 from bot.views.report import report_card
@@ -21,8 +24,20 @@ from bot.views.vote import reminder_card, result_card, vote_card
 log = logging.getLogger(__name__)
 
 RETRY_SECONDS = (15, 60, 300, 1800)
-"""After the last, the outbox waits for the channel's next change, or for a restart."""
-PASSING_TROUBLE = (discord.DiscordServerError, discord.RateLimited, aiohttp.ClientError, OSError)
+"""After the last, the campaign is parked. A change to the campaign brings a try forward."""
+
+LOCKED = "I cannot post here while this thread is locked."
+AUTOMOD = "This server's AutoMod blocked a post of mine, perhaps for a squadron's name or a call sign."
+OUT_OF_TRIES = "I stopped the clock because my posts were not getting through to Discord."
+OBSTACLES = {
+    Trouble.CHANNEL_GONE: "The campaign's channel is gone.",
+    Trouble.LOCKED: LOCKED,
+    Trouble.ARCHIVED: LOCKED,
+    Trouble.FORUM: "I cannot post in a forum itself, only inside one of its posts.",
+    Trouble.NO_ACCESS: "I cannot post here without the View Channel permission.",
+    Trouble.NO_PERMISSION: "I cannot post here without the Send Messages (or Send Messages in Threads) permission.",
+}
+"""What only a person can mend."""
 
 
 class Courier:
@@ -32,16 +47,21 @@ class Courier:
         self._messenger = messenger
         self._rounds: dict[int, asyncio.Task[None]] = {}
         self._called: set[int] = set()
+        self._retries: dict[int, asyncio.Task[None]] = {}
+        self._waits_spent: Counter[int] = Counter()
 
     async def start(self) -> None:
         for channel in await self._outbox.channels():
             self._call(channel)
 
-    async def stop(self) -> None:
-        rounds = list(self._rounds.values())
-        for task in rounds:
+    async def stop(self, patience: float = 0) -> None:
+        """The rounds under way have `patience` seconds to finish."""
+        if patience and self._rounds:
+            await asyncio.wait(self._rounds.values(), timeout=patience)
+        tasks = [*self._rounds.values(), *self._retries.values()]
+        for task in tasks:
             task.cancel()
-        await asyncio.gather(*rounds, return_exceptions=True)
+        await asyncio.gather(*tasks, return_exceptions=True)
 
     def notice(self, sitting: Sitting) -> None:
         if sitting.owed:
@@ -56,49 +76,83 @@ class Courier:
         try:
             while channel in self._called:
                 self._called.remove(channel)
-                await self._drain_with_retries(channel)
+                await self._drain_or_put_off(channel)
         except Exception:
             log.exception("The outbox of channel %s could not be emptied", channel)
         finally:
             del self._rounds[channel]
 
-    async def _drain_with_retries(self, channel: int) -> None:
-        for wait in RETRY_SECONDS:
-            try:
-                return await self._drain(channel)
-            except PASSING_TROUBLE as trouble:
-                log.warning("Posting in channel %s failed (%s). Trying again in %s s.", channel, trouble, wait)
-                await asyncio.sleep(wait)
-        return await self._drain(channel)
+    async def _drain_or_put_off(self, channel: int) -> None:
+        if retry := self._retries.pop(channel, None):
+            retry.cancel()
+        spent = self._waits_spent.pop(channel, 0)
+        try:
+            await self._drain(channel)
+        except Exception as error:
+            if trouble_of(error) is not Trouble.PASSING:
+                raise
+            if spent == len(RETRY_SECONDS):
+                await self._park(channel, None, OUT_OF_TRIES)
+                return
+            log.warning("Posting in channel %s failed (%s). Next try in %s s.", channel, error, RETRY_SECONDS[spent])
+            self._waits_spent[channel] = spent
+            self._retries[channel] = asyncio.create_task(self._call_after(RETRY_SECONDS[spent], channel))
+
+    async def _call_after(self, seconds: float, channel: int) -> None:
+        await asyncio.sleep(seconds)
+        self._waits_spent[channel] += 1
+        self._call(channel)
 
     async def _drain(self, channel: int) -> None:
         # A run of ballots owes the same edit many times over, and one delivery answers for them all.
         for _, run in groupby(await self._outbox.letters(channel), key=lambda letter: (letter.campaign, letter.post)):
-            letters = list(run)
-            panel = None
+            letters, panel = list(run), None
             try:
                 sitting = await self._tables.look_up(letters[0].campaign)
                 if sitting.campaign.parked:
                     return
                 panel = await self._deliver(letters[0], sitting)
-            except Undeliverable as obstacle:
-                if await self._park(letters[0], str(obstacle)):
+            except Refused:
+                pass  # The campaign has been deleted, or will not load.
+            except Exception as error:
+                if await self._is_held_up_by(error, letters[0]):
                     return
-            except PASSING_TROUBLE:
-                raise
-            except Exception:
-                log.exception("%s could not be posted in channel %s, and is dropped", letters[0].post, channel)
+            if panel and len(letters) > 1:
+                # After a crash, Discord may have answered the nonce with its older copy, which needs the edits.
+                await self._outbox.strike_off(letters[:1], panel)
+                self._called.add(channel)
+                return
             await self._outbox.strike_off(letters, panel)
 
-    async def _park(self, letter: Letter, obstacle: str) -> bool:
+    async def _is_held_up_by(self, error: Exception, letter: Letter) -> bool:
+        """True if the campaign is now parked, and False if the letter is given up."""
+        trouble = trouble_of(error)
+        if trouble is Trouble.PASSING:
+            raise error
+        if trouble in OBSTACLES:
+            return await self._park(letter.channel, letter.campaign, OBSTACLES[trouble])
+        if trouble is Trouble.AUTOMOD and isinstance(letter.post, Panel):
+            return await self._park(letter.channel, letter.campaign, AUTOMOD)
+        if trouble is Trouble.AUTOMOD:
+            log.warning("Channel %s: %s", letter.channel, AUTOMOD)
+            apology = AUTOMOD
+        else:
+            log.error("%s (%s) is dropped in channel %s", letter.post, letter.nonce, letter.channel, exc_info=error)
+            apology = f"A post of mine went wrong. The host can find `{letter.nonce}` in the log."
+        with suppress(discord.HTTPException):
+            await self._messenger.send(letter, line(f"{apology} `/campaign status` shows where things stand."))
+        return False
+
+    async def _park(self, channel: int, campaign: int | None, obstacle: str) -> bool:
         """Stop the clock and keep the outbox, unless the campaign is over and nobody could ever resume it."""
-        log.warning("Channel %s: %s", letter.channel, obstacle)
-        campaign = (await self._tables.look_up(letter.campaign)).campaign
-        if campaign.status is Status.FINISHED:
-            return False
-        async with self._tables.sit(campaign.channel, campaign.id) as sitting:
-            sitting.campaign.parked = obstacle
-        return True
+        log.warning("Channel %s: %s", channel, obstacle)
+        with suppress(Refused):
+            sitting = await (self._tables.look_up(campaign) if campaign else self._tables.look(channel))
+            async with self._tables.sit(sitting.campaign.channel, sitting.campaign.id) as sitting:
+                sitting.require_live()
+                sitting.campaign.parked = obstacle
+            return True
+        return False
 
     async def _deliver(self, letter: Letter, sitting: Sitting) -> PostedPanel | None:
         """Returns the message that shows the open vote, if there is a new one."""

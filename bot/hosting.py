@@ -1,22 +1,46 @@
 """Running the bot against Discord itself."""
 
+import asyncio
+import gc
 import logging
+import sqlite3
 from collections.abc import Callable, Mapping
+from contextlib import AsyncExitStack
 
 import aiohttp
 import discord
 
 from bot.app import HornetBot
+from bot.commands.door import Door
 from bot.odds.runner import WorkerRunner, odds_workshop
 from bot.settings import Settings
-from bot.store.database import UnusableDatabase, open_database
+from bot.store.backups import keep_daily_backups
+from bot.store.database import open_database
+from bot.store.schema import UnusableDatabase
+from bot.store.shards import Shards
 from bot.table.box import Box
+from bot.transfer.upgrading import upgrade_campaigns
 from bot.views.easel import Easel
 from bot.workshop import Workshop
 
 log = logging.getLogger(__name__)
 
-DRAWING_SECONDS = 30
+RULES_SECONDS = 30
+DRAWING_SECONDS = 60
+"""Imports are tried out by the same workers."""
+WORKERS_NICENESS = 5
+"""Acknowledging a click comes before any work on one."""
+PARTING_SECONDS = 4
+"""For clicks in hand, and again for posts. Docker allows ten in all."""
+
+BAD_TOKEN = "Discord rejected DISCORD_TOKEN. Copy a fresh one from the application's Bot page."
+BAD_INTENTS = "Discord rejected the gateway intents that this release asks for. Upgrade hornet-leader."
+CLOSINGS = {
+    4004: BAD_TOKEN,
+    4010: "Discord rejected the shard numbers. Check HORNET_SHARD_COUNT and HORNET_SHARD_IDS.",
+    4011: "The bot is in too many servers for its shards. Raise HORNET_SHARD_COUNT, or leave it unset.",
+    4013: BAD_INTENTS,
+}
 
 
 class CannotHost(Exception):
@@ -30,25 +54,47 @@ async def host(settings: Settings, boxes: Mapping[str, Box], on_login: Callable[
     except UnusableDatabase as error:
         raise CannotHost(str(error)) from error
     except discord.LoginFailure as error:
-        raise CannotHost("Discord rejected DISCORD_TOKEN. Copy a fresh one from the application's Bot page.") from error
-    except (discord.ConnectionClosed, discord.PrivilegedIntentsRequired) as error:
-        raise CannotHost(f"Discord closed the connection for good: {error}") from error
+        raise CannotHost(BAD_TOKEN) from error
+    except discord.PrivilegedIntentsRequired as error:
+        raise CannotHost(BAD_INTENTS) from error
+    except discord.ConnectionClosed as error:
+        raise CannotHost(CLOSINGS.get(error.code, f"Discord closed the connection for good: {error}")) from error
     except (aiohttp.ClientError, discord.HTTPException, discord.GatewayNotFound, TimeoutError) as error:
         raise CannotHost(f"Cannot connect to Discord: {error}") from error
+    except (sqlite3.Error, OSError) as error:
+        raise CannotHost(f"Cannot go on: {error}. Check the disk, and run `hornet-leader doctor`.") from error
 
 
 async def _serve(settings: Settings, boxes: Mapping[str, Box], on_login: Callable[[str], None]) -> None:
-    path = settings.database.expanduser()
-    with (
-        Workshop(settings.drawing_workers, DRAWING_SECONDS) as drawing,
-        odds_workshop(settings.odds_workers) as playing,
-    ):
-        odds = WorkerRunner(playing, settings.odds_workers)
-        async with open_database(path) as database, HornetBot(database, boxes, Easel(drawing), odds=odds) as bot:
-            try:
-                await bot.login(settings.token.get_secret_value().strip())
-                log.info("Logged in as %s. Campaigns are kept in %s.", bot.user, path)
-                on_login(bot.invite_link)
-                await bot.connect()
-            finally:
-                await bot.stand_down()
+    async with AsyncExitStack() as stack:
+        bot = await _assemble(stack, settings, boxes)
+        await upgrade_campaigns(bot.tables.store.archive, boxes, settings.database)
+        stack.push_async_callback(bot.stand_down, PARTING_SECONDS)
+        await bot.login(settings.token.get_secret_value())
+        log.info("Logged in as %s. Campaigns are kept in %s.", bot.user, settings.database)
+        on_login(bot.invite_link)
+        if bot.shards_served.has_first:
+            stack.callback(asyncio.create_task(keep_daily_backups(settings.database, bot.tables.clock)).cancel)
+        # All that is loaded by now stays, and each full collection that looked it over would hold up the clicks.
+        gc.freeze()
+        await bot.connect()
+
+
+async def _assemble(stack: AsyncExitStack, settings: Settings, boxes: Mapping[str, Box]) -> HornetBot:
+    """Rules, drawing and odds each have workers of their own, so that none waits behind another."""
+    database = await stack.enter_async_context(open_database(settings.database))
+    referees = stack.enter_context(Workshop(settings.rules_workers, RULES_SECONDS, WORKERS_NICENESS))
+    drawing = stack.enter_context(Workshop(settings.drawing_workers, DRAWING_SECONDS, WORKERS_NICENESS))
+    playing = stack.enter_context(odds_workshop(settings.odds_workers))
+    bot = HornetBot(
+        database,
+        boxes,
+        Easel(drawing),
+        Shards(settings.shard_count, settings.own_shards) if settings.shard_count else None,
+        odds=WorkerRunner(playing, settings.odds_workers),
+        referees=referees,
+        errands=drawing,
+        door=Door(settings.guilds, settings.actions_a_minute),
+    )
+    await stack.enter_async_context(bot)
+    return bot

@@ -1,14 +1,33 @@
 """The host's settings, from the environment or a `.env` file. `.env.example` explains each."""
 
+import re
 from pathlib import Path
+from typing import Annotated
 
-from pydantic import Field, SecretStr
-from pydantic_settings import BaseSettings, SettingsConfigDict
+from pydantic import Field, SecretStr, ValidationInfo, field_validator
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+
+MOST_SHARDS = 4096
+DIRECT_MESSAGES = 0
+
+
+def _bare(text: str) -> str:
+    """Docker's --env-file and Windows' `set` leave quotes on, and a word processor curls them."""
+    return text.strip().strip("\"'“”‘’").strip()
+
+
+def _items(text: str) -> list[str]:
+    return [_bare(item) for item in re.findall(r"[^\s,;\[\]]+", text) if _bare(item)]
 
 
 class Settings(BaseSettings):
     model_config = SettingsConfigDict(
-        env_prefix="HORNET_", env_file=".env", env_file_encoding="utf-8-sig", env_ignore_empty=True, extra="ignore"
+        env_prefix="HORNET_",
+        env_file=".env",
+        env_file_encoding="utf-8-sig",
+        env_ignore_empty=True,
+        extra="ignore",
+        hide_input_in_errors=True,
     )
 
     token: SecretStr = Field(default=SecretStr(""), validation_alias="DISCORD_TOKEN")
@@ -16,11 +35,67 @@ class Settings(BaseSettings):
     packs: str = ""
     drawing_workers: int = Field(default=2, ge=1, le=32)
     odds_workers: int = Field(default=2, ge=1, le=32)
+    rules_workers: int = Field(default=2, ge=1, le=32)
+    guilds: Annotated[frozenset[int], NoDecode] = frozenset()
+    actions_a_minute: int = Field(default=60, ge=2, le=100_000)
+    shard_count: int | None = Field(default=None, ge=1, le=MOST_SHARDS)
+    shard_ids: Annotated[tuple[int, ...], NoDecode] = ()
+
+    @field_validator("token", mode="before")
+    @classmethod
+    def _read_token(cls, value: object) -> object:
+        if not isinstance(value, str):
+            return value
+        token = _bare(value).removeprefix("Bot ")
+        if not re.fullmatch(r"[\w.-]*", token, re.ASCII):
+            raise ValueError("a token has only letters, digits, dots, hyphens and underscores, so copy it again")
+        return token
+
+    @field_validator("database", "packs", mode="before")
+    @classmethod
+    def _read_paths(cls, value: object) -> object:
+        if isinstance(value, str) and re.search(r"[\x00-\x1f]", value.strip()):
+            raise ValueError(r"between double quotes \n, \t and the like are not a path's backslashes. Use single ones")
+        return _bare(value) if isinstance(value, str) else value
+
+    @field_validator("database")
+    @classmethod
+    def _find_home(cls, path: Path) -> Path:
+        return path.expanduser()
+
+    @field_validator("guilds", mode="before")
+    @classmethod
+    def _read_guilds(cls, value: object) -> object:
+        if not isinstance(value, str):
+            return value
+        items = [item.casefold() for item in _items(value)]
+        if strays := [item for item in items if not re.fullmatch("dms?|[1-9][0-9]{0,19}", item)]:
+            raise ValueError(f"{strays[0][:40]!r} is neither a server's id, which is a long number, nor dm")
+        return frozenset(int(item) if item.isdigit() else DIRECT_MESSAGES for item in items)
+
+    @field_validator("shard_ids", mode="before")
+    @classmethod
+    def _read_shard_ids(cls, value: object, others: ValidationInfo) -> object:
+        if not isinstance(value, str):
+            return value
+        ids: set[int] = set()
+        for item in _items(re.sub(r"\s*[-–]\s*", "-", value)):
+            span = re.fullmatch("([0-9]{1,4})(?:-([0-9]{1,4}))?", item)
+            if span is None or int(span[1]) > int(span[2] or span[1]):
+                raise ValueError(f"{item[:40]!r} is neither a shard's number nor a range such as 0-3")
+            ids.update(range(int(span[1]), int(span[2] or span[1]) + 1))
+        if ids and max(ids) >= (others.data.get("shard_count") or 0):
+            raise ValueError(f"shards count from 0, so shard {max(ids)} needs a HORNET_SHARD_COUNT above {max(ids)}")
+        return tuple(sorted(ids))
 
     @property
     def pack_paths(self) -> list[Path]:
-        return [Path(path.strip()).expanduser() for path in self.packs.split(",") if path.strip()]
+        return [Path(_bare(path)).expanduser() for path in self.packs.split(",") if _bare(path)]
 
     @property
     def has_token(self) -> bool:
-        return bool(self.token.get_secret_value().strip())
+        return bool(self.token.get_secret_value())
+
+    @property
+    def own_shards(self) -> tuple[int, ...]:
+        return self.shard_ids or tuple(range(self.shard_count or 1))

@@ -9,15 +9,19 @@ CREATE TABLE contents (
 
 -- `record` is the truth. The columns before it repeat the parts that are searched for.
 CREATE TABLE campaigns (
-    id      INTEGER PRIMARY KEY,
-    channel INTEGER NOT NULL,
-    guild   INTEGER NOT NULL,
-    status  TEXT NOT NULL,
-    content TEXT NOT NULL REFERENCES contents (hash),
-    wake_at REAL,
-    format  INTEGER NOT NULL,
-    record  TEXT NOT NULL
+    id       INTEGER PRIMARY KEY,
+    channel  INTEGER NOT NULL,
+    guild    INTEGER NOT NULL,
+    status   TEXT NOT NULL,
+    content  TEXT NOT NULL REFERENCES contents (hash),
+    wake_at  REAL,
+    revision INTEGER NOT NULL,
+    format   INTEGER NOT NULL,
+    record   TEXT NOT NULL
 );
+CREATE INDEX campaigns_by_guild ON campaigns (guild, channel);
+CREATE INDEX campaigns_by_content ON campaigns (content, guild);
+CREATE INDEX campaigns_by_format ON campaigns (format, guild);
 CREATE INDEX campaigns_by_channel ON campaigns (channel, id);
 CREATE UNIQUE INDEX one_live_campaign_a_channel ON campaigns (channel) WHERE status != 'finished';
 CREATE INDEX campaigns_by_wake ON campaigns (wake_at, guild, channel) WHERE wake_at IS NOT NULL;
@@ -28,10 +32,10 @@ CREATE TABLE matches (
     saves    TEXT NOT NULL
 );
 
+-- Its events are in the format of the campaign's content.
 CREATE TABLE journal (
     campaign INTEGER NOT NULL REFERENCES campaigns (id) ON DELETE CASCADE,
     position INTEGER NOT NULL,
-    format   INTEGER NOT NULL,
     entry    TEXT NOT NULL,
     PRIMARY KEY (campaign, position)
 );
@@ -52,6 +56,7 @@ CREATE TABLE outbox (
     post     TEXT NOT NULL
 );
 CREATE INDEX outbox_by_channel ON outbox (channel, id);
+CREATE INDEX outbox_by_campaign ON outbox (campaign);
 
 -- The message that shows a campaign's lobby or open vote.
 CREATE TABLE panels (

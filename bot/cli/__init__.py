@@ -1,9 +1,14 @@
 """The `hornet-leader` program."""
 
+import io
+import sys
+
 import typer
 
+from bot.cli.backup import backup
 from bot.cli.campaigns import campaigns
 from bot.cli.demo import demo
+from bot.cli.doctor import doctor
 from bot.cli.host import read_settings
 from bot.cli.pack import pack
 from bot.cli.run import run
@@ -14,6 +19,8 @@ app.command()(run)
 app.command()(demo)
 app.command()(campaigns)
 app.command()(simulate)
+app.command()(backup)
+app.command()(doctor)
 app.add_typer(pack, name="pack")
 
 
@@ -30,4 +37,7 @@ def start(context: typer.Context) -> None:
 
 
 def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # A name that the console's encoding lacks must not stop the program.
+        sys.stdout.reconfigure(errors="backslashreplace")
     app(prog_name="hornet-leader")

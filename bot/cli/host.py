@@ -10,6 +10,7 @@ from typing import NoReturn
 
 import typer
 from pydantic import ValidationError
+from pydantic_core import ErrorDetails
 
 from bot.games import open_boxes
 from bot.packs import with_pack
@@ -27,10 +28,16 @@ def read_settings() -> Settings:
     try:
         return Settings()
     except ValidationError as error:
-        mistake = error.errors()[0]
-        fail(f"The setting HORNET_{str(mistake['loc'][0]).upper()} is wrong: {mistake['msg']}.")
+        fail("\n".join(map(_wrong_setting, error.errors())))
     except (OSError, UnicodeError) as error:
         fail(f"Cannot read .env, which must be UTF-8 text: {error}")
+
+
+def _wrong_setting(mistake: ErrorDetails) -> str:
+    """Never with its value, which may be the token."""
+    field = str(mistake["loc"][0]).upper()
+    name = field if field == "DISCORD_TOKEN" else f"HORNET_{field}"
+    return f"The setting {name} is wrong: {mistake['msg'].removeprefix('Value error, ')}."
 
 
 def host_boxes(settings: Settings, *more_packs: Path) -> dict[str, Box]:
@@ -46,9 +53,23 @@ def host_boxes(settings: Settings, *more_packs: Path) -> dict[str, Box]:
     return boxes
 
 
-def serve(work: Coroutine[None, None, None], level: int) -> None:
+class _Discreet(logging.Formatter):
+    """Keeps a secret out of the log, even where a library's error quotes it."""
+
+    def __init__(self, secret: str) -> None:
+        super().__init__("%(asctime)s %(levelname)s %(name)s: %(message)s")
+        self._secret = secret
+
+    def format(self, record: logging.LogRecord) -> str:
+        text = super().format(record)
+        return text.replace(self._secret, "[token]") if self._secret else text
+
+
+def serve(work: Coroutine[None, None, None], level: int, secret: str = "") -> None:
     """Run until the work ends, or Ctrl-C or SIGTERM cancels it."""
-    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(name)s: %(message)s")
+    handler = logging.StreamHandler()
+    handler.setFormatter(_Discreet(secret))
+    logging.basicConfig(level=logging.WARNING, handlers=[handler])
     logging.getLogger("bot").setLevel(level)
     # Its only warnings are that voice, which this bot never uses, needs more libraries.
     logging.getLogger("discord.client").setLevel(logging.ERROR)

@@ -16,7 +16,7 @@ def run() -> None:
     from bot.hosting import CannotHost, host
 
     try:
-        serve(host(settings, host_boxes(settings), _invite), logging.INFO)
+        serve(host(settings, host_boxes(settings), _invite), logging.INFO, settings.token.get_secret_value())
     except CannotHost as reason:
         fail(str(reason))
 

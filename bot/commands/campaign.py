@@ -1,21 +1,17 @@
 """`/campaign`."""
 
 import discord
-from discord import ButtonStyle, app_commands
+from discord import app_commands
 
-from bot.commands.dispatch import Handler
+from bot.commands import records
 from bot.commands.exchange import SHARE, Exchange, Interaction
 from bot.commands.lobby import Request, start_campaign, suggest_campaigns, suggest_rules
 from bot.commands.lookups import show
 from bot.commands.options import AdviceOption, DeciderOption, ModeOption, PaceOption
 from bot.commands.packs import built_in_pack, suggest_games
 from bot.commands.terms import Amendment, amend_terms
-from bot.export import export_campaign
-from bot.narration.markup import bold
 from bot.table import command
 from bot.table.campaign import Status
-from bot.table.refusals import Refused
-from bot.views.card import Download, button, custom_id, line, row
 from bot.views.lobby import lobby_card
 from bot.views.status import status_card
 
@@ -120,12 +116,14 @@ async def resume(interaction: Interaction) -> None:
 @group.command(description="The whole campaign as one file")
 async def export(interaction: Interaction) -> None:
     exchange = Exchange(interaction)
-    sitting = await exchange.look()
-    offering = sitting.campaign.offering
-    data = await export_campaign(exchange.tables.store.campaigns, sitting)
-    if len(data) > interaction.filesize_limit:
-        raise Refused(f"The export is {len(data) / 2**20:.1f} MiB, which is more than Discord takes here.")
-    await exchange.reply(line(f"The record of {bold(offering.name)}.", Download(f"{offering.id}.json", data)))
+    await exchange.reply(await records.export_campaign(exchange))
+
+
+@group.command(name="import", description="Go on here with a campaign from /campaign export")
+@app_commands.describe(file="The .json file. You take command")
+async def take_in(interaction: Interaction, file: discord.Attachment) -> None:
+    exchange = Exchange(interaction)
+    await exchange.reply(await records.import_campaign(exchange, file))
 
 
 @group.command(name="pack", description="The built-in cards and tables, as a file to edit into a pack of your own")
@@ -139,24 +137,11 @@ async def send_pack(interaction: Interaction, game: str | None = None) -> None:
 @group.command(description="End the campaign for good, and keep its record (commander)")
 async def end(interaction: Interaction) -> None:
     exchange = Exchange(interaction)
-    sitting = await exchange.look()
-    campaign = sitting.campaign
-    sitting.require_command(exchange.player, "end the campaign")
-    answers = row(
-        button("End it", custom_id("end", campaign.id), ButtonStyle.danger),
-        button("Keep playing", custom_id("keep", campaign.id)),
-    )
-    await exchange.reply(line(f"End {bold(campaign.offering.name)}? It cannot be resumed.", answers))
+    await exchange.reply(await records.ask_to_end(exchange))
 
 
-async def confirm_end(exchange: Exchange) -> None:
-    async with exchange.sit() as sitting:
-        command.end(sitting, exchange.player)
-    await exchange.replace(line("Ended."))
-
-
-async def keep_playing(exchange: Exchange) -> None:
-    await exchange.replace(line("Nothing was changed."))
-
-
-BUTTONS: dict[str, Handler] = {"end": confirm_end, "keep": keep_playing}
+@group.command(description="Delete all that the bot has stored of this channel (managers)")
+@app_commands.describe(whole_server="Every channel's campaigns, those of deleted channels too")
+async def delete(interaction: Interaction, whole_server: bool = False) -> None:
+    exchange = Exchange(interaction)
+    await exchange.reply(await records.ask_to_delete(exchange, whole_server))

@@ -2,6 +2,7 @@
 
 import inspect
 import logging
+import sqlite3
 from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
 from typing import TYPE_CHECKING
@@ -12,7 +13,7 @@ from discord import app_commands
 from bot.commands.exchange import Exchange, Interaction
 from bot.table.campaign import Status
 from bot.table.refusals import Refused, Stale
-from bot.tables import NoCampaign
+from bot.trouble import PASSING, Trouble, trouble_of
 from bot.views.card import paragraph
 
 if TYPE_CHECKING:
@@ -23,7 +24,6 @@ log = logging.getLogger(__name__)
 Handler = Callable[..., Awaitable[None]]
 """Takes an Exchange, then the parts of the `custom_id` after its campaign, each as its parameter's int or str."""
 
-UNKNOWN_INTERACTION = 10062
 LARGEST_NUMBER = 2**63 - 1
 """That SQLite can look for."""
 
@@ -31,11 +31,13 @@ LARGEST_NUMBER = 2**63 - 1
 class Tree(app_commands.CommandTree["HornetBot"]):
     async def interaction_check(self, interaction: Interaction, /) -> bool:
         if interaction.type is discord.InteractionType.autocomplete:
-            return True
+            return interaction.client.door.serves(interaction.guild_id)
         return await _acknowledge(interaction, thinking=True, private=not interaction.namespace.share)
 
     async def on_error(self, interaction: Interaction, error: app_commands.AppCommandError, /) -> None:
         cause = error.original if isinstance(error, app_commands.CommandInvokeError) else error
+        if isinstance(cause, app_commands.CommandNotFound | app_commands.CommandSignatureMismatch):
+            cause = Refused("That command has changed. Reload Discord, and type it again.")
         await _answer_for(Exchange(interaction), cause)
 
 
@@ -69,15 +71,21 @@ def _number(text: str) -> int:
 
 
 async def _acknowledge(interaction: Interaction, thinking: bool = False, private: bool = True) -> bool:
-    """False if it came too late. The player has then been told that it failed, so nothing must come of it."""
+    """False if it is turned away, or came too late. The player has then seen it fail, so nothing must come of it."""
+    bot = interaction.client
+    refusal = bot.door.refusal(interaction.guild_id, interaction.user.id, bot.tables.clock())
     try:
-        await interaction.response.defer(thinking=thinking, ephemeral=private)
-    except discord.NotFound as error:
-        if error.code != UNKNOWN_INTERACTION:
-            raise
-        log.warning("Interaction %s had expired", interaction.id)
-        return False
-    return True
+        if refusal:
+            await interaction.response.send_message(refusal, ephemeral=True)
+        else:
+            bot.door.take_in_hand()
+            await interaction.response.defer(thinking=thinking, ephemeral=private)
+    except (discord.HTTPException, *PASSING) as error:
+        # Discord may have taken an earlier try of the same request, and answered it with an error.
+        if trouble_of(error) is not Trouble.ALREADY_ACKNOWLEDGED:
+            log.warning("Interaction %x could not be acknowledged, and is dropped: %s", interaction.id, error)
+            return False
+    return not refusal
 
 
 async def _answer_for(exchange: Exchange, error: Exception) -> None:
@@ -88,15 +96,23 @@ async def _answer_for(exchange: Exchange, error: Exception) -> None:
     else:
         reference = f"{exchange.interaction.id:x}"
         log.error("Interaction %s failed", reference, exc_info=error)
-        answer = f"Something went wrong on my side. The host can find `{reference}` in the log."
-    with suppress(discord.HTTPException):
+        answer = f"{_apology(exchange, error)} The host can find `{reference}` in the log."
+    with suppress(discord.HTTPException, *PASSING):
         await exchange.reply_privately(answer)
+
+
+def _apology(exchange: Exchange, error: Exception) -> str:
+    if exchange.made_a_change:
+        return "That was done, but something went wrong as I answered."
+    if isinstance(error, sqlite3.OperationalError):
+        return "I could not use my database, perhaps because the host's disk is full, so nothing was changed."
+    return "Something went wrong on my side, so nothing was changed."
 
 
 async def _pointer(exchange: Exchange) -> str:
     try:
         campaign = (await exchange.look()).campaign
-    except NoCampaign as refusal:
+    except Refused as refusal:
         return str(refusal)
     if campaign.status is Status.FINISHED:
         return "`/campaign start` begins a new campaign."

@@ -1,22 +1,28 @@
 """One interaction, already acknowledged: who is asking, of which table, and how to answer."""
 
-from collections.abc import Iterable
-from contextlib import AbstractAsyncContextManager
-from dataclasses import dataclass
-from typing import TYPE_CHECKING
+import asyncio
+import sqlite3
+from collections.abc import AsyncIterator, Callable, Iterable
+from contextlib import asynccontextmanager, suppress
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, TypeVar
 
 import discord
 from discord import app_commands
 
+from bot.commands.answering import answer
 from bot.table.box import Box
 from bot.table.crew import Player
+from bot.table.refusals import Refused
 from bot.table.sitting import Sitting
-from bot.tables import NoCampaign, Tables
-from bot.views.card import LONGEST_CHOICE, MOST_CHOICES, Card, line, shorten
+from bot.tables import NoCampaign, Tables, Unreadable
+from bot.views.card import LONGEST_CHOICE, MOST_CHOICES, MOST_TEXT, Card, line, shorten
 from rules.core.content import squash
 
 if TYPE_CHECKING:
-    pass
+    from bot.app import HornetBot  # noqa: F401 (named in a string below)
+
+T = TypeVar("T")
 
 Interaction = discord.Interaction["HornetBot"]
 
@@ -54,9 +60,24 @@ class Exchange:
         values = data.get("values")
         return [str(value) for value in values] if isinstance(values, list) else []
 
-    def sit(self) -> AbstractAsyncContextManager[Sitting]:
+    @asynccontextmanager
+    async def sit(self) -> AsyncIterator[Sitting]:
         """Holds the channel's lock, so reply after it."""
-        return self.tables.sit(self.channel, self.campaign)
+        async with self.tables.sit(self.channel, self.campaign) as sitting:
+            yield sitting
+        self.note_change()
+
+    def note_change(self) -> None:
+        """From here on, a failure must not tell the player that nothing was changed."""
+        self.interaction.extras["changed"] = True
+
+    @property
+    def made_a_change(self) -> bool:
+        return "changed" in self.interaction.extras
+
+    async def errand(self, work: Callable[..., T], *arguments: object) -> T:
+        """Slow work, done by a worker."""
+        return await asyncio.get_running_loop().run_in_executor(self.interaction.client.errands, work, *arguments)
 
     async def look(self) -> Sitting:
         return await self.tables.look(self.channel, self.campaign)
@@ -65,16 +86,29 @@ class Exchange:
         """The campaign's own cards and tables or, in a channel without one, the host's."""
         try:
             return (await self.look()).match.box
-        except NoCampaign:
+        except (NoCampaign, Unreadable):
             return next(iter(self.tables.boxes.values()))
 
-    async def reply(self, answer: Card | str) -> None:
-        """Answer a command, or a click with a new private message."""
-        card = line(answer) if isinstance(answer, str) else answer
-        if self.interaction.type is discord.InteractionType.application_command:
-            await self.replace(card)
-        else:
+    async def reply(self, told: Card | str) -> None:
+        """Answer a command, or a click with a new private message. A command also learns why a campaign is parked."""
+        card = line(told) if isinstance(told, str) else told
+        if self.interaction.type is not discord.InteractionType.application_command:
             await self._follow_up(card)
+            return
+        notice = await self._parked_notice()
+        text = "".join(block for block in card.blocks if isinstance(block, str))
+        if notice in text:
+            await self.replace(card)
+        elif len(text + notice) <= MOST_TEXT:
+            await self.replace(replace(card, blocks=[*card.blocks, notice]))
+        else:
+            await self.replace(card)
+            await self._follow_up(line(notice))
+
+    async def _parked_notice(self) -> str:
+        with suppress(Refused, ValueError, sqlite3.Error):
+            return (await self.tables.stored(self.channel)).parsed().parked_notice
+        return ""
 
     async def reply_privately(self, text: str) -> None:
         """Even to a command whose answer was to be shared."""
@@ -87,13 +121,11 @@ class Exchange:
             await self.reply(text)
 
     async def _follow_up(self, card: Card) -> None:
-        rendering = await self.interaction.client.easel.render(card)
-        await self.interaction.followup.send(**rendering.to_send(), ephemeral=True)
+        await answer(self.interaction, await self.interaction.client.easel.render(card), in_place=False)
 
     async def replace(self, card: Card) -> None:
         """Rewrite the message whose component was used."""
-        rendering = await self.interaction.client.easel.render(card)
-        await self.interaction.edit_original_response(**rendering.to_edit())
+        await answer(self.interaction, await self.interaction.client.easel.render(card), in_place=True)
 
 
 def suggest(typed: str, choices: Iterable[tuple[str, str]]) -> list[app_commands.Choice[str]]:

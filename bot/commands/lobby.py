@@ -9,12 +9,14 @@ from discord import app_commands
 from bot.commands.dispatch import Handler
 from bot.commands.exchange import Exchange, Interaction, suggest
 from bot.commands.packs import open_attached_pack
+from bot.commands.posting import require_permission_to_post
 from bot.narration.markup import bold, escape
 from bot.table import catalogue, command, crewing
 from bot.table.campaign import Campaign
 from bot.table.crew import Crew, Member
 from bot.table.refusals import Refused
 from bot.table.terms import PRESETS, Mode
+from bot.trouble import Trouble, trouble_of
 from bot.views.card import Card, button, custom_id, line, row
 from bot.views.lobby import offering_facts
 from rules.core.ruleset import Offering, OfferingKind
@@ -39,7 +41,7 @@ class Request:
 async def start_campaign(exchange: Exchange, request: Request) -> Card:
     tables, interaction, player = exchange.tables, exchange.interaction, exchange.player
     if not request.thread:
-        _require_permission_to_post(interaction)
+        require_permission_to_post(interaction)
         await tables.require_free(exchange.channel)
     box, offering = await _choose(exchange, request)
     terms = PRESETS[request.mode or (Mode.GROUP if interaction.guild_id else Mode.SOLO)]
@@ -52,7 +54,7 @@ async def start_campaign(exchange: Exchange, request: Request) -> Card:
         squadron=crewing.tidy_name(request.squadron, crewing.LONGEST_SQUADRON_NAME) if request.squadron else "",
         rules=catalogue.optional_rules(box, request.rules),
         pack=request.pack.filename if request.pack else "",
-        content=await tables.store.campaigns.keep_content(box),
+        content=box.sealed.digest,
         terms=replace(terms, pace=request.pace or terms.pace),
         crew=Crew(player.id, [Member(player.id)]),
         opened=tables.clock(),
@@ -62,6 +64,7 @@ async def start_campaign(exchange: Exchange, request: Request) -> Card:
     if request.thread:
         campaign.channel = await _open_thread(interaction, offering)
     await tables.begin(campaign, box)
+    exchange.note_change()
     return _started(campaign, elsewhere=request.thread)
 
 
@@ -86,20 +89,6 @@ def _started(campaign: Campaign, elsewhere: bool) -> Card:
     return line(f"{name} is under way. New to the game? The training flight explains each decision.", row(offer))
 
 
-def _require_permission_to_post(interaction: Interaction) -> None:
-    """A command works even where the bot may not post, and the campaign would then be invisible."""
-    if interaction.guild_id is None:
-        return
-    granted = interaction.app_permissions
-    needed = {"View Channel": granted.view_channel}
-    if isinstance(interaction.channel, discord.Thread):
-        needed["Send Messages in Threads"] = granted.send_messages_in_threads
-    else:
-        needed["Send Messages"] = granted.send_messages
-    if missing := [name for name, held in needed.items() if not held]:
-        raise Refused(f"I cannot run a campaign here without these permissions: {', '.join(missing)}.")
-
-
 def _can_open_thread(interaction: Interaction) -> bool:
     granted = interaction.app_permissions
     is_allowed = granted.create_public_threads and granted.send_messages_in_threads
@@ -112,7 +101,13 @@ async def _open_thread(interaction: Interaction, offering: Offering) -> int:
     if not _can_open_thread(interaction):
         raise Refused("To open a thread I need the Create Public Threads and Send Messages in Threads permissions.")
     name = offering.name[:LONGEST_THREAD_NAME]
-    return (await interaction.channel.create_thread(name=name, type=discord.ChannelType.public_thread)).id
+    try:
+        thread = await interaction.channel.create_thread(name=name, type=discord.ChannelType.public_thread)
+    except discord.HTTPException as error:
+        if trouble_of(error) is Trouble.AUTOMOD:
+            raise Refused("This server's AutoMod would not allow a thread with this campaign's name.") from error
+        raise
+    return thread.id
 
 
 async def suggest_campaigns(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:

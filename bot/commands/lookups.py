@@ -17,7 +17,7 @@ async def show(interaction: Interaction, tell: Callable[[Narrator[Any, Any], Any
     exchange = Exchange(interaction)
     sitting = await exchange.look()
     post = tell(sitting.match.box.narrator, sitting.match.game)
-    await exchange.reply(post_card(post, sitting.campaign.parked_notice))
+    await exchange.reply(post_card(post))
 
 
 async def suggest_aviators(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:

@@ -4,7 +4,7 @@ from typing import Any
 
 from discord import app_commands
 
-from bot.commands import campaign, crew, learning, lobby, mission, squadron, terms, vote
+from bot.commands import campaign, crew, learning, lobby, mission, records, squadron, terms, vote
 from bot.commands.dispatch import Handler
 from bot.editor import clicks
 from bot.editor.commands import add_order_commands
@@ -21,4 +21,4 @@ COMMANDS: list[app_commands.Group | app_commands.Command[Any, ..., None]] = [
     learning.show_help,
 ]
 
-BUTTONS: dict[str, Handler] = campaign.BUTTONS | lobby.BUTTONS | terms.BUTTONS | vote.BUTTONS | clicks.BUTTONS
+BUTTONS: dict[str, Handler] = records.BUTTONS | lobby.BUTTONS | terms.BUTTONS | vote.BUTTONS | clicks.BUTTONS

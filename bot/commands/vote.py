@@ -4,6 +4,7 @@ from discord import app_commands
 
 from bot.commands.dispatch import Handler
 from bot.commands.exchange import Exchange, Interaction
+from bot.commands.posting import require_permission_to_post
 from bot.table import command, voting
 from bot.table.posts import Report
 from bot.table.refusals import Refused
@@ -19,6 +20,7 @@ group = app_commands.Group(name="vote", description="The open vote")
 async def status(interaction: Interaction) -> None:
     exchange = Exchange(interaction)
     async with exchange.sit() as sitting:
+        require_permission_to_post(interaction)
         voting.repost(sitting)
     await exchange.reply("Reposted below.")
 

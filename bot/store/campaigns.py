@@ -1,6 +1,5 @@
 """Campaigns, with their games, journals, drafts and content."""
 
-import hashlib
 import json
 from typing import NamedTuple
 
@@ -9,30 +8,58 @@ import aiosqlite
 from bot.store.database import Database
 from bot.store.shards import Shards
 from bot.store.watch import MARK_SEEN
-from bot.table.box import Box
-from bot.table.campaign import FORMAT, Campaign
-from bot.table.journal import Entry
+from bot.table.box import SealedBox
+from bot.table.campaign import FORMAT, Campaign, Status
+from bot.table.journal import Entry, written
 from bot.table.posts import POSTS
+from bot.table.refusals import Refused
 from bot.table.sitting import Draft, Sitting
 from rules.core.codec import adapter
 
-SELECT_CAMPAIGN = "SELECT format, record, saves FROM campaigns LEFT JOIN matches ON campaign = id"
-KEEP_CAMPAIGN = """
-    INSERT INTO campaigns (id, channel, guild, status, content, wake_at, format, record) VALUES (?, ?, ?, ?, ?, ?, ?, ?)
-    ON CONFLICT (id) DO UPDATE SET channel = excluded.channel, status = excluded.status, wake_at = excluded.wake_at,
-        format = excluded.format, record = excluded.record
+SELECT_CAMPAIGN = """
+    SELECT id, guild, status, revision, content, format, record, saves FROM campaigns LEFT JOIN matches ON campaign = id
 """
+KEEP_CAMPAIGN = """
+    INSERT INTO campaigns (id, channel, guild, status, content, wake_at, format, record, revision)
+    VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)
+    ON CONFLICT (id) DO UPDATE SET channel = excluded.channel, status = excluded.status, wake_at = excluded.wake_at,
+        format = excluded.format, record = excluded.record, revision = excluded.revision
+    WHERE revision + 1 = excluded.revision
+"""
+OWE = "INSERT INTO outbox (campaign, channel, guild, post) VALUES (?, ?, ?, ?)"
 
 
 class StoredCampaign(NamedTuple):
-    campaign: Campaign
+    """Unparsed, so that one which will not load can still be exported and ended."""
+
+    id: int
+    guild: int
+    status: str
+    revision: int
+    content: str
+    format: int
+    record: str
     saves: str | None
+
+    def parsed(self) -> Campaign:
+        if self.format != FORMAT:
+            raise ValueError(f"The campaign was saved in format {self.format}; this is format {FORMAT}")
+        campaign: Campaign = adapter(Campaign).validate_json(self.record)
+        if self.status == Status.FINISHED:
+            # It may have been ended at a time when its record could not be read.
+            campaign.status, campaign.vote, campaign.parked = Status.FINISHED, None, ""
+        return campaign
 
 
 class StoredContent(NamedTuple):
     ruleset: str
     format: int
     body: str
+
+
+async def keep_content(sql: aiosqlite.Connection, box: SealedBox) -> None:
+    row = (box.digest, box.ruleset.id, box.format, box.body)
+    await sql.execute("INSERT OR IGNORE INTO contents VALUES (?, ?, ?, ?)", row)
 
 
 class Campaigns:
@@ -49,27 +76,26 @@ class Campaigns:
 
     async def _one(self, query: str, key: int) -> StoredCampaign | None:
         row = await self._database.row(query, key)
-        if row is None:
-            return None
-        written_in, record, saves = row
-        if written_in != FORMAT:
-            raise ValueError(f"The campaign was saved in format {written_in}; this is format {FORMAT}")
-        return StoredCampaign(adapter(Campaign).validate_json(record), saves)
+        return StoredCampaign(*row) if row else None
 
     async def commit(self, sitting: Sitting) -> None:
         """All that a sitting changed and owes, in one transaction."""
         campaign, wake_at = sitting.campaign, sitting.wake_at
         place = (campaign.id, campaign.channel, campaign.guild or 0)
         record = adapter(Campaign).dump_json(campaign).decode()
+        columns = (campaign.status.value, campaign.content, wake_at and wake_at.timestamp(), FORMAT, record)
+        letters = [(*place, json.dumps(POSTS.dump(post))) for post in sitting.owed]
         async with self._database.transaction() as sql:
-            columns = (campaign.status.value, campaign.content, wake_at and wake_at.timestamp(), FORMAT, record)
-            await sql.execute(KEEP_CAMPAIGN, (*place, *columns))
+            if sitting.revision == 0:
+                await keep_content(sql, sitting.match.sealed)
+            kept = await sql.execute(KEEP_CAMPAIGN, (*place, *columns, sitting.revision + 1))
+            if kept.rowcount != 1:
+                # The channel's lock holds only within one process, and a host may start two by mistake.
+                raise Refused("The campaign changed while I was working on that. Please try again.")
             await self._write_game(sql, sitting)
             await self._write_drafts(sql, sitting)
-            await sql.executemany(
-                "INSERT INTO outbox (campaign, channel, guild, post) VALUES (?, ?, ?, ?)",
-                [(*place, json.dumps(POSTS.dump(post))) for post in sitting.owed],
-            )
+            if letters:
+                await sql.executemany(OWE, letters)
             await sql.execute(MARK_SEEN, (self._shards.name, sitting.now.timestamp()))
 
     @staticmethod
@@ -79,8 +105,9 @@ class Campaigns:
             await sql.execute("INSERT OR REPLACE INTO matches VALUES (?, ?)", (campaign.id, match.stored()))
         if sitting.entries:
             numbered = enumerate(sitting.entries, campaign.journal_length - len(sitting.entries))
-            rows = [(campaign.id, place, match.box.ruleset.format, json.dumps(entry)) for place, entry in numbered]
-            await sql.executemany("INSERT INTO journal VALUES (?, ?, ?, ?)", rows)
+            # A generator, so that an import's long journal is written out on the database's thread.
+            rows = ((campaign.id, place, written(entry)) for place, entry in numbered)
+            await sql.executemany("INSERT INTO journal VALUES (?, ?, ?)", rows)
 
     @staticmethod
     async def _write_drafts(sql: aiosqlite.Connection, sitting: Sitting) -> None:
@@ -89,8 +116,8 @@ class Campaigns:
             if draft is None:
                 await sql.execute("DELETE FROM drafts WHERE campaign = ? AND user = ?", owner)
             else:
-                written = adapter(Draft).dump_json(draft).decode()
-                await sql.execute("INSERT OR REPLACE INTO drafts VALUES (?, ?, ?)", (*owner, written))
+                text = adapter(Draft).dump_json(draft).decode()
+                await sql.execute("INSERT OR REPLACE INTO drafts VALUES (?, ?, ?)", (*owner, text))
 
     async def draft(self, campaign: int, user: int) -> Draft | None:
         row = await self._database.row("SELECT draft FROM drafts WHERE campaign = ? AND user = ?", campaign, user)
@@ -99,13 +126,6 @@ class Campaigns:
     async def journal(self, campaign: int, start: int, end: int) -> list[Entry]:
         query = "SELECT entry FROM journal WHERE campaign = ? AND position >= ? AND position < ? ORDER BY position"
         return [json.loads(entry) for (entry,) in await self._database.rows(query, campaign, start, end)]
-
-    async def keep_content(self, box: Box) -> str:
-        """Store a box's content unless it is there already. Returns its hash."""
-        content = StoredContent(box.ruleset.id, box.ruleset.format, box.content.model_dump_json())
-        digest = hashlib.sha256(json.dumps(content).encode()).hexdigest()
-        await self._database.write("INSERT OR IGNORE INTO contents VALUES (?, ?, ?, ?)", digest, *content)
-        return digest
 
     async def content(self, digest: str) -> StoredContent:
         query = "SELECT ruleset, format, body FROM contents WHERE hash = ?"

@@ -1,20 +1,18 @@
-"""The SQLite file: opening it, upgrading it, and taking turns on its one connection."""
+"""The SQLite file: opening it, and taking turns on its one connection."""
 
 import asyncio
 import sqlite3
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
-from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
 import aiosqlite
 
-PRAGMAS = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
+from bot.store.schema import BUSY_SECONDS, UnusableDatabase, migrate
 
-
-class UnusableDatabase(Exception):
-    """Its message is one line for the host."""
+PRAGMAS = "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
+TRIES_AT_WAL = 50
 
 
 class Database:
@@ -52,28 +50,23 @@ async def open_database(path: Path) -> AsyncIterator[Database]:
     async with AsyncExitStack() as stack:
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
-            # When aiosqlite fails to open a file, its thread can outlive the event loop and print a traceback.
-            sqlite3.connect(path).close()
-            connection = await stack.enter_async_context(aiosqlite.connect(path, isolation_level=None))
+            await asyncio.to_thread(migrate, path)
+            opening = aiosqlite.connect(path, timeout=BUSY_SECONDS, isolation_level=None)
+            connection = await stack.enter_async_context(opening)
+            await _switch_to_wal(connection)
             await connection.executescript(PRAGMAS)
-            await _migrate(connection, path)
         except (OSError, sqlite3.Error) as error:
             raise UnusableDatabase(f"Cannot use the database {path}: {error}. Check HORNET_DATABASE.") from error
         yield Database(connection)
 
 
-def migrations() -> list[str]:
-    """The scripts in order. A database's `user_version` counts those that it has had."""
-    scripts = sorted((file for file in files("migrations").iterdir() if file.name.endswith(".sql")), key=str)
-    return [script.read_text(encoding="utf-8") for script in scripts]
-
-
-async def _migrate(connection: aiosqlite.Connection, path: Path) -> None:
-    scripts = migrations()
-    [(version,)] = await connection.execute_fetchall("PRAGMA user_version")
-    if version > len(scripts):
-        raise UnusableDatabase(f"The database {path} was written by a newer hornet-leader. Upgrade this one.")
-    for number, script in enumerate(scripts[version:], version + 1):
-        await connection.executescript(f"BEGIN IMMEDIATE; {script}; PRAGMA user_version = {number}; COMMIT;")
-    # A read-only file opens without complaint. Better to find out now than at the first ballot.
-    await connection.execute(f"PRAGMA user_version = {len(scripts)}")
+async def _switch_to_wal(connection: aiosqlite.Connection) -> None:
+    """SQLite does not wait for this lock, which a second process that starts on a new database may hold."""
+    for tries_left in reversed(range(TRIES_AT_WAL)):
+        try:
+            await connection.execute_fetchall("PRAGMA journal_mode = WAL")
+            return
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or not tries_left:
+                raise
+            await asyncio.sleep(0.1)

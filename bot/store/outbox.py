@@ -7,6 +7,9 @@ from bot.store.database import Database
 from bot.store.shards import Shards
 from bot.table.posts import POSTS, Owed
 
+KEEP_PANEL = "INSERT OR REPLACE INTO panels SELECT id, ?, ?, ? FROM campaigns WHERE id = ?"
+"""Does nothing for a campaign that was deleted while its post was on the way."""
+
 
 class Letter(NamedTuple):
     id: int
@@ -44,7 +47,7 @@ class Outbox:
         async with self._database.transaction() as sql:
             await sql.executemany("DELETE FROM outbox WHERE id = ?", [(letter.id,) for letter in letters])
             if panel:
-                await sql.execute("INSERT OR REPLACE INTO panels VALUES (?, ?, ?, ?)", (letters[0].campaign, *panel))
+                await sql.execute(KEEP_PANEL, (*panel, letters[0].campaign))
 
     async def panel(self, campaign: int, decision: int) -> PostedPanel | None:
         query = "SELECT decision, channel, message FROM panels WHERE campaign = ? AND decision = ?"

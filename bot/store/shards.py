@@ -13,6 +13,11 @@ class Shards:
         return f"{','.join(map(str, self.ids))}/{self.count}"
 
     @property
+    def has_first(self) -> bool:
+        """What must be done only once, such as the daily backup, falls to the process that has shard 0."""
+        return 0 in self.ids
+
+    @property
     def condition(self) -> str:
         """Discord's formula, as SQL on a `guild` column."""
         return f"(guild >> 22) % {self.count:d} IN ({', '.join(f'{shard:d}' for shard in self.ids)})"

@@ -6,6 +6,11 @@ from bot.store.database import Database
 from bot.store.shards import Shards
 
 MARK_SEEN = "INSERT OR REPLACE INTO watches (shards, seen) VALUES (?, ?)"
+NOTE_OUTAGE = """
+    INSERT INTO outages SELECT ?2, last, ?1
+    FROM (SELECT max(seen) AS last FROM watches WHERE shards = ?2 OR shards NOT LIKE ?3) WHERE last < ?1
+"""
+"""A process with another shard count kept these servers before they were shared out anew."""
 
 
 def _moment(seconds: float) -> datetime:
@@ -22,11 +27,8 @@ class Watch:
 
     async def resume(self, now: datetime) -> None:
         """Note the time since the last sign of life as an outage. Each vote discounts it when next loaded."""
-        values = (now.timestamp(), self._shards.name)
         async with self._database.transaction() as sql:
-            await sql.execute(
-                "INSERT INTO outages SELECT shards, seen, ?1 FROM watches WHERE shards = ?2 AND seen < ?1", values
-            )
+            await sql.execute(NOTE_OUTAGE, (now.timestamp(), self._shards.name, f"%/{self._shards.count}"))
             await sql.execute(MARK_SEEN, (self._shards.name, now.timestamp()))
 
     async def outages(self, since: datetime) -> list[tuple[datetime, datetime]]:
@@ -34,18 +36,14 @@ class Watch:
         rows = await self._database.rows(query, self._shards.name, since.timestamp())
         return [(_moment(began), _moment(ended)) for began, ended in rows]
 
-    async def earliest(self) -> datetime | None:
-        row = await self._database.row(
-            f"SELECT wake_at FROM campaigns WHERE wake_at IS NOT NULL AND {self._shards.condition} "
-            "ORDER BY wake_at LIMIT 1"
+    async def upcoming(self, most: int) -> list[tuple[int, datetime]]:
+        """The channels that are next to be woken, and when."""
+        rows = await self._database.rows(
+            f"SELECT channel, wake_at FROM campaigns WHERE wake_at IS NOT NULL AND {self._shards.condition} "
+            "ORDER BY wake_at LIMIT ?",
+            most,
         )
-        return _moment(row[0]) if row else None
-
-    async def due_channels(self, now: datetime, most: int) -> list[int]:
-        query = (
-            f"SELECT channel FROM campaigns WHERE wake_at <= ? AND {self._shards.condition} ORDER BY wake_at LIMIT ?"
-        )
-        return [channel for (channel,) in await self._database.rows(query, now.timestamp(), most)]
+        return [(channel, _moment(wake_at)) for channel, wake_at in rows]
 
     async def let_lie(self, channel: int) -> None:
         """Stop waking a channel until its next change."""

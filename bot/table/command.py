@@ -1,6 +1,7 @@
 """What the commander can do, and so can anyone who manages the channel."""
 
 from datetime import timedelta
+from functools import partial
 
 from bot.narration.markup import escape
 from bot.table import crewing, journal
@@ -19,7 +20,7 @@ LOBBY_PATIENCE = timedelta(days=1)
 def open_lobby(sitting: Sitting) -> None:
     """The first act of every campaign. A solo player has nobody to wait for."""
     if sitting.campaign.terms.mode is Mode.SOLO:
-        _start_game(sitting)
+        sitting.moves.append(_start_game)
     else:
         sitting.owed.append(Panel(sitting.campaign.decision))
 
@@ -36,7 +37,7 @@ def launch(sitting: Sitting, player: Player) -> None:
     if not has_waited:
         sitting.require_command(player, "launch in the first day")
     _withdraw(sitting, f"**{escape(campaign.offering.name)}** was launched by {mention(player.id)}.")
-    _start_game(sitting)
+    sitting.moves.append(_start_game)
 
 
 def _start_game(sitting: Sitting) -> None:
@@ -66,7 +67,7 @@ def switch_to_training(sitting: Sitting, player: Player) -> None:
     if campaign.status is not Status.LOBBY:
         _withdraw(sitting, "Set aside for the training flight.")
         sitting.note(journal.taken_back(0))
-        _start_game(sitting)
+        sitting.moves.append(_start_game)
 
 
 def move_to_thread(sitting: Sitting, thread: int) -> None:
@@ -80,7 +81,7 @@ def close_now(sitting: Sitting, player: Player) -> None:
     vote = sitting.open_vote()
     if not vote.ballots:
         raise Refused("Nobody has voted yet, so there is nothing to count.")
-    sitting.close_vote(vote)
+    sitting.moves.append(Sitting.close_vote)
 
 
 def undo(sitting: Sitting, player: Player) -> None:
@@ -89,7 +90,8 @@ def undo(sitting: Sitting, player: Player) -> None:
     sitting.match.rewind()
     sitting.note(journal.taken_back(sitting.match.save.journal_length))
     _withdraw(sitting, "This vote was withdrawn when the orders before it were taken back.")
-    sitting.next_vote(f"{mention(player.id)} **took back the last orders.** No die had been rolled since.")
+    preface = f"{mention(player.id)} **took back the last orders.** No die had been rolled since."
+    sitting.moves.append(partial(Sitting.next_vote, preface=preface))
 
 
 def pause(sitting: Sitting, player: Player) -> None:

@@ -1,5 +1,6 @@
 """A campaign's journal only grows. It holds the game's events and, between them, what the table decided."""
 
+import json
 from collections.abc import Iterable
 from typing import Any
 
@@ -11,6 +12,10 @@ Entry = dict[str, Any]
 
 VOTE_CLOSED = "table.VoteClosed"
 TAKEN_BACK = "table.TakenBack"
+
+
+def written(value: object) -> str:
+    return json.dumps(value, separators=(",", ":"))
 
 
 def vote_closed(decision: int, vote: Vote, winner: int, tied: Iterable[int]) -> Entry:
@@ -34,7 +39,8 @@ def events_of(entries: Iterable[Entry], start: int, codec: Codec[Event]) -> list
     counting: list[tuple[int, Entry]] = []
     for position, entry in enumerate(entries, start):
         if entry["type"] == TAKEN_BACK:
-            counting = [(earlier, kept) for earlier, kept in counting if earlier < entry["since"]]
+            while counting and counting[-1][0] >= entry["since"]:
+                counting.pop()
         elif entry["type"] != VOTE_CLOSED:
             counting.append((position, entry))
     return [codec.load(entry) for _, entry in counting]

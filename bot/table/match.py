@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
-from bot.table.box import AnyGame, Box
+from bot.table.box import AnyGame, Box, SealedBox
 from bot.table.journal import Entry
 from bot.table.refusals import Refused
 from bot.table.vote import StoredOrders
@@ -34,14 +34,18 @@ class Save:
 class Match:
     """Nothing is parsed until it is asked for: most clicks only count a ballot."""
 
-    def __init__(self, open_box: Callable[[], Box], stored: str | None) -> None:
-        self._open_box = open_box
+    def __init__(self, sealed: SealedBox, stored: str | None) -> None:
+        self.sealed = sealed
         self._stored = stored or "[]"
         self.changed = False
 
-    @property
+    def __getstate__(self) -> dict[str, object]:
+        """It goes to a worker and back as it is stored."""
+        return {"sealed": self.sealed, "_stored": self.stored(), "changed": self.changed}
+
+    @cached_property
     def box(self) -> Box:
-        return self._open_box()
+        return self.sealed.open()
 
     @cached_property
     def saves(self) -> list[Save]:
@@ -60,7 +64,14 @@ class Match:
         return Game.load(self.box.ruleset, self.box.content, self.save.snapshot)
 
     def stored(self) -> str:
-        return adapter(list[Save]).dump_json(self.saves).decode() if self.changed else self._stored
+        is_parsed = "saves" in self.__dict__
+        return adapter(list[Save]).dump_json(self.saves).decode() if self.changed and is_parsed else self._stored
+
+    def load_every_save(self) -> None:
+        """Raises ValueError if the content or any save will not load."""
+        box = self.box
+        for save in self.saves:
+            Game.load(box.ruleset, box.content, save.snapshot)
 
     def write_orders(self, orders: Orders) -> StoredOrders:
         return [self.box.ruleset.orders.dump(order) for order in orders]

@@ -1,8 +1,9 @@
 """One change to one campaign, from loading it to committing it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
+from typing import Self
 
 from bot.table import closing, journal
 from bot.table.campaign import Campaign, Status
@@ -28,7 +29,10 @@ class Draft:
 
 @dataclass
 class Sitting:
-    """The actions in `voting`, `crewing` and `command` change it; `settle` then draws the consequences."""
+    """The actions in `voting`, `crewing` and `command` change it; `settle` then draws the consequences.
+
+    Whatever runs the rules is only noted among its `moves`, which a worker process makes on a copy.
+    """
 
     campaign: Campaign
     match: Match
@@ -39,6 +43,9 @@ class Sitting:
     owed: list[Owed] = field(default_factory=list)
     drafts: dict[int, Draft | None] = field(default_factory=dict)
     """Saved, or discarded, by user."""
+    moves: list[Callable[["Sitting"], None]] = field(default_factory=list)
+    revision: int = 0
+    """How many commits the campaign has had."""
 
     def __post_init__(self) -> None:
         self._shown = self._on_show()
@@ -62,16 +69,26 @@ class Sitting:
         if campaign.status is Status.FINISHED:
             return
         self._pass_command()
+        if self.moves:
+            return
         if vote := campaign.running_vote:
             closing.mind_grace(vote, campaign.crew, campaign.terms, self.now)
             if closing.is_due(vote, campaign.crew, campaign.terms, self.now):
-                self.close_vote(vote)
+                self.moves.append(Sitting.close_vote)
                 return
             if vote.timing.reminder and self.now >= vote.timing.reminder:
                 vote.timing.reminder = None
                 self.owed.append(Reminder(campaign.decision))
         if self._on_show() != self._shown and not any(isinstance(post, Panel) for post in self.owed):
             self.owed.append(Panel(campaign.decision))
+
+    def make_moves(self) -> Self:
+        while self.moves:
+            self.moves.pop(0)(self)
+        return self
+
+    def become(self, copy: "Sitting") -> None:
+        vars(self).update(vars(copy))
 
     @property
     def wake_at(self) -> datetime | None:
@@ -121,9 +138,9 @@ class Sitting:
         self.note(*entries)
         self.owed += [Report(start, end) for start, end in reports]
 
-    def close_vote(self, vote: Vote) -> None:
+    def close_vote(self) -> None:
         """Carry out the winning orders, and put the next decision to the crew."""
-        campaign = self.campaign
+        campaign, vote = self.campaign, self.vote_on_show()
         commanded = campaign.terms.decider is Decider.COMMANDER and vote.ballots.get(campaign.crew.commander or 0)
         leaders = [commanded] if commanded else vote.leaders()
         winner = self.dice.pick("a tied vote", leaders)
@@ -138,19 +155,26 @@ class Sitting:
         self.next_vote(self._fly_on(events) if proposal.fly_on else "")
 
     def next_vote(self, preface: str = "") -> None:
-        campaign, match = self.campaign, self.match
-        game, narrator = match.game, match.box.narrator
+        campaign = self.campaign
         campaign.decision += 1
-        decision = game.decision
-        if decision is None:
+        if self.match.game.decision is None:
             campaign.status, campaign.vote = Status.FINISHED, None
             return
+        campaign.vote = self.ballot_paper(preface)
+        self.owed.append(Panel(campaign.decision, ping=True))
+
+    def ballot_paper(self, preface: str = "") -> Vote:
+        """For the game's open decision, with its clock started."""
+        campaign, match = self.campaign, self.match
+        game, narrator = match.game, match.box.narrator
+        decision = game.decision
+        assert decision is not None
         proposals = [
             Proposal(match.write_orders(idea.orders), idea.title, idea.why, tuple(game.summary(idea.orders)))
             for idea in game.proposals()
         ]
         is_training = campaign.offering.kind is OfferingKind.TRAINING
-        campaign.vote = Vote(
+        vote = Vote(
             title=decision.title,
             question=decision.question,
             heading=narrator.heading(game),
@@ -160,8 +184,8 @@ class Sitting:
             lesson="\n\n".join(narrator.explain(game).paragraphs) if is_training else "",
             proposals=dict(enumerate(proposals, 1)),
         )
-        campaign.vote.timing.restart(self.now, campaign.terms.deadline)
-        self.owed.append(Panel(campaign.decision, ping=True))
+        vote.timing.restart(self.now, campaign.terms.deadline)
+        return vote
 
     def _play(self, orders: StoredOrders) -> list[Event]:
         match = self.match

@@ -17,13 +17,13 @@ GUIDE = Card(
         "**Look things up**\n"
         "`/campaign status` what you missed\n"
         "`/vote status` brings the vote back down\n"
-        "`/campaign log`, `export`, `pack`\n"
+        "`/campaign log`, `export`, `import`, `pack`\n"
         "`/mission briefing`, `map`, `debrief`\n"
         "`/squadron status`, `aviator`\n"
         "`/rules` any rule, card or weapon",
         "**Your place**\n`/crew join`, `leave`, `away`, `list`, `adopt`, `pings`",
         "**The commander**\n"
-        "`/campaign settings`, `pause`, `resume`, `end`\n"
+        "`/campaign settings`, `pause`, `resume`, `end`, `delete`\n"
         "`/vote close`, `/mission undo`, `/crew command`, `/squadron rename`",
     ]
 )

@@ -47,7 +47,7 @@ def lobby_card(campaign: Campaign, ping: bool = False) -> Card:
         button("Training flight instead", custom_id("training", campaign.id)) if campaign.offers_training else None,
         button("Move to a thread", custom_id("thread", campaign.id)) if campaign.offers_thread else None,
     )
-    pings = members[:MOST_CALLED] if ping else ()
+    pings = [member.user for member in crew.members[:MOST_CALLED] if ping and member.may_be_pinged]
     return Card([heading, escape(offering.blurb), ui.Separator(), roll_call, facts, actions], Accent.VOTE, pings)
 
 

@@ -23,7 +23,7 @@ def report_card(campaign: Campaign, box: Box, report: Report, events: Sequence[E
         told = [small(" ".join(mention(member.user) for member in adopters) + ": your aviator is in this report.")]
     rolls = len(box.narrator.dice(events))
     dice = button(f"Dice ({rolls})", custom_id("dice", campaign.id, report.start, report.end)) if rolls else None
-    pings = [member.user for member in adopters if member.pings and campaign.terms.pings]
+    pings = [member.user for member in adopters if member.may_be_pinged and campaign.terms.pings]
     return post_card(post, shorten(paragraph(*told), room), row(dice), pings=pings)
 
 

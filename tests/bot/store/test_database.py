@@ -4,7 +4,8 @@ from contextlib import closing
 
 import pytest
 
-from bot.store.database import UnusableDatabase, migrations, open_database
+from bot.store.database import open_database
+from bot.store.schema import UnusableDatabase, migrations
 
 COUNT = "SELECT count(*) FROM watches"
 

@@ -3,6 +3,8 @@
 from bot.store.shards import Shards
 from bot.store.store import Store
 
+SMALL = ("outbox", "watches", "subquery")
+
 
 async def test_no_statement_of_play_or_start_up_scans_a_growing_table(toy_room):
     room, statements = toy_room, []
@@ -17,7 +19,7 @@ async def test_no_statement_of_play_or_start_up_scans_a_growing_table(toy_room):
     queries = {statement for statement in statements if statement.startswith(("SELECT", "UPDATE", "DELETE"))}
     plans = [step[-1] for query in queries for step in await room.database.rows(f"EXPLAIN QUERY PLAN {query}")]
     assert len(queries) > 10
-    assert [plan for plan in plans if plan.startswith("SCAN") and "outbox" not in plan] == []
+    assert [plan for plan in plans if plan.startswith("SCAN") and not any(small in plan for small in SMALL)] == []
 
 
 async def test_a_shard_sees_only_its_own_servers_deadlines_and_posts(toy_room):
@@ -28,5 +30,5 @@ async def test_a_shard_sees_only_its_own_servers_deadlines_and_posts(toy_room):
     home = (room.guild.id >> 22) % 2
     ours, theirs = (Store(room.database, Shards(2, (shard,))) for shard in (home, 1 - home))
     assert (await ours.outbox.channels(), await theirs.outbox.channels()) == ([room.channel.id], [])
-    assert await ours.watch.earliest() is not None
-    assert await theirs.watch.earliest() is None
+    assert await ours.watch.upcoming(1) != []
+    assert await theirs.watch.upcoming(1) == []

@@ -32,10 +32,11 @@ class Bench:
     @contextmanager
     def sit(self):
         campaign = adapter(Campaign).validate_json(adapter(Campaign).dump_json(self.campaign))
-        sitting = Sitting(campaign, Match(lambda: self.box, self.saves), self.dice, self.now)
+        sitting = Sitting(campaign, Match(self.box.sealed, self.saves), self.dice, self.now)
         sitting.catch_up()
         yield sitting
         sitting.settle()
+        sitting.make_moves()
         self.campaign, self.saves, self.wake_at = campaign, sitting.match.stored(), sitting.wake_at
         self.owed += [(self.now, post) for post in sitting.owed]
 

@@ -1,0 +1,76 @@
+"""The real process under 20 ballots a second in 200 channels, beside a bare discord.py bot that only answers.
+
+Run it as `python -m benchmarks.load`, on Linux. It exits with 1 if a target is missed.
+"""
+
+import argparse
+import asyncio
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from benchmarks.rig.traffic import Timings, Traffic, memory_mb, mixed_positions, percentile, processor_seconds, verdict
+from tests.loopback.process import DATABASE, running
+from tests.loopback.server import loopback
+from tests.loopback.stock import stock
+
+CHANNELS = 200
+BALLOTS_A_SECOND = 20
+WARM_UP_SECONDS = 4
+MOST_TIMES_BARE = 8
+NEXT_VOTE_SECONDS = 1
+
+
+def spread(sample: list[float]) -> str:
+    figures = [f"{1000 * percentile(sample, rank):.1f}" for rank in (50, 95, 100)]
+    return "median {} ms, 95th percentile {} ms, slowest {} ms".format(*figures)
+
+
+async def measure_bare(folder: Path, seconds: float) -> Timings:
+    async with loopback(checks_limits=False) as server, running(server, folder, "benchmarks.rig.bare:main"):
+        traffic = Traffic(server, [1] * CHANNELS, expects_votes=False)
+        await traffic.run(1, BALLOTS_A_SECOND)
+        return await traffic.run(seconds, BALLOTS_A_SECOND)
+
+
+async def measure_bot(folder: Path, seconds: float) -> tuple[Timings, list[str]]:
+    played = mixed_positions(CHANNELS)
+    await stock(folder / DATABASE, played)
+    async with loopback(checks_limits=False) as server, running(server, folder) as process:
+        traffic = Traffic(server, [position.campaign.decision for position in played])
+        await traffic.show_votes()
+        await traffic.run(WARM_UP_SECONDS, BALLOTS_A_SECOND)
+        before = processor_seconds(process.child.pid)
+        timings = await traffic.run(seconds, BALLOTS_A_SECOND)
+        each = (processor_seconds(process.child.pid) - before) / len(timings.acknowledged)
+        workers = sum(memory_mb(worker) for worker in process.workers())
+        print(f"Main process: {1000 * each:.1f} ms of processor a ballot, peak {memory_mb(process.child.pid):.0f} MB.")
+        print(f"Its workers: {workers:.0f} MB in all.")
+        return timings, process.complaints
+
+
+async def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--seconds", type=int, default=40, choices=range(5, 61), metavar="5..60")
+    seconds = parser.parse_args().seconds
+    print(f"{CHANNELS} channels, {BALLOTS_A_SECOND} ballots a second for {seconds} s, with pictures and odds.")
+    with TemporaryDirectory() as bare_folder, TemporaryDirectory() as folder:
+        # Half before and half after, in case the machine's mood changes.
+        bare = await measure_bare(Path(bare_folder), seconds / 2)
+        ours, complaints = await measure_bot(Path(folder), seconds)
+        bare += await measure_bare(Path(bare_folder), seconds / 2)
+    times = percentile(ours.acknowledged, 95) / percentile(bare.acknowledged, 95)
+    late = sum(wait > NEXT_VOTE_SECONDS for wait in ours.next_vote)
+    print(f"Acknowledged, bare bot:  {spread(bare.acknowledged)}")
+    print(f"Acknowledged, this bot:  {spread(ours.acknowledged)}")
+    print(f"Next vote posted:        {spread(ours.next_vote)}")
+    print(
+        f"95th percentile: {times:.1f} times the bare bot's (at most {MOST_TIMES_BARE}): {verdict(times <= MOST_TIMES_BARE)}"
+    )
+    print(f"Next votes later than {NEXT_VOTE_SECONDS} s: {late} of {len(ours.next_vote)}: {verdict(not late)}")
+    print(f"Errors logged: {len(complaints)}", *complaints[:5], sep="\n")
+    return 0 if times <= MOST_TIMES_BARE and not late and not complaints else 1
+
+
+if __name__ == "__main__":
+    sys.exit(asyncio.run(main()))

@@ -1,0 +1,57 @@
+"""Getting an answer to the player who asked, by another way when Discord refuses the usual one."""
+
+from dataclasses import replace
+from typing import Any
+
+import discord
+from discord import ui
+
+from bot.table.crew import mention
+from bot.table.refusals import Refused
+from bot.trouble import UPLOAD_REFUSED, Trouble, trouble_of
+from bot.views.card import Download
+from bot.views.easel import Rendering
+
+
+async def answer(interaction: discord.Interaction[Any], rendering: Rendering, in_place: bool) -> None:
+    """`in_place` rewrites the deferred reply, or the message that was clicked. Otherwise it is a private follow-up."""
+    try:
+        await _send(interaction, rendering, in_place)
+    except discord.HTTPException as error:
+        trouble = trouble_of(error)
+        if trouble is Trouble.MESSAGE_GONE and in_place:
+            await _send(interaction, rendering, in_place=False)
+        elif trouble is Trouble.NO_MORE_FOLLOW_UPS and _is_the_players_own(interaction):
+            await _send(interaction, rendering, in_place=True)
+        elif trouble in (Trouble.TOKEN_EXPIRED, Trouble.NO_MORE_FOLLOW_UPS):
+            await _send_in_channel(interaction, rendering)
+        else:
+            raise
+
+
+async def _send(interaction: discord.Interaction[Any], rendering: Rendering, in_place: bool) -> None:
+    try:
+        if in_place:
+            await interaction.edit_original_response(**rendering.to_edit())
+        else:
+            await interaction.followup.send(**rendering.to_send(), ephemeral=True)
+    except discord.HTTPException as error:
+        if not rendering.uploads or trouble_of(error) not in UPLOAD_REFUSED:
+            raise
+        if any(isinstance(block, Download) for block in rendering.card.blocks):
+            raise Refused("Discord refused the file: it is too large, or I may not attach files here.") from error
+        await _send(interaction, replace(rendering, uploads={}), in_place)
+
+
+def _is_the_players_own(interaction: discord.Interaction[Any]) -> bool:
+    """A vote or a report must never be written over."""
+    return interaction.message is None or interaction.message.flags.ephemeral
+
+
+async def _send_in_channel(interaction: discord.Interaction[Any], rendering: Rendering) -> None:
+    """No answer holds a secret, but its buttons and menus were meant for one player."""
+    assert interaction.channel_id is not None
+    shown = [block for block in rendering.card.blocks if not isinstance(block, ui.Item)]
+    card = replace(rendering.card, blocks=[mention(interaction.user.id), *shown], pings=[interaction.user.id])
+    channel = interaction.client.get_partial_messageable(interaction.channel_id)
+    await channel.send(**replace(rendering, card=card).to_send())

@@ -1,0 +1,235 @@
+"""Reading an export. Anyone may have written the file, so all of it is checked, and none of its markdown is kept."""
+
+import json
+import math
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from datetime import timedelta
+from typing import Any
+
+from pydantic import ValidationError
+
+from bot.narration.budget import clip
+from bot.narration.markup import escape
+from bot.table import journal
+from bot.table.box import AnyGame, Box
+from bot.table.campaign import Campaign, Status
+from bot.table.crew import MOST_MEMBERS
+from bot.table.crewing import LONGEST_CALL_SIGN, LONGEST_SQUADRON_NAME
+from bot.table.match import Match, Save
+from bot.table.refusals import Refused
+from bot.table.vote import MOST_ON_PAPER, Vote
+from bot.transfer.document import Document, upgrade
+from rules.core.codec import adapter
+from rules.core.game import Game
+from rules.core.standing import ASK, Conduct
+
+MOST_BYTES = 20 * 2**20
+MOST_ENTRIES = 50_000
+MOST_SAVES = 50
+LARGEST_NUMBER = 100_000
+LONGEST_LIST = 2000
+LONGEST_TEXT = 2000
+LONGEST_NAME = 255
+LARGEST_ID = 2**63 - 1
+PARTS = {"status": str, "decision": int, "ballots": dict, "campaign": dict, "saves": list, "content": dict}
+
+
+@dataclass(frozen=True, slots=True)
+class Inspected:
+    campaign: Campaign
+    match: Match
+    journal: list[journal.Entry]
+
+
+def inspect(data: bytes, boxes: Mapping[str, Box]) -> Inspected:
+    """Raises Refused, with the cause."""
+    try:
+        return _inspect(_read(data), boxes)
+    except ValidationError as error:
+        mistake = error.errors()[0]
+        place = ".".join(map(str, (error.title, *mistake["loc"])))
+        raise Refused(f"It is damaged. {escape(clip(place, 200))}: {escape(clip(mistake['msg'], 200))}.") from error
+    except KeyError as error:
+        raise Refused(f"It is damaged: {escape(clip(str(error), 100))} is missing.") from error
+    except (ValueError, TypeError, AttributeError, OverflowError, RecursionError) as error:
+        raise Refused(f"It is damaged: {escape(clip(str(error), 200))}.") from error
+
+
+def _read(data: bytes) -> Document:
+    try:
+        document = json.loads(data)
+    except json.JSONDecodeError as error:
+        where = f"line {error.lineno}, column {error.colno}"
+        raise Refused(f"It is not JSON, or was cut short: reading stopped at {where}.") from error
+    except UnicodeDecodeError as error:
+        raise Refused("It is not a text file. Attach the `.json` file from `/campaign export`.") from error
+    if not isinstance(document, dict) or type(document.get("format")) is not int:
+        raise Refused("It is not a file from `/campaign export`: it has no format number.")
+    return document
+
+
+def _inspect(document: Document, boxes: Mapping[str, Box]) -> Inspected:
+    host_box = upgrade(document, boxes)
+    for part, kind in (*PARTS.items(), ("journal", list)):
+        if not isinstance(document[part], kind):
+            raise Refused(f"It is damaged: its `{part}` cannot be read.")
+    box = _box(host_box, document["content"])
+    campaign: Campaign = adapter(Campaign).validate_json(json.dumps(document["campaign"]))
+    _require(len(document["journal"]) <= MOST_ENTRIES, f"its journal has over {MOST_ENTRIES} entries")
+    _require(len(document["saves"]) <= MOST_SAVES, f"it has over {MOST_SAVES} saves")
+    entries = [_entry(box, entry) for entry in document["journal"]]
+    saves = [_save(box, save, entries) for save in adapter(list[Save]).validate_python(document["saves"])]
+    for holds, otherwise in (*_agreements(document, campaign, saves), *_table_checks(box, campaign)):
+        _require(holds, otherwise)
+    campaign.offering = next(offering for offering in box.offerings if offering.id == campaign.offering.id)
+    campaign.content = box.sealed.digest
+    match = Match(box.sealed, adapter(list[Save]).dump_json(saves).decode())
+    if saves:
+        _check_game(match, campaign)
+    return Inspected(campaign, match, entries)
+
+
+def _require(holds: object, otherwise: str) -> None:
+    if not holds:
+        raise Refused(f"It is inconsistent: {otherwise}.")
+
+
+def _box(host_box: Box, written: object) -> Box:
+    content = host_box.ruleset.content_type.model_validate_json(json.dumps(written))
+    for flaw in host_box.ruleset.flaws(content):
+        told = f"{'.'.join(map(str, flaw.place))}: {flaw.problem}"
+        _require(flaw.harmless, f"its cards cannot be played ({escape(clip(told, 300))})")
+    return replace(host_box, content=content)
+
+
+def _entry(box: Box, entry: journal.Entry) -> journal.Entry:
+    """As this release would have written it."""
+    if entry["type"] == journal.VOTE_CLOSED:
+        closed = {name: entry[name] for name in ("type", "decision", "ballots", "tied", "winner")}
+        return _bounded({**closed, "orders": _orders(box, entry["orders"])})
+    if entry["type"] == journal.TAKEN_BACK:
+        return _bounded(journal.taken_back(adapter(int).validate_python(entry["since"])))
+    return _event(box, entry)
+
+
+def _event(box: Box, entry: journal.Entry) -> journal.Entry:
+    return _bounded(box.ruleset.events.dump(box.ruleset.events.load(entry)))
+
+
+def _orders(box: Box, stored: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    return [_bounded(box.ruleset.orders.dump(box.ruleset.orders.load(order))) for order in stored]
+
+
+def _save(box: Box, save: Save, entries: list[journal.Entry]) -> Save:
+    places = [0, *save.mission_ends, save.report_start, save.journal_length, len(entries)]
+    _require(places == sorted(places), "its saved game does not match its journal")
+    _require(len(save.unreported) <= LONGEST_LIST, "its saved game does not match its journal")
+    game: AnyGame = Game.load(box.ruleset, box.content, save.snapshot)
+    _require(_are_standing_orders(box, game.conduct), "it has a standing order that the game does not")
+    return replace(
+        save,
+        snapshot=_bounded(game.snapshot()),
+        unreported=[_event(box, entry) for entry in save.unreported],
+        precedents=_bounded({kind: _orders(box, orders) for kind, orders in save.precedents.items()}),
+    )
+
+
+def _bounded(record: dict[str, Any]) -> dict[str, Any]:
+    """No count, list or text far past any that play could reach, since the rules loop over them."""
+    for name, value in record.items():
+        _check_size(name, name)
+        _check_size(name, value)
+    return record
+
+
+def _check_size(name: str, value: object) -> None:
+    match value:
+        case dict():
+            fits = len(_bounded(value)) <= LONGEST_LIST
+        case list() | tuple():
+            fits = len(value) <= LONGEST_LIST
+            for item in value:
+                _check_size(name, item)
+        case str():
+            # Encoding fails for half of a surrogate pair, which could be neither stored nor posted.
+            fits = len(value.encode()) <= LONGEST_TEXT
+        case int() | float():
+            fits = abs(value) <= LARGEST_NUMBER and math.isfinite(value)
+        case _:
+            fits = True
+    if not fits:
+        raise Refused(f"It is inconsistent: its {escape(clip(name, 40))} is far larger than play could make it.")
+
+
+def _agreements(document: Document, campaign: Campaign, saves: list[Save]) -> Iterator[tuple[object, str]]:
+    """Each thing that must hold between the file's parts, and what to say if it does not."""
+    ballots = {str(user): number for user, number in (campaign.vote.ballots if campaign.vote else {}).items()}
+    summary = (document["status"], document["decision"], document["ballots"])
+    yield (
+        summary == (campaign.status, campaign.decision, ballots),
+        "its status, decision or ballots contradict it",
+    )
+    yield campaign.journal_length == len(document["journal"]), "its journal is not as long as its campaign says"
+    in_play = campaign.status in (Status.ACTIVE, Status.PAUSED)
+    yield in_play == (campaign.vote is not None), "its vote does not match its status"
+    yield saves or not in_play, "it has no saved game"
+    yield campaign.status is not Status.LOBBY or not (saves or campaign.decision), "its lobby has a game under way"
+    yield 0 <= campaign.decision <= LARGEST_NUMBER, "its decision number is out of range"
+
+
+def _table_checks(box: Box, campaign: Campaign) -> Iterator[tuple[object, str]]:
+    crew, terms = campaign.crew, campaign.terms
+    users = [member.user for member in crew.members]
+    yield any(offering.id == campaign.offering.id for offering in box.offerings), "its cards lack its campaign"
+    yield set(campaign.rules) <= set(box.ruleset.optional_rules), "it has an optional rule that the game does not"
+    yield len(set(campaign.rules)) == len(campaign.rules), "it has an optional rule twice"
+    yield _are_standing_orders(box, terms.conduct), "it has a standing order that the game does not"
+    yield terms.grace >= timedelta() and 0 <= (terms.role or 0) <= LARGEST_ID, "its settings are out of range"
+    yield len(set(users)) == len(users) <= MOST_MEMBERS, "its crew is too large, or has a member twice"
+    yield all(0 < user <= LARGEST_ID for user in users), "a member of its crew is no Discord user"
+    yield (
+        all(0 <= member.seen <= campaign.journal_length for member in crew.members),
+        "its journal lags its crew",
+    )
+    names = [campaign.pack, *(member.aviator or "" for member in crew.members)]
+    too_long = len(campaign.squadron) > LONGEST_SQUADRON_NAME or max(map(len, names)) > LONGEST_NAME
+    yield not too_long, "a name in it is too long"
+    if vote := campaign.vote:
+        yield 0 < len(vote.proposals) <= MOST_ON_PAPER, "its vote has too many proposals, or none"
+        yield all(0 < number <= LARGEST_NUMBER for number in vote.proposals), "a proposal's number is out of range"
+        yield all(0 <= (each.author or 0) <= LARGEST_ID for each in vote.proposals.values()), "an author is no user"
+        yield set(vote.ballots) <= set(users), "it has a ballot from outside its crew"
+        yield set(vote.ballots.values()) <= set(vote.proposals), "it has a ballot for no proposal"
+
+
+def _are_standing_orders(box: Box, conduct: Conduct) -> bool:
+    known = box.ruleset.standing_orders
+    return all(order in known and choice in (*known[order].choices, ASK) for order, choice in conduct.standing.items())
+
+
+def _check_game(match: Match, campaign: Campaign) -> None:
+    try:
+        game = match.game
+        call_signs = [who.name for who in game.ruleset.roster(game.state)]
+        fits = len(game.progress.squadron) <= LONGEST_SQUADRON_NAME
+        _require(fits and all(len(name) <= LONGEST_CALL_SIGN for name in call_signs), "a name in it is too long")
+        if campaign.vote:
+            _require(game.decision, "it has an open vote, but its game has nothing to decide")
+            _check_proposals(match, campaign.vote)
+    except Refused:
+        raise
+    except Exception as error:
+        raise unplayable(error) from error
+
+
+def _check_proposals(match: Match, vote: Vote) -> None:
+    for proposal in vote.proposals.values():
+        _bounded({"proposal": [proposal.title, proposal.why, proposal.summary, _orders(match.box, proposal.orders)]})
+        _require(len(proposal.title) <= LONGEST_NAME, "a name in it is too long")
+        _require(not match.game.check(match.read_orders(proposal.orders)), "one of its proposals is not legal")
+
+
+def unplayable(error: Exception) -> Refused:
+    cause = escape(clip(f"{type(error).__name__}: {error}", 200))
+    return Refused(f"It is inconsistent: its saved game cannot be played ({cause}).")

@@ -1,0 +1,89 @@
+"""The real `hornet-leader run`, as a process of its own that talks to the stand-in."""
+
+import asyncio
+import os
+import sqlite3
+import sys
+from contextlib import asynccontextmanager, closing
+from pathlib import Path
+
+from tests.loopback.server import PATIENCE
+
+PROJECT = Path(__file__).parents[2]
+TOKEN = "MTAwMDAwMDAwMDAwMDAwMDAw.stand-in.never-to-be-logged"
+DATABASE = "hornet-leader.db"
+THE_BOT = "bot.cli:main"
+
+
+class Process:
+    def __init__(self, server, folder, program, settings):
+        self.server, self.folder = server, Path(folder)
+        self._program = program
+        self._settings = {"DISCORD_TOKEN": TOKEN, "HORNET_ACTIONS_A_MINUTE": "100000", **settings}
+        self._shard = (int(settings.get("HORNET_SHARD_IDS", 0)), int(settings.get("HORNET_SHARD_COUNT", 1)))
+        self._log = self.folder / f"shard-{self._shard[0]}.log"
+        self.child = None
+
+    async def spawn(self):
+        inherited = {name: value for name, value in os.environ.items() if not name.startswith("HORNET_")}
+        arguments = ("-m", "tests.loopback.launcher", str(self.server.port), self._program, "run")
+        with self._log.open("ab") as log:
+            self.child = await asyncio.create_subprocess_exec(
+                sys.executable,
+                *arguments,
+                cwd=self.folder,
+                env={**inherited, **self._settings, "PYTHONPATH": str(PROJECT)},
+                stdout=log,
+                stderr=log,
+                start_new_session=True,
+            )
+        self._exit = asyncio.create_task(self.child.wait())
+        self._exit.add_done_callback(lambda _: self.server.stir())
+
+    async def start(self):
+        await self.spawn()
+        await self.server.until(lambda: self._shard in self.server.gateways or self._exit.done())
+        assert not self._exit.done(), self.log
+
+    async def exited(self):
+        """The exit code."""
+        await self.server.until(lambda: self._exit.done() and self._shard not in self.server.gateways)
+        return self.child.returncode
+
+    async def kill(self):
+        if self.child.returncode is None:
+            self.child.kill()
+        await self.exited()
+
+    @property
+    def log(self):
+        return self._log.read_text(encoding="utf-8")
+
+    @property
+    def complaints(self):
+        return [line for line in self.log.splitlines() if " ERROR " in line or line.startswith("Traceback")]
+
+    def query(self, sql, *values):
+        with closing(sqlite3.connect(self.folder / DATABASE, timeout=PATIENCE)) as database, database:
+            return database.execute(sql, values).fetchall()
+
+    async def owes_nothing(self):
+        """Striking a post off makes no request, so this one wait has to poll."""
+        async with asyncio.timeout(PATIENCE):
+            while self.query("SELECT 1 FROM outbox LIMIT 1"):  # noqa: ASYNC110
+                await asyncio.sleep(0.02)
+
+    def workers(self):
+        """The ids of its children. Linux only."""
+        threads = Path(f"/proc/{self.child.pid}/task").iterdir()
+        return [int(child) for thread in threads for child in (thread / "children").read_text().split()]
+
+
+@asynccontextmanager
+async def running(server, folder, program=THE_BOT, **settings):
+    process = Process(server, folder, program, settings)
+    try:
+        await process.start()
+        yield process
+    finally:
+        await process.kill()
