@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from images.hornet.silhouettes import HORNET, TOMCAT, enemy
+from images.hornet.silhouettes import TOMCAT, enemy
 from images.hornet.status import (
     all_in_the_air,
     call_sign,
@@ -17,6 +17,7 @@ from images.hornet.status import (
 from images.kit.counters import CARD, FRIENDLY, FRIENDLY_GONE, HOSTILE, HOSTILE_GONE, Side, Tag, caption, pill
 from images.kit.drawing import Drawing, Facing
 from images.kit.geometry import Box
+from images.kit.hardware import HORNET
 from images.kit.lettering import BODY, HEADING, LABEL, SMALL, STRONG, figure
 from images.kit.palette import FAINT, FOE, FRIEND, GOLD, MUTED, PANEL
 from images.kit.sheet import Align, Layer, Look, Panel, Sheet

@@ -5,12 +5,12 @@ from typing import NamedTuple
 from images.hornet.emblems import EMBLEMS
 from images.hornet.heading import circumstances, heading, target_name, time_of_day
 from images.hornet.ladder import needs_in_words
-from images.hornet.silhouettes import AAA, CARRIER, FIGHTER, SAM
 from images.hornet.status import enemy_pilots
 from images.kit.counters import CARD, HOSTILE, Figure, caption, figures, filled, gauge, paragraph, stars
 from images.kit.drawing import Drawing
 from images.kit.encoding import alt_text, png
 from images.kit.geometry import Box
+from images.kit.hardware import AAA, CARRIER, FIGHTER, SAM
 from images.kit.lettering import BODY, HEADING, LABEL, SMALL, STRONG, figure, legible, wrap
 from images.kit.palette import EARTH, FAINT, FOE, FRIEND, GOLD, GOLD_FILL, MUTED, PAGE, SAND, SEA, TEXT
 from images.kit.sheet import WIDTH, Align, Look, Panel, Sheet

@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from images.hornet.debrief import log_in_words, mission_log
 from images.hornet.ladder import campaign_ladder
-from images.hornet.silhouettes import CARRIER, HORNET
 from images.hornet.squadron_chart import aviator_name, roll_of_honour
 from images.kit.counters import CARD, Figure, caption, figures, paragraph
 from images.kit.drawing import Drawing, Tone, disc, rect
 from images.kit.encoding import alt_text, png
 from images.kit.geometry import Box
+from images.kit.hardware import CARRIER, HORNET
 from images.kit.lettering import BANNER, BODY, HEADING, SMALL, STRONG, figure, legible, wrap
 from images.kit.palette import BAD, FAINT, FAR_SEA, FOE, FRIEND, GOLD, GOOD, LINE, MUTED, PAGE, PANEL, SEA, TEXT, Colour
 from images.kit.sheet import WIDTH, Align, Look, Panel, Sheet

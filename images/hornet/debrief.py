@@ -2,12 +2,12 @@
 
 from images.hornet.emblems import EMBLEMS
 from images.hornet.ladder import campaign_ladder, ladder_facts
-from images.hornet.squadron_chart import campaign_heading
 from images.kit.counters import CARD, caption, stars
 from images.kit.encoding import alt_text, png
 from images.kit.geometry import Box
 from images.kit.lettering import BANNER, BODY, HEADING, SMALL, STRONG, legible
 from images.kit.palette import BAD, FAINT, GOLD, GOOD, LINE, MUTED, RAISED, SAND, TEXT, Colour
+from images.kit.progress import campaign_heading
 from images.kit.sheet import Align, Look, Panel, Sheet
 from rules.core.prose import counted, signed
 from rules.hornet.log import CampaignLog, LogEntry

@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from images.hornet.emblems import EMBLEMS
-from images.hornet.silhouettes import AAA, SAM
 from images.kit.counters import HOSTILE, HOSTILE_GONE, HOSTILE_REPORTED, Side, filled, gauge
 from images.kit.drawing import Drawing
 from images.kit.geometry import Box
+from images.kit.hardware import AAA, SAM
 from images.kit.lettering import HEADING, LABEL, SMALL, STRONG
 from images.kit.palette import EARTH, FAINT, FOE, GOLD, GOOD, MUTED, SAND, TEXT
 from images.kit.sheet import Align, Layer, Look, Panel

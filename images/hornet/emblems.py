@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from images.hornet.silhouettes import HORNET
 from images.kit.drawing import Drawing, Shape, Tone, disc, oval, poly, rect, stroke
+from images.kit.hardware import HORNET
 from rules.hornet.cards import Emblem
 
 HALF, SHADE, CLEAR = Tone.HALF, Tone.SHADE, Tone.CLEAR

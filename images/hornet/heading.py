@@ -1,9 +1,9 @@
 """The top of a mission's pictures: which mission, and how far along."""
 
-from images.kit.geometry import Box
-from images.kit.lettering import BODY, LABEL, STRONG, TITLE, legible
-from images.kit.palette import FAINT, GOLD, LINE, MUTED, PAGE, RAISED, TEXT
-from images.kit.sheet import Align, Look, Panel, Sheet
+from images.kit.lettering import BODY, TITLE, legible
+from images.kit.palette import GOLD, MUTED, TEXT
+from images.kit.progress import step_track
+from images.kit.sheet import Sheet
 from images.kit.symbols import MOON, SUN
 from rules.hornet.mission import Mission, Phase
 from rules.hornet.terms import STEPS
@@ -44,16 +44,4 @@ def heading(sheet: Sheet, mission: Mission, title: str, subtitle: str) -> None:
     night = mission.setup.briefing.night
     sheet.icon(MOON if night else SUN, second_line.column(0, 30), TEXT if night else GOLD)
     sheet.text(subtitle, second_line.after(42), BODY, MUTED)
-    _step_track(sheet, mission, band.last(_TRACK))
-
-
-def _step_track(panel: Panel, mission: Mission, room: Box) -> None:
-    panel.text(moment(mission).upper(), room.row(64, 36), STRONG, GOLD, Align.CENTRE)
-    for step, box in enumerate(room.row(6, 53).columns(STEPS, gap=8), 1):
-        if step == mission.step and not mission.frames:
-            look, ink = Look(GOLD, radius=26), PAGE
-        elif step <= mission.step:
-            look, ink = Look(LINE, radius=26), TEXT
-        else:
-            look, ink = Look(PAGE, RAISED, radius=26), FAINT
-        panel.plate(box, look).text(str(step), box, STRONG if ink == PAGE else LABEL, ink, Align.CENTRE)
+    step_track(sheet, band.last(_TRACK), moment(mission), mission.step, STEPS, under_way=not mission.frames)

@@ -1,9 +1,10 @@
 """The scoreboard of a fight with no ground under it."""
 
 from images.hornet.emblems import EMBLEMS
-from images.hornet.silhouettes import CARRIER, enemy
+from images.hornet.silhouettes import enemy
 from images.kit.drawing import Facing
 from images.kit.geometry import Box
+from images.kit.hardware import CARRIER
 from images.kit.lettering import HEADING, TITLE
 from images.kit.palette import FAINT, FOE, FRIEND, GOOD, LINE, MUTED, SEA
 from images.kit.sheet import Look, Sheet

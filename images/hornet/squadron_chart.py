@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 
-from images.hornet.silhouettes import CARRIER, HORNET
 from images.kit.counters import CARD, Tag, caption, pill
 from images.kit.drawing import Facing
 from images.kit.encoding import alt_text, png
 from images.kit.geometry import Box, Shelves
-from images.kit.lettering import BODY, HEADING, LABEL, SMALL, STRONG, TITLE, figure, legible
+from images.kit.hardware import HORNET
+from images.kit.lettering import BODY, HEADING, LABEL, SMALL, STRONG, figure, legible
 from images.kit.palette import BAD, FAINT, FOE, FRIEND, GOLD, GOOD, LINE, MUTED, PAGE, RAISED, TEXT
+from images.kit.progress import campaign_heading
 from images.kit.sheet import Align, Look, Panel, Sheet
 from images.kit.symbols import STAR
 from rules.core.prose import counted, signed
@@ -33,13 +34,6 @@ _MOST_REMEMBERED = 24
 def aviator_name(squadron: Squadron, career: Career) -> str:
     """An aviator has no aircraft of his own, so the stand-in for his name is his place on the roll."""
     return legible(career.call_sign) or f"Aviator {squadron.aviators.index(career) + 1}"
-
-
-def campaign_heading(sheet: Sheet, title: str, subtitle: str) -> None:
-    band = sheet.band(104, gap=10).inset(12, 0)
-    sheet.text(title, band.before(280).row(4, 58), TITLE)
-    sheet.text(subtitle, band.row(64, 36), BODY, MUTED)
-    sheet.icon(CARRIER, band.last(250).row(2, 60), FAINT)
 
 
 def standing(log: CampaignLog) -> str:

@@ -3,13 +3,14 @@
 from images.hornet.atlas import ground
 from images.hornet.emblems import EMBLEMS
 from images.hornet.iraq import ATLAS, GROUND, NAMES
-from images.hornet.silhouettes import CARRIER
-from images.hornet.squadron_chart import campaign_heading, standing
+from images.hornet.squadron_chart import standing
 from images.kit.counters import CARD, FRIENDLY, HOSTILE, HOSTILE_GONE, Tag, pill
 from images.kit.encoding import alt_text, png
 from images.kit.geometry import Box
+from images.kit.hardware import CARRIER
 from images.kit.lettering import LABEL, SMALL, legible
 from images.kit.palette import BAD, FAINT, FAR_LAND, FOE, FRIEND, GOLD, GOOD, MUTED, PAGE, SAND, VIOLET
+from images.kit.progress import campaign_heading
 from images.kit.sheet import Align, Layer, Look, Panel, Sheet
 from rules.core.prose import counted, signed
 from rules.hornet.log import CampaignLog

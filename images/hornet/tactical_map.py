@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from images.hornet.defences import DEFENCE_HEIGHT, LEAST_TARGET_CARD, Defence, defences_in, in_long_reach, target_card
 from images.hornet.map_areas import APPROACH_WIDTH, PRE_APPROACH_WIDTH, Bands, Ground
-from images.hornet.silhouettes import HORNET
 from images.hornet.status import call_sign, hornet_tags, hornets_on_show
 from images.kit.counters import FRIENDLY, FRIENDLY_GONE, Counter
 from images.kit.geometry import Box, Shelves, facing_points
+from images.kit.hardware import HORNET
 from images.kit.lettering import LABEL, width_of
 from images.kit.palette import FAINT, FOE, FRIEND, GOLD, MUTED, PAGE, Colour
 from images.kit.sheet import Align, Look, Panel, Sheet

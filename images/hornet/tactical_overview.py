@@ -7,12 +7,12 @@ from images.hornet.air_combat import AirCombat
 from images.hornet.defences import in_long_reach
 from images.hornet.heading import circumstances, heading, moment, target_name
 from images.hornet.map_areas import Bands
-from images.hornet.silhouettes import AAA, FIGHTER, SAM
 from images.hornet.status import all_in_the_air, hornet_tags, hornets_on_show, mig_tag, migs_on_show, tomcats
 from images.hornet.tactical_map import TacticalMap
 from images.kit import key
 from images.kit.counters import HOSTILE_REPORTED, Tag
-from images.kit.encoding import alt_text, gif, png
+from images.kit.encoding import alt_text, png, replay_gif
+from images.kit.hardware import AAA, FIGHTER, SAM
 from images.kit.palette import FAINT, FOE, FRIEND, GOLD
 from images.kit.sheet import Sheet
 from rules.core.prose import counted
@@ -20,17 +20,14 @@ from rules.hornet.areas import Area
 from rules.hornet.mission import Mission
 from rules.hornet.scene import Scene
 
-_FRAME_MILLISECONDS = 2500
-
 
 def overview(scene: Scene) -> bytes:
     return png(overview_sheets([scene])[0])
 
 
 def replay(scenes: Sequence[Scene]) -> bytes:
-    """One mission's scenes as an animated GIF, which lingers on the last."""
-    sheets = overview_sheets(scenes)
-    return gif((sheet, _FRAME_MILLISECONDS * (2 if sheet is sheets[-1] else 1)) for sheet in sheets)
+    """One mission's scenes as an animated GIF."""
+    return replay_gif(overview_sheets(scenes))
 
 
 def overview_sheets(scenes: Sequence[Scene]) -> list[Sheet]:

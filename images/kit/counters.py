@@ -50,6 +50,7 @@ class Counter(NamedTuple):
     icon: Drawing
     name: str
     tags: Sequence[Tag] = ()
+    facing: Facing = Facing.UP
 
     @property
     def height(self) -> int:
@@ -63,7 +64,7 @@ class Counter(NamedTuple):
         icon_width = _ICON if fits(self.name, LABEL, first.width - _ICON) else 0
         named = first.centred(min(first.width, icon_width + width_of(self.name, LABEL)), LINE_HEIGHT)
         if icon_width:
-            counter.icon(self.icon, named.column(0, icon_width - 5), self.side.icon, Facing.UP)
+            counter.icon(self.icon, named.column(0, icon_width - 5), self.side.icon, self.facing)
         counter.text(self.name, named.after(icon_width), LABEL, self.side.name)
         for line, tag in enumerate(self.tags, 1):
             tag_room = room.row(LINE_HEIGHT * line, LINE_HEIGHT)

@@ -1,6 +1,6 @@
 """Sheets as files, and facts as alt text."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from io import BytesIO
 
 from PIL import Image
@@ -8,6 +8,7 @@ from PIL import Image
 from images.kit.sheet import Sheet
 
 MOST_ALT_TEXT = 1024
+_FRAME_MILLISECONDS = 2500
 MOST_BYTES = 200 * 1024
 """The rare picture that would be larger is worth compressing slowly."""
 
@@ -33,6 +34,11 @@ def gif(frames: Iterable[tuple[Sheet, int]]) -> bytes:
     file = BytesIO()
     first.save(file, "GIF", save_all=True, append_images=rest, duration=list(durations), loop=0, optimize=True)
     return file.getvalue()
+
+
+def replay_gif(sheets: Sequence[Sheet]) -> bytes:
+    """A loop at reading pace, which lingers on the last sheet."""
+    return gif((sheet, _FRAME_MILLISECONDS * (2 if sheet is sheets[-1] else 1)) for sheet in sheets)
 
 
 def alt_text(facts: Iterable[str]) -> str:
