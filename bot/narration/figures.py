@@ -24,6 +24,8 @@ Form = Callable[[Any], str]
 def plainly(value: object) -> str:
     if isinstance(value, int):
         return number(value)
+    if isinstance(value, float):
+        return f"{value:g}"
     if isinstance(value, tuple):
         return "/".join(map(plainly, value))
     return escape(str(getattr(value, "label", value)))

@@ -17,8 +17,9 @@ Listed = tuple[Box, Offering]
 
 
 def listing(boxes: Iterable[Box]) -> list[Listed]:
-    """Training first and tours last; within each kind, the easiest first."""
-    kinds, tiers = [OfferingKind.TRAINING, OfferingKind.CAMPAIGN, OfferingKind.TOUR], list(Tier)
+    """Training, campaigns, tours, then other difficulties; within each kind, the easiest first."""
+    kinds = [OfferingKind.TRAINING, OfferingKind.CAMPAIGN, OfferingKind.TOUR, OfferingKind.VARIANT]
+    tiers = list(Tier)
     listed = [(box, offering) for box in boxes for offering in box.offerings]
     return sorted(listed, key=lambda item: (kinds.index(item[1].kind), tiers.index(item[1].tier)))
 

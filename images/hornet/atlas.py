@@ -1,6 +1,7 @@
 """Geography for the theatre maps: degrees into pixels, and coasts into drawings."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from images.kit.drawing import Drawing, Shape, poly, stroke
@@ -11,19 +12,25 @@ from images.kit.sheet import MARGIN, WIDTH, Layer, Panel
 MAP_WIDTH = WIDTH - 2 * MARGIN
 
 
-class Atlas(NamedTuple):
-    """A map's edges in degrees, and its height in pixels. Outlines are written "east,north east,north ..."."""
+Scale = tuple[tuple[float, float], ...]
+"""Rising degrees, each with its share of the way across or down. More than two enlarge a crowded part."""
 
-    west: float
-    east: float
-    south: float
-    north: float
+
+def _share(scale: Scale, degrees: float) -> float:
+    spans = list(pairwise(scale))
+    (start, first), (end, last) = next((span for span in spans if degrees <= span[1][0]), spans[-1])
+    return first + (last - first) * (degrees - start) / (end - start)
+
+
+class Atlas(NamedTuple):
+    """Outlines are written in degrees, as "east,north east,north ..."."""
+
+    across: Scale
+    down: Scale
     height: int
 
     def _pixel(self, east: float, north: float) -> tuple[int, int]:
-        across = (east - self.west) / (self.east - self.west)
-        down = (self.north - north) / (self.north - self.south)
-        return round(across * MAP_WIDTH), round(down * self.height)
+        return round(_share(self.across, east) * MAP_WIDTH), round(_share(self.down, north) * self.height)
 
     def _pixels(self, outline: str) -> str:
         places = (self._pixel(*map(float, place.split(","))) for place in outline.split())

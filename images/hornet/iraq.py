@@ -4,7 +4,7 @@ from images.hornet.atlas import Atlas
 from images.kit.palette import EARTH, FAINT, FRIEND_FILL, GOLD_FILL, SEA
 from rules.hornet.storm.cards import EAST, NORTH, SOUTH, WEST
 
-ATLAS = Atlas(WEST, EAST, SOUTH, NORTH, 1150)
+ATLAS = Atlas(((WEST, 0), (EAST, 1)), ((SOUTH, 1), (NORTH, 0)), 1150)
 
 _IRAQ = (
     "38.8,33.38 41.0,34.42 41.22,34.8 41.27,35.5 41.37,35.85 41.26,36.1 41.3,36.36 41.42,36.52 41.83,36.6 42.36,37.1"

@@ -60,6 +60,14 @@ class TargetCard(Sourced):
     enemies: Table[Force] | None = None
     """§8.2: an air-only mission's own table, one entry an aircraft."""
 
+    def needing(self, hits: int) -> "TargetCard":
+        """The same Target when fewer hits would finish it. The levels of success come down with what can be earned."""
+        if hits == self.hits:
+            return self
+        share = (hits * self.points + self.bonus) / max(self.hits * self.points + self.bonus, 1)
+        success = tuple(max(1, round(points * share)) for points in self.success)
+        return self.model_copy(update={"hits": hits, "success": success})
+
 
 class BriefingCard(Sourced):
     name: Name

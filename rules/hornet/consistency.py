@@ -8,6 +8,8 @@ from rules.core.content import squash
 from rules.core.flaws import Flaw, Place, not_rising, unknown
 from rules.core.prose import counted
 from rules.hornet import effects
+from rules.hornet.atlantic.cards import CAMPAIGN as NORTH_ATLANTIC
+from rules.hornet.atlantic.flaws import ROOT, war_flaws
 from rules.hornet.cards import Opposition, TargetCard
 from rules.hornet.content import Content
 from rules.hornet.effects import RollKind
@@ -20,7 +22,7 @@ MOST_AVIATORS = 24
 RANGES = {Store.MK82: 1, Store.MK83: 1, Store.MAVERICK: 2, Store.HARM: 2, Store.HARPOON: 3}
 """§11.0: at how many ranges each ground weapon attacks, counting range 0."""
 AFTER_THE_TARGET = (RollKind.LANDING, RollKind.RESCUE, RollKind.PILOT_CHECK, RollKind.HORNET_CHECK)
-THEATRES = (squash(DESERT_STORM), squash("north-atlantic-86"))
+THEATRES = (squash(DESERT_STORM), squash(NORTH_ATLANTIC))
 IN_A_DOGFIGHT = (RollKind.HORNET_DOGFIGHT, RollKind.MIG_FIRE)
 
 
@@ -29,6 +31,7 @@ def flaws(content: Content) -> Iterator[Flaw]:
         _offerings(content),
         _campaigns(content),
         _desert_storm(content),
+        _north_atlantic(content),
         _decks(content),
         _squadron(content),
         _stores(content),
@@ -84,6 +87,18 @@ def _desert_storm(content: Content) -> Iterator[Flaw]:
         place = ("desert_storm", "sites", key)
         yield from target_flaws(content, (*place, "target"), site.target)
         yield from effect_flaws(content, (*place, "reward"), site.reward.effects if site.reward else ())
+
+
+def _north_atlantic(content: Content) -> Iterator[Flaw]:
+    card = content.north_atlantic
+    yield from war_flaws(card)
+    for row, level in enumerate(card.levels, start=1):
+        yield from unknown((ROOT, "levels", row, "quality"), level.quality, "qualities", content.qualities)
+    for call, target in card.missions.targets.items():
+        yield from target_flaws(content, (ROOT, "missions", "targets", call.value), target)
+    for weather, sky in card.missions.skies.items():
+        place = (ROOT, "missions", "skies", weather.value, "condition")
+        yield from effect_flaws(content, place, sky.condition.effects if sky.condition else ())
 
 
 def opposition_flaws(content: Content, place: Place, enemy: Opposition) -> Iterator[Flaw]:

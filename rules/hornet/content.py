@@ -2,6 +2,7 @@
 
 from rules.core.content import Id, Record
 from rules.hornet import cards, tables
+from rules.hornet.atlantic.cards import NorthAtlantic
 from rules.hornet.storm.cards import StormCard
 from rules.hornet.terms import Store
 
@@ -13,6 +14,7 @@ class Content(Record):
     tours: dict[Id, cards.TourCard]
     training: dict[Id, cards.TrainingCard]
     desert_storm: StormCard
+    north_atlantic: NorthAtlantic
     targets: dict[Id, cards.TargetCard]
     briefings: dict[Id, cards.BriefingCard]
     conditions: dict[Id, cards.ConditionCard]

@@ -11,6 +11,8 @@ from rules.core.ruleset import MissionOutcome, Offering, OfferingKind, Play, Pro
 from rules.hornet import consistency
 from rules.hornet import events as hornet_events
 from rules.hornet import orders as hornet_orders
+from rules.hornet.atlantic import events as atlantic_events
+from rules.hornet.atlantic import orders as atlantic_orders
 from rules.hornet.campaign import STAGES, set_up
 from rules.hornet.content import GAME, Content
 from rules.hornet.mission import Phase
@@ -29,8 +31,8 @@ class HornetLeader(Ruleset[Content, Campaign]):
     format = 1
     content_type = Content
     state_type = Campaign
-    events = Codec[Event](Event, core_events, hornet_events, storm_events)
-    orders = Codec[Order](Order, hornet_orders, storm_orders)
+    events = Codec[Event](Event, core_events, hornet_events, storm_events, atlantic_events)
+    orders = Codec[Order](Order, hornet_orders, storm_orders, atlantic_orders)
     standing_orders = {order.id: order for order in advice.STANDING_ORDERS}  # noqa: RUF012
 
     def flaws(self, content: Content) -> Iterator[Flaw]:

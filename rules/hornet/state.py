@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Literal, TypeVar
 
+from rules.hornet.atlantic.war import War
 from rules.hornet.log import CampaignLog
 from rules.hornet.mission import Mission
 from rules.hornet.orders import Assign, FlightSize, Fly, Hang, Start
@@ -33,7 +34,7 @@ class Decks:
     briefings: list[str] = field(default_factory=list)
 
 
-Theatre = Decks | Board | None
+Theatre = Decks | Board | War | None
 """What a supplier of missions keeps between them. Each has its own `kind`, by which a saved one is known."""
 TheatreT = TypeVar("TheatreT")
 

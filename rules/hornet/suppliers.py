@@ -1,6 +1,7 @@
 """Every kind of campaign."""
 
 from rules.core.ruleset import Offering
+from rules.hornet.atlantic.supplier import AtlanticWar
 from rules.hornet.content import Content
 from rules.hornet.decks import TargetDeck, TrainingFlight
 from rules.hornet.state import Campaign
@@ -10,6 +11,7 @@ from rules.hornet.tasking import Supplier
 SUPPLIERS: dict[str, Supplier] = {
     "target deck": TargetDeck(),
     "desert storm": DesertStorm(),
+    "north atlantic": AtlanticWar(),
     "training flight": TrainingFlight(),
 }
 """By the name that a saved game knows each by."""

@@ -19,7 +19,7 @@ SHORT_CAMPAIGNS = [
     pytest.param(ruleset, offering.id, id=offering.id)
     for ruleset, _ in GAMES
     for offering in ruleset.offerings(ruleset.built_in_content)
-    if offering.kind is not OfferingKind.TOUR and offering.missions <= 12
+    if offering.kind not in (OfferingKind.TOUR, OfferingKind.VARIANT) and offering.missions <= 12
 ]
 
 

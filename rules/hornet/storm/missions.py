@@ -10,14 +10,8 @@ from rules.hornet.tasking import setup_for
 
 
 def target_at(card: StormCard, board: Board, key: str) -> TargetCard:
-    """Old damage is hits already scored, so the levels of success come down by what they earned."""
-    target, damage = card.sites[key].target, board.damage.get(key, 0)
-    if not damage:
-        return target
-    hits = target.hits - damage
-    share = (hits * target.points + target.bonus) / max(target.hits * target.points + target.bonus, 1)
-    success = tuple(max(1, round(points * share)) for points in target.success)
-    return target.model_copy(update={"hits": hits, "success": success})
+    target = card.sites[key].target
+    return target.needing(target.hits - board.damage.get(key, 0))
 
 
 def briefings_for(content: Content, key: str) -> list[BriefingCard]:

@@ -6,11 +6,12 @@ from typing import Any
 
 from bot.narration.figures import Figures
 from bot.narration.hornet.manual.counters import LISTS
+from bot.narration.hornet.theatres import atlantic_lists
 from bot.narration.hornet.theatres.storm import site_list
 from rules.core.content import Record
 from rules.hornet.content import Content
 
-_LISTS = {**LISTS, "storm sites": site_list}
+_LISTS = {**LISTS, **atlantic_lists.LISTS, "storm sites": site_list}
 
 
 class Page(Record):
@@ -40,7 +41,8 @@ class Ruling(Record):
 
 
 def cite(sections: str) -> str:
-    return ", ".join(f"§{section}" for section in sections.split(", "))
+    """The rulebook's sections have numbers. Those of the North Atlantic's manual have only names."""
+    return ", ".join("§" * section[0].isdigit() + section for section in sections.split(", "))
 
 
 def read(name: str) -> dict[str, Any]:
@@ -51,7 +53,7 @@ def _pages(tables: dict[str, Any]) -> dict[str, Page]:
     return {key: Page.model_validate(page) for key, page in tables.items()}
 
 
-THEATRES = {name: read(f"{name}.toml") for name in ("desert-storm",)}
+THEATRES = {name: read(f"{name}.toml") for name in ("desert-storm", "north-atlantic")}
 """Each campaign with a guide of its own: its preface, pages and lessons."""
 GUIDES = {"hornet-rules": _pages(read("rules.toml"))} | {name: _pages(each["pages"]) for name, each in THEATRES.items()}
 PAGES = {key: page for pages in GUIDES.values() for key, page in pages.items()}

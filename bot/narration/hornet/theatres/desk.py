@@ -1,12 +1,13 @@
 """Puts each of the narrator's questions to whichever theatre can answer it."""
 
+from bot.narration.hornet.theatres.atlantic import AtlanticCorrespondent
 from bot.narration.hornet.theatres.correspondent import Correspondent, Survey
 from bot.narration.hornet.theatres.storm import StormCorrespondent
 from rules.core.events import Event
 from rules.hornet.content import Content
 from rules.hornet.state import Campaign
 
-_CORRESPONDENTS: tuple[Correspondent, ...] = (StormCorrespondent(),)
+_CORRESPONDENTS: tuple[Correspondent, ...] = (StormCorrespondent(), AtlanticCorrespondent())
 
 REPORT_ENDS = tuple(kind for each in _CORRESPONDENTS for kind in each.report_ends)
 CHAPTERS = tuple(each.chapter for each in _CORRESPONDENTS)

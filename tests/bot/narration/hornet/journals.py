@@ -60,8 +60,9 @@ def play(content, offering, seed, policy=staff_policy, pace=Pace.BRISK, rules=()
 
 
 def round_of(seed):
-    """Everything on offer but the Tours, flown in turn by the staff and at random; then the optional rules."""
-    offerings = [offering.id for offering in HORNET.offerings(BUILT_IN) if offering.kind is not OfferingKind.TOUR]
+    """Everything short on offer, flown in turn by the staff and at random; then the optional rules."""
+    kinds = (OfferingKind.CAMPAIGN, OfferingKind.TRAINING)
+    offerings = [each.id for each in HORNET.offerings(BUILT_IN) if each.kind in kinds and each.missions < 10]
     for nth, offering in enumerate(offerings):
         yield play(BUILT_IN, offering, f"{seed} {nth}", *_WAYS[(seed + nth) % len(_WAYS)])
     for way in _WAYS:

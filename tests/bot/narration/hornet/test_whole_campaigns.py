@@ -8,6 +8,7 @@ from itertools import chain
 from bot.narration.moments import all_of, stretches
 from bot.narration.narrator import MOST_POST_TEXT, MOST_SO_FAR_TEXT
 from rules.hornet import events as ev
+from rules.hornet.atlantic import events as atlantic_events
 from rules.hornet.ruleset import HORNET
 from tests.bot.narration.hornet.journals import NARRATOR, TAINT, ordinary, round_of, text_of, worst_case
 
@@ -58,6 +59,8 @@ def test_every_kind_of_event_is_told_or_deliberately_silent():
         return text_of(without) != text_of(NARRATOR.report(journal.content, events))
 
     untold = set(HORNET.events.kinds) - LEFT_TO_THE_DICE_BUTTON - SHOWN_BY_WHAT_FOLLOWS
+    # The North Atlantic's events are rarer still, and have a test of their own.
+    untold -= set(vars(atlantic_events))
     # A rare event may need more campaigns than the other tests share.
     for journal in chain(journals(), *map(round_of, range(1, MOST_ROUNDS))):
         for events in journal.reports:

@@ -1,0 +1,107 @@
+"""The theatre vote: which need to fly, the carrier's station and EW mode, and the convoys' route."""
+
+from collections.abc import Iterator
+
+from rules.core.decisions import Decision, Form, Label, Orders, Question, Subject, Topic
+from rules.core.prose import counted
+from rules.hornet.atlantic.cover import planes_in
+from rules.hornet.atlantic.needs import briefing_for, force_of, needs, title
+from rules.hornet.atlantic.orders import Answer, RouteConvoys, SetEw, TakeStation
+from rules.hornet.atlantic.strikes import raiders, strike_from
+from rules.hornet.atlantic.terms import ISLANDS, BaseId, Call, Side, Wing
+from rules.hornet.atlantic.theatre import Theatre
+from rules.hornet.atlantic.war import Need
+
+KIND = "atlantic-orders"
+_SQUADRON, _FLEET = Subject("squadron", "The squadron"), Subject("fleet", "The fleet")
+
+
+def need_of(theatre: Theatre, order: Answer) -> Need:
+    return next(need for need in needs(theatre) if (need.call, need.subject) == (order.call, order.subject))
+
+
+def situation(theatre: Theatre, need: Need) -> str:
+    """What is there, in a few words."""
+    if need.call is Call.RAID:
+        massed = raiders(theatre)
+        return f"{counted(planes_in(massed[0]) if massed else 0, 'bomber')} massing"
+    if need.call is Call.SHIPS:
+        ships = force_of(theatre, need).ships
+        troops = sum(ship.troops for ship in ships)
+        worth = f"{counted(len(ships), 'ship')} worth {sum(map(theatre.worth, ships))} points"
+        return f"{worth}, with {troops} companies aboard" if troops else worth
+    key = BaseId(need.subject)
+    if need.call is Call.SUPPORT:
+        troops_of = theatre.war.bases[key].troops
+        return f"{troops_of[Side.NATO]} NATO companies against {troops_of[Side.SOVIET]}"
+    field = theatre.airbase(key)
+    if need.call is Call.SWEEP:
+        return f"{counted(theatre.strength(field, Wing.FIGHTER), 'fighter')} based there"
+    return f"{sum(field.aircraft.values())} aircraft, {theatre.strength(field, Wing.BOMBER)} of them bombers"
+
+
+def air_threat(theatre: Theatre, area: str) -> int:
+    """The Soviet bombers and attack aircraft that could be sent against an area, field by field."""
+    bases = [field for field in theatre.fields(Side.SOVIET) if field.base]
+    bombers = max((planes_in(strike_from(theatre, field, Wing.BOMBER, area)) for field in bases), default=0)
+    return bombers + sum(planes_in(strike_from(theatre, field, Wing.ATTACK, area)) for field in bases)
+
+
+def convoy_track(theatre: Theatre, route: str) -> list[str]:
+    via = theatre.card.map.routes[route].via
+    return theatre.chart.passage(theatre.area_of(BaseId.AMERICA), via, theatre.area_of(BaseId.SCAPA_FLOW))
+
+
+def theatre_decision(theatre: Theatre) -> Decision:
+    war, seas = theatre.war, theatre.card.map
+
+    def need_label(order: Answer) -> Label:
+        need = need_of(theatre, order)
+        where = f"{seas.areas[need.area].name}, {briefing_for(theatre, need).range} range"
+        return Label(title(theatre, need), f"{where} · {situation(theatre, need)}")
+
+    def station_label(order: TakeStation) -> Label:
+        away, threat = theatre.distance[theatre.squadron_area()][order.area], air_threat(theatre, order.area)
+        exposure = f"{threat} Soviet aircraft can strike it" if threat else "beyond Soviet air"
+        return Label(seas.areas[order.area].name, f"{counted(away, 'area') + ' away' if away else 'here'} · {exposure}")
+
+    def ew_label(order: SetEw) -> Label:
+        if order.active:
+            return Label("Active EW", "SAMs always fire and jamming is stronger, but the group is easier to find")
+        return Label("Passive EW", "Harder to find, for submarines too, but a surprise attack meets no SAMs")
+
+    def route_label(order: RouteConvoys) -> Label:
+        track = convoy_track(theatre, order.route)
+        exposed = sum(air_threat(theatre, area) > 0 for area in track)
+        passed = [key.label for key in ISLANDS if theatre.area_of(key) in track and war.bases[key].holder is Side.NATO]
+        facts = [
+            f"{counted(len(track) - 1, 'area')}, {exposed} under Soviet air",
+            *(f"supplies {name}" for name in passed),
+        ]
+        return Label(seas.routes[order.route].name, " · ".join(facts))
+
+    def form() -> Form:
+        answers = [Answer(need.call, need.subject) for need in needs(theatre)]
+        yield Question(Topic.PLAN, _SQUADRON, "Mission", answers, need_label)
+        # The orders in force come first, and so are the defaults.
+        stations = [TakeStation(area) for area in dict.fromkeys([war.station, *seas.stations])]
+        yield Question(Topic.PLAN, _FLEET, "Carrier's station", stations, station_label)
+        yield Question(Topic.PLAN, _FLEET, "Carrier's EW mode", [SetEw(war.active), SetEw(not war.active)], ew_label)
+        routes = [RouteConvoys(route) for route in dict.fromkeys([war.route, *seas.routes])]
+        yield Question(Topic.PLAN, _FLEET, "Convoys' route", routes, route_label)
+
+    def summary(orders: Orders) -> Iterator[str]:
+        for order in orders:
+            match order:
+                case Answer():
+                    need = need_of(theatre, order)
+                    yield f"{title(theatre, need)} at {briefing_for(theatre, need).range} range"
+                case TakeStation():
+                    yield f"carrier to {seas.areas[order.area].name}"
+                case SetEw():
+                    yield "active EW" if order.active else "passive EW"
+                case RouteConvoys():
+                    yield f"convoys by the {seas.routes[order.route].name}"
+
+    question = "What does the squadron fly, and where do the carrier and the convoys go?"
+    return Decision(KIND, "Theatre orders", question, form, summary=summary)

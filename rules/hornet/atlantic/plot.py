@@ -1,0 +1,122 @@
+"""The war as NATO knows it, frozen for the map and the situation report."""
+
+from dataclasses import dataclass
+from datetime import date
+from typing import NamedTuple
+
+from rules.core.scores import Award
+from rules.hornet.atlantic.terms import TRANSPORTS, BaseId, Duty, Side, Task, Weather
+from rules.hornet.atlantic.theatre import Theatre
+from rules.hornet.atlantic.victory import account
+from rules.hornet.atlantic.war import Force
+
+
+class Marker(NamedTuple):
+    """A NATO force, or a Soviet contact."""
+
+    side: Side
+    name: str
+    duty: Duty
+    task: Task
+    area: str
+    ships: int
+    damaged: int
+    endurance: int
+    hosts_squadron: bool
+
+
+class Holding(NamedTuple):
+    base: BaseId
+    holder: Side
+    troops: int
+    invaders: int
+    supplies: int
+    aircraft: int
+    open: bool
+
+
+@dataclass(slots=True)
+class Plot:
+    name: str
+    turn: int
+    turns: int
+    today: date
+    night: bool
+    weather: Weather
+    morale: int | None
+    account: list[Award]
+    markers: list[Marker]
+    holdings: list[Holding]
+    ice: list[str]
+    home: str
+    """Where the squadron flies from."""
+    home_area: str
+    station: str
+    active: bool
+    route: str
+    tempo: int
+    raid: tuple[BaseId, str] | None
+    """The base where bombers are massing, and the area of their target."""
+    mission: str | None
+    """The area that the squadron has been ordered to."""
+    sunk: dict[Side, list[str]]
+    """REPLACING CARGO SHIPS 2: a campaign game does not list its transports."""
+
+    @property
+    def score(self) -> int:
+        return sum(award.points for award in self.account)
+
+    @property
+    def when(self) -> str:
+        return f"{self.today.day} {self.today:%B}, {'P.M.' if self.night else 'A.M.'}"
+
+
+def plot_of(theatre: Theatre) -> Plot:
+    war = theatre.war
+    quarry = war.force(war.raid.force) if war.raid else None
+    listed = [ship for ship in war.sunk if not theatre.campaign_game or theatre.model(ship).hull not in TRANSPORTS]
+    return Plot(
+        name=theatre.scenario.name,
+        turn=war.turn,
+        turns=theatre.scenario.turns,
+        today=theatre.today,
+        night=war.night,
+        weather=war.weather,
+        morale=war.morale,
+        account=list(account(theatre)),
+        markers=[_marker(theatre, force) for force in war.afloat() if force.side is Side.NATO or force.tracked],
+        holdings=[_holding(theatre, key) for key in BaseId],
+        ice=[area for area in theatre.card.map.areas if theatre.iced(area)],
+        home=theatre.squadron_home(),
+        home_area=theatre.squadron_area(),
+        station=war.station,
+        active=war.active,
+        route=war.route,
+        tempo=war.tempo,
+        raid=(war.raid.base, quarry.area) if war.raid and quarry else None,
+        mission=war.flying.area if war.flying else None,
+        sunk={side: [ship.name for ship in listed if theatre.group(ship).side is side] for side in Side},
+    )
+
+
+def _marker(theatre: Theatre, force: Force) -> Marker:
+    group, damaged = theatre.group(force), sum(ship.damage > 0 for ship in force.ships)
+    hosts = force is theatre.host()
+    return Marker(
+        force.side,
+        theatre.name(force),
+        group.duty,
+        force.task,
+        force.area,
+        len(force.ships),
+        damaged,
+        force.endurance,
+        hosts,
+    )
+
+
+def _holding(theatre: Theatre, key: BaseId) -> Holding:
+    base = theatre.war.bases[key]
+    troops, invaders = base.troops[base.holder], base.troops[base.holder.enemy]
+    aircraft, working = sum(base.aircraft.values()), base.opens <= theatre.war.turn
+    return Holding(key, base.holder, troops, invaders, base.supplies[base.holder], aircraft, working)

@@ -1,0 +1,57 @@
+"""REINFORCEMENT ARRIVAL, NATO CARRIER EARLY ARRIVAL."""
+
+from rules.hornet.atlantic import events
+from rules.hornet.atlantic.tables import Reinforcement
+from rules.hornet.atlantic.terms import Hull
+from rules.hornet.atlantic.theatre import TURNS_A_DAY, Theatre
+from rules.hornet.atlantic.watch import Watch
+
+
+def aircraft_left(theatre: Theatre, models: tuple[str, ...]) -> int:
+    return sum(base.aircraft.get(model, 0) for base in theatre.war.bases.values() for model in models)
+
+
+def reinforce(watch: Watch) -> None:
+    tables = watch.card.arrivals
+    surge = tables.surge_from.date <= watch.today <= tables.surge_to.date
+    for reinforcement in watch.card.reinforcements.values():
+        emergency = reinforcement.emergency
+        faces = tables.surge if surge and reinforcement.surges else 1
+        if emergency and aircraft_left(watch, emergency.aircraft) < emergency.fewer_than:
+            _deliver(watch, reinforcement, emergency.points)
+        elif watch.campaign_game and watch.dice.roll("reinforcement", tables.one_in) <= faces:
+            _deliver(watch, reinforcement, 0)
+
+
+def _deliver(watch: Watch, reinforcement: Reinforcement, penalty: int) -> None:
+    """Aircraft beyond a base's capacity never arrive."""
+    war, side = watch.war, reinforcement.side
+    war.points[side.enemy] += penalty
+    for shipment in reinforcement.shipments:
+        base = war.bases[shipment.base]
+        base.troops[side] += shipment.troops
+        base.supplies[side] += shipment.supplies
+        war.troops.gained += shipment.troops
+        war.supplies.gained += shipment.supplies
+        for model, count in shipment.aircraft.items():
+            landed = min(count, watch.airbase(shipment.base).room)
+            base.aircraft[model] = base.aircraft.get(model, 0) + landed
+            war.aircraft.gained += landed
+    watch.record(events.Reinforced(side, reinforcement.shipments[0].base, penalty))
+
+
+def hurry_carrier(watch: Watch) -> None:
+    tables, war = watch.card.arrivals, watch.war
+    soon = war.turn + tables.early_days * TURNS_A_DAY
+    waiting = [ship for ship in war.in_port if ship.group == tables.early_group and ship.ready > soon]
+    if war.hurried or not waiting or not tables.early_from.date <= watch.today <= tables.early_to.date:
+        return
+    at_hand = [ship for force in war.afloat() for ship in force.ships]
+    at_hand += [ship for ship in war.in_port if ship.ready <= soon]
+    if sum(watch.model(ship).hull is Hull.CARRIER for ship in at_hand) < tables.early_carriers:
+        for ship in waiting:
+            ship.ready = soon
+        group = watch.card.groups[tables.early_group]
+        war.hurried = True
+        war.points[group.side.enemy] += tables.early_points
+        watch.record(events.CarrierHurried(group.name, tables.early_points))

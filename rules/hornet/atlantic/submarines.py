@@ -1,0 +1,71 @@
+"""SUBMARINE COMBAT, MISSILE RESOLUTION 5."""
+
+from rules.hornet.atlantic.damage import pick_ship, sink, torpedo_hit
+from rules.hornet.atlantic.events import TorpedoesFired
+from rules.hornet.atlantic.hardware import UnderwaterWeapon
+from rules.hornet.atlantic.search import give_away
+from rules.hornet.atlantic.terms import Hull, Task
+from rules.hornet.atlantic.theatre import Theatre
+from rules.hornet.atlantic.war import Force, Ship
+from rules.hornet.atlantic.watch import Watch
+
+
+def _hunters(theatre: Theatre, force: Force) -> list[tuple[Ship, UnderwaterWeapon]]:
+    """A force's ASW ships, each with its weapon."""
+    armed = [(ship, theatre.model(ship).asw) for ship in force.ships if not theatre.crippled(ship)]
+    return [(ship, theatre.card.underwater[weapon]) for ship, weapon in armed if weapon]
+
+
+def engagement_chance(theatre: Theatre, pack: Force, boat: Ship, prey: Force) -> float:
+    tables, model = theatre.card.submarines, theatre.model(boat)
+    if theatre.spaces(pack.area, prey.area) > tables.patrol_spaces:
+        return 0
+    chance: float = model.sonar * tables.per_sonar + model.speed // tables.knots_a_point + tables.active * prey.active
+    if prey.area != pack.area:
+        chance *= tables.distant / 100
+    if pack.tracked:
+        chance *= (3 - tables.detected_thirds_lost) / 3
+    if theatre.submerged(prey):
+        return chance / tables.submarine_one_in
+    return chance * (1 - tables.per_escort / 100) ** len(_hunters(theatre, prey))
+
+
+def chance_to_hit(theatre: Theatre, weapon: UnderwaterWeapon, target: Ship) -> int:
+    """A submarine's speed and EW rating count against a weapon's accuracy."""
+    tables, model = theatre.card.submarines, theatre.model(target)
+    if model.hull is not Hull.SUBMARINE:
+        return 10 * weapon.accuracy
+    return max(0, 10 * weapon.accuracy - model.ew * tables.per_ew - model.speed // tables.knots_to_evade)
+
+
+def hunt(watch: Watch) -> None:
+    """Each boat on patrol gets at most one attack a turn."""
+    war = watch.war
+    for pack in war.afloat():
+        if pack.task is not Task.SUBMARINE or pack.endurance <= 0:
+            continue
+        for boat in list(pack.ships):
+            torpedo = watch.model(boat).torpedo
+            if not torpedo or not boat.torpedoes:
+                continue
+            for prey in war.afloat(pack.side.enemy):
+                chance = engagement_chance(watch, pack, boat, prey)
+                if chance and watch.chance("contact", chance):
+                    attack(watch, pack, boat, watch.card.underwater[torpedo], prey)
+                    break
+
+
+def attack(watch: Watch, pack: Force, boat: Ship, torpedo: UnderwaterWeapon, prey: Force) -> None:
+    tables, target = watch.card.submarines, pick_ship(watch, prey)
+    hits = watch.successes("torpedo", tables.salvo, watch.aim(pack.side, chance_to_hit(watch, torpedo, target)))
+    watch.record(TorpedoesFired(pack.side, target.name, hits))
+    for _ in range(hits):
+        torpedo_hit(watch, prey, target)
+    boat.torpedoes = not watch.chance("torpedoes spent", tables.runs_out)
+    give_away(watch, pack)
+    miles = watch.dice.roll("firing range", torpedo.range)
+    for _hunter, weapon in _hunters(watch, prey):
+        in_reach = weapon.range >= miles and watch.chance("counterattack", tables.counterattack)
+        if in_reach and watch.chance("asw", watch.aim(prey.side, chance_to_hit(watch, weapon, boat))):
+            sink(watch, pack, boat)
+            return

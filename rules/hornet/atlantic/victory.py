@@ -1,0 +1,48 @@
+"""SCORING, NATO MORALE."""
+
+from collections.abc import Iterator
+
+from rules.core.scores import Award, Rung
+from rules.hornet.atlantic.tables import VictoryTables
+from rules.hornet.atlantic.terms import ISLANDS, BaseId, Side
+from rules.hornet.atlantic.theatre import Theatre
+
+
+def britain_wants(theatre: Theatre) -> bool:
+    """NATO MORALE 2."""
+    tables, base = theatre.card.victory, theatre.war.bases[BaseId.SCAPA_FLOW]
+    hungry = base.supplies[Side.NATO] < tables.least_supplies
+    return hungry or base.troops[Side.NATO] * tables.company < tables.least_troops
+
+
+def account(theatre: Theatre) -> Iterator[Award]:
+    """The score if the war ended now. Soviet points are negative."""
+    tables, war = theatre.card.victory, theatre.war
+    yield Award("NATO's points", war.points[Side.NATO])
+    yield Award("Soviet points", -war.points[Side.SOVIET])
+    for key in ISLANDS:
+        yield Award(key.label, tables.island if war.bases[key].holder is Side.NATO else -tables.island)
+    if war.morale is not None:
+        yield Award("Morale", war.morale * tables.morale_point if war.morale else -tables.no_morale)
+
+
+def score(theatre: Theatre) -> int:
+    return sum(award.points for award in account(theatre))
+
+
+def result(tables: VictoryTables, points: int) -> str:
+    """SCORING 5."""
+    side = Side.NATO if points > 0 else Side.SOVIET
+    for name, least in (
+        ("Decisive", tables.decisive),
+        ("Substantive", tables.substantive),
+        ("Marginal", tables.marginal),
+    ):
+        if abs(points) >= least:
+            return f"{side.label} {name}"
+    return "Draw"
+
+
+def ladder(tables: VictoryTables) -> list[Rung]:
+    floors = (1 - tables.marginal, tables.marginal, tables.substantive, tables.decisive)
+    return [Rung(result(tables, points), points, points >= tables.marginal) for points in floors]

@@ -1,0 +1,72 @@
+from bot.narration.narrator import MOST_POST_TEXT
+from rules.core.codec import Codec
+from rules.core.dice import SeededDice
+from rules.core.events import Event
+from rules.hornet.atlantic import events as ev
+from rules.hornet.atlantic.plot import plot_of
+from rules.hornet.atlantic.terms import BaseId, Call, Side
+from rules.hornet.atlantic.turn import play_turn
+from rules.hornet.atlantic.watch import Watch
+from rules.hornet.ruleset import HORNET
+from tests.bot.narration.hornet.journals import BUILT_IN, NARRATOR, text_of
+
+NATO, SOVIET = Side
+HOSTILE = "*a*"
+
+TOLD = [
+    (ev.Sailed(HOSTILE, BaseId.AMERICA), "Putting to sea"),
+    (ev.TurnedHome(HOSTILE, "out of missiles"), "turns for home, out of missiles"),
+    (ev.AirAttack(SOVIET, "Bergen", 16, HOSTILE, 3), "3 of 16 shot down"),
+    (ev.SalvoFired(SOVIET, HOSTILE, HOSTILE, 9, sams=7, hits=2), "9 Soviet missiles"),
+    (ev.SurfaceBattle(HOSTILE, HOSTILE, HOSTILE), "with guns"),
+    (ev.TorpedoesFired(NATO, HOSTILE, 2), "2 torpedo hits"),
+    (ev.Explosion(NATO, HOSTILE), "Explosion on board"),
+    (ev.ShipCrippled(NATO, HOSTILE), "NATO ships crippled"),
+    (ev.ShipSunk(NATO, HOSTILE, 27, True), "(−27)"),
+    (ev.DeckClosed(NATO, HOSTILE, 5, 6), "5 of her aircraft divert and 6 ditch"),
+    (ev.SquadronMoved(HOSTILE, 4), "4 Hornets had to ditch"),
+    (ev.CargoLanded(NATO, BaseId.SCAPA_FLOW, 8, 48), "8 companies and 48 supplies"),
+    (ev.AirfieldBombed(BaseId.ICELAND, 3, 2), "Bombs on Iceland"),
+    (ev.LandBattle(BaseId.FAROES, {SOVIET: 4, NATO: 2}), "NATO 2, Soviet 4"),
+    (ev.IslandTaken(SOVIET, BaseId.ICELAND, 12), "Soviet troops take Iceland"),
+    (ev.Reinforced(SOVIET, BaseId.MURMANSK, 50), "50 points"),
+    (ev.CarrierHurried(HOSTILE, 50), "rushed out of the yards (−50)"),
+    (ev.MoraleFell(39), "falls by 1, to 39"),
+    (ev.SortieCounted(Call.RAID, 12, 88), "**12 bombers**"),
+]
+
+
+def longest_war():
+    campaign = HORNET.begin(BUILT_IN, "north-atlantic-86-war", "", ())
+    return Watch(BUILT_IN, campaign.theatre, campaign.squadron, SeededDice(0), []), campaign.log
+
+
+def report(events, watch=None):
+    opening, log = longest_war()
+    return text_of(NARRATOR.report(BUILT_IN, [*events, ev.WarReported(plot_of(watch or opening), log)]))
+
+
+def test_every_kind_of_event_is_told_with_its_names_escaped():
+    assert {type(event) for event, _ in TOLD} | {ev.WarReported, ev.WarEnded} == set(Codec(Event, ev).kinds.values())
+    for event, words in TOLD:
+        assert words in report([event])
+        assert HOSTILE not in report([event])
+
+
+def test_days_of_fighting_are_added_up():
+    salvos = [
+        ev.SalvoFired(SOVIET, "AS-6", "Convoy", 10, missed=7, hits=3),
+        ev.SalvoFired(SOVIET, "AS-7", "Convoy", 5, missed=4, hits=1),
+    ]
+    text = report([*salvos, ev.ShipCrippled(NATO, "Algol"), ev.ShipSunk(NATO, "Algol", 27, True)])
+    assert "15 Soviet missiles at Convoy: 4 hits.\n-# AS-6, AS-7 · 11 missed" in text
+    assert "crippled" not in text
+
+
+def test_even_four_months_in_one_report_fit_and_keep_the_score():
+    watch, _ = longest_war()
+    for _ in range(252):
+        play_turn(watch)
+    text = report(watch.events, watch)
+    assert len(text) <= MOST_POST_TEXT
+    assert "Victory Points" in text

@@ -1,0 +1,294 @@
+"""MISSILE RESOLUTION, SURFACE COMBAT, SUBMARINE COMBAT, SHIP DAMAGE, AIRCRAFT RETURNING TO BASE."""
+
+import pytest
+
+from rules.hornet.atlantic import basing, damage, events, missiles, submarines, surface
+from rules.hornet.atlantic.admirals import give_orders
+from rules.hornet.atlantic.sailing import speed
+from rules.hornet.atlantic.terms import BaseId, Side, Task, Weather
+from rules.hornet.atlantic.theatre import Flight
+from tests.rules.hornet.atlantic.sandbox import CARD, ICELAND, LONGEST, Loaded, at_sea, ocean, seen
+
+
+def salvo(weapon, count, ship="picket", war=LONGEST, active=False, **dice):
+    watch = ocean(war, Loaded(**dice))
+    force = at_sea(watch, "nimitz", ship, active=active)
+    missiles.fire_salvo(watch, CARD.missiles[weapon], count, force)
+    return watch.events[0], force, watch
+
+
+@pytest.mark.parametrize(
+    ("missile", "situation", "shot_down"),
+    [
+        ("ss-n-19", {"active": True}, 3),
+        ("as-6", {"active": True}, 0),
+        ("ss-n-19", {}, 0),
+        ("ss-n-19", {"warning": 1}, 3),
+        ("ss-n-19", {"switch": 1}, 3),
+    ],
+)
+def test_sams_fire_unless_the_missile_skims_or_a_passive_force_is_surprised(missile, situation, shot_down):
+    fired, force, _ = salvo(missile, 5, sam=1, **situation)
+    assert fired.sams == shot_down
+    assert force.active == ("active" in situation or "switch" in situation)
+
+
+def test_a_salvo_meets_fighters_then_sams_then_guns_then_jamming():
+    dice = Loaded(cap=1, sam=1, light_guns=[1, 1], jamming=[1], missile=[1, 1])
+    watch = ocean(dice=dice, air={"on_cap": 50}, missile_combat={"jamming_edge": 10})
+    force = at_sea(watch, "nimitz", "picket", "gunboat", area="iceland", active=True)
+    watch.war.bases[BaseId.ICELAND].aircraft["f-15"] = 8
+    missiles.fire_salvo(watch, CARD.missiles["ss-n-19"], 14, force)
+    assert watch.events == [events.SalvoFired(Side.SOVIET, "SS-N-19", "Nimitz group", 14, 4, 3, 2, 1, 2, 2)]
+    assert [ship.damage for ship in force.ships] == [0, 16]
+
+
+def test_missiles_split_into_groups_of_one_to_seven_that_each_pick_a_ship():
+    _, _, watch = salvo("as-6", 10, missile_group=[2, 7, 5])
+    assert (watch.dice.sides["missile group"], watch.dice.rolled["ship"]) == (7, 3)
+
+
+def test_a_better_ew_rating_or_a_worse_missile_means_more_jamming():
+    watch = ocean(missile_combat={"jamming": 5, "jamming_edge": 6})
+    force = at_sea(watch, "nimitz", "barge", "boat")
+    chances = [
+        missiles.jamming_chance(watch, CARD.missiles[kind], force, ship)
+        for kind in ("as-6", "harpoon")
+        for ship in force.ships
+    ]
+    assert chances == [5, 15, 0, 0]
+
+
+@pytest.mark.parametrize("level", [1, 2, 3, 4])
+def test_a_missile_hits_on_its_accuracy_in_ten_as_the_level_scales_it(level):
+    edge = 50 * CARD.levels[level - 1].accuracy // 100
+    war = LONGEST if level == 3 else f"{LONGEST}-level-{level}"
+    fired, _, watch = salvo("as-6", 2, war=war, missile=[edge, edge + 1])
+    assert (fired.hits, watch.aim(Side.NATO, 50)) == (1, 50)
+
+
+def test_level_three_is_normal_and_lower_is_harder():
+    one, two, three, four = (level.accuracy for level in CARD.levels)
+    assert one > two > three == 100 > four
+
+
+@pytest.mark.parametrize(
+    ("changes", "weather", "left"),
+    [({}, Weather.CLEAR, 4), ({}, Weather.STORM, 8), ({"task": Task.BOMBARDMENT}, Weather.CLEAR, 8)],
+)
+def test_only_a_combat_force_fires_missiles_and_not_in_a_storm(changes, weather, left):
+    watch = ocean()
+    watch.war.weather = weather
+    [ship] = at_sea(watch, "nimitz", "shooter", **changes).ships
+    ship.missiles = 8
+    at_sea(watch, "kirov", "barge", tracked=1)
+    missiles.exchange_missiles(watch)
+    assert ship.missiles == left
+
+
+@pytest.mark.parametrize(
+    ("soviet", "nato", "fights"),
+    [
+        ({}, {"endurance": 9}, True),
+        ({}, {"endurance": 8}, False),
+        ({"endurance": 8}, {}, False),
+        ({"task": Task.EVACUATION}, {}, False),
+        ({"area": "azores"}, {}, False),
+    ],
+)
+def test_surface_combat_needs_a_combat_force_and_nine_endurance_on_both_sides(soviet, nato, fights):
+    watch = ocean()
+    forces = at_sea(watch, "kirov", "gunboat", tracked=1, **soviet), at_sea(watch, "qr44", "barge", tracked=1, **nato)
+    assert surface.can_fight(watch, *forces) == fights
+
+
+@pytest.mark.parametrize(
+    ("soviet", "nato", "rounds"), [(Task.COMBAT, Task.TRANSPORT, (2, 1)), (Task.TRANSPORT, Task.COMBAT, (1, 2))]
+)
+def test_a_combat_force_fires_twice_and_only_soviet_533mm_torpedoes_are_used(soviet, nato, rounds):
+    watch = ocean(dice=Loaded(gunnery=1, torpedo=1))
+    theirs, ours = (
+        at_sea(watch, "kirov", "gunboat", "cruiser", task=soviet),
+        at_sea(watch, "iowa", "gunboat", task=nato),
+    )
+    surface.battle(watch, theirs, ours)
+    # Theirs: a torpedo, two light guns and six cruiser guns. Ours: two light guns.
+    assert ours.ships[0].damage == rounds[0] * (8 + 1 + 6)
+    assert sum(ship.damage for ship in theirs.ships) == rounds[1] * 1
+
+
+def test_a_battleship_gun_does_seven_and_a_sam_two():
+    watch = ocean(dice=Loaded(gunnery=1))
+    theirs, ours = at_sea(watch, "kirov", "picket", task=Task.TRANSPORT), at_sea(watch, "iowa", "battleship")
+    surface.battle(watch, theirs, ours)
+    assert (theirs.ships[0].damage, ours.ships[0].damage) == (9 * 7 + 12 * 0.5, 2)
+
+
+@pytest.mark.parametrize(("die", "endurance"), [(25, (60, 60)), (26, (7, 8))])
+def test_a_battle_with_a_strong_enemy_uses_up_endurance(die, endurance):
+    watch = ocean(dice=Loaded(ammunition=die))
+    theirs, ours = at_sea(watch, "kirov", "gunboat"), at_sea(watch, "qr44", "barge", tracked=1)
+    surface.fight_on_the_surface(watch)
+    assert (theirs.endurance, ours.endurance) == endurance
+
+
+def test_a_battle_may_abort_a_bombardment():
+    watch = ocean(dice=Loaded(abort=1))
+    theirs, ours = at_sea(watch, "kirov", "gunboat"), at_sea(watch, "iowa", "battleship")
+    surface.battle(watch, theirs, ours)
+    assert (theirs.task, ours.task) == (Task.COMBAT, Task.RETURN)
+
+
+def test_what_changes_a_submarines_chance_to_engage():
+    watch = ocean(submarines={"per_sonar": 8, "knots_a_point": 1, "active": 10, "distant": 50, "per_escort": 50})
+    pack = at_sea(watch, "victors", "boat")
+
+    def chance(group, *ships, **changes):
+        return submarines.engagement_chance(watch, pack, pack.ships[0], at_sea(watch, group, *ships, **changes))
+
+    assert chance("qr44", "barge") == 5 * 8 + 20
+    assert chance("qr44", "barge", active=True) == 70
+    assert chance("qr44", "barge", "hunter", "hunter") == 15
+    assert chance("hunters", "boat") == 60 / 4
+    assert (chance("qr44", "barge", area="azores"), chance("qr44", "barge", area="biscay")) == (30, 0)
+    pack.tracked = 1
+    assert chance("qr44", "barge") == pytest.approx(60 / 3)
+
+
+@pytest.mark.parametrize(("die", "task"), [(10, Task.RETURN), (11, Task.SUBMARINE)])
+def test_a_submarine_fires_two_torpedoes_and_one_time_in_ten_goes_home_for_more(die, task):
+    watch = ocean(dice=Loaded(contact=1, torpedo=30, torpedoes_spent=die))
+    pack, convoy = at_sea(watch, "victors", "boat"), at_sea(watch, "qr44", "barge")
+    submarines.hunt(watch)
+    give_orders(watch)
+    assert (convoy.ships[0].damage, speed(watch, convoy), pack.task) == (16, 10, task)
+
+
+def test_a_submarine_with_no_endurance_does_not_fire():
+    watch = ocean(dice=Loaded(contact=1))
+    at_sea(watch, "victors", "boat", endurance=0), at_sea(watch, "qr44", "barge")
+    submarines.hunt(watch)
+    assert watch.events == []
+
+
+@pytest.mark.parametrize(("miles", "die", "afloat"), [(10, 30, 0), (10, 31, 1), (11, 1, 1)])
+def test_an_asw_ship_in_range_fires_back_and_any_hit_sinks(miles, die, afloat):
+    """The Mk 46 reaches 10 miles. Its 40% is less 6 for this boat's EW rating and 4 for her speed."""
+    dice = Loaded(contact=1, firing_range=miles, counterattack=1, asw=die)
+    watch = ocean(dice=dice, submarines={"per_ew": 3, "knots_to_evade": 5})
+    pack, _ = at_sea(watch, "victors", "boat"), at_sea(watch, "qr44", "hunter")
+    submarines.hunt(watch)
+    assert len(pack.ships) == afloat
+
+
+def test_one_torpedo_sinks_any_submarine():
+    watch = ocean()
+    pack = at_sea(watch, "victors", "boat")
+    damage.torpedo_hit(watch, pack, pack.ships[0])
+    assert (pack.ships, watch.war.points[Side.NATO]) == ([], 50)
+
+
+@pytest.mark.parametrize(
+    ("points", "happens"), [(50, []), (50.5, ["ShipCrippled"]), (100, ["ShipCrippled"]), (100.5, ["ShipSunk"])]
+)
+def test_a_ship_is_crippled_past_half_her_defense_and_sinks_past_all_of_it(points, happens):
+    watch = ocean()
+    force = at_sea(watch, "qr44", "barge")
+    damage.hit(watch, force, force.ships[0], points)
+    assert [type(event).__name__ for event in watch.events] == happens
+
+
+def test_an_explosion_adds_damage():
+    watch = ocean(dice=Loaded(critical=1))
+    force = at_sea(watch, "qr44", "barge")
+    damage.hit(watch, force, force.ships[0], 8)
+    assert (force.ships[0].damage, len(seen(watch, events.Explosion))) == (16, 1)
+
+
+@pytest.mark.parametrize(
+    ("model", "before", "dice", "after"),
+    [
+        ("barge", 60, {"flooding": 1}, 90),
+        ("barge", 60, {"mending": 1}, 50),
+        ("barge", 50, {"flooding": 1, "mending": 1}, 50),
+        ("flattop", 35, {"mending": 1}, 25),
+        ("flattop", 26, {"mending": 1}, 21),
+        ("flattop", 36, {"mending": 1}, 36),
+        ("jump", 30, {"mending": 1}, 30),
+    ],
+)
+def test_six_turns_of_damage_control(model, before, dice, after):
+    watch = ocean(dice=Loaded(**dice), damage={"at_sea": 5})
+    [ship] = at_sea(watch, "nimitz", model).ships
+    ship.damage = before
+    for _ in range(6):
+        damage.control_damage(watch)
+    assert ship.damage == after
+
+
+def test_a_cripple_goes_home_alone():
+    watch = ocean()
+    force = at_sea(watch, "nimitz", "flattop", "picket")
+    force.ships[1].damage = 51
+    give_orders(watch)
+    assert [(each.task, len(each.ships)) for each in watch.war.forces] == [(Task.COMBAT, 1), (Task.RETURN, 1)]
+
+
+@pytest.mark.parametrize(("war", "built"), [(LONGEST, [("Cargo 1", 4, 20)]), (ICELAND, [])])
+def test_a_sunk_transport_scores_defense_and_capacity_and_is_replaced_in_a_campaign_game(war, built):
+    watch = ocean(war)
+    force = at_sea(watch, "marines", "lst")
+    damage.sink(watch, force, force.ships[0])
+    assert watch.war.points[Side.SOVIET] == 20 + 10
+    assert [(ship.name, watch.model(ship).capacity, watch.model(ship).speed) for ship in watch.war.in_port] == built
+
+
+def struck_carrier(area, points=26, consort=None):
+    watch = ocean(air={"airborne": 50}, squadron={"ditched": 4})
+    force = at_sea(watch, "nimitz", "flattop", *filter(None, [consort]), area=area)
+    carrier = force.ships[0]
+    carrier.aircraft, watch.war.deck = {"f-14": 20, "av-8": 4}, carrier.name
+    damage.hit(watch, force, carrier, points)
+    return watch, force
+
+
+def test_a_carrier_flies_at_25_percent_damage():
+    watch, force = struck_carrier("azores", points=25)
+    assert watch.flies(force.ships[0])
+    assert watch.events == []
+
+
+def test_at_26_percent_her_aircraft_and_the_squadron_divert_to_a_base_within_three_spaces():
+    watch, _ = struck_carrier("cape-farewell")
+    assert watch.war.bases[BaseId.ICELAND].aircraft == {"f-14": 10, "av-8": 2}
+    assert (watch.war.deck, sum(jet.lost for jet in watch.squadron.jets)) == ("iceland", 0)
+
+
+def test_with_no_base_in_reach_they_ditch_and_a_jump_carrier_takes_only_harriers():
+    watch, force = struck_carrier("azores", consort="jump")
+    [closed] = seen(watch, events.DeckClosed)
+    assert (closed.diverted, closed.ditched, force.ships[1].aircraft) == (2, 10, {"av-8": 2})
+    assert (watch.war.deck, sum(jet.lost for jet in watch.squadron.jets)) == ("scapa-flow", 4)
+
+
+def test_the_squadron_goes_back_aboard_once_the_deck_is_mended():
+    watch, force = struck_carrier("cape-farewell")
+    basing.berth_squadron(watch)
+    assert watch.host() is None
+    force.ships[0].damage = 25
+    basing.berth_squadron(watch)
+    assert watch.host() is force
+
+
+def test_one_aircraft_in_a_hundred_is_lost_to_accidents():
+    watch = ocean(dice=Loaded(wastage=[1, 2, 2]))
+    field = watch.airbase(BaseId.ICELAND)
+    field.aircraft["f-15"] = 3
+    assert (basing.wear(watch, Flight(field, "f-15", 3)), field.aircraft) == (1, {"f-15": 2})
+
+
+def test_a_transfer_stops_at_the_airbases_capacity():
+    watch = ocean(air={"forward_fighters": 70})
+    watch.war.bases[BaseId.AMERICA].aircraft["f-16"] = 400
+    basing.transfer_aircraft(watch)
+    assert [watch.war.bases[key].aircraft["f-16"] for key in (BaseId.ICELAND, BaseId.FAROES)] == [70, 60]
