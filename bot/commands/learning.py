@@ -1,5 +1,6 @@
 """`/help` and `/rules`."""
 
+import re
 from difflib import get_close_matches
 
 from discord import app_commands
@@ -25,9 +26,15 @@ def _spellings(topic: RuleTopic) -> list[str]:
     return [squash(name) for name in (topic.id, topic.name, *topic.aliases)]
 
 
+def _tails(topic: RuleTopic) -> list[str]:
+    """Each name from each of its words on, so that "miss" finds Near Misses but "undo" does not find Sundown."""
+    names = [re.split(r"[\W_]+", name) for name in (topic.id, topic.name, *topic.aliases)]
+    return [squash("".join(words[first:])) for words in names for first in range(len(words))]
+
+
 def _matching(topics: list[RuleTopic], typed: str) -> list[RuleTopic]:
     wanted = squash(typed)
-    return [topic for topic in topics if any(wanted in spelling for spelling in _spellings(topic))]
+    return [topic for topic in topics if any(tail.startswith(wanted) for tail in _tails(topic))]
 
 
 def _find(topics: list[RuleTopic], typed: str) -> RuleTopic:
@@ -38,7 +45,10 @@ def _find(topics: list[RuleTopic], typed: str) -> RuleTopic:
         return (exact or matches)[0]
     names = [topic.name for topic in matches] or get_close_matches(typed.title(), [topic.name for topic in topics])
     if not names:
-        raise Refused("I know no such rule, card or weapon. Type a few letters and pick from the list.")
+        raise Refused(
+            "I know no such rule, card or weapon. Type a few letters and pick from the list. "
+            "For voting and commands, see `/help`."
+        )
     raise Refused(f"Did you mean one of these? {', '.join(map(escape, names[:MOST_OFFERED]))}")
 
 

@@ -130,7 +130,7 @@ async def join(exchange: Exchange) -> None:
         was_aboard = sitting.campaign.crew.find(exchange.player.id)
         crewing.join(sitting, exchange.player)
     if was_aboard:
-        await exchange.reply("You are already of the crew. `/crew leave` takes you off it.")
+        await exchange.reply("You are already on the crew. `/crew leave` takes you off it.")
 
 
 async def launch(exchange: Exchange) -> None:

@@ -32,7 +32,8 @@ async def debrief(interaction: Interaction, mission: int | None = None, share: b
     box, ends = sitting.match.box, sitting.match.save.mission_ends
     number = len(ends) if mission is None else mission
     if not 1 <= number <= len(ends):
-        raise Refused(f"There is no such debrief: the squadron has flown {counted(len(ends), 'mission')}.")
+        flown = f"only {counted(len(ends), 'mission')}" if ends else "no mission yet"
+        raise Refused(f"There is no such debrief: the squadron has finished {flown}.")
     events = await exchange.tables.events(sitting, [0, *ends][number - 1], ends[number - 1])
     await exchange.reply(post_card(box.narrator.debrief(box.content, events)))
 

@@ -122,7 +122,7 @@ def hand_over(sitting: Sitting, player: Player, successor: int) -> None:
     sitting.require_command(player, "hand over command")
     member = sitting.campaign.crew.find(successor)
     if member is None or member.away:
-        raise Refused(f"{mention(successor)} must be of the crew, and not away, to take command.")
+        raise Refused(f"{mention(successor)} must be on the crew, and not away, to take command.")
     sitting.campaign.crew.commander = successor
     sitting.announce(f"{mention(player.id)} handed command to {mention(successor)}.")
 

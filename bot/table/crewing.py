@@ -50,7 +50,7 @@ def member_of(sitting: Sitting, player: Player) -> Member:
     sitting.require_live()
     member = sitting.campaign.crew.find(player.id)
     if member is None:
-        raise Refused("You are not of this crew. `/crew join` signs you on.")
+        raise Refused("You are not on this crew. `/crew join` signs you on.")
     return member
 
 

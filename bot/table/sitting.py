@@ -203,7 +203,7 @@ class Sitting:
         taken = 1
         while match.game.decision and not any(map(match.box.narrator.ends_mission, events)):
             if any(event.setback for event in events):
-                return f"**The staff hands back control** after {counted(taken, 'decision')}: something went wrong."
+                return f"**The staff hands back control** after {counted(taken, 'decision')}: there is trouble."
             events = self._play(match.write_orders(match.game.proposals()[0].orders))
             taken += 1
         return ""

@@ -32,9 +32,9 @@ def details_card(sitting: Sitting, vote: Vote, number: int, page: int) -> Card:
     return Card(
         [
             paragraph(proposal_name(number, proposal), proposal_reason(proposal, advice), changes),
+            _odds(vote, number) if with_odds else "",
             *match.box.narrator.draft(match.game, orders),
             texts[page],
-            _odds(vote, number) if with_odds else "",
             pager(custom_id("detailspage", campaign.id, campaign.decision, number), page, len(texts)),
             row(_chooser(sitting, vote, number)) if len(vote.proposals) > 1 else "",
             row(ballot_button(campaign, number), button("Edit a copy", copy)),

@@ -32,6 +32,8 @@ def air_combat(moment: Moment) -> Told:
             return Mention("Engaged: {}.", f"{ours(event.hornet)} with {theirs(event.mig)}", Weight.VITAL)
         case ev.FirePositionRolled() if not event.roll.made:
             return _no_position(event)
+        case ev.FirePositionRolled() if _is_going_down(event.shooter, moment):
+            return Beat(f"{words.either(event.shooter)} had fired in the same instant.", Weight.NOTABLE)
         case ev.ActionForfeited() if moment.after(ev.FirePositionRolled):
             return forfeit(event)
         case ev.WingmanCovered():
@@ -45,6 +47,12 @@ def air_combat(moment: Moment) -> Told:
         case ev.LeftTheFight() if event.enemy:
             return Mention("Limping away: {}.", theirs(event.aircraft))
     return None
+
+
+def _is_going_down(shooter: Who, moment: Moment) -> bool:
+    """Pilots of one Style fire together, but their shots are told one after another."""
+    migs = [lost.mig for lost in moment.before(ev.MigDestroyed)]
+    return shooter in migs or any(lost.hornet == shooter for lost in moment.before(ev.HornetDestroyed))
 
 
 def forfeit(event: ev.ActionForfeited) -> Mention:
@@ -85,7 +93,7 @@ def _wide(shot: ev.ShotResolved, moment: Moment) -> Told:
     if shot.result is Result.MISS:
         return Mention("Fired and missed: {}.", f"{shooter} at {victim}", Weight.USEFUL)
     if not shot.by_mig:
-        return Mention("Near Miss: {}.", f"{shooter} on {victim}", Weight.USEFUL)
+        return Mention("Near Miss, so the MiG loses its next attack: {}.", f"{shooter} on {victim}", Weight.USEFUL)
     what = moment.vary(f"{shooter} all but hits {victim}", f"{victim} breaks hard, a moment ahead of {shooter}")
     return near_miss(what, shot_rolls(shot, moment))
 

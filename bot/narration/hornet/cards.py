@@ -4,15 +4,46 @@ from collections.abc import Sequence
 
 from bot.narration.beats import Beat, Weight
 from bot.narration.budget import clip
+from bot.narration.hornet import words
 from bot.narration.markup import bold, escape
+from rules.core.events import Who
 from rules.hornet.content import Content
-from rules.hornet.effects import Effect
+from rules.hornet.effects import Branch, Choice, Dogfight, Effect
+from rules.hornet.events import CardDrawn
 from rules.hornet.wording import describe_all
 
 MOST_CARD_TEXT = 600
 
 
 def card_beat(content: Content, name: str, text: str, effects: Sequence[Effect]) -> Beat:
+    """A choice is left out: the vote lists its branches, and the report tells the one taken."""
     flavour = f" *{escape(text)}*" if text else ""
-    rules = clip(escape(describe_all(effects, content)), MOST_CARD_TEXT)
-    return Beat(f"🃏 {bold(name)}{flavour}\n{rules}", Weight.VITAL)
+    settled = [effect for effect in effects if not isinstance(effect, Choice)]
+    rules = f"\n{_rules(content, settled)}" if settled or not effects else ""
+    return Beat(f"🃏 {bold(name)}{flavour}{rules}", Weight.VITAL)
+
+
+def call_beat(content: Content, label: str, cards: Sequence[CardDrawn]) -> Beat:
+    """The branch taken on the latest of the cards."""
+    taken = [branch for branch in _branches(cards[:1]) if branch.label == label]
+    rules = f" {_rules(content, taken[0].effects)}" if taken else ""
+    return Beat(f"Your call: {bold(label)}.{rules}", Weight.NOTABLE)
+
+
+def stand_ins(content: Content, migs: Sequence[Who], cards: Sequence[CardDrawn]) -> str:
+    """A note for when the latest of the cards names other aircraft than those that came."""
+    effects = [effect for holder in (*cards[:1], *_branches(cards[:1])) for effect in holder.effects]
+    fights = [effect for effect in effects if isinstance(effect, Dogfight)]
+    named = {content.aircraft[kind].name for fight in fights for kind in fight.enemies}
+    if not named or all(words.type_of(mig) in named for mig in migs):
+        return ""
+    return "This campaign's enemy flies other types than the card names."
+
+
+def _branches(cards: Sequence[CardDrawn]) -> list[Branch]:
+    choices = [effect for card in cards for effect in card.effects if isinstance(effect, Choice)]
+    return [branch for choice in choices for branch in choice.options]
+
+
+def _rules(content: Content, effects: Sequence[Effect]) -> str:
+    return clip(escape(describe_all(effects, content)), MOST_CARD_TEXT)

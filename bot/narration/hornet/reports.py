@@ -40,7 +40,8 @@ def report(content: Content, events: Sequence[Event]) -> Post:
             return post(title, [*told, situation(scene.mission)], pictures.battle(scene))
         case ev.StepEnded(scene):
             mission = scene.mission
-            outlook = situation(mission) if mission.step < STEPS else list(objective(mission))
+            # After a Step in which nothing happened, the last report's account of the battle still holds.
+            outlook = situation(mission) if any(told) and mission.step < STEPS else list(objective(mission))
             title = f"Step {mission.step} of {STEPS}: {escape(mission.target.name)}"
             return post(title, [*(told if any(told) else [[_lull(mission)]]), outlook], pictures.battle(scene))
         case ev.Debriefed(entry, log):

@@ -46,7 +46,7 @@ def _enemies(mission: Mission) -> Iterator[Beat]:
 def _bandit(mig: Mig) -> str:
     notes = [] if mig.type.strike else [mig.style.label]
     if mig.defense:
-        notes.append(f"{signed(mig.defense)} to hit")
+        notes.append(f"{signed(mig.defense)} to our shots")
     return ", ".join([" ".join([escape(mig.name), *notes[:1]]), *notes[1:], *_state(mig)])
 
 

@@ -3,7 +3,7 @@
 from bot.narration.arithmetic import arithmetic
 from bot.narration.beats import Beat, Weight
 from bot.narration.hornet import words
-from bot.narration.hornet.cards import card_beat
+from bot.narration.hornet.cards import call_beat, card_beat, stand_ins
 from bot.narration.hornet.words import ours
 from bot.narration.markup import bold, escape
 from bot.narration.moments import Mention, Moment, Told
@@ -22,11 +22,12 @@ def on_the_way(content: Content, moment: Moment) -> Told:
         case ev.CardDrawn() if not moment.after(ev.Briefed):
             return card_beat(content, event.name, event.text, event.effects)
         case ev.BranchChosen():
-            return Beat(f"Your call: {bold(event.label)}.", Weight.NOTABLE)
+            return call_beat(content, event.label, moment.before(ev.CardDrawn))
         case ev.TurnedBack():
             return Beat(f"↩️ {ours(event.hornet)} turns back for the carrier.", Weight.VITAL)
         case ev.DogfightBegan():
-            return Beat(f"Fight's on, against {words.bandits(event.migs)}.", Weight.VITAL)
+            note = stand_ins(content, event.migs, moment.before(ev.CardDrawn))
+            return Beat(f"Fight's on, against {words.bandits(event.migs)}.", Weight.VITAL, note)
     return None
 
 

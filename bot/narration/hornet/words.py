@@ -57,8 +57,12 @@ def force(type_names: Iterable[str]) -> str:
     return listed(counted(names.count(name), escape(name)) for name in dict.fromkeys(names))
 
 
+def type_of(mig: Who) -> str:
+    return mig.name.rpartition(" #")[0]
+
+
 def bandits(migs: Iterable[Who]) -> str:
-    return force(mig.name.rpartition(" #")[0] for mig in migs)
+    return force(map(type_of, migs))
 
 
 def place(area: Area) -> str:

@@ -22,7 +22,7 @@ async def test_status_catches_a_player_up_from_their_last_ballot(toy_room):
 async def test_a_debrief_covers_one_mission(toy_room):
     room = toy_room
     await room.launch()
-    assert "flown 0 missions" in (await room.command(room.ann, "mission debrief")).text
+    assert "no mission yet" in (await room.command(room.ann, "mission debrief")).text
     for letter in "AAABBB":
         await room.vote(letter, room.ann)
     assert (await room.command(room.ann, "mission debrief")).text.endswith("\nleg 4 at 2, leg 5 at 2, leg 6 at 2")
@@ -69,6 +69,11 @@ async def test_the_real_rules_autocomplete_and_every_suggestion_opens(room):
     for choice in choices:
         assert "No such topic" not in (await room.command(room.ann, "rules", topic=choice["value"])).text
     assert len(await room.suggestions(room.ann, "rules", "topic")) == 25
+
+
+async def test_a_rule_is_not_found_by_the_middle_of_a_word(room):
+    assert "Sundown" in (await room.command(room.ann, "rules", topic="sund")).text
+    assert "/help" in (await room.command(room.ann, "rules", topic="undo")).text
 
 
 async def test_help_names_every_command(toy_room):

@@ -20,7 +20,7 @@ async def test_the_lobby_gathers_a_crew_and_estimates_the_length(toy_room):
     assert "Short Hop" in room.panel.text
     votes = 2 * VOTES_A_MISSION[Pace.BRISK]
     assert f"About {votes} votes: " in room.panel.text
-    assert "already of the crew" in (await room.press(room.bob, "Join")).text
+    assert "already on the crew" in (await room.press(room.bob, "Join")).text
     record = await room.export()
     assert (record["status"], record["decision"], record["ballots"], record["journal"]) == ("lobby", 0, {}, [])
 

@@ -7,7 +7,7 @@ from rules.core.events import StandingOrderUsed, Who
 from rules.core.rolls import Modifier, Roll
 from rules.hornet import events as ev
 from rules.hornet.areas import Area
-from rules.hornet.effects import Modify, RollKind
+from rules.hornet.effects import Branch, Choice, Dogfight, Modify, Points, RollKind
 from rules.hornet.ground_attack import TARGET
 from rules.hornet.sams import Site
 from rules.hornet.terms import Fate, Result, Store
@@ -48,6 +48,27 @@ def test_a_kill_is_one_line_with_both_of_its_rolls():
     line, rolls = told(*kill_by(WEDGE)).splitlines()
     assert all(part in line for part in ("**Wedge**", "MiG-21 #4", "2 Sidewinders"))
     assert rolls == "-# 🎲1 +5 Sidewinders +5 skill = 11, needs 11 · result 🎲6 +3 Sidewinder = 9"
+
+
+def test_an_aircraft_that_fires_as_it_goes_down_is_said_to_have_fired_at_once():
+    shot = ev.FirePositionRolled(MIG, WEDGE, True, (), Roll.of(10, "10.0", [Modifier("MiG-21", 2)], needed=11))
+    assert "same instant" in told(*kill_by(WEDGE), shot)
+    assert "same instant" not in told(shot, *kill_by(WEDGE))
+
+
+def test_of_a_cards_choice_only_the_branch_taken_is_told():
+    stay, run = Branch(label="Stay", effects=(Points(value=2),)), Branch(label="Run", effects=(Points(value=-1),))
+    card = ev.CardDrawn("outbound", "Dilemma", "", (Choice(options=(stay, run)),))
+    assert before_a_vote(card) == "🃏 **Dilemma**"
+    assert told(card, ev.BranchChosen("Dilemma", "Run")) == "🃏 **Dilemma**\nYour call: **Run**. −1 Mission Point."
+
+
+def test_a_swap_of_the_aircraft_on_a_card_is_explained():
+    def fight_with(kind):
+        return told(ev.CardDrawn("outbound", "Ace", "", (Dogfight(enemies=(kind,)),)), ev.DogfightBegan([MIG]))
+
+    assert "other types" in fight_with("mig-29")
+    assert "other types" not in fight_with("mig-21")
 
 
 def test_kills_in_one_report_are_worded_differently():
