@@ -81,7 +81,8 @@ def fire(play: CampaignPlay, flier: Flier, salvo: list[Shot], occasion: Occasion
         foe = mission.foe(shot.foe)
         if not content.weapons[shot.weapon].nuclear:
             hits[shot.foe] = hits.get(shot.foe, 0) + _roll(play, flier, shot, foe, occasion)
-        mission.tracers.append(Tracer(flier.area, shots.area_of(foe), hostile=False))
+        if occasion is not Occasion.SUPPRESSION and hits.get(shot.foe, True):
+            mission.tracers.append(Tracer(flier.pilot.id, shot.foe, hostile=False))
     for shot in salvo:
         if content.weapons[shot.weapon].role is not Role.CANNON:
             flier.spend(shot.weapon, shot.counters)

@@ -58,7 +58,6 @@ def next_attack(play: CampaignPlay, orders: Orders) -> Phase:
     if victims and enemy.card.power is not Power.EXPLODE:
         victims = [play.dice.pick("victim", nearest(enemy, victims))]
     play.events.append(events.Threatened(enemy.who, enemy.card.power, [victim.who for victim in victims]))
-    mission.tracers += [Tracer(victim.area, enemy.area, hostile=True) for victim in victims]
     if len(victims) == 1 and enemy.card.power is not Power.EXPLODE and _screened(play, enemy, victims[0]):
         return Phase.ENEMY
     mission.threat = Threat(enemy.number, [victim.pilot.id for victim in victims])
@@ -134,6 +133,8 @@ def resolve(play: CampaignPlay, orders: Orders) -> Phase:
         if evading:
             minds.stress_flier(play, victim, play.content.combat.evasion_stress, "Evading")
         rolled = _roll(play, enemy, victim, evading)
+        if rolled.roll.made:
+            mission.tracers.append(Tracer(victim.pilot.id, enemy.number, hostile=True))
         if rolled.harm is not None:
             suffer(play, victim, rolled.harm)
         elif rolled.roll.made and enemy.card.power is Power.MADDEN:

@@ -87,10 +87,10 @@ class InForce(NamedTuple):
 
 
 class Tracer(NamedTuple):
-    """A shot of this turn's, for the pictures."""
+    """A shot that told in this turn, for the pictures."""
 
-    flier: Area
-    foe: Area
+    pilot: str
+    foe: int
     hostile: bool
 
 

@@ -8,6 +8,8 @@ from rules.core.decisions import Order, Orders, Refusal, of_kind
 from rules.cthulhu import enemies, events, ledger, phobias
 from rules.cthulhu.arming import carriable, needs_fuel, payload, price
 from rules.cthulhu.content import Content
+from rules.cthulhu.effects import Toughness
+from rules.cthulhu.log import CampaignLog
 from rules.cthulhu.mission import Flier, Load, Mission
 from rules.cthulhu.mission_events import alter
 from rules.cthulhu.orders import Arm, Assign, Refuel
@@ -15,6 +17,14 @@ from rules.cthulhu.pilots import Pilot
 from rules.cthulhu.scene import scene_of
 from rules.cthulhu.state import Campaign, CampaignPlay, Phase
 from rules.cthulhu.terms import Side, Status
+
+
+def hits_today(content: Content, log: CampaignLog, in_play: list[str], key: str) -> int:
+    """What the Target takes, after the Infra track and any Improvements."""
+    target = content.targets[key]
+    improvements = (effect for other in in_play for effect in content.targets[other].improvement)
+    toughness = sum(effect.value for effect in improvements if isinstance(effect, Toughness))
+    return target.hits if target.objective else max(1, target.hits + ledger.infra(content, log) + toughness)
 
 
 def prospect(content: Content, state: Campaign, key: str) -> Mission:
@@ -29,7 +39,7 @@ def prospect(content: Content, state: Campaign, key: str) -> Mission:
         year=card.year,
         day=log.day,
         days=log.days,
-        hits_needed=target.hits if target.objective else max(1, target.hits + ledger.infra(content, log)),
+        hits_needed=hits_today(content, log, state.in_play, key),
         turns=content.combat.turns,
         dread=band.insanity,
         payload=0,
@@ -38,7 +48,8 @@ def prospect(content: Content, state: Campaign, key: str) -> Mission:
     )
     for improvement in (content.targets[other] for other in state.in_play):
         for effect in improvement.improvement:
-            alter(mission, improvement.name, effect)
+            if not isinstance(effect, Toughness):
+                alter(mission, improvement.name, effect)
     return mission
 
 

@@ -5,7 +5,7 @@ from typing import assert_never
 
 from rules.core.prose import counted, signed, tally
 from rules.cthulhu import effects
-from rules.cthulhu.cards import EnemyCard, Happening, TargetCard, WeaponCard
+from rules.cthulhu.cards import Band, Draws, EnemyCard, Happening, TargetCard, WeaponCard
 from rules.cthulhu.content import Content
 from rules.cthulhu.effects import RollKind, Whom
 from rules.cthulhu.mission import Load
@@ -85,11 +85,11 @@ def weapon_facts(weapon: WeaponCard) -> str:
 def enemy_facts(card: EnemyCard) -> str:
     least = min(card.numbers)
     deeds = {
-        Power.STRIKE: f"attacks on {slashed(card.numbers)}",
-        Power.EXPLODE: f"explodes on all in its area, on {slashed(card.numbers)}",
+        Power.STRIKE: f"Attacks on {slashed(card.numbers)}",
+        Power.EXPLODE: f"Explodes on all in its area, on {slashed(card.numbers)}",
         Power.MADDEN: f"Advances Insanity on {least}+",
         Power.DISPLACE: f"Displaces on {least}+",
-        Power.SUMMON: f"summons a Bandit on {least}+",
+        Power.SUMMON: f"Summons a Bandit on {least}+",
         Power.HINDER: f"{signed(-card.numbers[0])} to attacks on the Target",
     }
     facts = [deeds[card.power]]
@@ -110,6 +110,21 @@ def insanity_attack(target: TargetCard) -> str:
 
 def job(target: TargetCard, hits: int) -> str:
     return counted(hits, target.objective.label if target.objective else "hit")
+
+
+def defences(target: TargetCard) -> str:
+    def drawn(kind: str, draws: Draws) -> str:
+        places = [f"{draws.approach} per Approach"] * bool(draws.approach) + [f"{draws.center} Center"] * bool(
+            draws.center
+        )
+        return f"{kind}: {', '.join(places) or 'none'}"
+
+    return f"{drawn('Sites', target.sites)} · {drawn('Bandits', target.bandits)}"
+
+
+def region(band: Band) -> str:
+    weight = f"{signed(band.payload)} WP, " if band.payload else ""
+    return f"{weight}{band.stress} Stress, {counted(band.insanity, 'Insanity roll')}"
 
 
 def target_notes(target: TargetCard) -> Iterator[str]:

@@ -1,0 +1,107 @@
+"""The squadron board: every pilot's Stress and Insanity, and how the campaign stands."""
+
+from images.cthulhu.silhouettes import AIRFRAMES
+from images.cthulhu.status import STATUS_COLOURS, insanity_gauge, stress_gauge
+from images.kit.counters import CARD, Figure, Tag, caption, figures, paragraph, pill
+from images.kit.drawing import Facing
+from images.kit.encoding import alt_text, png
+from images.kit.geometry import Box
+from images.kit.lettering import BODY, SMALL, STRONG, figure, legible, wrap
+from images.kit.palette import BAD, FAINT, FRIEND, MUTED, RAISED, TEXT
+from images.kit.progress import campaign_heading, ladder
+from images.kit.sheet import WIDTH, Align, Look, Panel, Sheet
+from rules.core.prose import counted, signed
+from rules.cthulhu import ledger
+from rules.cthulhu.content import Content
+from rules.cthulhu.days import overlords
+from rules.cthulhu.pilots import Pilot
+from rules.cthulhu.scene import Board
+from rules.cthulhu.terms import Fate, Rank, Status
+from rules.cthulhu.wording import affliction
+
+_ROW = 84
+_FATES = {Fate.MISSING: "missing", Fate.INSANE: "insane", Fate.WRECKED: "wrecked"}
+
+
+def squadron_board(content: Content, board: Board) -> bytes:
+    return png(squadron_sheet(content, board))
+
+
+def standing(board: Board) -> str:
+    log = board.log
+    if log.grade:
+        return f"{'Overrun · ' * log.overrun}{legible(log.grade, 'Campaign over')}"
+    return f"Day {log.day} of {log.days}" if log.day else counted(log.days, "day")
+
+
+def headline_figures(content: Content, board: Board) -> list[Figure]:
+    log = board.log
+    return [
+        Figure(figure(log.points), "Victory Points"),
+        Figure(str(log.so), "SO points"),
+        Figure(f"{len(overlords(content, board.in_play))} of {content.insanity.overlords}", "Overlords"),
+        Figure(str(ledger.recon(content, log)), "Targets a day"),
+        Figure(figure(ledger.infra(content, log)), "to hits needed"),
+    ]
+
+
+def squadron_sheet(content: Content, board: Board) -> Sheet:
+    sheet, log = Sheet(), board.log
+    subtitle = " · ".join(filter(None, (legible(log.name), standing(board))))
+    campaign_heading(sheet, legible(board.squadron, "The squadron"), subtitle)
+    figures(sheet, headline_figures(content, board))
+    names = {pilot.id: legible(pilot.name, f"Pilot {place}") for place, pilot in enumerate(board.pilots, 1)}
+    serving = [pilot for pilot in board.pilots if pilot.fate is Fate.SERVING]
+    panel = sheet.plate(sheet.band(64 + _ROW * len(serving)), CARD)
+    room = panel.box.inset(24, 0)
+    title = caption(panel, "Pilots", room.row(12, 40))
+    note = "Shaken from where the line under Stress turns orange" if serving else "None are aboard"
+    panel.text(note, room.row(12, 40).after(title.width + 20), SMALL, MUTED, Align.RIGHT)
+    for place, pilot in enumerate(serving):
+        row = room.row(56 + _ROW * place, _ROW)
+        if place % 2 == 0:
+            panel.wash(row.inset(-12, 0), Look(RAISED, radius=10))
+        _pilot(panel, content, pilot, names[pilot.id], row.inset(0, 6))
+    _the_lost(sheet, [f"{names[one.id]} ({_FATES[one.fate]})" for one in board.pilots if one.fate is not Fate.SERVING])
+    ladder(sheet, log.ladder, log.points, "" if log.grade else f"{counted(log.days - log.day, 'more day')}")
+    return sheet
+
+
+def _pilot(panel: Panel, content: Content, pilot: Pilot, name: str, row: Box) -> None:
+    aircraft, rating = content.aircraft[pilot.aircraft], pilot.rating
+    icon, who, skills, mind = row.split((48, 262, 330, 444), gap=12)
+    fit = pilot.status is not Status.UNFIT
+    panel.icon(AIRFRAMES[aircraft.shape], icon.inset(0, 8), FRIEND if fit else FAINT, Facing.UP)
+    panel.text(name, who.row(0, 36), STRONG, TEXT if fit else FAINT)
+    panel.text(f"{legible(aircraft.name)} · {pilot.rank.label}", who.row(38, 32), SMALL, MUTED)
+    speed = "Fast" if rating.fast else "Slow"
+    panel.text(f"{speed} · Air {signed(rating.air)} · Ground {signed(rating.ground)}", skills.row(2, 32), SMALL, TEXT)
+    if pilot.drone:
+        panel.text("No pilot: no Stress, no Insanity", mind.row(2, 32), SMALL, FAINT)
+        return
+    career = "" if pilot.rank is Rank.ACE else f" · XP {pilot.experience} of {rating.promotion}"
+    panel.text(f"Cool {rating.cool}{career}", skills.row(38, 32), SMALL, MUTED)
+    stress_gauge(panel, pilot, mind.row(2, 34).before(128))
+    if pilot.status is not Status.OKAY:
+        pill(panel, Tag(pilot.status.label, STATUS_COLOURS[pilot.status]), mind.row(2, 34).last(120))
+    insanity_gauge(panel, pilot, mind.row(38, 32))
+
+
+def _the_lost(sheet: Sheet, names: list[str]) -> None:
+    if lines := wrap(", ".join(names), BODY, WIDTH - 80, most_lines=8):
+        panel = sheet.plate(sheet.band(70 + 38 * len(lines)), CARD)
+        room = panel.box.inset(24, 0)
+        caption(panel, "Lost", room.row(12, 40))
+        paragraph(panel, lines, room.row(56, 38), BODY, BAD)
+
+
+def squadron_board_alt(content: Content, board: Board) -> str:
+    def facts(pilot: Pilot) -> str:
+        if pilot.fate is not Fate.SERVING:
+            return f"{pilot.name} {_FATES[pilot.fate]}"
+        notes = [pilot.rank.label, pilot.status.label, f"Stress {pilot.stress}", affliction(pilot)]
+        return f"{pilot.name}: {', '.join(filter(None, notes))}"
+
+    totals = ", ".join(f"{one.meaning} {one.value}" for one in headline_figures(content, board))
+    serving_first = sorted(board.pilots, key=lambda pilot: pilot.fate is not Fate.SERVING)
+    return alt_text([f"Squadron board of {board.squadron}", standing(board), totals, *map(facts, serving_first)])

@@ -1,0 +1,76 @@
+"""The day's Targets, a card each."""
+
+from images.cthulhu.emblems import EMBLEMS
+from images.cthulhu.squadron_chart import headline_figures, standing
+from images.kit.counters import CARD, Tag, figures, paragraph, pill
+from images.kit.encoding import alt_text, png
+from images.kit.lettering import BODY, HEADING, SMALL, STRONG, legible, wrap
+from images.kit.palette import BAD, EARTH, GOLD, MUTED, SAND, TEXT, VIOLET
+from images.kit.progress import campaign_heading
+from images.kit.sheet import Align, Look, Sheet
+from rules.cthulhu.content import Content
+from rules.cthulhu.preflight import hits_today
+from rules.cthulhu.scene import Board
+from rules.cthulhu.wording import defences, describe_all, job, region, target_notes
+
+_EMBLEM = 220
+_LINE = 32
+_WORDS = 890
+
+
+def targets(content: Content, board: Board) -> bytes:
+    return png(targets_sheet(content, board))
+
+
+def targets_sheet(content: Content, board: Board) -> Sheet:
+    sheet = Sheet()
+    campaign_heading(sheet, "Targets", " · ".join(filter(None, (legible(board.log.name), standing(board)))))
+    figures(sheet, headline_figures(content, board))
+    for key in [*board.in_play, *board.offered]:
+        _card(sheet, content, board, key)
+    if not (board.in_play or board.offered):
+        panel = sheet.plate(sheet.band(120), CARD)
+        panel.text("No Targets remain", panel.box, BODY, MUTED, Align.CENTRE)
+    return sheet
+
+
+def _size(content: Content, board: Board, key: str) -> str:
+    target = content.targets[key]
+    hits = hits_today(content, board.log, board.in_play, key)
+    return f"{target.points} VP · {job(target, hits)} · {target.aircraft} aircraft"
+
+
+def _card(sheet: Sheet, content: Content, board: Board, key: str) -> None:
+    target, band = content.targets[key], content.campaigns[board.card].band_of(key)
+    curse = f"While it stands: {describe_all(target.improvement)}" if target.improvement else ""
+    texts = (
+        (" · ".join(target_notes(target)), SAND),
+        (defences(target), MUTED),
+        (f"{legible(band.name, 'Region')}: {region(band)}", MUTED),
+        (curse, VIOLET),
+    )
+    blocks = [(wrap(text, SMALL, _WORDS, most_lines=3), colour) for text, colour in texts]
+    panel = sheet.plate(sheet.band(108 + _LINE * sum(len(lines) for lines, _ in blocks), gap=12), CARD)
+    room = panel.box.inset(14, 12)
+    stage = panel.plate(room.column(0, _EMBLEM), Look(EARTH, radius=12))
+    stage.icon(EMBLEMS[target.emblem], stage.box.inset(12, 12), VIOLET if target.overlord else SAND)
+    words = room.last(_WORDS + 10)
+    title = words.row(0, 44)
+    if key == board.scramble:
+        title = title.before(pill(panel, Tag("Must be flown", BAD), title).width + 10)
+    elif target.stays:
+        title = title.before(pill(panel, Tag("Stays in play", VIOLET), title).width + 10)
+    panel.text(legible(target.name, f"Target {key}"), title, HEADING, TEXT)
+    panel.text(_size(content, board, key), words.row(44, 38), STRONG, GOLD)
+    top = 84
+    for lines, colour in blocks:
+        paragraph(panel, lines, words.row(top, _LINE), SMALL, colour)
+        top += _LINE * len(lines)
+
+
+def targets_alt(content: Content, board: Board) -> str:
+    cards = (
+        f"{content.targets[key].name}: {', '.join([_size(content, board, key), *target_notes(content.targets[key])])}"
+        for key in [*board.in_play, *board.offered]
+    )
+    return alt_text([f"Targets, {standing(board)}", *cards])

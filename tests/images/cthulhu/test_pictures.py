@@ -1,0 +1,110 @@
+from io import BytesIO
+from itertools import combinations
+
+import pytest
+from PIL import Image
+
+from images import cthulhu as images
+from images.cthulhu.floor_plan import floor_plan
+from images.cthulhu.loadout_chart import loadouts_sheet
+from images.cthulhu.squadron_chart import squadron_sheet
+from images.cthulhu.tactical_display import overview_sheets
+from images.cthulhu.target_cards import targets_sheet
+from images.kit.encoding import MOST_ALT_TEXT
+from rules.cthulhu import events
+from rules.cthulhu.areas import NEIGHBOURS, Area
+from rules.cthulhu.arming import carriable
+from rules.cthulhu.ruleset import CTHULHU
+from rules.cthulhu.scene import Board
+from rules.cthulhu.terms import Fate, Phobia
+from rules.simulation import Trial, random_policy, staff_policy
+from tests.images.kit.faults import faults, words_in
+from tests.rules.cthulhu.builder import BUILT_IN, LOW, flier, on_deck, over_target, pilot, target
+
+LONGEST = "WWWWWWWWWWWWWWWW"
+
+
+def crowd(area):
+    """A full flight in every kind of trouble, with every kind of enemy, in one area."""
+    keys = list(BUILT_IN.pilots)[:9]
+    load = dict.fromkeys(carriable(BUILT_IN, "fa-18c", 2015), 2)
+    flight = [flier(pilot(key, "paralipophobia", 3, stress=30), area, LOW, load, damaged=True) for key in keys]
+    for one in flight:
+        one.pilot.name = LONGEST
+    card = target(name="W" * 40, hits=30, traits=["overlord"], insanity={"number": 3, "exposure": "in center"})
+    return over_target(flight, [(kind, area) for kind in BUILT_IN.enemies], card=card).mission
+
+
+@pytest.mark.parametrize("crowded", [None, Area.CENTER, Area.NE_PRE, Area.W_STAND_OFF])
+def test_two_areas_share_an_edge_exactly_when_an_aircraft_can_move_between_them(crowded):
+    boxes = floor_plan(0, {area: 900 if area is crowded else 0 for area in Area})
+    for one, other in combinations(Area, 2):
+        a, b = boxes[one], boxes[other]
+        across, down = min(a.right, b.right) - max(a.left, b.left), min(a.bottom, b.bottom) - max(a.top, b.top)
+        assert (min(across, down) == 0 and max(across, down) >= 40) == (other in NEIGHBOURS[one]), (one, other)
+
+
+@pytest.mark.parametrize("area", Area)
+def test_nothing_overlaps_with_everyone_in_one_area(area):
+    (sheet,) = overview_sheets(BUILT_IN, [crowd(area)])
+    assert faults(sheet) == []
+    assert words_in(sheet).count("Unfit") == 9
+
+
+def test_the_fullest_loadouts_squadron_and_targets_fit():
+    mission = crowd(Area.CENTER)
+    state = on_deck([pilot(key, "claustrophobia", 3, stress=25, shaken=20) for key in BUILT_IN.pilots]).state
+    for place, one in enumerate(state.pilots):
+        one.name, one.fate = LONGEST, Fate.SERVING if place < 14 else Fate.INSANE
+    state.card, state.offered = (
+        "east-coast",
+        [key for band in BUILT_IN.campaigns["east-coast"].bands for key in band.targets],
+    )
+    board = Board.of(state)
+    for sheet in (loadouts_sheet(BUILT_IN, mission), squadron_sheet(BUILT_IN, board), targets_sheet(BUILT_IN, board)):
+        assert faults(sheet) == []
+    alts = (images.overview_alt(mission), images.loadouts_alt(BUILT_IN, mission), images.targets_alt(BUILT_IN, board))
+    assert all(len(alt) <= MOST_ALT_TEXT for alt in (*alts, images.squadron_board_alt(BUILT_IN, board)))
+
+
+@pytest.mark.parametrize("policy", [staff_policy, random_policy])
+def test_nothing_overlaps_in_played_campaigns(policy):
+    journal = Trial(CTHULHU, BUILT_IN, "cthulhu-east-coast-medium", policy).run(1).events
+    scenes = [event.scene for event in journal if hasattr(event, "scene")]
+    boards = [event.board for event in journal if hasattr(event, "board")]
+    assert len(scenes) > 10
+    for scene in scenes:
+        assert faults(overview_sheets(BUILT_IN, [scene])[0]) + faults(loadouts_sheet(BUILT_IN, scene)) == []
+    for board in boards:
+        assert faults(squadron_sheet(BUILT_IN, board)) + faults(targets_sheet(BUILT_IN, board)) == []
+
+
+def test_the_pictures_and_their_alt_text_say_who_is_where_and_in_what_state():
+    otter = flier(pilot("otter", "monophobia", 2, stress=3), Area.N_PRE, LOW, {"mk-82": 4, "aim-9": 1})
+    otter.spend("mk-82", 1)
+    table = over_target([otter], [("mi-go", Area.CENTER)])
+    mission, board = table.mission, Board.of(table.state)
+    mission.hits = 4
+    assert {"Otter", "Low", "Shaken", "Mi-go", "4 of 10 hits"} <= set(words_in(overview_sheets(BUILT_IN, [mission])[0]))
+    assert "N Pre-Approach: Otter (Low, Shaken). Center: Mi-go #1." in images.overview_alt(mission)
+    assert {"3 of 4", "Stress 3", "Monophobia 2"} <= set(words_in(loadouts_sheet(BUILT_IN, mission)))
+    assert "Otter (Shaken, Stress 3, Monophobia 2): 3 Mk.82, AIM-9." in images.loadouts_alt(BUILT_IN, mission)
+    assert {"Stress 3", f"{Phobia.MONOPHOBIA.label} 2"} <= set(words_in(squadron_sheet(BUILT_IN, board)))
+
+
+def test_a_call_sign_that_the_font_lacks_becomes_a_number_but_stays_in_the_alt_text():
+    mission = over_target([flier("gull"), flier("otter")]).mission
+    mission.flight[1].pilot.name = "水獺"
+    assert "No. 2" in words_in(overview_sheets(BUILT_IN, [mission])[0])
+    assert "水獺" in images.overview_alt(mission)
+
+
+def test_the_files_are_phone_sized_and_the_replay_has_a_frame_a_turn():
+    journal = Trial(CTHULHU, BUILT_IN, "cthulhu-hawaii-short").run(1).events
+    first = journal[: next(at for at, event in enumerate(journal) if type(event) is events.Debriefed) + 1]
+    scenes = [event.scene for event in first if type(event) in (events.Arrived, events.TurnEnded)]
+    board = first[-1].board
+    for draw, subject in ((images.overview, scenes[-1]), (images.loadouts, scenes[-1]), (images.squadron_board, board)):
+        file = draw(BUILT_IN, subject)
+        assert Image.open(BytesIO(file)).width == 1200 and len(file) < 200 * 1024
+    assert Image.open(BytesIO(images.replay(BUILT_IN, scenes))).n_frames == len(scenes)
