@@ -40,11 +40,11 @@ async def measure_bot(folder: Path, seconds: float) -> tuple[Timings, list[str]]
         traffic = Traffic(server, [position.campaign.decision for position in played])
         await traffic.show_votes()
         await traffic.run(WARM_UP_SECONDS, BALLOTS_A_SECOND)
-        before = processor_seconds(process.child.pid)
+        before = processor_seconds(process.pid)
         timings = await traffic.run(seconds, BALLOTS_A_SECOND)
-        each = (processor_seconds(process.child.pid) - before) / len(timings.acknowledged)
+        each = (processor_seconds(process.pid) - before) / len(timings.acknowledged)
         workers = sum(memory_mb(worker) for worker in process.workers())
-        print(f"Main process: {1000 * each:.1f} ms of processor a ballot, peak {memory_mb(process.child.pid):.0f} MB.")
+        print(f"Main process: {1000 * each:.1f} ms of processor a ballot, peak {memory_mb(process.pid):.0f} MB.")
         print(f"Its workers: {workers:.0f} MB in all.")
         return timings, process.complaints
 
@@ -64,12 +64,11 @@ async def main() -> int:
     print(f"Acknowledged, bare bot:  {spread(bare.acknowledged)}")
     print(f"Acknowledged, this bot:  {spread(ours.acknowledged)}")
     print(f"Next vote posted:        {spread(ours.next_vote)}")
-    print(
-        f"95th percentile: {times:.1f} times the bare bot's (at most {MOST_TIMES_BARE}): {verdict(times <= MOST_TIMES_BARE)}"
-    )
+    is_prompt = times <= MOST_TIMES_BARE
+    print(f"95th percentile: {times:.1f} times the bare bot's (at most {MOST_TIMES_BARE}): {verdict(is_prompt)}")
     print(f"Next votes later than {NEXT_VOTE_SECONDS} s: {late} of {len(ours.next_vote)}: {verdict(not late)}")
     print(f"Errors logged: {len(complaints)}", *complaints[:5], sep="\n")
-    return 0 if times <= MOST_TIMES_BARE and not late and not complaints else 1
+    return 0 if is_prompt and not late and not complaints else 1
 
 
 if __name__ == "__main__":

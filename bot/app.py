@@ -63,7 +63,7 @@ class HornetBot(discord.AutoShardedClient):
     ) -> None:
         """With no `shards`, this process serves every server, on as many shards as Discord asks for.
 
-        `referees` run the rules, and `errands` write exports and try out imports.
+        `referees` run the rules and word the reports, and `errands` write exports and try out imports.
         """
         sharding: dict[str, Any] = {"shard_count": shards.count, "shard_ids": list(shards.ids)} if shards else {}
         super().__init__(

@@ -168,8 +168,7 @@ class Courier:
                 if shown := await self._outbox.panel(campaign.id, post.decision):
                     await messenger.edit(shown, line(post.text))
             case Report():
-                events = await self._tables.events(sitting, post.start, post.end)
-                await messenger.send(letter, report_card(campaign, sitting.match.box, post, events))
+                await messenger.send(letter, report_card(campaign, post, await self._tables.telling(sitting, post)))
             case Reminder() if post.decision == campaign.decision and campaign.running_vote:
                 link = await self._tables.link_to_panel(campaign)
                 if reminder := reminder_card(campaign, campaign.running_vote, link):

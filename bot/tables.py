@@ -1,12 +1,15 @@
 """Every channel's table. A change is made under the channel's lock, and committed whole or not at all."""
 
 import asyncio
+import json
 import logging
 from collections import OrderedDict
 from collections.abc import AsyncIterator, Callable, Mapping
 from concurrent.futures import Executor
 from contextlib import asynccontextmanager
 from datetime import datetime
+from functools import partial
+from typing import TypeVar
 from weakref import WeakValueDictionary
 
 from bot.store.campaigns import StoredCampaign
@@ -15,13 +18,16 @@ from bot.table import command, journal
 from bot.table.box import BOXES_KEPT_OPEN, Box, SealedBox
 from bot.table.campaign import Campaign, Status
 from bot.table.match import Match
+from bot.table.posts import Report
 from bot.table.refusals import Refused, Stale
 from bot.table.sitting import Sitting
+from bot.table.telling import Telling, tell
 from rules.core.dice import Dice
 from rules.core.events import Event
 
 log = logging.getLogger(__name__)
 
+T = TypeVar("T")
 Clock = Callable[[], datetime]
 
 
@@ -48,7 +54,7 @@ class Tables:
         clock: Clock,
         referees: Executor | None = None,
     ) -> None:
-        """With no `referees`, the rules run on the event loop."""
+        """With no `referees`, the rules and the narration run on the event loop."""
         self.store = store
         self.boxes = boxes
         self.clock = clock
@@ -122,7 +128,11 @@ class Tables:
 
     async def events(self, sitting: Sitting, start: int, end: int) -> list[Event]:
         entries = await self.store.campaigns.journal(sitting.campaign.id, start, end)
-        return journal.events_of(entries, start, sitting.match.sealed.ruleset.events)
+        return journal.events_of(map(json.loads, entries), start, sitting.match.sealed.ruleset.events)
+
+    async def telling(self, sitting: Sitting, report: Report) -> Telling:
+        entries = await self.store.campaigns.journal(sitting.campaign.id, report.start, report.end)
+        return await self._by_a_referee(partial(tell, sitting.match.sealed, entries, report.start))
 
     async def link_to_panel(self, campaign: Campaign) -> str:
         """A markdown link to the message that shows the lobby or the open vote. Empty while there is none."""
@@ -145,11 +155,12 @@ class Tables:
 
     async def _commit(self, sitting: Sitting) -> None:
         sitting.settle()
-        if sitting.moves and self._referees:
-            sitting.become(await asyncio.get_running_loop().run_in_executor(self._referees, sitting.make_moves))
-        else:
-            sitting.make_moves()
+        if sitting.moves:
+            sitting.become(await self._by_a_referee(sitting.make_moves))
         await self._keep(sitting)
+
+    async def _by_a_referee(self, work: Callable[[], T]) -> T:
+        return await asyncio.get_running_loop().run_in_executor(self._referees, work) if self._referees else work()
 
     async def _keep(self, sitting: Sitting) -> None:
         await self.store.campaigns.commit(sitting)

@@ -10,7 +10,7 @@ from bot.store.shards import Shards
 from bot.store.watch import MARK_SEEN
 from bot.table.box import SealedBox
 from bot.table.campaign import FORMAT, Campaign, Status
-from bot.table.journal import Entry, written
+from bot.table.journal import written
 from bot.table.posts import POSTS
 from bot.table.refusals import Refused
 from bot.table.sitting import Draft, Sitting
@@ -123,9 +123,9 @@ class Campaigns:
         row = await self._database.row("SELECT draft FROM drafts WHERE campaign = ? AND user = ?", campaign, user)
         return adapter(Draft).validate_json(row[0]) if row else None
 
-    async def journal(self, campaign: int, start: int, end: int) -> list[Entry]:
+    async def journal(self, campaign: int, start: int, end: int) -> list[str]:
         query = "SELECT entry FROM journal WHERE campaign = ? AND position >= ? AND position < ? ORDER BY position"
-        return [json.loads(entry) for (entry,) in await self._database.rows(query, campaign, start, end)]
+        return [entry for (entry,) in await self._database.rows(query, campaign, start, end)]
 
     async def content(self, digest: str) -> StoredContent:
         query = "SELECT ruleset, format, body FROM contents WHERE hash = ?"

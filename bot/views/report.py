@@ -4,24 +4,22 @@ from collections.abc import Sequence
 
 from bot.narration.budget import pages
 from bot.narration.markup import small
-from bot.table.box import Box
 from bot.table.campaign import Campaign
 from bot.table.crew import mention
 from bot.table.posts import Report
+from bot.table.telling import Telling
 from bot.views.card import MOST_TEXT, Card, button, custom_id, pager, paragraph, post_card, row, shorten
-from rules.core.events import Event
 
 DICE_PAGE = 3000
 
 
-def report_card(campaign: Campaign, box: Box, report: Report, events: Sequence[Event]) -> Card:
-    post, news = box.narrator.report(box.content, events), box.narrator.news(events)
+def report_card(campaign: Campaign, report: Report, telling: Telling) -> Card:
+    post, news, rolls = telling.post, telling.news, telling.rolls
     adopters = [member for member in campaign.crew.members if member.aviator in news]
     room = MOST_TEXT - len(post.title) - sum(len(text) + 2 for text in post.paragraphs)
     told = [small(f"{mention(member.user)} {news[str(member.aviator)]}") for member in adopters]
     if len(paragraph(*told)) > room:
         told = [small(" ".join(mention(member.user) for member in adopters) + ": your aviator is in this report.")]
-    rolls = len(box.narrator.dice(events))
     dice = button(f"Dice ({rolls})", custom_id("dice", campaign.id, report.start, report.end)) if rolls else None
     pings = [member.user for member in adopters if member.may_be_pinged and campaign.terms.pings]
     return post_card(post, shorten(paragraph(*told), room), row(dice), pings=pings)

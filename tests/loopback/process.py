@@ -2,9 +2,11 @@
 
 import asyncio
 import os
+import signal
 import sqlite3
+import subprocess
 import sys
-from contextlib import asynccontextmanager, closing
+from contextlib import asynccontextmanager, closing, suppress
 from pathlib import Path
 
 from tests.loopback.server import PATIENCE
@@ -13,6 +15,8 @@ PROJECT = Path(__file__).parents[2]
 TOKEN = "MTAwMDAwMDAwMDAwMDAwMDAw.stand-in.never-to-be-logged"
 DATABASE = "hornet-leader.db"
 THE_BOT = "bot.cli:main"
+NURSERY = "tests.loopback.nursery:main"
+FEW_WORKERS = {"HORNET_RULES_WORKERS": "1", "HORNET_DRAWING_WORKERS": "1", "HORNET_ODDS_WORKERS": "1"}
 
 
 class Process:
@@ -22,23 +26,31 @@ class Process:
         self._settings = {"DISCORD_TOKEN": TOKEN, "HORNET_ACTIONS_A_MINUTE": "100000", **settings}
         self._shard = (int(settings.get("HORNET_SHARD_IDS", 0)), int(settings.get("HORNET_SHARD_COUNT", 1)))
         self._log = self.folder / f"shard-{self._shard[0]}.log"
-        self.child = None
+        self.pid = self._nursery = None
 
     async def spawn(self):
+        if self._program == NURSERY:
+            nursery = self._nursery = self._nursery or await self._launch(subprocess.PIPE)
+            nursery.stdin.write(b"again\n")
+            self.pid = await _number_from(nursery)
+            self._exit = asyncio.create_task(_number_from(nursery))
+        else:
+            child = await self._launch()
+            self.pid, self._exit = child.pid, asyncio.create_task(child.wait())
+        self._exit.add_done_callback(lambda _: self.server.stir())
+
+    async def _launch(self, pipe=None):
         inherited = {name: value for name, value in os.environ.items() if not name.startswith("HORNET_")}
-        arguments = ("-m", "tests.loopback.launcher", str(self.server.port), self._program, "run")
         with self._log.open("ab") as log:
-            self.child = await asyncio.create_subprocess_exec(
-                sys.executable,
-                *arguments,
+            return await asyncio.create_subprocess_exec(
+                *(sys.executable, "-m", "tests.loopback.launcher", str(self.server.port), self._program, "run"),
                 cwd=self.folder,
                 env={**inherited, **self._settings, "PYTHONPATH": str(PROJECT)},
-                stdout=log,
+                stdin=pipe or subprocess.DEVNULL,
+                stdout=pipe or log,
                 stderr=log,
-                start_new_session=True,
+                process_group=0,
             )
-        self._exit = asyncio.create_task(self.child.wait())
-        self._exit.add_done_callback(lambda _: self.server.stir())
 
     async def start(self):
         await self.spawn()
@@ -48,12 +60,21 @@ class Process:
     async def exited(self):
         """The exit code."""
         await self.server.until(lambda: self._exit.done() and self._shard not in self.server.gateways)
-        return self.child.returncode
+        return self._exit.result()
 
-    async def kill(self):
-        if self.child.returncode is None:
-            self.child.kill()
-        await self.exited()
+    async def stop(self, with_signal=signal.SIGKILL):
+        """The exit code."""
+        if not self._exit.done():
+            with suppress(ProcessLookupError):
+                os.kill(self.pid, with_signal)
+        return await self.exited()
+
+    async def clear_away(self):
+        if self.pid:
+            await self.stop()
+        if self._nursery:
+            self._nursery.stdin.close()
+            await self._nursery.wait()
 
     @property
     def log(self):
@@ -75,8 +96,12 @@ class Process:
 
     def workers(self):
         """The ids of its children. Linux only."""
-        threads = Path(f"/proc/{self.child.pid}/task").iterdir()
+        threads = Path(f"/proc/{self.pid}/task").iterdir()
         return [int(child) for thread in threads for child in (thread / "children").read_text().split()]
+
+
+async def _number_from(nursery):
+    return int(await nursery.stdout.readline())
 
 
 @asynccontextmanager
@@ -86,4 +111,4 @@ async def running(server, folder, program=THE_BOT, **settings):
         await process.start()
         yield process
     finally:
-        await process.kill()
+        await process.clear_away()

@@ -74,7 +74,8 @@ def _copy(path, originals, copies, most_entries):
             values = {"id": number + 1, "of": number % originals + 1, **vars(Place.numbered(number))}
             database.execute(
                 """INSERT INTO campaigns SELECT :id, :channel, :guild, status, content, wake_at, revision, format,
-                json_set(record, '$.id', :id, '$.channel', :channel, '$.guild', :guild) FROM campaigns WHERE id = :of""",
+                json_set(record, '$.id', :id, '$.channel', :channel, '$.guild', :guild)
+                FROM campaigns WHERE id = :of""",
                 values,
             )
             database.execute("INSERT INTO matches SELECT :id, saves FROM matches WHERE campaign = :of", values)

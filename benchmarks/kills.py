@@ -1,0 +1,38 @@
+"""Kills the real process at random moments in play. Nothing may be lost, decided twice or posted twice.
+
+Run it as `python -m benchmarks.kills`, on Unix. It exits with 1 on any fault. Each life is forked from a process that
+has the program loaded, unless `--cold` starts it from nothing, which takes several seconds a kill.
+"""
+
+import argparse
+import asyncio
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from tests.loopback.ordeal import Findings, undergo
+from tests.loopback.process import NURSERY, THE_BOT
+
+
+def show_progress(findings: Findings) -> None:
+    if findings.kills % 25 == 0:
+        print(f"{findings.kills} kills, {len(findings.faults)} faults", flush=True)
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--kills", type=int, default=200, choices=range(1, 1001), metavar="1..1000")
+    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--cold", action="store_true")
+    asked = parser.parse_args()
+    program = THE_BOT if asked.cold else NURSERY
+    with TemporaryDirectory() as folder:
+        found = asyncio.run(undergo(Path(folder), asked.kills, asked.seed, program, show_progress))
+    print(f"{found.kills} kills, {found.with_posts_owed} of them with posts still owed.")
+    print(f"{found.votes} votes decided, {found.reports} reports, {found.repeats_dropped} repeats dropped by nonce.")
+    print(f"Faults: {len(found.faults)}: {'MISSED' if found.faults else 'met'}", *found.faults[:20], sep="\n")
+    return 1 if found.faults else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

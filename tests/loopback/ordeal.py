@@ -1,0 +1,159 @@
+"""Kills the real process at random moments in play, and checks after each that nothing was lost or decided twice."""
+
+import asyncio
+import json
+import random
+import re
+import signal
+from collections import Counter
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+from bot.games import open_boxes
+from bot.table import journal
+from bot.table.vote import letter
+from tests.loopback.channel import Channel, paper_of
+from tests.loopback.process import DATABASE, FEW_WORKERS, running
+from tests.loopback.server import loopback
+from tests.loopback.stock import CREW, positions, stock
+
+CHANNELS = 3
+KILLS_A_CHANNEL = 5
+LONGEST_LIFE = 0.3
+"""Seconds from the first vote that a process closes to its death."""
+MOST_CLICKS_A_LIFE = 2000
+LAST_CAMPAIGN = "SELECT id, record FROM campaigns WHERE channel = ?"
+
+
+@dataclass
+class Findings:
+    kills: int = 0
+    with_posts_owed: int = 0
+    votes: int = 0
+    reports: int = 0
+    repeats_dropped: int = 0
+    faults: list[str] = field(default_factory=list)
+
+
+class Ordeal:
+    def __init__(self, server, process, seed, channels):
+        self.server, self.process, self.chance = server, process, random.Random(seed)
+        self.channels = [Channel(server, number) for number in range(channels)]
+        self.findings = Findings()
+        self.journals = {channel: [] for channel in self.channels}
+        self.boxes = open_boxes()
+
+    def expect(self, holds, fault):
+        if not holds:
+            self.findings.faults.append(f"after kill {self.findings.kills}: {fault}")
+
+    def stored(self, channel):
+        [(campaign, record)] = self.process.query(LAST_CAMPAIGN, channel.place.channel)
+        entries = self.process.query("SELECT entry FROM journal WHERE campaign = ? ORDER BY position", campaign)
+        return json.loads(record), [json.loads(entry) for (entry,) in entries]
+
+    async def live_and_die(self):
+        """One life in five is cut short before it has done anything, while it posts what the last one owed."""
+        live = {channel for (channel,) in self.process.query("SELECT channel FROM campaigns WHERE status = 'active'")}
+        playing = [channel for channel in self.channels if channel.place.channel in live][:CHANNELS]
+        assert playing, "Every campaign has been played out"
+        closed = self._closed(playing)
+        clicking = asyncio.create_task(self._click(playing))
+        try:
+            if self.chance.random() > 0.2:
+                await self.server.until(lambda: self._closed(playing) > closed)
+            await asyncio.sleep(self.chance.uniform(0, LONGEST_LIFE))
+            await self.process.stop()
+        finally:
+            clicking.cancel()
+        self.findings.kills += 1
+        self.findings.with_posts_owed += bool(self.process.query("SELECT 1 FROM outbox"))
+        for channel in playing:
+            self.check_the_disk(channel)
+
+    def _closed(self, channels):
+        query = "SELECT json_extract(record, '$.decision') FROM campaigns WHERE channel = ?"
+        return sum(self.process.query(query, channel.place.channel)[0][0] for channel in channels)
+
+    async def _click(self, channels):
+        """A player never changes their mind, so a ballot once shown must be on the disk for good."""
+        with suppress(ConnectionError):
+            for _ in range(MOST_CLICKS_A_LIFE):
+                channel, player = self.chance.choice(channels), self.chance.choice(CREW)
+                if paper := channel.paper:
+                    dissents = player == CREW[paper.decision % len(CREW)]
+                    await channel.click(paper.buttons[-1 if dissents else 0], player, paper.message)
+                await asyncio.sleep(self.chance.uniform(0, 0.03))
+
+    def check_the_disk(self, channel):
+        record, entries = self.stored(channel)
+        earlier = self.journals[channel]
+        self.expect(entries[: len(earlier)] == earlier, "the journal changed")
+        self.expect(len(entries) == record["journal_length"], "the journal and the campaign disagree")
+        self.journals[channel] = entries
+        closed = [entry for entry in entries if entry["type"] == journal.VOTE_CLOSED]
+        decided = [entry["decision"] for entry in closed]
+        self.expect(decided == list(range(1, record["decision"])), f"the votes decided were {decided}")
+        ballots = {entry["decision"]: entry["ballots"] for entry in closed}
+        ballots[record["decision"]] = record["vote"]["ballots"] if record["vote"] else {}
+        for paper in filter(None, map(paper_of, channel.messages)):
+            kept = {user: letter(number) for user, number in ballots.get(paper.decision, {}).items()}
+            self.expect(paper.decision in ballots, "a vote was shown before it was stored")
+            self.expect(tally(paper.message).items() <= kept.items(), "a ballot that was shown is not on the disk")
+
+    def check_the_channel(self, channel, before):
+        """Once all is posted: each report once, in order, and as the journal now tells it after `before`."""
+        record, entries = self.stored(channel)
+        box = self.boxes[record["offering"]["ruleset"]]
+        reports, events = [], []
+        for event in journal.events_of(entries[before:], before, box.ruleset.events):
+            events.append(event)
+            if box.narrator.ends_report(event):
+                post = box.narrator.report(box.content, events)
+                reports.append("\n".join(filter(None, (f"### {post.title}", "\n\n".join(post.paragraphs)))))
+                events = []
+        shown = [message.text for message in channel.messages if message.text.startswith("### ")]
+        self.expect(shown == reports, f"{len(reports)} reports were owed, and {len(shown)} or others are shown")
+        papers = [paper for paper in map(paper_of, channel.messages) if paper]
+        self.expect(max(Counter(paper.decision for paper in papers).values(), default=1) == 1, "a vote is shown twice")
+        if record["vote"]:
+            kept = {user: letter(number) for user, number in record["vote"]["ballots"].items()}
+            self.expect(papers[-1].decision == record["decision"], "the open vote is not shown")
+            self.expect(tally(papers[-1].message) == kept, "the tally is not true")
+        self.findings.votes += record["decision"] - 1
+        self.findings.reports += len(shown)
+
+
+def tally(message):
+    """The letter that each user is shown to back."""
+    shown = re.findall(r"^\*\*([A-Z]) · .*\n🗳️ \*\*\d+\*\* · (.*)", message.text, re.MULTILINE)
+    return {user: proposal for proposal, backers in shown for user in re.findall(r"<@(\d+)>", backers)}
+
+
+async def undergo(folder, kills, seed, program, on_kill=lambda findings: None):
+    boxes = list(open_boxes().values())
+    channels = CHANNELS + kills // KILLS_A_CHANNEL
+    firsts = []
+    for number in range(channels):
+        box = boxes[number % len(boxes)]
+        offerings = [offering for offering in box.offerings if offering.missions > 3]
+        firsts.append(next(positions(box, offerings[number // len(boxes) % len(offerings)].id, seed)))
+    await stock(folder / DATABASE, firsts)
+    async with loopback() as server, running(server, folder, program, **FEW_WORKERS) as process:
+        ordeal = Ordeal(server, process, seed, channels)
+        for channel in ordeal.channels:
+            await channel.command("vote status")
+            await channel.vote_number(1)
+        for _ in range(kills):
+            await ordeal.live_and_die()
+            on_kill(ordeal.findings)
+            await process.start()
+        await process.owes_nothing()
+        await process.stop(signal.SIGTERM)
+        for channel, first in zip(ordeal.channels, firsts, strict=True):
+            ordeal.check_the_disk(channel)
+            ordeal.check_the_channel(channel, first.match.save.report_start)
+        ordeal.expect(process.query("PRAGMA integrity_check") == [("ok",)], "the database is damaged")
+        ordeal.findings.faults += [*server.breaches, *process.complaints]
+        ordeal.findings.repeats_dropped = server.repeats
+        return ordeal.findings
