@@ -14,7 +14,7 @@ from rules.core.decisions import Label, Shortcut, Subject, Topic
 from rules.core.forms import Entry, Option, subjects_of
 
 EVERYONE = Subject("everyone", "Everyone")
-LONGEST_LIST = 600
+LONGEST_LIST = 300
 GIVEN_TO_ALL = (Topic.ATTACK, Topic.EVADE)
 """An attack is for every weapon that can make it, and evasion is against every threat."""
 
@@ -28,7 +28,9 @@ class Offer:
 
     @property
     def label(self) -> Label:
-        return self.choice.label if isinstance(self.choice, Option) else Label(self.choice.label)
+        if isinstance(self.choice, Option):
+            return self.choice.label
+        return Label(self.choice.label, aliases=self.choice.aliases)
 
     @property
     def is_legal(self) -> bool:
@@ -52,7 +54,8 @@ class Offer:
 
 
 def _which(question: str, names: Sequence[str]) -> Refused:
-    choices = fit([escape(name) for name in dict.fromkeys(names)], LONGEST_LIST, ", ")
+    separator = " · " if any("," in name for name in names) else ", "
+    choices = fit([escape(name) for name in dict.fromkeys(names)], LONGEST_LIST, separator)
     return Refused(f"{question} Choose from: {choices}." if choices else question)
 
 

@@ -9,6 +9,8 @@ T = TypeVar("T")
 
 Names = Callable[[T], Iterable[str]]
 
+SPELLINGS = {"center": "centre", "wingtip": "tip"}
+
 _CLOSENESS: tuple[Callable[[str, str], bool], ...] = (
     lambda typed, name: typed == name,
     lambda typed, name: typed == f"{name}s",
@@ -19,7 +21,10 @@ _CLOSENESS: tuple[Callable[[str, str], bool], ...] = (
 
 def _plain(name: str) -> str:
     """A name that is all symbols is left as it is."""
-    return squash(name) or name.strip()
+    plain = squash(name) or name.strip()
+    for variant, usual in SPELLINGS.items():
+        plain = plain.replace(variant, usual)
+    return plain
 
 
 def _by_closeness(typed: str, items: Sequence[T], names: Names[T]) -> list[list[T]]:

@@ -1,7 +1,10 @@
 """Joining and leaving the crew, and what members settle for themselves."""
 
+from dataclasses import replace
+
 from bot.narration.markup import escape
 from bot.table.crew import MOST_MEMBERS, Member, Player, mention
+from bot.table.differences import differences
 from bot.table.refusals import Refused
 from bot.table.sitting import Sitting
 from bot.table.terms import Mode
@@ -93,10 +96,24 @@ def adopt(sitting: Sitting, player: Player, aviator: str, call_sign: str | None 
     if call_sign is not None:
         name = tidy_name(call_sign, LONGEST_CALL_SIGN)
         if any(_plain(other.name) == _plain(name) for other in roster if other != who):
-            raise Refused(f"The squadron already has a {escape(name)}.")
+            raise Refused(f"The squadron already has an aviator called {escape(name)}.")
         match.amend(lambda game: game.ruleset.rename_aviator(game.state, who.id, name))
+        _reword_proposals(sitting)
         news += f", who now goes by **{escape(name)}**"
     sitting.announce(f"{news}.")
+
+
+def _reword_proposals(sitting: Sitting) -> None:
+    """The open vote's summaries name aviators."""
+    match, vote = sitting.match, sitting.campaign.vote
+    if vote is None:
+        return
+    first = match.read_orders(vote.staff_first)
+    for number, proposal in vote.proposals.items():
+        if not proposal.fly_on:
+            orders = match.read_orders(proposal.orders)
+            summary = differences(match.game, orders, first) if proposal.author else match.game.summary(orders)
+            vote.proposals[number] = replace(proposal, summary=tuple(summary))
 
 
 def _plain(name: str) -> str:

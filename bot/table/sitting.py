@@ -219,5 +219,5 @@ class Sitting:
         """All that the lobby or the vote displays and a sitting can change."""
         campaign, vote = self.campaign, self.campaign.vote
         crew = [(member.user, member.away) for member in campaign.crew.members]
-        paper = vote and (dict(vote.ballots), list(vote.proposals), list(vote.timing.drafting), vote.timing.closes)
+        paper = vote and (dict(vote.ballots), dict(vote.proposals), list(vote.timing.drafting), vote.timing.closes)
         return campaign.status, campaign.offering, campaign.terms, campaign.crew.commander, crew, paper

@@ -27,6 +27,7 @@ from rules.hornet.areas import Area
 from rules.hornet.mission import Mission
 from rules.hornet.scene import Scene
 from rules.hornet.terms import STEPS, Positioning, Store
+from rules.hornet.wording import expected_force
 
 _TOP = 52
 _GAP = 8
@@ -158,7 +159,7 @@ class AirCombat:
         if mission.confirmed or mission.step:
             return "No MiGs"
         if mission.air_only:
-            return "Enemy strength unknown until contact"
+            return f"Bandits expected: {expected_force(mission.target)}"
         return f"MiGs expected: {mission.target.migs.value}"
 
     def _small_mig(self, panel: Panel, mig: Mig, box: Box) -> None:

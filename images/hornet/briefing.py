@@ -21,6 +21,7 @@ from rules.hornet.cards import ConditionCard
 from rules.hornet.mission import Mission
 from rules.hornet.scene import Scene
 from rules.hornet.terms import DENSITIES, Density, MissionType
+from rules.hornet.wording import expected_force
 
 
 class Danger(NamedTuple):
@@ -41,7 +42,7 @@ def briefing_sheet(scene: Scene) -> Sheet:
     figures(sheet, _flight(mission))
     _threat(sheet, scene)
     for condition in mission.conditions:
-        _condition(sheet, condition)
+        _condition(sheet, condition, scene.condition_rules.get(condition.name, ""))
     _success(sheet, scene)
     return sheet
 
@@ -107,7 +108,7 @@ def _threat(sheet: Sheet, scene: Scene) -> None:
     title = caption(panel, "The threat", room.row(0, 40))
     panel.text(enemy_pilots(scene), room.row(0, 40).after(title.width + 20), BODY, MUTED, Align.RIGHT)
     if not dangers:
-        panel.text("No SAMs or guns. The enemy's numbers are unknown until contact.", room.row(44, 38), BODY)
+        panel.text(f"No SAMs or guns. Bandits expected: {expected_force(mission.target)}.", room.row(44, 38), BODY)
     for danger, box in zip(dangers, room.row(50, 128).columns(len(dangers), 12), strict=True):
         _danger(panel, danger, box)
 
@@ -122,12 +123,14 @@ def _danger(panel: Panel, danger: Danger, box: Box) -> None:
     gauge(tile, room.row(84, 18), filled(level, len(DENSITIES) - 1, FOE))
 
 
-def _condition(sheet: Sheet, condition: ConditionCard) -> None:
-    lines = wrap(legible(condition.text), BODY, WIDTH - 80, most_lines=4)
-    panel = sheet.plate(sheet.band(68 + 38 * len(lines)), Look(GOLD_FILL, radius=20))
+def _condition(sheet: Sheet, condition: ConditionCard, rules: str) -> None:
+    story = wrap(legible(condition.text), BODY, WIDTH - 80, most_lines=4)
+    effects = wrap(legible(rules), STRONG, WIDTH - 80, most_lines=4)
+    panel = sheet.plate(sheet.band(68 + 38 * (len(story) + len(effects))), Look(GOLD_FILL, radius=20))
     room = panel.box.inset(24, 14)
     panel.text(f"Special Condition: {legible(condition.name, 'see the briefing')}", room.row(0, 40), STRONG, GOLD)
-    paragraph(panel, lines, room.row(40, 38), BODY, TEXT)
+    paragraph(panel, story, room.row(40, 38), BODY, TEXT)
+    paragraph(panel, effects, room.row(40 + 38 * len(story), 38), STRONG, TEXT)
 
 
 def _success(sheet: Sheet, scene: Scene) -> None:
@@ -152,7 +155,7 @@ def briefing_card_alt(scene: Scene) -> str:
             ", ".join(f"{fact.value} {fact.meaning}" for fact in _flight(mission)),
             ", ".join(f"{danger.name}: {danger.density.value}" for danger in _dangers(mission)),
             enemy_pilots(scene),
-            *(f"Special Condition: {condition.name}" for condition in mission.conditions),
+            *(f"Special Condition: {name}. {rules}" for name, rules in scene.condition_rules.items()),
             f"Points for success: {needs_in_words(scene.ladder)}",
         ]
     )

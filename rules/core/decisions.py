@@ -100,6 +100,8 @@ class Shortcut(NamedTuple):
     """The id of the subject that it is offered with, or empty for the whole draft."""
     label: str
     orders: tuple[Order, ...]
+    aliases: tuple[str, ...] = ()
+    """Other names that a player may type."""
 
 
 class Remark(NamedTuple):

@@ -18,6 +18,10 @@ def counted(count: int, noun: str) -> str:
     return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
 
 
+def signed_count(count: int, noun: str) -> str:
+    return f"{signed(count)} {noun}" if abs(count) == 1 else f"{signed(count)} {noun}s"
+
+
 def tally(names: Iterable[str]) -> str:
     """Names with their counts: "2 HARM, Mk.83"."""
     return ", ".join(name if count == 1 else f"{count} {name}" for name, count in Counter(names).items())

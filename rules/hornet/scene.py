@@ -1,6 +1,6 @@
 """A mission frozen for its pictures."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from rules.core.game import clone
 from rules.core.scores import Rung
@@ -8,6 +8,7 @@ from rules.hornet.content import Content
 from rules.hornet.mission import Mission
 from rules.hornet.sams import Site
 from rules.hornet.terms import TIPS, Slot, Store
+from rules.hornet.wording import describe_all
 
 
 @dataclass(slots=True)
@@ -20,6 +21,8 @@ class Scene:
     quality: str
     ladder: list[Rung]
     """The Mission Points needed for each level of success above the worst."""
+    condition_rules: dict[str, str] = field(default_factory=dict)
+    """What each Special Condition does, by its name."""
 
     @classmethod
     def of(cls, content: Content, mission: Mission) -> "Scene":
@@ -33,6 +36,7 @@ class Scene:
             sam_values=content.sams.values,
             quality=content.qualities[mission.setup.enemy.quality].name,
             ladder=[Rung(grade.name, points) for grade, points in levels],
+            condition_rules={card.name: describe_all(card.effects, content) for card in mission.conditions},
         )
 
     def weight(self, stores: dict[Slot, Store]) -> int:

@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 from typing import assert_never
 
-from rules.core.prose import counted, listed, signed, tally
+from rules.core.prose import counted, listed, signed, signed_count, tally
 from rules.hornet import effects
+from rules.hornet.cards import TargetCard
 from rules.hornet.content import Content
 from rules.hornet.effects import RollKind
 from rules.hornet.mission import Aim
@@ -30,6 +31,12 @@ def stores_tally(stores: Iterable[Store]) -> str:
     return tally(store.label for store in sorted(stores, key=list(Store).index))
 
 
+def expected_force(target: TargetCard) -> str:
+    """How many aircraft an air-only mission's card may send: "6", or "6 to 7"."""
+    sizes = [len(force) for force in target.enemies] or [0]
+    return str(max(sizes)) if min(sizes) == max(sizes) else f"{min(sizes)} to {max(sizes)}"
+
+
 def describe_all(all_effects: Iterable[effects.Effect], content: Content) -> str:
     return " ".join(describe(effect, content) for effect in all_effects) or "No effect."
 
@@ -51,7 +58,7 @@ def describe(effect: effects.Effect, content: Content) -> str:
             hits = counted(abs(effect.value), "more hit" if effect.value > 0 else "fewer hit")
             return f"A ground Target takes {hits} to destroy."
         case effects.Points():
-            points = f"{signed(effect.value)} Mission Point{'' if abs(effect.value) == 1 else 's'}"
+            points = signed_count(effect.value, "Mission Point")
             return f"{points} if the job is finished." if effect.if_destroyed else f"{points}."
         case effects.NoHighVisibility():
             return "No High Visibility attacks."

@@ -93,7 +93,7 @@ def _wide(shot: ev.ShotResolved, moment: Moment) -> Told:
     if shot.result is Result.MISS:
         return Mention("Fired and missed: {}.", f"{shooter} at {victim}", Weight.USEFUL)
     if not shot.by_mig:
-        return Mention("Near Miss, so the MiG loses its next attack: {}.", f"{shooter} on {victim}", Weight.USEFUL)
+        return Mention("Near Miss, costing the bandit its next shot: {}.", f"{shooter} on {victim}", Weight.USEFUL)
     what = moment.vary(f"{shooter} all but hits {victim}", f"{victim} breaks hard, a moment ahead of {shooter}")
     return near_miss(what, shot_rolls(shot, moment))
 

@@ -9,7 +9,7 @@ from bot.narration.hornet.cards import card_beat
 from bot.narration.hornet.situation import defences
 from bot.narration.markup import escape
 from rules.core.content import DIE_FACES
-from rules.core.prose import counted, percent, signed
+from rules.core.prose import counted, listed, percent, signed, signed_count
 from rules.hornet.cards import TargetCard
 from rules.hornet.content import Content
 from rules.hornet.inflight import certainty
@@ -17,6 +17,7 @@ from rules.hornet.mission import Mission
 from rules.hornet.preflight import size_adjustment
 from rules.hornet.scene import Scene
 from rules.hornet.terms import Density, MissionType
+from rules.hornet.wording import expected_force
 
 
 def briefing_title(mission: Mission) -> str:
@@ -45,7 +46,9 @@ def worth(content: Content, target: TargetCard) -> list[str]:
         earnings, job = [f"{signed(target.points)} per hit"], "destroying it"
     else:
         earnings, job = [f"{signed(target.points)} per enemy damaged or destroyed"], "stopping them all"
-    earnings += [f"{signed(value)} per {escape(content.aircraft[kind].name)}" for kind, value in target.values.items()]
+    richer = [f"{signed(value)} for a {escape(content.aircraft[kind].name)}" for kind, value in target.values.items()]
+    if richer:
+        earnings[0] += f" (but {listed(richer)})"
     return earnings + [f"{signed(target.bonus)} for {job}"] * bool(target.bonus)
 
 
@@ -67,8 +70,7 @@ def _threats(content: Content, scene: Scene) -> Iterator[Beat]:
     yield from defences(mission)
     pilots = f"flown by {escape(scene.quality)} pilots"
     if mission.target.enemies:
-        sizes = sorted({len(force) for force in mission.target.enemies})
-        count = f"{sizes[0]} to {sizes[-1]}" if len(sizes) > 1 else sizes[0]
+        count = expected_force(mission.target)
         swaps = mission.setup.enemy.migs
         kinds = dict.fromkeys(swaps.get(kind, kind) for force in mission.target.enemies for kind in force)
         names = ", ".join(escape(content.aircraft[kind].name) for kind in kinds)
@@ -93,7 +95,7 @@ def _limits(mission: Mission) -> Beat:
     load = f"{counted(mission.weight_limit, 'Weight Point')} on {stations}"
     suggested = mission.target.hornets
     sizes = [size for size in (suggested - 2, suggested + 2) if size]
-    stakes = " · ".join(f"{size} Hornets: {signed(size_adjustment(mission, size))} points" for size in sizes)
+    stakes = " · ".join(f"{size} Hornets: {signed_count(size_adjustment(mission, size), 'point')}" for size in sizes)
     return Beat(f"**Flight** {suggested} Hornets suggested, each with up to {load}", Weight.VITAL, stakes)
 
 

@@ -110,6 +110,6 @@ def _honours(careers: list[Career]) -> Iterator[Beat]:
         yield Beat(f"🏅 Top gun: {aces}, with {counted(most, 'kill')}.", Weight.NOTABLE)
     if most := max(career.target_hits for career in careers):
         bombers = listed(ours(career.who) for career in careers if career.target_hits == most)
-        yield Beat(f"🎯 Best bomber: {bombers}, with {words.hits(most)}.", Weight.NOTABLE)
+        yield Beat(f"🎯 Top striker: {bombers}, with {words.hits(most)}.", Weight.NOTABLE)
     if lost := [f"{ours(career.who)} ({career.lost})" for career in careers if career.lost]:
         yield Beat(f"🕯️ Did not come home: {listed(lost)}.", Weight.NOTABLE)

@@ -38,7 +38,8 @@ def defences(mission: Mission) -> Iterator[Beat]:
 def _enemies(mission: Mission) -> Iterator[Beat]:
     if migs := mission.fight.present:
         summary = words.force(mig.type.name for mig in migs)
-        yield Beat(f"**Bandits** {summary}", Weight.VITAL, " · ".join(map(_bandit, migs)))
+        notable = [mig for mig in migs if not mig.type.strike or mig.defense or _state(mig)]
+        yield Beat(f"**Bandits** {summary}", Weight.VITAL, " · ".join(map(_bandit, notable)))
     elif mission.air_only and mission.confirmed:
         yield Beat("**Bandits** none left", Weight.VITAL)
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cache, partial
 
 from rules.core.decisions import Decision, Form, Label, Order, Orders, Question, Refusal, Subject, Topic, of_kind
-from rules.core.prose import counted, grouped, listed, signed
+from rules.core.prose import counted, grouped, listed, signed_count
 from rules.hornet.aircraft import Aviator, Hornet
 from rules.hornet.areas import APPROACHES, PRE_APPROACHES, Area
 from rules.hornet.arming import Armoury, Load
@@ -77,10 +77,10 @@ def _size_question(content: Content, mission: Mission) -> Question:
     def describe(order: FlightSize) -> Label:
         if not order.hornets:
             return Label(
-                "Scrub the mission", f"{signed(content.scoring.scrub)} to the Campaign Points", aliases=("scrub", "0")
+                "Scrub the mission", signed_count(content.scoring.scrub, "Campaign Point"), aliases=("scrub", "0")
             )
         points = size_adjustment(mission, order.hornets)
-        hint = f"{signed(points)} Mission Points" if points else "as the CAG suggests"
+        hint = signed_count(points, "Mission Point") if points else "as the CAG suggests"
         return Label(counted(order.hornets, "Hornet"), hint, aliases=(str(order.hornets),))
 
     def refuse(order: FlightSize) -> Refusal | None:

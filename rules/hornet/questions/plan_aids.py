@@ -12,7 +12,9 @@ from rules.hornet.mission import Mission
 from rules.hornet.orders import Hang
 from rules.hornet.preflight import flight_of
 from rules.hornet.staff.loadouts import Role, arm, wish_list
-from rules.hornet.terms import ARMING_ORDER, BOMBS, GROUND_WEAPONS, PODS, Store
+from rules.hornet.terms import ARMING_ORDER, BOMBS, GROUND_WEAPONS, PODS, TIPS, Store
+
+ROLE_ALIASES = {Role.ESCORT: ("cap", "fighter"), Role.SUPPRESSION: ("sead", "iron hand"), Role.STRIKE: ("bomber",)}
 
 
 def seat_id(seat: int) -> str:
@@ -41,7 +43,7 @@ def shortcuts(content: Content, mission: Mission, last_plan: Orders, orders: Ord
                 _take(leftovers, other)
         for role in roles:
             load = arm(deepcopy(leftovers), wish_list(content, mission, role))
-            yield Shortcut(seat_id(seat), f"{role.label} loadout", _hangs(seat, load))
+            yield Shortcut(seat_id(seat), f"{role.label} loadout", _hangs(seat, load), ROLE_ALIASES.get(role, ()))
         mate = flight[seat ^ 1]
         yield Shortcut(seat_id(seat), f"Same as {mate.name}", _hangs(seat, mate.stores))
 
@@ -90,6 +92,8 @@ def _traps(mission: Mission, hornet: Hornet) -> Iterator[str]:
     for store in Store:
         if hornet.carries(store) and (reason := useless(mission, store)):
             yield f"{store.label} ({reason.lower()})"
+    if all(slot in TIPS for slot in hornet.stores):
+        yield "nothing under the wings, so pick a loadout"
     if hornet.count(Store.SPARROW) > 2:
         yield "only two Sparrows can ever be fired"
     if hornet.carries(Store.SPARROW) and hornet.area is not Area.AIR_COMBAT:

@@ -118,11 +118,18 @@ async def test_a_deciding_commander_overrules_the_crew(toy_room):
     assert (await room.sitting()).match.game.state.speeds == [3]
 
 
+async def test_the_open_vote_follows_a_change_of_call_sign(room):
+    await room.launch(room.bob, campaign="training")
+    await room.command(room.bob, "crew adopt", aviator="banzai", name="Goose")
+    assert "Goose" in room.panel.text
+    assert "Banzai" not in room.panel.text
+
+
 async def test_an_adopter_renames_their_aviator_and_hears_of_him(toy_room):
     room = toy_room
     await room.launch(room.bob)
     assert [choice["name"] for choice in await room.suggestions(room.bob, "crew adopt", "aviator", "ac")] == ["Ace"]
-    assert "already has a bandit" in (await room.command(room.bob, "crew adopt", aviator="ace", name="bandit")).text
+    assert "called bandit" in (await room.command(room.bob, "crew adopt", aviator="ace", name="bandit")).text
     await room.command(room.bob, "crew adopt", aviator="ACE", name="**@everyone**")
     assert "**\\*\\*@\u200beveryone\\*\\***" in room.posts[-1].text
     assert "already adopted" in (await room.command(room.ann, "crew adopt", aviator="a")).text

@@ -33,6 +33,30 @@ def say(sheet, topic, order, who="", where=""):
 
 
 @pytest.mark.parametrize(
+    ("order", "where", "meant"),
+    [
+        ("mk82", "centerline", "Centreline: Mk.82"),
+        ("none", "left tip", "Left wingtip: Empty"),
+        ("SEAD", "", "SAM suppression loadout"),
+    ],
+)
+def test_stations_and_roles_go_by_their_usual_names(order, where, meant):
+    sheet, aviator = planning()
+    assert [offer.with_question for offer in say(sheet, Topic.ARM, order, aviator, where)] == [meant]
+
+
+def test_a_hornet_with_bare_wings_is_warned_of_until_it_is_armed():
+    sheet, aviator = planning()
+
+    def is_warned():
+        return any(remark.text.startswith(f"{aviator}: nothing under") for remark in sheet.sheet.remarks)
+
+    assert is_warned()
+    say(sheet, Topic.ARM, "escort", aviator)
+    assert not is_warned()
+
+
+@pytest.mark.parametrize(
     ("typed", "store"),
     [
         ("mk82", "Mk.82"),
