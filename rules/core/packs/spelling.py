@@ -69,7 +69,7 @@ class Speller:
     def _group(
         self, typed: dict[str, Any], place: Place, spell: Callable[[str], str], read: Callable[[str, Any], object]
     ) -> dict[str, Any]:
-        group = {}
+        group: dict[str, Any] = {}
         for key, value in typed.items():
             if len(self.flaws) > MOST_MISTAKES:
                 break
