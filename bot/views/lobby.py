@@ -15,7 +15,7 @@ from rules.core.prose import counted
 from rules.core.ruleset import Offering
 from rules.core.standing import Pace
 
-VOTES_A_MISSION = {Pace.BRISK: 7, Pace.FULL: 9}
+VOTES_A_MISSION = {Pace.BRISK: 6, Pace.FULL: 8}
 """Rounded up from what `hornet-leader simulate` counts."""
 LONGEST_SITTING_DEADLINE = timedelta(minutes=15)
 """With a longer deadline, the crew is taken to be playing over days."""

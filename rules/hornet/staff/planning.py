@@ -15,6 +15,8 @@ from rules.hornet.staff.loadouts import Role, arm, wish_list
 from rules.hornet.staff.schemes import Scheme, schemes
 
 SCRUB = Advice("Scrub the mission", "It promises little, and everyone gets a rest.", [FlightSize(0)])
+FAR_BEHIND = 1.0
+"""Campaign Points by which a third plan may trail the first, and still be worth a place on the ballot paper."""
 
 
 def plans(content: Content, mission: Mission) -> Iterator[Advice]:
@@ -26,7 +28,8 @@ def plans(content: Content, mission: Mission) -> Iterator[Advice]:
             offered.append(SCRUB.title)
             yield SCRUB
         title, why = _idea(mission, scheme)
-        if title not in offered and not any(rival.outclasses(scheme) for rival in rivals):
+        is_hopeless = len(rivals) > 1 and scheme.worth < rivals[0].worth - FAR_BEHIND
+        if title not in offered and not is_hopeless and not any(rival.outclasses(scheme) for rival in rivals):
             offered.append(title)
             rivals.append(scheme)
             yield Advice(title, why, orders_for(mission, flight_for(content, mission, scheme)))

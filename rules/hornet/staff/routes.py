@@ -12,6 +12,7 @@ from rules.hornet.ground_attack import TARGET, attack_modifiers, thresholds
 from rules.hornet.mission import Mission
 from rules.hornet.movement import move_refusal
 from rules.hornet.orders import Move
+from rules.hornet.questions.movement import ground_weapons
 from rules.hornet.staff import stakes
 from rules.hornet.terms import BOMBS, STEPS, Store
 
@@ -43,8 +44,8 @@ def firepower(content: Content, mission: Mission, hornet: Hornet) -> list[float]
 class _Navigator:
     """Moves the Sections one after another, each knowing what those before it have taken on."""
 
-    def __init__(self, content: Content, mission: Mission, caution: float) -> None:
-        self.content, self.mission = content, mission
+    def __init__(self, content: Content, mission: Mission, caution: float, may_join: bool = True) -> None:
+        self.content, self.mission, self.may_join = content, mission, may_join
         sam_cost = stakes.harm(content, stakes.sam_fire(content, mission))
         self.danger = {
             area: caution * sam_cost * attempts / 2
@@ -69,6 +70,8 @@ class _Navigator:
     def _destination(self, section: Sequence[Hornet], power: Sequence[float]) -> Area:
         lead = section[0]
         reachable = [area for area in (lead.area, *ADJACENT[lead.area]) if not move_refusal(self.mission, lead, area)]
+        if not self.may_join:
+            reachable = [area for area in reachable if area is lead.area or area is not Area.AIR_COMBAT]
         area = max(reachable, key=lambda area: self._worth(section, power, area))
         if area is Area.AIR_COMBAT:
             self.escorts += sum(not hornet.damaged for hornet in section)
@@ -115,6 +118,8 @@ def moves(content: Content, mission: Mission) -> Iterator[Advice]:
     titles: list[str] = []
     for caution in (STEADY, BOLD, WARY):
         orders = _Navigator(content, mission, caution).orders()
+        if caution == BOLD and _only_exposes_the_unarmed(mission, orders, seen[0]):
+            continue
         if orders not in seen:
             seen.append(orders)
             title, why = _idea(mission, orders)
@@ -122,6 +127,29 @@ def moves(content: Content, mission: Mission) -> Iterator[Advice]:
                 title, why = _OTHER_WAYS[caution]
             titles.append(title)
             yield Advice(title, why, orders)
+    if mission.battle.present:
+        yield from _about_the_dogfight(content, mission, seen[0])
+
+
+def _only_exposes_the_unarmed(mission: Mission, orders: Sequence[Move], instead_of: Sequence[Move]) -> bool:
+    """Whether all that differs is Sections sent under the SAMs on the off chance of strafing later."""
+    unarmed = [section[0].number for section in mission.sections() if not any(map(ground_weapons, section))]
+    return all(order.hornet in unarmed and order.area in APPROACHES for order in orders if order not in instead_of)
+
+
+def _about_the_dogfight(content: Content, mission: Mission, advised: Sequence[Move]) -> Iterator[Advice]:
+    """The other answer to whether strikers with their work done should take on the MiGs."""
+    leads = {section[0].number: section[0] for section in mission.sections()}
+    joining = [order for order in advised if order.area is Area.AIR_COMBAT is not leads[order.hornet].area]
+    if joining:
+        orders = _Navigator(content, mission, STEADY, may_join=False).orders()
+        yield Advice("Stay out of the dogfight", "The strikers keep clear, so fewer shots at the MiGs.", orders)
+    elif mission.target_destroyed:
+        able = [
+            key for key, lead in leads.items() if not (lead.damaged or move_refusal(mission, lead, Area.AIR_COMBAT))
+        ]
+        orders = [Move(order.hornet, Area.AIR_COMBAT) if order.hornet in able else order for order in advised]
+        yield Advice("All after the MiGs", "Each kill scores, but the MiGs get more to shoot at.", orders)
 
 
 _OTHER_WAYS = {

@@ -103,6 +103,16 @@ def harms(content: Content, mission: Mission) -> Iterator[Advice]:
             yield Advice("One HARM each", "Keeps the rest for whatever survives.", sparing)
         if any(hornet.area in PRE_APPROACHES for hornet in shooters):
             yield Advice("Keep the HARMs", "From an Approach they can reach the Target Area's SAMs.", [])
+    yield from _on_one_site(content, mission, orders)
+
+
+def _on_one_site(content: Content, mission: Mission, orders: Sequence[Attack]) -> Iterator[Advice]:
+    """The same HARMs, all at one of the sites that threaten the flight."""
+    for aim, danger in _Suppression(mission).danger.items():
+        shooters = [mission.hornet(order.hornet) for order in orders]
+        if danger and all(aim in aims_in_reach(content, mission, hornet, Store.HARM) for hornet in shooters):
+            why = "The best chance of silencing that site, and none for the others."
+            yield Advice(f"All HARMs at the {aim.label}", why, [replace(order, aim=aim) for order in orders])
 
 
 def _attack_orders(content: Content, mission: Mission, defences_first: bool) -> list[Attack]:
@@ -163,7 +173,9 @@ def attacks(content: Content, mission: Mission) -> Iterator[Advice]:
     if 0 < on_target < len(others):
         yield Advice("Hit the defences too", "Safer for the Steps to come, with less left for the Target.", others)
     elif others and not on_target and _can_come_back(mission):
-        yield Advice("Hit the defences first", "Safer for the Steps to come, but nothing scores in this one.", others)
+        yield Advice(
+            "Hit the defences first", "Safer for the Steps to come, but none of it goes to the Target.", others
+        )
 
 
 def _can_come_back(mission: Mission) -> bool:

@@ -9,6 +9,7 @@ from rules.hornet.areas import Area
 from rules.hornet.effects import Branch, Choice, Dogfight, Points
 from rules.hornet.ground_attack import TARGET
 from rules.hornet.mission import CardFrame, Phase
+from rules.hornet.orders import Move
 from rules.hornet.ruleset import HORNET
 from rules.hornet.sams import Sams, Site
 from rules.hornet.terms import Store, Style
@@ -64,6 +65,22 @@ def test_harms_are_voted_on_only_when_a_sam_is_in_the_way(site, asked):
 def test_bombers_over_the_target_are_offered_their_harms_as_a_second_idea():
     position = Position(pair(Area.TARGET, Store.HARM, Store.MK83), phase=Phase.HARMS, sams={Area.TARGET: LARGE})
     assert titles(position) == ["Keep the HARMs", "HARMs now, bombs next Step"]
+
+
+def test_with_two_sites_in_the_way_the_harms_may_all_go_at_either():
+    sams = {Area.NORTH: Sams(normal=Site.SMALL), Area.TARGET: Sams(normal=Site.SMALL)}
+    position = Position(pair(Area.NORTH, Store.HARM, Store.MK83), phase=Phase.HARMS, step=1, sams=sams)
+    aims = {each.title: {order.aim.label for order in each.orders if order.aim} for each in position.game.proposals()}
+    assert aims["All HARMs at the North SAMs"] == {"North SAMs"}
+    assert aims["All HARMs at the Target SAMs"] == {"Target SAMs"}
+
+
+@pytest.mark.parametrize("load", [(), (Store.SIDEWINDER,) * 2])
+def test_strikers_with_the_job_done_are_offered_both_the_dogfight_and_the_way_home(load):
+    escort = [hornet(number, Store.SIDEWINDER) for number in (302, 303)]
+    position = with_the_target_gone([*pair(Area.NORTH, *load), *escort], [mig()])
+    fights = {Move(300, Area.AIR_COMBAT) in proposal.orders for proposal in position.game.proposals()}
+    assert fights == {True, False}
 
 
 def test_the_last_bombs_are_never_offered_to_the_defences_alone():
