@@ -8,7 +8,7 @@ from bot.narration.markup import escape, small
 from bot.views.card import paragraph
 from rules.core.decisions import Label, Orders, Refusal, Subject, Topic
 from rules.core.forms import Entry, Option, Sheet, subjects_of
-from rules.core.prose import listed, tally
+from rules.core.prose import cite, listed, tally
 
 WARNING = "⚠️"
 LONGEST_NOTE = 600
@@ -25,7 +25,7 @@ def question_name(entry: Entry) -> str:
 
 
 def ruling(refusal: Refusal) -> str:
-    return escape(refusal.reason) + (f" (§{refusal.section})" if refusal.section else "")
+    return escape(refusal.reason) + (f" ({cite(refusal.section)})" if refusal.section else "")
 
 
 def digest(answers: Sequence[tuple[Entry, Option]]) -> str:

@@ -11,6 +11,7 @@ from bot.table.refusals import Refused
 from bot.table.sitting import Draft, Sitting
 from bot.table.vote import Proposal, letter
 from rules.core.decisions import Orders
+from rules.core.prose import cite
 
 SHORTEST_DRAFT_HOLD = timedelta(minutes=1)
 EXTENSION = timedelta(minutes=2)
@@ -33,7 +34,7 @@ def propose(sitting: Sitting, player: Player, decision: int, orders: Orders) -> 
     match = sitting.match
     if refusals := match.game.check(orders):
         reason, section = refusals[0]
-        raise Refused(escape(reason) + (f" (§{section})" if section else ""))
+        raise Refused(escape(reason) + (f" ({cite(section)})" if section else ""))
     canonical = match.game.canonical(orders)
     changes = differences(match.game, canonical, match.read_orders(vote.staff_first))
     number = vote.put(Proposal(match.write_orders(canonical), summary=changes, author=player.id), player.id)

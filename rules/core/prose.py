@@ -37,3 +37,8 @@ def grouped(pairs: Iterable[tuple[str, str]]) -> list[tuple[str, Sequence[str]]]
     for name, deed in pairs:
         doers.setdefault(deed, []).append(name)
     return list(doers.items())
+
+
+def cite(sections: str) -> str:
+    """Numbered sections take a §. Some manuals' sections have only names."""
+    return ", ".join("§" * section[0].isdigit() + section for section in sections.split(", "))

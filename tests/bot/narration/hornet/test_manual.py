@@ -4,8 +4,9 @@ import pytest
 
 from bot.narration.beats import SHORTENED
 from bot.narration.hornet.manual.guides import COMMAND, guides
-from bot.narration.hornet.manual.lessons import LESSONS, MOST_LESSON_TEXT
-from bot.narration.hornet.manual.pages import PAGES, RULINGS
+from bot.narration.hornet.manual.lessons import LESSONS
+from bot.narration.hornet.manual.pages import MANUAL, PAGES, RULINGS
+from bot.narration.manual import MOST_LESSON_TEXT
 from rules.hornet.content import Content
 from tests.bot.narration.hornet.journals import BUILT_IN, NARRATOR, ordinary, text_of, worst_case
 
@@ -67,7 +68,7 @@ def test_an_unknown_topic_is_answered():
 
 @pytest.mark.parametrize("kind", LESSONS)
 def test_a_lesson_fits_whole(kind):
-    text = text_of(LESSONS[kind].as_post(BUILT_IN))
+    text = text_of(MANUAL.teach(LESSONS[kind], BUILT_IN))
     assert len(text) <= MOST_LESSON_TEXT
     assert SHORTENED not in text
 

@@ -6,10 +6,9 @@ from pydantic import BaseModel
 
 from bot.narration.figures import Figures, plainly
 from rules.core.content import Source, Sourced
-from rules.hornet.content import Content
 
 
-def sourced_values(content: Content, figures: Figures, source: Source) -> Iterator[tuple[str, str]]:
+def sourced_values(content: BaseModel, figures: Figures, source: Source) -> Iterator[tuple[str, str]]:
     """The path of each card or table that has values from `source`, and those values."""
     for path, card in _cards(content, ""):
         listed = card.printed if source is Source.PRINTED else card.inferred
