@@ -1,10 +1,16 @@
 """The one registry of games. Adding a game adds a line here."""
 
+from typing import Any
+
+from bot.narration.cthulhu import CthulhuNarrator
 from bot.narration.hornet import HornetNarrator
+from bot.narration.narrator import Narrator
 from bot.table.box import Box
+from rules.core.ruleset import Ruleset
+from rules.cthulhu.ruleset import CTHULHU
 from rules.hornet.ruleset import HORNET
 
-GAMES = [(HORNET, HornetNarrator())]
+GAMES: list[tuple[Ruleset[Any, Any], Narrator[Any, Any]]] = [(HORNET, HornetNarrator()), (CTHULHU, CthulhuNarrator())]
 
 
 def open_boxes() -> dict[str, Box]:

@@ -6,11 +6,12 @@ from rules.core.dice import SeededDice
 from rules.core.game import Game, IllegalOrders, clone
 from rules.core.ruleset import OfferingKind
 from rules.core.standing import Conduct, Pace
+from rules.cthulhu.ruleset import CTHULHU
 from rules.hornet.ruleset import HORNET
 from rules.simulation import Trial, random_policy, staff_policy
 from tests.rules.invariants import play_checked, random_orders, stored
 
-GAMES = [(HORNET, "iran")]
+GAMES = [(HORNET, "iran"), (CTHULHU, "cthulhu-hawaii-short")]
 """Each game, with a short campaign of it."""
 
 each_game = pytest.mark.parametrize(("ruleset", "offering"), GAMES, ids=[ruleset.id for ruleset, _ in GAMES])

@@ -112,4 +112,6 @@ def _orders(content: Content, state: Campaign, scheme: Scheme) -> Orders:
             armoury.so -= content.costs.tanker
             rack.tanker, rack.room = True, rack.room + extra
     arm_flight(content, mission, armoury, racks, scheme.margin)
-    return orders_for(content, mission, [Seat(rack.pilot, rack.tanker, rack.load) for rack in racks])
+    # A fighter for whom there was no useful weapon stays on deck, unless nobody else would fly.
+    useful = [rack for place, rack in enumerate(racks) if rack.load or not place or is_support(content, rack.pilot)]
+    return orders_for(content, mission, [Seat(rack.pilot, rack.tanker, rack.load) for rack in useful])

@@ -1,0 +1,5 @@
+"""Cthulhu Conflict in words."""
+
+from bot.narration.cthulhu.narrator import CthulhuNarrator
+
+__all__ = ["CthulhuNarrator"]

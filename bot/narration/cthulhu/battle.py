@@ -1,0 +1,136 @@
+"""A turn over the Target: our attacks, theirs, and the moves."""
+
+from itertools import groupby, takewhile
+
+from bot.narration.arithmetic import arithmetic, arithmetic_of_several
+from bot.narration.beats import Beat, Weight
+from bot.narration.cthulhu.words import is_target, ours, result_of, theirs
+from bot.narration.markup import escape
+from bot.narration.moments import Mention, Moment, Told
+from rules.core.events import Event
+from rules.core.prose import counted, listed, tally
+from rules.cthulhu import events as ev
+from rules.cthulhu.terms import Harm, Occasion, Power
+
+_LUNGES = {
+    Power.STRIKE: ("goes for", "turns on", "strikes at"),
+    Power.EXPLODE: ("swells and bursts around", "detonates beside"),
+    Power.MADDEN: ("reaches into the mind of", "whispers to"),
+    Power.DISPLACE: ("folds the sky around", "bends space around"),
+}
+
+
+def _same_salvo(shot: ev.Fired, event: Event) -> bool:
+    return isinstance(event, ev.Fired) and (event.pilot, event.foe, event.occasion) == (
+        shot.pilot,
+        shot.foe,
+        shot.occasion,
+    )
+
+
+def our_attacks(moment: Moment) -> Told:
+    match event := moment.event:
+        case ev.Fired() if event.occasion is not Occasion.SUPPRESSION:
+            if moment.index and _same_salvo(event, moment.events[moment.index - 1]):
+                return None
+            run = takewhile(lambda later: _same_salvo(event, later), moment.events[moment.index :])
+            return _salvo([shot for shot in run if isinstance(shot, ev.Fired)])
+        case ev.AwarenessSpent(pilot, giver):
+            return Mention(
+                "⚡ Out of turn: {}", ours(pilot) + (f" (thanks to {theirs(giver)})" if giver != pilot else "")
+            )
+        case ev.Detonated(pilot, weapon, area):
+            blast = takewhile(
+                lambda later: isinstance(later, ev.EnemyDestroyed | ev.TargetDestroyed),
+                moment.events[moment.index + 1 :],
+            )
+            gone = listed(theirs(one.enemy) for one in blast if isinstance(one, ev.EnemyDestroyed))
+            text = f"☢️ {ours(pilot)} drops the {escape(weapon)}, and the {area.label} turns white."
+            return Beat(f"{text} Gone: {gone}." if gone else text, Weight.VITAL)
+    return None
+
+
+def _salvo(shots: list[ev.Fired]) -> Beat:
+    first, hits = shots[0], sum(shot.hits for shot in shots)
+    by_weapon = [list(run) for _, run in groupby(shots, lambda shot: shot.weapon)]
+    detail = " · ".join(
+        arithmetic_of_several([shot.roll for shot in run])
+        + (f", needs {run[0].roll.needed}" * (run[0].roll.needed is not None))
+        for run in by_weapon
+    )
+    weapons = escape(tally(shot.weapon for shot in shots))
+    if not hits:
+        return Beat(f"{ours(first.pilot)} misses {theirs(first.foe)} with {weapons}.", Weight.ROUTINE, detail)
+    if is_target(first.foe):
+        text = f"💥 {ours(first.pilot)} scores {counted(hits, 'hit')} on {theirs(first.foe)} with {weapons}."
+        return Beat(text, Weight.NOTABLE, detail)
+    return Beat(f"🎯 {ours(first.pilot)} destroys {theirs(first.foe)} with {weapons}.", Weight.USEFUL, detail)
+
+
+def their_attacks(moment: Moment) -> Told:
+    """Attacks that came to nothing share a line by how they failed. The Dice button has their rolls."""
+    match event := moment.event:
+        case ev.Threatened() if not _answered(moment, event):
+            return Beat(f"⚠️ {_lunge(moment, event)}.", Weight.VITAL)
+        case ev.Screened(pilot, enemy, screen, roll) if roll.made:
+            return Mention("🌫️ Lost the scent: {}", f"{theirs(enemy)} ({ours(pilot)}'s {escape(screen)})")
+        case ev.Suppressed(enemy, pilot):
+            return Mention("🛡️ Suppressed: {}", f"{theirs(enemy)} (by {ours(pilot)})", Weight.USEFUL)
+        case ev.Fired(pilot, enemy) if event.occasion is Occasion.SUPPRESSION:
+            stopped = any(later.enemy == enemy for later in moment.after(ev.Suppressed))
+            return None if stopped else Mention("Failed to Suppress: {}", f"{ours(pilot)} at {theirs(enemy)}")
+        case ev.EnemyRolled() if event.enemy.id != "event":
+            return enemy_roll(moment, event)
+        case ev.EnemyDestroyed(enemy, None):
+            return Mention("Burst and gone: {}", theirs(enemy), Weight.USEFUL)
+        case ev.SanityTested(pilot, target, roll):
+            if roll.made:
+                return Mention("Kept their wits before the Target: {}", ours(pilot))
+            sight = moment.vary("looks too long at", "hears the voice of", "begins to understand")
+            return Beat(f"👁️ {ours(pilot)} {sight} {theirs(target)}.", Weight.USEFUL, arithmetic(roll))
+    return None
+
+
+def _answered(moment: Moment, threat: ev.Threatened) -> bool:
+    screened = [event for event in moment.after(ev.Screened) if event.roll.made]
+    ends: list[ev.Screened | ev.Suppressed | ev.EnemyRolled] = [
+        *screened,
+        *moment.after(ev.Suppressed),
+        *moment.after(ev.EnemyRolled),
+    ]
+    return any(end.enemy == threat.enemy for end in ends)
+
+
+def _lunge(moment: Moment, threat: ev.Threatened) -> str:
+    if not threat.victims:
+        return f"{theirs(threat.enemy)} begins a summoning"
+    return f"{theirs(threat.enemy)} {moment.vary(*_LUNGES[threat.power])} {listed(map(ours, threat.victims))}"
+
+
+def enemy_roll(moment: Moment, rolled: ev.EnemyRolled) -> Told:
+    evaded = rolled.higher_die is not None
+    if rolled.victim is None:
+        answered = any(isinstance(later, ev.EnemyAppeared) for later in moment.events[moment.index + 1 :][:1])
+        if not answered:
+            return Mention("Called, and nothing came: {}", theirs(rolled.enemy))
+        return Beat(f"🌀 {theirs(rolled.enemy)} calls, and something answers.", Weight.USEFUL, arithmetic(rolled.roll))
+    if not rolled.roll.made:
+        return Mention(
+            "Evaded: {}" if evaded else "Missed: {}", f"{theirs(rolled.enemy)} at {ours(rolled.victim)}", Weight.USEFUL
+        )
+    lunge = _lunge(moment, ev.Threatened(rolled.enemy, rolled.power, [rolled.victim]))
+    result = f": {result_of(rolled)}" if rolled.harm else ""
+    detail = arithmetic(rolled.roll) + f" (Evading set aside a {rolled.higher_die})" * evaded
+    weight = Weight.USEFUL if rolled.harm is Harm.STRESS else Weight.NOTABLE
+    return Beat(f"{lunge}{', who Evades' * evaded}{result}.", weight, detail)
+
+
+def moves(moment: Moment) -> Told:
+    match moment.event:
+        case ev.Moved(pilot, area, altitude):
+            return Mention(f"➡️ {area.brief}, {altitude.label}: {{}}", ours(pilot))
+        case ev.BanditMoved(enemy, area):
+            return Mention(f"Closing on the {area.brief}: {{}}", theirs(enemy))
+        case ev.Withdrew():
+            return Beat("The flight turns for home.", Weight.NOTABLE)
+    return None

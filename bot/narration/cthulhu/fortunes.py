@@ -1,0 +1,135 @@
+"""What befalls pilots: Events, Stress, Insanity, damage, rescue, and the comings and goings on deck."""
+
+from bot.narration.arithmetic import arithmetic
+from bot.narration.beats import Beat, Weight
+from bot.narration.cthulhu.battle import enemy_roll
+from bot.narration.cthulhu.words import ours, theirs
+from bot.narration.markup import bold, escape
+from bot.narration.moments import Mention, Moment, Told
+from rules.core.prose import signed, tally
+from rules.cthulhu import events as ev
+from rules.cthulhu.content import Content
+from rules.cthulhu.terms import LEVEL_NAMES, MADNESS, Fate, Status
+from rules.cthulhu.wording import describe_all, describe_happening, phobia_effect
+
+_RESTS = ("rest", "shore leave")
+
+
+def cards(moment: Moment) -> Told:
+    match event := moment.event:
+        case ev.EventDrawn(timing, happening):
+            flavour = f" *{escape(happening.text)}*" if happening.text else ""
+            effects = (
+                "" if moment.after(ev.BranchTaken) and happening.options else escape(describe_happening(happening))
+            )
+            return Beat(f"🃏 {timing.label}: {bold(happening.name)}.{flavour} {effects}".rstrip(), Weight.NOTABLE)
+        case ev.BranchTaken(branch, pilot):
+            whom = f" ({ours(pilot)})" if pilot else ""
+            return Beat(f"↳ {escape(branch.label)}{whom}. {escape(describe_all(branch.effects))}", Weight.NOTABLE)
+        case ev.EnemyRolled() if event.enemy.id == "event":
+            return enemy_roll(moment, event)
+    return None
+
+
+def arrival(moment: Moment) -> Told:
+    match moment.event:
+        case ev.Placed(pilot, area, False, roll):
+            return Mention(
+                "🎲 Space warps, and the flight arrives scattered: {}.",
+                f"{ours(pilot)} {area.brief} ({roll.die})",
+                Weight.USEFUL,
+            )
+    return None
+
+
+def homecoming(moment: Moment) -> Told:
+    match moment.event:
+        case ev.RescueRolled(pilot, roll):
+            text = (
+                f"🚁 {ours(pilot)} is pulled from the sea."
+                if roll.made
+                else f"🚁 The search for {ours(pilot)} finds nothing."
+            )
+            return Beat(text, Weight.VITAL, arithmetic(roll))
+        case ev.StressChanged(pilot, _, stress, "the mission", became):
+            status = f" ({became.label})" if became else ""
+            return Mention("Stress on landing: {}", f"{ours(pilot)} {stress}{status}", Weight.USEFUL)
+        case ev.NightmareRolled(pilot) if pilot:
+            return Beat(f"🌙 {ours(pilot)} {moment.vary('wakes up screaming', 'does not sleep', 'dreams of the sea')}.")
+        case ev.NightmareRolled() if not any(
+            one.pilot for one in (*moment.before(ev.NightmareRolled), *moment.after(ev.NightmareRolled))
+        ):
+            return None if moment.before(ev.NightmareRolled) else Beat("🌙 Nobody dreams tonight.", Weight.ROUTINE)
+        case ev.Promoted(pilot, rank):
+            return Beat(f"⭐ {ours(pilot)} is promoted to {rank.label}.", Weight.NOTABLE)
+        case ev.PilotLost(pilot, fate):
+            end = "is taken below, and will not fly again" if fate is Fate.INSANE else "is posted missing"
+            return Beat(f"🕯️ {ours(pilot)} {end}.", Weight.VITAL)
+    return None
+
+
+def on_deck(moment: Moment) -> Told:
+    match moment.event:
+        case ev.PilotJoined(pilot, replacing, rank, phobia, level, roll):
+            mind = f", and already has {phobia.label} {level}" if phobia else ""
+            text = f"🪖 {ours(pilot)} replaces {theirs(replacing)}. He is {rank.label}{mind}."
+            return Beat(text, Weight.NOTABLE, arithmetic(roll))
+        case ev.StressChanged(pilot, _, stress, cause) if cause in _RESTS:
+            return Mention("Stress after rest: {}", f"{ours(pilot)} {stress}")
+        case ev.OverlordRose(name, in_play):
+            return Beat(f"🐙 {bold(name)} rises. Overlords in play: {in_play}.", Weight.VITAL)
+    return None
+
+
+def asides(content: Content, moment: Moment) -> Told:
+    """Consequences, told wherever they fall."""
+    match event := moment.event:
+        case ev.StressChanged(pilot, _, stress, cause, became) if became:
+            loss = ", and drops any weapons" if became is Status.UNFIT and moment.after(ev.TurnEnded) else ""
+            return Beat(f"{ours(pilot)} is {became.label} at {stress} Stress ({escape(cause)}){loss}.", Weight.NOTABLE)
+        case ev.StressChanged(pilot, change, _, cause) if cause.endswith("phobia"):
+            return Beat(f"{ours(pilot)}'s {escape(cause)}: {signed(change)} Stress.")
+        case ev.StressChanged(pilot, change, _, cause) if any(
+            cause == one.happening.name for one in moment.before(ev.EventDrawn)
+        ):
+            return Mention(f"{signed(change)} Stress: {{}}", ours(pilot), Weight.USEFUL)
+        case ev.StressChanged(pilot, _, stress):
+            later = any(one.pilot == pilot for one in moment.after(ev.StressChanged))
+            return None if later else Mention("Stress now: {}", f"{ours(pilot)} {stress}")
+        case ev.InsanityChanged():
+            return _insanity(content, event)
+        case ev.ExperienceGained(pilot, points):
+            return Mention(f"{signed(points)} Experience: {{}}", ours(pilot))
+        case ev.AircraftDamaged(pilot):
+            return Beat(f"🔥 {ours(pilot)} is Damaged, and loses every weapon.", Weight.VITAL)
+        case ev.AircraftDestroyed(pilot, drone):
+            return Beat(f"☠️ {ours(pilot)} {'goes off the air' if drone else 'is shot down'}.", Weight.VITAL)
+        case ev.Aborted(pilot):
+            return Beat(f"↩️ {ours(pilot)} turns back.", Weight.NOTABLE)
+        case ev.Placed(pilot, area, True, roll):
+            return Beat(f"🌀 {ours(pilot)} is suddenly in the {area.label} (d20: {roll.die}).", Weight.NOTABLE)
+        case ev.EnemyAppeared(enemy, area):
+            return Beat(f"{theirs(enemy)} appears in the {area.label}.", Weight.NOTABLE)
+        case ev.EnemyVanished(enemy):
+            return Mention("Gone: {}", theirs(enemy), Weight.USEFUL)
+        case ev.TargetDestroyed(target):
+            return Beat(f"🏆 **{theirs(target)} is destroyed.**", Weight.VITAL)
+        case ev.WeaponsSpent(pilot, weapons, cause):
+            return Beat(f"{ours(pilot)}: {escape(tally(weapons))} {escape(cause)}.")
+        case ev.SoChanged(change, cause):
+            return Beat(f"{signed(change)} SO for {escape(cause)}.", Weight.ROUTINE)
+        case ev.TrackMoved(track, change):
+            return Mention("Tracks: {}", f"{track.label} {signed(change)}")
+    return None
+
+
+def _insanity(content: Content, event: ev.InsanityChanged) -> Beat:
+    name, phobia, level = ours(event.pilot), event.phobia, event.level
+    if not event.advanced:
+        return Beat(f"🌤️ {name}'s {phobia.label} {f'Retreats to Level {level}' if level else 'lifts'}.", Weight.NOTABLE)
+    fear = f" (fear of {escape(content.phobias[phobia].fear)})" if level == 1 else ""
+    insight = f" {signed(event.experience)} Experience." if event.experience else ""
+    text = (
+        f"🧠 {name}: **{phobia.label} {level}**{fear}. {LEVEL_NAMES[level]}: {phobia_effect(content, phobia, level)}."
+    )
+    return Beat(text + insight, Weight.VITAL if level == MADNESS else Weight.NOTABLE)

@@ -1,0 +1,1 @@
+"""`/rules`, the Explain button and the player's guide."""

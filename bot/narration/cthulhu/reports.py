@@ -1,0 +1,128 @@
+"""The posts that follow a campaign: its opening, each day's Targets, a mission turn by turn, and the grade."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from bot.narration.beats import Beat, Passage, Weight, post
+from bot.narration.cthulhu import battle, fortunes, pictures, situation
+from bot.narration.cthulhu.highlights import news
+from bot.narration.markup import escape, small
+from bot.narration.moments import all_of, story
+from bot.narration.narrator import Post
+from rules.core.events import Event, StandingOrderUsed
+from rules.core.prose import counted, signed
+from rules.cthulhu import events as ev
+from rules.cthulhu.content import Content
+from rules.cthulhu.log import LogEntry
+from rules.cthulhu.mission import Mission
+from rules.cthulhu.ruleset import CTHULHU
+from rules.cthulhu.scene import Board
+
+ReportEnd = (
+    ev.CampaignBegan | ev.TargetsDrawn | ev.Briefed | ev.Arrived | ev.TurnEnded | ev.Debriefed | ev.CampaignEnded
+)
+
+_UNREMARKABLE = ("order", "follow-up")
+"""Standing orders that only put things in sequence."""
+
+
+def report(content: Content, events: Sequence[Event]) -> Post:
+    told = passages(content, events)
+    match last := events[-1]:
+        case ev.CampaignBegan(board):
+            return post(f"Cthulhu Conflict: {escape(board.log.name)}", _opening(content, board))
+        case ev.TargetsDrawn(board, bought):
+            return targets(content, board, told, "more Targets" if bought else "Targets")
+        case ev.Briefed(scene):
+            return briefing(content, scene, told)
+        case ev.Arrived(scene):
+            title = f"Arrival: {escape(scene.target.name)}"
+            return post(title, [*told, situation.battle(content, scene)], pictures.battle(content, scene))
+        case ev.TurnEnded(scene):
+            title = f"Turn {scene.turn} of {scene.turns}: {escape(scene.target.name)}"
+            over = scene.turn == scene.turns or all_of(events, ev.Withdrew)
+            outlook = situation.battle(content, scene)[: 1 if over else None]
+            lull = [] if any(told) else [[Beat("Nobody fires, and nothing stirs.")]]
+            return post(title, [*told, *lull, outlook], pictures.battle(content, scene))
+        case ev.Debriefed(board):
+            entry = board.log.entries[-1]
+            return post(
+                _debrief_title(entry), [*told, _score(content, board)], [pictures.squadron_board(content, board)]
+            )
+        case ev.CampaignEnded(board):
+            title = f"{escape(board.log.name)}: {escape(board.log.grade or '')}"
+            return post(title, _closing(content, board), [pictures.squadron_board(content, board)])
+    raise ValueError(f"{type(last).__name__} does not end a report")
+
+
+def targets(content: Content, board: Board, told: Sequence[Passage] = (), what: str = "Targets") -> Post:
+    title = f"Day {board.log.day} of {board.log.days}: {what}"
+    body = [*told, situation.targets(content, board), [situation.standing(content, board)]]
+    return post(title, body, [pictures.targets(content, board)])
+
+
+def briefing(content: Content, scene: Mission, told: Sequence[Passage] = ()) -> Post:
+    title = f"Briefing: {escape(scene.target.name)}"
+    return post(title, [*told, *situation.briefing(scene)], pictures.battle(content, scene))
+
+
+def mission_debrief(content: Content, events: Sequence[Event]) -> Post:
+    """A whole mission looked back on: who did what, the score, and a replay."""
+    board = all_of(events, ev.Debriefed)[-1].board
+    deeds = [Beat(line, Weight.NOTABLE) for line in news(events).values()]
+    scenes = [event.scene for event in events if isinstance(event, ev.Arrived | ev.TurnEnded)]
+    shown = [pictures.squadron_board(content, board), *([pictures.replay(content, scenes)] if scenes else [])]
+    return post(_debrief_title(board.log.entries[-1]), [deeds, _score(content, board)], shown)
+
+
+def passages(content: Content, events: Sequence[Event]) -> list[Passage]:
+    """What happened, in order, and then the standing orders that had a hand in it."""
+    chapters = (
+        fortunes.cards,
+        fortunes.arrival,
+        battle.our_attacks,
+        battle.their_attacks,
+        battle.moves,
+        fortunes.homecoming,
+        fortunes.on_deck,
+    )
+    told = story(events, chapters, partial(fortunes.asides, content))
+    quiet = _UNREMARKABLE if all_of(events, ev.WeaponsSpent) else (*_UNREMARKABLE, "jettison")
+    used = dict.fromkeys(one.order for one in all_of(events, StandingOrderUsed) if one.order not in quiet)
+    titles = " · ".join(CTHULHU.standing_orders[order].title for order in used)
+    return [*told, [Beat(small(f"📋 By standing order: {titles}"), Weight.NOTABLE)]] if used else told
+
+
+def _opening(content: Content, board: Board) -> list[Passage]:
+    card, log = content.campaigns[board.card], board.log
+    terms = (
+        f"{escape(board.squadron)} has {counted(log.days, 'day')} and {counted(log.so, 'SO point')}. "
+        f"Destroy Targets for Victory Points, and never end a day with {content.insanity.overlords} Overlords in play. "
+        "Every mission costs the pilots Stress, and some of them their minds."
+    )
+    flavour = [Beat(f"*{escape(card.text)}*")] if card.text else []
+    return [flavour, [Beat(terms, Weight.VITAL)], [situation.standing(content, board)]]
+
+
+def _debrief_title(entry: LogEntry) -> str:
+    return f"Day {entry.day}: {situation.result(entry)}"
+
+
+def _score(content: Content, board: Board) -> Passage:
+    awards = [f"{escape(reason)} {signed(points)}" for reason, points in board.log.entries[-1].awards]
+    return [Beat(" · ".join(awards) or "No Victory Points.", Weight.VITAL), situation.standing(content, board)]
+
+
+def _closing(content: Content, board: Board) -> list[Passage]:
+    log = board.log
+    if log.overrun:
+        verdict = "🐙 Too many Overlords saw the sun go down. It does not come up again."
+    elif log.won:
+        verdict = "🏆 The sea is quiet. Those who can still sleep have earned it."
+    else:
+        verdict = "The carrier withdraws, with the work undone."
+    best = max(board.pilots, key=lambda pilot: pilot.kills + pilot.hits)
+    honour = f"🎖️ **{escape(best.name)}**: {counted(best.kills, 'kill')} and {counted(best.hits, 'hit')} on Targets."
+    honours = [Beat(honour, Weight.NOTABLE)] if best.kills + best.hits else []
+    summing_up = [Beat(verdict, Weight.VITAL), situation.standing(content, board), *honours]
+    return [summing_up, [situation.log_line(entry) for entry in log.entries]]

@@ -1,0 +1,163 @@
+"""All that the pictures show, in words."""
+
+from collections.abc import Iterator
+
+from bot.narration.beats import Beat, Passage, Weight
+from bot.narration.cthulhu.words import ours
+from bot.narration.markup import bold, escape
+from rules.core.prose import counted, grouped, signed
+from rules.cthulhu import ledger, phobias
+from rules.cthulhu.areas import Area
+from rules.cthulhu.content import Content
+from rules.cthulhu.days import overlords
+from rules.cthulhu.log import CampaignLog, LogEntry
+from rules.cthulhu.mission import Flier, Mission
+from rules.cthulhu.pilots import Pilot
+from rules.cthulhu.preflight import hits_today
+from rules.cthulhu.scene import Board
+from rules.cthulhu.terms import Fate, Rank, Side, Status
+from rules.cthulhu.wording import (
+    affliction,
+    defences,
+    describe_all,
+    job,
+    load_tally,
+    phobia_effect,
+    ratings,
+    region,
+    target_notes,
+)
+
+
+def briefing(mission: Mission) -> list[Passage]:
+    target = mission.target
+    orders = (
+        f"Destroy {job(target, mission.hits_needed)}"
+        if target.objective
+        else f"Score {job(target, mission.hits_needed)}"
+    )
+    limits = f"with up to {target.aircraft} aircraft, in {counted(mission.turns, 'turn')}"
+    lines = [
+        *([Beat(f"*{escape(target.text)}*", Weight.ROUTINE)] if target.text else []),
+        Beat(f"**{orders}** {limits}, for {target.points} VP.", Weight.VITAL, " · ".join(target_notes(target))),
+        Beat(f"**{escape(mission.band.name)}** {region(mission.band)}", Weight.NOTABLE),
+    ]
+    expected = [] if mission.flight else [Beat(f"Bandits are drawn on arrival: {_bandits_expected(mission)}.")]
+    return [lines, [*enemies(mission), *expected]]
+
+
+def _bandits_expected(mission: Mission) -> str:
+    center = max(0, mission.center_draws[Side.BANDIT])
+    return f"{mission.target.bandits.approach} per Approach, {center} in the Center"
+
+
+def battle(content: Content, mission: Mission) -> Passage:
+    hits = min(mission.hits, mission.hits_needed)
+    state = "destroyed" if mission.destroyed else f"{hits} of {job(mission.target, mission.hits_needed)}"
+    gauge = "▰" * min(hits, 30) + "▱" * min(mission.hits_needed - hits, 30)
+    flight = [_flier(content, mission, flier) for flier in mission.flying]
+    return [Beat(f"**Target** {gauge} {state}", Weight.VITAL), *enemies(mission), *flight]
+
+
+def enemies(mission: Mission) -> Iterator[Beat]:
+    by_area = sorted(mission.enemies, key=lambda enemy: list(Area).index(enemy.area))
+    for area, names in grouped((escape(enemy.name), enemy.area.brief) for enemy in by_area):
+        yield Beat(f"🔶 {area}: {', '.join(names)}", Weight.NOTABLE)
+
+
+def _flier(content: Content, mission: Mission, flier: Flier) -> Beat:
+    status = phobias.status(mission, flier)
+    place = [flier.area.brief, flier.altitude.label] * mission.on_display
+    notes = [*place, *["Damaged"] * flier.damaged, *[status.label] * (status is not Status.OKAY)]
+    mind = [f"Stress {flier.pilot.stress}"] * bool(flier.pilot.stress) + [affliction(flier.pilot)]
+    detail = " · ".join(filter(None, [escape(load_tally(content, flier.load)) or "no weapons", *mind]))
+    return Beat(f"✈️ {ours(flier.who)} {', '.join(notes)}".rstrip(), Weight.NOTABLE, detail)
+
+
+def targets(content: Content, board: Board) -> Passage:
+    def line(key: str) -> Beat:
+        target, band = content.targets[key], content.campaigns[board.card].band_of(key)
+        size = f"{target.points} VP, {job(target, hits_today(content, board.log, board.in_play, key))}"
+        duty = " · **must be flown**" if key == board.scramble else ""
+        curse = [f"While it stands: {describe_all(target.improvement)}"] * bool(target.improvement)
+        detail = " · ".join([*target_notes(target), defences(target), region(band), *curse])
+        mark = "🐙" if target.overlord else "📌" if target.stays else "▫️"
+        return Beat(f"{mark} {bold(target.name)}: {size}, {target.aircraft} aircraft{duty}", Weight.VITAL, detail)
+
+    return [line(key) for key in (*board.in_play, *board.offered)] or [Beat("No Targets remain.")]
+
+
+def standing(content: Content, board: Board) -> Beat:
+    log = board.log
+    risen = f"{len(overlords(content, board.in_play))} of {content.insanity.overlords} Overlords"
+    ladder = ", ".join(f"{escape(rung.name)} {rung.points}{' (a win)' * rung.win}" for rung in log.ladder)
+    return Beat(f"**{signed(log.points).lstrip('+')} VP** · {log.so} SO · {risen}", Weight.VITAL, ladder)
+
+
+def tracks(content: Content, log: CampaignLog) -> Beat:
+    intel = ledger.intel(content, log)
+    return Beat(
+        f"Recon: {ledger.recon(content, log)} Targets a day · Intel: {signed(intel.sites)} Sites and "
+        f"{signed(intel.bandits)} Bandits in the Center · Infra: {signed(ledger.infra(content, log))} hits"
+    )
+
+
+def result(entry: LogEntry) -> str:
+    if not entry.target:
+        return "a day off"
+    outcome = "destroyed" if entry.destroyed else f"stands, with {entry.hits} of {entry.hits_needed} hits"
+    return f"{escape(entry.target)} {outcome}"
+
+
+def log_line(entry: LogEntry) -> Beat:
+    notes = [
+        ", ".join(map(escape, entry.flight)),
+        *(f"{escape(reason)} {signed(points)}" for reason, points in entry.awards),
+    ]
+    return Beat(
+        f"**Day {entry.day}:** {result(entry)} ({signed(entry.points)} VP)",
+        Weight.NOTABLE,
+        " · ".join(filter(None, notes)),
+    )
+
+
+def _condition(pilot: Pilot) -> str:
+    if pilot.fate is not Fate.SERVING:
+        return pilot.fate.value
+    return (
+        "a drone"
+        if pilot.drone
+        else ", ".join(filter(None, [pilot.status.label, f"Stress {pilot.stress}", affliction(pilot)]))
+    )
+
+
+def _summary(content: Content, pilot: Pilot) -> str:
+    return f"{escape(content.aircraft[pilot.aircraft].name)}, {pilot.rank.label}: {_condition(pilot)}"
+
+
+def roster(content: Content, pilots: list[Pilot]) -> Passage:
+    def line(pilot: Pilot) -> Beat:
+        text = f"{ours(pilot.who)} {_summary(content, pilot)}"
+        return Beat(text, Weight.NOTABLE if pilot.fate is Fate.SERVING else Weight.ROUTINE)
+
+    return [line(pilot) for pilot in pilots] or [Beat("The squadron has not been chosen yet.")]
+
+
+def record(content: Content, pilot: Pilot) -> Passage:
+    rating = pilot.rating
+    lines = [
+        _summary(content, pilot),
+        f"{ratings(pilot)}, Situational Awareness {rating.awareness}",
+    ]
+    if not pilot.drone:
+        speed = "Fast" if rating.shaken_fast else "Slow"
+        shaken = f"{speed}, air {signed(rating.shaken_air)}, ground {signed(rating.shaken_ground)}"
+        lines.append(f"Okay to {rating.okay} Stress, and Shaken to {rating.shaken} ({shaken})")
+        lines += [f"Experience {pilot.experience} of {rating.promotion}"] * (pilot.rank is not Rank.ACE)
+    if pilot.phobia:
+        levels = (f"Level {level}: {phobia_effect(content, pilot.phobia, level)}" for level in (2, 3))
+        lines.append(f"🧠 **{affliction(pilot)}.** {'. '.join(levels)}.")
+    lines.append(
+        f"{counted(pilot.missions, 'mission')}, {counted(pilot.kills, 'kill')}, {counted(pilot.hits, 'hit')} on Targets"
+    )
+    return [Beat(line) for line in lines]

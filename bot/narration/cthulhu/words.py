@@ -1,0 +1,27 @@
+"""What the game's things are called in a sentence. All of it is markdown."""
+
+from bot.narration.markup import bold, escape
+from rules.core.events import Who
+from rules.cthulhu import events as ev
+from rules.cthulhu.terms import Harm, Power
+
+HARMS = {Harm.MISS: "a miss", Harm.STRESS: "a near miss", Harm.DAMAGED: "a hit", Harm.DESTROYED: "a killing blow"}
+POWERS = {Power.MADDEN: "Insanity Advances", Power.DISPLACE: "Displaced", Power.SUMMON: "a Bandit is drawn"}
+
+
+def ours(who: Who) -> str:
+    return bold(who.name)
+
+
+def theirs(who: Who) -> str:
+    return escape(who.name)
+
+
+def is_target(who: Who) -> bool:
+    return who.id == "target"
+
+
+def result_of(rolled: ev.EnemyRolled) -> str:
+    if rolled.harm is not None:
+        return HARMS[rolled.harm]
+    return POWERS[rolled.power] if rolled.roll.made else "no effect"

@@ -1,0 +1,130 @@
+import ast
+import pickle
+import re
+from functools import cache
+from pathlib import Path
+
+import pytest
+
+from bot.narration.cthulhu import CthulhuNarrator
+from bot.narration.cthulhu.manual import guide
+from bot.narration.cthulhu.manual.lookup import LESSONS, MANUAL
+from bot.narration.manual import MOST_LESSON_TEXT
+from bot.narration.moments import stretches
+from bot.narration.narrator import MOST_POST_TEXT, MOST_SO_FAR_TEXT
+from rules.core.standing import Conduct, Pace
+from rules.cthulhu import events as ev
+from rules.cthulhu.areas import Area
+from rules.cthulhu.ruleset import CTHULHU
+from rules.simulation import Trial, random_policy, staff_policy
+from tests.rules.cthulhu import test_sample_game as sample
+from tests.rules.cthulhu.builder import BUILT_IN, flier, under_fire
+
+NARRATOR = CthulhuNarrator()
+ROOT = Path(__file__).parents[4]
+HOSTILE = "@everyone **x**"
+
+
+def text_of(post):
+    return "\n\n".join([post.title, *post.paragraphs])
+
+
+@cache
+def journals():
+    games = [(staff_policy, "east-coast-medium", 1), (random_policy, "mediterranean-medium", 2)]
+    return [Trial(CTHULHU, BUILT_IN, f"cthulhu-{name}", policy).run(seed).events for policy, name, seed in games]
+
+
+def test_the_sample_games_first_turn_is_told_with_its_arithmetic():
+    table = sample.set_up()
+    sample.fly_out(table)
+    sample.first_turn(table)
+    turn = next(one for one in stretches(table.events, NARRATOR.ends_report) if type(one[-1]) is ev.TurnEnded)
+    post = NARRATOR.report(BUILT_IN, turn)
+    for told in (
+        "**Boston** destroys SA-10 #5 with 2 AGM-88.\n-# 🎲3 🎲9, needs 4",
+        "**Wedge** misses Mi-go #8 with AIM-120.",
+        "Suppressed: Column #1 (by **Bear**) and Blupes #7 (by **Lightning**)",
+        "**Boston**: **Monophobia 2**. Neurosis: Shaken when alone in an area. +2 Experience.",
+        "Evaded: MiG-23 #9 at **Bear**",
+        "**Bear** is suddenly in the Northeast Pre-Approach (d20: 11).",
+        "Closing on the E Approach: Hunting Horror #12",
+    ):
+        assert told in text_of(post)
+    assert [picture.name for picture in post.pictures] == ["overview.png", "loadouts.png"]
+    bear = "**Bear**'s AGM-65E2 to Suppress Column #1: 🎲3 +1 skill +3 AGM-65E2 +1 In Tune with the Chaos = 8, needs 7"
+    assert f"{bear} → hit (Reactions)" in NARRATOR.dice(turn)
+    assert NARRATOR.news(turn)["wedge"] == "**Wedge** destroyed Byakhee, Shan."
+
+
+def test_an_open_reaction_says_who_is_under_attack():
+    table = under_fire([flier("otter")], [("byakhee", Area.CENTER)])
+    assert re.fullmatch(r"⚠️ Byakhee #1 [a-z ]+ \*\*Otter\*\*\.", NARRATOR.so_far(table.game, table.events))
+
+
+def test_every_report_of_whole_campaigns_fits_and_every_roll_has_a_line():
+    for journal in journals():
+        for events in stretches(journal, NARRATOR.ends_report):
+            post = NARRATOR.report(BUILT_IN, events)
+            assert post.paragraphs and len(text_of(post)) <= MOST_POST_TEXT
+            assert len(NARRATOR.dice(events)) == sum(hasattr(event, "roll") for event in events)
+        for events in stretches(journal, NARRATOR.ends_mission):
+            if NARRATOR.ends_mission(events[-1]):
+                assert len(text_of(NARRATOR.debrief(BUILT_IN, events))) <= MOST_POST_TEXT
+        assert 0 < len(NARRATOR.catch_up(journal)) <= MOST_SO_FAR_TEXT
+        assert pickle.loads(pickle.dumps(post.pictures[0].draw))().startswith(b"\x89PNG")
+
+
+def test_every_screen_works_at_every_kind_of_vote_and_keeps_call_signs_as_text():
+    trial = Trial(CTHULHU, BUILT_IN, "cthulhu-east-coast-short", random_policy, Conduct(Pace.FULL))
+    seen, texts = set(), []
+    for game, events in trial.positions(5):
+        for pilot in game.state.pilots:
+            CTHULHU.rename_aviator(game.state, pilot.id, HOSTILE)
+        CTHULHU.rename_squadron(game.state, HOSTILE)
+        texts += [NARRATOR.so_far(game, events), NARRATOR.catch_up(events), *NARRATOR.dice(events)]
+        if (kind := game.decision and game.decision.kind) in seen:
+            continue
+        seen.add(kind)
+        screens = (NARRATOR.status, NARRATOR.log, NARRATOR.squadron, NARRATOR.briefing, NARRATOR.map, NARRATOR.explain)
+        posts = [screen(game) for screen in screens] + [NARRATOR.aviator(game, one.id) for one in game.state.pilots]
+        texts += [*map(text_of, posts), NARRATOR.heading(game)]
+        assert kind is None or NARRATOR.draft(game, game.proposals()[0].orders)
+    assert {"muster", "tasking", "plan", "attack", "suppress", "evade", "move", None} <= seen
+    assert any("everyone" in text for text in texts)
+    assert not any("@everyone" in text or "**x**" in text for text in texts)
+
+
+def test_every_kind_of_decision_has_a_lesson_and_every_citation_a_page():
+    trees = [ast.parse(path.read_text(encoding="utf-8")) for path in (ROOT / "rules/cthulhu").rglob("*.py")]
+    calls = [node for tree in trees for node in ast.walk(tree) if isinstance(node, ast.Call)]
+
+    def given(function, place):
+        arguments = [
+            [*call.args, *(word.value for word in call.keywords)]
+            for call in calls
+            if ast.unparse(call.func) == function
+        ]
+        return {each[place].value for each in arguments if isinstance(each[place], ast.Constant)}
+
+    assert given("Decision", 0) == set(LESSONS)
+    cited = given("Refusal", 1) | given("Roll.of", 1)
+    assert {"Phobias", "Attacks", "Rescue"} <= cited <= {page.name for page in MANUAL.pages.values()}
+
+
+@pytest.mark.parametrize("kind", LESSONS)
+def test_a_lesson_fits_whole(kind):
+    text = text_of(MANUAL.teach(LESSONS[kind], BUILT_IN))
+    assert len(text) <= MOST_LESSON_TEXT and "Shortened" not in text
+
+
+def test_every_topic_fits_whole_and_house_values_are_marked():
+    posts = {topic.id: text_of(NARRATOR.topic(BUILT_IN, topic.id)) for topic in NARRATOR.topics(BUILT_IN)}
+    assert [key for key, text in posts.items() if "Shortened" in text or "{" in text] == []
+    assert re.search(r"Advances Insanity on 4 or more, range \d†", posts["enemy:mi-go"])
+    assert "Level 2: will not fly against a Target of 17 hits or more." in posts["phobia:megalophobia"]
+    assert "house value" in posts["target:104"]
+
+
+def test_the_guide_is_what_the_pages_and_the_content_make():
+    assert (ROOT / guide.PATH).read_text(encoding="utf-8") == guide.guide(BUILT_IN), f"Run {guide.COMMAND}"
