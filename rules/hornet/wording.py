@@ -33,7 +33,7 @@ def stores_tally(stores: Iterable[Store]) -> str:
 
 def expected_force(target: TargetCard) -> str:
     """How many aircraft an air-only mission's card may send: "6", or "6 to 7"."""
-    sizes = [len(force) for force in target.enemies] or [0]
+    sizes = [len(force) for force in target.enemies or ()] or [0]
     return str(max(sizes)) if min(sizes) == max(sizes) else f"{min(sizes)} to {max(sizes)}"
 
 

@@ -24,6 +24,7 @@ from rules.hornet.terms import STEPS
 ReportEnd = ev.Briefed | ev.Arrived | ev.StepEnded | ev.Debriefed | ev.CampaignEnded
 
 MOST_STANDING_ORDER_TEXT = 200
+GRADUATION = Beat("Training is over. `/campaign start` begins a real campaign.", Weight.VITAL)
 
 
 def report(content: Content, events: Sequence[Event]) -> Post:
@@ -48,7 +49,8 @@ def report(content: Content, events: Sequence[Event]) -> Post:
             return post(scores.debrief_title(entry), [*told, *scores.score(last)], [pictures.debrief_card(log)])
         case ev.CampaignEnded(log):
             title = f"{escape(log.name)}: {escape(log.outcome or '')}"
-            return post(title, [*told, *scores.closing(last)], [pictures.closing_picture(last)])
+            next_step = [GRADUATION] if log.campaign in content.training else []
+            return post(title, [*told, *scores.closing(last), next_step], [pictures.closing_picture(last)])
     raise ValueError(f"{type(last).__name__} does not end a report")
 
 

@@ -5,7 +5,7 @@ import pytest
 from rules.core.dice import ScriptedDice
 from rules.core.game import Game
 from rules.core.standing import ASK, Conduct, Pace
-from rules.hornet.areas import Area
+from rules.hornet.areas import DEFENDED, Area
 from rules.hornet.effects import Branch, Choice, Dogfight, Points
 from rules.hornet.ground_attack import TARGET
 from rules.hornet.mission import CardFrame, Phase
@@ -13,7 +13,7 @@ from rules.hornet.orders import Move
 from rules.hornet.ruleset import HORNET
 from rules.hornet.sams import Sams, Site
 from rules.hornet.terms import Store, Style
-from tests.rules.hornet.builder import NORMAL_ENEMY, Position, hornet, mig, target
+from tests.rules.hornet.builder import BUILT_IN, NORMAL_ENEMY, Position, briefing, hornet, mig, target
 
 LARGE = Sams(normal=Site.LARGE)
 
@@ -108,6 +108,15 @@ def test_an_idea_for_picking_migs_is_offered_once_and_holds_for_every_style():
     }
     assert len(picks) == len(titles(position))
     assert sorted(picks.values()) == [[1, 2], [3, 4]]
+
+
+def test_a_plan_that_cannot_come_near_the_targets_hits_is_not_offered():
+    card = target(hits=15, hornets=6, points=1, bonus=6, success=(7, 12, 19, 22))
+    sams = dict.fromkeys(DEFENDED, Sams(normal=Site.MEDIUM))
+    position = Position(phase=Phase.PLAN, content=BUILT_IN, card=card, day=briefing(weight=6), sams=sams)
+    ideas = [advice.title for advice in HORNET.advise(BUILT_IN, position.state)]
+    assert len(ideas) > 1
+    assert not any(idea.startswith("Stand off") for idea in ideas)
 
 
 def test_a_card_choice_names_the_aircraft_that_this_enemy_flies():

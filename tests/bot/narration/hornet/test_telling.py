@@ -11,7 +11,7 @@ from rules.hornet.effects import Branch, Choice, Dogfight, Modify, Points, RollK
 from rules.hornet.ground_attack import TARGET
 from rules.hornet.sams import Site
 from rules.hornet.terms import Fate, Result, Store
-from tests.bot.narration.hornet.journals import BUILT_IN, NARRATOR, ordinary, text_of
+from tests.bot.narration.hornet.journals import BUILT_IN, NARRATOR, ordinary, play, text_of
 
 WEDGE, HUNTER, MIG = Who("wedge", "Wedge"), Who("hunter", "Hunter"), Who("#4", "MiG-21 #4")
 
@@ -69,6 +69,10 @@ def test_a_swap_of_the_aircraft_on_a_card_is_explained():
 
     assert "other types" in fight_with("mig-29")
     assert "other types" not in fight_with("mig-21")
+
+
+def test_the_training_flight_ends_by_saying_what_to_do_next():
+    assert "/campaign start" in text_of(NARRATOR.report(BUILT_IN, play(BUILT_IN, "training", 0).reports[-1]))
 
 
 def test_kills_in_one_report_are_worded_differently():
