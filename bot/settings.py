@@ -41,6 +41,13 @@ class Settings(BaseSettings):
     shard_count: int | None = Field(default=None, ge=1, le=MOST_SHARDS)
     shard_ids: Annotated[tuple[int, ...], NoDecode] = ()
 
+    @field_validator(
+        "drawing_workers", "odds_workers", "rules_workers", "actions_a_minute", "shard_count", mode="before"
+    )
+    @classmethod
+    def _read_number(cls, value: object) -> object:
+        return _bare(value) if isinstance(value, str) else value
+
     @field_validator("token", mode="before")
     @classmethod
     def _read_token(cls, value: object) -> object:

@@ -42,7 +42,7 @@ class Channel:
         """Waits for the first reply."""
         return (await self.server.until(lambda: call.replies))[0]
 
-    async def command(self, name, player=ANN, rights=(), **options):
+    async def command(self, name, player=ANN, /, rights=(), **options):
         return await self.answer(await self.server.command(self.place, player, name, options, **dict(rights)))
 
     async def click(self, custom_id, player=ANN, message=None, **rights):

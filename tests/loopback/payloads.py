@@ -8,6 +8,7 @@ BOT = 900
 EVERYTHING = discord.Permissions.all().value
 AN_ORDINARY_MEMBER = discord.Permissions(view_channel=True, send_messages=True, use_application_commands=True).value
 UPLOAD_LIMIT = 10 * 2**20
+EPHEMERAL = 64
 STRING, INTEGER, BOOLEAN, ATTACHMENT = 3, 4, 5, 11
 
 

@@ -14,11 +14,10 @@ from aiohttp import WSMsgType, web
 from tests.bot import limits
 from tests.loopback import payloads
 
-PATIENCE = 60
+PATIENCE = 120
 """Seconds to wait for something that should happen at once, on however busy a machine."""
 DISPATCH, HEARTBEAT, IDENTIFY, HELLO, HEARTBEAT_ACK = 0, 1, 2, 10, 11
 COMMAND, CLICK = 2, 3
-EPHEMERAL = 64
 
 
 @dataclass
@@ -98,9 +97,6 @@ class Loopback:
     def stir(self):
         self._news.set()
         self._news = asyncio.Event()
-
-    def forget_nonces(self):
-        self._nonces.clear()
 
     def attachment(self, name, data):
         number = str(next(self._ids))

@@ -1,0 +1,42 @@
+"""The real program with one thing wrong, for the launcher to run."""
+
+import logging
+import os
+import time
+from functools import partial
+from pathlib import Path
+
+
+def _draw_slowly(draw):
+    """Five seconds of Python, and then for as long as the test holds it."""
+    Path("drawing").touch()
+    until = time.monotonic() + 5
+    while time.monotonic() < until:
+        pass
+    while Path("hold").exists() and time.monotonic() < until + 120:
+        time.sleep(0.05)
+    return draw()
+
+
+def with_a_slow_renderer():
+    from dataclasses import replace
+
+    import bot.cli
+    from bot.views.easel import Easel
+
+    draw = Easel.draw
+    Easel.draw = lambda easel, picture: draw(easel, replace(picture, draw=partial(_draw_slowly, picture.draw)))
+    bot.cli.main()
+
+
+def with_a_library_that_quotes_the_token():
+    import bot.cli
+    from bot.app import HornetBot
+    from bot.store import backups
+
+    async def on_connect(client):
+        logging.getLogger("discord.http").warning("Careless", exc_info=ValueError(os.environ["DISCORD_TOKEN"]))
+
+    HornetBot.on_connect = on_connect
+    backups.FIRST_LOOK_SECONDS = 0
+    bot.cli.main()

@@ -1,0 +1,125 @@
+"""Each decision is made once, however the clicks fall."""
+
+import asyncio
+
+import pytest
+
+from bot.table import voting
+from bot.table.crew import Player
+from bot.table.refusals import Refused
+from bot.tables import Tables
+from tests.bot.toy import TOY_BOX
+from tests.loopback.channel import ANN, BOB, CAT, Channel
+
+
+async def speeds(stage):
+    return (await stage.sitting()).match.game.state.speeds
+
+
+async def test_a_hundred_simultaneous_ballots_are_all_counted_and_shown(stage):
+    channel, crowd = stage.channel, range(1000, 1100)
+    paper = await channel.launch(BOB)
+    calls = await asyncio.gather(*(channel.click(paper.buttons[user % 3], user, paper.message) for user in crowd))
+    await stage.idle(*calls)
+    # 1000 leaves 1 over when divided by 3, so B has the odd ballot.
+    assert [line.split("**")[1] for line in paper.message.text.splitlines() if "🗳️" in line] == ["33", "34", "33"]
+    assert len((await channel.export())["ballots"]) == 100
+    assert not any(call.replies for call in calls)
+
+
+async def test_a_hundred_double_clicks_that_close_a_vote_close_it_once(stage):
+    channel, crew = stage.channel, [ANN, *range(1000, 1099)]
+    await channel.launch(*crew[1:])
+    calls = await channel.vote(*crew, *crew, proposal=1)
+    await stage.idle(*calls)
+    assert await speeds(stage) == [2]
+    assert [message.ids("vote")[0].split(":")[2] for message in channel.messages if message.ids("vote")] == ["2"]
+    assert sum("100 of 100 ballots" in message.text for message in channel.messages) == 1
+    assert (await channel.export())["ballots"] == {}
+
+
+@pytest.mark.parametrize(("seconds", "speed"), [(179, 2), (180, 1)])
+async def test_ballots_at_the_deadline_are_in_or_out_and_the_vote_closes_once(stage, seconds, speed):
+    channel = stage.channel
+    await channel.launch(BOB, CAT, mode="live")
+    await stage.idle(*await channel.vote(ANN))
+    stage.let_pass(seconds=seconds)
+    late = await channel.vote(BOB, CAT, proposal=1)
+    await stage.ring()
+    await channel.vote_number(2)
+    await stage.idle(*late)
+    assert await speeds(stage) == [speed]
+    assert [len(call.replies) for call in late] == [seconds == 180] * 2
+
+
+async def test_a_click_on_an_old_vote_points_to_the_open_one(stage):
+    channel = stage.channel
+    old = await channel.launch()
+    await channel.play(2)
+    await stage.idle()
+    answer = await channel.answer(await channel.click(old.buttons[2], ANN, old.message))
+    assert answer.text.endswith(f"/{channel.paper.message.id})")
+    assert await speeds(stage) == [1, 1]
+
+
+async def test_a_button_works_only_in_its_own_channel_and_for_those_with_the_right(stage):
+    here, elsewhere = stage.channel, Channel(stage.server, 1)
+    paper, _ = await here.launch(BOB), await elsewhere.launch()
+    campaign, before = paper.buttons[0].split(":")[1], await here.export()
+    for channel, player, custom_id, refusal in [
+        (elsewhere, ANN, paper.buttons[0], "another campaign"),
+        (elsewhere, ANN, f"dice:{campaign}:0:9", "another channel"),
+        (elsewhere, ANN, f"delete:{here.place.channel}:0", "another channel"),
+        (here, BOB, f"end:{campaign}", "Only the commander"),
+        (here, ANN, f"delete:{here.place.channel}:0", "Only someone who can manage"),
+        (here, ANN, f"delete:{here.place.channel}:1", "Only someone who can manage"),
+    ]:
+        assert refusal in (await channel.answer(await channel.click(custom_id, player))).text
+    assert await here.export() == before
+
+
+async def test_two_starts_at_once_make_one_campaign(stage):
+    channel = stage.channel
+    answers = await asyncio.gather(channel.command("campaign start"), channel.command("campaign start", BOB))
+    assert sorted("already has a campaign" in answer.text for answer in answers) == [False, True]
+
+
+async def test_a_second_process_started_by_mistake_cannot_decide_a_vote_again(stage):
+    await stage.channel.launch()
+    ours = stage.bot.tables
+    theirs = Tables(ours.store, ours.boxes, ours._dice, ours.clock)
+    with pytest.raises(Refused, match="changed while"):
+        async with theirs.sit(stage.channel.place.channel) as sitting:
+            await stage.channel.play(1)
+            voting.cast(sitting, Player(ANN), 1, 3)
+    assert await speeds(stage) == [1]
+
+
+async def test_a_channel_that_is_stuck_does_not_hold_up_the_deadline_of_another(stage):
+    stuck, other = stage.channel, Channel(stage.server, 1)
+    for channel in (stuck, other):
+        await channel.launch(BOB, CAT, mode="live")
+        await stage.idle(*await channel.vote(ANN))
+        stage.let_pass(seconds=1)
+    async with stage.bot.tables.lock(stuck.place.channel):
+        stage.let_pass(minutes=3)
+        await stage.ring()
+        await other.vote_number(2)
+        assert stuck.paper.decision == 1
+    await stuck.vote_number(2)
+
+
+async def test_a_fault_at_the_deadline_is_told_to_the_channel_once(stage, monkeypatch, logged_errors):
+    channel = stage.channel
+    await channel.launch(BOB, CAT, mode="live")
+    await stage.idle(*await channel.vote(ANN))
+    with monkeypatch.context() as patch:
+        patch.setattr(TOY_BOX.ruleset, "proceed", None)
+        stage.let_pass(minutes=3)
+        await stage.ring()
+        await stage.server.until(lambda: "nothing was changed" in channel.messages[-1].text)
+        await stage.until("SELECT wake_at IS NULL FROM campaigns")
+    [logged] = logged_errors.take()
+    assert channel.messages[-1].text.split("`")[1] in logged
+    await channel.play(1)
+    assert await speeds(stage) == [1]

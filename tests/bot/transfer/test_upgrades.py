@@ -1,0 +1,101 @@
+"""A later release of the toy game, which has renamed some fields, meets what an earlier one stored."""
+
+import json
+import sqlite3
+from contextlib import closing
+from dataclasses import replace
+
+import pytest
+
+from bot.games import open_boxes
+from bot.store.backups import backup_folder
+from bot.table.campaign import FORMAT
+from bot.transfer import document
+from bot.transfer.upgrading import upgrade_campaigns
+from rules.core.upgrades import Upgrade
+from tests.bot.toy import TOY_BOX, Toy
+from tests.bot.transfer.files import imported
+
+
+def renaming(old, new):
+    def rename(record):
+        if old in record:
+            record[new] = record.pop(old)
+
+    return rename
+
+
+class LaterToy(Toy):
+    format = 2
+    upgrades = {  # noqa: RUF012
+        1: Upgrade(
+            content=renaming("lengths", "missions"),
+            state=renaming("velocities", "speeds"),
+            event=renaming("velocity", "knots"),
+            order=renaming("velocity", "knots"),
+        )
+    }
+
+
+LATER = {"toy": replace(TOY_BOX, ruleset=LaterToy())}
+OLD_NAMES = [
+    ("contents", "body", "missions", "lengths"),
+    ("matches", "saves", "speeds", "velocities"),
+    *(
+        (table, column, "knots", "velocity")
+        for table, column in [("matches", "saves"), ("journal", "entry"), ("campaigns", "record")]
+    ),
+]
+
+
+@pytest.fixture
+async def old_room(toy_room):
+    """Four legs flown and a ballot cast, stored under names that the toy game no longer reads."""
+    room = toy_room
+    await room.launch(room.bob)
+    for letter in "ABCB":
+        await room.vote(letter, room.ann, room.bob)
+    await room.vote("C", room.ann)
+    room.as_played = await room.export()
+    for table, column, new, old in OLD_NAMES:
+        await room.database.write(f"UPDATE {table} SET {column} = replace({column}, ?, ?)", f'"{new}":', f'"{old}":')
+    return room
+
+
+async def test_stored_campaigns_are_upgraded_after_a_backup_and_play_on(old_room, tmp_path):
+    room, path = old_room, tmp_path / "test.db"
+    await upgrade_campaigns(room.bot.tables.store.archive, LATER, path)
+    room._parts["boxes"] = LATER
+    await room.restart()
+    upgraded = await room.export()
+    assert upgraded["ruleset_format"] == 2
+    assert (upgraded["journal"], upgraded["content"]) == (room.as_played["journal"], room.as_played["content"])
+    await room.vote("C", room.bob)
+    assert room.posts[-2].text == "### Report\nleg 4 at 2, leg 5 at 3"
+    assert await room.bot.tables.store.archive.outdated({"toy": 2}) == []
+    [backup] = backup_folder(path).iterdir()
+    with closing(sqlite3.connect(backup)) as before:
+        assert before.execute("SELECT format FROM contents").fetchall() == [(1,)]
+
+
+async def test_an_upgrade_that_fails_leaves_the_campaign_as_it_was(old_room, tmp_path, monkeypatch, logged_errors):
+    monkeypatch.setattr(LaterToy, "upgrades", {1: Upgrade()})
+    before = await old_room.export()
+    await upgrade_campaigns(old_room.bot.tables.store.archive, LATER, tmp_path / "test.db")
+    assert "could not be upgraded" in logged_errors.take()[0]
+    assert await old_room.export() == before
+
+
+async def test_an_old_export_goes_through_the_tables_upgrades_and_the_games(old_room, monkeypatch):
+    old = await old_room.export()
+    old["format"], old["log"] = FORMAT - 1, old.pop("journal")
+    monkeypatch.setitem(document.UPGRADES, FORMAT - 1, renaming("log", "journal"))
+    sitting = imported(old, LATER)
+    assert json.loads(json.dumps(sitting.entries)) == old_room.as_played["journal"]
+    assert sitting.match.game.state.speeds == [1, 2, 3, 2]
+
+
+def test_every_format_has_a_way_to_the_next():
+    assert sorted(document.UPGRADES) == list(range(1, FORMAT))
+    for box in open_boxes().values():
+        assert sorted(box.ruleset.upgrades) == list(range(1, box.ruleset.format))
