@@ -26,6 +26,11 @@ KEEP_CAMPAIGN = """
         format = excluded.format, record = excluded.record, revision = excluded.revision
     WHERE revision + 1 = excluded.revision
 """
+KEEP_CONTENT = """
+    INSERT INTO contents VALUES (?1, ?2, ?3, ?4) ON CONFLICT (hash) DO UPDATE SET ruleset = ?2, format = ?3, body = ?4
+    WHERE (ruleset, format, body) != (?2, ?3, ?4)
+"""
+"""A damaged copy is mended, or it would be handed to every new campaign."""
 OWE = "INSERT INTO outbox (campaign, channel, guild, post) VALUES (?, ?, ?, ?)"
 
 
@@ -59,7 +64,7 @@ class StoredContent(NamedTuple):
 
 async def keep_content(sql: aiosqlite.Connection, box: SealedBox) -> None:
     row = (box.digest, box.ruleset.id, box.format, box.body)
-    await sql.execute("INSERT OR IGNORE INTO contents VALUES (?, ?, ?, ?)", row)
+    await sql.execute(KEEP_CONTENT, row)
 
 
 class Campaigns:

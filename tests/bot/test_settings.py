@@ -7,7 +7,12 @@ import pytest
 
 from bot.settings import Settings
 
-CLEAN = "DISCORD_TOKEN=a.b-c\nHORNET_DATABASE=my games/a.db\nHORNET_GUILDS=11,22,dm\nHORNET_SHARD_COUNT=4\nHORNET_SHARD_IDS=1,2\n"
+CLEAN = """DISCORD_TOKEN=a.b-c
+HORNET_DATABASE=my games/a.db
+HORNET_GUILDS=11,22,dm
+HORNET_SHARD_COUNT=4
+HORNET_SHARD_IDS=1,2
+"""
 
 
 @pytest.mark.parametrize(

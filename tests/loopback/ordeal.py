@@ -20,7 +20,7 @@ from tests.loopback.stock import CREW, positions, stock
 CHANNELS = 3
 KILLS_A_CHANNEL = 5
 LONGEST_LIFE = 0.3
-"""Seconds from the first vote that a process closes to its death."""
+"""Seconds from a process's cue to its death."""
 MOST_CLICKS_A_LIFE = 2000
 LAST_CAMPAIGN = "SELECT id, record FROM campaigns WHERE channel = ?"
 
@@ -53,15 +53,15 @@ class Ordeal:
         return json.loads(record), [json.loads(entry) for (entry,) in entries]
 
     async def live_and_die(self):
-        """One life in five is cut short before it has done anything, while it posts what the last one owed."""
+        """The random wait for the kill runs from the start, from a vote's closing or from the post that follows it."""
         live = {channel for (channel,) in self.process.query("SELECT channel FROM campaigns WHERE status = 'active'")}
         playing = [channel for channel in self.channels if channel.place.channel in live][:CHANNELS]
         assert playing, "Every campaign has been played out"
-        closed = self._closed(playing)
+        closed, shown = self._closed(playing), self._shown(playing)
+        cues = [lambda: True, lambda: self._closed(playing) > closed, lambda: self._shown(playing) > shown]
         clicking = asyncio.create_task(self._click(playing))
         try:
-            if self.chance.random() > 0.2:
-                await self.server.until(lambda: self._closed(playing) > closed)
+            await self.server.until(self.chance.choice(cues))
             await asyncio.sleep(self.chance.uniform(0, LONGEST_LIFE))
             await self.process.stop()
         finally:
@@ -70,6 +70,10 @@ class Ordeal:
         self.findings.with_posts_owed += bool(self.process.query("SELECT 1 FROM outbox"))
         for channel in playing:
             self.check_the_disk(channel)
+
+    def _shown(self, channels):
+        """The votes whose result has been followed by another post."""
+        return sum("✅" in message.text for channel in channels for message in channel.messages[:-1])
 
     def _closed(self, channels):
         query = "SELECT json_extract(record, '$.decision') FROM campaigns WHERE channel = ?"

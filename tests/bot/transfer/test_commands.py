@@ -6,6 +6,7 @@ import discord
 import pytest
 
 from bot.commands import records
+from bot.table import box
 from bot.workshop import WorkerLost
 
 TABLES = ("campaigns", "matches", "journal", "drafts", "outbox", "panels", "contents")
@@ -100,10 +101,7 @@ async def test_a_campaign_that_will_not_load_can_be_exported_and_ended(toy_room,
     await room.vote("A", room.ann, room.bob)
     journal = (await room.export())["journal"]
     await room.database.write(damage)
-    await room.database.write("INSERT INTO contents SELECT 'uncached', ruleset, format, body FROM contents")
-    await room.database.write(
-        "UPDATE campaigns SET content = 'uncached', record = replace(record, content, 'uncached')"
-    )
+    box._content.cache_clear()
     await room.restart()
 
     reference = (await room.command(room.bob, "campaign status")).text.split("`")[1]

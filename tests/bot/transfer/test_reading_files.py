@@ -108,7 +108,7 @@ def test_a_files_text_stays_text_and_its_crew_is_not_pinged(game):
     document = json.loads(exported(game))
     for container, key in places(document):
         if key in ("name", "call_sign", "squadron") and isinstance(container[key], str):
-            container[key] = "@everyone <@1>*"
+            container[key] = "@everyone*" if len(container[key]) % 2 else "_ <@1> `"
         elif key in ("heading", "so_far", "lesson", "question", "title", "why", "parked", "pack", "blurb"):
             container[key] = HOSTILE if isinstance(container[key], str) else container[key]
     assert faults_after(imported(document), votes=6) == []
