@@ -7,7 +7,7 @@ from bot.narration.hornet.words import ours, theirs
 from bot.narration.moments import Mention, Moment, Told
 from rules.core.events import Who
 from rules.hornet import events as ev
-from rules.hornet.terms import Positioning, Result
+from rules.hornet.terms import STEPS, Positioning, Result
 
 _POSITIONING = {
     Positioning.HORNET_SURPRISE: "they never see us coming, and only we fire at long range",
@@ -93,13 +93,29 @@ def _wide(shot: ev.ShotResolved, moment: Moment) -> Told:
     if shot.result is Result.MISS:
         return Mention("Fired and missed: {}.", f"{shooter} at {victim}", Weight.USEFUL)
     if not shot.by_mig:
-        return Mention("Near Miss, costing the bandit its next shot: {}.", f"{shooter} on {victim}", Weight.USEFUL)
+        cost = ", costing the bandit its next shot" if _costs_an_attack(shot.victim, moment) else ""
+        return Mention(f"Near Miss{cost}: {{}}.", f"{shooter} on {victim}", Weight.USEFUL)
     what = moment.vary(f"{shooter} all but hits {victim}", f"{victim} breaks hard, a moment ahead of {shooter}")
-    return near_miss(what, shot_rolls(shot, moment))
+    return near_miss(what, shot.victim, shot_rolls(shot, moment), moment)
 
 
-def near_miss(what: str, rolls: str) -> Beat:
-    return Beat(f"⚠️ {what}: Near Miss, next attack lost.", Weight.NOTABLE, rolls)
+def near_miss(what: str, victim: Who, rolls: str, moment: Moment) -> Beat:
+    cost = ", next attack lost" if _costs_an_attack(victim, moment) else ""
+    return Beat(f"⚠️ {what}: Near Miss{cost}.", Weight.NOTABLE, rolls)
+
+
+def _costs_an_attack(victim: Who, moment: Moment) -> bool:
+    """Not if the victim has none to come, nor on the way out or home, where it lapses with the card."""
+    if any(forfeit.aircraft == victim for forfeit in moment.after(ev.ActionForfeited)):
+        return True
+    if moment.before(ev.CardDrawn):
+        return False
+    for ended in moment.after(ev.StepEnded):
+        mission = ended.scene.mission
+        owing = [hornet.who for hornet in mission.hornets if hornet.near_miss]
+        owing += [mig.who for mig in mission.battle.migs if mig.near_miss]
+        return mission.step < STEPS and victim in owing
+    return True
 
 
 def _shot_by(shooter: Who, moment: Moment) -> ev.ShotResolved:

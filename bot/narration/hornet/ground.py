@@ -93,7 +93,7 @@ def flak_gone_wide(shot: Flak, moment: Moment) -> Told:
             f"{hornet} barely escapes {source}",
             f"{capital(source)} comes within feet of {hornet}",
         )
-        return near_miss(what, flak_rolls(shot, moment))
+        return near_miss(what, shot.hornet, flak_rolls(shot, moment), moment)
     if shot.result is not Result.MISS:
         return None
     if isinstance(shot, ev.SamFired):

@@ -75,6 +75,11 @@ ROLL_WORTH = {RollKind.GROUND_ATTACK: 2.5, RollKind.MIG_FIRE: 1.0, RollKind.LOCK
 def _effect_worth(content: Content, mission: Mission, effect: effects.Lasting | effects.Instant) -> float:
     outbound = mission.step == 0
     match effect:
+        case effects.Modify(roll=RollKind.LANDING) if not outbound:
+            return -0.1 * effect.value * stakes.loss_cost(content) * sum(hornet.damaged for hornet in mission.hornets)
+        case effects.Modify(roll=RollKind.RESCUE) if not outbound:
+            waiting = sum(hornet.crash_site is not None and hornet.fate is None for hornet in mission.hornets)
+            return 0.1 * effect.value * stakes.loss_cost(content) * waiting
         case effects.Modify():
             return effect.value * ROLL_WORTH.get(effect.roll, 0.4) * (1 if effect.roll in HIGHER_IS_BETTER else -1)
         case effects.Points():

@@ -6,13 +6,13 @@ from rules.core.dice import ScriptedDice
 from rules.core.game import Game
 from rules.core.standing import ASK, Conduct, Pace
 from rules.hornet.areas import DEFENDED, Area
-from rules.hornet.effects import Branch, Choice, Dogfight, Points
+from rules.hornet.effects import Branch, Choice, Dogfight, Modify, Points, RollKind
 from rules.hornet.ground_attack import TARGET
 from rules.hornet.mission import CardFrame, Phase
 from rules.hornet.orders import Move
 from rules.hornet.ruleset import HORNET
 from rules.hornet.sams import Sams, Site
-from rules.hornet.terms import Store, Style
+from rules.hornet.terms import Condition, Store, Style
 from tests.rules.hornet.builder import BUILT_IN, NORMAL_ENEMY, Position, briefing, hornet, mig, target
 
 LARGE = Sams(normal=Site.LARGE)
@@ -126,3 +126,16 @@ def test_a_card_choice_names_the_aircraft_that_this_enemy_flies():
     choice = Choice(options=(fight, Branch(label="Run", effects=(Points(value=-1),))))
     position.mission.frames.append(CardFrame("Ace", [choice], Phase.ARRIVAL))
     assert "MiG-25" in position.game.summary([])[0]
+
+
+@pytest.mark.parametrize(("condition", "first"), [(Condition.INTACT, "Worse landings"), (Condition.DAMAGED, "Tired")])
+def test_the_staff_minds_the_landing_roll_only_when_someone_must_make_it(condition, first):
+    choice = Choice(
+        options=[
+            Branch(label="Tired", effects=[Modify(roll=RollKind.PILOT_CHECK, value=-1)]),
+            Branch(label="Worse landings", effects=[Modify(roll=RollKind.LANDING, value=2)]),
+        ]
+    )
+    position = Position([hornet(300, condition=condition), hornet(301)], phase=Phase.CARD, step=4)
+    position.mission.frames = [CardFrame("Card", [choice], Phase.RECOVERY)]
+    assert titles(position)[0] == first

@@ -148,3 +148,11 @@ def test_a_debrief_lists_every_award_and_a_catch_up_the_latest_result():
             assert all(award.reason.casefold() in text for award in debriefed.entry.awards)
     last = all_of(journal.events, ev.Debriefed)[-1].entry
     assert f"Mission {last.number}, {last.target}: **{last.success}**" in NARRATOR.catch_up(journal.events)
+
+
+def test_a_near_miss_is_said_to_cost_an_attack_only_when_it_does():
+    near = Roll.of(6, "12.0")
+    on_the_way = told(ev.CardDrawn("outbound", "Flak", "", ()), ev.GroundFireTaken(HUNTER, near, Result.NEAR_MISS))
+    assert "Near Miss." in on_the_way
+    over_the_target = [LOCK, ev.SamFired(Area.NORTH, Site.LARGE, HUNTER, near, Result.NEAR_MISS)]
+    assert "Near Miss, next attack lost." in told(*over_the_target, ev.ActionForfeited(HUNTER))
