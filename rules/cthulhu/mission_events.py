@@ -8,14 +8,15 @@ from rules.core.prose import counted
 from rules.core.rolls import Roll
 from rules.cthulhu import effects, enemies, events, ledger, minds, movement, phobias
 from rules.cthulhu.areas import Area
+from rules.cthulhu.arming import so_refusal
 from rules.cthulhu.cards import Branch
 from rules.cthulhu.content import Content
 from rules.cthulhu.damage import harm_of, scatter, suffer
 from rules.cthulhu.effects import Whom
 from rules.cthulhu.mission import Flier, InForce, Load, Mission
 from rules.cthulhu.orders import Choose
-from rules.cthulhu.state import CampaignPlay, Phase
-from rules.cthulhu.terms import Power, Side, Timing
+from rules.cthulhu.state import Campaign, CampaignPlay, Phase
+from rules.cthulhu.terms import MADNESS, Power, Side, Timing
 
 
 def draw_event(play: CampaignPlay, orders: Orders) -> Phase:
@@ -45,11 +46,21 @@ def branch_of(mission: Mission, choice: Choose) -> Branch:
     return mission.happening.branches[choice.branch]
 
 
-def choice_refusal(content: Content, mission: Mission, choice: Choose) -> Refusal | None:
-    if choice.pilot is None:
-        return None
-    flier = mission.flier(choice.pilot)
-    for effect in branch_of(mission, choice).effects:
+def choice_refusal(content: Content, state: Campaign, choice: Choose) -> Refusal | None:
+    """An option is open only to those who can pay its price."""
+    mission = state.current
+    assert mission.happening is not None
+    branch = branch_of(mission, choice)
+    cost = -sum(effect.value for effect in branch.effects if isinstance(effect, effects.Funds))
+    if mission.happening.options and (refusal := so_refusal(cost, state.log.so)):
+        return refusal
+    return None if choice.pilot is None else _pilot_refusal(content, mission.flier(choice.pilot), branch)
+
+
+def _pilot_refusal(content: Content, flier: Flier, branch: Branch) -> Refusal | None:
+    for effect in branch.effects:
+        if isinstance(effect, effects.Insanity) and effect.who is Whom.CHOSEN and flier.pilot.insanity == MADNESS:
+            return Refusal(f"{flier.name} is already insane for good.", "Insanity")
         if isinstance(effect, effects.Expend) and effect.who is Whom.CHOSEN:
             if effect.count > phobias.most_at_once(content, flier.pilot):
                 return phobias.forbids(flier.pilot, f"will not let him spend {effect.count} weapons at once")
@@ -60,8 +71,8 @@ def choice_refusal(content: Content, mission: Mission, choice: Choose) -> Refusa
     return None
 
 
-def choices(content: Content, mission: Mission) -> list[Choose]:
-    return [choice for choice in candidates(mission) if choice_refusal(content, mission, choice) is None]
+def choices(content: Content, state: Campaign) -> list[Choose]:
+    return [choice for choice in candidates(state.current) if choice_refusal(content, state, choice) is None]
 
 
 def payment(content: Content, flier: Flier, effect: effects.Expend) -> Load:
@@ -79,7 +90,7 @@ def resolve_card(play: CampaignPlay, orders: Orders) -> Phase:
     mission = play.state.current
     happening = mission.happening
     assert happening is not None
-    for choice in of_kind(orders, Choose) or choices(play.content, mission)[:1]:
+    for choice in of_kind(orders, Choose) or choices(play.content, play.state)[:1]:
         branch = branch_of(mission, choice)
         chosen = mission.flier(choice.pilot) if choice.pilot else None
         if happening.options or chosen:

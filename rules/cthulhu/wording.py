@@ -197,7 +197,7 @@ def _describe(effect: effects.General | effects.Payload) -> str:
         case effects.Defenders():
             return f"{_more_or_fewer(effect.value, effect.side.label)}{' drawn for the Center' * (effect.value > 0)}."
         case effects.Toughness():
-            return f"The Target takes {_more_or_fewer(effect.value, 'hit')}."
+            return f"The Target needs {_more_or_fewer(effect.value, 'hit')}."
         case effects.Funds():
             return f"{signed(effect.value)} SO."
         case effects.Shift():

@@ -13,7 +13,7 @@ from rules.cthulhu.wording import affliction, describe_all
 
 def card_decision(content: Content, state: Campaign) -> Decision | None:
     mission = state.current
-    if mission.happening is None or len(choices(content, mission)) < 2:
+    if mission.happening is None or len(choices(content, state)) < 2:
         return None
     name = mission.happening.name
 
@@ -26,7 +26,7 @@ def card_decision(content: Content, state: Campaign) -> Decision | None:
         return Label(f"{branch.label}: {pilot.name}", f"{condition}. {describe_all(branch.effects)}")
 
     def form() -> Form:
-        refusal = partial(choice_refusal, content, mission)
+        refusal = partial(choice_refusal, content, state)
         yield Question(Topic.CARD, Subject("card", name), "Your call", candidates(mission), describe, refusal)
 
     def summary(orders: Orders) -> Iterator[str]:

@@ -40,6 +40,10 @@ def _spends(flier: Flier, occasion: Occasion, key: str) -> list[Spend]:
     return [Spend(flier.pilot.id, occasion, key, count) for count in range(flier.load[key] + 1)]
 
 
+def _excess(content: Content, flier: Flier, counters: int, order: Spend) -> Refusal | None:
+    return excess_refusal(content, flier, counters + order.count)
+
+
 def _summary(content: Content, mission: Mission, verb: str, orders: Orders) -> Iterator[str]:
     spent = spendings(orders)
     for pilot, load in spent.items():
@@ -59,11 +63,13 @@ def jettison_decision(content: Content, state: Campaign) -> Decision | None:
 
     def form() -> Form:
         for flier in fliers:
-            kept = ground_weapons(content, flier)
+            kept, counters = ground_weapons(content, flier), 0
             for key in kept:
                 prompt = f"Jettison {content.weapons[key].name}"
                 candidates = _spends(flier, Occasion.JETTISON, key)
-                order = yield Question(Topic.ARM, subject(flier), prompt, candidates, partial(describe, kept))
+                refusal = partial(_excess, content, flier, counters)
+                order = yield Question(Topic.ARM, subject(flier), prompt, candidates, partial(describe, kept), refusal)
+                counters += order.count
                 kept = kept | {key: kept[key] - order.count}
 
     matters = any(in_a_dogfight(mission, flier) for flier in fliers)
@@ -82,9 +88,6 @@ def rescue_decision(content: Content, state: Campaign) -> Decision | None:
         label = count_label(order.count, content.weapons[order.weapon].name)
         return label._replace(odds=f"{percent(found)} to find him")
 
-    def refuse(flier: Flier, counters: int, order: Spend) -> Refusal | None:
-        return excess_refusal(content, flier, counters + order.count)
-
     def form() -> Form:
         weight = 0
         for flier in rescuers(mission):
@@ -96,7 +99,7 @@ def rescue_decision(content: Content, state: Campaign) -> Decision | None:
                     f"Cover with {content.weapons[key].name}",
                     _spends(flier, Occasion.RESCUE, key),
                     partial(describe, weight),
-                    partial(refuse, flier, counters),
+                    partial(_excess, content, flier, counters),
                 )
                 counters += order.count
                 weight += weight_of(content, {key: order.count})

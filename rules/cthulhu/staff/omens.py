@@ -87,7 +87,7 @@ def _worth(content: Content, mission: Mission, choice: Choose) -> float:
 def card_choices(content: Content, state: Campaign) -> Iterator[Advice]:
     """The best pilot for each branch comes before anyone's second best."""
     mission = state.current
-    ranked = sorted(choices(content, mission), key=lambda choice: -_worth(content, mission, choice))
+    ranked = sorted(choices(content, state), key=lambda choice: -_worth(content, mission, choice))
     places = {choice: [other.branch for other in ranked[:at]].count(choice.branch) for at, choice in enumerate(ranked)}
     for choice in sorted(ranked, key=lambda choice: bool(places[choice])):
         label = branch_of(mission, choice).label

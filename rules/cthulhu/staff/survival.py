@@ -14,7 +14,7 @@ from rules.cthulhu.questions.stores import ground_weapons, in_a_dogfight, laden,
 from rules.cthulhu.staff import stakes
 from rules.cthulhu.staff.targeting import salvo_for
 from rules.cthulhu.state import Campaign
-from rules.cthulhu.terms import Occasion, Power, Status
+from rules.cthulhu.terms import Occasion, Phobia, Power, Status
 
 AT_ANY_COST = 50.0
 
@@ -93,7 +93,7 @@ def jettisons(content: Content, state: Campaign) -> Iterator[Advice]:
     drops = [
         Spend(flier.pilot.id, Occasion.JETTISON, key, count)
         for flier in laden(content, mission)
-        if in_a_dogfight(mission, flier)
+        if in_a_dogfight(mission, flier) and not flier.pilot.grip(Phobia.DISPOSOPHOBIA)
         for key, count in ground_weapons(content, flier).items()
     ]
     ideas = [Advice("Keep the bombs", "They are what the flight came for", (), minor=True)]

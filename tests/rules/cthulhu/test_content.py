@@ -15,6 +15,11 @@ def test_targets_61_to_104_are_all_in_some_campaign():
     assert used == set(BUILT_IN.targets) == {str(number) for number in range(61, 105)}
 
 
+def test_no_target_has_more_than_its_name_tagged_as_printed():
+    printed = {key: card.printed for key, card in BUILT_IN.targets.items() if card.printed}
+    assert printed == dict.fromkeys(("70", "79", "88"), ("name",))
+
+
 def test_four_campaigns_are_offered_at_three_lengths():
     days = {offering.id: offering.missions for offering in CTHULHU.offerings(BUILT_IN)}
     for campaign, short in {"hawaii": 2, "rlyeh": 3, "mediterranean": 4, "east-coast": 5}.items():

@@ -75,6 +75,11 @@ def test_a_mi_go_advances_insanity_on_4_and_does_no_damage(rolls, level):
     assert (otter.pilot.insanity, otter.damaged) == (level, False)
 
 
+def test_a_suppressed_mi_go_advances_nothing():
+    table = under_fire([flier("otter", load={"aim-9": 1})], [("mi-go", CENTER)])
+    assert table.play(*suppress("otter", {"aim-9": 1}), rolls=[10])["otter"].pilot.insanity == 0
+
+
 def test_a_mi_go_passes_over_a_drone_for_a_pilot_further_off():
     table = under_fire([flier("golem"), flier("otter", NORTH)], [("mi-go", CENTER)])
     assert table.mission.threat.victims == ["otter"]

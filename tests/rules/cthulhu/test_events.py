@@ -107,7 +107,25 @@ def test_no_two_parts_share_a_name_or_do_the_same_at_the_same_time_in_one_set():
 def test_a_price_that_nobody_can_pay_is_not_on_offer():
     toll = {"label": "Pay", "effects": [{"effect": "expend", "who": "chosen", "role": "air", "count": 2}]}
     table = meeting({"name": "Toll", "options": [toll, {"label": "Run"}]}, [flier("otter", load={"aim-9": 1})])
-    assert choices(table.game.content, table.mission) == [Choose(Timing.OVER_TARGET, 1)]
+    assert choices(table.game.content, table.state) == [Choose(Timing.OVER_TARGET, 1)]
+
+
+@pytest.mark.parametrize(("so", "branches"), [(1, [1]), (2, [0, 1])])
+def test_an_option_that_costs_so_points_needs_them_all(so, branches):
+    bribe = {"name": "Toll", "options": [{"effects": [{"effect": "funds", "value": -2}]}, {"label": "Run"}]}
+    table = meeting(bribe, [flier("otter")], so=so)
+    assert [choice.branch for choice in choices(table.game.content, table.state)] == branches
+
+
+def test_a_loss_with_no_option_takes_what_so_points_there_are():
+    fire = {"name": "Fire", "effects": [{"effect": "funds", "value": -2}]}
+    assert meeting(fire, [flier("otter")], so=1).step().state.log.so == 0
+
+
+def test_a_pilot_at_level_4_has_no_sanity_left_to_bargain_with():
+    bargain = {"name": "Pages", "options": [{"effects": [{"effect": "insanity", "who": "chosen"}]}, {}]}
+    table = meeting(bargain, [flier(pilot("otter", "kopophobia", 4)), flier("gull")])
+    assert [choice.pilot for choice in choices(table.game.content, table.state)] == ["gull", None]
 
 
 def test_an_empty_event_deck_is_shuffled_again():

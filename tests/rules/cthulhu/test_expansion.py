@@ -175,6 +175,7 @@ class TestWeapons:
             weapons = carriable(BUILT_IN, key, 2015)
             assert ("agm-65e2" in weapons) == ("agm-65" in aircraft.weapons)
             assert ("b83" in weapons) == ("mk-83" in aircraft.weapons or "gbu-16" in aircraft.weapons)
+            assert "b83" not in weapons or BUILT_IN.weapons["b83"].weight <= aircraft.payload
         scarce = revised(BUILT_IN, campaigns={"c": revised(BUILT_IN.campaigns["rlyeh"], special=["agm-65"])})
         assert price(scarce, "c", "agm-65e2") == 1
 
@@ -189,6 +190,15 @@ class TestWeapons:
         mission = table.step(*attack("otter", foe, {"b83": 1})).mission
         assert [enemy.number for enemy in mission.enemies] == left
         assert (mission.destroyed, mission.hits_wanted == 0, table["otter"].load) == (points, points, {})
+
+    def test_a_b83_in_the_center_destroys_a_target_of_objectives_wherever_they_are(self):
+        card = target(objective="site", hits=3)
+        table = over_target([flier("otter", load={"b83": 1})], [("citadel", NORTH)] * 3, card=card)
+        assert table.step(*attack("otter", TARGET, {"b83": 1})).mission.destroyed
+
+    def test_an_ecm_pod_does_nothing_against_the_targets_insanity_attack(self):
+        podded = flier(pilot("otter", "plutophobia", 1), load={"ecm-pod": 1})
+        assert under_fire([podded], [], rolls=[6], card=target(insanity={"number": 6}))["otter"].pilot.insanity == 2
 
     @pytest.mark.parametrize(
         ("kind", "works"), [("sa-6", True), ("mig-29", True), ("citadel", False), ("mi-go", False)]

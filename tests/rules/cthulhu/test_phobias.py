@@ -103,7 +103,21 @@ def test_monophobia_strikes_only_when_he_is_alone(level, expected):
         table = over_target(flight)
         assert phobias.status(table.mission, table["otter"]) is status
         assert bool(table.refusal(Aim("otter", FAST, TARGET))) == (status is Status.UNFIT)
-        assert table["otter"].load
+
+
+@pytest.mark.parametrize("phobia", ["monophobia", "chiroptophobia"])
+class TestPanicAloneWithACreature:
+    def test_at_level_2_he_fires_with_his_shaken_skill(self, phobia):
+        lone = flier(pilot("otter", phobia, 2, shaken_ground=-3), load={"agm-65": 1})
+        table = over_target([lone], [("byakhee", Area.CENTER)]).step(*attack("otter", TARGET, {"agm-65": 1}), rolls=[8])
+        assert table.seen(events.Fired)[0].roll.total == 8 - 3
+
+    def test_at_level_3_he_cannot_suppress_but_keeps_his_weapons_through_more_stress(self, phobia):
+        flight = [flier(pilot("otter", phobia, 3), load={"aim-9": 1}), flier("gull", Area.N_PRE, load={"aim-7": 1})]
+        table = under_fire(flight, [("byakhee", Area.CENTER)])
+        assert "Unfit" in table.refusal(Suppress("otter"))
+        otter = table.play(Evade("otter", True), rolls=[1, 1])["otter"]
+        assert (otter.pilot.stress, otter.load) == (2, {"aim-9": 1})
 
 
 @by_level((True, True, True), (True, False, False), (False, False, False))
@@ -130,7 +144,7 @@ def test_demonophobia_keeps_him_from_an_overlords_center_and_then_from_its_missi
 
 
 @by_level(4, 2, 1)
-def test_disposophobia_limits_attacks_suppression_rescues_and_events(level, expected):
+def test_disposophobia_limits_attacks_suppression_jettison_rescues_and_events(level, expected):
     def miser():
         return flier(pilot("otter", "disposophobia", level), altitude=LOW, load={"mk-82": 4})
 
@@ -139,6 +153,8 @@ def test_disposophobia_limits_attacks_suppression_rescues_and_events(level, expe
 
     assert most(over_target([miser()]), lambda count: attack("otter", TARGET, {"mk-82": count})) == expected
     assert most(under_fire([miser()], [("column", Area.CENTER)]), lambda n: suppress("otter", {"mk-82": n})) == expected
+    dogfight = over_target([miser()], [("byakhee", Area.CENTER)], Phase.JETTISON)
+    assert most(dogfight, lambda count: [Spend("otter", Occasion.JETTISON, "mk-82", count)]) == expected
     downed = flier("gull", present=False, fell=Timing.OVER_TARGET)
     rescue = over_target([miser(), downed], phase=Phase.RESCUE, leg=Timing.HOME_BOUND)
     assert most(rescue, lambda count: [Spend("otter", Occasion.RESCUE, "mk-82", count)]) == expected

@@ -73,6 +73,14 @@ def fly_out(table):
     assert [flier.area for flier in table.mission.flight] == starts
     bandits = ["citadel-byakhee", "none-blupes", "none-mi-go", "manpads-mig-23"]
     table.play(picks=[*bandits, "none-shan", "cult-f-22", "none-hunting-horror", "cthulhu-2"])
+    assert [(enemy.card.name, enemy.area) for enemy in table.mission.enemies[SA_10:]] == [
+        ("Byakhee", Area.N_APPROACH),
+        ("Blupes", Area.E_APPROACH),
+        ("Mi-go", Area.S_APPROACH),
+        ("MiG-23", Area.W_APPROACH),
+        *((name, Area.CENTER) for name in ("Shan", "F-22", "Hunting Horror")),
+    ]
+    assert [(flier.altitude, flier.load) for flier in table.mission.flight] == [(HIGH, load) for load in LOADS.values()]
     assert table.mission.attuned == "In Tune with the Chaos"
 
 
