@@ -54,6 +54,8 @@ def terms_card(campaign: Campaign, standing_orders: Mapping[str, StandingOrder])
         paragraph("### Standing orders", small("They answer routine decisions, so that nobody has to vote on them.")),
     ]
     for order in standing_orders.values():
+        if order.rule and order.rule not in campaign.rules:
+            continue
         if terms.pace is Pace.BRISK or order.at_full_pace:
             blocks += [bold(order.title), row(_chooser(campaign, order))]
         else:

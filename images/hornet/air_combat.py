@@ -12,6 +12,7 @@ from images.hornet.status import (
     mig_name,
     mig_tag,
     migs_on_show,
+    option_tags,
     tomcats,
 )
 from images.kit.counters import CARD, FRIENDLY, FRIENDLY_GONE, HOSTILE, HOSTILE_GONE, Side, Tag, caption, pill
@@ -54,7 +55,7 @@ class Friend(NamedTuple):
 
 def _friend(mission: Mission, hornet: Hornet) -> Friend:
     side = FRIENDLY if hornet.present else FRIENDLY_GONE
-    tag = next(iter(hornet_tags(mission, hornet)), None)
+    tag = next(iter([*hornet_tags(mission, hornet), *option_tags(mission, hornet)]), None)
     if hornet.present and hornet.area is not Area.AIR_COMBAT and not all_in_the_air(mission):
         side, tag = _BOUNCED, Tag("Bounced", FOE)
     missiles = hornet.count(Store.SPARROW) + hornet.count(Store.SIDEWINDER)

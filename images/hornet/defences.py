@@ -7,13 +7,13 @@ from images.kit.counters import HOSTILE, HOSTILE_GONE, HOSTILE_REPORTED, Side, f
 from images.kit.drawing import Drawing
 from images.kit.geometry import Box
 from images.kit.hardware import AAA, SAM
-from images.kit.lettering import HEADING, LABEL, SMALL, STRONG
+from images.kit.lettering import HEADING, LABEL, SMALL, STRONG, legible
 from images.kit.palette import EARTH, FAINT, FOE, GOLD, GOOD, MUTED, SAND, TEXT
 from images.kit.sheet import Align, Layer, Look, Panel
 from images.kit.symbols import FLAME
 from rules.hornet.areas import GROUND, RANGE, Area
 from rules.hornet.mission import Aim, Mission
-from rules.hornet.sams import Sams, Site
+from rules.hornet.sams import ORDINARY, Sams, Site
 from rules.hornet.terms import Installation
 
 DEFENCE_HEIGHT = 72
@@ -50,7 +50,7 @@ def defences_in(mission: Mission, area: Area) -> list[Defence]:
     sams, flak = Aim(Installation.SAMS, area), Aim(Installation.AAA)
     side, kind = (HOSTILE, "SAM") if mission.confirmed else (HOSTILE_REPORTED, "SAM?")
     defences = [
-        Defence(sams, side, SAM, kind, _SITE_WORDS.get(site, site.value.capitalize()), site.size)
+        Defence(sams, side, SAM, kind, _site_words(mission, area, site), site.size)
         for site in mission.sams.get(area, Sams()).sites
     ]
     if not defences and sams in struck:
@@ -62,10 +62,16 @@ def defences_in(mission: Mission, area: Area) -> list[Defence]:
     return defences
 
 
+def _site_words(mission: Mission, area: Area, site: Site) -> str:
+    """Its system, if it has a name. The pips still give its size."""
+    battery = mission.battery(area, site)
+    return _SITE_WORDS.get(site, site.value.capitalize()) if battery is ORDINARY[site] else legible(battery.name, "?")
+
+
 def in_long_reach(mission: Mission) -> list[Area]:
-    """§12.0: a long-range site covers its own area and those next to it."""
-    sites = [area for area, sams in mission.sams.items() if sams.long]
-    return [area for area in GROUND if any(RANGE[site][area] <= 1 for site in sites)]
+    """§12.0: all that is covered by the sites that reach beyond their own areas."""
+    reaches = [(at, mission.battery(at, site).reach) for at, sams in mission.sams.items() for site in sams.sites]
+    return [area for area in GROUND if any(reach and RANGE[at][area] <= reach for at, reach in reaches)]
 
 
 def target_card(panel: Panel, mission: Mission, box: Box) -> None:

@@ -16,7 +16,7 @@ def target_name(mission: Mission) -> str:
 
 
 def moment(mission: Mission) -> str:
-    if mission.frames or mission.phase in (Phase.HOMEBOUND, Phase.RECOVERY):
+    if mission.frames or mission.phase in (Phase.HOMEBOUND, Phase.RESCUE, Phase.RECOVERY):
         return "Flying home" if mission.step else "On the way"
     if mission.step:
         return f"Step {mission.step} of {STEPS}"

@@ -75,7 +75,9 @@ def _crew(panel: Panel, scene: Scene, hornet: Hornet, room: Box) -> None:
 def _jet(panel: Panel, mission: Mission, hornet: Hornet, room: Box) -> None:
     panel.decorate(HORNET_HEAD_ON, room.row(0, 68).centred(_SPAN, 68), FAINT if hornet.present else LINE)
     left_wing, right_wing = room.row(2, 34).column(10, 350), room.row(2, 34).before(10).last(350)
-    panel.text(f"Hornet {hornet.number}", left_wing, SMALL, MUTED)
+    number = panel.text(f"Hornet {hornet.number}", left_wing, SMALL, MUTED)
+    if troubles := [status.words for status in mission.status(hornet) if status.trouble and hornet.present]:
+        panel.text(", ".join(troubles), left_wing.after(number.width + 14), LABEL, BAD)
     if tag := harm_to(hornet) or (None if hornet.present else Tag("Sent home", MUTED)):
         pill(panel, tag, right_wing)
     elif not all_in_the_air(mission):

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from images.kit.counters import Tag
 from images.kit.lettering import legible
-from images.kit.palette import BAD, FOE, FRIEND, GOLD, GOOD, MUTED
+from images.kit.palette import BAD, FOE, FRIEND, GOLD, GOOD, MUTED, VIOLET
 from rules.core.prose import counted
 from rules.hornet.aircraft import Hornet, Mig
 from rules.hornet.areas import Area
@@ -74,6 +74,13 @@ def hornet_tags(mission: Mission, hornet: Hornet) -> list[Tag]:
     return [tag for tag in tags if tag]
 
 
+def option_tags(mission: Mission, aircraft: Hornet | Mig) -> list[Tag]:
+    """Altitude, jams and the like. Trouble for the enemy is good news."""
+    trouble = BAD if isinstance(aircraft, Hornet) else GOOD
+    statuses = mission.status(aircraft) if aircraft.present else []
+    return [Tag(status.words, trouble if status.trouble else VIOLET) for status in statuses]
+
+
 def harm_to(hornet: Hornet, suffered: Iterable[Result] = ()) -> Tag | None:
     if hornet.condition is Condition.DESTROYED:
         return Tag("Shot down", BAD)
@@ -124,4 +131,6 @@ def mig_tag(mission: Mission, mig: Mig) -> Tag | None:
     if mig.damaged:
         return Tag("Damaged", GOOD)
     suffered = [shot.result for shot in mission.tracers.air if not shot.by_mig and shot.mig == mig.number]
-    return Tag("Near miss", GOLD) if mig.near_miss or Result.NEAR_MISS in suffered else None
+    if mig.near_miss or Result.NEAR_MISS in suffered:
+        return Tag("Near miss", GOLD)
+    return next(iter(option_tags(mission, mig)), None)

@@ -4,13 +4,14 @@ from collections.abc import Sequence
 
 from images.hornet.defences import DEFENCE_HEIGHT, LEAST_TARGET_CARD, Defence, defences_in, in_long_reach, target_card
 from images.hornet.map_areas import APPROACH_WIDTH, PRE_APPROACH_WIDTH, Bands, Ground
-from images.hornet.status import call_sign, hornet_tags, hornets_on_show
+from images.hornet.status import call_sign, hornet_tags, hornets_on_show, option_tags
 from images.kit.counters import FRIENDLY, FRIENDLY_GONE, Counter
 from images.kit.geometry import Box, Shelves, facing_points
 from images.kit.hardware import HORNET
 from images.kit.lettering import LABEL, width_of
 from images.kit.palette import FAINT, FOE, FRIEND, GOLD, MUTED, PAGE, Colour
 from images.kit.sheet import Align, Look, Panel, Sheet
+from rules.hornet.aircraft import Hornet
 from rules.hornet.areas import APPROACHES, GROUND, PRE_APPROACHES, Area
 from rules.hornet.mission import Aim, Mission
 from rules.hornet.terms import Installation, Threat
@@ -30,13 +31,19 @@ _CROWD = 4
 _FLANKS = (Area.EAST, Area.WEST, Area.EAST_PRE, Area.WEST_PRE)
 
 
+def _counter(mission: Mission, hornet: Hornet, most_tags: int) -> Counter:
+    """Its altitude, if it has one, is shown however crowded the area."""
+    tags = [*hornet_tags(mission, hornet)[:most_tags], *option_tags(mission, hornet)[:most_tags]]
+    return Counter(FRIENDLY if hornet.present else FRIENDLY_GONE, HORNET, call_sign(hornet), tags)
+
+
 class Occupants:
     """What stands in one area, and the height that it needs."""
 
-    def __init__(self, mission: Mission, area: Area, counters: list[Counter]) -> None:
-        most_tags = 1 if len(counters) > _CROWD else 2
+    def __init__(self, mission: Mission, area: Area, hornets: list[Hornet]) -> None:
+        most_tags = 1 if len(hornets) > _CROWD else 2
         self.area = area
-        self.hornets = [counter._replace(tags=counter.tags[:most_tags]) for counter in counters]
+        self.hornets = [_counter(mission, hornet, most_tags) for hornet in hornets]
         self.defences = defences_in(mission, area)
         pre_approach = area in PRE_APPROACHES
         if area in _FLANKS:
@@ -63,11 +70,10 @@ class TacticalMap:
     def __init__(self, mission: Mission) -> None:
         self._mission = mission
         self._hornets = {hornet.number: hornet for hornet in hornets_on_show(mission) if hornet.area in GROUND}
-        counters: dict[Area, list[Counter]] = {area: [] for area in GROUND}
-        for hornet in self._hornets.values():
-            side = FRIENDLY if hornet.present else FRIENDLY_GONE
-            counters[hornet.area].append(Counter(side, HORNET, call_sign(hornet), hornet_tags(mission, hornet)))
-        self._occupants = {area: Occupants(mission, area, counters[area]) for area in GROUND}
+        self._occupants = {
+            area: Occupants(mission, area, [hornet for hornet in self._hornets.values() if hornet.area is area])
+            for area in GROUND
+        }
         self._flights: dict[Area, Box] = {}
         self._installations: dict[Aim, Box] = {}
 

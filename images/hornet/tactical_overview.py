@@ -7,7 +7,16 @@ from images.hornet.air_combat import AirCombat
 from images.hornet.defences import in_long_reach
 from images.hornet.heading import circumstances, heading, moment, target_name
 from images.hornet.map_areas import Bands
-from images.hornet.status import all_in_the_air, hornet_tags, hornets_on_show, mig_tag, migs_on_show, tomcats
+from images.hornet.notes import notes
+from images.hornet.status import (
+    all_in_the_air,
+    hornet_tags,
+    hornets_on_show,
+    mig_tag,
+    migs_on_show,
+    option_tags,
+    tomcats,
+)
 from images.hornet.tactical_map import TacticalMap
 from images.kit import key
 from images.kit.counters import HOSTILE_REPORTED, Tag
@@ -37,6 +46,7 @@ def overview_sheets(scenes: Sequence[Scene]) -> list[Sheet]:
     maps = [None if all_in_the_air(mission) else TacticalMap(mission) for mission in missions]
     bands = [max(heights) for heights in zip(*(ground.bands for ground in maps if ground), strict=True)]
     entries = list({entry.meaning: entry for mission in missions for entry in _key_entries(mission)}.values())
+    note_rows = max(len(mission.notes()) for mission in missions)
     sheets = []
     for mission, fight, ground in zip(missions, fights, maps, strict=True):
         sheet = Sheet()
@@ -46,6 +56,7 @@ def overview_sheets(scenes: Sequence[Scene]) -> list[Sheet]:
         fight.lay(sheet, max(other.height for other in fights))
         if ground is not None:
             ground.lay(sheet, Bands(*bands))
+        notes(sheet, mission.notes(), note_rows)
         key.key(sheet, entries)
         sheets.append(sheet)
     return sheets
@@ -111,7 +122,8 @@ def _facts(scene: Scene) -> Iterator[str]:
     flights: dict[Area, list[str]] = {}
     for hornet in hornets_on_show(mission):
         area = Area.AIR_COMBAT if all_in_the_air(mission) else hornet.area
-        flights.setdefault(area, []).append(_with_tags(hornet.name, hornet_tags(mission, hornet)[:2]))
+        tags = [*hornet_tags(mission, hornet)[:2], *option_tags(mission, hornet)]
+        flights.setdefault(area, []).append(_with_tags(hornet.name, tags))
     for area, names in flights.items():
         yield f"{area.label}: {', '.join(names)}"
     if tomcats(mission):
@@ -122,3 +134,4 @@ def _facts(scene: Scene) -> Iterator[str]:
         yield f"AAA: {mission.aaa.value}"
     migs = [_with_tags(mig.name, [mig_tag(mission, mig)]) for mig in migs_on_show(mission)]
     yield f"Enemy aircraft: {', '.join(migs)}" if migs else AirCombat(scene).outlook()
+    yield from (f"{note.subject}: {note.text}" for note in mission.notes())

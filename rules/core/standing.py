@@ -20,6 +20,8 @@ class StandingOrder:
     """Each choice's id and wording. The first is the default."""
     at_full_pace: bool = False
     """It holds at full pace too, unless the crew asks to be asked."""
+    rule: str | None = None
+    """The optional rule that it belongs to, if any."""
 
 
 @dataclass(frozen=True, slots=True)

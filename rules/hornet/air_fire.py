@@ -10,7 +10,7 @@ from rules.hornet import events, fire_position
 from rules.hornet.aircraft import Hornet, Mig
 from rules.hornet.damage import hit_hornet, hit_mig
 from rules.hornet.effects import Tomcats
-from rules.hornet.engagement import STYLES, front_line, hornet_can_act, opponents, victims
+from rules.hornet.engagement import STYLES, front_line, opponents, victims
 from rules.hornet.mission import AirShot, Engagement, Mission, Phase
 from rules.hornet.sortie import Sortie
 from rules.hornet.terms import Positioning, Result, Store, Style
@@ -90,7 +90,8 @@ def _hornets_fire(sortie: Sortie, style: Style) -> list[Lock]:
         missiles = _launch(mission, hornet)
         sortie.record(events.FirePositionRolled(hornet.who, mig.who, False, missiles, roll))
         if roll.made:
-            locks.append(Lock(hornet, mig, False, fire_position.hornet_result_modifiers(content, missiles)))
+            result_modifiers = fire_position.hornet_result_modifiers(content, mission, hornet, missiles)
+            locks.append(Lock(hornet, mig, False, result_modifiers))
         else:
             _trace(mission, hornet, mig, False, Result.MISS)
     return locks
@@ -127,7 +128,7 @@ def _in_the_sights(mission: Mission, engagement: Engagement) -> Hornet | None:
 def _wingman_covers(sortie: Sortie, leader: Hornet, mig: Mig) -> bool:
     content, mission = sortie.content, sortie.mission
     number = mission.fight.wingmen.get(leader.number)
-    if number is None or not hornet_can_act(wingman := mission.hornet(number)):
+    if number is None or not fire_position.hornet_has_a_shot(mission, wingman := mission.hornet(number)):
         return False
     modifiers = fire_position.hornet_modifiers(content, mission, wingman, mig)
     roll = sortie.roll("wingman", "10.0", modifiers, content.air_combat.fire_position)

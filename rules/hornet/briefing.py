@@ -62,3 +62,5 @@ def roll_sams(sortie: Sortie, area: Area) -> None:
     roll = sortie.roll(f"sams {area}", "6.2")
     mission.sams[area] = look_up(sortie.content.sam_density.column(density), roll.total)
     sortie.record(SamsRolled(area, density, roll, mission.sams[area], reported))
+    for option in mission.options:
+        option.sams_placed(sortie, area)

@@ -10,8 +10,8 @@ from rules.hornet.checks import check_hornets, check_pilots
 from rules.hornet.content import Content
 from rules.hornet.log import CampaignLog, LogEntry
 from rules.hornet.mission import Mission, Phase
+from rules.hornet.options.catalogue import OPTIONAL_RULES, sequence_of_play
 from rules.hornet.scoring import score
-from rules.hornet.sequence import run_phase
 from rules.hornet.sortie import Sortie
 from rules.hornet.squadron import Career, Jet, Squadron
 from rules.hornet.state import Campaign, PlanOrder, Stage, Theatre
@@ -21,12 +21,13 @@ from rules.hornet.tasking import CampaignPlay
 RELIEVED = "Relieved of command"
 
 
-def set_up(content: Content, offering: str, squadron: str) -> Campaign:
+def set_up(content: Content, offering: str, squadron: str, rules: Sequence[str] = ()) -> Campaign:
     first, *to_come = content.tours[offering].campaigns if offering in content.tours else (offering,)
     aviators = [Career(key, card.call_sign, card.steady, card.shaken) for key, card in content.aviators.items()]
     jets = [Jet(number) for number in content.squadron.hornets]
     fresh = Squadron(squadron or content.squadron.name, aviators, jets)
-    return Campaign(offering, fresh, *_fresh_start(content, first), to_come=to_come)
+    chosen = tuple(rule for rule in OPTIONAL_RULES if rule in rules)
+    return Campaign(offering, fresh, *_fresh_start(content, first), to_come=to_come, rules=chosen)
 
 
 def _fresh_start(content: Content, campaign: str) -> tuple[CampaignLog, str, Theatre]:
@@ -48,7 +49,9 @@ def _prepare(play: CampaignPlay, orders: Orders) -> Stage:
 
 
 def _task(play: CampaignPlay, orders: Orders) -> Stage:
-    play.state.mission = Mission(supplier_of(play.state).task(play, orders))
+    campaign = play.state
+    options = [OPTIONAL_RULES[rule].begin(play.content, campaign.log.campaign) for rule in campaign.rules]
+    campaign.mission = Mission(supplier_of(campaign).task(play, orders), options=options)
     return Stage.MISSION
 
 
@@ -59,7 +62,7 @@ def _sortie(play: CampaignPlay) -> Sortie:
 def _fly(play: CampaignPlay, orders: Orders) -> Stage:
     sortie = _sortie(play)
     phase = sortie.mission.phase
-    run_phase(sortie, orders)
+    sortie.mission.phase = sequence_of_play(play.state.rules)[phase](sortie, orders)
     if phase is Phase.PLAN and sortie.mission.hornets:
         play.state.last_plan = [order for order in orders if isinstance(order, PlanOrder)]
     if phase is Phase.STEP_END or sortie.mission.phase is Phase.DONE:

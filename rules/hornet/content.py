@@ -3,6 +3,8 @@
 from rules.core.content import Id, Record
 from rules.hornet import cards, tables
 from rules.hornet.atlantic.cards import NorthAtlantic
+from rules.hornet.options.air_defence.tables import AirDefenceTables
+from rules.hornet.options.friction.tables import FrictionTables
 from rules.hornet.storm.cards import StormCard
 from rules.hornet.terms import Store
 
@@ -39,3 +41,6 @@ class Content(Record):
     scoring: tables.ScoringTables
     careers: tables.CareerTables
     random_aviators: tables.RandomAviatorTables
+
+    air_defence: AirDefenceTables
+    friction: FrictionTables

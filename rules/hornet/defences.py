@@ -12,33 +12,20 @@ from rules.hornet.content import Content
 from rules.hornet.damage import hit_hornet
 from rules.hornet.effects import RollKind
 from rules.hornet.evasion import go_evasive
+from rules.hornet.exposure import exposure, exposure_to_aaa
 from rules.hornet.mission import FlakShot, Lock, Mission, Phase
 from rules.hornet.sams import Site
 from rules.hornet.sortie import Sortie
-from rules.hornet.tables import Exposure
-from rules.hornet.terms import Density, Store, Threat
+from rules.hornet.terms import Density, Threat
 
 
-def covers(site: Site, at: Area, area: Area) -> bool:
-    """A normal site covers its own area, and a long-range site the adjacent ground areas too."""
-    return area is at or (site.long_range and RANGE[at].get(area) == 1)
-
-
-def _exposure(exposure: Exposure, mission: Mission, hornet: Hornet) -> Iterator[Modifier]:
-    if hornet.high_visibility:
-        yield Modifier("High Visibility", exposure.high_visibility)
-    if hornet.did_not_move:
-        yield Modifier("did not move", exposure.did_not_move)
-    if hornet.damaged:
-        yield Modifier("damaged target", exposure.damaged)
-    if hornet.carries(Store.E_POD):
-        yield Modifier("E-Pod", exposure.e_pod)
-    if mission.setup.briefing.night:
-        yield Modifier("night", exposure.night)
+def covers(mission: Mission, site: Site, at: Area, area: Area) -> bool:
+    """No site reaches into Air Combat."""
+    return area is at or (area in RANGE and RANGE[at][area] <= mission.battery(at, site).reach)
 
 
 def lock_on_modifiers(content: Content, mission: Mission, at: Area, hornet: Hornet) -> Iterator[Modifier]:
-    yield from _exposure(content.sams.exposure, mission, hornet)
+    yield from exposure(content.sams.exposure, content, mission, hornet)
     if hornet.area is not at:
         yield Modifier("adjacent area", content.sams.adjacent)
     yield from mission.card_modifiers(RollKind.LOCK_ON)
@@ -50,10 +37,7 @@ def sam_result_modifiers(content: Content, hornet: Hornet) -> list[Modifier]:
 
 def aaa_modifiers(content: Content, mission: Mission, hornet: Hornet) -> Iterator[Modifier]:
     yield Modifier(f"{mission.aaa.label} AAA", content.aaa.levels.get(mission.aaa, 0))
-    yield from _exposure(content.aaa.exposure, mission, hornet)
-    if hornet.evasive:
-        yield Modifier("evasive", content.aaa.evasive)
-    yield from mission.card_modifiers(RollKind.AAA)
+    yield from exposure_to_aaa(content, mission, hornet)
 
 
 def lock_on(sortie: Sortie, orders: Orders) -> Phase:
@@ -62,7 +46,7 @@ def lock_on(sortie: Sortie, orders: Orders) -> Phase:
     strikers = mission.strikers
     for area, sams in mission.sams.items():
         for site in sams.sites:
-            tracked = [hornet for hornet in strikers if covers(site, area, hornet.area)]
+            tracked = [hornet for hornet in strikers if covers(mission, site, area, hornet.area)]
             if len(tracked) > content.sams.values[site]:
                 tracked = sortie.dice.sample("sam's pick", tracked, content.sams.values[site])
             for hornet in tracked:

@@ -88,9 +88,7 @@ def engage(sortie: Sortie, orders: Orders) -> Phase:
     battle = mission.fight
     for order in of_kind(orders, Engage):
         _pair(sortie, mission.hornet(order.hornet), battle.mig(order.mig), by_mig=False)
-    hunting = [
-        mig for mig in free_migs(mission) if mig.style is battle.picking and mig_can_attack(mig, mission.air_step)
-    ]
+    hunting = [mig for mig in free_migs(mission) if mig.style is battle.picking and _hunts(mission, mig)]
     if mission.flying:
         for mig in sortie.dice.sample("mig order", hunting, len(hunting)):
             _pair(sortie, sortie.dice.pick("mig's pick", _prey(mission)), mig, by_mig=True)
@@ -98,6 +96,10 @@ def engage(sortie: Sortie, orders: Orders) -> Phase:
         return Phase.EVADE_MIGS
     battle.picking = STYLES[STYLES.index(battle.picking) + 1]
     return Phase.ENGAGE
+
+
+def _hunts(mission: Mission, mig: Mig) -> bool:
+    return mig_can_attack(mig, mission.air_step) and not mission.holds_course(mig)
 
 
 def _pair(sortie: Sortie, hornet: Hornet, mig: Mig, by_mig: bool) -> None:
@@ -113,9 +115,7 @@ def _prey(mission: Mission) -> list[Hornet]:
         return _least(free, _priority)
     battle = mission.fight
     attackers = Counter(
-        engagement.hornet
-        for mig, engagement in victims(mission).items()
-        if mig_can_attack(battle.mig(mig), mission.air_step)
+        engagement.hornet for mig, engagement in victims(mission).items() if _hunts(mission, battle.mig(mig))
     )
     escorts, strikers = front_line(mission), mission.strikers
     if strikers and all(attackers[hornet.number] >= MIGS_PER_ESCORT for hornet in escorts):

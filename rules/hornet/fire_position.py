@@ -19,16 +19,17 @@ def salvo(hornet: Hornet, step: int) -> tuple[Store, ...]:
 
 
 def hornet_has_a_shot(mission: Mission, hornet: Hornet) -> bool:
-    """In a dogfight there is always the cannon."""
+    """In a dogfight there is the cannon."""
     if mission.air_step > 1:
-        return True
+        silent = bool(mission.options) and any(option.cannon_silent(hornet) for option in mission.options)
+        return not silent or hornet.carries(Store.SIDEWINDER)
     return hornet.carries(Store.SPARROW) and mission.battle.positioning is not Positioning.MIG_SURPRISE
 
 
 def mig_has_a_shot(mission: Mission, mig: Mig) -> bool:
     if mission.air_step == 1 and mission.battle.positioning is Positioning.HORNET_SURPRISE:
         return False
-    return mig.type.value(mission.air_step) is not None
+    return mig.type.value(mission.air_step) is not None and not mission.holds_course(mig)
 
 
 def target_modifiers(content: Content, mission: Mission, mig: Mig) -> Iterator[Modifier]:
@@ -41,6 +42,8 @@ def target_modifiers(content: Content, mission: Mission, mig: Mig) -> Iterator[M
         yield Modifier(f"{quality.name} pilot", quality.defense)
     if mig.damaged:
         yield Modifier("damaged target", content.air_combat.versus_damaged)
+    for option in mission.options:
+        yield from option.against_mig(content, mission, mig)
 
 
 def hornet_modifiers(content: Content, mission: Mission, hornet: Hornet, mig: Mig) -> Iterator[Modifier]:
@@ -59,6 +62,8 @@ def hornet_modifiers(content: Content, mission: Mission, hornet: Hornet, mig: Mi
         if burden := len([store for store in hornet.stores.values() if store in GROUND_WEAPONS]):
             yield Modifier("ground weapons", burden * tables.ground_weapon)
         yield from mission.card_modifiers(RollKind.HORNET_DOGFIGHT)
+    for option in mission.options:
+        yield from option.hornet_fire(content, mission, hornet, mig)
 
 
 def mig_modifiers(content: Content, mission: Mission, mig: Mig, hornet: Hornet, bounce: bool) -> Iterator[Modifier]:
@@ -76,10 +81,17 @@ def mig_modifiers(content: Content, mission: Mission, mig: Mig, hornet: Hornet, 
     if hornet.evasive and not bounce:
         yield Modifier("evasive target", tables.evasive)
     yield from mission.card_modifiers(RollKind.MIG_FIRE)
+    for option in mission.options:
+        yield from option.mig_fire(content, mission, mig, hornet)
 
 
-def hornet_result_modifiers(content: Content, missiles: tuple[Store, ...]) -> list[Modifier]:
-    return [Modifier("Sidewinder", content.air_combat.sidewinder_result)] if Store.SIDEWINDER in missiles else []
+def hornet_result_modifiers(
+    content: Content, mission: Mission, hornet: Hornet, missiles: tuple[Store, ...]
+) -> list[Modifier]:
+    modifiers = [Modifier("Sidewinder", content.air_combat.sidewinder_result)] if Store.SIDEWINDER in missiles else []
+    for option in mission.options:
+        modifiers += option.hornet_result(content, hornet, missiles)
+    return modifiers
 
 
 def mig_result_modifiers(mission: Mission, mig: Mig) -> list[Modifier]:

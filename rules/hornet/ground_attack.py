@@ -75,6 +75,9 @@ def aim_refusal(content: Content, mission: Mission, hornet: Hornet, store: Store
     if not thresholds(content, store, RANGE[hornet.area][aim.area]):
         weapon = store.label if store else "cannon"
         return Refusal(f"Out of the {weapon}'s range from the {hornet.area.label}: {aim.label}.", "11.0")
+    for option in mission.options:
+        if refusal := option.attack_refusal(content, mission, hornet, store, aim):
+            return refusal
     return None
 
 
@@ -92,6 +95,8 @@ def attack_modifiers(
     if aim.at is Installation.AAA:
         yield Modifier(f"{mission.aaa.label} AAA", tables.aaa_penalty.get(mission.aaa, 0))
     yield from mission.card_modifiers(RollKind.GROUND_ATTACK, store)
+    for option in mission.options:
+        yield from option.ground_attack(content, mission, hornet, store, aim)
 
 
 def expected_hits(content: Content, mission: Mission, hornet: Hornet, store: Store | None, aim: Aim) -> float:
@@ -140,6 +145,12 @@ def attack(sortie: Sortie, orders: Orders) -> Phase:
 
 def _resolve(sortie: Sortie, orders: Orders) -> None:
     """§11.2, §13.0: every attack is rolled before any hit is scored, so all face the same AAA penalty."""
+    for aim, hits in roll_attacks(sortie, orders).items():
+        score_hits(sortie, aim, hits)
+
+
+def roll_attacks(sortie: Sortie, orders: Orders) -> dict[Aim, int]:
+    """The hits on each aim, yet to be scored."""
     content, mission = sortie.content, sortie.mission
     scored: dict[Aim, int] = {}
     for order in of_kind(orders, Attack):
@@ -158,8 +169,7 @@ def _resolve(sortie: Sortie, orders: Orders) -> None:
         scored[aim] = scored.get(aim, 0) + hits
         mission.tracers.ground.append(GroundShot(hornet.number, store, aim, hits))
         sortie.record(events.GroundAttacked(hornet.who, store, aim, roll, tuple(needed), hits))
-    for aim, hits in scored.items():
-        score_hits(sortie, aim, hits)
+    return scored
 
 
 def score_hits(sortie: Sortie, aim: Aim, hits: int) -> None:

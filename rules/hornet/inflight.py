@@ -56,6 +56,8 @@ def _move_mobile_sams(sortie: Sortie) -> None:
         area = sortie.dice.pick("mobile sams", APPROACHES)
         sams[area] = sams[area].enlarged(effect.levels)
         sortie.record(events.SamsReinforced(area, sams[area]))
+        for option in sortie.mission.options:
+            option.sams_placed(sortie, area)
 
 
 def place_migs(sortie: Sortie) -> None:
@@ -72,6 +74,8 @@ def place_migs(sortie: Sortie) -> None:
             if gone:
                 sortie.record(events.MigsDrawnOff(card, [mig.who for mig in gone]))
     sortie.record(events.MigsAppeared([mig.who for mig in migs]))
+    for option in mission.options:
+        option.migs_mustered(sortie)
 
 
 def _roll_fighters(sortie: Sortie) -> list[str]:
@@ -88,13 +92,17 @@ def _roll_fighters(sortie: Sortie) -> list[str]:
     return [kind for kind in pairs for _ in range(2)]
 
 
+def next_mig_number(mission: Mission) -> int:
+    met = [mig.number for battle in (mission.battle, *mission.skirmishes) for mig in battle.migs]
+    return max(met, default=0) + 1
+
+
 def muster(sortie: Sortie, types: Sequence[str]) -> list[Mig]:
     """§8.2: a random counter for each aircraft, after the campaign's swaps. An emptied cup is filled again."""
     mission = sortie.mission
-    met = [mig.number for battle in (mission.battle, *mission.skirmishes) for mig in battle.migs]
     cups: dict[str, list[int]] = {}
     migs = []
-    for number, listed in enumerate(types[:MOST_ENEMIES], start=max(met, default=0) + 1):
+    for number, listed in enumerate(types[:MOST_ENEMIES], start=next_mig_number(mission)):
         type_id = mission.setup.enemy.migs.get(listed, listed)
         aircraft = sortie.content.aircraft[type_id]
         if not cups.get(type_id):

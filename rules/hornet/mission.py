@@ -2,17 +2,26 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import NamedTuple, TypeVar
+from operator import not_
+from typing import Annotated, NamedTuple, TypeVar
+
+from pydantic import Field
 
 from rules.core.rolls import Modifier
 from rules.hornet.aircraft import Airframe, Aviator, Hornet, Mig
 from rules.hornet.areas import Area
 from rules.hornet.cards import MOST_WEIGHT, BriefingCard, ConditionCard, Opposition, TargetCard
 from rules.hornet.effects import Effect, LastingEffect, Modify, Payload, RollKind, Toughness
-from rules.hornet.sams import Sams, Site
+from rules.hornet.options.air_defence.state import AirDefence
+from rules.hornet.options.friction.state import Friction
+from rules.hornet.options.terms import Note, Status
+from rules.hornet.sams import ORDINARY, Battery, Sams, Site
 from rules.hornet.terms import Density, Installation, MissionType, Positioning, Result, Store, Style, Threat
 
 EffectT = TypeVar("EffectT")
+OptionT = TypeVar("OptionT")
+
+OptionState = Annotated[AirDefence | Friction, Field(discriminator="kind")]
 
 
 class Phase(StrEnum):
@@ -41,6 +50,11 @@ class Phase(StrEnum):
     RECOVERY = "recovery"
     DONE = "done"
     CARD = "card"
+
+    # Only optional rules lead to these.
+    ALTITUDE = "altitude"
+    BURSTS = "bursts"
+    RESCUE = "rescue"
 
 
 @dataclass(slots=True)
@@ -184,6 +198,8 @@ class Mission:
     """The dogfights on the way out and home."""
     fleet_hits: int = 0
     tracers: Tracers = field(default_factory=Tracers)
+    options: Annotated[list[OptionState], Field(exclude_if=not_)] = field(default_factory=list)
+    """The optional rules in play. A base game is saved without a word of them."""
 
     @property
     def target(self) -> TargetCard:
@@ -249,6 +265,33 @@ class Mission:
         for hornet in self.flying:
             sections.setdefault(hornet.section, []).append(hornet)
         return list(sections.values())
+
+    def option(self, kind: type[OptionT]) -> OptionT:
+        """For an optional rule, which knows that it is in play."""
+        return next(option for option in self.options if isinstance(option, kind))
+
+    def battery(self, at: Area, site: Site) -> Battery:
+        for option in self.options:
+            if battery := option.battery(at, site):
+                return battery
+        return ORDINARY[site]
+
+    @property
+    def radar_share(self) -> float:
+        """Of the sites, those that a HARM can home on."""
+        radars = [self.battery(at, site).radar for at, sams in self.sams.items() for site in sams.sites]
+        return sum(radars) / len(radars) if radars else 1.0
+
+    def holds_course(self, mig: Mig) -> bool:
+        return bool(self.options) and any(option.holds_course(self, mig) for option in self.options)
+
+    def status(self, aircraft: Hornet | Mig) -> list[Status]:
+        """What the optional rules have to say of an aircraft."""
+        return [status for option in self.options for status in option.status(self, aircraft)]
+
+    def notes(self) -> list[Note]:
+        """What they have to say of the battle."""
+        return [note for option in self.options for note in option.notes(self)]
 
     def in_force(self, kind: type[EffectT]) -> list[tuple[str, EffectT]]:
         """Each lasting effect of one kind, with the name of its card."""

@@ -74,6 +74,8 @@ def _begin_dogfight(sortie: Sortie, effect: effects.Dogfight) -> Phase:
     mission.skirmishes.append(Battle(migs, en_route=True))
     mission.frames[-1].dogfight = True
     sortie.record(events.DogfightBegan([mig.who for mig in migs]))
+    for option in mission.options:
+        option.migs_mustered(sortie)
     return Phase.JETTISON
 
 

@@ -1,10 +1,5 @@
 """Exact chances, from the same modifiers as the real rolls."""
 
-from collections.abc import Sequence
-from functools import lru_cache
-from typing import NamedTuple
-
-from rules.core.content import DIE_FACES, look_up
 from rules.core.rolls import chance, total_of
 from rules.hornet import defences, fire_position
 from rules.hornet.aircraft import Hornet, Mig
@@ -12,31 +7,11 @@ from rules.hornet.areas import Area
 from rules.hornet.content import Content
 from rules.hornet.engagement import victims
 from rules.hornet.mission import Mission
-from rules.hornet.terms import Result, Threat
-
-
-class Outcomes(NamedTuple):
-    """The chance of each result of one shot."""
-
-    near_miss: float
-    damaged: float
-    destroyed: float
-
-    @property
-    def hit(self) -> float:
-        return self.damaged + self.destroyed
-
-    def times(self, factor: float) -> "Outcomes":
-        return Outcomes(self.near_miss * factor, self.damaged * factor, self.destroyed * factor)
-
-
-NO_SHOT = Outcomes(0, 0, 0)
-
-
-@lru_cache(maxsize=512)
-def on_table(table: Sequence[Result], bonus: int) -> Outcomes:
-    results = [look_up(table, face + bonus) for face in range(1, DIE_FACES + 1)]
-    return Outcomes(*(results.count(kind) / DIE_FACES for kind in (Result.NEAR_MISS, Result.DAMAGED, Result.DESTROYED)))
+from rules.hornet.outcomes import NO_SHOT as NO_SHOT
+from rules.hornet.outcomes import Outcomes as Outcomes
+from rules.hornet.outcomes import on_table as on_table
+from rules.hornet.outcomes import worst_of
+from rules.hornet.terms import Threat
 
 
 def hornet_fire_position(content: Content, mission: Mission, hornet: Hornet, mig: Mig) -> float:
@@ -47,7 +22,8 @@ def hornet_fire_position(content: Content, mission: Mission, hornet: Hornet, mig
 
 
 def hornet_shot(content: Content, mission: Mission, hornet: Hornet, mig: Mig) -> Outcomes:
-    bonus = total_of(fire_position.hornet_result_modifiers(content, fire_position.salvo(hornet, mission.air_step)))
+    missiles = fire_position.salvo(hornet, mission.air_step)
+    bonus = total_of(fire_position.hornet_result_modifiers(content, mission, hornet, missiles))
     return on_table(content.air_combat.results, bonus).times(hornet_fire_position(content, mission, hornet, mig))
 
 
@@ -74,6 +50,9 @@ def aaa_shot(content: Content, mission: Mission, hornet: Hornet) -> Outcomes:
 
 def incoming(content: Content, mission: Mission, hornet: Hornet, threat: Threat) -> Outcomes:
     """The worst that comes of all the shots about to be taken at a Hornet, if none is stopped first."""
+    for option in mission.options:
+        if (replaced := option.incoming(content, mission, hornet, threat)) is not None:
+            return replaced
     if threat is Threat.AAA:
         shots = [aaa_shot(content, mission, hornet)]
     elif threat is Threat.SAMS:
@@ -84,9 +63,4 @@ def incoming(content: Content, mission: Mission, hornet: Hornet, threat: Threat)
             for mig, engagement in victims(mission).items()
             if engagement.hornet == hornet.number
         ]
-    untouched = unhit = alive = 1.0
-    for shot in shots:
-        untouched *= 1 - shot.hit - shot.near_miss
-        unhit *= 1 - shot.hit
-        alive *= 1 - shot.destroyed
-    return Outcomes(unhit - untouched, alive - unhit, 1 - alive)
+    return worst_of(shots)

@@ -5,9 +5,10 @@ from rules.core.decisions import Orders
 from rules.core.rolls import Modifier
 from rules.hornet import events
 from rules.hornet.aircraft import Hornet
+from rules.hornet.content import Content
 from rules.hornet.damage import destroy_hornet
 from rules.hornet.effects import RollKind
-from rules.hornet.mission import Phase
+from rules.hornet.mission import Mission, Phase
 from rules.hornet.sortie import Sortie
 from rules.hornet.tables import CrashSite
 from rules.hornet.terms import Condition, MissionType
@@ -22,7 +23,7 @@ def recover(sortie: Sortie, orders: Orders) -> Phase:
             _land_damaged(sortie, hornet)
     for hornet in mission.hornets:
         if hornet.crash_site is not None and hornet.fate is None:
-            _rescue(sortie, hornet, hornet.crash_site)
+            _rescue(sortie, hornet)
     return Phase.DONE
 
 
@@ -43,9 +44,17 @@ def _land_damaged(sortie: Sortie, hornet: Hornet) -> None:
         destroy_hornet(sortie, hornet, CrashSite.CARRIER)
 
 
-def _rescue(sortie: Sortie, hornet: Hornet, site: CrashSite) -> None:
-    tables = sortie.content.post_flight
-    place = Modifier(f"down: {site}", tables.rescue_from.get(site, 0))
-    roll = sortie.roll("rescue", "14.0", [place, *sortie.mission.card_modifiers(RollKind.RESCUE)])
-    hornet.fate = look_up(tables.rescue, roll.total)
+def search_modifiers(content: Content, mission: Mission, hornet: Hornet) -> list[Modifier]:
+    """For a rescue: where he came down, and what the cards add."""
+    site = hornet.crash_site
+    place = Modifier(f"down: {site}", content.post_flight.rescue_from.get(site, 0) if site else 0)
+    return [place, *mission.card_modifiers(RollKind.RESCUE)]
+
+
+def _rescue(sortie: Sortie, hornet: Hornet) -> None:
+    modifiers = search_modifiers(sortie.content, sortie.mission, hornet)
+    for option in sortie.mission.options:
+        modifiers += option.rescue(hornet)
+    roll = sortie.roll("rescue", "14.0", modifiers)
+    hornet.fate = look_up(sortie.content.post_flight.rescue, roll.total)
     sortie.record(events.RescueRolled(hornet.who, roll, hornet.fate))

@@ -16,6 +16,7 @@ from rules.hornet.atlantic import orders as atlantic_orders
 from rules.hornet.campaign import STAGES, set_up
 from rules.hornet.content import GAME, Content
 from rules.hornet.mission import Phase
+from rules.hornet.options.catalogue import ADDED_PHASES, OPTIONAL_RULES
 from rules.hornet.questions.phases import DECISIONS
 from rules.hornet.questions.plan import plan_decision
 from rules.hornet.staff import advice
@@ -24,6 +25,10 @@ from rules.hornet.storm import events as storm_events
 from rules.hornet.storm import orders as storm_orders
 from rules.hornet.suppliers import supplied, supplier_of
 
+_OPTIONS = OPTIONAL_RULES.values()
+_DECISIONS = DECISIONS | {phase: added.decision for phase, added in ADDED_PHASES.items()}
+_STANDING_ORDERS = [*advice.STANDING_ORDERS, *(order for rule in _OPTIONS for order in rule.standing_orders)]
+
 
 class HornetLeader(Ruleset[Content, Campaign]):
     id = GAME
@@ -31,12 +36,17 @@ class HornetLeader(Ruleset[Content, Campaign]):
     format = 1
     content_type = Content
     state_type = Campaign
-    events = Codec[Event](Event, core_events, hornet_events, storm_events, atlantic_events)
-    orders = Codec[Order](Order, hornet_orders, storm_orders, atlantic_orders)
-    standing_orders = {order.id: order for order in advice.STANDING_ORDERS}  # noqa: RUF012
+    events = Codec[Event](
+        Event, core_events, hornet_events, storm_events, atlantic_events, *(rule.events for rule in _OPTIONS)
+    )
+    orders = Codec[Order](Order, hornet_orders, storm_orders, atlantic_orders, *(rule.orders for rule in _OPTIONS))
+    standing_orders = {order.id: order for order in _STANDING_ORDERS}  # noqa: RUF012
+    optional_rules = {rule.id: rule.blurb for rule in _OPTIONS}  # noqa: RUF012
 
     def flaws(self, content: Content) -> Iterator[Flaw]:
-        return consistency.flaws(content)
+        yield from consistency.flaws(content)
+        for rule in _OPTIONS:
+            yield from rule.flaws(content)
 
     def offerings(self, content: Content) -> list[Offering]:
         tiers = list(Tier)
@@ -49,7 +59,7 @@ class HornetLeader(Ruleset[Content, Campaign]):
         return sorted([*singles, *tours], key=lambda offering: list(OfferingKind).index(offering.kind))
 
     def begin(self, content: Content, offering: str, squadron: str, rules: Sequence[str]) -> Campaign:
-        return set_up(content, offering, squadron)
+        return set_up(content, offering, squadron, rules)
 
     def finished(self, state: Campaign) -> bool:
         return state.stage is Stage.OVER
@@ -62,7 +72,7 @@ class HornetLeader(Ruleset[Content, Campaign]):
         mission = state.current
         if mission.phase is Phase.PLAN:
             return plan_decision(content, mission, state.last_plan)
-        ask = DECISIONS.get(mission.phase)
+        ask = _DECISIONS.get(mission.phase)
         return ask(content, mission) if ask else None
 
     def proceed(self, play: Play[Content, Campaign], orders: Orders) -> None:
@@ -71,9 +81,13 @@ class HornetLeader(Ruleset[Content, Campaign]):
     def advise(self, content: Content, state: Campaign) -> Iterator[Advice]:
         if state.stage is Stage.TASKING:
             return supplier_of(state).advise(content, state)
+        if added := ADDED_PHASES.get(state.current.phase):
+            return added.advise(content, state.current)
         return advice.advise(content, state.current)
 
     def obey(self, content: Content, state: Campaign, choice: str) -> Orders:
+        if choice == "staff":
+            return next(self.advise(content, state)).orders
         return advice.obey(content, state.current, choice)
 
     def progress(self, content: Content, state: Campaign) -> Progress:

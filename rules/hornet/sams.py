@@ -1,6 +1,7 @@
 """§2.6, §12.0: the SAM counters in one area."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from rules.core.content import Word
 
@@ -26,6 +27,21 @@ class Site(Word):
 NORMAL_SITES = (None, Site.SMALL, Site.MEDIUM, Site.LARGE, Site.VERY_LARGE)
 LONG_SITES = (None, Site.LONG, Site.LARGE_LONG)
 _SIZE = {site: size for sites in (NORMAL_SITES, LONG_SITES) for size, site in enumerate(sites)}
+
+
+class Battery(NamedTuple):
+    """What a site is armed with."""
+
+    name: str
+    reach: int
+    """In areas."""
+    radar: bool = True
+    menace: float = 1.0
+    """For the staff: what one of its tries is worth, in those of an ordinary site."""
+
+
+ORDINARY = {site: Battery(site.label, int(site.long_range)) for site in Site}
+"""§12.0: a normal site covers its own area, and a long-range site the adjacent ground areas too."""
 
 
 @dataclass(frozen=True, slots=True)

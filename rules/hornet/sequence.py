@@ -67,7 +67,3 @@ PHASES: dict[Phase, Callable[[Sortie, Orders], Phase]] = {
     Phase.RECOVERY: postflight.recover,
     Phase.CARD: mission_events.resolve_card,
 }
-
-
-def run_phase(sortie: Sortie, orders: Orders) -> None:
-    sortie.mission.phase = PHASES[sortie.mission.phase](sortie, orders)

@@ -7,6 +7,7 @@ from typing import Literal, TypeVar
 from rules.hornet.atlantic.war import War
 from rules.hornet.log import CampaignLog
 from rules.hornet.mission import Mission
+from rules.hornet.options.terms import OptionId
 from rules.hornet.orders import Assign, FlightSize, Fly, Hang, Start
 from rules.hornet.squadron import Squadron
 from rules.hornet.storm.board import Board
@@ -53,6 +54,8 @@ class Campaign:
     earlier: list[CampaignLog] = field(default_factory=list)
     """§18.0: the campaigns that a Tour of Duty has behind it."""
     to_come: list[str] = field(default_factory=list)
+    rules: tuple[OptionId, ...] = ()
+    """The optional rules in play."""
 
     @property
     def current(self) -> Mission:

@@ -6,7 +6,7 @@ from bot.narration.arithmetic import number
 from bot.narration.beats import Beat, Passage, Weight
 from bot.narration.hornet import words
 from bot.narration.hornet.cards import card_beat
-from bot.narration.hornet.situation import defences
+from bot.narration.hornet.situation import defences, notes
 from bot.narration.markup import escape
 from rules.core.content import DIE_FACES
 from rules.core.prose import counted, listed, percent, signed, signed_count
@@ -68,6 +68,7 @@ def _task(mission: Mission) -> Iterator[Beat]:
 def _threats(content: Content, scene: Scene) -> Iterator[Beat]:
     mission = scene.mission
     yield from defences(mission)
+    yield from notes(mission)
     pilots = f"flown by {escape(scene.quality)} pilots"
     if mission.target.enemies:
         count = expected_force(mission.target)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from bot.narration.arithmetic import dice_line
 from bot.narration.hornet import words
+from bot.narration.hornet.options import air_defence, friction
 from bot.narration.hornet.theatres import desk
 from bot.narration.hornet.words import ours, theirs
 from bot.narration.markup import escape
@@ -20,7 +21,7 @@ def dice(events: Sequence[Event]) -> list[str]:
 
 def _line(event: Event, roll: Roll) -> str:
     """Each part of the game says what its own rolls were for and what came of them, and None for all others."""
-    for part in (_on_the_way, _in_combat, _after_landing, *desk.ROLLS):
+    for part in (_on_the_way, _in_combat, _after_landing, *desk.ROLLS, air_defence.roll, friction.roll):
         if wording := part(event):
             what, outcome = wording
             return dice_line(what, roll, outcome)

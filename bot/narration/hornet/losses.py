@@ -5,6 +5,7 @@ from bot.narration.beats import Beat, Weight
 from bot.narration.hornet import words
 from bot.narration.hornet.air import forfeit, shot_rolls
 from bot.narration.hornet.ground import Flak, flak_gone_wide, flak_rolls, flak_source
+from bot.narration.hornet.options import air_defence
 from bot.narration.hornet.words import ours, theirs
 from bot.narration.moments import Mention, Moment, Told
 from bot.narration.prose import capital
@@ -38,6 +39,8 @@ def mishaps(moment: Moment) -> Told:
 
 def _cause(hornet: Who, moment: Moment) -> tuple[str, str] | None:
     """What last hit a Hornet, and the rolls that did it. None if it was wrecked on landing."""
+    if named := air_defence.cause(hornet, moment):
+        return named
     for event in moment.before(Event):
         if isinstance(event, ev.ShotResolved) and event.victim == hornet and event.result in _HITS:
             return theirs(event.shooter), shot_rolls(event, moment)

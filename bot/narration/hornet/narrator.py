@@ -27,6 +27,7 @@ _BETWEEN_STEPS = {
     Phase.BRIEFING: "Briefing",
     Phase.PLAN: "Briefing",
     Phase.HOMEBOUND: "Homebound",
+    Phase.RESCUE: "Homebound",
     Phase.RECOVERY: "Homebound",
 }
 _NO_MISSION = Post("No mission yet", ("The first briefing comes once a Target has been chosen.",))

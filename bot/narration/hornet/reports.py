@@ -9,6 +9,7 @@ from bot.narration.budget import clip
 from bot.narration.hornet import air, ground, losses, pictures, recovery, scores, transit
 from bot.narration.hornet.briefing import briefing, briefing_title
 from bot.narration.hornet.highlights import news
+from bot.narration.hornet.options import air_defence, friction
 from bot.narration.hornet.situation import objective, situation
 from bot.narration.hornet.theatres import desk
 from bot.narration.markup import escape, small
@@ -81,6 +82,7 @@ def _story(content: Content, events: Sequence[Event]) -> list[Passage]:
         ground.movement,
         air.air_combat,
         ground.defences,
+        air_defence.defences,
         ground.attacks,
         recovery.landing,
         recovery.ready_room,
@@ -98,7 +100,8 @@ def _standing_orders(events: Sequence[Event]) -> Passage:
 
 
 def _asides(moment: Moment) -> Told:
-    return losses.mishaps(moment) or ground.effects_of_hits(moment)
+    asides = (friction.asides, air_defence.altitudes, losses.mishaps, ground.effects_of_hits)
+    return next(filter(None, (aside(moment) for aside in asides)), None)
 
 
 def _lull(mission: Mission) -> Beat:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from bot.narration.beats import Beat, Passage, Weight
 from bot.narration.hornet import words
 from bot.narration.hornet.words import ours
-from bot.narration.markup import escape
+from bot.narration.markup import bold, escape, small
 from rules.core.prose import signed
 from rules.hornet.aircraft import Hornet, Mig
 from rules.hornet.areas import Area
@@ -14,7 +14,7 @@ from rules.hornet.terms import Density
 
 
 def situation(mission: Mission) -> Passage:
-    return [*objective(mission), *defences(mission), *_enemies(mission), *_positions(mission)]
+    return [*objective(mission), *defences(mission), *_enemies(mission), *_positions(mission), *notes(mission)]
 
 
 def objective(mission: Mission) -> Iterator[Beat]:
@@ -29,30 +29,54 @@ def objective(mission: Mission) -> Iterator[Beat]:
 def defences(mission: Mission) -> Iterator[Beat]:
     if mission.air_only:
         return
-    sites = " · ".join(f"{words.side(area)} {sams.label}" for area, sams in mission.sams.items() if sams.size)
+    sites = " · ".join(_sites(mission, area) for area, sams in mission.sams.items() if sams.size)
     yield Beat(f"**{'SAMs' if mission.confirmed else 'Reported SAMs'}** {sites or 'none'}", Weight.VITAL)
     if mission.aaa is not Density.NONE:
         yield Beat(f"**AAA** {mission.aaa.label}", Weight.VITAL)
 
 
+def _sites(mission: Mission, area: Area) -> str:
+    """With its system after each site that has a name."""
+    names = [dict.fromkeys((site.label, mission.battery(area, site).name)) for site in mission.sams[area].sites]
+    return f"{words.side(area)} {' + '.join(' '.join(map(escape, name)) for name in names)}"
+
+
+def notes(mission: Mission) -> Iterator[Beat]:
+    """From the optional rules, before Step 1. After that the picture has them."""
+    for note in [] if mission.step else mission.notes():
+        yield Beat(small(f"{bold(note.subject)} {note.text}"))
+
+
 def _enemies(mission: Mission) -> Iterator[Beat]:
     if migs := mission.fight.present:
         summary = words.force(mig.type.name for mig in migs)
-        notable = [mig for mig in migs if not mig.type.strike or mig.defense or _state(mig)]
-        yield Beat(f"**Bandits** {summary}", Weight.VITAL, " · ".join(map(_bandit, notable)))
+        notable = [mig for mig in migs if not mig.type.strike or mig.defense or _state(mission, mig)]
+        yield Beat(f"**Bandits** {summary}", Weight.VITAL, " · ".join(_bandit(mission, mig) for mig in notable))
     elif mission.air_only and mission.confirmed:
         yield Beat("**Bandits** none left", Weight.VITAL)
 
 
-def _bandit(mig: Mig) -> str:
-    notes = [] if mig.type.strike else [mig.style.label]
+def _bandit(mission: Mission, mig: Mig) -> str:
+    facts = [] if mig.type.strike else [mig.style.label]
     if mig.defense:
-        notes.append(f"{signed(mig.defense)} to our shots")
-    return ", ".join([" ".join([escape(mig.name), *notes[:1]]), *notes[1:], *_state(mig)])
+        facts.append(f"{signed(mig.defense)} to our shots")
+    return ", ".join([" ".join([escape(mig.name), *facts[:1]]), *facts[1:], *_state(mission, mig)])
 
 
-def _state(aircraft: Hornet | Mig) -> list[str]:
-    return ["damaged"] if aircraft.damaged else ["loses next attack"] if aircraft.near_miss else []
+def _state(mission: Mission, aircraft: Hornet | Mig) -> list[str]:
+    harm = ["damaged"] if aircraft.damaged else ["loses next attack"] if aircraft.near_miss else []
+    return harm + [status.words.lower() for status in mission.status(aircraft)]
+
+
+def _roll_call(mission: Mission, area: Area, hornets: list[Hornet]) -> str:
+    """An altitude that they all share is given once."""
+    heights = {tuple(status.words for status in mission.status(hornet) if not status.trouble) for hornet in hornets}
+    shared = [height.lower() for height in heights.pop()] if len(heights) == 1 else []
+    names = []
+    for hornet in hornets:
+        state = ", ".join(note for note in _state(mission, hornet) if note not in shared)
+        names.append(f"{ours(hornet.who)} ({state})" if state else ours(hornet.who))
+    return f"{', '.join([area.label, *shared])}: {', '.join(names)}"
 
 
 def _positions(mission: Mission) -> Iterator[Beat]:
@@ -60,8 +84,7 @@ def _positions(mission: Mission) -> Iterator[Beat]:
         return
     for area in Area:
         if hornets := [hornet for hornet in mission.flying if hornet.area is area]:
-            names = ", ".join(ours(hornet.who) + "".join(f" ({note})" for note in _state(hornet)) for hornet in hornets)
-            yield Beat(f"✈️ {area.label}: {names}", Weight.VITAL, _loads(hornets))
+            yield Beat(f"✈️ {_roll_call(mission, area, hornets)}", Weight.VITAL, _loads(hornets))
 
 
 def _loads(hornets: list[Hornet]) -> str:

@@ -83,7 +83,8 @@ def engage_decision(content: Content, mission: Mission) -> Decision | None:
         mig = mission.fight.mig(order.mig)
         fires = mig_can_attack(mig, mission.air_step) and mig_has_a_shot(mission, mig)
         threat = f"fires at {signed(mig.type.value(mission.air_step) or 0)}" if fires else "cannot fire"
-        hint = f"{'damaged' if mig.damaged else mig.style.label}, {threat}"
+        statuses = [status.words.lower() for status in mission.status(mig)]
+        hint = ", ".join(["damaged" if mig.damaged else mig.style.label, *statuses, threat])
         shot = odds.hornet_shot(content, mission, hornet, mig)
         kill = shot.hit if mig.damaged else shot.destroyed
         chances = f"{percent(kill)} to kill" + ("" if mig.damaged else f", {percent(shot.damaged)} to damage")

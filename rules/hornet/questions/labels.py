@@ -41,10 +41,10 @@ def area_label(mission: Mission, area: Area, text: str | None = None, idle: bool
         hint = "fights the MiGs; safe from SAMs"
     else:
         threats = [
-            f"{site.label} SAM" if at is area else f"{at.label.split()[0]}'s {site.label} SAM"
+            ("" if at is area else f"{at.label.split()[0]}'s ") + f"{mission.battery(at, site).name} SAM"
             for at, sams in mission.sams.items()
             for site in sams.sites
-            if covers(site, at, area)
+            if covers(mission, site, at, area)
         ]
         if area is Area.TARGET and mission.aaa is not Density.NONE:
             threats.append(f"{mission.aaa.label} AAA")

@@ -54,6 +54,8 @@ def useless(mission: Mission, store: Store) -> str:
         return "No use on an air-only mission"
     if store is Store.HARPOON and not mission.target.naval:
         return "Only for naval targets"
+    if store is Store.HARM and not mission.radar_share:
+        return "No reported SAM has a radar"
     if store is Store.N_POD and not mission.setup.briefing.night:
         return "No use by day"
     return ""

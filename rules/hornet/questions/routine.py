@@ -13,7 +13,9 @@ def _job_is_done(mission: Mission) -> bool:
 
 
 def _under_sams(mission: Mission, areas: Iterable[Area]) -> bool:
-    return any(covers(site, at, area) for area in areas for at, sams in mission.sams.items() for site in sams.sites)
+    return any(
+        covers(mission, site, at, area) for area in areas for at, sams in mission.sams.items() for site in sams.sites
+    )
 
 
 def position_matters(mission: Mission) -> bool:

@@ -67,6 +67,7 @@ class Forecaster:
         self.menace = self._menace()
         self.tomcats = sum(effect.count for _, effect in mission.in_force(Tomcats))
         self.skills = sorted((aviator.ground for aviator in mission.setup.aviators), reverse=True)
+        self.radars = mission.radar_share
         self.attempts = stakes.lock_attempts(content, mission, 4)
         self.sam_fire, self.aaa_fire = stakes.sam_fire(content, mission), stakes.aaa_fire(content, mission)
         self._hits: dict[tuple[Store, int, bool], float] = {}
@@ -156,7 +157,7 @@ class Forecaster:
         attempts = self.attempts[start if role is Role.ANTI_SHIP else lane]
         if goes_in:
             attempts = WEIGHTS.lane_passes * self.attempts[lane] + self.attempts[Area.TARGET]
-        harm_hits = harms * strikers * self._expected_hits(Store.HARM, 0, False)
+        harm_hits = harms * strikers * self._expected_hits(Store.HARM, 0, False) * self.radars
         attempts *= max(0.2, 1 - WEIGHTS.suppression * harm_hits / max(attempts, 1)) * min(1.0, 0.4 + 0.15 * strikers)
         attempts *= 0.65 if Store.E_POD in wishes else 1
 

@@ -1,5 +1,7 @@
 """What the staff thinks that things are worth, in Mission Points."""
 
+from functools import cache
+
 from rules.core.rolls import chance, total_of
 from rules.hornet import odds
 from rules.hornet.areas import GROUND, RANGE, Area
@@ -46,7 +48,9 @@ def aaa_fire(content: Content, mission: Mission) -> Outcomes:
     return odds.on_table(tables.results, bonus + (tables.exposure.night if mission.setup.briefing.night else 0))
 
 
-_BESIDE = {at: [area for area in GROUND if RANGE[at][area] == 1] for at in GROUND}
+@cache
+def _beyond(at: Area, reach: int) -> list[Area]:
+    return [area for area in GROUND if 0 < RANGE[at][area] <= reach]
 
 
 def lock_attempts(content: Content, mission: Mission, hornets: int) -> dict[Area, float]:
@@ -54,9 +58,9 @@ def lock_attempts(content: Content, mission: Mission, hornets: int) -> dict[Area
     attempts = dict.fromkeys(GROUND, 0.0)
     for at, sams in mission.sams.items():
         for site in sams.sites:
-            tries = min(content.sams.values[site], hornets)
+            battery = mission.battery(at, site)
+            tries = min(content.sams.values[site], hornets) * battery.menace
             attempts[at] += tries
-            if site.long_range:
-                for area in _BESIDE[at]:
-                    attempts[area] += 0.8 * tries
+            for area in _beyond(at, battery.reach):
+                attempts[area] += 0.8 * tries
     return attempts

@@ -45,7 +45,8 @@ class _Suppression:
             if sites := sams.sites:
                 aim = Aim(Installation.SAMS, at)
                 self.left[aim] = sams.size
-                self.danger[aim] = sum([covers(sites[-1], at, area) for area in visited])
+                exposed = sum([covers(mission, sites[-1], at, area) for area in visited])
+                self.danger[aim] = exposed * mission.battery(at, sites[-1]).menace
         if mission.aaa is not Density.NONE and going_in:
             self.left[Aim(Installation.AAA)] = mission.aaa.level
             self.danger[Aim(Installation.AAA)] = 0.3 * len(strikers)

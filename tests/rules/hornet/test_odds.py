@@ -13,7 +13,7 @@ from rules.hornet.ground_attack import TARGET, expected_hits
 from rules.hornet.mission import Lock, Phase
 from rules.hornet.orders import Attack
 from rules.hornet.sams import Sams, Site
-from rules.hornet.sequence import run_phase
+from rules.hornet.sequence import PHASES
 from rules.hornet.sortie import Sortie
 from rules.hornet.terms import Condition, Density, Store, Style, Threat
 from tests.rules.hornet.builder import Position, hornet, mig
@@ -23,7 +23,7 @@ def every_way(at, dice, *orders):
     """The mission after its next phase, for each way that so many dice can fall."""
     for faces in product(range(1, 11), repeat=dice):
         mission = clone(at.mission)
-        run_phase(Sortie(at.content, mission, ScriptedDice([*faces, 10]), []), orders)
+        PHASES[mission.phase](Sortie(at.content, mission, ScriptedDice([*faces, 10]), []), orders)
         yield mission
 
 

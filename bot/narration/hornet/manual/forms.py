@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from bot.narration.figures import Figures, Form
 from bot.narration.hornet import words
 from bot.narration.markup import escape
-from rules.core.prose import signed
+from rules.core.prose import listed, signed
 from rules.hornet.content import Content
 from rules.hornet.tables import Grade
 
@@ -15,6 +15,10 @@ _EXPOSURE = {"high_visibility": "High Visibility", "did_not_move": "Did Not Move
 def figures_of(content: Content, marked: bool = True) -> Figures:
     def aircraft(kinds: Iterable[str], each: int = 1) -> str:
         return words.force(content.aircraft[kind].name for kind in kinds for _ in range(each)) or "none"
+
+    def system(key: str) -> str:
+        known = content.air_defence.missiles.systems
+        return escape(known[key].name if key in known else key)
 
     def levels(grades: Iterable[Grade]) -> str:
         return ", ".join(f"{escape(grade.name)} {signed(grade.points)}" for grade in grades)
@@ -29,6 +33,8 @@ def figures_of(content: Content, marked: bool = True) -> Figures:
         "positioning": words.POSITIONING.__getitem__,
         "aircraft": aircraft,
         "pairs": lambda kinds: aircraft(kinds, each=2),
+        "systems": lambda keys: listed(map(system, keys)) or "none",
+        "by-system": lambda rates: ", ".join(f"{system(key)} {rate}" for key, rate in rates.items()) or "none",
         "levels": levels,
         "outcomes": outcomes,
     }

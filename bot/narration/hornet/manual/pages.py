@@ -4,11 +4,12 @@ from typing import Any
 
 from bot.narration.hornet.manual.counters import LISTS
 from bot.narration.hornet.manual.forms import figures_of
+from bot.narration.hornet.options import air_defence
 from bot.narration.hornet.theatres import atlantic_lists
 from bot.narration.hornet.theatres.storm import site_list
 from bot.narration.manual import Manual, Page, Ruling, read_toml
 
-_LISTS = {**LISTS, **atlantic_lists.LISTS, "storm sites": site_list}
+_LISTS = {**LISTS, **atlantic_lists.LISTS, **air_defence.LISTS, "storm sites": site_list}
 
 
 def read(name: str) -> dict[str, Any]:
@@ -19,8 +20,8 @@ def _pages(tables: dict[str, Any]) -> dict[str, Page]:
     return {key: Page.model_validate(page) for key, page in tables.items()}
 
 
-THEATRES = {name: read(f"{name}.toml") for name in ("desert-storm", "north-atlantic")}
-"""Each campaign with a guide of its own: its preface, pages and lessons."""
+THEATRES = {name: read(f"{name}.toml") for name in ("desert-storm", "north-atlantic", "optional-rules")}
+"""Each campaign or optional rule with a guide of its own: its preface, pages and lessons."""
 GUIDES = {"hornet-rules": _pages(read("rules.toml"))} | {name: _pages(each["pages"]) for name, each in THEATRES.items()}
 PAGES = {key: page for pages in GUIDES.values() for key, page in pages.items()}
 RULINGS = [Ruling.model_validate(ruling) for ruling in read("rulings.toml")["rulings"]]

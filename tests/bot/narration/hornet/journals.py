@@ -78,7 +78,8 @@ def ordinary():
 def worst_case():
     """A Tour with the biggest flights, 12 enemies, cards that do everything, and the longest and most hostile names."""
     content = hostile_content()
-    tours = [play(content, "worst", seed, _all_twelve, pace) for seed, pace in enumerate([*Pace] * 3)]
+    ways = [(pace, rules) for rules in ((), (), list(HORNET.optional_rules)) for pace in Pace]
+    tours = [play(content, "worst", seed, _all_twelve, *way) for seed, way in enumerate(ways)]
     cards = {*content.campaigns, *content.tours}
     theatres = [play(content, offering.id, 0) for offering in HORNET.offerings(content) if offering.id not in cards]
     return [*theatres, play(content, "worst", 0), *tours]
@@ -113,6 +114,8 @@ def hostile_content():
     tables = _made_hostile(tables)
     for aircraft in tables["aircraft"].values():
         aircraft["name"] = _hostile(10)
+    for system in tables["air_defence"]["missiles"]["systems"].values():
+        system["name"] = _hostile(12)
     tables["random_aviators"]["call_signs"] = [_hostile(length) for length in range(3, 16)]
     return Content.model_validate(tables)
 

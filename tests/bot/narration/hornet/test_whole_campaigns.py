@@ -7,6 +7,7 @@ from itertools import chain
 
 from bot.narration.moments import all_of, stretches
 from bot.narration.narrator import MOST_POST_TEXT, MOST_SO_FAR_TEXT
+from rules.core.prose import cite
 from rules.hornet import events as ev
 from rules.hornet.atlantic import events as atlantic_events
 from rules.hornet.ruleset import HORNET
@@ -76,7 +77,7 @@ def test_every_roll_has_a_dice_line_with_its_die_and_section():
         rolls = [event.roll for event in journal.events if hasattr(event, "roll")]
         for roll, line in zip(rolls, NARRATOR.dice(journal.events), strict=True):
             assert f"🎲{roll.die}" in line
-            assert line.endswith(f"(§{roll.section})")
+            assert line.endswith(f"({cite(roll.section)})")
 
 
 def test_everything_fits_even_with_twelve_a_side_and_the_longest_names():

@@ -1,0 +1,113 @@
+"""What the optional rules do to the staff's win rate and to the votes, and whether any one choice is always best."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+from statistics import fmean
+from typing import Annotated, Any
+
+import typer
+
+from rules.core.decisions import Order, Orders
+from rules.core.game import Game
+from rules.core.playout import Estimate, play_out
+from rules.core.ruleset import OfferingKind
+from rules.core.standing import Conduct, Pace
+from rules.hornet.options.air_defence.bombing import OVERHEAD
+from rules.hornet.options.air_defence.orders import FlyAt
+from rules.hornet.options.friction.orders import SetBurst
+from rules.hornet.options.friction.tables import Burst
+from rules.hornet.ruleset import HORNET
+from rules.simulation import Trial, on_all_cores
+
+CONTENT = HORNET.built_in_content
+BOTH = tuple(HORNET.optional_rules)
+COMBINATIONS = [(), *((rule,) for rule in BOTH), BOTH]
+CHOICES = {
+    "air-defence": [profile.altitude.label for profile in OVERHEAD],
+    "friction": [burst.label for burst in Burst],
+}
+MOST_MISSIONS = 12
+
+app = typer.Typer(add_completion=False)
+
+
+@app.command()
+def balance(campaigns: Annotated[list[str] | None, typer.Argument()] = None, runs: int = 300, seed: int = 2027) -> None:
+    """The staff's wins, and the mean votes a mission at brisk pace, under each combination."""
+    print(
+        "| Campaign | Base game |", " | ".join(" + ".join(rules) for rules in COMBINATIONS[1:]), "| Votes a mission |"
+    )
+    print("|---|--:|--:|--:|--:|--:|")
+    for offering in HORNET.offerings(CONTENT):
+        usual = offering.kind is OfferingKind.CAMPAIGN and offering.missions <= MOST_MISSIONS
+        if not (offering.id in campaigns if campaigns else usual):
+            continue
+        trials = [Trial(HORNET, CONTENT, offering.id, rules=rules, watched=False) for rules in COMBINATIONS]
+        played = [list(trial.runs(seed, runs)) for trial in trials]
+        base, *others = (100 * fmean(run.progress.won for run in each) for each in played)
+        votes = " / ".join(f"{fmean(votes for run in each for votes in run.votes):.1f}" for each in played)
+        shifts = " | ".join(f"{wins:.0f}% ({wins - base:+.0f})" for wins in others)
+        print(f"| {offering.name} | {base:.0f}% | {shifts} | {votes} |", flush=True)
+
+
+def _choice(order: Order) -> str | None:
+    if isinstance(order, FlyAt):
+        return order.profile.altitude.label
+    return order.burst.label if isinstance(order, SetBurst) else None
+
+
+def _instead(order: Order) -> Iterator[Order]:
+    """The order with each other altitude or burst."""
+    if isinstance(order, FlyAt):
+        yield from (replace(order, profile=other) for other in OVERHEAD if other.altitude is not order.profile.altitude)
+    elif isinstance(order, SetBurst):
+        yield from (replace(order, burst=other) for other in Burst if other is not order.burst)
+
+
+def _points(game: Game[Any, Any], orders: Orders, luck: range) -> float:
+    return fmean(outcome.points for outcome in play_out(game, orders, luck))
+
+
+def _margins(rule: str, playouts: int, seed: str) -> list[tuple[str, str, float]]:
+    """At each vote of one campaign: a choice of the staff's, a legal rival, and the Mission Points between them."""
+    campaigns = sorted(CONTENT.campaigns)
+    number = int(seed.rpartition("/")[2])
+    trial = Trial(HORNET, CONTENT, campaigns[number % len(campaigns)], conduct=Conduct(Pace.FULL), rules=[rule])
+    margins = []
+    for vote, (game, _) in enumerate(replace(trial, watched=False).positions(seed)):
+        orders = game.proposals()[0].orders if game.decision else ()
+        if not (chosen := [order for order in orders if _choice(order)]):
+            continue
+        order = chosen[vote % len(chosen)]
+        start = (1000 * number + vote) * playouts
+        luck = range(start, start + playouts)
+        own = _points(game, orders, luck)
+        for rival in _instead(order):
+            if rival in (changed := game.canonical([*orders, rival])):
+                margins.append((str(_choice(order)), str(_choice(rival)), own - _points(game, changed, luck)))
+    return margins
+
+
+@app.command()
+def choices(rule: str, campaigns: int = 32, playouts: int = 20, seed: int = 2027) -> None:
+    """Where the staff picks each altitude or burst, how much each rival would lose, on shared luck."""
+    margins: dict[tuple[str, str], list[float]] = defaultdict(list)
+    seeds = [f"{seed}/{number}" for number in range(campaigns)]
+    for found in on_all_cores(partial(_margins, rule, playouts), seeds):
+        for chosen, rival, margin in found:
+            margins[chosen, rival].append(margin)
+    names = CHOICES[rule]
+    print("| Where the staff picks |", " | ".join(f"{name} loses" for name in names), "|")
+    print("|---|--:|--:|--:|")
+    for chosen in names:
+        cells = []
+        for sample in (margins[chosen, rival] for rival in names):
+            margin = Estimate.of(sample) if len(sample) > 1 else None
+            cells.append(f"{margin.value:.3f} ± {margin.error:.3f} ({len(sample)})" if margin else "–")
+        print(f"| {chosen} |", " | ".join(cells), "|", flush=True)
+
+
+if __name__ == "__main__":
+    app()

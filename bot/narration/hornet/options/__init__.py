@@ -1,0 +1,1 @@
+"""Narration of the optional rule sets."""

@@ -1,0 +1,202 @@
+"""AD.1 to AD.14: altitudes, named SAMs, guns, and the rescue helicopter."""
+
+from collections.abc import Iterator
+
+from bot.narration.arithmetic import arithmetic
+from bot.narration.beats import Beat, Weight
+from bot.narration.figures import Figures
+from bot.narration.hornet import words
+from bot.narration.hornet.air import near_miss
+from bot.narration.hornet.words import ours
+from bot.narration.markup import bold, escape
+from bot.narration.moments import Mention, Moment, Told
+from bot.narration.prose import agreeing, capital
+from rules.core.events import Event, Who
+from rules.core.prose import listed
+from rules.hornet.areas import Area
+from rules.hornet.content import Content
+from rules.hornet.events import StepEnded
+from rules.hornet.options.air_defence import events as ev
+from rules.hornet.options.air_defence.notes import effect_of
+from rules.hornet.options.air_defence.rescue import HELICOPTER
+from rules.hornet.options.air_defence.tables import Approach
+from rules.hornet.terms import Result
+
+Shot = ev.MissileFired | ev.GunsFired | ev.OwnBombRolled
+
+_APPROACHES = {
+    Approach.LOW: "goes in Low",
+    Approach.VERY_LOW: "creeps in Very Low",
+    Approach.POP_UP: "hops from cover to cover",
+}
+_HELICOPTER_HIT = {
+    Result.NEAR_MISS: "has a close shave with",
+    Result.DAMAGED: "is **driven off** by",
+    Result.DESTROYED: "is **shot down** by",
+}
+
+
+def altitudes(moment: Moment) -> Told:
+    """Sections that fly alike share a line."""
+    event = moment.event
+    if not isinstance(event, ev.AltitudeChosen):
+        return None
+
+    def alike(others: list[ev.AltitudeChosen]) -> list[ev.AltitudeChosen]:
+        return [other for other in others if (other.altitude, other.bombing) == (event.altitude, event.bombing)]
+
+    if alike(moment.before(ev.AltitudeChosen)):
+        return None
+    hornets = [hornet for chosen in (event, *alike(moment.after(ev.AltitudeChosen))) for hornet in chosen.hornets]
+    bombing = f", for {event.bombing}" if event.bombing else ""
+    return Beat(f"{words.flight(hornets)} {agreeing(hornets, 'flies', 'fly')} at {event.altitude.label}{bombing}.")
+
+
+def defences(moment: Moment) -> Told:
+    """A hit on a Hornet is told by what it did, in `losses`."""
+    match event := moment.event:
+        case ev.SystemTracked() if not event.roll.made:
+            tries = moment.before(ev.SystemTracked) + moment.after(ev.SystemTracked)
+            if not any(other.roll.made and other.hornet == event.hornet for other in tries):
+                return Mention("No SAM gets a lock on {}.", ours(event.hornet))
+        case ev.SystemTracked() if not moment.after(ev.MissileFired) and not moment.after(StepEnded):
+            locked = f"{ours(event.hornet)} by the {_site(event.area, event.system)}"
+            return Mention("🔒 Locked on: {}.", locked, Weight.VITAL)
+        case ev.MissileFired() if not event.roll.made:
+            decoyed = (check := _countermeasures(event, moment)) and check.worked
+            wording = "Missed, in a cloud of chaff and flares: {}." if decoyed else "Launched and missed: {}."
+            return Mention(wording, f"{_site(event.area, event.system)} at {_name(event.aircraft)}", Weight.USEFUL)
+        case ev.MissileFired() if event.kills and event.aircraft == HELICOPTER:
+            return _helicopter_hit(event, Result.DESTROYED, _rolls(event, moment))
+        case ev.GunsFired() if not event.roll.made:
+            when = "chases {} off the target, and misses" if event.after_release else "bursts harmlessly around {}"
+            if not any(hit.aircraft == event.aircraft for hit in _damage_rolls(moment)):
+                return Mention(f"Flak {when}.", _name(event.aircraft))
+        case ev.OwnBombRolled() if not any(bomb.hit and bomb.aircraft == event.aircraft for bomb in _bombs(moment)):
+            return Mention("Clear of their own bombs' blast: {}.", ours(event.aircraft))
+        case ev.DamageRolled():
+            return _glancing(event, moment)
+        case ev.HelicopterSent():
+            return Beat(f"🚁 The helicopter {_APPROACHES[event.approach]} for {ours(event.aviator)}.", Weight.NOTABLE)
+    return None
+
+
+def cause(hornet: Who, moment: Moment) -> tuple[str, str] | None:
+    """What has just damaged or destroyed a Hornet, and the rolls that did it, if these rules had a hand in it."""
+    match next(iter(moment.before(Event)), None):
+        case ev.MissileFired(aircraft=aircraft) as shot if aircraft == hornet:
+            return _source(shot), _rolls(shot, moment)
+        case ev.DamageRolled(aircraft=aircraft) as damage if aircraft == hornet:
+            hit = _last_shot(moment)
+            return _source(hit), _rolls(hit, moment, damage)
+    return None
+
+
+def _glancing(damage: ev.DamageRolled, moment: Moment) -> Told:
+    shot = _last_shot(moment)
+    rolls = _rolls(shot, moment, damage)
+    if damage.aircraft == HELICOPTER and damage.result in _HELICOPTER_HIT:
+        return _helicopter_hit(shot, damage.result, rolls)
+    if damage.result is Result.NEAR_MISS:
+        return near_miss(f"{ours(damage.aircraft)} is peppered by {_source(shot)}", damage.aircraft, rolls, moment)
+    if damage.result is Result.MISS:
+        return Beat(f"{capital(_name(damage.aircraft))} shrugs off {_source(shot)}.", Weight.USEFUL, rolls)
+    return None
+
+
+def _helicopter_hit(shot: Shot, result: Result, rolls: str) -> Beat:
+    return Beat(f"The helicopter {_HELICOPTER_HIT[result]} {_source(shot)}.", Weight.VITAL, rolls)
+
+
+def _last_shot(moment: Moment) -> Shot:
+    return next(event for event in moment.before(Event) if isinstance(event, Shot))
+
+
+def _bombs(moment: Moment) -> list[ev.OwnBombRolled]:
+    return [event for event in moment.events if isinstance(event, ev.OwnBombRolled)]
+
+
+def _damage_rolls(moment: Moment) -> list[ev.DamageRolled]:
+    return moment.before(ev.DamageRolled) + moment.after(ev.DamageRolled)
+
+
+def _countermeasures(shot: ev.MissileFired, moment: Moment) -> ev.CountermeasuresRolled | None:
+    for event in moment.before(Event):
+        if isinstance(event, ev.HelicopterSent):
+            break
+        if isinstance(event, ev.CountermeasuresRolled) and event.aircraft == shot.aircraft:
+            return event
+    return None
+
+
+def _source(shot: Shot) -> str:
+    match shot:
+        case ev.MissileFired():
+            return f"the {_site(shot.area, shot.system)}"
+        case ev.GunsFired():
+            return f"the {shot.calibre.guns}{', after release' * shot.after_release}"
+    return "the blast of his own bomb"
+
+
+def _rolls(shot: Shot, moment: Moment, damage: ev.DamageRolled | None = None) -> str:
+    rolls = [arithmetic(shot.roll)]
+    if isinstance(shot, ev.OwnBombRolled):
+        rolls = [f"{arithmetic(shot.roll)}, hits on {words.one_to(shot.highest)}"]
+    if isinstance(shot, ev.MissileFired) and (check := _countermeasures(shot, moment)):
+        rolls.insert(0, f"counter-measures {arithmetic(check.roll)}, {'work' if check.worked else 'fail'}")
+    return " · ".join([*rolls, f"damage {arithmetic(damage.roll)}"] if damage else rolls)
+
+
+def _site(area: Area, system: str) -> str:
+    return f"{words.side(area)} {escape(system)}"
+
+
+def _name(aircraft: Who) -> str:
+    return aircraft.name if aircraft == HELICOPTER else ours(aircraft)
+
+
+def roll(event: Event) -> tuple[str, str] | None:
+    match event:
+        case ev.SystemTracked():
+            what = f"{_site(event.area, event.system)} tracking {ours(event.hornet)}"
+            return what, "Lock-On" if event.roll.made else "no lock"
+        case ev.CountermeasuresRolled():
+            what = f"Counter-measures of {_name(event.aircraft)} ({event.crew.label}), on {words.one_to(event.highest)}"
+            return what, "they work" if event.worked else "they fail"
+        case ev.MissileFired():
+            hit = "KILL" if event.kills else "hit"
+            return f"{_site(event.area, event.system)} at {_name(event.aircraft)}", hit if event.roll.made else "miss"
+        case ev.GunsFired():
+            what = f"{capital(event.calibre.guns)} at {_name(event.aircraft)}{', after release' * event.after_release}"
+            return what, "hit" if event.roll.made else "miss"
+        case ev.OwnBombRolled():
+            return (
+                f"{ours(event.aircraft)}'s own bomb, on {words.one_to(event.highest)}",
+                "hit" if event.hit else "clear",
+            )
+        case ev.DamageRolled():
+            return f"Damage to {_name(event.aircraft)}", event.result.label
+    return None
+
+
+def system_list(content: Content, figures: Figures) -> Iterator[str]:
+    for key, system in content.air_defence.missiles.systems.items():
+        show = figures.within(f"air_defence.missiles.systems.{key}")
+        facts = [system.guidance.value, show("hit {hit}, {range} miles"), effect_of(system), system.platform.value]
+        yield f"{bold(system.name)}: {', '.join(facts)}, {'radar' if system.radar else 'no radar'}"
+
+
+def arsenal_list(content: Content, figures: Figures) -> Iterator[str]:
+    systems = content.air_defence.missiles.systems
+    for key, arsenal in content.air_defence.arsenals.items():
+        fielded = dict.fromkeys(escape(systems[system].name) for each in arsenal.systems.values() for system in each)
+        campaigns = ", ".join(f"`{campaign}`" for campaign in arsenal.campaigns) or "no campaign"
+        yield f"{bold(key.title())}, {arsenal.year} ({campaigns}): {listed(fielded)}"
+
+
+def gun_list(content: Content, figures: Figures) -> Iterator[str]:
+    for level in content.air_defence.guns.levels:
+        yield figures.fill(f"**{level.label} AAA**, with rates of fire: {{air_defence.guns.levels.{level}:each}}")
+
+
+LISTS = {"sam systems": system_list, "arsenals": arsenal_list, "guns": gun_list}

@@ -1,0 +1,103 @@
+"""F.1 to F.8: enemy pilots, jams and engines. These join the paragraph that they fall in."""
+
+from bot.narration.arithmetic import arithmetic
+from bot.narration.beats import Beat, Weight
+from bot.narration.hornet import words
+from bot.narration.hornet.words import ours, theirs
+from bot.narration.moments import Mention, Moment, Told
+from rules.core.events import Event
+from rules.core.prose import counted, listed
+from rules.hornet.events import HornetDamaged, HornetDestroyed
+from rules.hornet.options.friction import events as ev
+from rules.hornet.options.friction.tables import Band, Harm, Pilot
+
+_THIN_AIR = {Band.MH: "Guns jam more easily.", **dict.fromkeys((Band.HI, Band.VH), "Guns and engines both suffer.")}
+
+
+def asides(moment: Moment) -> Told:
+    return _enemy(moment) or _guns(moment) or _engines(moment)
+
+
+def _enemy(moment: Moment) -> Told:
+    match event := moment.event:
+        case ev.BandRolled() if event.band in _THIN_AIR:
+            return Beat(f"The fight is high up, in the {event.band.label} band. {_THIN_AIR[event.band]}")
+        case ev.PilotRated(pilot=Pilot.ACE):
+            return Beat(f"♠️ A **veteran ace** is flying {theirs(event.mig)}.", Weight.NOTABLE)
+        case ev.PilotRated(pilot=Pilot.VETERAN):
+            return Mention("Flown by veterans: {}.", theirs(event.mig), Weight.USEFUL)
+        case ev.SurpriseRolled() if not event.roll.made:
+            text = f"Caught napping, and flying straight for this Step: {listed(map(theirs, event.formation))}."
+            return Beat(text, Weight.NOTABLE, arithmetic(event.roll))
+        case ev.LateEnemyRolled() if event.mig:
+            rolled = f"{arithmetic(event.roll)}, comes on {event.highest} or less"
+            return Beat(f"❗ A latecomer joins the fight: {theirs(event.mig)}.", Weight.VITAL, rolled)
+    return None
+
+
+def _guns(moment: Moment) -> Told:
+    match event := moment.event:
+        case ev.JamRolled() if event.jammed and event.aircraft.id.startswith("#"):
+            return Mention("Guns jammed: {}.", theirs(event.aircraft), Weight.USEFUL)
+        case ev.JamRolled() if event.jammed:
+            text = f"🔧 {ours(event.aircraft)}'s cannon **jams** on a {event.burst} burst."
+            return Beat(text, Weight.NOTABLE, f"{arithmetic(event.roll)} of 100, jams on {event.jam.label}")
+        case ev.CannonEmptied():
+            return Mention("Out of cannon ammunition: {}.", ours(event.hornet), Weight.USEFUL)
+    return None
+
+
+def _engines(moment: Moment) -> Told:
+    match event := moment.event:
+        case ev.EnginePushed():
+            return Mention("In full afterburner: {}.", ours(event.hornet), Weight.USEFUL)
+        case ev.EngineIdled():
+            strain, check = moment.before(ev.StrainRolled)[0], moment.before(ev.EngineChecked)[0]
+            rolls = f"strain {arithmetic(strain.roll)} of 100 · failure {arithmetic(check.roll)}"
+            text = f"⚠️ {ours(event.hornet)}'s **engine fails**, and idles for {counted(event.roll.total, 'Step')}."
+            return Beat(text, Weight.VITAL, f"{rolls} · Steps {arithmetic(event.roll)}")
+        case ev.LastingHarmRolled(harm=Harm.NONE):
+            return Beat(f"{ours(event.hornet)}'s engine picks up again.", Weight.NOTABLE, arithmetic(event.roll))
+        case HornetDamaged() | HornetDestroyed() if isinstance(
+            harm := moment.events[moment.index - 1], ev.LastingHarmRolled
+        ):
+            return _wrecked_engine(event, harm)
+    return None
+
+
+def _wrecked_engine(event: HornetDamaged | HornetDestroyed, harm: ev.LastingHarmRolled) -> Beat:
+    hornet, rolls = ours(event.hornet), f"lasting harm {arithmetic(harm.roll)}"
+    if isinstance(event, HornetDamaged):
+        return Beat(f"🔥 {hornet}'s engine has torn itself up: **damaged**, aborting.", Weight.VITAL, rolls)
+    ending = "He ejects." if event.roll.made else f"No chute. {hornet} is **killed**."
+    text = f"🆘 {hornet}'s engine catches fire, and #{event.number} is **lost**. {ending}"
+    return Beat(text, Weight.VITAL, f"{rolls} · bail-out {arithmetic(event.roll)}")
+
+
+def roll(event: Event) -> tuple[str, str] | None:
+    match event:
+        case ev.BandRolled():
+            return "Altitude of the fight", f"{event.band.label} band"
+        case ev.PilotRated():
+            return f"Pilot of {theirs(event.mig)}", event.pilot.value
+        case ev.SurpriseRolled():
+            return f"Lookout of {theirs(event.formation[0])}'s formation", "alert" if event.roll.made else "surprised"
+        case ev.LateEnemyRolled():
+            return f"Late enemy, on {event.highest} or less", theirs(event.mig) if event.mig else "nobody"
+        case ev.JamRolled():
+            what = f"{words.either(event.aircraft)}, {event.burst} burst (d100, jams on {event.jam.label})"
+            return what, "jammed" if event.jammed else "clear"
+        case ev.StrainRolled():
+            triggers = listed(f"{ours(hornet)} on {least}+" for hornet, least in event.triggers)
+            checks = sum(event.roll.total >= least for _, least in event.triggers)
+            return f"Engine strain (d100; {triggers})", counted(checks, "failure check")
+        case ev.EngineChecked():
+            return (
+                f"{ours(event.hornet)}'s engine, fails on {event.highest} or less",
+                "fails" if event.failed else "holds",
+            )
+        case ev.EngineIdled():
+            return f"{ours(event.hornet)}'s engine at idle", counted(event.roll.total, "Step")
+        case ev.LastingHarmRolled():
+            return f"Lasting harm to {ours(event.hornet)}'s engine", event.harm.value
+    return None

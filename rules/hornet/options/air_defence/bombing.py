@@ -1,0 +1,50 @@
+"""AD.2, AD.3, AD.11: attack profiles, release points and the risk from one's own bombs."""
+
+from typing import NamedTuple
+
+from rules.hornet.aircraft import Hornet
+from rules.hornet.options.air_defence.tables import BombingTables, Delivery
+from rules.hornet.options.terms import Altitude
+from rules.hornet.terms import BOMBS, Store
+
+
+class Profile(NamedTuple):
+    """How a Section flies a Step."""
+
+    altitude: Altitude
+    bombing: Delivery
+
+    def delivery(self, store: Store | None) -> Delivery:
+        if store is None:
+            return Delivery.STRAFING
+        return self.bombing if store in BOMBS else Delivery.MISSILES
+
+    def accuracy(self, tables: BombingTables, store: Store | None) -> int:
+        return tables.accuracy.get(self.delivery(store), {}).get(self.altitude, 0)
+
+    def release_point(self, tables: BombingTables, store: Store | None) -> int:
+        """In inches from the target. Missiles are released as the source's rockets are."""
+        return {
+            Delivery.STRAFING: tables.strafing_release,
+            Delivery.LEVEL: tables.level_release * self.altitude.level,
+            Delivery.MISSILES: tables.rocket_release * self.altitude.level,
+        }.get(self.delivery(store), 0)
+
+    def endangers(self, tables: BombingTables, store: Store | None) -> bool:
+        """Whether the weapon may hit the Hornet that drops it."""
+        retarded = self.bombing is Delivery.RETARDED and store in tables.retarded
+        return store in BOMBS and self.altitude is Altitude.VERY_LOW and not retarded
+
+
+OVERHEAD = (
+    Profile(Altitude.LOW, Delivery.DIVE),
+    Profile(Altitude.VERY_LOW, Delivery.RETARDED),
+    Profile(Altitude.MEDIUM, Delivery.DIVE),
+)
+"""Each altitude, with the way of bombing that releases over the target. The first is the default."""
+LEVEL = tuple(Profile(altitude, Delivery.LEVEL) for altitude, _ in OVERHEAD)
+
+
+def main_weapon(hornet: Hornet) -> Store | None:
+    """What he is making his run for: bombs, or else missiles, or else the cannon."""
+    return next((store for store in (*BOMBS, Store.MAVERICK, Store.HARPOON) if hornet.carries(store)), None)

@@ -1,0 +1,91 @@
+"""AD.6, AD.10, AD.13: the helicopter that goes in for an aviator down among the defences."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from rules.core.decisions import Orders, of_kind
+from rules.core.events import Who
+from rules.core.rolls import Modifier
+from rules.hornet.aircraft import Hornet
+from rules.hornet.areas import RANGE, Area
+from rules.hornet.content import Content
+from rules.hornet.mission import Mission, Phase
+from rules.hornet.options.air_defence import fire
+from rules.hornet.options.air_defence.events import HelicopterSent
+from rules.hornet.options.air_defence.orders import SendHelicopter
+from rules.hornet.options.air_defence.shots import fire_gun, fire_missiles
+from rules.hornet.options.air_defence.state import AirDefence
+from rules.hornet.options.air_defence.tables import Approach
+from rules.hornet.options.terms import Altitude
+from rules.hornet.outcomes import Outcomes, worst_of
+from rules.hornet.sortie import Sortie
+from rules.hornet.tables import CrashSite
+from rules.hornet.terms import Result
+
+HELICOPTER = Who("helicopter", "the helicopter")
+_WORST_LAST = tuple(Result)
+
+
+class Gauntlet(NamedTuple):
+    """What can fire on the helicopter. It is slow, so no site has to roll for a lock."""
+
+    quarry: fire.Quarry
+    sites: list[fire.Emplacement]
+    guns: list[fire.Gun]
+
+
+def awaiting_rescue(mission: Mission) -> list[Hornet]:
+    ejected = [hornet for hornet in mission.hornets if hornet.crash_site and hornet.fate is None]
+    return [hornet for hornet in ejected if hornet.crash_site is not CrashSite.EN_ROUTE and hornet.area in RANGE]
+
+
+def gauntlet(content: Content, mission: Mission, area: Area, approach: Approach) -> Gauntlet:
+    tables, state = content.air_defence, mission.option(AirDefence)
+    quarry = fire.Quarry(
+        altitude=Altitude.LOW if approach is Approach.LOW else Altitude.VERY_LOW,
+        crew=tables.helicopter.crew,
+        punishment=tables.damage.punishment_of(tables.damage.helicopter),
+        ecm=False,
+        helicopter=True,
+        pop_up=approach is Approach.POP_UP,
+    )
+    standing = state.standing(mission)
+    sites = [site for site in standing if fire.can_engage(tables, site.system, RANGE[site.area][area], quarry)]
+    guns = state.guns.get(mission.aaa, []) if area is Area.TARGET else []
+    return Gauntlet(quarry, sites, fire.guns_that_bear(tables, guns, quarry))
+
+
+def helicopter_odds(content: Content, mission: Mission, area: Area, approach: Approach) -> Outcomes:
+    tables = content.air_defence
+    quarry, sites, guns = gauntlet(content, mission, area, approach)
+    return worst_of([fire.missile_odds(tables, sites, quarry), fire.gun_odds(tables, guns, quarry, exposure=0)])
+
+
+def rescue_modifiers(content: Content, approach: Approach, suffered: Result) -> list[Modifier]:
+    tables = content.air_defence.helicopter
+    return [
+        Modifier(f"{approach.label} search", tables.search.get(approach, 0)),
+        Modifier(f"helicopter {suffered}", tables.suffered.get(suffered, 0)),
+    ]
+
+
+def send_helicopters(sortie: Sortie, orders: Orders) -> Phase:
+    mission = sortie.mission
+    chosen = {order.hornet: order.approach for order in of_kind(orders, SendHelicopter)}
+    for hornet in awaiting_rescue(mission):
+        approach = chosen.get(hornet.number, Approach.LOW)
+        sortie.record(HelicopterSent(hornet.who, hornet.area, approach))
+        worst = Result.MISS
+        for result in _fire_on(sortie, gauntlet(sortie.content, mission, hornet.area, approach)):
+            worst = max(worst, result, key=_WORST_LAST.index)
+            if worst is Result.DESTROYED:
+                break
+        mission.option(AirDefence).rescues[hornet.number] = rescue_modifiers(sortie.content, approach, worst)
+    return Phase.RECOVERY
+
+
+def _fire_on(sortie: Sortie, run: Gauntlet) -> Iterator[Result]:
+    for _, result in fire_missiles(sortie, run.sites, HELICOPTER, run.quarry):
+        yield result
+    for gun in run.guns:
+        yield fire_gun(sortie, gun, HELICOPTER, run.quarry, exposure=())

@@ -1,0 +1,65 @@
+"""Where the air-defence rules come into a mission."""
+
+from collections.abc import Iterator
+
+from rules.core.flaws import Flaw, Place, unknown
+from rules.core.standing import StandingOrder
+from rules.hornet.content import Content
+from rules.hornet.mission import Phase
+from rules.hornet.options.air_defence import events, orders, phases, questions, rescue, staff
+from rules.hornet.options.air_defence.state import AirDefence
+from rules.hornet.options.procedure import AddedPhase, OptionalRule
+from rules.hornet.options.terms import OptionId
+from rules.hornet.sams import Site
+
+ID: OptionId = "air-defence"
+
+
+def flaws(content: Content) -> Iterator[Flaw]:
+    tables = content.air_defence
+    systems = tables.missiles.systems
+    yield from unknown(("air_defence", "sites", "arsenal"), tables.sites.arsenal, "arsenals", tables.arsenals)
+    for key, arsenal in tables.arsenals.items():
+        for site in Site:
+            place: Place = ("air_defence", "arsenals", key, "systems", site.value)
+            fielded = arsenal.systems.get(site, ())
+            if not fielded:
+                yield Flaw(place, "Each size of site needs at least one system.")
+            for row, system in enumerate(fielded, start=1):
+                yield from unknown((*place, row), system, "systems", systems)
+                if site.long_range and system in systems and not systems[system].radar:
+                    yield Flaw((*place, row), "A long-range site takes hits first, so it needs a radar for HARMs.")
+
+
+AIR_DEFENCE = OptionalRule(
+    id=ID,
+    blurb="Named SAMs, guns by calibre, altitude and counter-measures",
+    begin=AirDefence.begin,
+    events=events,
+    orders=orders,
+    standing_orders=[
+        StandingOrder(questions.STANDING_ORDER, "Rescue helicopter", {"staff": "As the staff advises"}, rule=ID)
+    ],
+    flaws=flaws,
+    added={
+        Phase.ALTITUDE: AddedPhase(
+            between=[(Phase.PLAN, Phase.OUTBOUND), (Phase.MOVE, Phase.VISIBILITY)],
+            decision=questions.altitude_decision,
+            advise=staff.altitudes,
+            run=phases.choose_altitudes,
+        ),
+        Phase.RESCUE: AddedPhase(
+            between=[(Phase.HOMEBOUND, Phase.RECOVERY), (Phase.CARD, Phase.RECOVERY)],
+            decision=questions.helicopter_decision,
+            advise=staff.helicopters,
+            run=rescue.send_helicopters,
+        ),
+    },
+    replaced={
+        Phase.HARMS: phases.fire_harms,
+        Phase.LOCK_ON: phases.lock_on,
+        Phase.EVADE_SAMS: phases.fire_sams,
+        Phase.EVADE_AAA: phases.fire_guns,
+    },
+    after={Phase.ATTACK: phases.pull_out},
+)

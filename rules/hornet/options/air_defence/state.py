@@ -1,0 +1,183 @@
+"""What the air-defence rules keep during a mission, and what they add at each named point."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Literal
+
+from rules.core.decisions import Refusal
+from rules.core.rolls import Modifier, total_of
+from rules.hornet.aircraft import Hornet, Mig
+from rules.hornet.areas import RANGE, Area
+from rules.hornet.content import Content
+from rules.hornet.exposure import exposure_to_aaa
+from rules.hornet.options.air_defence import fire
+from rules.hornet.options.air_defence.bombing import OVERHEAD, Profile
+from rules.hornet.options.air_defence.crews import crew_of, enemy_crew, outclassing
+from rules.hornet.options.air_defence.fire import Emplacement, Gun, Quarry
+from rules.hornet.options.air_defence.notes import guns_note, site_note
+from rules.hornet.options.air_defence.tables import Guidance
+from rules.hornet.options.points import Option
+from rules.hornet.options.terms import ALTITUDES, Altitude, Note, Status
+from rules.hornet.outcomes import Outcomes
+from rules.hornet.sams import Battery, Site
+from rules.hornet.terms import Density, Installation, Store, Threat
+
+if TYPE_CHECKING:
+    from rules.hornet.mission import Aim, Mission
+    from rules.hornet.sortie import Sortie
+
+
+@dataclass(slots=True)
+class AirDefence(Option):
+    arsenal: str
+    guns: dict[Density, list[Gun]]
+    kind: Literal["air-defence"] = "air-defence"
+    emplacements: list[Emplacement] = field(default_factory=list)
+    profiles: dict[int, Profile] = field(default_factory=dict)
+    """By Hornet."""
+    after_release: list[tuple[int, Gun]] = field(default_factory=list)
+    """The guns that will fire on a Hornet only once it has attacked."""
+    rescues: dict[int, list[Modifier]] = field(default_factory=dict)
+
+    @classmethod
+    def begin(cls, content: Content, campaign: str) -> AirDefence:
+        tables = content.air_defence
+        listing = (key for key, arsenal in tables.arsenals.items() if arsenal.serves(campaign))
+        guns: dict[Density, list[Gun]] = {
+            level: [Gun(calibre, rate, tables.guns.ceiling.get(calibre, ALTITUDES[-1])) for calibre, rate in on.items()]
+            for level, on in tables.guns.levels.items()
+            if level is not Density.NONE
+        }
+        return cls(next(listing, tables.sites.arsenal), guns)
+
+    def emplacement(self, at: Area, site: Site) -> Emplacement:
+        """A site keeps its system as hits shrink it."""
+        long_range = site.long_range
+        return next(each for each in self.emplacements if each.area is at and each.placed_as.long_range == long_range)
+
+    def standing(self, mission: Mission) -> list[Emplacement]:
+        return [self.emplacement(at, site) for at, sams in mission.sams.items() for site in sams.sites]
+
+    def profile(self, hornet: Hornet) -> Profile:
+        return self.profiles.get(hornet.number, OVERHEAD[0])
+
+    def quarry(self, content: Content, mission: Mission, hornet: Hornet) -> Quarry:
+        tables = content.air_defence
+        return Quarry(
+            altitude=self.profile(hornet).altitude,
+            crew=crew_of(tables.crews, hornet.aviator),
+            punishment=tables.damage.punishment_of(tables.damage.hornet),
+            head_on=mission.step <= 1 or _closing(hornet),
+            evasive=hornet.evasive,
+            pod=hornet.carries(Store.E_POD),
+        )
+
+    def radar_strength(self, mission: Mission, area: Area) -> int:
+        """The hits that HARMs can score on an area's SAMs."""
+        return sum(site.size for site in mission.sams[area].sites if self.emplacement(area, site).system.radar)
+
+    def sams_placed(self, sortie: Sortie, area: Area) -> None:
+        """A site of the size that was reported is also the system that was reported."""
+        sites = sortie.mission.sams[area].sites
+        kept = [each for each in self.emplacements if each.area is not area or each.placed_as in sites]
+        known = [each.placed_as for each in kept if each.area is area]
+        self.emplacements = kept + [self._emplace(sortie, area, site) for site in sites if site not in known]
+
+    def _emplace(self, sortie: Sortie, area: Area, site: Site) -> Emplacement:
+        tables = sortie.content.air_defence
+        arsenal = tables.arsenals[self.arsenal]
+        key = sortie.dice.pick(f"system {area}", arsenal.systems[site])
+        system = tables.missiles.systems[key]
+        return Emplacement(
+            area=area,
+            placed_as=site,
+            id=key,
+            system=system,
+            missiles=tables.sites.rate_of_fire.get(key, 1),
+            reach=min(system.range // tables.sites.miles_an_area, max(RANGE[area].values())),
+            overhead=tuple(altitude for altitude in ALTITUDES if fire.in_envelope(tables, system, 0, altitude)),
+            radar_at_low=arsenal.year >= tables.missiles.radar_at_low_from,
+        )
+
+    def hornet_fire(self, content: Content, mission: Mission, hornet: Hornet, mig: Mig) -> Iterator[Modifier]:
+        crews = content.air_defence.crews
+        if not mig.type.strike:
+            yield from outclassing(
+                crews, crew_of(crews, hornet.aviator), enemy_crew(crews, mission.setup.enemy.quality)
+            )
+
+    def mig_fire(self, content: Content, mission: Mission, mig: Mig, hornet: Hornet) -> Iterator[Modifier]:
+        crews = content.air_defence.crews
+        return outclassing(crews, enemy_crew(crews, mission.setup.enemy.quality), crew_of(crews, hornet.aviator))
+
+    def altitude(self, hornet: Hornet) -> Altitude | None:
+        return None if hornet.area is Area.AIR_COMBAT else self.profile(hornet).altitude
+
+    def battery(self, at: Area, site: Site) -> Battery:
+        placed = self.emplacement(at, site)
+        return Battery(placed.system.name, placed.reach, placed.system.radar, _menace(placed))
+
+    def incoming(self, content: Content, mission: Mission, hornet: Hornet, threat: Threat) -> Outcomes | None:
+        if threat is Threat.MIGS:
+            return None
+        tables, quarry = content.air_defence, self.quarry(content, mission, hornet)
+        if threat is Threat.AAA:
+            exposure = total_of(exposure_to_aaa(content, mission, hornet))
+            return fire.gun_odds(tables, self.guns.get(mission.aaa, ()), quarry, exposure)
+        locked = [self.emplacement(lock.area, lock.site) for lock in mission.locks if lock.hornet == hornet.number]
+        return fire.missile_odds(tables, locked, quarry)
+
+    def attack_refusal(
+        self, content: Content, mission: Mission, hornet: Hornet, store: Store | None, aim: Aim
+    ) -> Refusal | None:
+        tables, profile = content.air_defence, self.profile(hornet)
+        if store is Store.HARM and not self.radar_strength(mission, aim.area):
+            return Refusal(f"The {aim.label} have no radar for a HARM to home on.", "AD.10")
+        if store is None and profile.altitude is Altitude.MEDIUM:
+            return Refusal("Nobody strafes from Medium altitude.", "AD.3")
+        waiting = [gun for number, gun in self.after_release if number == hornet.number]
+        if not all(
+            fire.waits_for_release(tables, gun, profile.release_point(tables.bombing, store)) for gun in waiting
+        ):
+            return Refusal(f"{hornet.name} is releasing outside the guns' reach, too far out for that.", "AD.3")
+        return None
+
+    def ground_attack(
+        self, content: Content, mission: Mission, hornet: Hornet, store: Store | None, aim: Aim
+    ) -> Iterator[Modifier]:
+        tables, profile = content.air_defence, self.profile(hornet)
+        manner = f"{profile.delivery(store)} from {profile.altitude.label}"
+        yield Modifier(manner, profile.accuracy(tables.bombing, store))
+        if aim.at is Installation.SAMS and store is not Store.HARM and (sites := mission.sams[aim.area].sites):
+            platform = self.emplacement(aim.area, sites[-1]).system.platform
+            yield Modifier(f"{platform}-fired SAM", tables.sites.platform.get(platform, 0))
+
+    def rescue(self, hornet: Hornet) -> list[Modifier]:
+        return self.rescues.get(hornet.number, [])
+
+    def status(self, mission: Mission, aircraft: Hornet | Mig) -> Iterator[Status]:
+        if isinstance(aircraft, Hornet) and not mission.frames and (altitude := self.altitude(aircraft)):
+            yield Status(altitude.label)
+
+    def notes(self, mission: Mission) -> Iterator[Note]:
+        if mission.frames:
+            return
+        yield from dict.fromkeys(site_note(site) for site in self.standing(mission))
+        if mission.aaa is not Density.NONE:
+            yield guns_note(self.guns.get(mission.aaa, ()))
+
+
+def _closing(hornet: Hornet) -> bool:
+    """AD.10: the defences see a Hornet from the front as it comes down or comes nearer to the Target."""
+    origin = hornet.came_from
+    if origin is None or hornet.area is Area.AIR_COMBAT:
+        return False
+    return origin is Area.AIR_COMBAT or RANGE[origin][Area.TARGET] > RANGE[hornet.area][Area.TARGET]
+
+
+def _menace(site: Emplacement) -> float:
+    system = site.system
+    lethality = 0.45 if system.effect is None else max(0.1, 0.16 + 0.04 * system.effect)
+    return site.missiles * system.hit * lethality * (0.4 if system.guidance is Guidance.IRH else 1)

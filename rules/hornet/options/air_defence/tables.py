@@ -1,0 +1,203 @@
+"""The words of the air-defence rules, and the shapes of their tables."""
+
+from typing import Annotated
+
+from pydantic import Field, StringConstraints
+
+from rules.core.content import Bonus, Count, Face, Id, Record, Sourced, Table, Word
+from rules.hornet.options.terms import Altitude
+from rules.hornet.sams import Site
+from rules.hornet.terms import Density, Result, Store
+
+Year = Annotated[int, Field(ge=1950, le=2050)]
+Ids = Annotated[tuple[Id, ...], Field(max_length=40)]
+Rate = Annotated[int, Field(ge=1, le=4)]
+
+
+class Guidance(Word):
+    IRH = "infra-red"
+    IMPROVED_IRH = "all-aspect infra-red"
+    RAD = "radar"
+    CMD = "command"
+
+
+class Platform(Word):
+    SHOULDER = "shoulder"
+    PEDESTAL = "pedestal"
+    VEHICLE = "vehicle"
+    LAUNCHER = "launcher"
+
+
+class Crew(Word):
+    """From the worst to the best."""
+
+    GREEN = "green"
+    TRAINED = "trained"
+    REGULAR = "regular"
+    EXPERIENCED = "experienced"
+    VETERAN = "veteran"
+    ELITE = "elite"
+
+
+CREWS = tuple(Crew)
+
+
+class Calibre(Word):
+    MACHINE_GUN = "machine guns"
+    AUTOCANNON = "20-30 mm"
+    LIGHT = "31-40 mm"
+    UP_TO_60 = "41-60 mm"
+    UP_TO_80 = "61-80 mm"
+    UP_TO_100 = "81-100 mm"
+    OVER_100 = "over 100 mm"
+
+    @property
+    def label(self) -> str:
+        return self.value.replace("-", "–")
+
+    @property
+    def guns(self) -> str:
+        return self.label if self is Calibre.MACHINE_GUN else f"{self.label} guns"
+
+
+class Delivery(Word):
+    """How a weapon gets to its target. The first three are ways of dropping bombs."""
+
+    DIVE = "dive bombing"
+    LEVEL = "level bombing"
+    RETARDED = "retarded bombs"
+    MISSILES = "missiles"
+    STRAFING = "strafing"
+
+
+class Approach(Word):
+    """How the rescue helicopter goes in."""
+
+    LOW = "low"
+    VERY_LOW = "very low"
+    POP_UP = "pop-up"
+
+
+class System(Record):
+    name: Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=12)]
+    guidance: Guidance
+    hit: Face
+    range: Annotated[int, Field(ge=1, le=60)]
+    """In miles."""
+    effect: Bonus | None = None
+    """Added to its damage rolls. Without one, any hit kills."""
+    radar: bool
+    platform: Platform
+
+
+class MissileTables(Sourced):
+    systems: Annotated[dict[Id, System], Field(min_length=1, max_length=40)]
+    inches_a_mile: Annotated[int, Field(ge=1, le=200)]
+    minimum_range: Count
+    """In inches, for each mile of range."""
+    radar_guided_very_low: Bonus
+    radar: Bonus
+    radar_at_low_from: Year
+
+
+class SiteTables(Sourced):
+    miles_an_area: Annotated[int, Field(ge=1, le=200)]
+    miles_overhead: dict[Altitude, Count]
+    """How far from a site a Hornet in its own area passes."""
+    rate_of_fire: dict[Id, Rate]
+    """For the systems that guide more than one missile at a time."""
+    evasive: Bonus
+    platform: dict[Platform, Bonus]
+    """To attacks on a site."""
+    arsenal: Id
+    """For a campaign that no arsenal lists."""
+
+
+class Arsenal(Sourced):
+    campaigns: Ids = ()
+    year: Year
+    """Of its radars."""
+    systems: dict[Site, Ids]
+
+    def serves(self, campaign: str) -> bool:
+        """A listed id also stands for its variants: "north-atlantic-86" for "north-atlantic-86-war"."""
+        return any(f"{campaign}-".startswith(f"{listed}-") for listed in self.campaigns)
+
+
+class CountermeasureTables(Sourced):
+    needed: dict[Crew, Face]
+    """The highest roll that works."""
+    benefit: Bonus
+    especial: Bonus
+    especial_on_failure: Bonus
+    flares_beat: Ids
+    """The systems against which flares are especially effective."""
+    pod_beats: Ids
+
+
+class CrewTables(Sourced):
+    per_level: Bonus
+    ladder: tuple[Bonus, Bonus, Bonus, Bonus, Bonus]
+    """The sum of an aviator's two skills and Cool that makes him each quality above Green."""
+    enemy: dict[Id, Crew]
+    """By the campaign's pilot quality. Any other is Regular."""
+
+
+class GunTables(Sourced):
+    damage: dict[Calibre, Bonus]
+    jet: dict[Altitude, Bonus]
+    """To the rate of fire, as are the next three."""
+    propeller: dict[Altitude, Bonus]
+    helicopter: dict[Altitude, Bonus]
+    pop_up: Bonus
+    ceiling: dict[Calibre, Altitude]
+    reach: dict[Calibre, Count]
+    """In inches, to compare with release points."""
+    levels: dict[Density, dict[Calibre, Face]]
+    """The guns of each level of AAA, with their rates of fire."""
+
+
+class Build(Record):
+    engines: Rate
+    strength: Annotated[int, Field(ge=-1, le=1)]
+
+
+class DamageTables(Sourced):
+    punishment: tuple[Count, Count, Count, Count]
+    """For one to four engines."""
+    hornet: Build
+    helicopter: Build
+    results: Table[Result]
+
+    def punishment_of(self, build: Build) -> int:
+        return self.punishment[build.engines - 1] + build.strength
+
+
+class BombingTables(Sourced):
+    strafing_release: Count
+    """In inches. The next two are for each level of altitude."""
+    level_release: Count
+    rocket_release: Count
+    own_bombs: Face
+    """The highest roll at which a standard bomb from Very Low hits the aircraft that dropped it."""
+    retarded: Annotated[tuple[Store, ...], Field(max_length=2)]
+    accuracy: dict[Delivery, dict[Altitude, Bonus]]
+
+
+class HelicopterTables(Sourced):
+    crew: Crew
+    search: dict[Approach, Bonus]
+    """To the rescue roll, as is the worst result that the helicopter suffers."""
+    suffered: dict[Result, Bonus]
+
+
+class AirDefenceTables(Record):
+    missiles: MissileTables
+    sites: SiteTables
+    arsenals: Annotated[dict[Id, Arsenal], Field(min_length=1, max_length=40)]
+    countermeasures: CountermeasureTables
+    crews: CrewTables
+    guns: GunTables
+    damage: DamageTables
+    bombing: BombingTables
+    helicopter: HelicopterTables

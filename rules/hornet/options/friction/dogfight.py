@@ -1,0 +1,63 @@
+"""F.6, F.8: a round of dogfight under the friction rules, from the choice of bursts to what they cost."""
+
+from collections.abc import Sequence
+
+from rules.core.decisions import Orders, Refusal, of_kind
+from rules.core.events import Event
+from rules.hornet.aircraft import Hornet
+from rules.hornet.content import Content
+from rules.hornet.engagement import front_line, hornet_can_act
+from rules.hornet.mission import Mission, Phase
+from rules.hornet.options.friction.engines import check_engines
+from rules.hornet.options.friction.events import EnginePushed
+from rules.hornet.options.friction.formations import follow_leaders
+from rules.hornet.options.friction.guns import check_guns
+from rules.hornet.options.friction.orders import PushEngine, SetBurst
+from rules.hornet.options.friction.state import Friction
+from rules.hornet.options.friction.tables import Burst
+from rules.hornet.sortie import Sortie
+
+
+def gunners(mission: Mission) -> list[Hornet]:
+    state = mission.option(Friction)
+    return [hornet for hornet in front_line(mission) if hornet_can_act(hornet) and not state.cannon_silent(hornet)]
+
+
+def may_push(mission: Mission) -> list[Hornet]:
+    idling = mission.option(Friction).idle_through
+    return [hornet for hornet in front_line(mission) if not hornet.damaged and hornet.number not in idling]
+
+
+def bursts_within(content: Content, ammunition: int) -> list[Burst]:
+    """The last rounds in the drum always make a half burst."""
+    costs = content.friction.bursts.ammunition
+    return [burst for burst in Burst if burst is Burst.HALF or costs.get(burst, 0) <= ammunition]
+
+
+def burst_refusal(content: Content, mission: Mission, order: SetBurst) -> Refusal | None:
+    hornet = mission.hornet(order.hornet)
+    if order.burst in bursts_within(content, mission.option(Friction).ammunition_of(content, hornet)):
+        return None
+    return Refusal(f"{hornet.name} has too little ammunition for a {order.burst} burst.", "F.6")
+
+
+def set_switches(sortie: Sortie, orders: Orders) -> Phase:
+    content, mission, state = sortie.content, sortie.mission, sortie.mission.option(Friction)
+    chosen = {order.hornet: order.burst for order in of_kind(orders, SetBurst)}
+    for hornet in gunners(mission):
+        usual = bursts_within(content, state.ammunition_of(content, hornet))[0]
+        state.bursts[hornet.number] = chosen.get(hornet.number, usual)
+    for order in of_kind(orders, PushEngine):
+        if order.push:
+            state.pushing.append(order.hornet)
+            state.pushes[order.hornet] = state.pushes.get(order.hornet, 0) + 1
+            sortie.record(EnginePushed(mission.hornet(order.hornet).who))
+    return Phase.ENGAGE
+
+
+def count_the_cost(sortie: Sortie, shots: Sequence[Event]) -> None:
+    state = sortie.mission.option(Friction)
+    check_guns(sortie, shots)
+    check_engines(sortie)
+    state.bursts, state.pushing = {}, []
+    follow_leaders(state.fliers, sortie.mission.fight.migs)

@@ -1,0 +1,53 @@
+"""F.4, F.5: a formation taken by surprise, and the fighter that joins late."""
+
+from collections.abc import Sequence
+
+from rules.core.events import Event
+from rules.core.rolls import Modifier
+from rules.hornet.aircraft import Mig
+from rules.hornet.cards import MOST_ENEMIES
+from rules.hornet.inflight import next_mig_number
+from rules.hornet.options.friction import events
+from rules.hornet.options.friction.formations import Flier, formations
+from rules.hornet.options.friction.state import Friction
+from rules.hornet.sortie import Sortie
+from rules.hornet.terms import Positioning, Style
+
+
+def check_surprise(sortie: Sortie, positioning_events: Sequence[Event]) -> None:
+    """Hornet Surprise catches every formation. One that has seen the Hornets first is never caught."""
+    pilots, battle, state = sortie.content.friction.pilots, sortie.mission.battle, sortie.mission.option(Friction)
+    if battle.positioning in (Positioning.MIG_ADVANTAGE, Positioning.MIG_SURPRISE):
+        return
+    for formation in formations(state.fliers, battle.migs):
+        if battle.positioning is not Positioning.HORNET_SURPRISE:
+            leader = state.fliers[formation[0].number].pilot
+            alertness = Modifier(f"{leader} leader", pilots.alertness.get(leader, 0))
+            roll = sortie.roll("surprise", "F.4", [alertness], pilots.alert)
+            sortie.record(events.SurpriseRolled([mig.who for mig in formation], roll))
+            if roll.made:
+                continue
+        state.surprised += [mig.number for mig in formation]
+
+
+def check_for_late_enemy(sortie: Sortie, jettisons: Sequence[Event]) -> None:
+    """Once all have moved, while there is a fight to join. He is of the first fighters' type."""
+    tables, mission, state = sortie.content.friction.late_enemy, sortie.mission, sortie.mission.option(Friction)
+    battle = mission.battle
+    fighters = [mig for mig in battle.migs if not mig.type.strike]
+    due = mission.step >= tables.first_step and not mission.frames and not state.late_enemy_came
+    if not due or not fighters or not battle.present or len(battle.migs) >= MOST_ENEMIES:
+        return
+    waited = Modifier("later Step", tables.per_step * (mission.step - tables.first_step))
+    roll = sortie.roll("late enemy", "F.5", [waited])
+    state.late_enemy_came = roll.total <= tables.highest
+    if not state.late_enemy_came:
+        sortie.record(events.LateEnemyRolled(roll, tables.highest, None))
+        return
+    kind = fighters[0]
+    counter = sortie.dice.pick("late enemy's counter", kind.type.counters)
+    # He starts well off, so in this Step he picks and fires last.
+    mig = Mig(next_mig_number(mission), kind.type_id, kind.type, Style.DEFENSIVE, counter.defense)
+    battle.migs.append(mig)
+    state.fliers[mig.number] = Flier(tables.pilot, counter.style, leader=mig.number)
+    sortie.record(events.LateEnemyRolled(roll, tables.highest, mig.who))

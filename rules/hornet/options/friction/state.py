@@ -1,0 +1,183 @@
+"""What the friction rules keep during a mission, and what they add at each named point."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Literal
+
+from rules.core.content import look_up
+from rules.core.decisions import Refusal
+from rules.core.prose import listed
+from rules.core.rolls import Modifier
+from rules.hornet.aircraft import Hornet, Mig
+from rules.hornet.areas import Area
+from rules.hornet.content import Content
+from rules.hornet.options.friction import events
+from rules.hornet.options.friction.formations import Flier, follow_leaders, formations, in_formations
+from rules.hornet.options.friction.tables import Band, Burst, Pilot
+from rules.hornet.options.points import Option
+from rules.hornet.options.terms import Note, Status
+from rules.hornet.terms import STEPS, Condition, Store
+
+if TYPE_CHECKING:
+    from rules.hornet.mission import Aim, Mission
+    from rules.hornet.sortie import Sortie
+
+
+@dataclass(slots=True)
+class Friction(Option):
+    """Hornets and MiGs are known by their numbers."""
+
+    kind: Literal["friction"] = "friction"
+    band: Band = Band.ML
+    """Of the latest air combat."""
+    fliers: dict[int, Flier] = field(default_factory=dict)
+    surprised: list[int] = field(default_factory=list)
+    late_enemy_came: bool = False
+    jammed_migs: list[int] = field(default_factory=list)
+
+    ammunition: dict[int, int] = field(default_factory=dict)
+    """What is left, for the Hornets that have fired."""
+    jammed: list[int] = field(default_factory=list)
+    pushes: dict[int, int] = field(default_factory=dict)
+    idle_through: dict[int, int] = field(default_factory=dict)
+    """The last Step for which an engine idles."""
+
+    # These last for one round of dogfight.
+    bursts: dict[int, Burst] = field(default_factory=dict)
+    pushing: list[int] = field(default_factory=list)
+
+    @classmethod
+    def begin(cls, content: Content, campaign: str) -> Friction:
+        return cls()
+
+    def band_of(self, content: Content, mission: Mission, hornet: Hornet) -> Band:
+        """Where the Hornet is, and so any MiG that attacks it."""
+        if mission.frames or hornet.area is Area.AIR_COMBAT:
+            return self.band
+        bands = content.friction.bands
+        for option in mission.options:
+            if altitude := option.altitude(hornet):
+                return bands.by_altitude.get(altitude, bands.strikers)
+        return bands.strikers
+
+    def ammunition_of(self, content: Content, hornet: Hornet) -> int:
+        return self.ammunition.get(hornet.number, content.friction.bursts.drum)
+
+    def enemy_burst(self, content: Content, mig: Mig) -> Burst | None:
+        """None if it has no working gun."""
+        if mig.number not in self.fliers or mig.number in self.jammed_migs:
+            return None
+        return content.friction.bursts.enemy.get(self.fliers[mig.number].style, Burst.NORMAL)
+
+    def migs_mustered(self, sortie: Sortie) -> None:
+        tables, migs = sortie.content.friction, sortie.mission.fight.migs
+        if migs:
+            roll = sortie.roll("band", "F.6")
+            self.band = look_up(tables.bands.fight, roll.total)
+            sortie.record(events.BandRolled(roll, self.band))
+        for formation in in_formations([mig for mig in migs if not mig.type.strike], tables.pilots.formation):
+            pilots = [_rate(sortie, mig) for mig in formation]
+            leader = formation[pilots.index(max(pilots, key=list(Pilot).index))]
+            for mig, pilot in zip(formation, pilots, strict=True):
+                self.fliers[mig.number] = Flier(pilot, mig.style, leader.number)
+        follow_leaders(self.fliers, migs)
+
+    def holds_course(self, mission: Mission, mig: Mig) -> bool:
+        return mission.air_step == 1 and mig.number in self.surprised
+
+    def cannon_silent(self, hornet: Hornet) -> bool:
+        return hornet.number in self.jammed or self.ammunition.get(hornet.number) == 0
+
+    def against_mig(self, content: Content, mission: Mission, mig: Mig) -> Iterator[Modifier]:
+        pilots = content.friction.pilots
+        if flier := self.fliers.get(mig.number):
+            yield Modifier(flier.pilot.value, pilots.defense.get(flier.pilot, 0))
+        if self.holds_course(mission, mig):
+            yield Modifier("surprised", pilots.versus_surprised)
+
+    def hornet_fire(self, content: Content, mission: Mission, hornet: Hornet, mig: Mig) -> Iterator[Modifier]:
+        tables = content.friction
+        if mission.air_step == 1:
+            return
+        if self.cannon_silent(hornet):
+            yield Modifier(self._silence(hornet), -content.air_combat.cannon)
+        elif burst := self.bursts.get(hornet.number):
+            yield Modifier(f"{burst} burst", tables.bursts.fire.get(burst, 0))
+        if hornet.number in self.pushing:
+            yield Modifier("pushing the engine", tables.engines.edge)
+        if hornet.number in self.idle_through:
+            yield Modifier("engine idle", tables.engines.idle)
+
+    def hornet_result(self, content: Content, hornet: Hornet, missiles: Sequence[Store]) -> Iterator[Modifier]:
+        if not missiles and (burst := self.bursts.get(hornet.number)):
+            yield Modifier(f"{burst} burst", content.friction.bursts.result.get(burst, 0))
+
+    def mig_fire(self, content: Content, mission: Mission, mig: Mig, hornet: Hornet) -> Iterator[Modifier]:
+        tables = content.friction
+        if flier := self.fliers.get(mig.number):
+            yield Modifier(flier.pilot.value, tables.pilots.fire.get(flier.pilot, 0))
+        if mission.air_step > 1 and mig.number in self.jammed_migs:
+            yield Modifier("guns jammed", tables.bursts.jammed_enemy)
+        elif mission.air_step > 1 and (burst := self.enemy_burst(content, mig)):
+            yield Modifier(f"{burst} burst", tables.bursts.fire.get(burst, 0))
+        if hornet.number in self.pushing:
+            yield Modifier("target at full power", -tables.engines.edge)
+        yield from self.exposure(content, hornet)
+
+    def exposure(self, content: Content, hornet: Hornet) -> Iterator[Modifier]:
+        if hornet.number in self.idle_through:
+            yield Modifier("target's engine idle", -content.friction.engines.idle)
+
+    def attack_refusal(
+        self, content: Content, mission: Mission, hornet: Hornet, store: Store | None, aim: Aim
+    ) -> Refusal | None:
+        if store is None and self.cannon_silent(hornet):
+            return Refusal(f"{hornet.name} cannot strafe: {self._silence(hornet)}.", "F.6")
+        return None
+
+    def _silence(self, hornet: Hornet) -> str:
+        return "cannon jammed" if hornet.number in self.jammed else "cannon empty"
+
+    def status(self, mission: Mission, aircraft: Hornet | Mig) -> Iterator[Status]:
+        number = aircraft.number
+        if isinstance(aircraft, Hornet):
+            if number in self.idle_through:
+                yield Status("Idling", trouble=True)
+            if self.cannon_silent(aircraft):
+                yield Status("Gun jam" if number in self.jammed else "No ammo", trouble=True)
+            return
+        if self.holds_course(mission, aircraft):
+            yield Status("Surprised", trouble=True)
+        if number in self.jammed_migs:
+            yield Status("Gun jam", trouble=True)
+        if (flier := self.fliers.get(number)) and flier.pilot is not Pilot.REGULAR:
+            yield Status("Ace" if flier.pilot is Pilot.ACE else "Veteran")
+
+    def notes(self, mission: Mission) -> Iterator[Note]:
+        fight = mission.fight
+        if fight.present:
+            led = [self._formation(migs) for migs in formations(self.fliers, fight.migs)]
+            yield Note("The fight", " · ".join([f"{self.band.label} band", *filter(None, led)]))
+        for hornet in mission.flying:
+            troubles = [self._silence(hornet)] if self.cannon_silent(hornet) else []
+            if through := self.idle_through.get(hornet.number):
+                troubles.append(f"engine idle {f'through Step {through}' if through < STEPS else 'until homebound'}")
+            if troubles:
+                yield Note(hornet.name, " · ".join(troubles))
+
+    @staticmethod
+    def _formation(migs: Sequence[Mig]) -> str:
+        leader, *others = migs
+        followers = [f"#{mig.number}" for mig in others if mig.present]
+        return (
+            f"#{leader.number} leads {listed(followers)}" if followers and leader.condition is Condition.INTACT else ""
+        )
+
+
+def _rate(sortie: Sortie, mig: Mig) -> Pilot:
+    roll = sortie.roll("enemy pilot", "F.1")
+    pilot = look_up(sortie.content.friction.pilots.quality, roll.total)
+    sortie.record(events.PilotRated(mig.who, roll, pilot))
+    return pilot

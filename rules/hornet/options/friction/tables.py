@@ -1,0 +1,122 @@
+"""The words of the friction rules, and the shapes of their tables."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from rules.core.content import Bonus, Count, Face, Record, Sourced, Table, Word
+from rules.hornet.options.terms import Altitude
+from rules.hornet.terms import Style
+
+Percent = Annotated[int, Field(ge=0, le=100)]
+
+
+class Pilot(Word):
+    """From the worst to the best."""
+
+    REGULAR = "regular"
+    VETERAN = "veteran"
+    ACE = "veteran ace"
+
+
+class Band(Word):
+    """Of altitude, from the lowest."""
+
+    LO = "lo"
+    ML = "ml"
+    MH = "mh"
+    HI = "hi"
+    VH = "vh"
+
+    @property
+    def label(self) -> str:
+        return self.value.upper()
+
+    def above(self, other: "Band") -> int:
+        """By how many bands. Negative when below."""
+        return _BANDS.index(self) - _BANDS.index(other)
+
+
+_BANDS = tuple(Band)
+
+
+class Burst(Word):
+    NORMAL = "normal"
+    HALF = "half"
+    LONG = "long"
+
+
+class Harm(Word):
+    """What is left of an engine failure."""
+
+    NONE = "recovers"
+    DAMAGED = "damaged"
+    DESTROYED = "fire"
+
+
+class PilotTables(Sourced):
+    quality: Table[Pilot]
+    fire: dict[Pilot, Bonus]
+    defense: dict[Pilot, Bonus]
+    alertness: dict[Pilot, Bonus]
+    """A leader adds it to his formation's roll against surprise."""
+    alert: Bonus
+    """What that roll must reach."""
+    versus_surprised: Bonus
+    formation: Annotated[int, Field(ge=1, le=12)]
+    """The most aircraft in one."""
+
+
+class LateEnemyTables(Sourced):
+    first_step: Annotated[int, Field(ge=2, le=4)]
+    highest: Face
+    per_step: Bonus
+    pilot: Pilot
+
+
+class JamTables(Sourced):
+    cannon: dict[Burst, Percent]
+    machine_gun: dict[Burst, Percent]
+    machine_gun_low: dict[Burst, Percent]
+    per_band: Percent
+
+
+class BurstTables(Sourced):
+    drum: Annotated[int, Field(ge=1, le=200)]
+    ammunition: dict[Burst, Count]
+    fire: dict[Burst, Bonus]
+    result: dict[Burst, Bonus]
+    """For a Hornet that launched no Sidewinder."""
+    wingman: Burst
+    strafing: Burst
+    enemy: dict[Style, Burst]
+    jammed_enemy: Bonus
+
+
+class BandTables(Sourced):
+    fight: Table[Band]
+    strikers: Band
+    by_altitude: dict[Altitude, Band]
+    """In place of `strikers`, when another optional rule gives them an altitude."""
+
+
+class EngineTables(Sourced):
+    trigger: Percent
+    strain: Percent
+    """Taken from the trigger for each Step in which the Hornet has pushed."""
+    failure: Face
+    high_altitude: Bonus
+    idle_die: Annotated[int, Field(ge=1, le=10)]
+    edge: Bonus
+    idle: Bonus
+    """To his own dogfight shots, and taken from all fire at him."""
+    lasting_harm: Table[Harm]
+
+
+class FrictionTables(Record):
+    pilots: PilotTables
+    late_enemy: LateEnemyTables
+    jams: JamTables
+    bursts: BurstTables
+    bands: BandTables
+    engines: EngineTables
