@@ -34,7 +34,7 @@ def longest_fit() -> bool:
             file, began = export_of(end), time.process_time()
             imported(file)
             sizes.append(len(file))
-            flown = f"{end.match.game.progress.missions_flown} of {offering.missions} missions"
+            flown = f"{end.match.game.progress.missions_flown} missions"
             print(
                 f"  {offering.name}, {flown}: {len(file) / 2**20:.2f} MiB, read in {time.process_time() - began:.1f} s"
             )

@@ -5,11 +5,14 @@ Run it as `python -m benchmarks.load`, on Linux. It exits with 1 if a target is 
 
 import argparse
 import asyncio
+import math
 import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from benchmarks.rig.traffic import Timings, Traffic, memory_mb, mixed_positions, percentile, processor_seconds, verdict
+from tests.loopback.channel import ANN
+from tests.loopback.payloads import Place
 from tests.loopback.process import DATABASE, running
 from tests.loopback.server import loopback
 from tests.loopback.stock import stock
@@ -19,6 +22,8 @@ BALLOTS_A_SECOND = 20
 WARM_UP_SECONDS = 4
 MOST_TIMES_BARE = 8
 NEXT_VOTE_SECONDS = 1
+DISCORDS_SECONDS = 3
+SLOW_RENDERER = "tests.bot.process.mischief:with_a_slow_renderer"
 
 
 def spread(sample: list[float]) -> str:
@@ -49,6 +54,18 @@ async def measure_bot(folder: Path, seconds: float) -> tuple[Timings, list[str]]
         return timings, process.complaints
 
 
+async def measure_slow_renderer(folder: Path) -> float:
+    """The slowest acknowledgement while every picture takes 5 s of Python."""
+    played = mixed_positions(30)
+    await stock(folder / DATABASE, played)
+    async with loopback(checks_limits=False) as server, running(server, folder, SLOW_RENDERER):
+        traffic = Traffic(server, [position.campaign.decision for position in played], expects_votes=False)
+        maps = [await server.command(Place.numbered(number), ANN, "mission map") for number in range(len(played))]
+        timings = await traffic.run(8, BALLOTS_A_SECOND / 2)
+        assert (folder / "drawing").exists(), "Nothing was being drawn"
+        return max(*timings.acknowledged, *((call.acknowledged or math.inf) - call.sent for call in maps))
+
+
 async def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seconds", type=int, default=40, choices=range(5, 61), metavar="5..60")
@@ -59,6 +76,7 @@ async def main() -> int:
         bare = await measure_bare(Path(bare_folder), seconds / 2)
         ours, complaints = await measure_bot(Path(folder), seconds)
         bare += await measure_bare(Path(bare_folder), seconds / 2)
+        slowest = await measure_slow_renderer(Path(folder, "slow"))
     times = percentile(ours.acknowledged, 95) / percentile(bare.acknowledged, 95)
     late = sum(wait > NEXT_VOTE_SECONDS for wait in ours.next_vote)
     print(f"Acknowledged, bare bot:  {spread(bare.acknowledged)}")
@@ -67,8 +85,10 @@ async def main() -> int:
     is_prompt = times <= MOST_TIMES_BARE
     print(f"95th percentile: {times:.1f} times the bare bot's (at most {MOST_TIMES_BARE}): {verdict(is_prompt)}")
     print(f"Next votes later than {NEXT_VOTE_SECONDS} s: {late} of {len(ours.next_vote)}: {verdict(not late)}")
+    in_time = slowest <= DISCORDS_SECONDS
+    print(f"Slowest acknowledgement with a 5 s renderer: {slowest:.2f} s (at most 3): {verdict(in_time)}")
     print(f"Errors logged: {len(complaints)}", *complaints[:5], sep="\n")
-    return 0 if is_prompt and not late and not complaints else 1
+    return 0 if is_prompt and in_time and not late and not complaints else 1
 
 
 if __name__ == "__main__":

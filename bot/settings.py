@@ -1,5 +1,6 @@
 """The host's settings, from the environment or a `.env` file. `.env.example` explains each."""
 
+import os
 import re
 from pathlib import Path
 from typing import Annotated
@@ -68,7 +69,11 @@ class Settings(BaseSettings):
     @field_validator("database")
     @classmethod
     def _find_home(cls, path: Path) -> Path:
-        return path.expanduser()
+        try:
+            os.fsencode(path)
+        except UnicodeError:
+            raise ValueError("this system's locale cannot spell that path, so set PYTHONUTF8=1") from None
+        return Path(os.path.expanduser(path))  # noqa: PTH111 (Path's own fails for a user who does not exist)
 
     @field_validator("guilds", mode="before")
     @classmethod

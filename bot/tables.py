@@ -73,6 +73,7 @@ class Tables:
         """Store a campaign that is new here."""
         async with self.lock(sitting.campaign.channel):
             await self.require_free(sitting.campaign.channel)
+            self._sealed.pop(sitting.campaign.content, None)
             await self._commit(sitting)
 
     async def require_free(self, channel: int) -> None:

@@ -20,7 +20,7 @@ from rules.simulation import random_policy, staff_policy
 T = TypeVar("T")
 
 SLOWEST_LOOK_SECONDS = 2
-"""Of processor time, for work that the bot would do on its event loop. Real games take a fiftieth of it."""
+"""Of processor time, for a picture or for work that the bot would do on its event loop."""
 MISSIONS_TOLD = 2
 MOST_VOTES = 5000
 
@@ -62,6 +62,8 @@ def _recall(box: Box, mission_ends: list[int], entries: list[journal.Entry]) -> 
 
 def _play_on(box: Box, game: AnyGame, unreported: list[Event]) -> None:
     _look_at(box, game)
+    for picture in (*box.narrator.map(game).pictures, *box.narrator.squadron(game).pictures):
+        _briskly(picture.draw)
     for policy in (staff_policy, random_policy):
         copy: AnyGame = Game.load(box.ruleset, box.content, game.snapshot())
         referee = copy.referee(SeededDice(1), watched=False)

@@ -16,6 +16,9 @@ from bot.views.card import Card, Download
 
 log = logging.getLogger(__name__)
 
+PATIENCE_SECONDS = 30
+"""A message goes without a picture that is not ready by then, as when another channel's holds up the workers."""
+
 
 @dataclass(frozen=True, slots=True)
 class Rendering:
@@ -76,7 +79,8 @@ class Easel:
 
     async def _draw_if_able(self, picture: Picture) -> bytes | None:
         try:
-            return await self.draw(picture)
+            async with asyncio.timeout(PATIENCE_SECONDS):
+                return await self.draw(picture)
         except Exception:
             log.exception("%s could not be drawn, and is left out", picture.name)
             return None

@@ -22,10 +22,12 @@ def with_a_slow_renderer():
     from dataclasses import replace
 
     import bot.cli
+    from bot.views import easel
     from bot.views.easel import Easel
 
+    easel.PATIENCE_SECONDS = 600
     draw = Easel.draw
-    Easel.draw = lambda easel, picture: draw(easel, replace(picture, draw=partial(_draw_slowly, picture.draw)))
+    Easel.draw = lambda own, picture: draw(own, replace(picture, draw=partial(_draw_slowly, picture.draw)))
     bot.cli.main()
 
 

@@ -1,6 +1,7 @@
 """`hornet-leader run` as a process of its own, playing the real games."""
 
 import asyncio
+import json
 import os
 import signal
 import sqlite3
@@ -92,6 +93,10 @@ async def test_it_outlives_a_full_disk_and_its_workers_and_stops_cleanly_on_ctrl
         await eventually(lambda: all(map(is_gone, lost)))
         await channel.play(1)
         assert (await channel.command("mission map")).files
+
+        elsewhere, file = Channel(server, 1), server.attachment("saved.json", json.dumps(before).encode())
+        assert "you are in command" in (await elsewhere.command("campaign import", file=file)).text
+        assert "Ørne 鷲" in (await elsewhere.command("campaign status")).text
 
         workers, logged = process.workers(), len(process.log)
         os.killpg(process.pid, signal.SIGINT)

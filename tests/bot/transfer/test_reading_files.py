@@ -3,6 +3,8 @@
 import json
 import random
 import re
+from collections import defaultdict
+from itertools import count
 
 import pytest
 
@@ -105,10 +107,10 @@ def test_a_game_that_would_hold_up_the_event_loop_is_refused(monkeypatch):
 
 @pytest.mark.parametrize("game", BOXES)
 def test_a_files_text_stays_text_and_its_crew_is_not_pinged(game):
-    document = json.loads(exported(game))
+    document, numbers = json.loads(exported(game)), defaultdict(count().__next__)
     for container, key in places(document):
         if key in ("name", "call_sign", "squadron") and isinstance(container[key], str):
-            container[key] = "@everyone*" if len(container[key]) % 2 else "_ <@1> `"
+            container[key] = f"_ <@1>`{numbers[container[key]]}"
         elif key in ("heading", "so_far", "lesson", "question", "title", "why", "parked", "pack", "blurb"):
             container[key] = HOSTILE if isinstance(container[key], str) else container[key]
     assert faults_after(imported(document), votes=6) == []
