@@ -15,8 +15,6 @@ from rules.core.prose import counted
 from rules.core.ruleset import Offering
 from rules.core.standing import Pace
 
-VOTES_A_MISSION = {Pace.BRISK: 6, Pace.FULL: 8}
-"""Rounded up from what `hornet-leader simulate` counts."""
 LONGEST_SITTING_DEADLINE = timedelta(minutes=15)
 """With a longer deadline, the crew is taken to be playing over days."""
 MINUTES_A_VOTE = 1.5
@@ -53,7 +51,8 @@ def lobby_card(campaign: Campaign, ping: bool = False) -> Card:
 
 def estimate(campaign: Campaign) -> str:
     terms = campaign.terms
-    votes = campaign.offering.missions * VOTES_A_MISSION[terms.pace]
+    offering = campaign.offering
+    votes = offering.missions * (offering.brisk_votes if terms.pace is Pace.BRISK else offering.full_votes)
     if terms.deadline is None or terms.deadline <= LONGEST_SITTING_DEADLINE:
         minutes = 15 * ceil(votes * MINUTES_A_VOTE / 15)
         return f"About {votes} votes, or {spell_span(timedelta(minutes=minutes))} of play."

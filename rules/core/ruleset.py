@@ -47,6 +47,9 @@ class Offering:
     missions: int
     blurb: str
     kind: OfferingKind = OfferingKind.CAMPAIGN
+    brisk_votes: int = 6
+    full_votes: int = 8
+    """For each of its missions, at each pace: rounded up from what `hornet-leader simulate` counts."""
 
 
 @dataclass(frozen=True, slots=True)

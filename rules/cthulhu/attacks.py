@@ -99,7 +99,7 @@ def _roll(play: CampaignPlay, flier: Flier, shot: Shot, foe: Enemy | None, occas
     for _ in range(shot.counters):
         roll = Roll.of(play.dice.roll(purpose), section, modifiers, numbers[0] if numbers else None)
         hits = sum([roll.total >= number for number in numbers])
-        play.events.append(events.Fired(flier.who, mission.who(foe), weapon.name, occasion, hits, roll))
+        play.events.append(events.Fired(flier.who, mission.who(foe), weapon.name, occasion, hits, roll, list(numbers)))
         total += hits
     return total
 

@@ -27,7 +27,7 @@ def suffer(play: CampaignPlay, flier: Flier, harm: Harm) -> None:
     elif harm is not Harm.MISS:
         flier.present, flier.fell = False, play.state.current.leg
         flier.disarm()
-        play.events.append(events.AircraftDestroyed(flier.who, flier.pilot.drone))
+        play.events.append(events.AircraftDestroyed(flier.who, flier.pilot.drone, harm is Harm.DAMAGED))
 
 
 def scatter(play: CampaignPlay, flier: Flier, displaced: bool) -> None:

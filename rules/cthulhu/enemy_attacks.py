@@ -150,7 +150,13 @@ def _roll(play: CampaignPlay, enemy: Enemy, victim: Flier | None, evading: bool)
     roll = Roll.of(die, "Enemies", modifiers(play.content, play.state.current, enemy), min(card.numbers))
     harm = harm_of(card.numbers, roll.total) if card.power in HARMFUL else None
     rolled = events.EnemyRolled(
-        enemy.who, card.power, victim.who if victim else None, harm, higher[0] if higher else None, roll
+        enemy.who,
+        card.power,
+        victim.who if victim else None,
+        harm,
+        higher[0] if higher else None,
+        roll,
+        sorted(card.numbers),
     )
     play.events.append(rolled)
     return rolled

@@ -171,6 +171,19 @@ class BranchTaken(Event):
 
 
 @dataclass(slots=True)
+class AwarenessChanged(Event):
+    """By an Event."""
+
+    pilot: Who
+    change: int
+
+
+@dataclass(slots=True)
+class TargetUnmoved(Event):
+    """An Event would change its hits, but it is destroyed or has Objectives instead."""
+
+
+@dataclass(slots=True)
 class Aborted(Event):
     pilot: Who
 
@@ -224,6 +237,8 @@ class Fired(Event):
     occasion: Occasion
     hits: int
     roll: Roll
+    numbers: list[int]
+    """The totals that each score a hit."""
 
 
 @dataclass(slots=True)
@@ -280,6 +295,8 @@ class EnemyRolled(Event):
     higher_die: int | None
     """The one that Evading set aside."""
     roll: Roll
+    numbers: list[int]
+    """The totals that reach each result in turn."""
 
 
 @dataclass(slots=True)
@@ -295,6 +312,7 @@ class AircraftDamaged(Event):
 class AircraftDestroyed(Event):
     pilot: Who
     drone: bool
+    damaged_twice: bool
 
     @property
     def setback(self) -> bool:

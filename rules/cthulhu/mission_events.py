@@ -133,7 +133,9 @@ def _befall(play: CampaignPlay, card: str, effect: effects.Personal, flier: Flie
         case effects.Experience():
             minds.gain_experience(play, flier.pilot, effect.value)
         case effects.Awareness():
-            flier.awareness = 0 if flier.damaged else max(0, flier.awareness + effect.value)
+            if change := 0 if flier.damaged else max(effect.value, -flier.awareness):
+                flier.awareness += change
+                play.events.append(events.AwarenessChanged(flier.who, change))
         case effects.Abort():
             flier.present = False
             play.events.append(events.Aborted(flier.who))
@@ -152,6 +154,8 @@ def _apply(play: CampaignPlay, card: str, effect: effects.General) -> None:
     match effect:
         case effects.Defenders() if effect.side is Side.SITE or mission.leg is not Timing.TARGET_BOUND:
             _change_defenders(play, effect)
+        case effects.Toughness() if mission.target.objective or mission.destroyed:
+            play.events.append(events.TargetUnmoved())
         case effects.Attunement():
             mission.attuned = card
         case effects.Funds():
@@ -179,8 +183,7 @@ def alter(mission: Mission, card: str, effect: effects.Improvement) -> None:
         case effects.Defenders():
             mission.center_draws[effect.side] += effect.value
         case effects.Toughness():
-            if not (mission.target.objective or mission.destroyed):
-                mission.hits_needed = max(mission.hits + 1, mission.hits_needed + effect.value)
+            mission.hits_needed = max(mission.hits + 1, mission.hits_needed + effect.value)
         case _:
             assert_never(effect)
 
@@ -196,5 +199,6 @@ def _ambush(play: CampaignPlay, card: str, effect: effects.Ambush) -> None:
     for victim in play.dice.sample("ambushed", play.state.current.flying, 1):
         roll = Roll.of(play.dice.roll("ambush"), "Events", needed=min(effect.numbers))
         harm = harm_of(effect.numbers, roll.total)
-        play.events.append(events.EnemyRolled(Who("event", card), Power.STRIKE, victim.who, harm, None, roll))
+        attacker, numbers = Who("event", card), sorted(effect.numbers)
+        play.events.append(events.EnemyRolled(attacker, Power.STRIKE, victim.who, harm, None, roll, numbers))
         suffer(play, victim, harm)

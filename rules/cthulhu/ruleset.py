@@ -44,7 +44,10 @@ class CthulhuConflict(Ruleset[Content, Campaign]):
         for edition, (key, length) in editions(content).items():
             card = content.campaigns[key]
             name = f"Cthulhu: {card.name} {card.year} ({length.label})"
-            offerings.append(Offering(edition, self.id, name, card.tier, card.lengths[length].days, card.text))
+            days_to_fly = card.lengths[length].days
+            offerings.append(
+                Offering(edition, self.id, name, card.tier, days_to_fly, card.text, brisk_votes=9, full_votes=24)
+            )
         return offerings
 
     def begin(self, content: Content, offering: str, squadron: str, rules: Sequence[str]) -> Campaign:

@@ -104,7 +104,7 @@ def modifiers(
     if bonus := weapon_bonus(mission, weapon, foe):
         found.append(Modifier(weapon.name, bonus))
     if foe is not None:
-        found.append(Modifier("defence", foe.card.defence))
+        found.append(Modifier("weak defence" if foe.card.defence > 0 else "defence", foe.card.defence))
     elif Trait.SMALL in mission.target.traits:
         found.append(Modifier("Small", content.combat.small_target))
     if air:

@@ -47,7 +47,8 @@ def muster(play: CampaignPlay, orders: Orders) -> Phase:
         for rank in table.squadron:
             chosen.append(play.dice.pick("squadron", enlistable(content, state, rank, chosen, state.log.so)))
     state.pilots = [enlist(content, pilot, rank) for pilot, rank in zip(chosen, table.squadron, strict=True)]
-    ledger.change_so(play, -sum(cost_of(content, state, pilot) for pilot in chosen), "the squadron's aircraft")
+    cost = sum(cost_of(content, state, pilot) for pilot in chosen)
+    ledger.change_so(play, -cost, "the squadron's aircraft" if cost > 0 else "making do with old aircraft")
     return Phase.DAWN
 
 

@@ -10,7 +10,7 @@ from rules.cthulhu.content import Content
 from rules.cthulhu.effects import RollKind, Whom
 from rules.cthulhu.mission import Load
 from rules.cthulhu.pilots import Pilot
-from rules.cthulhu.terms import MADNESS, Exposure, Phobia, Power, Role
+from rules.cthulhu.terms import HARMS, MADNESS, Exposure, Phobia, Power, Role, Trait
 
 _ROLLS = {
     RollKind.AIR: "rolls against Bandits",
@@ -21,6 +21,13 @@ _ROLLS = {
     RollKind.RESCUE: "rescue rolls",
 }
 _WHOM = {Whom.ALL: "Every pilot", Whom.RANDOM: "A random pilot", Whom.CHOSEN: "The chosen pilot"}
+_EXPOSED = {
+    Exposure.ANYWHERE: "every pilot",
+    Exposure.LOW: "each pilot at Low altitude",
+    Exposure.HIGH: "each pilot at High altitude",
+    Exposure.CENTER: "each pilot in the Center",
+    Exposure.NEAR: "each pilot in the Center or an Approach",
+}
 
 _PHOBIAS = {
     Phobia.ACROPHOBIA: ("{} Stress for each turn begun at High altitude", "cannot be at High altitude"),
@@ -68,6 +75,11 @@ def load_tally(content: Content, load: Load) -> str:
 
 def slashed(numbers: Iterable[int]) -> str:
     return "/".join(map(str, sorted(numbers)))
+
+
+def harms(numbers: Iterable[int]) -> str:
+    """Such as "Stress on 4+, Damaged on 8+"."""
+    return ", ".join(f"{harm.label} on {number}+" for harm, number in zip(HARMS[1:], sorted(numbers), strict=False))
 
 
 def weapon_facts(weapon: WeaponCard) -> str:
@@ -139,14 +151,31 @@ def target_notes(target: TargetCard) -> Iterator[str]:
         yield f"Overkill {signed(target.overkill)}"
 
 
+def target_rules(content: Content, target: TargetCard) -> Iterator[str]:
+    """What its notes mean to the flight."""
+    if attack := target.insanity:
+        exposed = _EXPOSED[attack.exposure]
+        yield f"Each turn, {exposed} gains a Level of Insanity on a roll of {attack.number} or less, with Cool added."
+    meanings = {
+        Trait.SMALL: f"Small: {signed(content.combat.small_target)} to hit it.",
+        Trait.DISPERSED: "Dispersed: at most one hit from each weapon.",
+        Trait.HARDENED: "Hardened: each weapon's first hit is ignored.",
+    }
+    if not target.objective:
+        yield from (meanings[trait] for trait in target.traits if trait in meanings)
+    if target.overkill:
+        yield f"Overkill: {job(target, target.overkill)} more earn {content.scoring.overkill} VP more."
+
+
 def describe_happening(happening: Happening) -> str:
     if not happening.options:
         return describe_all(happening.effects)
-    return "Choose one. " + " Or: ".join(f"{one.label}: {describe_all(one.effects)}" for one in happening.options)
+    return "Choose one. " + " ".join(f"{one.label}: {describe_all(one.effects)}" for one in happening.options)
 
 
-def describe_all(all_effects: Iterable[effects.Personal | effects.General | effects.Payload]) -> str:
-    """Effects on the same pilots share a sentence."""
+def describe_all(all_effects: Iterable[effects.Personal | effects.General | effects.Payload], chosen: str = "") -> str:
+    """Effects on the same pilots share a sentence. `chosen` names the chosen pilot, once there is one."""
+    subjects = _WHOM | {Whom.CHOSEN: chosen} if chosen else _WHOM
     deeds: dict[Whom, list[str]] = {}
     sentences = []
     for effect in all_effects:
@@ -154,7 +183,7 @@ def describe_all(all_effects: Iterable[effects.Personal | effects.General | effe
             deeds.setdefault(effect.who, []).append(_befalls(effect))
         else:
             sentences.append(_describe(effect))
-    personal = [f"{_WHOM[whom]} {' and '.join(phrases)}." for whom, phrases in deeds.items()]
+    personal = [f"{subjects[whom]} {' and '.join(phrases)}." for whom, phrases in deeds.items()]
     return " ".join(personal + sentences) or "No effect."
 
 
@@ -173,7 +202,8 @@ def _befalls(effect: effects.Personal) -> str:
         case effects.Displace():
             return "is Displaced"
         case effects.Expend():
-            return f"spends {counted(effect.count, f'{effect.role} weapon')}"
+            kind = {Role.AIR: "air-to-air missile"}.get(effect.role, f"{effect.role} weapon")
+            return f"spends {counted(effect.count, kind)}"
         case _:
             assert_never(effect)
 
@@ -203,7 +233,7 @@ def _describe(effect: effects.General | effects.Payload) -> str:
         case effects.Shift():
             return f"{signed(effect.value)} on the {effect.track.label} track."
         case effects.Ambush():
-            attacks = counted(effect.count, "attack")
-            return f"{attacks} on random aircraft, on {slashed(effect.numbers)}, with no reaction."
+            victims = "A random aircraft is" if effect.count == 1 else f"{effect.count} times, a random aircraft is"
+            return f"{victims} attacked ({harms(effect.numbers)}), and cannot Evade."
         case _:
             assert_never(effect)

@@ -31,7 +31,7 @@ def card_decision(content: Content, state: Campaign) -> Decision | None:
 
     def summary(orders: Orders) -> Iterator[str]:
         for order in of_kind(orders, Choose):
-            effects = describe_all(branch_of(mission, order).effects).removesuffix(".")
-            yield effects.replace("The chosen pilot", mission.flier(order.pilot).name) if order.pilot else effects
+            chosen = mission.flier(order.pilot).name if order.pilot else ""
+            yield describe_all(branch_of(mission, order).effects, chosen).removesuffix(".")
 
     return Decision("card", name, "What does the flight do?", form, summary=summary)

@@ -23,7 +23,7 @@ def subject(flier: Flier) -> Subject:
 
 def count_label(count: int, name: str, hint: str = "", odds: str = "", warning: str = "") -> Label:
     if not count:
-        return Label(f"No {name}", aliases=("0", "none"), idle=True)
+        return Label("None", aliases=("0", f"no {name}"), idle=True)
     return Label(f"{count} {name}", hint, odds, warning, aliases=(str(count), name))
 
 

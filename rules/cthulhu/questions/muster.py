@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from rules.core.decisions import Decision, Form, Label, Orders, Question, Remark, Subject, Topic, of_kind
+from rules.core.decisions import Decision, Form, Label, Orders, Question, Refusal, Remark, Subject, Topic, of_kind
 from rules.core.prose import grouped, listed, signed
 from rules.cthulhu import squadron
 from rules.cthulhu.content import Content
@@ -27,19 +27,21 @@ def muster_decision(content: Content, state: Campaign) -> Decision:
         label = pilot_label(content, enlist(content, order.pilot, rank))
         return label._replace(hint=f"{label.hint}, {signed(-cost(order.pilot))} SO") if cost(order.pilot) else label
 
+    def refuse(rank: Rank, chosen: list[str], order: Enlist) -> Refusal | None:
+        return squadron.enlistment_refusal(content, state, order.pilot, rank, chosen, state.log.so)
+
     def form() -> Form:
         method = yield Question(Topic.PLAN, SQUADRON, "Selection", [Muster(False), Muster(True)], describe_method)
         chosen: list[str] = []
         pool = sorted(squadron.pool(content, state), key=lambda pilot: abs(cost(pilot)))
         for place, rank in enumerate(() if method.at_random else table.squadron):
-            refusal = partial(squadron.enlistment_refusal, content, state, rank=rank, chosen=chosen, so=state.log.so)
             order = yield Question(
                 Topic.PLAN,
                 Subject(f"rank.{rank}", f"{rank.label} pilots"),
                 f"{rank.label} {table.squadron[: place + 1].count(rank)}",
                 [Enlist(place, pilot) for pilot in pool],
                 partial(describe, rank),
-                lambda order, refusal=refusal: refusal(order.pilot),  # type: ignore[misc]
+                partial(refuse, rank, chosen),
             )
             chosen = [*chosen, order.pilot]
 

@@ -168,7 +168,8 @@ def _remarks(content: Content, state: Campaign, orders: Orders) -> Iterator[Rema
     mission, seats = state.current, seats_of(state, orders)
     for number, seat in seats.items():
         capacity = arming.payload(content, mission, seat.pilot, seat.tanker)
-        yield Remark(_seat_id(number), f"{arming.weight_of(content, seat.load)} of {capacity} Weight Points.")
+        weight = f"{arming.weight_of(content, seat.load)} of {capacity} Weight Points"
+        yield Remark(_seat_id(number), f"{weight}: {load_tally(content, seat.load) or 'unarmed'}.")
         for key in seat.load:
             if reason := _useless(content, mission, key):
                 yield Remark(_seat_id(number), f"{content.weapons[key].name}: {reason}.", warning=True)

@@ -13,7 +13,7 @@ from rules.cthulhu.orders import Duty, Enlist, Muster, Rebuild, Recruit, ShoreLe
 from rules.cthulhu.pilots import rating_of
 from rules.cthulhu.preflight import prospect
 from rules.cthulhu.questions.tasking import tasks, wrecks
-from rules.cthulhu.staff.planning import crew_for
+from rules.cthulhu.staff.planning import bomb_weight, crew_for
 from rules.cthulhu.state import Campaign
 from rules.cthulhu.terms import Rank, Side, Status
 
@@ -87,7 +87,7 @@ def _prospects(content: Content, state: Campaign, mission: Mission) -> float:
     lift = sum(
         arming.payload(content, mission, pilot, True) * (1 if pilot.status is Status.OKAY else 0.6) for pilot in crew
     )
-    needed = 2 * mission.hits_needed + 1.8 * _defenders(mission)
+    needed = 1.2 * bomb_weight(content, state, mission) + 1.8 * _defenders(mission)
     return min(max(lift / needed - 0.35, 0.02), 0.95)
 
 

@@ -12,7 +12,7 @@ from rules.cthulhu.mission import Mission
 from rules.cthulhu.pilots import Pilot
 from rules.cthulhu.preflight import Seat, duty_refusal, fit_to_fight, is_support, orders_for
 from rules.cthulhu.staff.loadouts import Rack, arm_flight
-from rules.cthulhu.staff.stakes import NEXT_LEVEL
+from rules.cthulhu.staff.stakes import NEXT_LEVEL, punch
 from rules.cthulhu.state import Campaign
 from rules.cthulhu.terms import Status
 
@@ -55,6 +55,14 @@ def crew_for(content: Content, state: Campaign, mission: Mission, rested_only: b
     return crew
 
 
+def bomb_weight(content: Content, state: Campaign, mission: Mission) -> float:
+    """The Weight Points of the best free weapon that the Target takes, on average."""
+    if mission.target.objective:
+        return 2 * mission.hits_needed
+    free = (one for key, one in content.weapons.items() if one.weight and not arming.price(content, state.card, key))
+    return mission.hits_needed / max([0.1, *(punch(mission, weapon) / weapon.weight for weapon in free)])
+
+
 def plans(content: Content, state: Campaign) -> Iterator[Advice]:
     for scheme in _schemes(content, state):
         yield Advice(scheme.title, scheme.why, _orders(content, state, scheme))
@@ -73,7 +81,7 @@ def _schemes(content: Content, state: Campaign) -> Iterator[Scheme]:
     cost = arming.price(content, state.card, bombs[0]) if bombs else so + 1
     why = f"One bomb in the Center ends it, for {cost} SO, if its pilot gets there"
     nuclear = [Scheme("Go nuclear", why, min(so, cost + share // 2), 1.5, bombs[0])] if cost <= so else []
-    formidable = mission.hits_needed > 2.4 * mission.target.aircraft and mission.target.points >= 4
+    formidable = bomb_weight(content, state, mission) > 3.8 * mission.target.aircraft and mission.target.points >= 4
     if formidable and so - cost >= 2 * (mission.days - mission.day):
         yield from nuclear
     yield usual

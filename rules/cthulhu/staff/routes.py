@@ -31,8 +31,8 @@ class Approach(NamedTuple):
     leaving: bool = False
 
 
-PRESS_IN = Approach("Press in", "Bombers make for the Target now, with the escorts in range of the enemy", 1)
-STAND_OFF = Approach("Thin them out first", "Bombers wait as long as the turns allow, while the missiles work", 0)
+PRESS_IN = Approach("Press in", "Everyone with a weapon for it closes to firing range now", 1)
+STAND_OFF = Approach("Thin them out first", "Hangs back as long as the turns allow, while the missiles work", 0)
 BREAK_OFF = Approach("Break off", "Everyone makes for open sky, and the Target is left as it is", 0, leaving=True)
 
 

@@ -6,7 +6,7 @@ from rules.cthulhu.cards import EnemyCard, WeaponCard
 from rules.cthulhu.content import Content
 from rules.cthulhu.mission import Enemy, Flier, Load, Mission
 from rules.cthulhu.pilots import Pilot
-from rules.cthulhu.terms import Power, Role
+from rules.cthulhu.terms import Power, Role, Trait
 
 VICTORY_POINT = 9.0
 PILOT = 20.0
@@ -24,7 +24,7 @@ def punch(mission: Mission, weapon: WeaponCard) -> float:
         return mission.hits_wanted
     if weapon.role is not Role.GROUND or not shots.suits(mission, weapon, None):
         return 0
-    bonus = shots.weapon_bonus(mission, weapon, None)
+    bonus = shots.weapon_bonus(mission, weapon, None) - (Trait.SMALL in mission.target.traits)
     return sum([chance(number, bonus) for number in shots.hit_numbers(mission, weapon, None)])
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from rules.core.decisions import Advice, Order, Orders
 from rules.cthulhu import awareness, phobias
 from rules.cthulhu.areas import RANGE, TO_CENTER
-from rules.cthulhu.attacks import STEPS
+from rules.cthulhu.attacks import STEPS, salvos
 from rules.cthulhu.content import Content
 from rules.cthulhu.mission import Enemy, Load, Mission
 from rules.cthulhu.orders import Aim, Launch
@@ -35,6 +35,7 @@ DOCTRINES = (
     Doctrine("Only the Target", "Ignores the defenders, and keeps the missiles for Suppressing", 3, 0),
     Doctrine("Sure shots only", "Fires at the worst threats, and keeps the rest in hand", 1, 0.35),
 )
+HOLD = Advice("Hold fire", "Keeps every weapon for a better shot, or for Suppressing", (), minor=True)
 
 
 class Pick(NamedTuple):
@@ -46,6 +47,7 @@ class Pick(NamedTuple):
 
 
 def kill_worth(content: Content, mission: Mission, enemy: Enemy, occasion: Occasion) -> float:
+    """The harm that it would do over the next few turns. A short-ranged Site in an Approach can be flown around."""
     card = enemy.card
     attacks = (occasion is Occasion.FAST) + (0 if mission.destroyed else min(mission.turns - mission.turn, 2) * 0.8)
     if card.power is Power.HINDER:
@@ -170,12 +172,12 @@ def _orders(content: Content, mission: Mission, occasion: Occasion, doctrine: Do
 
 
 def attacks(content: Content, state: Campaign) -> Iterator[Advice]:
+    """An idea that only spends more or fewer counters on the same marks is not another idea."""
+    seen = []
     for doctrine in DOCTRINES:
-        if orders := _orders(content, state.current, STEPS[state.phase], doctrine):
-            yield Advice(doctrine.title, doctrine.why, orders)
-        else:
-            yield HOLD
+        orders = _orders(content, state.current, STEPS[state.phase], doctrine)
+        marks = {(pilot, shot.foe) for pilot, salvo in salvos(orders).items() for shot in salvo}
+        if marks not in seen:
+            seen.append(marks)
+            yield Advice(doctrine.title, doctrine.why, orders) if orders else HOLD
     yield HOLD
-
-
-HOLD = Advice("Hold fire", "Keeps every weapon for a better shot, or for Suppressing", (), minor=True)

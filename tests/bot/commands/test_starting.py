@@ -4,7 +4,6 @@ import discord
 import pytest
 
 from bot.table.terms import Mode
-from bot.views.lobby import VOTES_A_MISSION
 from rules.core.standing import Pace
 
 
@@ -18,7 +17,7 @@ async def test_the_lobby_gathers_a_crew_and_estimates_the_length(toy_room):
     await room.press(room.bob, "Join")
     assert f"**Crew (2):** {room.ann.mention} {room.bob.mention}" in room.panel.text
     assert "Short Hop" in room.panel.text
-    votes = 2 * VOTES_A_MISSION[Pace.BRISK]
+    votes = 2 * 6
     assert f"About {votes} votes: " in room.panel.text
     assert "already on the crew" in (await room.press(room.bob, "Join")).text
     record = await room.export()

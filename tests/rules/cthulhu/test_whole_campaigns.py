@@ -5,6 +5,7 @@ import pytest
 from rules.core.dice import SeededDice
 from rules.core.game import Game
 from rules.core.standing import Conduct, Pace
+from rules.cthulhu import events
 from rules.cthulhu.ruleset import CTHULHU
 from rules.cthulhu.state import Phase
 from rules.simulation import Trial, random_policy, staff_policy
@@ -64,3 +65,12 @@ def test_the_staff_has_three_named_ideas_for_the_squadron_and_the_plan():
         assert len({proposal.title for proposal in proposals}) == 3 or game.decision.kind == "tasking"
         assert all(proposal.why for proposal in proposals)
         game.play(proposals[0].orders, SeededDice(3))
+
+
+@pytest.mark.parametrize(("choice", "reacts"), [("always", True), ("never", False)])
+def test_standing_orders_decide_whether_attacks_are_suppressed_and_evaded(choice, reacts):
+    conduct = Conduct(Pace.BRISK, {"suppress": choice, "evade": choice})
+    journal = Trial(CTHULHU, BUILT_IN, "cthulhu-rlyeh-medium", conduct=conduct).run(1).events
+    attacks = [one for one in journal if type(one) is events.EnemyRolled and one.victim and one.enemy.id != "event"]
+    assert {attack.higher_die is not None for attack in attacks} == {reacts}
+    assert any(type(event) is events.Suppressed for event in journal) == reacts
