@@ -27,5 +27,5 @@ def arithmetic_of_several(rolls: Sequence[Roll]) -> str:
 
 def dice_line(what: str, roll: Roll, outcome: str) -> str:
     """One line behind the Dice button. `what` and `outcome` are markdown."""
-    section = f" ({cite(roll.section)})" if roll.section else ""
+    section = f" ({escape(cite(roll.section))})" if roll.section else ""
     return f"{what}: {arithmetic(roll)} → {outcome}{section}"

@@ -42,7 +42,7 @@ def score(debriefed: ev.Debriefed) -> list[Passage]:
 
 
 def standing(log: CampaignLog) -> Beat:
-    points = f"**{_points(log.points, log.unit)}** after {len(log.entries)} of {words.missions(log.missions)}."
+    points = f"**{_points(log.points, escape(log.unit))}** after {len(log.entries)} of {words.missions(log.missions)}."
     ladder = " · ".join(f"{escape(rung.name)} at {number(rung.points)}" for rung in log.ladder)
     to_win = next((rung for rung in log.ladder if rung.win), None)
     if log.outcome:
@@ -81,7 +81,7 @@ def opening(began: ev.CampaignBegan) -> Beat:
     log = began.log
     arrival = f"{bold(log.name)}. {escape(began.text)}".rstrip()
     where = f"{escape(began.squadron)} · {escape(log.carrier)} · {words.missions(log.missions)}"
-    to_win = [f"{_points(rung.points, log.unit)} to win" for rung in log.ladder if rung.win]
+    to_win = [f"{_points(rung.points, escape(log.unit))} to win" for rung in log.ladder if rung.win]
     return Beat(f"⚓ {arrival}", Weight.NOTABLE, " · ".join([where, *to_win[:1]]))
 
 
