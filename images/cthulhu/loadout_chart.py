@@ -58,7 +58,8 @@ def _top_line(panel: Panel, content: Content, mission: Mission, flier: Flier, ro
     rest = room.after(_CREW)
     for tag in troubles(mission, flier):
         rest = rest.before(pill(panel, tag, rest).width + 8)
-    facts = [legible(aircraft.name), pilot.rank.label, f"{weight_of(content, flier.load)} of {flier.payload} WP"]
+    facts = [legible(aircraft.name), pilot.rank.label]
+    facts += [f"{weight_of(content, flier.load)} of {flier.payload} WP"] * bool(flier.payload)
     facts += [f"Awareness {flier.awareness}"] * bool(flier.awareness)
     panel.text(" · ".join(filter(None, facts)), rest, SMALL, MUTED)
 

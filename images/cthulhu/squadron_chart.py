@@ -35,13 +35,13 @@ def standing(board: Board) -> str:
 
 
 def headline_figures(content: Content, board: Board) -> list[Figure]:
-    log = board.log
+    log, infra = board.log, ledger.infra(content, board.log)
     return [
         Figure(figure(log.points), "Victory Points"),
         Figure(str(log.so), "SO points"),
         Figure(f"{len(overlords(content, board.in_play))} of {content.insanity.overlords}", "Overlords"),
         Figure(str(ledger.recon(content, log)), "Targets a day"),
-        Figure(figure(ledger.infra(content, log)), "to hits needed"),
+        Figure(str(abs(infra)), "More hits needed" if infra > 0 else "Hits off Targets"),
     ]
 
 

@@ -11,6 +11,7 @@ from rules.core.events import Event
 from rules.core.prose import counted, listed, tally
 from rules.cthulhu import events as ev
 from rules.cthulhu.terms import Harm, Occasion, Power
+from rules.cthulhu.wording import harms, slashed
 
 _LUNGES = {
     Power.STRIKE: ("goes for", "turns on", "strikes at"),
@@ -36,9 +37,8 @@ def our_attacks(moment: Moment) -> Told:
             run = takewhile(lambda later: _same_salvo(event, later), moment.events[moment.index :])
             return _salvo([shot for shot in run if isinstance(shot, ev.Fired)])
         case ev.AwarenessSpent(pilot, giver):
-            return Mention(
-                "⚡ Out of turn: {}", ours(pilot) + (f" (thanks to {theirs(giver)})" if giver != pilot else "")
-            )
+            whose = "his own" if giver == pilot else f"{theirs(giver)}'s"
+            return Mention("⚡ An extra attack, for Situational Awareness: {}", f"{ours(pilot)} ({whose})")
         case ev.Detonated(pilot, weapon, area):
             blast = takewhile(
                 lambda later: isinstance(later, ev.EnemyDestroyed | ev.TargetDestroyed),
@@ -50,14 +50,16 @@ def our_attacks(moment: Moment) -> Told:
     return None
 
 
+def _needs(shot: ev.Fired) -> str:
+    if len(shot.numbers) > 1:
+        return f", a hit for each of {slashed(shot.numbers)} reached"
+    return f", needs {shot.numbers[0]}" if shot.numbers else ""
+
+
 def _salvo(shots: list[ev.Fired]) -> Beat:
     first, hits = shots[0], sum(shot.hits for shot in shots)
     by_weapon = [list(run) for _, run in groupby(shots, lambda shot: shot.weapon)]
-    detail = " · ".join(
-        arithmetic_of_several([shot.roll for shot in run])
-        + (f", needs {run[0].roll.needed}" * (run[0].roll.needed is not None))
-        for run in by_weapon
-    )
+    detail = " · ".join(arithmetic_of_several([shot.roll for shot in run]) + _needs(run[0]) for run in by_weapon)
     weapons = escape(tally(shot.weapon for shot in shots))
     if not hits:
         return Beat(f"{ours(first.pilot)} misses {theirs(first.foe)} with {weapons}.", Weight.ROUTINE, detail)
@@ -102,6 +104,8 @@ def _answered(moment: Moment, threat: ev.Threatened) -> bool:
 
 
 def _lunge(moment: Moment, threat: ev.Threatened) -> str:
+    if threat.enemy.id == "event":
+        return f"The attack falls on {listed(map(ours, threat.victims))}"
     if not threat.victims:
         return f"{theirs(threat.enemy)} begins a summoning"
     return f"{theirs(threat.enemy)} {moment.vary(*_LUNGES[threat.power])} {listed(map(ours, threat.victims))}"
@@ -114,13 +118,17 @@ def enemy_roll(moment: Moment, rolled: ev.EnemyRolled) -> Told:
         if not answered:
             return Mention("Called, and nothing came: {}", theirs(rolled.enemy))
         return Beat(f"🌀 {theirs(rolled.enemy)} calls, and something answers.", Weight.USEFUL, arithmetic(rolled.roll))
-    if not rolled.roll.made:
+    if not rolled.roll.made and rolled.enemy.id != "event":
         return Mention(
             "Evaded: {}" if evaded else "Missed: {}", f"{theirs(rolled.enemy)} at {ours(rolled.victim)}", Weight.USEFUL
         )
     lunge = _lunge(moment, ev.Threatened(rolled.enemy, rolled.power, [rolled.victim]))
     result = f": {result_of(rolled)}" if rolled.harm else ""
-    detail = arithmetic(rolled.roll) + f" (Evading set aside a {rolled.higher_die})" * evaded
+    detail = f"The lower of {rolled.roll.die} and {rolled.higher_die}: " * evaded
+    if rolled.harm:
+        detail += f"{arithmetic_of_several([rolled.roll])} ({harms(rolled.numbers)})"
+    else:
+        detail += arithmetic(rolled.roll)
     weight = Weight.USEFUL if rolled.harm is Harm.STRESS else Weight.NOTABLE
     return Beat(f"{lunge}{', who Evades' * evaded}{result}.", weight, detail)
 
@@ -130,7 +138,7 @@ def moves(moment: Moment) -> Told:
         case ev.Moved(pilot, area, altitude):
             return Mention(f"➡️ {area.brief}, {altitude.label}: {{}}", ours(pilot))
         case ev.BanditMoved(enemy, area):
-            return Mention(f"Closing on the {area.brief}: {{}}", theirs(enemy))
+            return Mention(f"🔶 Moved to {area.brief}: {{}}", theirs(enemy))
         case ev.Withdrew():
             return Beat("The flight turns for home.", Weight.NOTABLE)
     return None

@@ -1,18 +1,22 @@
 """What befalls pilots: Events, Stress, Insanity, damage, rescue, and the comings and goings on deck."""
 
+from collections.abc import Sequence
+
 from bot.narration.arithmetic import arithmetic
-from bot.narration.beats import Beat, Weight
+from bot.narration.beats import Beat, Passage, Weight
 from bot.narration.cthulhu.battle import enemy_roll
 from bot.narration.cthulhu.words import ours, theirs
 from bot.narration.markup import bold, escape
-from bot.narration.moments import Mention, Moment, Told
-from rules.core.prose import signed, tally
+from bot.narration.moments import Mention, Moment, Told, all_of
+from rules.core.events import Event
+from rules.core.prose import listed, signed, tally
 from rules.cthulhu import events as ev
 from rules.cthulhu.content import Content
 from rules.cthulhu.terms import LEVEL_NAMES, MADNESS, Fate, Status
 from rules.cthulhu.wording import describe_all, describe_happening, phobia_effect
 
 _RESTS = ("rest", "shore leave")
+_UNDER_FIRE = ("Evading", "a near miss", "damage")
 
 
 def cards(moment: Moment) -> Told:
@@ -24,8 +28,12 @@ def cards(moment: Moment) -> Told:
             )
             return Beat(f"🃏 {timing.label}: {bold(happening.name)}.{flavour} {effects}".rstrip(), Weight.NOTABLE)
         case ev.BranchTaken(branch, pilot):
-            whom = f" ({ours(pilot)})" if pilot else ""
-            return Beat(f"↳ {escape(branch.label)}{whom}. {escape(describe_all(branch.effects))}", Weight.NOTABLE)
+            effects = describe_all(branch.effects, pilot.name if pilot else "")
+            return Beat(f"↳ {escape(branch.label)}. {escape(effects)}", Weight.NOTABLE)
+        case ev.AwarenessChanged(pilot, change):
+            return Mention(f"{signed(change)} Situational Awareness: {{}}", ours(pilot), Weight.USEFUL)
+        case ev.TargetUnmoved():
+            return Beat("This Target has no hits to change.", Weight.NOTABLE)
         case ev.EnemyRolled() if event.enemy.id == "event":
             return enemy_roll(moment, event)
     return None
@@ -81,6 +89,15 @@ def on_deck(moment: Moment) -> Told:
     return None
 
 
+def strain(events: Sequence[Event]) -> Passage:
+    """Where enemy fire and Evading have left each pilot's Stress. It comes last, when the figures are final."""
+    changes = all_of(events, ev.StressChanged)
+    latest = {change.pilot: change for change in changes}
+    pilots = [change for change in latest.values() if change.cause in _UNDER_FIRE]
+    figures = listed(f"{ours(change.pilot)} {change.stress}" for change in pilots)
+    return [Beat(f"Stress now: {figures}", Weight.ROUTINE)] if pilots else []
+
+
 def asides(content: Content, moment: Moment) -> Told:
     """Consequences, told wherever they fall."""
     match event := moment.event:
@@ -93,17 +110,15 @@ def asides(content: Content, moment: Moment) -> Told:
             cause == one.happening.name for one in moment.before(ev.EventDrawn)
         ):
             return Mention(f"{signed(change)} Stress: {{}}", ours(pilot), Weight.USEFUL)
-        case ev.StressChanged(pilot, _, stress):
-            later = any(one.pilot == pilot for one in moment.after(ev.StressChanged))
-            return None if later else Mention("Stress now: {}", f"{ours(pilot)} {stress}")
         case ev.InsanityChanged():
             return _insanity(content, event)
         case ev.ExperienceGained(pilot, points):
             return Mention(f"{signed(points)} Experience: {{}}", ours(pilot))
         case ev.AircraftDamaged(pilot):
             return Beat(f"🔥 {ours(pilot)} is Damaged, and loses every weapon.", Weight.VITAL)
-        case ev.AircraftDestroyed(pilot, drone):
-            return Beat(f"☠️ {ours(pilot)} {'goes off the air' if drone else 'is shot down'}.", Weight.VITAL)
+        case ev.AircraftDestroyed(pilot, drone, damaged_twice):
+            again = ", Damaged a second time," * damaged_twice
+            return Beat(f"☠️ {ours(pilot)}{again} {'goes off the air' if drone else 'is shot down'}.", Weight.VITAL)
         case ev.Aborted(pilot):
             return Beat(f"↩️ {ours(pilot)} turns back.", Weight.NOTABLE)
         case ev.Placed(pilot, area, True, roll):

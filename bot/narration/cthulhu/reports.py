@@ -63,7 +63,7 @@ def targets(content: Content, board: Board, told: Sequence[Passage] = (), what: 
 
 def briefing(content: Content, scene: Mission, told: Sequence[Passage] = ()) -> Post:
     title = f"Briefing: {escape(scene.target.name)}"
-    return post(title, [*told, *situation.briefing(scene)], pictures.battle(content, scene))
+    return post(title, [*told, *situation.briefing(content, scene)], pictures.battle(content, scene))
 
 
 def mission_debrief(content: Content, events: Sequence[Event]) -> Post:
@@ -87,6 +87,7 @@ def passages(content: Content, events: Sequence[Event]) -> list[Passage]:
         fortunes.on_deck,
     )
     told = story(events, chapters, partial(fortunes.asides, content))
+    told += filter(None, [fortunes.strain(events)])
     quiet = _UNREMARKABLE if all_of(events, ev.WeaponsSpent) else (*_UNREMARKABLE, "jettison")
     used = dict.fromkeys(one.order for one in all_of(events, StandingOrderUsed) if one.order not in quiet)
     titles = " · ".join(CTHULHU.standing_orders[order].title for order in used)
@@ -96,8 +97,9 @@ def passages(content: Content, events: Sequence[Event]) -> list[Passage]:
 def _opening(content: Content, board: Board) -> list[Passage]:
     card, log = content.campaigns[board.card], board.log
     terms = (
-        f"{escape(board.squadron)} has {counted(log.days, 'day')} and {counted(log.so, 'SO point')}. "
-        f"Destroy Targets for Victory Points, and never end a day with {content.insanity.overlords} Overlords in play. "
+        f"{escape(board.squadron)} has {counted(log.days, 'day')} and {counted(log.so, 'Special Option (SO) point')} "
+        "to spend on better aircraft, guided weapons and tankers. Destroy Targets for Victory Points (VP). "
+        f"Overlords are Targets that stay: end a day with {content.insanity.overlords} in play, and you lose. "
         "Every mission costs the pilots Stress, and some of them their minds."
     )
     flavour = [Beat(f"*{escape(card.text)}*")] if card.text else []

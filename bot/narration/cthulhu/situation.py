@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from bot.narration.beats import Beat, Passage, Weight
 from bot.narration.cthulhu.words import ours
 from bot.narration.markup import bold, escape
-from rules.core.prose import counted, grouped, signed
+from rules.core.prose import counted, grouped, listed, signed, signed_count
 from rules.cthulhu import ledger, phobias
 from rules.cthulhu.areas import Area
 from rules.cthulhu.content import Content
@@ -26,10 +26,11 @@ from rules.cthulhu.wording import (
     ratings,
     region,
     target_notes,
+    target_rules,
 )
 
 
-def briefing(mission: Mission) -> list[Passage]:
+def briefing(content: Content, mission: Mission) -> list[Passage]:
     target = mission.target
     orders = (
         f"Destroy {job(target, mission.hits_needed)}"
@@ -40,15 +41,23 @@ def briefing(mission: Mission) -> list[Passage]:
     lines = [
         *([Beat(f"*{escape(target.text)}*", Weight.ROUTINE)] if target.text else []),
         Beat(f"**{orders}** {limits}, for {target.points} VP.", Weight.VITAL, " · ".join(target_notes(target))),
-        Beat(f"**{escape(mission.band.name)}** {region(mission.band)}", Weight.NOTABLE),
+        *(Beat(rule) for rule in target_rules(content, target)),
+        Beat(f"**{escape(mission.band.name)}.** The mission costs {_toll(mission)}.", Weight.NOTABLE),
     ]
     expected = [] if mission.flight else [Beat(f"Bandits are drawn on arrival: {_bandits_expected(mission)}.")]
     return [lines, [*enemies(mission), *expected]]
 
 
+def _toll(mission: Mission) -> str:
+    band = mission.band
+    weight = [f"each aircraft {counted(-band.payload, 'Weight Point')}"] * bool(band.payload)
+    stress = f"each pilot {band.stress + mission.target.stress} Stress"
+    return listed([*weight, stress, f"the flight {counted(mission.dread, 'Insanity roll')} on landing"])
+
+
 def _bandits_expected(mission: Mission) -> str:
-    center = max(0, mission.center_draws[Side.BANDIT])
-    return f"{mission.target.bandits.approach} per Approach, {center} in the Center"
+    draws = {"per Approach": mission.target.bandits.approach, "in the Center": mission.center_draws[Side.BANDIT]}
+    return ", ".join(f"{count} {place}" for place, count in draws.items() if count > 0) or "none"
 
 
 def battle(content: Content, mission: Mission) -> Passage:
@@ -80,7 +89,7 @@ def targets(content: Content, board: Board) -> Passage:
         size = f"{target.points} VP, {job(target, hits_today(content, board.log, board.in_play, key))}"
         duty = " · **must be flown**" if key == board.scramble else ""
         curse = [f"While it stands: {describe_all(target.improvement)}"] * bool(target.improvement)
-        detail = " · ".join([*target_notes(target), defences(target), region(band), *curse])
+        detail = " · ".join([*target_notes(target), defences(target), f"{escape(band.name)}: {region(band)}", *curse])
         mark = "🐙" if target.overlord else "📌" if target.stays else "▫️"
         return Beat(f"{mark} {bold(target.name)}: {size}, {target.aircraft} aircraft{duty}", Weight.VITAL, detail)
 
@@ -95,11 +104,15 @@ def standing(content: Content, board: Board) -> Beat:
 
 
 def tracks(content: Content, log: CampaignLog) -> Beat:
-    intel = ledger.intel(content, log)
-    return Beat(
-        f"Recon: {ledger.recon(content, log)} Targets a day · Intel: {signed(intel.sites)} Sites and "
-        f"{signed(intel.bandits)} Bandits in the Center · Infra: {signed(ledger.infra(content, log))} hits"
-    )
+    intel, infra = ledger.intel(content, log), ledger.infra(content, log)
+    changes = {"Site": intel.sites, "Bandit": intel.bandits}
+    defenders = listed(signed_count(change, side) for side, change in changes.items() if change)
+    effects = [
+        f"Recon: {counted(ledger.recon(content, log), 'Target')} a day",
+        f"Intel: {defenders} in the Center" if defenders else "Intel: no help yet",
+        f"Infra: {signed_count(infra, 'hit')} needed" if infra else "Infra: no help yet",
+    ]
+    return Beat(" · ".join(effects))
 
 
 def result(entry: LogEntry) -> str:

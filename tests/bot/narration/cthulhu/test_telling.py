@@ -15,10 +15,12 @@ from bot.narration.narrator import MOST_POST_TEXT, MOST_SO_FAR_TEXT
 from rules.core.standing import Conduct, Pace
 from rules.cthulhu import events as ev
 from rules.cthulhu.areas import Area
+from rules.cthulhu.orders import Evade
 from rules.cthulhu.ruleset import CTHULHU
+from rules.cthulhu.terms import TARGET
 from rules.simulation import Trial, random_policy, staff_policy
 from tests.rules.cthulhu import test_sample_game as sample
-from tests.rules.cthulhu.builder import BUILT_IN, flier, under_fire
+from tests.rules.cthulhu.builder import BUILT_IN, LOW, attack, flier, meeting, over_target, target, under_fire
 
 NARRATOR = CthulhuNarrator()
 ROOT = Path(__file__).parents[4]
@@ -48,7 +50,7 @@ def test_the_sample_games_first_turn_is_told_with_its_arithmetic():
         "**Boston**: **Monophobia 2**. Neurosis: Shaken when alone in an area. +2 Experience.",
         "Evaded: MiG-23 #9 at **Bear**",
         "**Bear** is suddenly in the Northeast Pre-Approach (d20: 11).",
-        "Closing on the E Approach: Hunting Horror #12",
+        "Moved to E Approach: Hunting Horror #12",
     ):
         assert told in text_of(post)
     assert [picture.name for picture in post.pictures] == ["overview.png", "loadouts.png"]
@@ -60,6 +62,55 @@ def test_the_sample_games_first_turn_is_told_with_its_arithmetic():
 def test_an_open_reaction_says_who_is_under_attack():
     table = under_fire([flier("otter")], [("byakhee", Area.CENTER)])
     assert re.fullmatch(r"⚠️ Byakhee #1 [a-z ]+ \*\*Otter\*\*\.", NARRATOR.so_far(table.game, table.events))
+
+
+def so_far(table):
+    return NARRATOR.so_far(table.game, table.events)
+
+
+def test_a_second_damage_shows_its_numbers_and_says_why_it_destroys():
+    stress, damage = BUILT_IN.enemies["byakhee"].numbers
+    table = under_fire([flier("otter", damaged=True), flier("gull", Area.N_STAND_OFF)], [("byakhee", Area.CENTER)])
+    told = so_far(table.play(Evade("otter", True), rolls=[10, damage]))
+    assert f"The lower of {damage} and 10: 🎲{damage} (Stress on {stress}+, Damaged on {damage}+)" in told
+    assert "**Otter**, Damaged a second time, is shot down." in told
+
+
+def test_stress_is_told_once_after_the_attacks_that_caused_it():
+    table = under_fire([flier("otter")], [("byakhee", Area.CENTER)] * 2)
+    for _ in range(2):
+        table.play(Evade("otter", True), rolls=[1, 1])
+    assert so_far(table).splitlines()[-1] == "Stress now: **Otter** 4"
+    assert so_far(table).count("Stress now") == 1
+
+
+def test_a_bomb_that_can_score_twice_shows_both_its_numbers():
+    table = over_target([flier("otter", altitude=LOW, load={"mk-82": 1})])
+    assert "🎲10, a hit for each of 7/10 reached" in so_far(
+        table.step(*attack("otter", TARGET, {"mk-82": 1}), rolls=[10])
+    )
+
+
+@pytest.mark.parametrize(
+    ("effect", "rolls", "told"),
+    [
+        ({"effect": "toughness", "value": 2}, [], "This Target has no hits to change."),
+        ({"effect": "awareness", "who": "random", "value": 2}, [], "+2 Situational Awareness: **Otter**"),
+        ({"effect": "ambush", "count": 1, "numbers": [4, 8]}, [1], "The attack falls on **Otter**: a miss."),
+    ],
+)
+def test_an_event_says_what_came_of_it(effect, rolls, told):
+    table = meeting({"name": "Omen", "effects": [effect]}, [flier("otter")], card=target(objective="site"))
+    assert told in text_of(NARRATOR.report(BUILT_IN, table.step(rolls=rolls).events))
+
+
+def test_the_briefing_spells_out_the_targets_notes_and_the_missions_cost():
+    card = target(insanity={"number": 4, "exposure": "if low"}, traits=["hardened"], stress=1)
+    table = over_target([], card=card, band={"payload": -2, "stress": 2, "insanity": 3})
+    text = text_of(NARRATOR.briefing(table.game))
+    assert "each pilot at Low altitude gains a Level of Insanity on a roll of 4 or less" in text
+    assert "Hardened: each weapon's first hit is ignored." in text
+    assert "each aircraft 2 Weight Points, each pilot 3 Stress and the flight 3 Insanity rolls" in text
 
 
 def test_every_report_of_whole_campaigns_fits_and_every_roll_has_a_line():
