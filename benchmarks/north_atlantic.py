@@ -1,4 +1,4 @@
-"""The North Atlantic: whether the squadron matters, whether the crew's vote does, and whether the levels are ordered."""
+"""The North Atlantic: whether the squadron and the crew's vote matter, and whether the levels are ordered."""
 
 from functools import partial
 from statistics import fmean

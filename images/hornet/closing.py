@@ -93,7 +93,7 @@ def _totals(log: CampaignLog) -> list[Figure]:
     strikes = [entry for entry in entries if entry.type is MissionType.STRIKE]
     destroyed = sum(entry.hits >= entry.hits_needed for entry in strikes)
     return [
-        Figure(figure(log.points), "Campaign Points"),
+        Figure(figure(log.points), f"{log.unit}s"),
         Figure(f"{destroyed} of {len(strikes)}", "Targets destroyed"),
         Figure(str(sum(entry.kills for entry in entries)), "air kills"),
         Figure(str(sum(entry.hornets_lost for entry in entries)), "Hornets lost"),

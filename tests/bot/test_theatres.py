@@ -1,6 +1,11 @@
 """The campaigns that have a map, played through Discord's own buttons."""
 
+import json
 import re
+
+from bot.games import open_boxes
+from bot.packs import with_pack
+from rules.core.packs import PackFile, read_pack
 
 MOST_VOTES = 100
 
@@ -25,6 +30,29 @@ async def test_the_shortest_war_is_played_to_its_result(room):
     *reports, ceasefire = maps_in(room)
     assert ["Situation report" in report.text for report in reports] == [True] * 3
     assert f"Ceasefire: {ended['result']}" in ceasefire.text
+
+
+async def test_a_war_of_252_turns_is_exported_and_imported_in_the_middle_and_at_the_end(open_room):
+    """With two missions for its twenty, to be quick."""
+    pack = read_pack([PackFile("short.toml", b"[north_atlantic.wars.north-atlantic-86-war]\nmissions = 2")])
+    room = await open_room({"hornet": with_pack(open_boxes(), pack)})
+
+    async def move_to(channel):
+        before = await room.export()
+        room.channel = room.guild.create_text_channel(channel)
+        await room.command(room.ann, "campaign import", file=("war.json", json.dumps(before).encode()))
+        after = await room.export()
+        assert [after[part] == before[part] for part in ("saves", "journal")] == [True, True]
+        return after
+
+    await room.launch(campaign="north-atlantic-86-war", mode="group")
+    while len(maps_in(room)) < 2:
+        await room.vote("A", room.ann)
+    await move_to("november")
+    while room.panel:
+        await room.vote("A", room.ann)
+    journal = (await move_to("january"))["journal"]
+    assert [entry["plot"]["turn"] for entry in journal if entry["type"] == "WarEnded"] == [252]
 
 
 async def test_a_soviet_level_is_found_by_typing_and_started(room):

@@ -26,6 +26,10 @@ EXPOSURE = 0.8
 """Of each Soviet aircraft that can strike the carrier's station."""
 WARSHIP = 4
 """The aircraft that a Soviet warship in the next area is as dangerous as."""
+COAST = 3
+"""How much worse Soviet aircraft are beside their own base, where they come escorted and often."""
+DELAY = 6
+"""The danger that one more area of a convoy's passage is as bad as."""
 
 _PURPOSE = {
     Call.RAID: "Those that get past you fire at the ships.",
@@ -52,7 +56,7 @@ def advise(content: Content, campaign: Campaign, theatre: Theatre) -> Iterator[A
     safest = min(stations, key=lambda area: (air_threat(theatre, area), -_use(theatre, area)))
     ideas = [Advice(title(theatre, need), why, _orders(theatre, need, best)) for _, need, why in weighed]
     if safest != best:
-        why = "The same mission, but the carrier then draws back. Later missions will be far away, or out of reach."
+        why = "The first mission, but the carrier then draws back. Later missions will be far away, or out of reach."
         ideas.insert(2, Advice("Keep the carrier safe", why, _orders(theatre, weighed[0][1], safest)))
     return iter(ideas)
 
@@ -107,14 +111,21 @@ def _use(theatre: Theatre, station: str) -> float:
 
 
 def _danger(theatre: Theatre, area: str) -> float:
-    """Friendly fighters ashore offset Soviet aircraft, and surface contacts add to them."""
+    """In Soviet aircraft. Friendly fighters ashore offset them; a Soviet coast, warships and submarines add to them."""
     ashore = sum(flight.planes for flight in cap_over(theatre, Side.NATO, area) if flight.field.base)
+    coast = any(base.side is Side.SOVIET and base.area == area for base in theatre.card.bases.values())
     warships = [force for force in theatre.contacts(Side.SOVIET) if force.task is Task.COMBAT]
     near = sum(len(force.ships) * max(0, 2 - theatre.distance[area][force.area]) for force in warships)
-    return max(0, air_threat(theatre, area) - 2 * ashore) + WARSHIP * near
+    threat = air_threat(theatre, area) * (COAST if coast else 1)
+    return max(0, threat - 2 * ashore) + WARSHIP * (near + _boats(theatre, area))
+
+
+def _boats(theatre: Theatre, area: str) -> int:
+    """The Soviet submarines whose usual patrol area it is. That much is known without a contact."""
+    groups = [theatre.card.groups[key] for key in (*theatre.scenario.at_sea, *theatre.scenario.in_port)]
+    packs = [group for group in groups if (group.side, group.duty, group.station) == (Side.SOVIET, Duty.PATROL, area)]
+    return sum(len(pack.roster) for pack in packs)
 
 
 def _route_risk(theatre: Theatre, route: str) -> float:
-    track = convoy_track(theatre, route)
-    boats = [force.area for force in theatre.war.afloat(Side.SOVIET) if force.tracked and theatre.submerged(force)]
-    return sum(15 + _danger(theatre, area) + 20 * boats.count(area) for area in track)
+    return sum(DELAY + _danger(theatre, area) for area in convoy_track(theatre, route))

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 
 from bot.narration.figures import Figures
 from bot.narration.markup import bold, escape
+from rules.core.prose import listed
 from rules.hornet.content import Content
 
 
@@ -11,6 +12,7 @@ def _wars(content: Content, figures: Figures) -> Iterator[str]:
     for key, war in content.north_atlantic.wars.items():
         facts = ["{turns} turns", "{missions:missions}"]
         facts += ["morale {morale}"] * bool(war.morale) + ["Soviets start with {handicap} points"] * bool(war.handicap)
+        facts += ["{delivery} points for each unit of cargo landed"] * bool(war.delivery)
         yield f"{bold(war.name)} (`{key}`): {figures.within(f'north_atlantic.wars.{key}')(', '.join(facts))}"
 
 
@@ -39,10 +41,20 @@ def _reinforcements(content: Content, figures: Figures) -> Iterator[str]:
             arrivals.append(
                 f"{shipment.base.label}: {', '.join(f'{count} {name}' for name, count in goods.items() if count)}"
             )
+        if emergency := reinforcement.emergency:
+            worn = listed(f"{escape(card.aircraft[model].name)}s" for model in emergency.aircraft)
+            price = f"which gives the enemy {emergency.points} points"
+            arrivals.append(f"at once with fewer than {emergency.fewer_than} {worn} left, {price}")
         yield f"**{key}.** {figures.mark(f'north_atlantic.reinforcements.{key}.shipments', '; '.join(arrivals))}"
 
 
+def _replacement(content: Content, figures: Figures) -> Iterator[str]:
+    show = figures.within(f"north_atlantic.classes.{content.north_atlantic.ports.replacement}")
+    yield show("**New cargo ship**: capacity {capacity}, speed {speed}, Defense Factor {defense}")
+
+
 LISTS: dict[str, Callable[[Content, Figures], Iterator[str]]] = {
+    "atlantic replacement": _replacement,
     "atlantic wars": _wars,
     "atlantic missiles": _missiles,
     "atlantic underwater weapons": _underwater,
