@@ -1,6 +1,7 @@
 """The Tactical Display's areas, with their counters and this turn's arrows."""
 
-from collections.abc import Mapping
+import math
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from images.cthulhu import silhouettes
@@ -8,8 +9,9 @@ from images.cthulhu.emblems import EMBLEMS
 from images.cthulhu.floor_plan import WIDTHS, floor_plan
 from images.cthulhu.status import call_sign, troubles
 from images.kit.counters import FRIENDLY, FRIENDLY_GONE, HOSTILE, HOSTILE_GONE, Counter, Tag, filled, gauge
-from images.kit.geometry import Box, Shelves, facing_points
+from images.kit.geometry import Box, Point, Shelves, facing_points
 from images.kit.lettering import LABEL, legible
+from images.kit.paint import along
 from images.kit.palette import (
     EARTH,
     FAINT,
@@ -26,6 +28,7 @@ from images.kit.palette import (
     SAND,
     TEXT,
     VIOLET,
+    Colour,
 )
 from images.kit.sheet import Align, Layer, Look, Panel, Sheet
 from images.kit.symbols import FLAME
@@ -41,6 +44,8 @@ _GROUNDS = (PANEL, LAND, FAR_LAND, FAR_SEA)
 _LABEL_LINE = 30
 _EDGE = 6
 _TARGET = 168
+_STRIDE = 8
+_SHORTEST_ARROW = 22
 _WIDE = 280
 """An area at least this wide has its name on one line."""
 
@@ -49,6 +54,13 @@ class Piece(NamedTuple):
     id: str | int
     """A pilot's id or an enemy's number."""
     counter: Counter
+
+
+class Arrow(NamedTuple):
+    start: Point
+    tip: Point
+    colour: Colour
+    dashed: bool
 
 
 def _friend(content: Content, mission: Mission, flier: Flier) -> Piece:
@@ -93,9 +105,9 @@ class DisplayMap:
         for alive, enemies in ((True, mission.enemies), (False, mission.fallen)):
             for enemy in enemies:
                 self.pieces[enemy.area].append(_foe(enemy, alive))
-        self.groups: dict[Area, Box] = {}
-        """Around each area's counters. Arrows end here, so that no head covers a name."""
-        self.target = Box(0, 0, 0, 0)
+        self.places: dict[str | int, Box] = {}
+        """Of each counter, and of the Target."""
+        self.arrows: list[Arrow] = []
 
     def _shelves(self, area: Area) -> Shelves:
         room = WIDTHS[area] - 2 * _EDGE
@@ -114,8 +126,9 @@ class DisplayMap:
         whole = sheet.claim(sheet.band(Box.around(boxes.values()).height, gap=10))
         for area, box in boxes.items():
             self._area(whole, area, box)
-        self._moves(whole, boxes)
-        self._shots(whole)
+        self.arrows = [*self._moves(boxes), *self._shots()]
+        for start, tip, colour, dashed in self.arrows:
+            whole.arrow(start, tip, colour, 5, dashed)
 
     def _area(self, whole: Panel, area: Area, box: Box) -> None:
         dread = maddening(self.mission, area)
@@ -133,7 +146,7 @@ class DisplayMap:
         top += (room.bottom - top - shelves.height) // 2
         for piece, place in zip(self.pieces[area], shelves.boxes(box.centre[0], top), strict=True):
             piece.counter.place(panel, place)
-            self.groups[area] = Box.around([place, self.groups.get(area, place)])
+            self.places[piece.id] = place
 
     def _target(self, panel: Panel, box: Box) -> None:
         mission = self.mission
@@ -145,26 +158,35 @@ class DisplayMap:
         plate.text(progress(mission), room.row(96, 32), LABEL, GOOD if mission.destroyed else TEXT, Align.CENTRE)
         cells = min(mission.hits_needed, 40)
         gauge(plate, room.row(132, 20), filled(mission.hits * cells // mission.hits_needed, cells, GOLD))
-        self.target = box
+        self.places[TARGET] = box
 
-    def _moves(self, whole: Panel, boxes: Mapping[Area, Box]) -> None:
-        movers = [(flier.came_from, flier.area, FRIEND) for flier in on_show(self.mission)]
-        movers += [(enemy.came_from, enemy.area, FOE) for enemy in self.mission.enemies]
-        for origin, area, colour in dict.fromkeys(movers):
+    def _clear(self, start: Point, tip: Point) -> bool:
+        """An arrow that passed under a counter would seem to start or end there, so it is left to the report."""
+        length = math.dist(start, tip)
+        points = [along(start, tip, step) for step in range(_STRIDE, int(length), _STRIDE)]
+        boxes = self.places.values()
+        covered = any(box.left < x < box.right and box.top < y < box.bottom for x, y in points for box in boxes)
+        return length >= _SHORTEST_ARROW and not covered
+
+    def _moves(self, boxes: Mapping[Area, Box]) -> Iterator[Arrow]:
+        movers: list[tuple[str | int, Area | None, Area, Colour]] = [
+            *((flier.pilot.id, flier.came_from, flier.area, FRIEND) for flier in on_show(self.mission)),
+            *((enemy.number, enemy.came_from, enemy.area, FOE) for enemy in self.mission.enemies),
+        ]
+        for piece, origin, area, colour in movers:
             if origin is not None and origin is not area:
-                (x, y), left = self.groups[area].centre, boxes[origin].inset(40, 8)
-                x += 30 * (colour == FOE)
+                place, left = self.places[piece], boxes[origin].inset(40, 8)
+                x, y = place.centre
                 start = (min(max(x, left.left), left.right), min(max(y, left.top + 32), left.bottom - 24))
-                whole.arrow(start, self.groups[area].edge_toward(start), colour, 5)
+                if self._clear(start, tip := place.edge_toward(start)):
+                    yield Arrow(start, tip, colour, dashed=False)
 
-    def _shots(self, whole: Panel) -> None:
-        places: dict[str | int, Box] = {TARGET: self.target}
-        places |= {piece.id: self.groups[area] for area, pieces in self.pieces.items() for piece in pieces}
-        shots = [(places.get(pilot), places.get(foe), hostile) for pilot, foe, hostile in self.mission.tracers]
-        for ours, theirs, hostile in dict.fromkeys(shots):
-            if ours and theirs and ours != theirs:
+    def _shots(self) -> Iterator[Arrow]:
+        for pilot, foe, hostile in dict.fromkeys(self.mission.tracers):
+            if (ours := self.places.get(pilot)) and (theirs := self.places.get(foe)):
                 start, tip = facing_points(theirs, ours, 24) if hostile else facing_points(ours, theirs, 24)
-                whole.arrow(start, tip, FOE if hostile else GOLD, 5, dashed=True)
+                if self._clear(start, tip):
+                    yield Arrow(start, tip, FOE if hostile else GOLD, dashed=True)
 
 
 def _label(area: Area) -> list[str]:

@@ -18,6 +18,8 @@ from rules.cthulhu.mission import Mission
 from rules.cthulhu.wording import enemy_facts, target_notes
 
 _LEGEND_ROW = 40
+_ARROWS = {(FRIEND, False): "Move", (FOE, False): "Bandit's move", (GOLD, True): "Our hit", (FOE, True): "Enemy hit"}
+"""By colour, and whether dashed."""
 
 
 def overview(content: Content, mission: Mission) -> bytes:
@@ -39,7 +41,7 @@ def overview_sheets(content: Content, scenes: Sequence[Mission]) -> list[Sheet]:
         heading(sheet, mission, legible(mission.target.name, "The Target"))
         _notes(sheet, mission)
         ground.lay(sheet, needs)
-        key.key(sheet, list(_key_entries(mission)))
+        key.key(sheet, list(_key_entries(mission, ground)))
         _legend(sheet, mission)
         sheets.append(sheet)
     return sheets
@@ -68,16 +70,12 @@ def _legend(sheet: Sheet, mission: Mission) -> None:
         panel.text(f"{signed(card.defence)} to hit" if card.defence else "", defence, SMALL, MUTED)
 
 
-def _key_entries(mission: Mission) -> Iterator[key.Entry]:
+def _key_entries(mission: Mission, ground: DisplayMap) -> Iterator[key.Entry]:
     """Only for what is in the picture."""
-    if any(flier.came_from for flier in on_show(mission)):
-        yield key.arrow_entry(FRIEND, "Move", dashed=False)
-    if any(enemy.came_from for enemy in mission.enemies):
-        yield key.arrow_entry(FOE, "Bandit's move", dashed=False)
-    if any(not tracer.hostile for tracer in mission.tracers):
-        yield key.arrow_entry(GOLD, "Our hit")
-    if any(tracer.hostile for tracer in mission.tracers):
-        yield key.arrow_entry(FOE, "Enemy hit")
+    drawn = [(arrow.colour, arrow.dashed) for arrow in ground.arrows]
+    for (colour, dashed), meaning in _ARROWS.items():
+        if (colour, dashed) in drawn:
+            yield key.arrow_entry(colour, meaning, dashed=dashed)
     if any(under_sites(mission, area) for area in Area):
         yield key.hatch_entry("In a Site's reach")
     if maddening(mission, Area.CENTER):

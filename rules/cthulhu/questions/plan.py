@@ -186,5 +186,6 @@ def _cost(content: Content, state: Campaign, seats: Sequence[Seat]) -> int:
 def _summary(content: Content, state: Campaign, orders: Orders) -> Iterator[str]:
     seats = list(seats_of(state, orders).values())
     for seat in seats:
-        yield f"{seat.pilot.name} ({load_tally(content, seat.load) or 'unarmed'})"
+        unarmed = f"{content.aircraft[seat.pilot.aircraft].name}, unarmed"
+        yield f"{seat.pilot.name} ({load_tally(content, seat.load) or unarmed})"
     yield f"{_cost(content, state, seats)} SO" if seats else "Nobody flies"

@@ -74,9 +74,7 @@ def _schemes(content: Content, state: Campaign) -> Iterator[Scheme]:
         round(so / (mission.days - mission.day + 1) * mission.target.points / 3) if mission.day < mission.days else so
     )
     share = min(so, share)
-    usual = Scheme(
-        "A balanced strike", "Enough bombs for the job, missiles for the rest, and today's share of SO", share
-    )
+    usual = Scheme("A balanced strike", "Enough for the job and for self-defence, on today's share of SO", share)
     bombs = [key for key, weapon in content.weapons.items() if weapon.nuclear and _carrier(content, state, key)]
     cost = arming.price(content, state.card, bombs[0]) if bombs else so + 1
     why = f"One bomb in the Center ends it, for {cost} SO, if its pilot gets there"
@@ -86,7 +84,9 @@ def _schemes(content: Content, state: Campaign) -> Iterator[Scheme]:
         yield from nuclear
     yield usual
     if mission.day < mission.days:
-        yield Scheme("Iron bombs, fresh pilots", "Spends no SO, and rests the tired for tomorrow", 0, rested_only=True)
+        yield Scheme(
+            "No SO, fresh pilots", "Free weapons only, and the tired rest for tomorrow", 0, rested_only=True
+        )
     yield from nuclear if mission.target.points >= 3 else ()
     yield Scheme(
         "Sweep the sky first", "Fewer bombs and more missiles: safer, with little to spare on the Target", share, 1

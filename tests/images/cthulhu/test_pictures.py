@@ -5,15 +5,18 @@ import pytest
 from PIL import Image
 
 from images import cthulhu as images
+from images.cthulhu.display_map import DisplayMap
 from images.cthulhu.floor_plan import floor_plan
 from images.cthulhu.loadout_chart import loadouts_sheet
 from images.cthulhu.squadron_chart import squadron_sheet
 from images.cthulhu.tactical_display import overview_sheets
 from images.cthulhu.target_cards import targets_sheet
 from images.kit.encoding import MOST_ALT_TEXT
+from images.kit.sheet import Sheet
 from rules.cthulhu import events
 from rules.cthulhu.areas import NEIGHBOURS, Area
 from rules.cthulhu.arming import carriable
+from rules.cthulhu.mission import Tracer
 from rules.cthulhu.ruleset import CTHULHU
 from rules.cthulhu.scene import Board
 from rules.cthulhu.terms import Fate, Phobia
@@ -49,6 +52,17 @@ def test_nothing_overlaps_with_everyone_in_one_area(area):
     (sheet,) = overview_sheets(BUILT_IN, [crowd(area)])
     assert faults(sheet) == []
     assert words_in(sheet).count("Unfit") == 9
+
+
+def test_an_arrow_ends_on_its_own_counter_and_is_left_out_if_another_is_in_the_way():
+    flight = [flier("otter", Area.N_PRE), flier("gull", Area.S_PRE)]
+    mission = over_target(flight, [("shan", Area.S_APPROACH)] * 3).mission
+    mission.tracers = [Tracer("gull", 3, hostile=False), Tracer("otter", 2, hostile=False)]
+    ground = DisplayMap(BUILT_IN, mission)
+    ground.lay(Sheet(), ground.needs)
+    (arrow,) = ground.arrows
+    (x, y), mark = arrow.tip, ground.places[3]
+    assert mark.left - 1 <= x <= mark.right + 1 and mark.top - 1 <= y <= mark.bottom + 1
 
 
 def test_the_fullest_loadouts_squadron_and_targets_fit():
