@@ -30,6 +30,8 @@ def _cards(value: object, path: str) -> Iterator[tuple[str, Sourced]]:
 def _written(value: object) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
-    if isinstance(value, BaseModel):
+    if isinstance(value, dict):
+        return ", ".join(f"{plainly(key)} {_written(inner)}" for key, inner in value.items())
+    if isinstance(value, BaseModel) and not hasattr(value, "label"):
         return " ".join(_written(inner) for _, inner in value)
     return "none" if value is None or value == () else plainly(value)

@@ -9,7 +9,7 @@ from images.kit.counters import CARD, FRIENDLY, HOSTILE, Figure, figures
 from images.kit.drawing import Drawing, Tone, oval, poly, rect
 from images.kit.encoding import alt_text, png
 from images.kit.geometry import Box
-from images.kit.key import arrow_entry, icon_entry, key, plate_entry
+from images.kit.key import Entry, arrow_entry, icon_entry, key, plate_entry
 from images.kit.lettering import BODY, LABEL, SMALL, STRONG, figure, legible
 from images.kit.palette import BAD, FAR_SEA, FOE, FRIEND, GOLD, GOOD, LINE, MUTED, PAGE, TEXT, Colour
 from images.kit.progress import campaign_heading
@@ -132,9 +132,19 @@ def _chips(sea: Panel, markers: list[Marker], row: Box) -> None:
         chip.icon(_ICONS[kind], room, side.icon)
 
 
+def _base_sample(panel: Panel, box: Box) -> None:
+    for side, half in zip(_SIDES.values(), box.columns(len(_SIDES)), strict=True):
+        panel.plate(half.centred(24, 24), Look(side.icon, PAGE, side.look.radius))
+
+
+def _count_sample(panel: Panel, box: Box) -> None:
+    panel.text("6", box, LABEL, TEXT, Align.CENTRE)
+
+
 def _key(sheet: Sheet, plot: Plot) -> None:
     entries = [icon_entry(icon, MUTED, _MEANINGS.get(duty, duty.value)) for duty, icon in _ICONS.items()]
     entries += [plate_entry(_SQUADRON, "you"), plate_entry(HOSTILE.look, "Soviet"), arrow_entry(GOOD, "convoy route")]
+    entries += [Entry(_base_sample, "base"), Entry(_count_sample, "ships in a force")]
     entries += [arrow_entry(FOE, "raid massing")] * bool(plot.raid) + [plate_entry(_ICE, "ice")] * bool(plot.ice)
     entries += [arrow_entry(FRIEND, "to station", dashed=False)] * _steaming(plot)
     key(sheet, entries + [arrow_entry(GOLD, "mission")] * bool(plot.mission))

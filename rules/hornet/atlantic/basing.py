@@ -26,14 +26,14 @@ def wear(watch: Watch, flight: Flight) -> int:
 
 
 def close_deck(watch: Watch, force: Force, carrier: Ship) -> None:
-    """Her aircraft in the air land elsewhere if they can, and ditch if they cannot."""
-    tables = watch.card.air
+    """Her aircraft in the air land elsewhere if they can, and ditch if they cannot. In a storm none is up."""
+    tables, flying = watch.card.air, not watch.war.stormy
     havens = [
         field for field in watch.fields(force.side) if watch.spaces(field.area, force.area) <= tables.divert_spaces
     ]
     diverted = ditched = 0
     for model, count in list(carrier.aircraft.items()):
-        aloft = count * tables.airborne // 100
+        aloft = count * tables.airborne // 100 if flying else 0
         for haven in havens:
             landed = _move(carrier.aircraft, haven, model, aloft) if can_land(watch, model, haven) else 0
             aloft -= landed
@@ -42,7 +42,8 @@ def close_deck(watch: Watch, force: Force, carrier: Ship) -> None:
     watch.record(events.DeckClosed(force.side, carrier.name, diverted, ditched))
     if carrier.name == watch.war.deck:
         refuge = next((haven for haven in havens if haven.hull is not Hull.JUMP_CARRIER), None)
-        _move_squadron(watch, refuge.id if refuge else BaseId.SCAPA_FLOW.value, 0 if refuge else _ditch_hornets(watch))
+        hornets = _ditch_hornets(watch) if flying and not refuge else 0
+        _move_squadron(watch, refuge.id if refuge else BaseId.SCAPA_FLOW.value, hornets)
 
 
 def _ditch_hornets(watch: Watch) -> int:
@@ -58,11 +59,11 @@ def _move_squadron(watch: Watch, deck: str, ditched: int = 0) -> None:
 
 
 def berth_squadron(watch: Watch) -> None:
-    """On its own carrier if she is flying, else on another, else ashore."""
+    """On its own carrier if she is flying, else on another, else on a working airfield."""
     war = watch.war
     fighting = [ship for force in war.afloat(Side.NATO) if force.task is Task.COMBAT for ship in force.ships]
     decks = [ship.name for ship in fighting if watch.model(ship).hull is Hull.CARRIER and watch.flies(ship)]
-    ashore = [key.value for key, base in war.bases.items() if base.holder is Side.NATO]
+    ashore = [field.id for field in watch.fields(Side.NATO) if field.base]
     homes = decks or ashore
     choices = [watch.card.missions.carrier, war.deck, *decks, BaseId.SCAPA_FLOW.value]
     deck = next((choice for choice in choices if choice in homes), war.deck)

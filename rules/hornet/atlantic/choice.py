@@ -97,7 +97,7 @@ def theatre_decision(theatre: Theatre) -> Decision:
                     need = need_of(theatre, order)
                     yield f"{title(theatre, need)} at {briefing_for(theatre, need).range} range"
                 case TakeStation():
-                    yield f"carrier to {seas.areas[order.area].name}"
+                    yield f"{'carrier' if theatre.host() else 'your next carrier'} to {seas.areas[order.area].name}"
                 case SetEw():
                     yield "active EW" if order.active else "passive EW"
                 case RouteConvoys():

@@ -115,6 +115,7 @@ class CargoLanded(Event):
     base: BaseId
     troops: int
     supplies: int
+    points: int = 0
 
 
 @dataclass(slots=True)

@@ -23,7 +23,7 @@ def fire_salvo(watch: Watch, missile: Missile, count: int, force: Force) -> None
     fighters = planes_in(cap_over(watch, side, force.area))
     salvo.fighters = min(count, watch.successes("cap", fighters, watch.aim(side, tables.cap)))
     left = count - salvo.fighters
-    if _alerted(watch, force) and not missile.skims:
+    if alerted(watch, force) and not missile.skims:
         salvo.sams = min(left, sam_kills(watch, force))
         left -= salvo.sams
     while left and force.ships:
@@ -33,7 +33,7 @@ def fire_salvo(watch: Watch, missile: Missile, count: int, force: Force) -> None
     salvo.missed += left
 
 
-def _alerted(watch: Watch, force: Force) -> bool:
+def alerted(watch: Watch, force: Force) -> bool:
     """A passive force holds its SAMs unless it is warned, or switches to active as the attack comes in."""
     tables = watch.card.missile_combat
     if force.active or watch.chance("warning", tables.warning):

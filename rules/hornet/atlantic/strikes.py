@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from rules.hornet.atlantic import events
 from rules.hornet.atlantic.cover import cap_over, fight_through, planes_in, shoot_down, sorties
 from rules.hornet.atlantic.damage import hit, pick_ship
-from rules.hornet.atlantic.missiles import fire_salvo, sam_kills
+from rules.hornet.atlantic.missiles import alerted, fire_salvo, sam_kills
 from rules.hornet.atlantic.terms import ISLANDS, BaseId, Side, Wing
 from rules.hornet.atlantic.theatre import Field, Flight, Theatre
 from rules.hornet.atlantic.war import Force, Raid
@@ -63,7 +63,7 @@ def attack_ships(watch: Watch, strike: Sequence[Flight], force: Force) -> None:
         if model.missile:
             fire_salvo(watch, watch.card.missiles[model.missile], flight.planes * model.missiles, force)
         elif flight.planes and force.ships:
-            survivors = shoot_down(watch, [flight], sam_kills(watch, force))
+            survivors = shoot_down(watch, [flight], sam_kills(watch, force) if alerted(watch, force) else 0)
             attack.shot_down += flight.planes - planes_in(survivors)
             for _ in range(_bomb_hits(watch, survivors)):
                 if force.ships:

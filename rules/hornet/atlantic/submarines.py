@@ -13,7 +13,14 @@ from rules.hornet.atlantic.watch import Watch
 def _hunters(theatre: Theatre, force: Force) -> list[tuple[Ship, UnderwaterWeapon]]:
     """A force's ASW ships, each with its weapon."""
     armed = [(ship, theatre.model(ship).asw) for ship in force.ships if not theatre.crippled(ship)]
-    return [(ship, theatre.card.underwater[weapon]) for ship, weapon in armed if weapon]
+    return [(ship, theatre.card.underwater[key]) for ship, key in armed if key and _can_fire(theatre, force, ship, key)]
+
+
+def _can_fire(theatre: Theatre, force: Force, ship: Ship, weapon: str) -> bool:
+    """WEATHER 2 grounds anti-submarine missiles. SUBMARINE COMBAT 4 and TF ENDURANCE 5 stop a boat's torpedoes."""
+    if weapon in theatre.card.submarines.missiles:
+        return not theatre.war.stormy
+    return not theatre.submerged(force) or (ship.torpedoes and force.endurance > 0)
 
 
 def engagement_chance(theatre: Theatre, pack: Force, boat: Ship, prey: Force) -> float:

@@ -56,14 +56,14 @@ def _broadside(watch: Watch, force: Force, enemy: Force) -> None:
 
 
 def _fire(watch: Watch, side: Side, ship: Ship, enemy: Force, target: Ship) -> None:
-    """Torpedoes, main guns and light guns. A ship that has no anti-ship missiles left adds one SAM."""
+    """Torpedoes, main guns and light guns. A ship that has no anti-ship missiles left adds one SAM, storms apart."""
     model, tables, damage = watch.model(ship), watch.card.surface, watch.card.damage
     if side is Side.SOVIET and model.torpedo == tables.torpedo:
         accuracy = watch.card.underwater[tables.torpedo].accuracy
         if watch.chance("torpedo", watch.aim(side, 10 * accuracy)):
             torpedo_hit(watch, enemy, target)
     main_gun = damage.battleship_gun if model.hull is Hull.BATTLESHIP else damage.cruiser_gun
-    sams = min(model.sams, 0 if ship.missiles else 1)
+    sams = min(model.sams, 0 if ship.missiles or watch.war.stormy else 1)
     for shots, points in ((model.main_guns, main_gun), (model.light_guns, damage.light_gun), (sams, damage.sam)):
         for _ in range(watch.successes("gunnery", shots, watch.aim(side, tables.gunnery))):
             hit(watch, enemy, target, points)

@@ -29,6 +29,10 @@ class Day(Record):
     def date(self) -> date:
         return date(YEAR, self.month, 1) + timedelta(self.day - 1)
 
+    @property
+    def label(self) -> str:
+        return f"{self.date.day} {self.date:%B}"
+
 
 class MovementTables(Sourced):
     area_miles: Annotated[int, Field(ge=60, le=2000)]
@@ -94,6 +98,8 @@ class SubmarineTables(Sourced):
     """Each such step of a submarine's speed takes one from the chance to hit it."""
     counterattack: Percent
     """That an ASW ship gets a shot."""
+    missiles: Annotated[tuple[Id, ...], Field(max_length=30)] = ()
+    """The ASW weapons that fly to their target. The rest are torpedoes."""
 
 
 class DamageTables(Sourced):

@@ -6,7 +6,7 @@ from functools import partial
 from bot.narration.arithmetic import number
 from bot.narration.beats import Beat, Passage, Weight
 from bot.narration.hornet.theatres.correspondent import Correspondent, Survey
-from bot.narration.hornet.theatres.dispatches import dispatch
+from bot.narration.hornet.theatres.dispatches import dispatch, stocks
 from bot.narration.markup import bold, escape
 from bot.narration.moments import Moment, Told
 from bot.narration.narrator import Picture
@@ -68,7 +68,8 @@ def _at_sea(card: NorthAtlantic, plot: Plot) -> Iterator[Beat]:
     home = f"✈️ You fly from {bold(plot.home)} ({place(plot.home_area)}). Weather: {plot.weather}."
     yield Beat(home, Weight.VITAL, " · ".join(orders))
     ours = [where(marker) for marker in plot.markers if marker.side is Side.NATO and marker.task is not Task.RETURN]
-    yield Beat(f"🔵 **NATO** {' · '.join(ours) or 'nothing on station'}", Weight.NOTABLE)
+    leaving = [where(marker) for marker in plot.markers if marker.side is Side.NATO and marker.task is Task.RETURN]
+    yield Beat(f"🔵 **NATO** {' · '.join(ours) or 'nothing on station'}", Weight.NOTABLE, " · ".join(leaving))
     theirs = [where(marker) for marker in plot.markers if marker.side is Side.SOVIET]
     yield Beat(f"🟧 **Contacts** {' · '.join(theirs) or 'none'}", Weight.NOTABLE)
     if plot.raid:
@@ -81,15 +82,15 @@ def _ashore(card: NorthAtlantic, plot: Plot) -> Iterator[Beat]:
         if holding.base in ISLANDS:
             yield Beat(f"**{holding.base.label}** {_garrison(holding)}", Weight.VITAL)
         elif holding.base is BaseId.SCAPA_FLOW and plot.morale is not None:
-            stocks = f"{holding.supplies} supplies, {holding.troops} companies · morale **{plot.morale}**"
+            held = f"{stocks(holding.troops, holding.supplies)} · morale **{plot.morale}**"
             supplies, companies = card.victory.least_supplies, card.victory.least_troops // card.victory.company
             floor = f"Morale falls while it has fewer than {supplies} supplies or {companies} companies."
-            yield Beat(f"**Scapa Flow** {stocks}", Weight.VITAL, floor)
+            yield Beat(f"**Scapa Flow** {held}", Weight.VITAL, floor)
 
 
 def _garrison(holding: Holding) -> str:
     invaders = f", **under attack** by {holding.invaders}" * bool(holding.invaders)
-    return f"{holding.holder.label}, {holding.troops} companies and {holding.supplies} supplies{invaders}"
+    return f"{holding.holder.label}, {stocks(holding.troops, holding.supplies)}{invaders}"
 
 
 def _score(plot: Plot, opening: str) -> Beat:

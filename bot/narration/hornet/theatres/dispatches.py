@@ -30,6 +30,14 @@ def _batch(moment: Moment, event: EventT, by: Callable[[EventT], Hashable], at: 
     return alike if alike[at] is event else []
 
 
+def _supplies(count: int) -> str:
+    return "1 supply" if count == 1 else f"{count} supplies"
+
+
+def stocks(companies: int, supplies: int) -> str:
+    return f"{companies} {'company' if companies == 1 else 'companies'} and {_supplies(supplies)}"
+
+
 def dispatch(moment: Moment) -> Told:
     return _at_sea(moment) or _ships(moment) or _ashore(moment) or _at_home(moment)
 
@@ -44,7 +52,7 @@ def _at_sea(moment: Moment) -> Told:
             targets = listed(dict.fromkeys(escape(raid.target) for raid in raids))
             toll = f"{sum(raid.shot_down for raid in raids)} of {sum(raid.aircraft for raid in raids)} shot down"
             return Beat(f"{counted(len(raids), f'{event.side.label} air strike')} on {targets}: {toll}.")
-        case ev.SalvoFired() if salvos := _batch(moment, event, lambda each: each.side, at=-1):
+        case ev.SalvoFired() if salvos := _batch(moment, event, lambda each: each.side):
             return _salvos(salvos)
         case ev.SurfaceBattle():
             met = f"{escape(event.nato)} meets {escape(event.soviet)} with guns ({escape(event.area)})"
@@ -58,8 +66,8 @@ def _at_sea(moment: Moment) -> Told:
 def _salvos(salvos: Sequence[ev.SalvoFired]) -> Beat:
     fates = {
         "downed by fighters": sum(salvo.fighters for salvo in salvos),
-        "by SAMs": sum(salvo.sams for salvo in salvos),
-        "by guns": sum(salvo.guns for salvo in salvos),
+        "downed by SAMs": sum(salvo.sams for salvo in salvos),
+        "downed by guns": sum(salvo.guns for salvo in salvos),
         "jammed": sum(salvo.jammed for salvo in salvos),
         "missed": sum(salvo.missed for salvo in salvos),
     }
@@ -106,14 +114,14 @@ def _survives(moment: Moment, ship: str) -> bool:
 def _ashore(moment: Moment) -> Told:
     match event := moment.event:
         case ev.CargoLanded() if loads := _batch(moment, event, lambda each: (each.side, each.base)):
-            cargo = (
-                f"{sum(load.troops for load in loads)} companies and {sum(load.supplies for load in loads)} supplies"
-            )
+            cargo = stocks(sum(load.troops for load in loads), sum(load.supplies for load in loads))
+            points = sum(load.points for load in loads)
+            landed = f"{event.side.label} ships land {cargo} at **{event.base.label}**"
             mark = "📦" if event.base is BaseId.SCAPA_FLOW else "🪖"
-            return Beat(f"{mark} {event.side.label} ships land {cargo} at **{event.base.label}**.", Weight.NOTABLE)
+            return Beat(f"{mark} {landed}{f' ({signed(points)})' * bool(points)}.", Weight.NOTABLE)
         case ev.AirfieldBombed() if raids := _batch(moment, event, lambda each: each.base):
             toll = (
-                f"{sum(raid.aircraft for raid in raids)} aircraft and {sum(raid.supplies for raid in raids)} supplies"
+                f"{sum(raid.aircraft for raid in raids)} aircraft and {_supplies(sum(raid.supplies for raid in raids))}"
             )
             return Beat(f"Bombs on {event.base.label} destroy {toll}.")
         case ev.LandBattle() if battles := _batch(moment, event, lambda each: each.base):

@@ -4,7 +4,7 @@ from rules.core.dice import SeededDice
 from rules.core.events import Event
 from rules.hornet.atlantic import events as ev
 from rules.hornet.atlantic.plot import plot_of
-from rules.hornet.atlantic.terms import BaseId, Call, Side
+from rules.hornet.atlantic.terms import BaseId, Call, Side, Task
 from rules.hornet.atlantic.turn import play_turn
 from rules.hornet.atlantic.watch import Watch
 from rules.hornet.ruleset import HORNET
@@ -25,7 +25,7 @@ TOLD = [
     (ev.ShipSunk(NATO, HOSTILE, 27, True), "(−27)"),
     (ev.DeckClosed(NATO, HOSTILE, 5, 6), "5 of her aircraft divert and 6 ditch"),
     (ev.SquadronMoved(HOSTILE, 4), "4 Hornets had to ditch"),
-    (ev.CargoLanded(NATO, BaseId.SCAPA_FLOW, 8, 48), "8 companies and 48 supplies"),
+    (ev.CargoLanded(NATO, BaseId.SCAPA_FLOW, 1, 48, 147), "1 company and 48 supplies at **Scapa Flow** (+147)"),
     (ev.AirfieldBombed(BaseId.ICELAND, 3, 2), "Bombs on Iceland"),
     (ev.LandBattle(BaseId.FAROES, {SOVIET: 4, NATO: 2}), "NATO 2, Soviet 4"),
     (ev.IslandTaken(SOVIET, BaseId.ICELAND, 12), "Soviet troops take Iceland"),
@@ -63,6 +63,18 @@ def test_days_of_fighting_are_added_up():
     assert "crippled" not in text
 
 
+def test_an_attack_is_told_before_the_loss_that_it_caused():
+    salvos = [ev.SalvoFired(SOVIET, "AS-6", "Convoy", 3, guns=1, hits=2) for _ in range(2)]
+    text = report([salvos[0], ev.ShipSunk(NATO, "Algol", 27, True), salvos[1]])
+    assert text.index("2 downed by guns") < text.index("We lose")
+
+
+def test_forces_on_their_way_home_are_still_listed():
+    watch, _ = longest_war()
+    watch.host().task = Task.RETURN
+    assert "Nimitz group (6 ships, Rockall, homeward)" in report([], watch)
+
+
 def test_even_four_months_in_one_report_fit_and_keep_the_score():
     watch, _ = longest_war()
     for _ in range(252):
@@ -70,3 +82,11 @@ def test_even_four_months_in_one_report_fit_and_keep_the_score():
     text = report(watch.events, watch)
     assert len(text) <= MOST_POST_TEXT
     assert "Victory Points" in text
+
+
+def test_the_manual_still_reads_when_a_pack_takes_wars_and_reinforcements_away():
+    card = BUILT_IN.north_atlantic.model_copy(update={"wars": {}, "reinforcements": {}})
+    content = BUILT_IN.model_copy(update={"north_atlantic": card})
+    pages = [topic.id for topic in NARRATOR.topics(content) if "atlantic" in topic.id and ":" not in topic.id]
+    assert len(pages) == 13
+    assert all("QR.44" not in text_of(NARRATOR.topic(content, page)) for page in pages)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from rules.hornet.atlantic import basing, damage, events, missiles, submarines, surface
+from rules.hornet.atlantic import basing, damage, events, missiles, strikes, submarines, surface
 from rules.hornet.atlantic.admirals import give_orders
 from rules.hornet.atlantic.sailing import speed
 from rules.hornet.atlantic.terms import BaseId, Side, Task, Weather
@@ -181,6 +181,44 @@ def test_an_asw_ship_in_range_fires_back_and_any_hit_sinks(miles, die, afloat):
     assert len(pack.ships) == afloat
 
 
+@pytest.mark.parametrize(
+    ("escort", "weather", "afloat"),
+    [("us-destroyer", Weather.CLEAR, 0), ("us-destroyer", Weather.STORM, 1), ("hunter", Weather.STORM, 0)],
+)
+def test_a_storm_stops_anti_submarine_missiles_but_not_torpedoes(escort, weather, afloat):
+    watch = ocean(dice=Loaded(contact=1, firing_range=1, counterattack=1, asw=1))
+    watch.war.weather = weather
+    pack, _ = at_sea(watch, "victors", "boat"), at_sea(watch, "qr44", escort)
+    submarines.hunt(watch)
+    assert len(pack.ships) == afloat
+
+
+@pytest.mark.parametrize(("endurance", "torpedoes", "afloat"), [(1, True, 0), (0, True, 1), (1, False, 1)])
+def test_a_submarine_fires_back_only_with_torpedoes_and_endurance_left(endurance, torpedoes, afloat):
+    watch = ocean(dice=Loaded(firing_range=1, counterattack=1, asw=1))
+    pack, prey = at_sea(watch, "victors", "boat"), at_sea(watch, "trafalgars", "trafalgar", endurance=endurance)
+    prey.ships[0].torpedoes = torpedoes
+    submarines.attack(watch, pack, pack.ships[0], CARD.underwater["533mm"], prey)
+    assert len(pack.ships) == afloat
+
+
+def test_no_sam_is_fired_at_a_ship_in_a_storm():
+    watch = ocean(dice=Loaded(gunnery=1))
+    watch.war.weather = Weather.STORM
+    theirs, ours = at_sea(watch, "kirov", "picket"), at_sea(watch, "qr44", "barge")
+    surface.battle(watch, theirs, ours)
+    assert ours.ships[0].damage == 0
+
+
+@pytest.mark.parametrize(("active", "left"), [(True, 1), (False, 4)])
+def test_a_surprised_passive_force_fires_no_sams_at_bombers_either(active, left):
+    watch = ocean(dice=Loaded(sam=1))
+    field, force = watch.airbase(BaseId.BERGEN), at_sea(watch, "qr44", "picket", active=active)
+    field.aircraft["yak-36"] = 4
+    strikes.attack_ships(watch, [Flight(field, "yak-36", 4)], force)
+    assert field.aircraft["yak-36"] == left
+
+
 def test_one_torpedo_sinks_any_submarine():
     watch = ocean()
     pack = at_sea(watch, "victors", "boat")
@@ -243,8 +281,9 @@ def test_a_sunk_transport_scores_defense_and_capacity_and_is_replaced_in_a_campa
     assert [(ship.name, watch.model(ship).capacity, watch.model(ship).speed) for ship in watch.war.in_port] == built
 
 
-def struck_carrier(area, points=26, consort=None):
+def struck_carrier(area, points=26, consort=None, weather=Weather.CLEAR):
     watch = ocean(air={"airborne": 50}, squadron={"ditched": 4})
+    watch.war.weather = weather
     force = at_sea(watch, "nimitz", "flattop", *filter(None, [consort]), area=area)
     carrier = force.ships[0]
     carrier.aircraft, watch.war.deck = {"f-14": 20, "av-8": 4}, carrier.name
@@ -269,6 +308,19 @@ def test_with_no_base_in_reach_they_ditch_and_a_jump_carrier_takes_only_harriers
     [closed] = seen(watch, events.DeckClosed)
     assert (closed.diverted, closed.ditched, force.ships[1].aircraft) == (2, 10, {"av-8": 2})
     assert (watch.war.deck, sum(jet.lost for jet in watch.squadron.jets)) == ("scapa-flow", 4)
+
+
+def test_in_a_storm_no_aircraft_is_up_to_ditch():
+    watch, _ = struck_carrier("azores", weather=Weather.STORM)
+    [closed] = seen(watch, events.DeckClosed)
+    assert (closed.diverted, closed.ditched, sum(jet.lost for jet in watch.squadron.jets)) == (0, 0, 0)
+
+
+def test_the_squadron_leaves_an_airfield_that_is_closed():
+    watch, _ = struck_carrier("cape-farewell")
+    watch.war.bases[BaseId.ICELAND].opens = watch.war.turn + 2
+    basing.berth_squadron(watch)
+    assert watch.war.deck == "scapa-flow"
 
 
 def test_the_squadron_goes_back_aboard_once_the_deck_is_mended():

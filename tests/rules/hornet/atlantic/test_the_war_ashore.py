@@ -8,12 +8,14 @@ import pytest
 from rules.hornet.atlantic import events, land, ports, reinforcements, sailing, search, strikes, supplies, victory
 from rules.hornet.atlantic.admirals import give_orders
 from rules.hornet.atlantic.damage import sink
+from rules.hornet.atlantic.opening import open_war
 from rules.hornet.atlantic.plot import plot_of
 from rules.hornet.atlantic.terms import BaseId, Side, Task, Weather
+from rules.hornet.atlantic.theatre import Theatre
 from rules.hornet.atlantic.turn import try_morale
 from rules.hornet.atlantic.war import Ship
 from rules.hornet.atlantic.weather import change_weather
-from tests.rules.hornet.atlantic.sandbox import ICELAND, LONGEST, Loaded, at_sea, ocean, seen
+from tests.rules.hornet.atlantic.sandbox import CARD, ICELAND, LONGEST, Loaded, at_sea, content_with, ocean, seen
 
 NATO, SOVIET = Side
 UNSUPPORTED = {NATO: 0, SOVIET: 0}
@@ -266,7 +268,13 @@ def test_morale_falls_by_one_while_scapa_flow_is_short(stock, companies, morale)
 def test_the_final_score(morale, faroes, score):
     watch = ocean()
     watch.war.points, watch.war.morale, watch.war.bases[BaseId.FAROES].holder = {NATO: 50, SOVIET: 20}, morale, faroes
-    assert victory.score(watch) == score
+    assert victory.score(watch) == score - watch.scenario.handicap
+
+
+def test_a_head_start_is_shown_apart_from_the_points_that_the_soviets_have_won():
+    card = content_with(wars={ICELAND: CARD.wars[ICELAND].model_dump() | {"handicap": 70}}).north_atlantic
+    account = dict(victory.account(Theatre(card, open_war(card, ICELAND, 3))))
+    assert (account["Soviet points"], account["Soviet head start"]) == (0, -70)
 
 
 @pytest.mark.parametrize(("war", "listed"), [(LONGEST, 1), (ICELAND, 2)])
