@@ -51,6 +51,9 @@ async def measure_bot(folder: Path, seconds: float) -> tuple[Timings, list[str]]
         workers = sum(memory_mb(worker) for worker in process.workers())
         print(f"Main process: {1000 * each:.1f} ms of processor a ballot, peak {memory_mb(process.pid):.0f} MB.")
         print(f"Its workers: {workers:.0f} MB in all.")
+        # The dice may have ended a campaign, and then there is no next vote.
+        ended = process.channels("finished")
+        timings.next_vote = {vote: wait for vote, wait in timings.next_vote.items() if vote[0] not in ended}
         return timings, process.complaints
 
 
@@ -78,10 +81,10 @@ async def main() -> int:
         bare += await measure_bare(Path(bare_folder), seconds / 2)
         slowest = await measure_slow_renderer(Path(folder, "slow"))
     times = percentile(ours.acknowledged, 95) / percentile(bare.acknowledged, 95)
-    late = sum(wait > NEXT_VOTE_SECONDS for wait in ours.next_vote)
+    late = sum(wait > NEXT_VOTE_SECONDS for wait in ours.next_vote.values())
     print(f"Acknowledged, bare bot:  {spread(bare.acknowledged)}")
     print(f"Acknowledged, this bot:  {spread(ours.acknowledged)}")
-    print(f"Next vote posted:        {spread(ours.next_vote)}")
+    print(f"Next vote posted:        {spread(list(ours.next_vote.values()))}")
     is_prompt = times <= MOST_TIMES_BARE
     print(f"95th percentile: {times:.1f} times the bare bot's (at most {MOST_TIMES_BARE}): {verdict(is_prompt)}")
     print(f"Next votes later than {NEXT_VOTE_SECONDS} s: {late} of {len(ours.next_vote)}: {verdict(not late)}")

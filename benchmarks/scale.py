@@ -42,10 +42,14 @@ async def vote_once(process: Process, number: int, figures: Figures) -> None:
     for cast, player in enumerate((ANN, BOB, CAT), 1):
         [call] = await channel.vote(player)
         if player == CAT:
-            await channel.vote_number(paper.decision + 1)
+            await server.until(lambda: "✅" in paper.message.text)
+            if channel.place.channel in process.channels("finished"):
+                return
+            posted = (await channel.vote_number(paper.decision + 1)).message.posted
+            figures[NEXT_VOTE].append(1000 * (posted - call.sent))
         else:
             await server.until(lambda tally=f"**{cast}** · ": tally in paper.message.text)
-        figures[NEXT_VOTE if player == CAT else TALLY].append(1000 * (time.perf_counter() - call.sent))
+            figures[TALLY].append(1000 * (time.perf_counter() - call.sent))
         figures[ACKNOWLEDGED].append(1000 * (call.acknowledged - call.sent))
         await process.owes_nothing()
     figures["main process's processor time a vote"].append(1000 * (processor_seconds(process.pid) - began))

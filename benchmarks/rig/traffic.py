@@ -23,10 +23,11 @@ class Timings:
     """Seconds. What never came counts as infinite."""
 
     acknowledged: list[float]
-    next_vote: list[float]
+    next_vote: dict[tuple[int, int], float]
+    """By channel and decision."""
 
     def __add__(self, other: "Timings") -> "Timings":
-        return Timings(self.acknowledged + other.acknowledged, self.next_vote + other.next_vote)
+        return Timings(self.acknowledged + other.acknowledged, self.next_vote | other.next_vote)
 
 
 def percentile(sample: list[float], rank: float) -> float:
@@ -94,7 +95,7 @@ class Traffic:
         gc.enable()
         return Timings(
             [(call.acknowledged or math.inf) - call.sent for call in calls],
-            [self._posted.get(vote, math.inf) - sent for vote, sent in closings.items()],
+            {vote: self._posted.get(vote, math.inf) - sent for vote, sent in closings.items()},
         )
 
     def _next_channel(self) -> int:

@@ -54,7 +54,7 @@ class Ordeal:
 
     async def live_and_die(self):
         """The random wait for the kill runs from the start, from a vote's closing or from the post that follows it."""
-        live = {channel for (channel,) in self.process.query("SELECT channel FROM campaigns WHERE status = 'active'")}
+        live = self.process.channels("active")
         playing = [channel for channel in self.channels if channel.place.channel in live][:CHANNELS]
         assert playing, "Every campaign has been played out"
         closed, shown = self._closed(playing), self._shown(playing)

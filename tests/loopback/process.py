@@ -88,6 +88,9 @@ class Process:
         with closing(sqlite3.connect(self.folder / DATABASE, timeout=PATIENCE)) as database, database:
             return database.execute(sql, values).fetchall()
 
+    def channels(self, status):
+        return {channel for (channel,) in self.query("SELECT channel FROM campaigns WHERE status = ?", status)}
+
     async def owes_nothing(self):
         """Striking a post off makes no request, so this one wait has to poll."""
         async with asyncio.timeout(PATIENCE):

@@ -13,6 +13,8 @@ from bot.transfer import inspection, rehearsal
 from tests.bot.transfer.aftermath import cards_of, faults_in
 from tests.bot.transfer.files import BOXES, HOSTILE, IMPORTER, exported, imported, places, spoil
 
+FREE_TEXT = ("heading", "so_far", "lesson", "question", "title", "why", "parked", "pack", "blurb", "section", "unit")
+
 
 def changed(path, value):
     document = within = json.loads(exported())
@@ -111,7 +113,7 @@ def test_a_files_text_stays_text_and_its_crew_is_not_pinged(game):
     for container, key in places(document):
         if key in ("name", "call_sign", "squadron") and isinstance(container[key], str):
             container[key] = f"_ <@1>`{numbers[container[key]]}"
-        elif key in ("heading", "so_far", "lesson", "question", "title", "why", "parked", "pack", "blurb"):
+        elif key in FREE_TEXT:
             container[key] = HOSTILE if isinstance(container[key], str) else container[key]
     assert faults_after(imported(document), votes=6) == []
 
