@@ -179,8 +179,10 @@ class AwarenessChanged(Event):
 
 
 @dataclass(slots=True)
-class TargetUnmoved(Event):
-    """An Event would change its hits, but it is destroyed or has Objectives instead."""
+class Unaffected(Event):
+    """An Event fell on a Target with no hits to change, or on a pilot with no Insanity to Retreat."""
+
+    who: Who
 
 
 @dataclass(slots=True)

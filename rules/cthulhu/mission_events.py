@@ -61,6 +61,8 @@ def _pilot_refusal(content: Content, flier: Flier, branch: Branch) -> Refusal | 
     for effect in branch.effects:
         if isinstance(effect, effects.Insanity) and effect.who is Whom.CHOSEN and flier.pilot.insanity == MADNESS:
             return Refusal(f"{flier.name} is already insane for good.", "Insanity")
+        if branch.effects == (effect,) and isinstance(effect, effects.Insanity) and effect.value < 0:
+            return None if flier.pilot.insanity else Refusal(f"{flier.name} has no Insanity to Retreat.", "Insanity")
         if isinstance(effect, effects.Expend) and effect.who is Whom.CHOSEN:
             if effect.count > phobias.most_at_once(content, flier.pilot):
                 return phobias.forbids(flier.pilot, f"will not let him spend {effect.count} weapons at once")
@@ -125,6 +127,8 @@ def _befall(play: CampaignPlay, card: str, effect: effects.Personal, flier: Flie
     match effect:
         case effects.Stress():
             minds.stress_flier(play, flier, effect.value, card)
+        case effects.Insanity() if effect.value < 0 and flier.pilot.insanity in (0, MADNESS):
+            play.events.append(events.Unaffected(flier.who))
         case effects.Insanity():
             for _ in range(effect.value):
                 minds.advance(play, flier)
@@ -155,7 +159,7 @@ def _apply(play: CampaignPlay, card: str, effect: effects.General) -> None:
         case effects.Defenders() if effect.side is Side.SITE or mission.leg is not Timing.TARGET_BOUND:
             _change_defenders(play, effect)
         case effects.Toughness() if mission.target.objective or mission.destroyed:
-            play.events.append(events.TargetUnmoved())
+            play.events.append(events.Unaffected(mission.who(None)))
         case effects.Attunement():
             mission.attuned = card
         case effects.Funds():

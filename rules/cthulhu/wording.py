@@ -234,6 +234,6 @@ def _describe(effect: effects.General | effects.Payload) -> str:
             return f"{signed(effect.value)} on the {effect.track.label} track."
         case effects.Ambush():
             victims = "A random aircraft is" if effect.count == 1 else f"{effect.count} times, a random aircraft is"
-            return f"{victims} attacked ({harms(effect.numbers)}), and cannot Evade."
+            return f"{victims} attacked ({harms(effect.numbers)}), with no Suppressing or Evading."
         case _:
             assert_never(effect)

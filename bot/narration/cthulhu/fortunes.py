@@ -32,8 +32,8 @@ def cards(moment: Moment) -> Told:
             return Beat(f"↳ {escape(branch.label)}. {escape(effects)}", Weight.NOTABLE)
         case ev.AwarenessChanged(pilot, change):
             return Mention(f"{signed(change)} Situational Awareness: {{}}", ours(pilot), Weight.USEFUL)
-        case ev.TargetUnmoved():
-            return Beat("This Target has no hits to change.", Weight.NOTABLE)
+        case ev.Unaffected(who):
+            return Mention("It has no effect on {}.", theirs(who), Weight.NOTABLE)
         case ev.EnemyRolled() if event.enemy.id == "event":
             return enemy_roll(moment, event)
     return None
@@ -102,7 +102,8 @@ def asides(content: Content, moment: Moment) -> Told:
     """Consequences, told wherever they fall."""
     match event := moment.event:
         case ev.StressChanged(pilot, _, stress, cause, became) if became:
-            loss = ", and drops any weapons" if became is Status.UNFIT and moment.after(ev.TurnEnded) else ""
+            armed = cause != "damage" and moment.after(ev.TurnEnded)
+            loss = ", and drops any weapons" if became is Status.UNFIT and armed else ""
             return Beat(f"{ours(pilot)} is {became.label} at {stress} Stress ({escape(cause)}){loss}.", Weight.NOTABLE)
         case ev.StressChanged(pilot, change, _, cause) if cause.endswith("phobia"):
             return Beat(f"{ours(pilot)}'s {escape(cause)}: {signed(change)} Stress.")

@@ -128,6 +128,12 @@ def test_a_pilot_at_level_4_has_no_sanity_left_to_bargain_with():
     assert [choice.pilot for choice in choices(table.game.content, table.state)] == ["gull", None]
 
 
+def test_a_cure_is_offered_only_to_the_afflicted():
+    cure = {"name": "Talk", "options": [{"effects": [{"effect": "insanity", "who": "chosen", "value": -1}]}, {}]}
+    table = meeting(cure, [flier("otter"), flier(pilot("gull", "kopophobia", 1))])
+    assert [choice.pilot for choice in choices(table.game.content, table.state)] == ["gull", None]
+
+
 def test_an_empty_event_deck_is_shuffled_again():
     table = meeting({"name": "Calm"}, [flier("otter")])
     table.state.phase = Phase.EVENT

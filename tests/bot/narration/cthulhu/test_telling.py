@@ -94,7 +94,8 @@ def test_a_bomb_that_can_score_twice_shows_both_its_numbers():
 @pytest.mark.parametrize(
     ("effect", "rolls", "told"),
     [
-        ({"effect": "toughness", "value": 2}, [], "This Target has no hits to change."),
+        ({"effect": "toughness", "value": 2}, [], "It has no effect on Shrine."),
+        ({"effect": "insanity", "who": "random", "value": -1}, [], "It has no effect on Otter."),
         ({"effect": "awareness", "who": "random", "value": 2}, [], "+2 Situational Awareness: **Otter**"),
         ({"effect": "ambush", "count": 1, "numbers": [4, 8]}, [1], "The attack falls on **Otter**: a miss."),
     ],
