@@ -84,15 +84,16 @@ def _positions(mission: Mission) -> Iterator[Beat]:
         return
     for area in Area:
         if hornets := [hornet for hornet in mission.flying if hornet.area is area]:
-            yield Beat(f"✈️ {_roll_call(mission, area, hornets)}", Weight.VITAL, _loads(hornets))
+            yield Beat(f"✈️ {_roll_call(mission, area, hornets)}", Weight.VITAL, _loads(mission, hornets))
 
 
-def _loads(hornets: list[Hornet]) -> str:
+def _loads(mission: Mission, hornets: list[Hornet]) -> str:
     """Hornets with the same load are named together."""
     carriers: dict[str, list[str]] = {}
     for hornet in hornets:
         if not hornet.damaged:
-            carriers.setdefault(words.load(hornet.stores.values()) or "cannon only", []).append(escape(hornet.name))
+            bare = "unarmed" if any(option.cannon_silent(hornet) for option in mission.options) else "cannon only"
+            carriers.setdefault(words.load(hornet.stores.values()) or bare, []).append(escape(hornet.name))
     if len(carriers) == 1 and not any(hornet.damaged for hornet in hornets):
         return f"{'each: ' * (len(hornets) > 1)}{next(iter(carriers))}"
     return " · ".join(f"{', '.join(names)}: {load}" for load, names in carriers.items())

@@ -31,7 +31,7 @@ _APPROACHES = {
 }
 _HELICOPTER_HIT = {
     Result.NEAR_MISS: "has a close shave with",
-    Result.DAMAGED: "is **driven off** by",
+    Result.DAMAGED: "is **damaged** by",
     Result.DESTROYED: "is **shot down** by",
 }
 
@@ -105,7 +105,9 @@ def _glancing(damage: ev.DamageRolled, moment: Moment) -> Told:
 
 
 def _helicopter_hit(shot: Shot, result: Result, rolls: str) -> Beat:
-    return Beat(f"The helicopter {_HELICOPTER_HIT[result]} {_source(shot)}.", Weight.VITAL, rolls)
+    # The rescue roll is still made, and may yet succeed.
+    relief = " A second one follows, with little hope." * (result is Result.DESTROYED)
+    return Beat(f"The helicopter {_HELICOPTER_HIT[result]} {_source(shot)}.{relief}", Weight.VITAL, rolls)
 
 
 def _last_shot(moment: Moment) -> Shot:
@@ -191,7 +193,7 @@ def arsenal_list(content: Content, figures: Figures) -> Iterator[str]:
     for key, arsenal in content.air_defence.arsenals.items():
         fielded = dict.fromkeys(escape(systems[system].name) for each in arsenal.systems.values() for system in each)
         campaigns = ", ".join(f"`{campaign}`" for campaign in arsenal.campaigns) or "no campaign"
-        yield f"{bold(key.title())}, {arsenal.year} ({campaigns}): {listed(fielded)}"
+        yield f"{bold(key.title())}, with radars of {arsenal.year} ({campaigns}): {listed(fielded)}"
 
 
 def gun_list(content: Content, figures: Figures) -> Iterator[str]:

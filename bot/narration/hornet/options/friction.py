@@ -21,7 +21,7 @@ def asides(moment: Moment) -> Told:
 def _enemy(moment: Moment) -> Told:
     match event := moment.event:
         case ev.BandRolled() if event.band in _THIN_AIR:
-            return Beat(f"The fight is high up, in the {event.band.label} band. {_THIN_AIR[event.band]}")
+            return Beat(f"The fight is at {event.band.height} altitude ({event.band.label}). {_THIN_AIR[event.band]}")
         case ev.PilotRated(pilot=Pilot.ACE):
             return Beat(f"♠️ A **veteran ace** is flying {theirs(event.mig)}.", Weight.NOTABLE)
         case ev.PilotRated(pilot=Pilot.VETERAN):
@@ -53,7 +53,9 @@ def _engines(moment: Moment) -> Told:
             return Mention("In full afterburner: {}.", ours(event.hornet), Weight.USEFUL)
         case ev.EngineIdled():
             strain, check = moment.before(ev.StrainRolled)[0], moment.before(ev.EngineChecked)[0]
-            rolls = f"strain {arithmetic(strain.roll)} of 100 · failure {arithmetic(check.roll)}"
+            least = dict(strain.triggers)[event.hornet]
+            rolls = f"strain {arithmetic(strain.roll)} of 100, tells on {least}+"
+            rolls += f" · engine {arithmetic(check.roll)}, fails on {check.highest} or less"
             text = f"⚠️ {ours(event.hornet)}'s **engine fails**, and idles for {counted(event.roll.total, 'Step')}."
             return Beat(text, Weight.VITAL, f"{rolls} · Steps {arithmetic(event.roll)}")
         case ev.LastingHarmRolled(harm=Harm.NONE):

@@ -32,6 +32,10 @@ class Band(Word):
     def label(self) -> str:
         return self.value.upper()
 
+    @property
+    def height(self) -> str:
+        return ("low", "medium-low", "medium-high", "high", "very high")[_BANDS.index(self)]
+
     def above(self, other: "Band") -> int:
         """By how many bands. Negative when below."""
         return _BANDS.index(self) - _BANDS.index(other)

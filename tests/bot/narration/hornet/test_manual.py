@@ -83,3 +83,9 @@ def test_every_vote_is_explained_by_the_lesson_for_its_kind():
 @pytest.mark.parametrize("name", guides(BUILT_IN))
 def test_the_guides_match_the_content(name):
     assert (DOCS / name).read_text(encoding="utf-8") == guides(BUILT_IN)[name], f"Run: {COMMAND}"
+
+
+def test_the_list_of_printed_values_writes_tables_and_dates_in_words():
+    page = guides(BUILT_IN)["house-values.md"]
+    assert "`endurance` Combat 60, Bombardment 60" in page
+    assert "`early_from` 1 October" in page

@@ -1,0 +1,35 @@
+"""What is said of particular moments under the optional rules."""
+
+import pytest
+
+from bot.narration.hornet.reports import passages
+from bot.narration.hornet.situation import _loads
+from rules.hornet.areas import Area
+from rules.hornet.mission import Phase
+from rules.hornet.options.friction.state import Friction
+from tests.rules.hornet.builder import hornet, mig
+from tests.rules.hornet.options.positions import dogfight
+from tests.rules.hornet.options.test_engines import EXCHANGE, PUSH
+from tests.rules.hornet.options.test_helicopter import down, homebound
+
+
+def told(at):
+    return "\n".join(str(beat) for passage in passages(at.content, at.events) for beat in passage)
+
+
+@pytest.mark.parametrize(("jammed", "load"), [([], "cannon only"), ([300], "unarmed")])
+def test_a_hornet_with_no_stores_and_a_jammed_cannon_is_unarmed(jammed, load):
+    at = dogfight([hornet(300)], [mig()])
+    at.mission.option(Friction).jammed = jammed
+    assert _loads(at.mission, at.mission.hornets) == load
+
+
+@pytest.mark.parametrize(("damage", "words"), [(4, "is **damaged** by"), (8, "A second one follows")])
+def test_a_helicopter_that_is_hit_is_not_said_to_end_a_rescue_that_may_yet_succeed(damage, words):
+    at = homebound(down(), {Area.NORTH: "rbs-70"}).play(rolls=[10, damage], until=Phase.RECOVERY)
+    assert words in told(at)
+
+
+def test_an_engine_failure_shows_what_each_roll_needed():
+    at = dogfight([hornet(300)], [mig()]).play(PUSH, rolls=[*EXCHANGE, 60, 1, 2])
+    assert "strain 🎲60 of 100, tells on 51+ · engine 🎲1, fails on 1 or less" in told(at)
