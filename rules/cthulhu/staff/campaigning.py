@@ -121,6 +121,10 @@ def taskings(content: Content, state: Campaign) -> Iterator[Advice]:
     for (_, title, why), task in appraised:
         shopping = [] if state.flown_today or task.duty is Duty.RECONNOITRE else _purchases(content, state)
         yield Advice(title, why, [task, *shopping])
+    # A Scramble leaves only the shopping to argue about.
+    if len(legal) == 1 and not state.flown_today and state.log.so >= content.costs.shore_leave:
+        yield Advice("Shore leave first", "Fresher pilots today, and less SO for weapons", [*legal, ShoreLeave(True)])
+        yield Advice("Keep the SO", "Buys nothing before the mission", legal)
 
 
 def _purchases(content: Content, state: Campaign) -> list[Order]:

@@ -84,9 +84,7 @@ def _schemes(content: Content, state: Campaign) -> Iterator[Scheme]:
         yield from nuclear
     yield usual
     if mission.day < mission.days:
-        yield Scheme(
-            "No SO, fresh pilots", "Free weapons only, and the tired rest for tomorrow", 0, rested_only=True
-        )
+        yield Scheme("No SO, fresh pilots", "Free weapons only, and the tired rest for tomorrow", 0, rested_only=True)
     yield from nuclear if mission.target.points >= 3 else ()
     yield Scheme(
         "Sweep the sky first", "Fewer bombs and more missiles: safer, with little to spare on the Target", share, 1
@@ -121,5 +119,6 @@ def _orders(content: Content, state: Campaign, scheme: Scheme) -> Orders:
             rack.tanker, rack.room = True, rack.room + extra
     arm_flight(content, mission, armoury, racks, scheme.margin)
     # A fighter for whom there was no useful weapon stays on deck, unless nobody else would fly.
-    useful = [rack for place, rack in enumerate(racks) if rack.load or not place or is_support(content, rack.pilot)]
+    anyone_armed = any(rack.load for rack in racks if not is_support(content, rack.pilot))
+    useful = [rack for rack in racks if rack.load or is_support(content, rack.pilot) or not anyone_armed]
     return orders_for(content, mission, [Seat(rack.pilot, rack.tanker, rack.load) for rack in useful])
