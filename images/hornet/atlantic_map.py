@@ -99,7 +99,10 @@ def _base(sea: Panel, holding: Holding, hosts: bool) -> None:
     if hosts:
         sea.wash(dot.inset(-8, -8), _SQUADRON._replace(radius=20), Layer.TRAILS)
     sea.wash(dot, Look(side.icon, PAGE, side.look.radius), Layer.TRAILS)
-    if holding.base not in (*_FRONT, BaseId.AMERICA):
+    if holding.base is BaseId.SCAPA_FLOW:
+        # Short, to fit between the sea areas on either side.
+        sea.text("Scapa", Box.at(x - 68, y + 13, 84, 30), SMALL, side.icon, Align.CENTRE)
+    elif holding.base not in (*_FRONT, BaseId.AMERICA):
         room = Box.at(min(x - 75, sea.box.right - 150), y + 13, 150, 30)
         sea.text(holding.base.label, room, SMALL, side.icon, Align.CENTRE)
 

@@ -87,5 +87,6 @@ def _capture(watch: Watch, key: BaseId) -> None:
     base.supplies[loser] = 0
     for model, count in base.aircraft.items():
         watch.lose_aircraft(base.aircraft, model, count)
-    days = tables.least_repair_days + watch.dice.roll("airfield repair", tables.more_repair_days + 1) - 1
+    spread = max(0, tables.most_repair_days - tables.least_repair_days)
+    days = tables.least_repair_days + watch.dice.roll("airfield repair", spread + 1) - 1
     base.opens = watch.war.turn + days * TURNS_A_DAY + 1

@@ -5,7 +5,7 @@ from rules.hornet.atlantic.damage import hit, pick_ship
 from rules.hornet.atlantic.events import SortieCounted
 from rules.hornet.atlantic.needs import force_of, nearest_fighters
 from rules.hornet.atlantic.strikes import attack_ships, fuel, raiders, wreck_aircraft
-from rules.hornet.atlantic.terms import BaseId, Call, Wing
+from rules.hornet.atlantic.terms import BaseId, Call, Side, Wing
 from rules.hornet.atlantic.theatre import TURNS_A_DAY, Theatre
 from rules.hornet.atlantic.war import Force, Need, Ship
 from rules.hornet.atlantic.watch import Watch
@@ -26,6 +26,7 @@ def count_sortie(watch: Watch, need: Need, mission: Mission, campaign_points: in
     watch.record(counted)
     if not mission.hornets:
         return
+    _draw_supplies(watch, need)
     migs = [mig for battle in (mission.battle, *mission.skirmishes) for mig in battle.migs if not mig.type.strike]
     kills = sum(mig.condition is Condition.DESTROYED for mig in migs)
     home = watch.airbase(nearest_fighters(watch, need.area))
@@ -42,6 +43,13 @@ def count_sortie(watch: Watch, need: Need, mission: Mission, campaign_points: in
             counted.amount = _bomb_airfield(watch, BaseId(need.subject), mission)
         case Call.SWEEP:
             counted.amount = fighters
+
+
+def _draw_supplies(watch: Watch, need: Need) -> None:
+    """SUPPLIES 5: a strike from ashore uses the airbase's supplies. Fighter missions use none."""
+    ashore = next((key for key in BaseId if key.value == watch.war.deck), None)
+    if ashore and need.call not in (Call.RAID, Call.SWEEP):
+        watch.spend(ashore, Side.NATO, watch.card.supplies.strike)
 
 
 def _meet_raid(watch: Watch, mission: Mission) -> int:
@@ -87,7 +95,7 @@ def _bomb_ships(watch: Watch, force: Force, bombs: int) -> None:
 def _bomb_airfield(watch: Watch, key: BaseId, mission: Mission) -> int:
     """Bombers burn first. A destroyed airfield is closed for as long as the worst repair after a capture."""
     if mission.target_destroyed:
-        days, base = watch.card.land.least_repair_days + watch.card.land.more_repair_days, watch.war.bases[key]
+        days, base = watch.card.land.most_repair_days, watch.war.bases[key]
         base.opens = max(base.opens, watch.war.turn + days * TURNS_A_DAY + 1)
     wings = [Wing.BOMBER, Wing.ATTACK, Wing.FIGHTER, Wing.TRANSPORT]
     return wreck_aircraft(watch, watch.airbase(key), wings, mission.hits * watch.card.squadron.aircraft_a_hit)

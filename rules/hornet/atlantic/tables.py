@@ -150,7 +150,7 @@ class LandTables(Sourced):
     bomb_points: Few
     bombarding: Percent
     least_repair_days: Few
-    more_repair_days: Few
+    most_repair_days: Few
     garrison: Stock
     """What the airlift builds an island up to."""
 

@@ -103,6 +103,17 @@ def test_an_airfield_strike_burns_bombers_first_and_can_close_the_field(watch):
     assert bergen.opens == watch.war.turn + 7
 
 
+@pytest.mark.parametrize(
+    ("ashore", "call", "used"), [(True, Call.AIRFIELD, 1), (True, Call.SWEEP, 0), (False, Call.AIRFIELD, 0)]
+)
+def test_only_a_strike_from_ashore_uses_a_supply(watch, ashore, call, used):
+    watch.war.bases[BaseId.BERGEN].aircraft["mig-23"] = 50
+    if ashore:
+        watch.war.deck = "faroes"
+    fly(watch, call)
+    assert watch.war.supplies.lost == used
+
+
 def test_kills_thin_the_nearest_fighters_and_campaign_points_set_the_tempo(watch):
     watch.war.bases[BaseId.HAMBURG].aircraft["mig-23"] = 10
     fly(watch, Call.SWEEP, enemies=[("mig-23", Condition.DESTROYED), ("mig-21", Condition.DAMAGED)], points=3)
