@@ -6,12 +6,15 @@ from pathlib import Path
 
 import pytest
 
+from bot.games import open_boxes
 from bot.narration.cthulhu import CthulhuNarrator
 from bot.narration.cthulhu.manual import guide
 from bot.narration.cthulhu.manual.lookup import LESSONS, MANUAL
 from bot.narration.manual import MOST_LESSON_TEXT
 from bot.narration.moments import stretches
 from bot.narration.narrator import MOST_POST_TEXT, MOST_SO_FAR_TEXT
+from bot.packs import with_pack
+from rules.core.packs import PackFile, read_pack
 from rules.core.standing import Conduct, Pace
 from rules.cthulhu import events as ev
 from rules.cthulhu.areas import Area
@@ -180,3 +183,11 @@ def test_every_topic_fits_whole_and_house_values_are_marked():
 
 def test_the_guide_is_what_the_pages_and_the_content_make():
     assert (ROOT / guide.PATH).read_text(encoding="utf-8") == guide.guide(BUILT_IN), f"Run {guide.COMMAND}"
+
+
+def test_the_guides_example_pack_changes_what_it_names_and_nothing_else():
+    example = re.search(r"```toml\n(.*?)```", guide.guide(BUILT_IN), re.DOTALL)[1]
+    content = with_pack(open_boxes(), read_pack([PackFile("example.toml", example.encode())])).content
+    assert (content.targets["70"].hits, content.targets["70"].name) == (12, "Ammutseba")
+    assert content.pilots["bear"].ranks["average"].ground == 2
+    assert content.events["ordinary-1"].over_target.name == "Sea Fog"
