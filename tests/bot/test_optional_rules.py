@@ -22,6 +22,7 @@ async def test_a_mission_is_flown_with_both_sets_as_a_player_would_type_them(roo
     assert "air-defence" in str(choices)
     await room.launch(room.bob, campaign="training", rules="Air Defence, FRICTION")
     assert "Altitude" in room.panel.text
+    assert "Very Low hides from radars" in (await room.press(room.bob, "Explain")).text
     settings = (await room.command(room.ann, "campaign settings")).text
     assert ["Rescue helicopter" in settings, "Bursts and engines" in settings] == [True, True]
     while room.panel:

@@ -9,6 +9,7 @@ from rules.hornet.state import Campaign
 
 _WRITTEN = [read("lessons.toml"), *(theatre["lessons"] for theatre in THEATRES.values())]
 LESSONS = {key: Lesson.model_validate(lesson) for lessons in _WRITTEN for key, lesson in lessons.items()}
+_REMINDERS = THEATRES["optional-rules"]["reminders"]
 
 
 def lesson(game: Game[Content, Campaign]) -> Post:
@@ -17,4 +18,7 @@ def lesson(game: Game[Content, Campaign]) -> Post:
         return NOTHING_TO_DECIDE
     variants = [mission.air_step, *["air"] * mission.air_only] if mission else []
     keys = [*(f"{decision.kind}.{variant}" for variant in variants), decision.kind]
-    return MANUAL.teach(next(LESSONS[key] for key in keys if key in LESSONS), game.content)
+    key = next(key for key in keys if key in LESSONS)
+    taught = LESSONS[key]
+    reminders = [_REMINDERS[rule]["text"] for rule in game.state.rules if key in _REMINDERS[rule]["lessons"]]
+    return MANUAL.teach(taught.model_copy(update={"text": "\n\n".join([taught.text, *reminders])}), game.content)

@@ -28,7 +28,7 @@ def site_note(site: Emplacement) -> Note:
 
 def _envelope(site: Emplacement) -> str:
     if not site.overhead:
-        return f"reach {counted(site.reach, 'area')}, but not its own"
+        return f"reach {counted(site.reach, 'area')}, but not its own" if site.reach else "out of range"
     lowest, highest = site.overhead[0], site.overhead[-1]
     reach = f"reach {counted(site.reach, 'area')}" if site.reach else "own area"
     if lowest is not ALTITUDES[0]:
