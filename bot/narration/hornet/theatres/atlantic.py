@@ -33,7 +33,7 @@ class AtlanticCorrespondent(Correspondent):
                 return Survey(f"Situation report: {plot.when}", _situation(card, plot), _picture(card, plot))
             case ev.WarEnded(plot, result):
                 passages = [[_score(plot, "The war ends at")], list(_losses(plot))]
-                return Survey(f"Ceasefire: {result}", passages, _picture(card, plot))
+                return Survey(f"Ceasefire: {escape(result)}", passages, _picture(card, plot))
         return None
 
     def survey(self, content: Content, campaign: Campaign) -> Survey | None:
@@ -94,7 +94,7 @@ def _garrison(holding: Holding) -> str:
 
 
 def _score(plot: Plot, opening: str) -> Beat:
-    parts = " · ".join(f"{reason} {number(points)}" for reason, points in plot.account)
+    parts = " · ".join(f"{escape(reason)} {number(points)}" for reason, points in plot.account)
     progress = f"Turn {plot.turn} of {plot.turns}. " * (plot.turn < plot.turns)
     return Beat(f"{progress}{opening} **{number(plot.score)} Victory Points**.", Weight.VITAL, parts)
 

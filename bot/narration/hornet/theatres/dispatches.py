@@ -139,7 +139,7 @@ def _at_home(moment: Moment) -> Told:
         case ev.Sailed():
             return Mention("Putting to sea: {}.", escape(event.force))
         case ev.TurnedHome():
-            return Beat(f"⚓ {escape(event.force)} turns for home, {event.reason}.", Weight.NOTABLE)
+            return Beat(f"⚓ {escape(event.force)} turns for home, {escape(event.reason)}.", Weight.NOTABLE)
         case ev.Reinforced() if event.penalty:
             cost = f"which gives the other side {counted(event.penalty, 'point')}"
             return Beat(f"The {event.side.label} air force calls up its reserves, {cost}.", Weight.NOTABLE)
