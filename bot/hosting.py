@@ -28,8 +28,8 @@ log = logging.getLogger(__name__)
 RULES_SECONDS = 30
 DRAWING_SECONDS = 60
 """Imports are tried out by the same workers."""
-WORKERS_NICENESS = 5
-"""Acknowledging a click comes before any work on one."""
+WORKERS_NICENESS = 2
+"""Acknowledging a click comes first. Any lower, and the host's other programs would starve the work on it."""
 PARTING_SECONDS = 4
 """For clicks in hand, and again for posts. Docker allows ten in all."""
 

@@ -15,6 +15,9 @@ from typing import Any, TypeVar
 
 T = TypeVar("T")
 
+STARTING_SECONDS = 300
+"""A new worker's imports are not counted against its first job, since a busy machine can make them very slow."""
+
 
 class WorkerLost(Exception):
     """A job ran out of time, or took its process with it."""
@@ -66,6 +69,7 @@ class _Worker:
         self._pipe, theirs = spawn.Pipe()
         self._process = spawn.Process(target=_work, args=(theirs, self._niceness), daemon=True)
         self._process.start()
+        self._is_ready = False
         theirs.close()
 
     def do(self, job: Callable[[], T], seconds: float) -> T:
@@ -73,11 +77,10 @@ class _Worker:
             if not self._dismissed and not self._process.is_alive():
                 self._start()
         try:
+            if not self._is_ready:
+                self._is_ready = self._receive(STARTING_SECONDS)
             self._pipe.send_bytes(pickle.dumps(job))
-            if not self._pipe.poll(seconds):
-                self._stop()
-                raise WorkerLost(f"The job was stopped after {seconds:g} s")
-            outcome: tuple[T, Exception | None] = self._pipe.recv()
+            outcome: tuple[T, Exception | None] = self._receive(seconds)
         except (EOFError, OSError) as error:
             self._stop()
             raise WorkerLost(f"The worker died with exit code {self._process.exitcode}") from error
@@ -85,6 +88,12 @@ class _Worker:
         if failure:
             raise failure
         return result
+
+    def _receive(self, seconds: float) -> Any:
+        if not self._pipe.poll(seconds):
+            self._stop()
+            raise WorkerLost(f"The job was stopped after {seconds:g} s")
+        return self._pipe.recv()
 
     def dismiss(self) -> None:
         self._dismissed = True
@@ -103,6 +112,7 @@ def _work(pipe: Connection, niceness: int) -> None:
     if hasattr(os, "nice"):
         os.nice(niceness)
     try:
+        pipe.send(True)
         while True:
             pipe.send_bytes(_outcome(pipe.recv_bytes()))
     except (EOFError, OSError):

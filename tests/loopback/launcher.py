@@ -1,7 +1,11 @@
 """`python -m tests.loopback.launcher PORT MODULE:FUNCTION [ARGUMENTS]` runs a program against the stand-in."""
 
+import signal
 import sys
 from pkgutil import resolve_name
+
+LONGEST_LIFE_SECONDS = 3600
+"""So that it does not run on for ever if whatever started it is killed."""
 
 if __name__ == "__mp_main__":
     # A worker imports its parent's script again, and the installed one imports this.
@@ -19,5 +23,7 @@ def redirect(port, change=setattr):
 
 
 if __name__ == "__main__":
+    if hasattr(signal, "alarm"):
+        signal.alarm(LONGEST_LIFE_SECONDS)
     redirect(int(sys.argv.pop(1)))
     resolve_name(sys.argv.pop(1))()

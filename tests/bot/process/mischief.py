@@ -35,10 +35,12 @@ def with_a_library_that_quotes_the_token():
     import bot.cli
     from bot.app import HornetBot
     from bot.store import backups
+    from bot.views import easel
 
     async def on_connect(client):
         logging.getLogger("discord.http").warning("Careless", exc_info=ValueError(os.environ["DISCORD_TOKEN"]))
 
     HornetBot.on_connect = on_connect
     backups.FIRST_LOOK_SECONDS = 0
+    easel.PATIENCE_SECONDS = 600
     bot.cli.main()
