@@ -13,7 +13,7 @@ from tempfile import TemporaryDirectory
 from benchmarks.rig.traffic import Timings, Traffic, memory_mb, mixed_positions, percentile, processor_seconds, verdict
 from tests.loopback.channel import ANN
 from tests.loopback.payloads import Place
-from tests.loopback.process import DATABASE, running
+from tests.loopback.process import DATABASE, eventually, running
 from tests.loopback.server import loopback
 from tests.loopback.stock import stock
 
@@ -64,8 +64,8 @@ async def measure_slow_renderer(folder: Path) -> float:
     async with loopback(checks_limits=False) as server, running(server, folder, SLOW_RENDERER):
         traffic = Traffic(server, [position.campaign.decision for position in played], expects_votes=False)
         maps = [await server.command(Place.numbered(number), ANN, "mission map") for number in range(len(played))]
+        await eventually((folder / "drawing").exists)
         timings = await traffic.run(8, BALLOTS_A_SECOND / 2)
-        assert (folder / "drawing").exists(), "Nothing was being drawn"
         return max(*timings.acknowledged, *((call.acknowledged or math.inf) - call.sent for call in maps))
 
 

@@ -55,7 +55,9 @@ def _recall(box: Box, mission_ends: list[int], entries: list[journal.Entry]) -> 
     def events(start: int, end: int) -> list[Event]:
         return _briskly(journal.events_of, entries[start:end], start, box.ruleset.events)
 
-    _briskly(box.narrator.catch_up, events(0, len(entries)))
+    past = events(0, len(entries))
+    _briskly(box.narrator.catch_up, past)
+    _briskly(box.narrator.dice, past)
     for start, end in pairwise([0, *mission_ends]):
         _briskly(box.narrator.debrief, box.content, events(start, end))
 

@@ -19,6 +19,13 @@ NURSERY = "tests.loopback.nursery:main"
 FEW_WORKERS = {"HORNET_RULES_WORKERS": "1", "HORNET_DRAWING_WORKERS": "1", "HORNET_ODDS_WORKERS": "1"}
 
 
+async def eventually(condition):
+    """For what happens outside the stand-in."""
+    async with asyncio.timeout(PATIENCE):
+        while not condition():  # noqa: ASYNC110
+            await asyncio.sleep(0.02)
+
+
 class Process:
     def __init__(self, server, folder, program, settings):
         self.server, self.folder = server, Path(folder)
@@ -93,9 +100,7 @@ class Process:
 
     async def owes_nothing(self):
         """Striking a post off makes no request, so this one wait has to poll."""
-        async with asyncio.timeout(PATIENCE):
-            while self.query("SELECT 1 FROM outbox LIMIT 1"):  # noqa: ASYNC110
-                await asyncio.sleep(0.02)
+        await eventually(lambda: not self.query("SELECT 1 FROM outbox LIMIT 1"))
 
     def workers(self):
         """The ids of its children. Linux only."""

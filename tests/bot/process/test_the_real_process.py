@@ -14,19 +14,11 @@ import pytest
 from bot.store.backups import copy_database, daily_backups
 from tests.loopback.channel import ANN, BOB, Channel
 from tests.loopback.ordeal import undergo
-from tests.loopback.process import DATABASE, FEW_WORKERS, NURSERY, TOKEN, running
-from tests.loopback.server import PATIENCE
+from tests.loopback.process import DATABASE, FEW_WORKERS, NURSERY, TOKEN, eventually, running
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="They send signals and read /proc")
 
 MISCHIEF = "tests.bot.process.mischief"
-
-
-async def eventually(condition):
-    """For what happens outside the stand-in."""
-    async with asyncio.timeout(PATIENCE):
-        while not condition():  # noqa: ASYNC110
-            await asyncio.sleep(0.02)
 
 
 def is_gone(process):
