@@ -35,8 +35,9 @@ def shortest_campaign(game):
 
 @cache
 def exported(game="hornet", votes=9):
-    """The game's shortest campaign, after so many votes."""
-    *_, position = islice(positions(BOXES[game], shortest_campaign(game).id), votes + 1)
+    """The game's shortest campaign, after so many votes, or at its last if it has fewer."""
+    played = islice(positions(BOXES[game], shortest_campaign(game).id), votes + 1)
+    *_, position = (each for each in played if each.campaign.vote)
     return export_of(position)
 
 

@@ -37,7 +37,7 @@ def test_each_game_arrives_whole_and_plays_on(game):
     assert sitting.entries == document["journal"]
     assert json.loads(sitting.match.stored()) == document["saves"]
     assert sitting.match.box.content == BOXES[game].content
-    assert (sitting.campaign.decision, sitting.campaign.crew.commander) == (10, IMPORTER)
+    assert (sitting.campaign.decision, sitting.campaign.crew.commander) == (document["decision"], IMPORTER)
     assert faults_after(sitting, votes=3) == []
 
 
