@@ -47,9 +47,8 @@ def report(title: str, forecasts: list[Forecast]) -> None:
             predicted, happened = fmean(one.chance for one in inside), fmean(one.happened for one in inside)
             error = sqrt(predicted * (1 - predicted) / len(inside))
             verdict = "ok" if abs(predicted - happened) <= TOLERANCE + 2 * error else "MISSED"
-            print(
-                f"  {len(inside):4} missions: predicted {predicted:.1%}, happened {happened:.1%} ± {error:.1%} {verdict}"
-            )
+            figures = f"predicted {predicted:.1%}, happened {happened:.1%} ± {error:.1%}"
+            print(f"  {len(inside):4} missions: {figures} {verdict}")
 
 
 def main(missions: int = 2000, play_outs: int = 200, seed: int = 1) -> None:

@@ -32,7 +32,8 @@ def call_beat(content: Content, label: str, cards: Sequence[CardDrawn]) -> Beat:
 
 def stand_ins(content: Content, migs: Sequence[Who], cards: Sequence[CardDrawn]) -> str:
     """A note for when the latest of the cards names other aircraft than those that came."""
-    effects = [effect for holder in (*cards[:1], *_branches(cards[:1])) for effect in holder.effects]
+    holders: list[CardDrawn | Branch] = [*cards[:1], *_branches(cards[:1])]
+    effects = [effect for holder in holders for effect in holder.effects]
     fights = [effect for effect in effects if isinstance(effect, Dogfight)]
     named = {content.aircraft[kind].name for fight in fights for kind in fight.enemies}
     if not named or all(words.type_of(mig) in named for mig in migs):
