@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
+from operator import sub
 from statistics import fmean
 from typing import Annotated, Any
 
@@ -14,12 +15,19 @@ from rules.core.game import Game
 from rules.core.playout import Estimate, play_out
 from rules.core.ruleset import OfferingKind
 from rules.core.standing import Conduct, Pace
+from rules.hornet.aircraft import Hornet
+from rules.hornet.areas import Area
+from rules.hornet.mission import Phase
 from rules.hornet.options.air_defence.bombing import OVERHEAD
 from rules.hornet.options.air_defence.orders import FlyAt
 from rules.hornet.options.friction.orders import SetBurst
-from rules.hornet.options.friction.tables import Burst
+from rules.hornet.options.friction.tables import Band, Burst
 from rules.hornet.ruleset import HORNET
+from rules.hornet.sams import Sams, Site
+from rules.hornet.terms import Store
 from rules.simulation import Trial, on_all_cores
+from tests.rules.hornet.builder import Position, hornet, mig, target
+from tests.rules.hornet.options.positions import defended, dogfight
 
 CONTENT = HORNET.built_in_content
 BOTH = tuple(HORNET.optional_rules)
@@ -107,6 +115,42 @@ def choices(rule: str, campaigns: int = 32, playouts: int = 20, seed: int = 2027
             margin = Estimate.of(sample) if len(sample) > 1 else None
             cells.append(f"{margin.value:.3f} ± {margin.error:.3f} ({len(sample)})" if margin else "–")
         print(f"| {chosen} |", " | ".join(cells), "|", flush=True)
+
+
+def _set_pieces() -> Iterator[tuple[str, Position]]:
+    def pair(*stores: Store, area: Area) -> list[Hornet]:
+        return [hornet(number, *stores, area=area) for number in (300, 301)]
+
+    last_pass = {"phase": Phase.ALTITUDE, "step": 4, "content": CONTENT}
+    big = {Area.NORTH: Sams(long=Site.LARGE_LONG)}
+    yield "Leaving under an SA-6", defended(pair(area=Area.NORTH), {Area.NORTH: "sa-6"}, sams=big, **last_pass)
+    mavericks, small = pair(*[Store.MAVERICK] * 2, area=Area.NORTH), {Area.NORTH: Sams(Site.MEDIUM)}
+    yield "Firing Mavericks over an RBS-70", defended(mavericks, {Area.NORTH: "rbs-70"}, sams=small, **last_pass)
+    bombers = pair(*[Store.MK83] * 2, area=Area.TARGET)
+    yield "Dropping Mk.83s on an undefended Target", defended(bombers, **last_pass | {"step": 3})
+
+    sweep = {"phase": Phase.BURSTS, "content": CONTENT, "card": target(type="fighter sweep", hornets=2, points=3)}
+    yield "Step 4, with only the cannon", dogfight([hornet(300, air=2)], [mig("su-24")], step=4, **sweep)
+    ace, easy = hornet(300, *[Store.SIDEWINDER] * 2, air=2), [mig("su-24", defense=2) for _ in range(3)]
+    yield "Step 2, a sure Sidewinder shot and two enemies to follow", dogfight([ace], easy, Band.HI, **sweep)
+
+
+@app.command()
+def set_pieces(playouts: int = 400) -> None:
+    """Positions in which different choices should win: the Mission Points that each loses beside the best."""
+    print("| Position | Best | The others lose |\n|---|---|---|")
+    for name, position in _set_pieces():
+        game = position.game
+        orders = game.proposals()[0].orders
+        order = next(order for order in orders if _choice(order))
+        points = {}
+        for rival in (order, *_instead(order)):
+            outcomes = play_out(game, game.canonical([*orders, rival]), range(playouts))
+            points[_choice(rival)] = [outcome.points for outcome in outcomes]
+        best, *others = sorted(points, key=lambda choice: -fmean(points[choice]))
+        gaps = {other: Estimate.of(list(map(sub, points[best], points[other]))) for other in others}
+        losses = ", ".join(f"{other} {gap.value:.2f} ± {gap.error:.2f}" for other, gap in gaps.items())
+        print(f"| {name} | {best} | {losses} |", flush=True)
 
 
 if __name__ == "__main__":

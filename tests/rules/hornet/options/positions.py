@@ -31,7 +31,8 @@ def defended(flight, systems=None, altitude="low", bombing=None, guns=None, year
     systems = {area: [named] if isinstance(named, str) else named for area, named in (systems or {}).items()}
     sams = {area: Sams(*(Site.SMALL, Site.LONG)[: len(named)]) for area, named in systems.items()} | (sams or {})
     plain = {"phase": Phase.LOCK_ON, "rules": ["air-defence"], "aaa": Density.HEAVY if guns else Density.NONE}
-    at = Position(flight, sams=sams, content=with_arsenal(year, guns), **plain | values)
+    content = with_arsenal(year, guns, values.pop("content", CONTENT))
+    at = Position(flight, sams=sams, content=content, **plain | values)
     state = at.mission.option(AirDefence)
     for area, named in systems.items():
         state.sams_placed(Sortie(at.content, at.mission, ScriptedDice(picks=map(SYSTEMS.index, named)), []), area)
