@@ -167,6 +167,8 @@ async def test_a_full_ballot_paper_with_a_large_crew_fits_one_message(toy_room):
     room = toy_room
     crew = [room.newcomer(f"player{number}") for number in range(50)]
     await room.launch(*crew, mode="live", campaign="school")
+    # On a slow machine this many clicks outlast the ten seconds of grace.
+    await room.command(room.ann, "campaign settings", grace="1h")
     await room.vote("A", room.ann, *crew)
     for player, knots in zip(crew, range(1, 9), strict=False):
         await propose(room, player, knots)

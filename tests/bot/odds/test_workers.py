@@ -8,7 +8,8 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 from subprocess import DEVNULL, PIPE, Popen
 
-from bot.odds.runner import BATCH, WorkerRunner, odds_workshop
+from bot.odds.runner import BATCH, SECONDS_A_BATCH, WorkerRunner
+from bot.workshop import Workshop
 from rules.core.playout import play_out
 from tests.bot.editor.hands import random_positions, training_box
 
@@ -30,7 +31,8 @@ def briefed():
 async def test_workers_give_the_same_outcomes_as_this_process_though_one_dies_on_the_way():
     game, plans = briefed()
     seeds = range(BATCH + 2)
-    with odds_workshop(1) as workshop:
+    # At ordinary priority, or the other tests would starve it.
+    with Workshop(1, SECONDS_A_BATCH) as workshop:
         worker = await asyncio.wrap_future(workshop.submit(os.getpid))
         playing = asyncio.create_task(WorkerRunner(workshop, 1).play_out(game, plans, seeds))
         await asyncio.sleep(0.02)
