@@ -31,10 +31,13 @@ class Roll:
 
 
 def total_of(modifiers: Iterable[Modifier]) -> int:
-    return sum([modifier.value for modifier in modifiers])
+    total = 0
+    for _, value in modifiers:
+        total += value
+    return total
 
 
 def chance(needed: int, bonus: int, sides: int = 10) -> float:
     """The chance that a die plus `bonus` reaches `needed`."""
     faces = sides + 1 - needed + bonus
-    return min(max(faces, 0), sides) / sides
+    return 0.0 if faces <= 0 else 1.0 if faces >= sides else faces / sides

@@ -116,14 +116,15 @@ def aims_in_reach(content: Content, mission: Mission, hornet: Hornet, store: Sto
 
 def has_a_use_for(content: Content, mission: Mission, hornet: Hornet, store: Store | None) -> bool:
     """Whether the weapon could hit the Target, or a defence that has yet to fire again."""
+    if not (aims := aims_in_reach(content, mission, hornet, store)):
+        return False
     last_useful_step = {
         Installation.TARGET: STEPS,
         Installation.SAMS: STEPS if store is Store.HARM else STEPS - 1,
         Installation.AAA: STEPS - 2,
     }
     return any(
-        mission.step <= last_useful_step[aim.at] and expected_hits(content, mission, hornet, store, aim)
-        for aim in aims_in_reach(content, mission, hornet, store)
+        mission.step <= last_useful_step[aim.at] and expected_hits(content, mission, hornet, store, aim) for aim in aims
     )
 
 

@@ -241,7 +241,11 @@ class Mission:
 
     @property
     def hits_needed(self) -> int:
-        return max(1, self.setup.target.hits + sum([effect.value for _, effect in self.in_force(Toughness)]))
+        hits = self.setup.target.hits
+        for _, effect in self.effects:
+            if type(effect) is Toughness:
+                hits += effect.value
+        return max(1, hits)
 
     @property
     def target_destroyed(self) -> bool:
@@ -298,6 +302,8 @@ class Mission:
         return [(card, effect) for card, effect in self.effects if type(effect) is kind]
 
     def card_modifiers(self, roll: RollKind, store: Store | None = None) -> list[Modifier]:
+        if not self.effects:
+            return []
         return [
             Modifier(card, effect.value)
             for card, effect in self.effects

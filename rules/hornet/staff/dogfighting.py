@@ -46,7 +46,11 @@ def pick_migs(content: Content, mission: Mission, appeal: Appeal) -> list[Engage
     orders = []
     for hornet in pickers(mission):
         choice = free or mission.fight.present
-        mig = max(choice, key=lambda mig: appeal(content, mission, hornet, mig) * 0.6 ** attackers.count(mig.number))
+        mig = choice[0]
+        if len(choice) > 1:
+            mig = max(
+                choice, key=lambda mig: appeal(content, mission, hornet, mig) * 0.6 ** attackers.count(mig.number)
+            )
         free = [other for other in free if other is not mig]
         attackers.append(mig.number)
         orders.append(Engage(hornet.number, mig.number))

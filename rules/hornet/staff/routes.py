@@ -1,6 +1,6 @@
 """Where the staff would move each Section."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from rules.core.decisions import Advice
 from rules.core.rolls import chance, total_of
@@ -27,16 +27,17 @@ def firepower(content: Content, mission: Mission, hornet: Hornet) -> list[float]
     if hornet.damaged or mission.target_destroyed:
         return [0.0, 0.0, 0.0]
 
-    def hits(store: Store | None, count: int) -> list[float]:
-        bonus = total_of(attack_modifiers(content, mission, hornet, store, TARGET))
-        return [count * sum([chance(needed, bonus) for needed in thresholds(content, store, at)]) for at in range(3)]
+    def hits(store: Store, ranges: int) -> list[float]:
+        count, bonus = hornet.count(store), total_of(attack_modifiers(content, mission, hornet, store, TARGET))
+        by_range = (thresholds(content, store, at) for at in range(ranges))
+        return [count * sum([chance(total, bonus) for total in needed]) for needed in by_range]
 
     bombs, missiles = 0.0, [0.0, 0.0, 0.0]
     for store in dict.fromkeys(hornet.stores.values()):
         if store in BOMBS:
-            bombs += hits(store, hornet.count(store))[0]
+            bombs += hits(store, 1)[0]
         elif store is Store.MAVERICK or (store is Store.HARPOON and mission.target.naval):
-            missiles = [sum(pair) for pair in zip(missiles, hits(store, hornet.count(store)), strict=True)]
+            missiles = [sum(pair) for pair in zip(missiles, hits(store, 3), strict=True)]
     strafing = chance(content.ground_attack.strafe, hornet.aviator.ground)
     return [max(bombs, missiles[0], strafing), missiles[1], missiles[2]]
 
@@ -72,7 +73,8 @@ class _Navigator:
         reachable = [area for area in (lead.area, *ADJACENT[lead.area]) if not move_refusal(self.mission, lead, area)]
         if not self.may_join:
             reachable = [area for area in reachable if area is lead.area or area is not Area.AIR_COMBAT]
-        area = max(reachable, key=lambda area: self._worth(section, power, area))
+        attacks = {area: self._attack_worth(len(section), power, area) for area in RANGE}
+        area = max(reachable, key=lambda area: self._worth(section, attacks, area))
         if area is Area.AIR_COMBAT:
             self.escorts += sum(not hornet.damaged for hornet in section)
         else:
@@ -87,18 +89,17 @@ class _Navigator:
         danger = self.danger[area] + (self.way_out if area is Area.TARGET else 0)
         return self.hit_worth * self._hits(power, area) - hornets * danger
 
-    def _worth(self, section: Sequence[Hornet], power: Sequence[float], area: Area) -> float:
+    def _worth(self, section: Sequence[Hornet], attacks: Mapping[Area, float], area: Area) -> float:
+        """`attacks` is what attacking from each ground area would be worth."""
         step, hornets = self.mission.step, len(section)
         if area is Area.AIR_COMBAT:
             return self._escort_worth(section)
-        worth = self._attack_worth(hornets, power, area)
+        worth = attacks[area]
         if area is section[0].area and area in DEFENDED:
             worth -= 0.2 * hornets * self.danger[area]
         if step < STEPS and area is not Area.TARGET:
-            onward = [
-                there for there in ADJACENT[area] if there in RANGE and (there is not Area.TARGET or step < STEPS - 1)
-            ]
-            later = max(self._attack_worth(hornets, power, there) for there in onward)
+            closed = (Area.AIR_COMBAT,) if step < STEPS - 1 else (Area.AIR_COMBAT, Area.TARGET)
+            later = max([attacks[there] for there in ADJACENT[area] if there not in closed])
             worth = max(worth, PATIENCE * later - hornets * self.danger[area])
         # Other things being equal, head for home.
         return worth + 0.01 * min(RANGE[area][Area.TARGET], 2)

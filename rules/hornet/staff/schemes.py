@@ -115,7 +115,9 @@ class _Scales:
         for points in forecast.fortunes:
             for needed, gain in self.rungs:
                 # A rung is not a cliff, since kills and losses blur any forecast by a few points.
-                earned += gain * min(max(0.6 + (points + shift - needed) / 6, 0.0), 1.0)
+                reach = 0.6 + (points + shift - needed) / 6
+                if reach > 0:
+                    earned += gain if reach >= 1 else gain * reach
         scheme.points = shift + sum(forecast.fortunes) / len(forecast.fortunes)
         scheme.risk = forecast.risk
         costs = self.caution * self.rate * forecast.risk + self.fatigue * scheme.size

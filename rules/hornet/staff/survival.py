@@ -44,6 +44,8 @@ def _shot_worth(content: Content, mission: Mission, hornet: Hornet, threat: Thre
 
 def _should_evade(content: Content, mission: Mission, hornet: Hornet, threat: Threat) -> bool:
     pressing = odds.incoming(content, mission, hornet, threat)
+    if not any(pressing):
+        return False
     evading = odds.incoming(content, mission, replace(hornet, evasive=True), threat)
     saved = stakes.harm(content, pressing, hornet.damaged) - stakes.harm(content, evading, hornet.damaged)
     return saved > 0 and saved >= (1 - sum(pressing)) * _shot_worth(content, mission, hornet, threat)

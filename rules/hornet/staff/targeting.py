@@ -9,7 +9,7 @@ from rules.hornet.aircraft import Hornet
 from rules.hornet.areas import PRE_APPROACHES, RANGE, Area
 from rules.hornet.content import Content
 from rules.hornet.defences import covers
-from rules.hornet.ground_attack import TARGET, aims_in_reach, expected_hits
+from rules.hornet.ground_attack import TARGET, aims_in_reach, attacker_refusal, expected_hits
 from rules.hornet.mission import Aim, Mission
 from rules.hornet.movement import visibility_refusal
 from rules.hornet.orders import Attack, Expose
@@ -18,6 +18,7 @@ from rules.hornet.staff.routes import firepower
 from rules.hornet.terms import BOMBS, STEPS, Density, Installation, Store
 
 MODES: tuple[Sequence[Store | None], ...] = (BOMBS, (Store.HARPOON, Store.MAVERICK), (None,))
+_WEAPONS = [store for mode in MODES for store in mode]
 
 
 def _has_bombs(hornet: Hornet) -> bool:
@@ -123,8 +124,13 @@ def _attack_orders(content: Content, mission: Mission, defences_first: bool) -> 
     by_skill = sorted(mission.strikers, key=lambda hornet: -hornet.aviator.ground)
     diverted = by_skill[len(by_skill) // 2 :] if defences_first else []
     for hornet in mission.strikers:
-        hits = {store: _hits_by_aim(content, mission, hornet, store) for mode in MODES for store in mode}
+        if attacker_refusal(hornet):
+            continue
+        carried = [store for store in (None, *dict.fromkeys(hornet.stores.values())) if store in _WEAPONS]
+        hits = {store: _hits_by_aim(content, mission, hornet, store) for store in carried}
         counts = {store: hornet.count(store) if store else 1 for store, aims in hits.items() if aims}
+        if not counts:
+            continue
         on_target = [
             sum([counts[store] * hits[store].get(TARGET, 0) for store in mode if store in counts]) for mode in MODES
         ]
@@ -135,7 +141,7 @@ def _attack_orders(content: Content, mission: Mission, defences_first: bool) -> 
         if max(on_target) and not aimed:
             # Missiles can wait for an Approach, but bombs cannot.
             mode = MODES[0 if on_target[0] else on_target.index(max(on_target))]
-            in_reach = [store for store in mode if TARGET in hits[store]]
+            in_reach = [store for store in mode if TARGET in hits.get(store, ())]
             aimed = [Attack(hornet.number, store, nth, TARGET) for store in in_reach for nth in range(counts[store])]
         orders += aimed
     return orders
