@@ -8,11 +8,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from statistics import fmean
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 import typer
 
-from benchmarks.positions import CONTENT, position
+from benchmarks.positions import CONTENT, HornetGame, is_plan, position
 from rules.core.dice import SharedLuck
 from rules.core.playout import Estimate
 from rules.core.referee import Referee
@@ -158,7 +158,14 @@ def place(saved: bytes) -> str:
     return f"{setup.target.name}, {setup.briefing.name} ({setup.campaign})"
 
 
-def row(states: Sequence[bytes], choice: str) -> str:
+def is_naval_plan(game: HornetGame) -> bool:
+    return is_plan(game) and game.state.mission.target.naval
+
+
+def row(briefings: int, choice: str) -> str:
+    """Harpoons are useless on land, so they are tried only at sea."""
+    wanted = is_naval_plan if choice == Store.HARPOON.label else is_plan
+    states = [pickle.dumps(position(f"choice {number}", wanted).state) for number in range(briefings)]
     scan = [(gap.value, saved) for saved in states if (gap := lead(choice, saved, range(SCAN_PLAY_OUTS)))]
     scan.sort()
     cells = [choice]
@@ -172,10 +179,9 @@ def row(states: Sequence[bytes], choice: str) -> str:
     return f"| {' | '.join(cells)} |"
 
 
-def main(briefings: int = 60) -> None:
-    states = [pickle.dumps(position(f"choice {number}").state) for number in range(briefings)]
+def main(choices: Annotated[list[str] | None, typer.Argument()] = None, briefings: int = 50) -> None:
     print("| Choice | Better at | Worse at |\n|---|---|---|")
-    for line in on_all_cores(partial(row, states), list(CHOICES), fewest=2):
+    for line in on_all_cores(partial(row, briefings), choices or list(CHOICES), fewest=2):
         print(line, flush=True)
 
 

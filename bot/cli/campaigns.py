@@ -4,9 +4,6 @@ import json
 from typing import Annotated
 
 import typer
-from rich.console import Console
-from rich.table import Table
-from rich.text import Text
 
 from bot.cli.host import host_boxes, read_settings
 from bot.table.catalogue import listing
@@ -26,8 +23,7 @@ def campaigns(as_json: Annotated[bool, typer.Option("--json", help="Print a JSON
             json.dumps([{field: getattr(offering, field) for field in fields} for offering in offerings], indent=2)
         )
         return
-    table = Table("Id", "Name", "Game", "Tier", "Missions", box=None)
-    table.columns[0].no_wrap = True
+    width = max(len(offering.id) for offering in offerings)
+    typer.echo(f"{'Id':{width}}  {'Tier':12}  Missions  Name")
     for offering in offerings:
-        table.add_row(offering.id, Text(offering.name), offering.ruleset, offering.tier, str(offering.missions))
-    Console().print(table)
+        typer.echo(f"{offering.id:{width}}  {offering.tier:12}  {offering.missions:8}  {offering.name}")
