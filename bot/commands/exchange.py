@@ -11,6 +11,7 @@ import discord
 from discord import app_commands
 
 from bot.commands.answering import answer
+from bot.narration.budget import length
 from bot.table.box import Box
 from bot.table.crew import Player
 from bot.table.refusals import Refused
@@ -99,7 +100,7 @@ class Exchange:
         text = "".join(block for block in card.blocks if isinstance(block, str))
         if notice in text:
             await self.replace(card)
-        elif len(text + notice) <= MOST_TEXT:
+        elif length(text + notice) <= MOST_TEXT:
             await self.replace(replace(card, blocks=[*card.blocks, notice]))
         else:
             await self.replace(card)
@@ -133,7 +134,7 @@ def suggest(typed: str, choices: Iterable[tuple[str, str]]) -> list[app_commands
     wanted = squash(typed)
     matches = [(value, name) for value, name in choices if wanted in squash(name) or wanted in squash(value)]
     matches.sort(key=lambda match: not squash(match[1]).startswith(wanted))
-    fitting = [(value, name) for value, name in matches if len(value) <= LONGEST_CHOICE]
+    fitting = [(value, name) for value, name in matches if length(value) <= LONGEST_CHOICE]
     return [
         app_commands.Choice(name=shorten(name, LONGEST_CHOICE), value=value) for value, name in fitting[:MOST_CHOICES]
     ]

@@ -12,7 +12,7 @@ from bot.editor.pages import FRONT, Book
 from bot.editor.screen import Screen
 from bot.editor.wording import LONGEST_NOTE
 from bot.editor.worksheet import has_choice
-from bot.narration.budget import fit
+from bot.narration.budget import fit, head
 from bot.narration.markup import bold, escape, small
 from bot.table.refusals import Refused, Stale
 from bot.views.card import LONGEST_CHOICE, MOST_CHOICES, paragraph, shorten
@@ -85,7 +85,7 @@ async def _suggest(interaction: Interaction, offer: Callable[[Desk], Sequence[tu
     except Refused:
         return []
     return [
-        app_commands.Choice(name=shorten(name, LONGEST_CHOICE), value=value[:LONGEST_CHOICE])
+        app_commands.Choice(name=shorten(name, LONGEST_CHOICE), value=head(value, LONGEST_CHOICE))
         for value, name in pairs[:MOST_CHOICES]
     ]
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from enum import IntEnum
 
-from bot.narration.budget import clip, fit_latest
+from bot.narration.budget import clip, fit_latest, length
 from bot.narration.markup import small
 from bot.narration.narrator import MOST_POST_TEXT, Picture, Post
 
@@ -42,7 +42,7 @@ def tell(passages: Iterable[Passage], most: int, separator: str = PARAGRAPH_BREA
     beats = {(row, place): beat for row, passage in enumerate(passages) for place, beat in enumerate(passage)}
     cuts = iter(_cuts(beats))
     note: list[str] = []
-    while len(separator.join(paragraphs := _paragraphs(beats) + note)) > most:
+    while length(separator.join(paragraphs := _paragraphs(beats) + note)) > most:
         if (cut := next(cuts, None)) is None:
             # Even the vital lines overflow. The last say how things stand now, so they stay.
             return [fit_latest([beat.text for beat in beats.values()], most)]
@@ -56,7 +56,7 @@ def tell(passages: Iterable[Passage], most: int, separator: str = PARAGRAPH_BREA
 
 def post(title: str, passages: Iterable[Passage], pictures: Iterable[Picture] = (), most: int = MOST_POST_TEXT) -> Post:
     title = clip(title, MOST_TITLE)
-    return Post(title, tuple(tell(passages, most - len(title) - len(PARAGRAPH_BREAK))), tuple(pictures))
+    return Post(title, tuple(tell(passages, most - length(title) - len(PARAGRAPH_BREAK))), tuple(pictures))
 
 
 def _paragraphs(beats: dict[tuple[int, int], Beat]) -> list[str]:

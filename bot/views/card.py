@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from discord import ButtonStyle, ui
 from discord.utils import format_dt
 
+from bot.narration.budget import head, length
 from bot.narration.narrator import Picture, Post
 from bot.table.crew import mention
 
@@ -91,17 +92,17 @@ def paragraph(*lines: str) -> str:
 def share_out(texts: Sequence[str], room: int) -> list[str]:
     """Shorten the longest texts, and only those, until all fit in `room`."""
     allowance = room
-    for done, length in enumerate(sorted(map(len, texts))):
+    for done, size in enumerate(sorted(map(length, texts))):
         allowance = room // (len(texts) - done)
-        if length > allowance:
+        if size > allowance:
             break
-        room -= length
+        room -= size
     return [shorten(text, allowance) for text in texts]
 
 
 def shorten(text: str, most: int) -> str:
     """Cut at a space if there is one, so that no mention or escape is split."""
-    if len(text) <= most:
+    if length(text) <= most:
         return text
-    kept = text[: most - 1]
+    kept = head(text, most - 1)
     return (kept.rpartition(" ")[0] or kept).rstrip("\\ ") + "…"

@@ -1,6 +1,6 @@
 """The crew list."""
 
-from bot.narration.budget import fit
+from bot.narration.budget import fit, length
 from bot.narration.markup import escape
 from bot.table.campaign import Campaign
 from bot.table.crew import Member, mention
@@ -11,7 +11,7 @@ from rules.core.events import Who
 def crew_card(campaign: Campaign, roster: list[Who]) -> Card:
     heading = f"### Crew ({len(campaign.crew.members)})"
     lines = [_line(campaign, member, dict(roster)) for member in campaign.crew.members]
-    return Card([heading, fit(lines, MOST_TEXT - len(heading), "\n") or "Nobody. `/crew join` takes command."])
+    return Card([heading, fit(lines, MOST_TEXT - length(heading), "\n") or "Nobody. `/crew join` takes command."])
 
 
 def _line(campaign: Campaign, member: Member, aviators: dict[str, str]) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.narration.budget import pages
+from bot.narration.budget import length, pages
 from bot.narration.markup import small
 from bot.table.campaign import Campaign
 from bot.table.crew import mention
@@ -16,7 +16,7 @@ DICE_PAGE = 3000
 def report_card(campaign: Campaign, report: Report, telling: Telling) -> Card:
     post, news, rolls = telling.post, telling.news, telling.rolls
     adopters = [member for member in campaign.crew.members if member.aviator in news]
-    room = MOST_TEXT - len(post.title) - sum(len(text) + 2 for text in post.paragraphs)
+    room = MOST_TEXT - length(post.title) - sum(length(text) + 2 for text in post.paragraphs)
     told = [small(f"{mention(member.user)} {news[str(member.aviator)]}") for member in adopters]
     if len(paragraph(*told)) > room:
         told = [small(" ".join(mention(member.user) for member in adopters) + ": your aviator is in this report.")]

@@ -5,7 +5,7 @@ from typing import Any
 
 from discord import ButtonStyle, ui
 
-from bot.narration.budget import fit
+from bot.narration.budget import fit, length
 from bot.narration.markup import bold, escape, small
 from bot.odds.wording import ASSUMPTION, odds_line
 from bot.table.campaign import Campaign, Status
@@ -44,7 +44,7 @@ def vote_card(campaign: Campaign, vote: Vote, ping: bool = False) -> Card:
     lesson = "\n".join(f"> {sentence}" for sentence in vote.lesson.splitlines())
     question = escape(vote.question)
     entries = [_entry(vote, number, campaign.terms.advice) for number in vote.proposals]
-    room = MOST_TEXT - len(heading) - len(footer) - len(question)
+    room = MOST_TEXT - length(heading + footer + question)
     so_far, lesson, *entries = share_out([vote.so_far, lesson, *entries], room)
     paper: list[ui.Item[Any]] = []
     for number, entry in zip(vote.proposals, entries, strict=True):

@@ -31,3 +31,9 @@ def test_a_crowded_story_gives_up_routine_lines_then_small_print_then_the_rest()
     assert tell(story, 120) == [str(kill), str(move), SHORTENED]
     assert tell(story, 80) == ["kill", str(move), SHORTENED]
     assert tell(story, 30) == ["kill", SHORTENED]
+
+
+def test_an_emoji_counts_twice_and_is_never_cut_in_half():
+    assert clip("🐝" * 5, 10) == "🐝" * 5
+    assert clip("🐝" * 6, 10) == "🐝" * 4 + "…"
+    assert pages(["🐝" * 3, "🐝" * 3], 10) == ["🐝" * 3, "🐝" * 3]
