@@ -21,9 +21,10 @@ from rules.core.standing import Conduct
 from rules.hornet.aircraft import Hornet
 from rules.hornet.areas import Area
 from rules.hornet.arming import Armoury
-from rules.hornet.mission import Mission, Phase
+from rules.hornet.mission import Mission
 from rules.hornet.movement import visibility_refusal
 from rules.hornet.orders import Expose
+from rules.hornet.phase import Phase
 from rules.hornet.preflight import orders_for
 from rules.hornet.ruleset import HORNET
 from rules.hornet.staff.loadouts import Role, arm, wish_list

@@ -17,11 +17,11 @@ from rules.core.ruleset import OfferingKind
 from rules.core.standing import Conduct, Pace
 from rules.hornet.aircraft import Hornet
 from rules.hornet.areas import Area
-from rules.hornet.mission import Phase
 from rules.hornet.options.air_defence.bombing import OVERHEAD
 from rules.hornet.options.air_defence.orders import FlyAt
 from rules.hornet.options.friction.orders import SetBurst
 from rules.hornet.options.friction.tables import Band, Burst
+from rules.hornet.phase import Phase
 from rules.hornet.ruleset import HORNET
 from rules.hornet.sams import Sams, Site
 from rules.hornet.terms import Store

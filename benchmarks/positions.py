@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from rules.core.game import Game, clone
-from rules.hornet.mission import Phase
+from rules.hornet.phase import Phase
 from rules.hornet.ruleset import HORNET
 from rules.simulation import Trial
 

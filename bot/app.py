@@ -10,21 +10,21 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from bot.alarm import Alarm
 from bot.commands.dispatch import Tree, route_component
 from bot.commands.door import Door
 from bot.commands.exchange import Interaction
 from bot.commands.registry import BUTTONS, COMMANDS
-from bot.courier import Courier
-from bot.messenger import Messenger
+from bot.delivery.courier import Courier
+from bot.delivery.messenger import Messenger
+from bot.delivery.trouble import Trouble, trouble_of
+from bot.hall.alarm import Alarm
+from bot.hall.tables import Clock, Tables
 from bot.odds.forecaster import Forecaster
 from bot.odds.runner import Runner
 from bot.store.database import Database
 from bot.store.shards import Shards
 from bot.store.store import Store
 from bot.table.box import Box
-from bot.tables import Clock, Tables
-from bot.trouble import Trouble, trouble_of
 from bot.views.easel import Easel
 from rules.core.dice import Dice, SystemDice
 

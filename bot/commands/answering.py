@@ -6,9 +6,9 @@ from typing import Any
 import discord
 from discord import ui
 
+from bot.delivery.trouble import UPLOAD_REFUSED, Trouble, trouble_of
 from bot.table.crew import mention
 from bot.table.refusals import Refused
-from bot.trouble import UPLOAD_REFUSED, Trouble, trouble_of
 from bot.views.card import Download
 from bot.views.easel import Rendering
 

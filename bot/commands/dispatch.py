@@ -11,9 +11,9 @@ import discord
 from discord import app_commands
 
 from bot.commands.exchange import Exchange, Interaction
+from bot.delivery.trouble import PASSING, Trouble, trouble_of
 from bot.table.campaign import Status
 from bot.table.refusals import Refused, Stale
-from bot.trouble import PASSING, Trouble, trouble_of
 from bot.views.card import paragraph
 
 if TYPE_CHECKING:

@@ -11,12 +11,12 @@ import discord
 from discord import app_commands
 
 from bot.commands.answering import answer
+from bot.hall.tables import NoCampaign, Tables, Unreadable
 from bot.narration.budget import length
 from bot.table.box import Box
 from bot.table.crew import Player
 from bot.table.refusals import Refused
 from bot.table.sitting import Sitting
-from bot.tables import NoCampaign, Tables, Unreadable
 from bot.views.card import LONGEST_CHOICE, MOST_CHOICES, MOST_TEXT, Card, line, shorten
 from rules.core.content import squash
 

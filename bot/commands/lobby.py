@@ -10,13 +10,13 @@ from bot.commands.dispatch import Handler
 from bot.commands.exchange import Exchange, Interaction, suggest
 from bot.commands.packs import open_attached_pack
 from bot.commands.posting import require_permission_to_post
+from bot.delivery.trouble import Trouble, trouble_of
 from bot.narration.markup import bold, escape
 from bot.table import catalogue, command, crewing
 from bot.table.campaign import Campaign
 from bot.table.crew import Crew, Member
 from bot.table.refusals import Refused
 from bot.table.terms import PRESETS, Mode
-from bot.trouble import Trouble, trouble_of
 from bot.views.card import Card, button, custom_id, line, row
 from bot.views.lobby import offering_facts
 from rules.core.ruleset import Offering, OfferingKind

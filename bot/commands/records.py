@@ -9,11 +9,11 @@ from discord import ButtonStyle
 from bot.commands.dispatch import Handler
 from bot.commands.exchange import Exchange
 from bot.commands.posting import require_permission_to_post
+from bot.hall.tables import Unreadable
 from bot.narration.markup import bold
 from bot.table import command
 from bot.table.campaign import Status
 from bot.table.refusals import Refused
-from bot.tables import Unreadable
 from bot.transfer.arrival import Destination, take_in
 from bot.transfer.document import export_file
 from bot.transfer.inspection import MOST_BYTES

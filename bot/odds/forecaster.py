@@ -5,6 +5,7 @@ import logging
 from contextlib import suppress
 from dataclasses import dataclass
 
+from bot.hall.tables import Tables
 from bot.odds.runner import Runner
 from bot.table.campaign import Campaign
 from bot.table.posts import Panel
@@ -12,7 +13,6 @@ from bot.table.refusals import Refused
 from bot.table.sitting import Sitting
 from bot.table.terms import Advising
 from bot.table.vote import Forecast
-from bot.tables import Tables
 from rules.core.playout import Odds
 
 log = logging.getLogger(__name__)

@@ -5,7 +5,8 @@ from images.kit.palette import GOLD, MUTED, TEXT
 from images.kit.progress import step_track
 from images.kit.sheet import Sheet
 from images.kit.symbols import MOON, SUN
-from rules.hornet.mission import Mission, Phase
+from rules.hornet.mission import Mission
+from rules.hornet.phase import Phase
 from rules.hornet.terms import STEPS
 
 _TRACK = 236

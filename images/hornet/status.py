@@ -9,9 +9,10 @@ from rules.core.prose import counted
 from rules.hornet.aircraft import Hornet, Mig
 from rules.hornet.areas import Area
 from rules.hornet.effects import Tomcats
-from rules.hornet.mission import AirShot, Mission
+from rules.hornet.mission import Mission
 from rules.hornet.scene import Scene
 from rules.hornet.terms import BOMBS, Condition, Result, Store
+from rules.hornet.tracers import AirShot
 
 
 def call_sign(hornet: Hornet) -> str:

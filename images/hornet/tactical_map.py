@@ -11,9 +11,10 @@ from images.kit.hardware import HORNET
 from images.kit.lettering import LABEL, width_of
 from images.kit.palette import FAINT, FOE, FRIEND, GOLD, MUTED, PAGE, Colour
 from images.kit.sheet import Align, Look, Panel, Sheet
+from rules.hornet.aims import Aim
 from rules.hornet.aircraft import Hornet
 from rules.hornet.areas import APPROACHES, GROUND, PRE_APPROACHES, Area
-from rules.hornet.mission import Aim, Mission
+from rules.hornet.mission import Mission
 from rules.hornet.terms import Installation, Threat
 
 _COUNTER = 188

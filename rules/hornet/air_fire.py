@@ -8,12 +8,15 @@ from rules.core.events import Who
 from rules.core.rolls import Modifier
 from rules.hornet import events, fire_position
 from rules.hornet.aircraft import Hornet, Mig
+from rules.hornet.battle import Engagement
 from rules.hornet.damage import hit_hornet, hit_mig
 from rules.hornet.effects import Tomcats
 from rules.hornet.engagement import STYLES, front_line, opponents, victims
-from rules.hornet.mission import AirShot, Engagement, Mission, Phase
+from rules.hornet.mission import Mission
+from rules.hornet.phase import Phase
 from rules.hornet.sortie import Sortie
 from rules.hornet.terms import Positioning, Result, Store, Style
+from rules.hornet.tracers import AirShot
 
 
 class Volley(NamedTuple):

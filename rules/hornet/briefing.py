@@ -5,7 +5,8 @@ from rules.core.decisions import Orders
 from rules.hornet.areas import DEFENDED, Area
 from rules.hornet.cards import ConditionCard
 from rules.hornet.events import Briefed, CardDrawn, SamsRolled, SpecialChecked
-from rules.hornet.mission import InForce, Mission, Phase
+from rules.hornet.mission import InForce, Mission
+from rules.hornet.phase import Phase
 from rules.hornet.sams import Sams
 from rules.hornet.sortie import Sortie
 from rules.hornet.terms import Density

@@ -9,8 +9,9 @@ from rules.hornet.careers import gain_experience, receive_replacements
 from rules.hornet.checks import check_hornets, check_pilots
 from rules.hornet.content import Content
 from rules.hornet.log import CampaignLog, LogEntry
-from rules.hornet.mission import Mission, Phase
+from rules.hornet.mission import Mission
 from rules.hornet.options.catalogue import OPTIONAL_RULES, sequence_of_play
+from rules.hornet.phase import Phase
 from rules.hornet.scoring import score
 from rules.hornet.sortie import Sortie
 from rules.hornet.squadron import Career, Jet, Squadron

@@ -13,10 +13,12 @@ from rules.hornet.damage import hit_hornet
 from rules.hornet.effects import RollKind
 from rules.hornet.evasion import go_evasive
 from rules.hornet.exposure import exposure, exposure_to_aaa
-from rules.hornet.mission import FlakShot, Lock, Mission, Phase
+from rules.hornet.mission import Lock, Mission
+from rules.hornet.phase import Phase
 from rules.hornet.sams import Site
 from rules.hornet.sortie import Sortie
 from rules.hornet.terms import Density, Threat
+from rules.hornet.tracers import FlakShot
 
 
 def covers(mission: Mission, site: Site, at: Area, area: Area) -> bool:

@@ -9,9 +9,11 @@ from rules.core.rolls import Modifier
 from rules.hornet import events
 from rules.hornet.aircraft import Hornet, Mig
 from rules.hornet.areas import APPROACHES, Area
+from rules.hornet.battle import Engagement
 from rules.hornet.effects import RollKind
-from rules.hornet.mission import Engagement, Mission, Phase
+from rules.hornet.mission import Mission
 from rules.hornet.orders import Cover, Engage
+from rules.hornet.phase import Phase
 from rules.hornet.sortie import Sortie
 from rules.hornet.terms import Style
 

@@ -6,8 +6,9 @@ from rules.hornet.areas import Area
 from rules.hornet.engagement import mig_can_attack, victims
 from rules.hornet.events import Evaded
 from rules.hornet.fire_position import mig_has_a_shot
-from rules.hornet.mission import Mission, Phase
+from rules.hornet.mission import Mission
 from rules.hornet.orders import Evade
+from rules.hornet.phase import Phase
 from rules.hornet.sortie import Sortie
 from rules.hornet.terms import Density, Threat
 

@@ -5,14 +5,17 @@ from collections.abc import Iterator, Sequence
 from rules.core.decisions import Orders, Refusal, of_kind
 from rules.core.rolls import Modifier, chance, total_of
 from rules.hornet import events
+from rules.hornet.aims import Aim
 from rules.hornet.aircraft import Hornet
 from rules.hornet.areas import DEFENDED, RANGE, Area
 from rules.hornet.content import Content
 from rules.hornet.effects import RollKind
-from rules.hornet.mission import Aim, GroundShot, Mission, Phase
+from rules.hornet.mission import Mission
 from rules.hornet.orders import Attack
+from rules.hornet.phase import Phase
 from rules.hornet.sortie import Sortie
 from rules.hornet.terms import BOMBS, DENSITIES, GROUND_MISSILES, STEPS, Density, Installation, Store
+from rules.hornet.tracers import GroundShot
 
 TARGET = Aim(Installation.TARGET)
 AAA = Aim(Installation.AAA)

@@ -5,13 +5,15 @@ from collections.abc import Sequence
 from rules.core.content import look_up
 from rules.core.decisions import Orders
 from rules.hornet import events
+from rules.hornet.aims import Aim
 from rules.hornet.aircraft import Mig
 from rules.hornet.areas import APPROACHES, DEFENDED
 from rules.hornet.briefing import roll_sams
 from rules.hornet.cards import MOST_ENEMIES
 from rules.hornet.effects import FewerMigs, Intelligence, MobileSams, MoreMigs, RollKind, SupportStrike
 from rules.hornet.ground_attack import hits_scored, score_hits, stands
-from rules.hornet.mission import Aim, Mission, Phase
+from rules.hornet.mission import Mission
+from rules.hornet.phase import Phase
 from rules.hornet.sortie import Sortie
 from rules.hornet.terms import Density, MissionType
 

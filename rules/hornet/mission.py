@@ -1,7 +1,6 @@
 """A mission as plain data: its setup, and where everything stands."""
 
 from dataclasses import dataclass, field
-from enum import StrEnum
 from operator import not_
 from typing import Annotated, NamedTuple, TypeVar
 
@@ -10,51 +9,21 @@ from pydantic import Field
 from rules.core.rolls import Modifier
 from rules.hornet.aircraft import Airframe, Aviator, Hornet, Mig
 from rules.hornet.areas import Area
+from rules.hornet.battle import Battle
 from rules.hornet.cards import MOST_WEIGHT, BriefingCard, ConditionCard, Opposition, TargetCard
 from rules.hornet.effects import Effect, LastingEffect, Modify, Payload, RollKind, Toughness
 from rules.hornet.options.air_defence.state import AirDefence
 from rules.hornet.options.friction.state import Friction
 from rules.hornet.options.terms import Note, Status
+from rules.hornet.phase import Phase
 from rules.hornet.sams import ORDINARY, Battery, Sams, Site
-from rules.hornet.terms import Density, Installation, MissionType, Positioning, Result, Store, Style, Threat
+from rules.hornet.terms import Density, MissionType, Store
+from rules.hornet.tracers import Tracers
 
 EffectT = TypeVar("EffectT")
 OptionT = TypeVar("OptionT")
 
 OptionState = Annotated[AirDefence | Friction, Field(discriminator="kind")]
-
-
-class Phase(StrEnum):
-    """§5.0, in order. CARD interrupts, and a card's dogfight borrows the phases from JETTISON to FIRE."""
-
-    BRIEFING = "briefing"
-    PLAN = "plan"
-    OUTBOUND = "outbound"
-    ARRIVAL = "arrival"
-    JOIN = "join"
-    MOVE = "move"
-    VISIBILITY = "visibility"
-    JETTISON = "jettison"
-    POSITIONING = "positioning"
-    WINGMEN = "wingmen"
-    ENGAGE = "engage"
-    EVADE_MIGS = "evade migs"
-    FIRE = "fire"
-    HARMS = "harms"
-    LOCK_ON = "lock-on"
-    EVADE_SAMS = "evade sams"
-    EVADE_AAA = "evade aaa"
-    ATTACK = "attack"
-    STEP_END = "step end"
-    HOMEBOUND = "homebound"
-    RECOVERY = "recovery"
-    DONE = "done"
-    CARD = "card"
-
-    # Only optional rules lead to these.
-    ALTITUDE = "altitude"
-    BURSTS = "bursts"
-    RESCUE = "rescue"
 
 
 @dataclass(slots=True)
@@ -74,47 +43,6 @@ class Setup:
     """Imposed by the campaign, besides any Special Condition that is drawn."""
     points_to_win: int = 0
     """Campaign Points still needed, for the staff."""
-
-
-class Aim(NamedTuple):
-    """The Target, the AAA, or one area's SAMs."""
-
-    at: Installation
-    area: Area = Area.TARGET
-
-    @property
-    def label(self) -> str:
-        if self.at is Installation.SAMS:
-            return f"{self.area.label.split()[0]} SAMs"
-        return "Target" if self.at is Installation.TARGET else "AAA"
-
-
-class Engagement(NamedTuple):
-    hornet: int
-    mig: int
-    bounce: bool = False
-    """The Hornet is outside Air Combat, and does not shoot back."""
-
-
-@dataclass(slots=True)
-class Battle:
-    """The enemy aircraft of one air combat, and this Step's pairings."""
-
-    migs: list[Mig] = field(default_factory=list)
-    en_route: bool = False
-    positioning: Positioning | None = None
-    wingmen: dict[int, int] = field(default_factory=dict)
-    """Each Leader's Wingman."""
-    picking: Style = Style.AGGRESSIVE
-    engagements: list[Engagement] = field(default_factory=list)
-    """In the order made: an aircraft fires at its first."""
-
-    def mig(self, number: int) -> Mig:
-        return next(mig for mig in self.migs if mig.number == number)
-
-    @property
-    def present(self) -> list[Mig]:
-        return [mig for mig in self.migs if mig.present]
 
 
 class Lock(NamedTuple):
@@ -138,38 +66,6 @@ class CardFrame:
     resume: Phase
     dogfight: bool = False
     """Its dogfight is being fought."""
-
-
-class AirShot(NamedTuple):
-    hornet: int | None
-    """None for a Tomcat."""
-    mig: int
-    by_mig: bool
-    result: Result
-
-
-class GroundShot(NamedTuple):
-    hornet: int
-    store: Store | None
-    """None for the cannon."""
-    aim: Aim
-    hits: int
-
-
-class FlakShot(NamedTuple):
-    threat: Threat
-    area: Area
-    hornet: int
-    result: Result
-
-
-@dataclass(slots=True)
-class Tracers:
-    """The shots of the present Step, for the pictures."""
-
-    air: list[AirShot] = field(default_factory=list)
-    ground: list[GroundShot] = field(default_factory=list)
-    flak: list[FlakShot] = field(default_factory=list)
 
 
 @dataclass(slots=True)

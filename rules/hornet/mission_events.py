@@ -4,11 +4,13 @@ from rules.core.content import look_up
 from rules.core.decisions import Orders, of_kind
 from rules.core.rolls import Modifier
 from rules.hornet import effects, events
+from rules.hornet.battle import Battle
 from rules.hornet.briefing import SPECIAL_CHECKS, special_check
 from rules.hornet.damage import hit_hornet, withdraw_damaged
 from rules.hornet.inflight import muster
-from rules.hornet.mission import Battle, CardFrame, InForce, Phase
+from rules.hornet.mission import CardFrame, InForce
 from rules.hornet.orders import Choose
+from rules.hornet.phase import Phase
 from rules.hornet.sortie import Sortie
 from rules.hornet.terms import TIPS
 

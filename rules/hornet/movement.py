@@ -5,8 +5,9 @@ from rules.hornet import events
 from rules.hornet.aircraft import Hornet
 from rules.hornet.areas import ADJACENT, APPROACHES, DEFENDED, Area
 from rules.hornet.effects import NoHighVisibility
-from rules.hornet.mission import Mission, Phase
+from rules.hornet.mission import Mission
 from rules.hornet.orders import Expose, Jettison, Join, Move
+from rules.hornet.phase import Phase
 from rules.hornet.sortie import Sortie
 from rules.hornet.terms import STEPS
 

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from rules.core.decisions import Order
+from rules.hornet.aims import Aim
 from rules.hornet.areas import Area
-from rules.hornet.mission import Aim
 from rules.hornet.terms import Slot, Store, Threat
 
 

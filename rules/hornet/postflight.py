@@ -8,7 +8,8 @@ from rules.hornet.aircraft import Hornet
 from rules.hornet.content import Content
 from rules.hornet.damage import destroy_hornet
 from rules.hornet.effects import RollKind
-from rules.hornet.mission import Mission, Phase
+from rules.hornet.mission import Mission
+from rules.hornet.phase import Phase
 from rules.hornet.sortie import Sortie
 from rules.hornet.tables import CrashSite
 from rules.hornet.terms import Condition, MissionType

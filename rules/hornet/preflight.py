@@ -6,8 +6,9 @@ from rules.core.decisions import Order, Orders, Refusal, of_kind
 from rules.hornet.aircraft import Hornet
 from rules.hornet.areas import APPROACHES, Area
 from rules.hornet.events import Launched, Scrubbed
-from rules.hornet.mission import Mission, Phase
+from rules.hornet.mission import Mission
 from rules.hornet.orders import Assign, FlightSize, Fly, Hang, Start
+from rules.hornet.phase import Phase
 from rules.hornet.sortie import Sortie
 from rules.hornet.terms import ARMING_ORDER, MissionType
 

@@ -15,8 +15,8 @@ from rules.hornet.atlantic import events as atlantic_events
 from rules.hornet.atlantic import orders as atlantic_orders
 from rules.hornet.campaign import STAGES, set_up
 from rules.hornet.content import GAME, Content
-from rules.hornet.mission import Phase
 from rules.hornet.options.catalogue import ADDED_PHASES, OPTIONAL_RULES
+from rules.hornet.phase import Phase
 from rules.hornet.questions.phases import DECISIONS
 from rules.hornet.questions.plan import plan_decision
 from rules.hornet.staff import advice

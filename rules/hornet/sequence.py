@@ -18,9 +18,10 @@ from rules.hornet import (
 )
 from rules.hornet.damage import withdraw_damaged
 from rules.hornet.events import StepEnded
-from rules.hornet.mission import Phase, Tracers
+from rules.hornet.phase import Phase
 from rules.hornet.sortie import Sortie
 from rules.hornet.terms import STEPS, Style
+from rules.hornet.tracers import Tracers
 
 
 def end_step(sortie: Sortie, orders: Orders) -> Phase:

@@ -5,10 +5,10 @@ from typing import assert_never
 
 from rules.core.prose import counted, listed, signed, signed_count, tally
 from rules.hornet import effects
+from rules.hornet.aims import Aim
 from rules.hornet.cards import TargetCard
 from rules.hornet.content import Content
 from rules.hornet.effects import RollKind
-from rules.hornet.mission import Aim
 from rules.hornet.terms import Installation, Store
 
 _ROLLS = {

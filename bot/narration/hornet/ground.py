@@ -9,8 +9,8 @@ from bot.narration.moments import Mention, Moment, Told
 from bot.narration.prose import agreeing, capital
 from rules.core.events import Who
 from rules.hornet import events as ev
+from rules.hornet.aims import Aim
 from rules.hornet.areas import APPROACHES, PRE_APPROACHES, Area
-from rules.hornet.mission import Aim
 from rules.hornet.terms import BOMBS, Density, Result, Store
 
 Flak = ev.SamFired | ev.AaaFired | ev.GroundFireTaken

@@ -17,7 +17,8 @@ from rules.core.events import Event
 from rules.core.game import Game
 from rules.hornet import events as ev
 from rules.hornet.content import Content
-from rules.hornet.mission import Mission, Phase
+from rules.hornet.mission import Mission
+from rules.hornet.phase import Phase
 from rules.hornet.scene import Scene
 from rules.hornet.state import Campaign, Stage
 

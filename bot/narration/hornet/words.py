@@ -8,8 +8,8 @@ from bot.narration.prose import tallied
 from rules.core.events import Who
 from rules.core.prose import counted, listed
 from rules.core.rolls import Modifier, Roll
+from rules.hornet.aims import Aim
 from rules.hornet.areas import Area
-from rules.hornet.mission import Aim
 from rules.hornet.sams import Site
 from rules.hornet.terms import Installation, Positioning, Store
 

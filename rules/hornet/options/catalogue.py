@@ -2,11 +2,11 @@
 
 from functools import cache
 
-from rules.hornet.mission import Phase
 from rules.hornet.options.air_defence.rule import AIR_DEFENCE
 from rules.hornet.options.friction.rule import FRICTION
 from rules.hornet.options.procedure import Run, sequence_with
 from rules.hornet.options.terms import OptionId
+from rules.hornet.phase import Phase
 
 OPTIONAL_RULES = {rule.id: rule for rule in (AIR_DEFENCE, FRICTION)}
 ADDED_PHASES = {phase: added for rule in OPTIONAL_RULES.values() for phase, added in rule.added.items()}

@@ -11,8 +11,9 @@ from rules.core.events import Event
 from rules.core.flaws import Flaw
 from rules.core.standing import StandingOrder
 from rules.hornet.content import Content
-from rules.hornet.mission import Mission, OptionState, Phase
+from rules.hornet.mission import Mission, OptionState
 from rules.hornet.options.terms import OptionId
+from rules.hornet.phase import Phase
 from rules.hornet.sequence import PHASES
 from rules.hornet.sortie import Sortie
 

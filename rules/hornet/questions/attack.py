@@ -7,11 +7,12 @@ from functools import lru_cache, partial
 from rules.core.decisions import Decision, Form, Label, Orders, Question, Refusal, Shortcut, Topic, of_kind
 from rules.core.prose import counted, listed, tally
 from rules.hornet import ground_attack
+from rules.hornet.aims import Aim
 from rules.hornet.aircraft import Hornet
 from rules.hornet.areas import RANGE, Area
 from rules.hornet.content import Content
 from rules.hornet.ground_attack import AIMS, LATE_WEAPONS, has_a_use_for
-from rules.hornet.mission import Aim, Mission
+from rules.hornet.mission import Mission
 from rules.hornet.orders import Attack
 from rules.hornet.questions.labels import area_aliases, subject
 from rules.hornet.questions.routine import egress, lane_is_clear, position_matters

@@ -5,7 +5,8 @@ from functools import partial
 
 from rules.core.decisions import Decision
 from rules.hornet.content import Content
-from rules.hornet.mission import Mission, Phase
+from rules.hornet.mission import Mission
+from rules.hornet.phase import Phase
 from rules.hornet.questions import air, attack, cards, evasion, movement
 from rules.hornet.terms import Threat
 

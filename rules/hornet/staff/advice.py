@@ -7,7 +7,8 @@ from rules.core.decisions import Advice, Orders
 from rules.core.standing import StandingOrder
 from rules.hornet.content import Content
 from rules.hornet.evasion import threatened
-from rules.hornet.mission import Mission, Phase
+from rules.hornet.mission import Mission
+from rules.hornet.phase import Phase
 from rules.hornet.staff import dogfighting, planning, routes, survival, targeting
 from rules.hornet.terms import Threat
 

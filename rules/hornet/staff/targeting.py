@@ -5,12 +5,13 @@ from dataclasses import replace
 
 from rules.core.decisions import Advice
 from rules.hornet import odds
+from rules.hornet.aims import Aim
 from rules.hornet.aircraft import Hornet
 from rules.hornet.areas import PRE_APPROACHES, RANGE, Area
 from rules.hornet.content import Content
 from rules.hornet.defences import covers
 from rules.hornet.ground_attack import TARGET, aims_in_reach, attacker_refusal, expected_hits
-from rules.hornet.mission import Aim, Mission
+from rules.hornet.mission import Mission
 from rules.hornet.movement import visibility_refusal
 from rules.hornet.orders import Attack, Expose
 from rules.hornet.staff import stakes

@@ -7,7 +7,7 @@ from bot.editor.worksheet import Worksheet
 from bot.table.refusals import Refused
 from rules.core.decisions import Topic
 from rules.hornet.areas import Area
-from rules.hornet.mission import Phase
+from rules.hornet.phase import Phase
 from rules.hornet.terms import Density, Store
 from tests.bot.editor.hands import Hands, answer, draft_sheet, random_positions, training_box
 from tests.rules.hornet.builder import Position, briefing, hornet, mig, target

@@ -3,7 +3,7 @@
 import discord
 import pytest
 
-import bot.courier
+import bot.delivery.courier
 from bot.app import HornetBot
 from bot.hosting import CannotHost, host
 from bot.settings import Settings
@@ -133,7 +133,7 @@ async def test_a_post_that_is_our_own_mistake_is_logged_and_dropped(stage, code,
 
 @pytest.mark.parametrize(("status", "code"), [(429, 20016), (429, 20028), (503, 0), (401, 0)])
 async def test_a_post_that_must_wait_is_made_later_and_in_order(stage, monkeypatch, status, code):
-    monkeypatch.setattr(bot.courier, "RETRY_SECONDS", (0,) * 20)
+    monkeypatch.setattr(bot.delivery.courier, "RETRY_SECONDS", (0,) * 20)
     channel = await on_the_second_leg(stage)
     # More than the five tries that discord.py makes by itself.
     refuse(stage, POST, status, code, times=7)
@@ -142,7 +142,7 @@ async def test_a_post_that_must_wait_is_made_later_and_in_order(stage, monkeypat
 
 
 async def test_no_retry_is_endless_and_other_channels_play_on_meanwhile(stage, monkeypatch):
-    monkeypatch.setattr(bot.courier, "RETRY_SECONDS", (0, 0, 0))
+    monkeypatch.setattr(bot.delivery.courier, "RETRY_SECONDS", (0, 0, 0))
     channel, other = await on_the_second_leg(stage), Channel(stage.server, 1)
     refusal = refuse(stage, POST, 503, 0, ALWAYS)
     await channel.vote()
@@ -153,7 +153,7 @@ async def test_no_retry_is_endless_and_other_channels_play_on_meanwhile(stage, m
 
 
 async def test_vote_status_does_not_wait_out_a_retry(stage, monkeypatch):
-    monkeypatch.setattr(bot.courier, "RETRY_SECONDS", (3600,))
+    monkeypatch.setattr(bot.delivery.courier, "RETRY_SECONDS", (3600,))
     channel, other = await on_the_second_leg(stage), Channel(stage.server, 1)
     refusal = refuse(stage, POST, 503, 0)
     await channel.vote()

@@ -4,10 +4,10 @@ import asyncio
 
 import pytest
 
+from bot.hall.tables import Tables
 from bot.table import voting
 from bot.table.crew import Player
 from bot.table.refusals import Refused
-from bot.tables import Tables
 from tests.bot.toy import TOY_BOX
 from tests.loopback.channel import ANN, BOB, CAT, Channel
 

@@ -1,12 +1,14 @@
 """Positions built directly, so that they can be far more crowded than play usually gets."""
 
 from rules.core.scores import Award, Rung
+from rules.hornet.aims import Aim
 from rules.hornet.aircraft import Aviator, Hornet, Mig
 from rules.hornet.areas import ADJACENT, DEFENDED, GROUND, RANGE, Area
+from rules.hornet.battle import Engagement
 from rules.hornet.cards import AircraftType, BriefingCard, Emblem, MigCounter, Opposition, Ratings, TargetCard
 from rules.hornet.effects import Tomcats
 from rules.hornet.log import CampaignLog, LogEntry
-from rules.hornet.mission import Aim, AirShot, Engagement, FlakShot, GroundShot, InForce, Mission, Setup
+from rules.hornet.mission import InForce, Mission, Setup
 from rules.hornet.sams import LONG_SITES, NORMAL_SITES, Sams, Site
 from rules.hornet.scene import Scene
 from rules.hornet.squadron import Career, Jet, Squadron
@@ -25,6 +27,7 @@ from rules.hornet.terms import (
     Style,
     Threat,
 )
+from rules.hornet.tracers import AirShot, FlakShot, GroundShot
 
 CALL_SIGNS = ["Leader", "Wedge", "Mustang", "Banzai", "Griffin", "Thunderbolt Jack", "W" * 16, "Łoś", "隼", "Zoë", "X"]
 NAMES = ["Coastal Airfield", "Revolutionary Guard Missile Boat Harbour", "W" * 40, "Аэродром"]

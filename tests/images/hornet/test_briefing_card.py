@@ -3,7 +3,7 @@
 from images.hornet.briefing import briefing_card_alt, briefing_sheet
 from rules.hornet.cards import ConditionCard
 from rules.hornet.effects import Payload
-from rules.hornet.mission import Phase
+from rules.hornet.phase import Phase
 from rules.hornet.scene import Scene
 from tests.images.kit.faults import words_in
 from tests.rules.hornet.builder import CONTENT, Position

@@ -12,13 +12,17 @@ from images.hornet.tactical_overview import overview_sheets
 from images.kit.drawing import Facing, drawing_sprite
 from images.kit.geometry import Box
 from images.kit.palette import FOE, GOLD, HATCH
+from rules.hornet.aims import Aim
 from rules.hornet.areas import ADJACENT, APPROACHES, PRE_APPROACHES, Area
+from rules.hornet.battle import Battle
 from rules.hornet.cards import Emblem
 from rules.hornet.effects import Tomcats
-from rules.hornet.mission import Aim, AirShot, Battle, CardFrame, FlakShot, GroundShot, InForce, Phase, Tracers
+from rules.hornet.mission import CardFrame, InForce
+from rules.hornet.phase import Phase
 from rules.hornet.ruleset import HORNET
 from rules.hornet.sams import Sams, Site
 from rules.hornet.terms import Condition, Installation, MissionType, Result, Store, Threat
+from rules.hornet.tracers import AirShot, FlakShot, GroundShot, Tracers
 from tests.images.hornet.made_up import hornet, mig, scene
 from tests.images.kit.faults import holds, words_in
 

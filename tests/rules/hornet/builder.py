@@ -11,9 +11,11 @@ from rules.core.ruleset import Play
 from rules.core.standing import Conduct, Pace
 from rules.hornet.aircraft import Airframe, Aviator, Hornet, Mig
 from rules.hornet.areas import DEFENDED, Area
+from rules.hornet.battle import Battle
 from rules.hornet.cards import BriefingCard, CampaignCard, CounterPool, Opposition, TargetCard
-from rules.hornet.mission import Battle, InForce, Mission, Phase, Setup
+from rules.hornet.mission import InForce, Mission, Setup
 from rules.hornet.options.catalogue import OPTIONAL_RULES
+from rules.hornet.phase import Phase
 from rules.hornet.ruleset import HORNET
 from rules.hornet.sams import Sams
 from rules.hornet.state import Stage

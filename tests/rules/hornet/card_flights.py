@@ -10,8 +10,8 @@ from rules.core.standing import Conduct, Pace
 from rules.hornet import events
 from rules.hornet.areas import Area
 from rules.hornet.cards import ConditionCard, EventCard, EventHalf, TrainingCard
-from rules.hornet.mission import Phase
 from rules.hornet.orders import Choose, Expose, FlightSize, Hang, Move, Start
+from rules.hornet.phase import Phase
 from rules.hornet.ruleset import HORNET
 from rules.hornet.terms import Slot, Store
 

@@ -7,8 +7,8 @@ from rules.hornet.areas import Area
 from rules.hornet.cards import Opposition
 from rules.hornet.effects import Modify, Tomcats
 from rules.hornet.ground_attack import SAMS, TARGET
-from rules.hornet.mission import Phase
 from rules.hornet.orders import Attack, Engage, Evade
+from rules.hornet.phase import Phase
 from rules.hornet.sams import Sams, Site
 from rules.hornet.terms import Condition, Density, Positioning, Result, Store, Style, Threat
 from tests.rules.hornet.builder import Position, hornet, mig

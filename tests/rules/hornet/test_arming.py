@@ -4,8 +4,8 @@ import pytest
 
 from rules.hornet.cards import CounterPool
 from rules.hornet.effects import Payload, Shortage
-from rules.hornet.mission import Phase
 from rules.hornet.orders import Hang, Start
+from rules.hornet.phase import Phase
 from rules.hornet.terms import TIPS, Slot, Store
 from tests.rules.hornet.builder import CONTENT, Position, briefing, content_with, revised
 

@@ -7,7 +7,7 @@ from rules.hornet import events
 from rules.hornet.areas import APPROACHES, DEFENDED, Area
 from rules.hornet.cards import ConditionCard, Opposition
 from rules.hornet.effects import Modify
-from rules.hornet.mission import Phase
+from rules.hornet.phase import Phase
 from rules.hornet.sams import Sams, Site
 from rules.hornet.terms import Density
 from tests.rules.hornet.builder import Position, briefing, campaign, content_with, flown_by_default, target

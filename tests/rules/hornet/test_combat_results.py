@@ -5,8 +5,8 @@ import pytest
 from rules.hornet import events
 from rules.hornet.areas import Area
 from rules.hornet.ground_attack import SAMS, TARGET
-from rules.hornet.mission import Phase
 from rules.hornet.orders import Attack, Engage, Move
+from rules.hornet.phase import Phase
 from rules.hornet.sams import Sams, Site
 from rules.hornet.terms import Condition, Fate, Store, Style
 from tests.rules.hornet.builder import Position, hornet, mig

@@ -4,8 +4,8 @@ import pytest
 
 from rules.hornet import events
 from rules.hornet.areas import Area
-from rules.hornet.mission import Phase
 from rules.hornet.orders import Cover, Engage
+from rules.hornet.phase import Phase
 from rules.hornet.terms import Condition, Style
 from tests.rules.hornet.builder import Position, hornet, mig
 

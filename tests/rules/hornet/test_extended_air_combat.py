@@ -3,8 +3,8 @@
 from rules.core.dice import ScriptedDice
 from rules.hornet import events
 from rules.hornet.areas import Area
-from rules.hornet.mission import Phase
 from rules.hornet.orders import Cover, Engage
+from rules.hornet.phase import Phase
 from rules.hornet.terms import Condition, Positioning, Result, Store, Style
 from tests.rules.hornet.builder import BUILT_IN, Position, hornet, mig
 

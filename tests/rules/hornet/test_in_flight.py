@@ -4,7 +4,7 @@ from rules.hornet import events
 from rules.hornet.areas import APPROACHES, DEFENDED, Area
 from rules.hornet.cards import Opposition
 from rules.hornet.effects import FewerMigs, Intelligence, MobileSams, Modify, MoreMigs, SupportStrike
-from rules.hornet.mission import Phase
+from rules.hornet.phase import Phase
 from rules.hornet.sams import Sams, Site
 from rules.hornet.terms import Density, Style
 from tests.rules.hornet.builder import CONTENT, Position, briefing, hornet, target

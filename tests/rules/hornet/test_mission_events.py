@@ -7,8 +7,8 @@ from rules.hornet import events
 from rules.hornet.areas import Area
 from rules.hornet.cards import EventCard, EventHalf, Opposition
 from rules.hornet.effects import Branch, Choice, Dogfight, GroundFire, LoseStore, Points, Tomcats, TurnBack
-from rules.hornet.mission import Phase
 from rules.hornet.orders import Choose, Engage, Jettison
+from rules.hornet.phase import Phase
 from rules.hornet.terms import Condition, Store, Style
 from tests.rules.hornet.builder import Position, briefing, campaign, content_with, flown_by_default, hornet, mig
 

@@ -5,7 +5,7 @@ import pytest
 from rules.hornet import events
 from rules.hornet.areas import Area
 from rules.hornet.effects import SupportStrike
-from rules.hornet.mission import Phase
+from rules.hornet.phase import Phase
 from rules.hornet.terms import Condition, Density
 from tests.rules.hornet.builder import Position, hornet, mig, target
 

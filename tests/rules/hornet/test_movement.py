@@ -4,8 +4,8 @@ import pytest
 
 from rules.hornet.areas import ADJACENT, Area
 from rules.hornet.effects import NoHighVisibility
-from rules.hornet.mission import Phase
 from rules.hornet.orders import Expose, Jettison, Join, Move
+from rules.hornet.phase import Phase
 from rules.hornet.terms import Condition, Store
 from tests.rules.hornet.builder import Position, hornet
 

@@ -10,8 +10,9 @@ from rules.core.game import clone
 from rules.hornet import odds
 from rules.hornet.areas import Area
 from rules.hornet.ground_attack import TARGET, expected_hits
-from rules.hornet.mission import Lock, Phase
+from rules.hornet.mission import Lock
 from rules.hornet.orders import Attack
+from rules.hornet.phase import Phase
 from rules.hornet.sams import Sams, Site
 from rules.hornet.sequence import PHASES
 from rules.hornet.sortie import Sortie

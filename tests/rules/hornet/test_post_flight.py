@@ -8,7 +8,7 @@ from rules.core.dice import ScriptedDice
 from rules.hornet import events
 from rules.hornet.areas import Area
 from rules.hornet.effects import Modify
-from rules.hornet.mission import Phase
+from rules.hornet.phase import Phase
 from rules.hornet.tables import CrashSite
 from rules.hornet.terms import Condition, Fate, Style
 from tests.rules.hornet.builder import Position, hornet, mig

@@ -4,8 +4,8 @@ import pytest
 
 from rules.hornet import events
 from rules.hornet.areas import ADJACENT, APPROACHES, GROUND, PRE_APPROACHES, RANGE, Area
-from rules.hornet.mission import Phase
 from rules.hornet.orders import Assign, FlightSize, Fly, Hang, Start
+from rules.hornet.phase import Phase
 from rules.hornet.preflight import size_adjustment
 from rules.hornet.sams import Sams, Site
 from rules.hornet.terms import Slot, Store

@@ -8,8 +8,9 @@ from rules.core.standing import ASK, Conduct, Pace
 from rules.hornet.areas import DEFENDED, Area
 from rules.hornet.effects import Branch, Choice, Dogfight, Modify, Points, RollKind
 from rules.hornet.ground_attack import TARGET
-from rules.hornet.mission import CardFrame, Phase
+from rules.hornet.mission import CardFrame
 from rules.hornet.orders import Move
+from rules.hornet.phase import Phase
 from rules.hornet.ruleset import HORNET
 from rules.hornet.sams import Sams, Site
 from rules.hornet.terms import Condition, Store, Style

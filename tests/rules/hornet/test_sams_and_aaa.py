@@ -6,8 +6,8 @@ from rules.hornet import events
 from rules.hornet.areas import APPROACHES, Area
 from rules.hornet.effects import Modify
 from rules.hornet.ground_attack import AAA, SAMS, TARGET
-from rules.hornet.mission import Phase
 from rules.hornet.orders import Attack, Evade
+from rules.hornet.phase import Phase
 from rules.hornet.sams import Sams, Site
 from rules.hornet.terms import Condition, Density, Result, Store, Threat
 from tests.rules.hornet.builder import Position, briefing, hornet

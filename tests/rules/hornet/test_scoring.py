@@ -2,8 +2,8 @@
 
 import pytest
 
+from rules.hornet.battle import Battle
 from rules.hornet.effects import Points
-from rules.hornet.mission import Battle
 from rules.hornet.scoring import score
 from rules.hornet.terms import Condition, Fate
 from tests.rules.hornet.builder import Position, hornet, mig, target

@@ -8,8 +8,8 @@ from rules.core.standing import Conduct, Pace
 from rules.hornet import events
 from rules.hornet.areas import Area
 from rules.hornet.ground_attack import SAMS, TARGET
-from rules.hornet.mission import Phase
 from rules.hornet.orders import Attack, Jettison, Move
+from rules.hornet.phase import Phase
 from rules.hornet.ruleset import HORNET
 from rules.hornet.sams import Sams, Site
 from rules.hornet.terms import Density, Store

@@ -4,8 +4,8 @@ from rules.core.dice import ScriptedDice, SeededDice, SystemDice
 from rules.core.game import Game
 from rules.core.standing import Conduct
 from rules.hornet import events
-from rules.hornet.mission import Phase
 from rules.hornet.orders import Assign, FlightSize
+from rules.hornet.phase import Phase
 from rules.hornet.ruleset import HORNET
 from tests.rules.hornet.builder import CONTENT, Position, briefing, campaign, content_with, revised, target
 

@@ -3,8 +3,9 @@
 import pytest
 
 from rules.hornet.areas import Area
-from rules.hornet.mission import Lock, Phase
+from rules.hornet.mission import Lock
 from rules.hornet.orders import Engage
+from rules.hornet.phase import Phase
 from rules.hornet.sams import Sams, Site
 from rules.hornet.terms import Density, Positioning, Store, Style
 from tests.rules.hornet.builder import Position, hornet, mig, target

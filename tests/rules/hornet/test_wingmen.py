@@ -3,8 +3,8 @@
 import pytest
 
 from rules.hornet import events
-from rules.hornet.mission import Phase
 from rules.hornet.orders import Cover
+from rules.hornet.phase import Phase
 from rules.hornet.terms import Condition, Store, Style
 from tests.rules.hornet.builder import Position, hornet, mig
 

@@ -9,8 +9,8 @@ from rules.hornet.areas import ADJACENT, Area
 from rules.hornet.arming import Armoury, stations_used
 from rules.hornet.cards import Opposition
 from rules.hornet.ground_attack import AAA, SAMS, TARGET, score_hits
-from rules.hornet.mission import Phase
 from rules.hornet.orders import Assign, Attack, Engage, FlightSize, Fly, Hang
+from rules.hornet.phase import Phase
 from rules.hornet.preflight import size_adjustment
 from rules.hornet.sams import Sams, Site
 from rules.hornet.sortie import Sortie

@@ -12,7 +12,7 @@ from rules.hornet.evasion import go_evasive
 from rules.hornet.events import GroundAttacked
 from rules.hornet.exposure import exposure_to_aaa
 from rules.hornet.ground_attack import roll_attacks, score_hits
-from rules.hornet.mission import FlakShot, Lock, Mission, Phase
+from rules.hornet.mission import Lock, Mission
 from rules.hornet.options.air_defence import events
 from rules.hornet.options.air_defence.bombing import OVERHEAD, main_weapon
 from rules.hornet.options.air_defence.fire import Gun, can_engage, guns_that_bear, waits_for_release
@@ -20,8 +20,10 @@ from rules.hornet.options.air_defence.orders import FlyAt
 from rules.hornet.options.air_defence.shots import fire_gun, fire_missiles, shell_damage
 from rules.hornet.options.air_defence.state import AirDefence
 from rules.hornet.options.air_defence.tables import Calibre
+from rules.hornet.phase import Phase
 from rules.hornet.sortie import Sortie
 from rules.hornet.terms import BOMBS, Threat
+from rules.hornet.tracers import FlakShot
 
 
 def sections_over_the_ground(mission: Mission) -> list[list[Hornet]]:

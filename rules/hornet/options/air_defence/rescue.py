@@ -9,7 +9,7 @@ from rules.core.rolls import Modifier
 from rules.hornet.aircraft import Hornet
 from rules.hornet.areas import RANGE, Area
 from rules.hornet.content import Content
-from rules.hornet.mission import Mission, Phase
+from rules.hornet.mission import Mission
 from rules.hornet.options.air_defence import fire
 from rules.hornet.options.air_defence.events import HelicopterSent
 from rules.hornet.options.air_defence.orders import SendHelicopter
@@ -18,6 +18,7 @@ from rules.hornet.options.air_defence.state import AirDefence
 from rules.hornet.options.air_defence.tables import Approach
 from rules.hornet.options.terms import Altitude
 from rules.hornet.outcomes import Outcomes, worst_of
+from rules.hornet.phase import Phase
 from rules.hornet.sortie import Sortie
 from rules.hornet.tables import CrashSite
 from rules.hornet.terms import Result

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from rules.core.flaws import Flaw, Place, unknown
 from rules.core.standing import StandingOrder
 from rules.hornet.content import Content
-from rules.hornet.mission import Phase
 from rules.hornet.options.air_defence import events, orders, phases, questions, rescue, staff
 from rules.hornet.options.air_defence.state import AirDefence
 from rules.hornet.options.procedure import AddedPhase, OptionalRule
 from rules.hornet.options.terms import OptionId
+from rules.hornet.phase import Phase
 from rules.hornet.sams import Site
 
 ID: OptionId = "air-defence"

@@ -25,7 +25,8 @@ from rules.hornet.sams import Battery, Site
 from rules.hornet.terms import Density, Installation, Store, Threat
 
 if TYPE_CHECKING:
-    from rules.hornet.mission import Aim, Mission
+    from rules.hornet.aims import Aim
+    from rules.hornet.mission import Mission
     from rules.hornet.sortie import Sortie
 
 

@@ -7,7 +7,7 @@ from rules.core.events import Event
 from rules.hornet.aircraft import Hornet
 from rules.hornet.content import Content
 from rules.hornet.engagement import front_line, hornet_can_act
-from rules.hornet.mission import Mission, Phase
+from rules.hornet.mission import Mission
 from rules.hornet.options.friction.engines import check_engines
 from rules.hornet.options.friction.events import EnginePushed
 from rules.hornet.options.friction.formations import follow_leaders
@@ -15,6 +15,7 @@ from rules.hornet.options.friction.guns import check_guns
 from rules.hornet.options.friction.orders import PushEngine, SetBurst
 from rules.hornet.options.friction.state import Friction
 from rules.hornet.options.friction.tables import Burst
+from rules.hornet.phase import Phase
 from rules.hornet.sortie import Sortie
 
 

@@ -1,11 +1,11 @@
 """Where the friction rules come into a mission."""
 
 from rules.core.standing import StandingOrder
-from rules.hornet.mission import Phase
 from rules.hornet.options.friction import dogfight, enemy, engines, events, guns, orders, questions, staff
 from rules.hornet.options.friction.state import Friction
 from rules.hornet.options.procedure import AddedPhase, OptionalRule
 from rules.hornet.options.terms import OptionId
+from rules.hornet.phase import Phase
 
 ID: OptionId = "friction"
 _CHOICES = {"staff": "As the staff advises", "never": "Normal bursts, and never push"}

@@ -21,7 +21,8 @@ from rules.hornet.options.terms import Note, Status
 from rules.hornet.terms import STEPS, Condition, Store
 
 if TYPE_CHECKING:
-    from rules.hornet.mission import Aim, Mission
+    from rules.hornet.aims import Aim
+    from rules.hornet.mission import Mission
     from rules.hornet.sortie import Sortie
 
 

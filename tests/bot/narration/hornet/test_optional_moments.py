@@ -5,8 +5,8 @@ import pytest
 from bot.narration.hornet.reports import passages
 from bot.narration.hornet.situation import _loads
 from rules.hornet.areas import Area
-from rules.hornet.mission import Phase
 from rules.hornet.options.friction.state import Friction
+from rules.hornet.phase import Phase
 from tests.rules.hornet.builder import hornet, mig
 from tests.rules.hornet.options.positions import dogfight
 from tests.rules.hornet.options.test_engines import EXCHANGE, PUSH

@@ -1,7 +1,6 @@
 """Positions with an optional rule set in play."""
 
 from rules.core.dice import ScriptedDice
-from rules.hornet.mission import Phase
 from rules.hornet.options.air_defence.bombing import OVERHEAD, Profile
 from rules.hornet.options.air_defence.state import AirDefence
 from rules.hornet.options.air_defence.tables import Arsenal, Calibre
@@ -9,6 +8,7 @@ from rules.hornet.options.friction.formations import Flier
 from rules.hornet.options.friction.state import Friction
 from rules.hornet.options.friction.tables import Band, Pilot
 from rules.hornet.options.terms import Altitude
+from rules.hornet.phase import Phase
 from rules.hornet.sams import Sams, Site
 from rules.hornet.sortie import Sortie
 from rules.hornet.terms import Density

@@ -5,12 +5,12 @@ import pytest
 from rules.hornet.cards import EventCard, EventHalf
 from rules.hornet.effects import Dogfight
 from rules.hornet.events import Engaged, FirePositionRolled
-from rules.hornet.mission import Phase
 from rules.hornet.options.friction import events
 from rules.hornet.options.friction.formations import Flier, formations, in_formations
 from rules.hornet.options.friction.state import Friction
 from rules.hornet.options.friction.tables import Band, Pilot
 from rules.hornet.orders import Engage
+from rules.hornet.phase import Phase
 from rules.hornet.terms import Condition, Store, Style
 from tests.rules.hornet.builder import Position, briefing, content_with, hornet, mig, target
 from tests.rules.hornet.options.positions import dogfight

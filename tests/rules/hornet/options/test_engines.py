@@ -7,12 +7,12 @@ import pytest
 from rules.core.dice import ScriptedDice
 from rules.hornet.areas import Area
 from rules.hornet.events import FirePositionRolled, LandedDamaged, LockOnRolled, RescueRolled
-from rules.hornet.mission import Phase
 from rules.hornet.options.friction import events
 from rules.hornet.options.friction.engines import check_engines
 from rules.hornet.options.friction.orders import PushEngine
 from rules.hornet.options.friction.state import Friction
 from rules.hornet.options.friction.tables import Band
+from rules.hornet.phase import Phase
 from rules.hornet.sams import Sams, Site
 from rules.hornet.sortie import Sortie
 from rules.hornet.terms import Condition

@@ -7,7 +7,6 @@ from rules.hornet.areas import Area
 from rules.hornet.cards import Opposition
 from rules.hornet.events import FirePositionRolled, GroundAttacked
 from rules.hornet.ground_attack import TARGET
-from rules.hornet.mission import Phase
 from rules.hornet.options.air_defence import events
 from rules.hornet.options.air_defence.bombing import LEVEL, OVERHEAD, Profile
 from rules.hornet.options.air_defence.orders import FlyAt
@@ -15,6 +14,7 @@ from rules.hornet.options.air_defence.state import AirDefence
 from rules.hornet.options.air_defence.tables import Build, Calibre, Delivery
 from rules.hornet.options.terms import Altitude
 from rules.hornet.orders import Attack, Evade, FlightSize, Move, Start
+from rules.hornet.phase import Phase
 from rules.hornet.sams import Sams, Site
 from rules.hornet.terms import Condition, Store, Threat
 from tests.rules.hornet.builder import BUILT_IN, hornet, mig

@@ -4,10 +4,10 @@ import pytest
 
 from rules.hornet.areas import Area
 from rules.hornet.events import RescueRolled
-from rules.hornet.mission import Phase
 from rules.hornet.options.air_defence import events
 from rules.hornet.options.air_defence.orders import SendHelicopter
 from rules.hornet.options.air_defence.tables import Approach
+from rules.hornet.phase import Phase
 from rules.hornet.tables import CrashSite
 from rules.hornet.terms import Condition, Fate
 from tests.rules.hornet.builder import hornet

@@ -6,7 +6,6 @@ from rules.core.standing import Conduct
 from rules.hornet.areas import Area
 from rules.hornet.events import FirePositionRolled, ShotResolved, WingmanCovered
 from rules.hornet.ground_attack import TARGET
-from rules.hornet.mission import Phase
 from rules.hornet.options.air_defence.bombing import OVERHEAD
 from rules.hornet.options.air_defence.state import AirDefence
 from rules.hornet.options.friction import events
@@ -14,6 +13,7 @@ from rules.hornet.options.friction.orders import SetBurst
 from rules.hornet.options.friction.state import Friction
 from rules.hornet.options.friction.tables import Band, Burst
 from rules.hornet.orders import Attack, Cover
+from rules.hornet.phase import Phase
 from rules.hornet.ruleset import HORNET
 from rules.hornet.terms import Store, Style
 from tests.rules.hornet.builder import hornet, mig

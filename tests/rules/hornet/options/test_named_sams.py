@@ -12,11 +12,12 @@ from rules.hornet import odds
 from rules.hornet.areas import Area
 from rules.hornet.effects import MobileSams
 from rules.hornet.ground_attack import SAMS
-from rules.hornet.mission import Lock, Phase
+from rules.hornet.mission import Lock
 from rules.hornet.options.air_defence import events
 from rules.hornet.options.air_defence.phases import fire_sams
 from rules.hornet.options.air_defence.state import AirDefence
 from rules.hornet.orders import Attack, Evade, Hang
+from rules.hornet.phase import Phase
 from rules.hornet.ruleset import HORNET
 from rules.hornet.sams import Sams, Site
 from rules.hornet.sortie import Sortie

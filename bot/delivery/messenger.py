@@ -5,8 +5,8 @@ from dataclasses import replace
 
 import discord
 
+from bot.delivery.trouble import UPLOAD_REFUSED, Trouble, trouble_of
 from bot.store.outbox import Letter, PostedPanel
-from bot.trouble import UPLOAD_REFUSED, Trouble, trouble_of
 from bot.views.card import Card
 from bot.views.easel import Easel, Rendering
 

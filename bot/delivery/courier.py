@@ -8,14 +8,14 @@ from itertools import groupby
 
 import discord
 
-from bot.messenger import Messenger
+from bot.delivery.messenger import Messenger
+from bot.delivery.trouble import Trouble, trouble_of
+from bot.hall.tables import Tables
 from bot.store.outbox import Letter, PostedPanel
 from bot.table.campaign import Campaign, Status
 from bot.table.posts import Notice, Panel, Reminder, Report, Result, Withdrawn
 from bot.table.refusals import Refused
 from bot.table.sitting import Sitting
-from bot.tables import Tables
-from bot.trouble import Trouble, trouble_of
 from bot.views.card import line
 from bot.views.lobby import lobby_card
 from bot.views.report import report_card

@@ -7,9 +7,9 @@ from collections.abc import Coroutine
 from contextlib import suppress
 from datetime import datetime, timedelta
 
+from bot.hall.tables import Tables
 from bot.table.refusals import Refused
 from bot.table.sitting import Sitting
-from bot.tables import Tables
 
 log = logging.getLogger(__name__)
 
