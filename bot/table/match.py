@@ -27,8 +27,6 @@ class Save:
     unreported: list[Entry] = field(default_factory=list)
     """The events since `report_start`, kept here so that a click never reads the journal."""
     mission_ends: list[int] = field(default_factory=list)
-    precedents: dict[str, StoredOrders] = field(default_factory=dict)
-    """The orders last given, by kind of decision."""
 
 
 class Match:
@@ -79,11 +77,6 @@ class Match:
     def read_orders(self, stored: StoredOrders) -> tuple[Order, ...]:
         return tuple(self.box.ruleset.orders.load(order) for order in stored)
 
-    def precedent(self) -> tuple[Order, ...]:
-        """The orders given when this kind of decision last came up, such as last mission's plan. May be empty."""
-        decision = self.game.decision
-        return self.read_orders(self.save.precedents.get(decision.kind, [])) if decision else ()
-
     def unreported(self) -> list[Event]:
         return [self.box.ruleset.events.load(entry) for entry in self.save.unreported]
 
@@ -91,9 +84,9 @@ class Match:
         self.game = game
         self.saves = [Save(report_start=position)]
 
-    def branch(self, kind: str, orders: StoredOrders, can_return: bool) -> None:
-        """Start the save for the vote after these orders."""
-        following = replace(self.save, precedents={**self.save.precedents, kind: orders})
+    def branch(self, can_return: bool) -> None:
+        """Start the save for the vote after the orders just played."""
+        following = replace(self.save)
         self.saves = [*self.saves, following] if can_return else [following]
 
     def record(self, events: Sequence[Event], position: int) -> tuple[list[Entry], list[tuple[int, int]]]:

@@ -189,11 +189,9 @@ class Sitting:
 
     def _play(self, orders: StoredOrders) -> list[Event]:
         match = self.match
-        decision = match.game.decision
-        assert decision is not None
         used_before = self.dice.used
         events = match.game.play(match.read_orders(orders), self.dice, self.campaign.terms.conduct)
-        match.branch(decision.kind, orders, can_return=self.dice.used == used_before)
+        match.branch(can_return=self.dice.used == used_before)
         self.record(events)
         return events
 

@@ -90,8 +90,6 @@ def events_in(document: Document) -> Iterator[dict[str, Any]]:
 
 def _orders_in(document: Document) -> Iterator[list[dict[str, Any]]]:
     yield from (entry["orders"] for entry in document["journal"] if entry["type"] == VOTE_CLOSED)
-    for save in document["saves"]:
-        yield from save["precedents"].values()
     if vote := document["campaign"]["vote"]:
         yield vote["staff_first"]
         yield from (proposal["orders"] for proposal in vote["proposals"].values())

@@ -131,7 +131,6 @@ def _save(box: Box, save: Save, entries: list[journal.Entry]) -> Save:
         save,
         snapshot=_bounded(game.snapshot()),
         unreported=[_event(box, entry) for entry in save.unreported],
-        precedents=_bounded({kind: _orders(box, orders) for kind, orders in save.precedents.items()}),
     )
 
 

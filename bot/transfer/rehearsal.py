@@ -46,8 +46,6 @@ def _rehearse(campaign: Campaign, match: Match, entries: list[journal.Entry]) ->
         game: AnyGame = Game.load(box.ruleset, box.content, save.snapshot)
         unreported = [box.ruleset.events.load(entry) for entry in save.unreported]
         _briskly(box.narrator.so_far, game, unreported)
-        for orders in save.precedents.values() if game.decision else ():
-            _briskly(game.questions, match.read_orders(orders))
         _play_on(box, game, journal.events_of(entries[save.report_start :], save.report_start, box.ruleset.events))
 
 
