@@ -17,8 +17,8 @@ from bot.views.status import status_card
 
 MOST_CAUGHT_UP = 2000
 """Journal entries: the last few missions."""
-MODE = "group: a day a vote. live: three minutes a vote. solo: just you"
-PACE = "brisk: standing orders answer the routine decisions. full: you make every one"
+MODE = "group: up to a day for each vote. live: three minutes, for a call. solo: just you"
+PACE = "brisk: vote on the big decisions only. full: vote on every one"
 
 group = app_commands.Group(name="campaign", description="This channel's campaign")
 
@@ -29,7 +29,7 @@ group = app_commands.Group(name="campaign", description="This channel's campaign
     squadron="Your squadron's name",
     mode=MODE,
     pace=PACE,
-    rules="Optional rules, with commas between them",
+    rules="Optional rules to add, with commas between them",
     pack="A .toml file of your own cards or campaigns. /campaign pack sends one to start from",
     thread="Play in a new thread, to keep a busy channel clear",
 )
@@ -49,7 +49,7 @@ async def start(
     await exchange.reply(await start_campaign(exchange, request))
 
 
-@group.command(description="Where the campaign stands, and what has happened since your last ballot")
+@group.command(description="Where the campaign stands, and what has happened since you last voted")
 async def status(interaction: Interaction) -> None:
     exchange = Exchange(interaction)
     sitting = await exchange.look()
@@ -64,7 +64,7 @@ async def status(interaction: Interaction) -> None:
     await exchange.reply(status_card(sitting, exchange.player, missed, link))
 
 
-@group.command(description="The Mission Log")
+@group.command(description="Every mission flown so far, and the score")
 @app_commands.describe(share=SHARE)
 async def log(interaction: Interaction, share: bool = False) -> None:
     await show(interaction, lambda narrator, game: narrator.log(game))
@@ -73,12 +73,12 @@ async def log(interaction: Interaction, share: bool = False) -> None:
 @group.command(description="See the settings and standing orders, or change them (commander)")
 @app_commands.describe(
     mode=MODE,
-    deadline="How long a vote stays open, from 1m to 7d, or none",
-    grace="How long a vote waits once a majority agrees, such as 30m, or none",
+    deadline="The longest a vote stays open: 1m to 7d, or none",
+    grace="The last call: how long a vote waits once most agree, such as 30m, or none",
     pace=PACE,
     pings="Mention the crew on a new vote, and once more at half time",
-    decider="vote: the most ballots win. commander: the ballots are advice",
-    role="Only its holders may join. @everyone opens the table again",
+    decider="vote: the most votes win. commander: the commander chooses, and the crew advises",
+    role="Only people with this role may join. @everyone lets anyone join again",
     advice="odds: on every vote. reasons: the odds are under Details. off: no odds, and no reasons",
 )
 async def settings(
@@ -113,7 +113,7 @@ async def resume(interaction: Interaction) -> None:
     await exchange.reply("Resumed.")
 
 
-@group.command(description="The whole campaign as one file")
+@group.command(description="Save the whole campaign as one file")
 async def export(interaction: Interaction) -> None:
     exchange = Exchange(interaction)
     await exchange.reply(await records.export_campaign(exchange))
@@ -126,7 +126,7 @@ async def take_in(interaction: Interaction, file: discord.Attachment) -> None:
     await exchange.reply(await records.import_campaign(exchange, file))
 
 
-@group.command(name="pack", description="The built-in cards and tables, as a file to edit into a pack of your own")
+@group.command(name="pack", description="Get the cards and tables as a file, to edit into a pack of your own")
 @app_commands.describe(game="This channel's game, if you leave this out")
 @app_commands.autocomplete(game=suggest_games)
 async def send_pack(interaction: Interaction, game: str | None = None) -> None:
@@ -141,7 +141,7 @@ async def end(interaction: Interaction) -> None:
 
 
 @group.command(description="Delete all that the bot has stored of this channel (managers)")
-@app_commands.describe(whole_server="Every channel's campaigns, those of deleted channels too")
+@app_commands.describe(whole_server="Delete the campaigns of every channel in this server")
 async def delete(interaction: Interaction, whole_server: bool = False) -> None:
     exchange = Exchange(interaction)
     await exchange.reply(await records.ask_to_delete(exchange, whole_server))

@@ -54,15 +54,15 @@ async def adopt(interaction: Interaction, aviator: str, name: str | None = None)
 
 
 @group.command(description="Choose whether this campaign pings you")
-@app_commands.describe(wanted="False stops all its pings, for you alone")
-async def pings(interaction: Interaction, wanted: bool) -> None:
+@app_commands.describe(enabled="False stops them, for you alone")
+async def pings(interaction: Interaction, enabled: bool) -> None:
     exchange = Exchange(interaction)
     async with exchange.sit() as sitting:
-        crewing.member_of(sitting, exchange.player).pings = wanted
-    await exchange.reply("You will be pinged when the crew is." if wanted else "This campaign will not ping you.")
+        crewing.member_of(sitting, exchange.player).pings = enabled
+    await exchange.reply("You will be pinged when the crew is." if enabled else "This campaign will not ping you.")
 
 
-@group.command(name="command", description="Hand command to another member (commander)")
+@group.command(name="handover", description="Hand command to another member (commander)")
 @app_commands.describe(member="The new commander")
 async def hand_over(interaction: Interaction, member: discord.User) -> None:
     exchange = Exchange(interaction)

@@ -15,7 +15,7 @@ FORGET_FROM = 1000
 class Door:
     guilds: frozenset[int] = frozenset()
     """The only servers that may play, with 0 for DMs. Empty lets all."""
-    actions_a_minute: int | None = None
+    actions_per_minute: int | None = None
     _paid_until: dict[int, datetime] = field(default_factory=dict)
     _in_hand: set[asyncio.Task[object]] = field(default_factory=set)
     _closed: bool = False
@@ -29,14 +29,14 @@ class Door:
             return "I am shutting down, so that did not count. Nothing is lost: try again when I am back."
         if not self.serves(guild):
             return f"This bot's host has not opened it to {'this server' if guild else 'direct messages'}."
-        if self.actions_a_minute is None:
+        if self.actions_per_minute is None:
             return ""
         paid_until = max(self._paid_until.get(user, now), now)
         if paid_until - now >= BURST:
             return f"That was a lot at once, so this one did not count. Try again {when(paid_until - BURST / 2)}."
         if len(self._paid_until) >= FORGET_FROM:
             self._paid_until = {other: until for other, until in self._paid_until.items() if until > now}
-        self._paid_until[user] = paid_until + timedelta(minutes=1) / self.actions_a_minute
+        self._paid_until[user] = paid_until + timedelta(minutes=1) / self.actions_per_minute
         return ""
 
     def take_in_hand(self) -> None:

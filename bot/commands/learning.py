@@ -16,7 +16,7 @@ from rules.core.content import squash
 MOST_OFFERED = 8
 
 
-@app_commands.command(name="help", description="How to play, and every command")
+@app_commands.command(name="help", description="How to play")
 @app_commands.describe(share=SHARE)
 async def show_help(interaction: Interaction, share: bool = False) -> None:
     await Exchange(interaction).reply(GUIDE)

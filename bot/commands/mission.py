@@ -9,7 +9,7 @@ from bot.table.refusals import Refused
 from bot.views.card import post_card
 from rules.core.prose import counted
 
-group = app_commands.Group(name="mission", description="The mission in hand")
+group = app_commands.Group(name="mission", description="The mission being flown")
 
 
 @group.command(description="The target, its defences and what is at stake")

@@ -131,11 +131,11 @@ async def _channels_to_delete(exchange: Exchange, whole_server: bool) -> list[in
 
 
 def _question(text: str, yes: str, action: str, no: str) -> Card:
-    return line(text, row(button(yes, action, ButtonStyle.danger), button(no, custom_id("keep", 0))))
+    return line(text, row(button(yes, action, ButtonStyle.danger), button(no, custom_id("cancel", 0))))
 
 
-async def keep(exchange: Exchange) -> None:
+async def cancel(exchange: Exchange) -> None:
     await exchange.replace(line("Nothing was changed."))
 
 
-BUTTONS: dict[str, Handler] = {"end": confirm_end, "delete": confirm_delete, "keep": keep}
+BUTTONS: dict[str, Handler] = {"end": confirm_end, "delete": confirm_delete, "cancel": cancel}

@@ -25,7 +25,7 @@ async def status(interaction: Interaction) -> None:
     await exchange.reply("Reposted below.")
 
 
-@group.command(description="Count the ballots now (commander)")
+@group.command(description="Close the vote and count it now (commander)")
 async def close(interaction: Interaction) -> None:
     exchange = Exchange(interaction)
     async with exchange.sit() as sitting:
@@ -46,7 +46,7 @@ async def fly_on(exchange: Exchange, decision: int) -> None:
         voting.propose_flying_on(sitting, exchange.player, decision)
 
 
-async def more_time(exchange: Exchange, decision: int) -> None:
+async def extend(exchange: Exchange, decision: int) -> None:
     async with exchange.sit() as sitting:
         voting.extend(sitting, exchange.player, decision)
 
@@ -101,10 +101,10 @@ async def turn_dice(exchange: Exchange, start: int, end: int, page: int) -> None
 BUTTONS: dict[str, Handler] = {
     "vote": cast_ballot,
     "flyon": fly_on,
-    "more": more_time,
+    "extend": extend,
     "explain": explain,
     "details": open_details,
-    "detailsof": choose_details,
+    "detailspick": choose_details,
     "detailspage": turn_details,
     "dice": open_dice,
     "dicepage": turn_dice,

@@ -142,8 +142,8 @@ async def discard(exchange: Exchange, decision: int) -> None:
 BUTTONS: dict[str, Handler] = {
     "propose": open_editor,
     "copy": edit_a_copy,
-    "turn": turn,
-    "pick": pick,
+    "draftpage": turn,
+    "draftpick": pick,
     "submit": submit,
     "discard": discard,
 }

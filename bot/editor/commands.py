@@ -1,13 +1,13 @@
 """`/mission plan|arm|move|engage|evade|attack`, which edit the same draft as the editor."""
 
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from discord import app_commands
 
 from bot.commands.exchange import Exchange, Interaction
 from bot.editor.desk import Desk, at_desk, fetch_desk
-from bot.editor.dictation import Dictation, Offer
+from bot.editor.dictation import Dictation, Offer, question_option
 from bot.editor.pages import FRONT, Book
 from bot.editor.screen import Screen
 from bot.editor.wording import LONGEST_NOTE
@@ -24,30 +24,46 @@ from rules.core.standing import Pace
 Typed = app_commands.Range[str, 1, LONGEST_CHOICE]
 Suggestions = list[app_commands.Choice[str]]
 
-# The command's description, then those of its options `order` and `where`.
+WHO = "An aviator's call sign, or everyone"
+ANY_QUESTION = "Which question the order answers. Seldom needed"
+
+
+class Help(NamedTuple):
+    """The descriptions of a command and its options."""
+
+    command: str
+    order: str
+    question: str = ANY_QUESTION
+    who: str = WHO
+
+
 HELP = {
-    Topic.PLAN: ("Draft who flies, and from where", "A flight size, aviator, aircraft or start area", "Which choice"),
-    Topic.ARM: (
-        "Draft what an aircraft carries",
-        "A weapon, or a whole loadout",
-        "The station. Else the first free one",
+    Topic.PLAN: Help(
+        "Propose who flies, and from where",
+        "How many fly, an aviator, an aircraft or a start area",
+        who="An aviator's call sign, or a place in the flight such as Hornet 2",
     ),
-    Topic.MOVE: ("Draft this Step's movement", "An area, an attack run, or what to jettison", "Which choice"),
-    Topic.ENGAGE: ("Draft who fights whom in the air", "An enemy to engage, or a friend to cover", "Which choice"),
-    Topic.EVADE: ("Draft who evades", "Evade, or press on", "Which threat"),
-    Topic.ATTACK: (
-        "Draft what each weapon is aimed at",
+    Topic.ARM: Help(
+        "Propose what an aircraft carries",
+        "A weapon, or a whole loadout such as escort",
+        "Where it hangs. The first free station, if you leave this out",
+    ),
+    Topic.MOVE: Help("Propose where to fly next", "An area, an attack run, or what to jettison"),
+    Topic.ENGAGE: Help("Propose who fights whom in the air", "An enemy to engage, or a friend to cover"),
+    Topic.EVADE: Help("Propose who evades", "Evade, or press on", "What to evade. Every threat, if you leave this out"),
+    Topic.ATTACK: Help(
+        "Propose what each weapon is aimed at",
         "What to attack, or hold fire",
-        "The weapon. Else all that can",
+        "Which weapon. All that can, if you leave this out",
     ),
 }
 
 
-async def dictate(exchange: Exchange, topic: Topic, who: str, order: str, where: str) -> None:
+async def dictate(exchange: Exchange, topic: Topic, who: str, order: str, question: str) -> None:
     """With no order, it opens the editor at the right page."""
     async with at_desk(exchange, None) as desk:
         _require_phase(desk, topic)
-        dictation = Dictation(desk.worksheet, topic, who, where)
+        dictation = Dictation(desk.worksheet, topic, who, question)
         given = dictation.give(order) if order.strip() else []
         desk.notes.append(fit([f"✅ {escape(offer.in_full)}" for offer in given], LONGEST_NOTE))
         card = Screen(desk, _page_for(desk, dictation, given)).card()
@@ -91,7 +107,7 @@ async def _suggest(interaction: Interaction, offer: Callable[[Desk], Sequence[tu
 
 
 def _command(topic: Topic) -> app_commands.Command[Any, ..., None]:
-    description, about_order, about_where = HELP[topic]
+    about, option = HELP[topic], question_option(topic)
 
     async def subjects(interaction: Interaction, typed: str) -> Suggestions:
         return await _suggest(interaction, lambda desk: Dictation(desk.worksheet, topic).suggest_subjects(typed))
@@ -101,18 +117,19 @@ def _command(topic: Topic) -> app_commands.Command[Any, ..., None]:
         return await _suggest(interaction, lambda desk: Dictation(desk.worksheet, topic, who).suggest_questions(typed))
 
     async def orders(interaction: Interaction, typed: str) -> Suggestions:
-        filled = (interaction.namespace.who or "", interaction.namespace.where or "")
+        filled = (interaction.namespace.who or "", getattr(interaction.namespace, option) or "")
         return await _suggest(
             interaction, lambda desk: Dictation(desk.worksheet, topic, *filled).suggest_orders(typed, desk.shows_odds)
         )
 
-    @app_commands.command(name=topic.value, description=description)
-    @app_commands.describe(who="Whom the order is for", order=about_order, where=about_where)
-    @app_commands.autocomplete(who=subjects, order=orders, where=questions)
+    @app_commands.command(name=topic.value, description=about.command)
+    @app_commands.rename(question=option)
+    @app_commands.describe(who=about.who, order=about.order, question=about.question)
+    @app_commands.autocomplete(who=subjects, order=orders, question=questions)
     async def command(
-        interaction: Interaction, who: Typed | None = None, order: Typed | None = None, where: Typed | None = None
+        interaction: Interaction, who: Typed | None = None, order: Typed | None = None, question: Typed | None = None
     ) -> None:
-        await dictate(Exchange(interaction), topic, who or "", order or "", where or "")
+        await dictate(Exchange(interaction), topic, who or "", order or "", question or "")
 
     return command
 

@@ -19,6 +19,11 @@ GIVEN_TO_ALL = (Topic.ATTACK, Topic.EVADE)
 """An attack is for every weapon that can make it, and evasion is against every threat."""
 
 
+def question_option(topic: Topic) -> str:
+    """The name of the option that narrows a command to one question."""
+    return {Topic.ARM: "station", Topic.ATTACK: "weapon", Topic.EVADE: "threat"}.get(topic, "question")
+
+
 @dataclass(frozen=True, slots=True)
 class Offer:
     """Something that a player may type: an answer to a question, or a shortcut that begins with that question."""
@@ -203,7 +208,8 @@ def _free_place(offers: Sequence[Offer]) -> Offer:
         return place
     obstacle = f"{_refusal(free)}\n" if free else ""
     taken = [offer.entry for offer in offers if offer.is_legal and not offer.entry.answer.label.idle]
-    raise _which(f"{obstacle}In place of what? Fill in `where`.", [entry.prompt for entry in taken])
+    option = question_option(offers[0].entry.topic)
+    raise _which(f"{obstacle}In place of what? Fill in `{option}`.", [entry.prompt for entry in taken])
 
 
 def _refusal(offers: Sequence[Offer]) -> Refused:

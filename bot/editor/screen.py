@@ -137,7 +137,7 @@ class Screen:
         if not choices:
             return ""
         stretch = self._scrolled.stretch if self._scrolled and self._scrolled.menu == name else None
-        return row(menu(self._action("pick", self._page.id, name), placeholder, choices, stretch))
+        return row(menu(self._action("draftpick", self._page.id, name), placeholder, choices, stretch))
 
     def _buttons(self) -> list[Block]:
         is_solo = self._desk.sitting.campaign.terms.mode is Mode.SOLO
@@ -171,7 +171,7 @@ class Screen:
         return self._book.pages_about(subject)[0]
 
     def _turn(self, label: str, page: Page) -> ui.Button[Any]:
-        return button(shorten(label, LONGEST_BUTTON), self._action("turn", page.id))
+        return button(shorten(label, LONGEST_BUTTON), self._action("draftpage", page.id))
 
     def _action(self, prefix: str, *arguments: str) -> str:
         campaign = self._desk.sitting.campaign

@@ -60,7 +60,7 @@ def _chooser(sitting: Sitting, vote: Vote, shown: int) -> ui.Select[Any]:
         )
         for number, proposal in vote.proposals.items()
     ]
-    action = custom_id("detailsof", sitting.campaign.id, sitting.campaign.decision)
+    action = custom_id("detailspick", sitting.campaign.id, sitting.campaign.decision)
     return ui.Select(custom_id=action, options=options)
 
 

@@ -24,6 +24,6 @@ GUIDE = Card(
         "**Your place**\n`/crew join`, `leave`, `away`, `list`, `adopt`, `pings`",
         "**The commander**\n"
         "`/campaign settings`, `pause`, `resume`, `end`, `delete`\n"
-        "`/vote close`, `/mission undo`, `/crew command`, `/squadron rename`",
+        "`/vote close`, `/mission undo`, `/crew handover`, `/squadron rename`",
     ]
 )

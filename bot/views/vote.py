@@ -125,7 +125,7 @@ def _tools(campaign: Campaign) -> Block:
         tool("Propose", "propose"),
         tool("Explain", "explain"),
         tool("Staff flies on", "flyon"),
-        tool("+2 min", "more") if campaign.terms.mode is Mode.LIVE else None,
+        tool("+2 min", "extend") if campaign.terms.mode is Mode.LIVE else None,
     )
 
 

@@ -61,7 +61,7 @@ async def test_the_commanders_commands_are_also_a_channel_managers_and_nobody_el
         ("squadron rename", {"name": "Mutineers"}),
         ("vote close", {}),
         ("mission undo", {}),
-        ("crew command", {"member": room.bob}),
+        ("crew handover", {"member": room.bob}),
     ]
     before = await room.export()
     for command, options in commands:

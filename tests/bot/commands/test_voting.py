@@ -69,7 +69,7 @@ async def test_the_deadline_closes_by_plurality_after_one_reminder_to_those_yet_
     dan = room.newcomer("dan")
     await room.launch(room.bob, room.cat, dan)
     assert room.pinged_by(room.panel) == {room.ann.id, room.bob.id, room.cat.id, dan.id}
-    await room.command(dan, "crew pings", wanted=False)
+    await room.command(dan, "crew pings", enabled=False)
     await room.vote("B", room.ann)
     await room.wait(hours=23, minutes=59)
     [reminder] = [post for post in room.posts if "needs your ballot" in post.text]
@@ -147,7 +147,7 @@ async def test_details_show_any_proposal_and_take_a_ballot(toy_room):
     room = toy_room
     await room.launch(room.bob)
     details = await room.press(room.bob, "Details")
-    await room.pick(room.bob, details.ids("detailsof")[0], ["3"], details)
+    await room.pick(room.bob, details.ids("detailspick")[0], ["3"], details)
     assert "**Flight**\nSpeed: 3 knots" in room.see(details).text
     await room.press(room.bob, "Vote C", room.see(details))
     assert (await room.export())["ballots"] == {str(room.bob.id): 3}

@@ -54,7 +54,7 @@ class Hands:
         for _ in range(4):
             if not self.question(order):
                 assert "Back" in self.screen.labels, self.screen.text
-                await self.press(self.screen.ids("turn")[0])
+                await self.press(self.screen.ids("draftpage")[0])
         menu = self.question(order)
         await self._choose(menu, await self._scroll_to(menu, lambda option: option["value"] == tag(order)))
 

@@ -183,10 +183,10 @@ async def test_autocomplete_offers_only_what_is_legal_now(briefed):
         ]
 
     who = (await offered("who"))[0]
-    assert await offered("order", who=who, where="left wingtip") == ["Sidewinder", "Empty"]
-    assert await offered("order", "aim-9", who=who, where="left wingtip") == ["Sidewinder"]
-    await briefed.command(briefed.ann, "mission arm", who=who, where="left wing 1", order="harpoon")
-    assert await offered("where", "left", who=who) == ["Left wingtip", "Left wing 1"]
+    assert await offered("order", who=who, station="left wingtip") == ["Sidewinder", "Empty"]
+    assert await offered("order", "aim-9", who=who, station="left wingtip") == ["Sidewinder"]
+    await briefed.command(briefed.ann, "mission arm", who=who, station="left wing 1", order="harpoon")
+    assert await offered("station", "left", who=who) == ["Left wingtip", "Left wing 1"]
     assert await offered("order", who="nobody") == []
     assert await briefed.suggestions(briefed.ann, "mission attack", "order") == []
 
