@@ -1,8 +1,9 @@
 # This file has never been built. docs/hosting.md says how to use it.
 FROM python:3.11-slim
 
-COPY pyproject.toml constraints.txt README.md /source/
+COPY pyproject.toml constraints.txt README.md LICENSE NOTICE.md /source/
 COPY bot /source/bot
+COPY hornet_leader /source/hornet_leader
 COPY images /source/images
 COPY migrations /source/migrations
 COPY rules /source/rules
