@@ -67,7 +67,7 @@ def _legend(sheet: Sheet, mission: Mission) -> None:
         panel.text(legible(card.name, card.side.label), name, LABEL, TEXT)
         panel.text(card.side.label, kind, SMALL, MUTED)
         panel.text(enemy_facts(card), facts, SMALL, TEXT)
-        panel.text(f"{signed(card.defence)} to hit" if card.defence else "", defence, SMALL, MUTED)
+        panel.text(f"{signed(card.defense)} to hit" if card.defense else "", defence, SMALL, MUTED)
 
 
 def _key_entries(mission: Mission, ground: DisplayMap) -> Iterator[key.Entry]:

@@ -38,7 +38,7 @@ def carriable(content: Content, aircraft: str, year: int) -> list[str]:
 
 def price(content: Content, campaign: str, key: str) -> int:
     """SO points for one counter."""
-    weapon, special = content.weapons[key], content.campaigns[campaign].special
+    weapon, special = content.weapons[key], content.campaigns[campaign].special_weapons
     if weapon.cost:
         return weapon.cost
     is_special = key in special or any(kin in special for kin in weapon.counts_as)

@@ -7,7 +7,7 @@ from rules.core.rolls import Roll
 from rules.cthulhu import awareness, enemies, events, shots
 from rules.cthulhu.areas import Area
 from rules.cthulhu.mission import Enemy, Flier, Mission, Tracer
-from rules.cthulhu.orders import Aim, Launch, Lead, Spend
+from rules.cthulhu.orders import Aim, FireFirst, Launch, Spend
 from rules.cthulhu.state import CampaignPlay, Phase
 from rules.cthulhu.terms import TARGET, Occasion, Role
 
@@ -38,7 +38,7 @@ def attack(play: CampaignPlay, orders: Orders) -> Phase:
     waiting = salvos(orders)
     if not waiting:
         return _end_step(mission, phase)
-    named = next((lead.pilot for lead in of_kind(orders, Lead)), None)
+    named = next((lead.pilot for lead in of_kind(orders, FireFirst)), None)
     first = named or min(waiting, key=lambda pilot: waiting[pilot][0].foe == TARGET)
     mission.declared = [order for order in orders if isinstance(order, Aim | Spend | Launch)]
     _take_turn(play, mission.flier(first), waiting[first], occasion)

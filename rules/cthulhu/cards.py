@@ -116,7 +116,7 @@ class WeaponCard(Sourced):
     """The most that one flight may carry."""
     against: dict[Trait, Bonus] = Field(default_factory=dict)
     against_sites: Bonus = 0
-    only: Trait | None = None
+    only_against: Trait | None = None
     """It can attack nothing without this trait."""
     fixed_only_until: Year | None = None
     independent: bool = False
@@ -157,7 +157,7 @@ class EnemyCard(Sourced):
     """For Stress, Damaged and Destroyed; or the roll that works its power; or what it takes from attacks."""
     range: Annotated[int, Field(ge=0, le=6)] = 0
     altitudes: Altitudes = (Altitude.HIGH, Altitude.LOW)
-    defence: Bonus = 0
+    defense: Bonus = 0
     """Added to rolls against it."""
     speed: Annotated[int, Field(ge=0, le=4)] = 1
     traits: Traits = ()
@@ -266,7 +266,7 @@ class Band(Record):
     name: Name
     payload: Annotated[int, Field(ge=-6, le=0)] = 0
     stress: Small = 0
-    insanity: Small = 0
+    insanity_rolls: Small = 0
     targets: Ids
 
 
@@ -285,8 +285,8 @@ class CampaignCard(Sourced):
     cultists: Count = 0
     """Random Cultist counters added to the cup."""
     ordinary_events: Count = 0
-    special: Ids = ()
-    """Weapons that cost SO points."""
+    special_weapons: Ids = ()
+    """These cost SO points."""
     bands: Annotated[tuple[Band, ...], Field(min_length=1, max_length=6)]
     lengths: Annotated[dict[Length, Term], Field(min_length=1)]
 

@@ -29,7 +29,7 @@ def _references(content: Content) -> Iterator[Flaw]:
     for key, weapon in content.weapons.items():
         yield from _each_known(("weapons", key, "counts_as"), weapon.counts_as, "weapons", content)
     for key, card in content.campaigns.items():
-        yield from _each_known(("campaigns", key, "special"), card.special, "weapons", content)
+        yield from _each_known(("campaigns", key, "special_weapons"), card.special_weapons, "weapons", content)
         for row, band in enumerate(card.bands, start=1):
             yield from _each_known(("campaigns", key, "bands", row, "targets"), band.targets, "targets", content)
         for length in card.lengths:

@@ -8,7 +8,7 @@ from rules.cthulhu.areas import D20
 from rules.cthulhu.minds import stress_flier
 from rules.cthulhu.mission import Flier
 from rules.cthulhu.state import CampaignPlay
-from rules.cthulhu.terms import HARMS, Harm
+from rules.cthulhu.terms import HARMS, Harm, Strain
 
 
 def harm_of(numbers: Sequence[int], total: int) -> Harm:
@@ -18,12 +18,12 @@ def harm_of(numbers: Sequence[int], total: int) -> Harm:
 def suffer(play: CampaignPlay, flier: Flier, harm: Harm) -> None:
     combat = play.content.combat
     if harm is Harm.STRESS:
-        stress_flier(play, flier, combat.hit_stress, "a near miss")
+        stress_flier(play, flier, combat.hit_stress, Strain.NEAR_MISS)
     elif harm is Harm.DAMAGED and not flier.damaged:
         flier.damaged, flier.awareness = True, 0
         flier.disarm()
         play.events.append(events.AircraftDamaged(flier.who))
-        stress_flier(play, flier, combat.damage_stress, "damage")
+        stress_flier(play, flier, combat.damage_stress, Strain.DAMAGE)
     elif harm is not Harm.MISS:
         flier.present, flier.fell = False, play.state.current.leg
         flier.disarm()

@@ -12,7 +12,7 @@ from rules.cthulhu.orders import Duty, Rebuild, ShoreLeave, Task
 from rules.cthulhu.pilots import Pilot
 from rules.cthulhu.scene import Board
 from rules.cthulhu.state import Campaign, CampaignPlay, Phase
-from rules.cthulhu.terms import Fate, Length, Phobia, Track, Trait
+from rules.cthulhu.terms import Fate, Length, Phobia, Strain, Track, Trait
 
 
 def set_up(content: Content, key: str, length: Length, squadron: str) -> Campaign:
@@ -22,7 +22,7 @@ def set_up(content: Content, key: str, length: Length, squadron: str) -> Campaig
     ladder = [Rung(grade.name, points, grade.win) for grade, points in grades]
     log = CampaignLog(f"{card.name} {card.year}", term.days, term.so, ladder)
     targets = sorted({target for band in card.bands for target in band.targets})
-    return Campaign(key, length, squadron or content.scoring.squadron, log, target_deck=targets)
+    return Campaign(key, length, squadron or content.scoring.squadron_name, log, target_deck=targets)
 
 
 def open_campaign(play: CampaignPlay, orders: Orders) -> Phase:
@@ -47,9 +47,9 @@ def dawn(play: CampaignPlay, orders: Orders) -> Phase:
 
 def _draw_targets(play: CampaignPlay, count: int, bought: bool) -> Phase:
     content, state = play.content, play.state
-    for _ in range(min(count, len(state.target_deck) + len(state.discards))):
+    for _ in range(min(count, len(state.target_deck) + len(state.target_discards))):
         if not state.target_deck:
-            state.target_deck, state.discards = sorted(state.discards), []
+            state.target_deck, state.target_discards = sorted(state.target_discards), []
         key = play.dice.draw("target", state.target_deck)
         target = content.targets[key]
         (state.in_play if target.stays else state.offered).append(key)
@@ -88,7 +88,7 @@ def task_refusal(content: Content, state: Campaign, task: Task) -> Refusal | Non
         return Refusal(f"No pilot is fit and willing to fly against {content.targets[task.target].name}.", "Days")
     if task.duty is not Duty.RECONNOITRE:
         return None
-    if state.reconnoitred or state.scramble or not (state.target_deck or state.discards):
+    if state.reconnoitred or state.scramble or not (state.target_deck or state.target_discards):
         return Refusal("No more Targets can be drawn today.", "Days")
     return so_refusal(content.costs.more_targets, state.log.so)
 
@@ -102,7 +102,7 @@ def take_task(play: CampaignPlay, orders: Orders) -> Phase:
     if any(order.granted for order in of_kind(orders, ShoreLeave)):
         ledger.change_so(play, -content.costs.shore_leave, "shore leave")
         for pilot in state.serving:
-            _rest(play, pilot, "shore leave")
+            _rest(play, pilot, Strain.SHORE_LEAVE)
     (task,) = of_kind(orders, Task)
     if task.target is not None:
         return preflight.brief(play, task.target)
@@ -114,11 +114,11 @@ def take_task(play: CampaignPlay, orders: Orders) -> Phase:
         return _end_day(play)
     for track in Track:
         ledger.shift(play, track, -1)
-    return close_entry(play, LogEntry(state.log.day, ""))
+    return close_entry(play, LogEntry(state.log.day))
 
 
-def _rest(play: CampaignPlay, pilot: Pilot, cause: str) -> None:
-    change_stress(play, pilot, -(pilot.rating.cool + play.content.scoring.rest), cause)
+def _rest(play: CampaignPlay, pilot: Pilot, cause: Strain) -> None:
+    change_stress(play, pilot, -(pilot.rating.cool + play.content.combat.rest), cause)
 
 
 def dusk(play: CampaignPlay, orders: Orders) -> Phase:
@@ -133,11 +133,11 @@ def _end_day(play: CampaignPlay) -> Phase:
     play.breaks += 1
     for pilot in state.serving:
         if not pilot.flew_today:
-            _rest(play, pilot, "rest")
-            change_stress(play, pilot, phobias.figure(content, pilot, Phobia.PARALIPOPHOBIA), "Paralipophobia")
+            _rest(play, pilot, Strain.REST)
+            change_stress(play, pilot, phobias.figure(content, pilot, Phobia.PARALIPOPHOBIA), Phobia.PARALIPOPHOBIA)
     for pilot in state.pilots:
         pilot.flew_today = False
-    state.discards = sorted(state.discards + state.offered)
+    state.target_discards = sorted(state.target_discards + state.offered)
     state.offered, state.flown_today, state.scramble, state.reconnoitred = [], [], None, False
     log.overrun = len(overlords(content, state.in_play)) >= content.insanity.overlords
     if log.day < log.days and not log.overrun:

@@ -11,7 +11,7 @@ from rules.cthulhu.mission import Flier
 from rules.cthulhu.pilots import rating_of
 from rules.cthulhu.scene import Board
 from rules.cthulhu.state import CampaignPlay, Phase
-from rules.cthulhu.terms import MADNESS, RANKS, Fate, Rank
+from rules.cthulhu.terms import MADNESS, RANKS, Fate, Rank, Strain
 
 
 def debrief(play: CampaignPlay, orders: Orders) -> Phase:
@@ -19,12 +19,12 @@ def debrief(play: CampaignPlay, orders: Orders) -> Phase:
     if mission.destroyed:
         for track, spaces in mission.target.tracks.items():
             ledger.shift(play, track, spaces)
-        state.offered = [key for key in state.offered if key != mission.key]
-        state.in_play = [key for key in state.in_play if key != mission.key]
+        state.offered = [key for key in state.offered if key != mission.target_id]
+        state.in_play = [key for key in state.in_play if key != mission.target_id]
     for flier in mission.flight:
         if flier.pilot.fate is Fate.SERVING:
             strain = mission.band.stress + mission.target.stress - flier.pilot.rating.cool
-            minds.change_stress(play, flier.pilot, strain, "the mission")
+            minds.change_stress(play, flier.pilot, strain, Strain.MISSION)
     minds.nightmares(play)
     for flier in mission.flight:
         _settle(play, flier)
@@ -32,6 +32,8 @@ def debrief(play: CampaignPlay, orders: Orders) -> Phase:
     entry = LogEntry(
         day=mission.day,
         target=mission.target.name,
+        objective=mission.target.objective,
+        overlord=mission.target.overlord,
         flight=[flier.name for flier in mission.flight],
         hits=mission.hits,
         hits_needed=mission.hits_needed,
@@ -87,6 +89,6 @@ def _awards(play: CampaignPlay) -> Iterator[Award]:
         if flier.fell and not flier.pilot.drone:
             yield Award(f"{flier.name} shot down", -content.scoring.aircraft_lost)
         if flier.pilot.fate is Fate.MISSING:
-            yield Award(f"{flier.name} missing", -content.lengths[play.state.length].missing)
+            yield Award(f"{flier.name} missing", -content.lengths[play.state.length].missing_pilot)
         if flier.pilot.fate is Fate.INSANE:
             yield Award(f"{flier.name} insane", -content.insanity.points_lost)

@@ -49,10 +49,10 @@ class Turns(Record):
     value: Slight
 
 
-class Dread(Record):
+class InsanityRolls(Record):
     """Changes the number of Insanity rolls after the mission."""
 
-    effect: Literal["dread"] = "dread"
+    effect: Literal["insanity rolls"] = "insanity rolls"
     value: Slight
 
 
@@ -76,13 +76,13 @@ class Toughness(Record):
     value: Bonus
 
 
-class Funds(Record):
-    effect: Literal["funds"] = "funds"
+class SoPoints(Record):
+    effect: Literal["so points"] = "so points"
     value: Bonus
 
 
-class Shift(Record):
-    effect: Literal["shift"] = "shift"
+class MoveTrack(Record):
+    effect: Literal["track"] = "track"
     track: Track
     value: Slight
 
@@ -141,8 +141,8 @@ class Expend(Record):
 
 
 Personal = Stress | Insanity | Experience | Awareness | Abort | Displace | Expend
-General = Modify | Attunement | Turns | Dread | Defenders | Toughness | Funds | Shift | Ambush
+General = Modify | Attunement | Turns | InsanityRolls | Defenders | Toughness | SoPoints | MoveTrack | Ambush
 
 Effect = Annotated[Personal | General, Field(discriminator="effect")]
-Improvement = Annotated[Modify | Turns | Dread | Payload | Defenders | Toughness, Field(discriminator="effect")]
+Improvement = Annotated[Modify | Turns | InsanityRolls | Payload | Defenders | Toughness, Field(discriminator="effect")]
 """In force on every mission while its Target is in play."""

@@ -23,8 +23,8 @@ def _place(play: CampaignPlay, counter: str, side: Side, area: Area) -> Enemy | 
     if face is None:
         return None
     mission.cup.remove(counter)
-    mission.drawn += 1
-    mission.enemies.append(Enemy(mission.drawn, play.content.enemies[face], counter, area))
+    mission.enemies_drawn += 1
+    mission.enemies.append(Enemy(mission.enemies_drawn, play.content.enemies[face], counter, area))
     return mission.enemies[-1]
 
 

@@ -9,9 +9,9 @@ from rules.cthulhu.content import Content
 from rules.cthulhu.damage import harm_of, scatter, suffer
 from rules.cthulhu.effects import RollKind
 from rules.cthulhu.mission import Enemy, Flier, Mission, Threat, Tracer
-from rules.cthulhu.orders import Evade, Face, Spend, Suppress
+from rules.cthulhu.orders import Evade, NextAttacker, Spend, Suppress
 from rules.cthulhu.state import CampaignPlay, Phase
-from rules.cthulhu.terms import TARGET, Altitude, Occasion, Power, Role, Side
+from rules.cthulhu.terms import TARGET, Altitude, Occasion, Phobia, Power, Role, Side, Strain
 
 HARMFUL = (Power.STRIKE, Power.EXPLODE)
 VICTIMLESS = (Power.SUMMON, Power.HINDER)
@@ -46,7 +46,7 @@ def ready(mission: Mission) -> list[int]:
 
 def next_attack(play: CampaignPlay, orders: Orders) -> Phase:
     mission = play.state.current
-    attackers = [order.foe for order in of_kind(orders, Face)] or ready(mission)
+    attackers = [order.foe for order in of_kind(orders, NextAttacker)] or ready(mission)
     if not attackers or not mission.flying:
         return Phase.SLOW
     if (enemy := mission.foe(attackers[0])) is None:
@@ -97,7 +97,7 @@ def suppress(play: CampaignPlay, orders: Orders) -> Phase:
     saved = [victim.pilot for victim in victims_of(mission)]
     for witness in mission.crewed:
         if stress := phobias.dependence_stress(play.content, witness.pilot, flier.pilot, saved):
-            minds.stress_flier(play, witness, stress, "Soteriophobia")
+            minds.stress_flier(play, witness, stress, Phobia.SOTERIOPHOBIA)
     return _close(play, enemy)
 
 
@@ -131,7 +131,7 @@ def resolve(play: CampaignPlay, orders: Orders) -> Phase:
     for victim in victims_of(mission):
         evading = victim.pilot.id in evaders
         if evading:
-            minds.stress_flier(play, victim, play.content.combat.evasion_stress, "Evading")
+            minds.stress_flier(play, victim, play.content.combat.evasion_stress, Strain.EVADING)
         rolled = _roll(play, enemy, victim, evading)
         if rolled.roll.made:
             mission.tracers.append(Tracer(victim.pilot.id, enemy.number, hostile=True))

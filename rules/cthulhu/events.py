@@ -8,13 +8,31 @@ from rules.cthulhu.areas import Area
 from rules.cthulhu.cards import Branch, Happening
 from rules.cthulhu.mission import Mission
 from rules.cthulhu.scene import Board
-from rules.cthulhu.terms import MADNESS, Altitude, Fate, Harm, Occasion, Phobia, Power, Rank, Status, Timing, Track
+from rules.cthulhu.terms import (
+    MADNESS,
+    Altitude,
+    Fate,
+    Harm,
+    Occasion,
+    Phobia,
+    Power,
+    Rank,
+    Status,
+    Strain,
+    Timing,
+    Track,
+)
 
 # Each of these ends a report.
 
 
 @dataclass(slots=True)
 class CampaignBegan(Event):
+    board: Board
+
+
+@dataclass(slots=True)
+class Mustered(Event):
     board: Board
 
 
@@ -116,7 +134,7 @@ class StressChanged(Event):
     pilot: Who
     change: int
     stress: int
-    cause: str
+    cause: Strain | Phobia
     became: Status | None
     """His new status, if it changed."""
 
@@ -148,7 +166,7 @@ class SanityTested(Event):
 
 
 @dataclass(slots=True)
-class NightmareRolled(Event):
+class InsanityRolled(Event):
     """An Insanity roll after the mission, and whose number it was."""
 
     pilot: Who | None

@@ -3,14 +3,16 @@
 from dataclasses import dataclass, field
 
 from rules.core.scores import Award, Rung
-from rules.cthulhu.terms import Track
+from rules.cthulhu.terms import Side, Track
 
 
 @dataclass(slots=True)
 class LogEntry:
     day: int
-    target: str
-    """Empty for a day off."""
+    target: str = ""
+    """Its name. Empty for a day off."""
+    objective: Side | None = None
+    overlord: bool = False
     flight: list[str] = field(default_factory=list)
     hits: int = 0
     hits_needed: int = 0

@@ -7,10 +7,10 @@ from rules.cthulhu.effects import RollKind
 from rules.cthulhu.mission import Flier, Mission
 from rules.cthulhu.pilots import Pilot
 from rules.cthulhu.state import CampaignPlay
-from rules.cthulhu.terms import MADNESS, Altitude, Exposure, Phobia, Status
+from rules.cthulhu.terms import MADNESS, Altitude, Exposure, Phobia, Status, Strain
 
 
-def change_stress(play: CampaignPlay, pilot: Pilot, change: int, cause: str) -> None:
+def change_stress(play: CampaignPlay, pilot: Pilot, change: int, cause: Strain | Phobia) -> None:
     change = max(change, -pilot.stress)
     if pilot.drone or not change:
         return
@@ -20,7 +20,7 @@ def change_stress(play: CampaignPlay, pilot: Pilot, change: int, cause: str) -> 
     play.events.append(events.StressChanged(pilot.who, change, pilot.stress, cause, became))
 
 
-def stress_flier(play: CampaignPlay, flier: Flier, change: int, cause: str) -> None:
+def stress_flier(play: CampaignPlay, flier: Flier, change: int, cause: Strain | Phobia) -> None:
     change_stress(play, flier.pilot, change, cause)
     _feel_the_effects(play, flier)
 
@@ -114,10 +114,10 @@ def target_attacks(play: CampaignPlay) -> None:
 def nightmares(play: CampaignPlay) -> None:
     """Post Mission Insanity. As in the rulebook's example, a drone's place in the flight is a number that misses."""
     mission = play.state.current
-    for _ in range(mission.dread):
+    for _ in range(mission.insanity_rolls):
         roll = Roll.of(play.dice.roll("nightmare"), "Insanity")
         flier = mission.flight[roll.die - 1] if roll.die <= len(mission.flight) else None
         dreamer = flier if flier and not flier.pilot.drone else None
-        play.events.append(events.NightmareRolled(dreamer.who if dreamer else None, roll))
+        play.events.append(events.InsanityRolled(dreamer.who if dreamer else None, roll))
         if dreamer:
             advance(play, dreamer)

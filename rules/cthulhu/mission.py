@@ -104,7 +104,7 @@ class Threat:
 
 @dataclass(slots=True)
 class Mission:
-    key: str
+    target_id: str
     target: TargetCard
     band: Band
     campaign: str
@@ -113,8 +113,8 @@ class Mission:
     days: int
     hits_needed: int
     turns: int
-    dread: int
-    """Insanity rolls after the mission."""
+    insanity_rolls: int
+    """After the mission."""
     payload: int
     """What Improvements do to each aircraft's Weight Points."""
     center_draws: dict[Side, int]
@@ -124,7 +124,7 @@ class Mission:
     """The name of the card that adds Insanity levels to rolls, if any."""
     flight: list[Flier] = field(default_factory=list)
     enemies: list[Enemy] = field(default_factory=list)
-    drawn: int = 0
+    enemies_drawn: int = 0
     hits: int = 0
     kills: int = 0
     turn: int = 0

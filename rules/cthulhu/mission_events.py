@@ -16,7 +16,7 @@ from rules.cthulhu.effects import Whom
 from rules.cthulhu.mission import Flier, InForce, Load, Mission
 from rules.cthulhu.orders import Choose
 from rules.cthulhu.state import Campaign, CampaignPlay, Phase
-from rules.cthulhu.terms import MADNESS, Power, Side, Timing
+from rules.cthulhu.terms import MADNESS, Power, Side, Strain, Timing
 
 
 def draw_event(play: CampaignPlay, orders: Orders) -> Phase:
@@ -51,7 +51,7 @@ def choice_refusal(content: Content, state: Campaign, choice: Choose) -> Refusal
     mission = state.current
     assert mission.happening is not None
     branch = branch_of(mission, choice)
-    cost = -sum(effect.value for effect in branch.effects if isinstance(effect, effects.Funds))
+    cost = -sum(effect.value for effect in branch.effects if isinstance(effect, effects.SoPoints))
     if mission.happening.options and (refusal := so_refusal(cost, state.log.so)):
         return refusal
     return None if choice.pilot is None else _pilot_refusal(content, mission.flier(choice.pilot), branch)
@@ -126,7 +126,7 @@ def _apply_all(play: CampaignPlay, card: str, branch: Branch, chosen: Flier | No
 def _befall(play: CampaignPlay, card: str, effect: effects.Personal, flier: Flier) -> None:
     match effect:
         case effects.Stress():
-            minds.stress_flier(play, flier, effect.value, card)
+            minds.stress_flier(play, flier, effect.value, Strain.EVENT)
         case effects.Insanity() if effect.value < 0 and flier.pilot.insanity in (0, MADNESS):
             play.events.append(events.Unaffected(flier.who))
         case effects.Insanity():
@@ -162,9 +162,9 @@ def _apply(play: CampaignPlay, card: str, effect: effects.General) -> None:
             play.events.append(events.Unaffected(mission.who(None)))
         case effects.Attunement():
             mission.attuned = card
-        case effects.Funds():
+        case effects.SoPoints():
             ledger.change_so(play, effect.value, card)
-        case effects.Shift():
+        case effects.MoveTrack():
             ledger.shift(play, effect.track, effect.value)
         case effects.Ambush():
             for _ in range(effect.count):
@@ -180,8 +180,8 @@ def alter(mission: Mission, card: str, effect: effects.Improvement) -> None:
             mission.in_force.append(InForce(effect.roll, card, effect.value))
         case effects.Turns():
             mission.turns = max(1, mission.turns + effect.value)
-        case effects.Dread():
-            mission.dread = max(0, mission.dread + effect.value)
+        case effects.InsanityRolls():
+            mission.insanity_rolls = max(0, mission.insanity_rolls + effect.value)
         case effects.Payload():
             mission.payload += effect.value
         case effects.Defenders():

@@ -65,7 +65,7 @@ def begin_turn(play: CampaignPlay, orders: Orders) -> Phase:
     for flier in mission.flying:
         pilot = flier.pilot
         if pilot.phobia and phobias.dreaded_altitude(pilot) is flier.altitude:
-            stress_flier(play, flier, phobias.figure(play.content, pilot, pilot.phobia), pilot.phobia.label)
+            stress_flier(play, flier, phobias.figure(play.content, pilot, pilot.phobia), pilot.phobia)
         flier.fast = is_fast(mission, flier)
     return Phase.FAST
 

@@ -171,7 +171,7 @@ class Launch(Order):
 
 
 @dataclass(frozen=True, slots=True)
-class Lead(Order):
+class FireFirst(Order):
     """Who fires next. With nobody named, attacks on Sites and Bandits come before those on the Target."""
 
     occasion: Occasion
@@ -179,18 +179,18 @@ class Lead(Order):
 
     @property
     def key(self) -> str:
-        return f"lead.{self.occasion}"
+        return f"fire-first.{self.occasion}"
 
 
 @dataclass(frozen=True, slots=True)
-class Face(Order):
+class NextAttacker(Order):
     """The enemy, or TARGET, whose attack is resolved next."""
 
     foe: int
 
     @property
     def key(self) -> str:
-        return "face"
+        return "next-attacker"
 
 
 @dataclass(frozen=True, slots=True)

@@ -32,7 +32,7 @@ def prospect(content: Content, state: Campaign, key: str) -> Mission:
     card, target, log = content.campaigns[state.card], content.targets[key], state.log
     band, intel = card.band_of(key), ledger.intel(content, log)
     mission = Mission(
-        key=key,
+        target_id=key,
         target=target,
         band=band,
         campaign=log.name,
@@ -41,7 +41,7 @@ def prospect(content: Content, state: Campaign, key: str) -> Mission:
         days=log.days,
         hits_needed=hits_today(content, log, state.in_play, key),
         turns=content.combat.turns,
-        dread=band.insanity,
+        insanity_rolls=band.insanity_rolls,
         payload=0,
         center_draws={Side.SITE: target.sites.center + intel.sites, Side.BANDIT: target.bandits.center + intel.bandits},
         cup=list(state.cup),

@@ -10,7 +10,7 @@ from rules.cthulhu.minds import change_stress
 from rules.cthulhu.mission import Flier, Mission
 from rules.cthulhu.movement import give_up, spendings
 from rules.cthulhu.state import CampaignPlay, Phase
-from rules.cthulhu.terms import Fate
+from rules.cthulhu.terms import Fate, Strain
 
 
 def awaiting_rescue(mission: Mission) -> list[Flier]:
@@ -39,9 +39,8 @@ def search(play: CampaignPlay, orders: Orders) -> Phase:
     roll = Roll.of(play.dice.roll("rescue"), "Rescue", modifiers(content, mission, flier, weight), table.late)
     play.events.append(events.RescueRolled(flier.who, roll))
     if roll.made:
-        change_stress(
-            play, flier.pilot, table.quick_stress if roll.total >= table.quick else table.late_stress, "rescue"
-        )
+        ordeal = table.quick_stress if roll.total >= table.quick else table.late_stress
+        change_stress(play, flier.pilot, ordeal, Strain.RESCUE)
     else:
         flier.pilot.fate = Fate.MISSING
     return Phase.RESCUE

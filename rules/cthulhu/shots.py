@@ -37,7 +37,7 @@ def suits(mission: Mission, weapon: WeaponCard, foe: Enemy | None) -> bool:
     traits = traits_of(mission, foe)
     if weapon.fixed_only_until and mission.year <= weapon.fixed_only_until and Trait.FIXED not in traits:
         return False
-    return weapon.only is None or weapon.only in traits
+    return weapon.only_against is None or weapon.only_against in traits
 
 
 def fires_from(weapon: WeaponCard, altitude: Altitude, foe: Enemy | None) -> bool:
@@ -89,7 +89,7 @@ def ground_weight(content: Content, load: Load) -> int:
 
 def laden_penalty(content: Content, load: Load) -> int:
     weight = ground_weight(content, load)
-    return look_up(content.combat.laden, weight) if weight else 0
+    return look_up(content.combat.dogfight_penalty, weight) if weight else 0
 
 
 def modifiers(
@@ -104,7 +104,7 @@ def modifiers(
     if bonus := weapon_bonus(mission, weapon, foe):
         found.append(Modifier(weapon.name, bonus))
     if foe is not None:
-        found.append(Modifier("weak defence" if foe.card.defence > 0 else "defence", foe.card.defence))
+        found.append(Modifier("weak defense" if foe.card.defense > 0 else "defense", foe.card.defense))
     elif Trait.SMALL in mission.target.traits:
         found.append(Modifier("Small", content.combat.small_target))
     if air:

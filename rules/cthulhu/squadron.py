@@ -9,6 +9,7 @@ from rules.cthulhu.content import Content
 from rules.cthulhu.minds import draw_phobia
 from rules.cthulhu.orders import Enlist, Muster, Recruit
 from rules.cthulhu.pilots import available, enlist
+from rules.cthulhu.scene import Board
 from rules.cthulhu.state import Campaign, CampaignPlay, Phase
 from rules.cthulhu.terms import Rank
 
@@ -19,7 +20,7 @@ def pool(content: Content, state: Campaign) -> list[str]:
 
 def cost_of(content: Content, state: Campaign, pilot: str) -> int:
     """In SO points. An old aircraft gives some back."""
-    return content.aircraft[content.pilots[pilot].aircraft].cost * content.lengths[state.length].aircraft_cost
+    return content.aircraft[content.pilots[pilot].aircraft].cost * content.lengths[state.length].cost_multiplier
 
 
 def enlistment_refusal(
@@ -49,6 +50,8 @@ def muster(play: CampaignPlay, orders: Orders) -> Phase:
     state.pilots = [enlist(content, pilot, rank) for pilot, rank in zip(chosen, table.squadron, strict=True)]
     cost = sum(cost_of(content, state, pilot) for pilot in chosen)
     ledger.change_so(play, -cost, "the squadron's aircraft" if cost > 0 else "making do with old aircraft")
+    if play.watched:
+        play.events.append(events.Mustered(Board.of(state)))
     return Phase.DAWN
 
 

@@ -52,7 +52,7 @@ class Campaign:
     event_deck: list[str] = field(default_factory=list)
     """What is left of `event_cards` since the last shuffle."""
     target_deck: list[str] = field(default_factory=list)
-    discards: list[str] = field(default_factory=list)
+    target_discards: list[str] = field(default_factory=list)
     offered: list[str] = field(default_factory=list)
     """Today's Targets, apart from those that stay in play."""
     in_play: list[str] = field(default_factory=list)

@@ -21,11 +21,11 @@ class RankTable(Sourced):
 
 class LengthTable(Sourced):
     squadron: Annotated[tuple[Rank, ...], Field(min_length=1, max_length=14)]
-    aircraft_cost: Small
+    cost_multiplier: Small
     """Multiplies each aircraft's cost."""
     random_squadron: Count
     """SO points for letting the dice choose."""
-    missing: Small
+    missing_pilot: Small
     """Victory Points lost for a pilot who is not found."""
 
 
@@ -54,9 +54,11 @@ class CombatTables(Sourced):
     evasion_stress: Small
     hit_stress: Small
     damage_stress: Small
+    rest: Small
+    """Stress that a day on deck takes away, besides Cool."""
     small_target: Bonus
-    laden: Annotated[tuple[Bonus, ...], Field(min_length=1, max_length=12)]
-    """The dogfight penalty for 1, 2, ... Weight Points of ground weapons."""
+    dogfight_penalty: Annotated[tuple[Bonus, ...], Field(min_length=1, max_length=12)]
+    """For 1, 2, ... Weight Points of ground weapons."""
 
 
 class RescueTables(Sourced):
@@ -98,11 +100,10 @@ class Grade(Record):
 
 
 class Scoring(Sourced):
-    squadron: Name
+    squadron_name: Name
+    """For a crew that gives none."""
     grades: Annotated[tuple[Grade, ...], Field(min_length=5, max_length=5)]
     aircraft_lost: Small
     overkill: Small
     flying_experience: Small
     success_experience: Small
-    rest: Small
-    """Stress that a day on deck takes away, besides Cool."""

@@ -150,4 +150,17 @@ class Phobia(Word):
     SOTERIOPHOBIA = "soteriophobia"
 
 
+class Strain(Word):
+    """What changes a pilot's Stress, besides a phobia."""
+
+    EVADING = "evading"
+    NEAR_MISS = "near miss"
+    DAMAGE = "damage"
+    EVENT = "event"
+    RESCUE = "rescue"
+    MISSION = "mission"
+    REST = "rest"
+    SHORE_LEAVE = "shore leave"
+
+
 LEVEL_NAMES = ("Sane", "Anxiety", "Neurosis", "Psychosis", "Insanity")

@@ -88,7 +88,7 @@ def weapon_facts(weapon: WeaponCard) -> str:
     facts = ["destroys all in its area" if weapon.nuclear else f"hits on {slashed(weapon.numbers)}"]
     facts.append(f"range {weapon.range}")
     facts += [f"{altitude.label} only" for altitude in weapon.altitudes if len(weapon.altitudes) == 1]
-    facts += [f"{weapon.only.label} only"] if weapon.only else []
+    facts += [f"{weapon.only_against.label} only"] if weapon.only_against else []
     facts += [f"{signed(weapon.against_sites)} Sites"] if weapon.against_sites else []
     facts += [f"{signed(bonus)} {trait.label}" for trait, bonus in weapon.against.items()]
     return ", ".join(facts + ["picks its own target"] * weapon.independent)
@@ -136,7 +136,7 @@ def defences(target: TargetCard) -> str:
 
 def region(band: Band) -> str:
     weight = f"{signed(band.payload)} WP, " if band.payload else ""
-    return f"{weight}{band.stress} Stress, {counted(band.insanity, 'Insanity roll')}"
+    return f"{weight}{band.stress} Stress, {counted(band.insanity_rolls, 'Insanity roll')}"
 
 
 def target_notes(target: TargetCard) -> Iterator[str]:
@@ -220,7 +220,7 @@ def _describe(effect: effects.General | effects.Payload) -> str:
             return "Each pilot adds his Insanity Level to his attacks and Suppressions."
         case effects.Turns():
             return f"{_more_or_fewer(effect.value, 'turn')} over the Target."
-        case effects.Dread():
+        case effects.InsanityRolls():
             return f"{_more_or_fewer(effect.value, 'Insanity roll')} after the mission."
         case effects.Payload():
             return f"{signed(effect.value)} to each aircraft's Weight Points."
@@ -228,9 +228,9 @@ def _describe(effect: effects.General | effects.Payload) -> str:
             return f"{_more_or_fewer(effect.value, effect.side.label)}{' drawn for the Center' * (effect.value > 0)}."
         case effects.Toughness():
             return f"The Target needs {_more_or_fewer(effect.value, 'hit')}."
-        case effects.Funds():
+        case effects.SoPoints():
             return f"{signed(effect.value)} SO."
-        case effects.Shift():
+        case effects.MoveTrack():
             return f"{signed(effect.value)} on the {effect.track.label} track."
         case effects.Ambush():
             victims = "A random aircraft is" if effect.count == 1 else f"{effect.count} times, a random aircraft is"

@@ -33,7 +33,7 @@ def _lines(event: Event) -> Iterator[str]:
             yield dice_line(f"{ours(pilot)} before {theirs(target)}", roll, outcome)
         case ev.Placed(pilot, area, displaced, roll):
             yield dice_line(f"{ours(pilot)} {'is Displaced' if displaced else 'arrives'}, on a d20", roll, area.label)
-        case ev.NightmareRolled(pilot, roll):
+        case ev.InsanityRolled(pilot, roll):
             yield dice_line("Insanity after the mission", roll, ours(pilot) if pilot else "nobody's number")
         case ev.RescueRolled(pilot, roll):
             yield dice_line(f"The search for {ours(pilot)}", roll, "found" if roll.made else "missing")

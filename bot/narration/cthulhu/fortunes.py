@@ -12,11 +12,11 @@ from rules.core.events import Event
 from rules.core.prose import listed, signed, tally
 from rules.cthulhu import events as ev
 from rules.cthulhu.content import Content
-from rules.cthulhu.terms import LEVEL_NAMES, MADNESS, Fate, Status
+from rules.cthulhu.terms import LEVEL_NAMES, MADNESS, Fate, Phobia, Status, Strain
 from rules.cthulhu.wording import describe_all, describe_happening, phobia_effect
 
-_RESTS = ("rest", "shore leave")
-_UNDER_FIRE = ("Evading", "a near miss", "damage")
+_RESTS = (Strain.REST, Strain.SHORE_LEAVE)
+_UNDER_FIRE = (Strain.EVADING, Strain.NEAR_MISS, Strain.DAMAGE)
 
 
 def cards(moment: Moment) -> Told:
@@ -59,15 +59,15 @@ def homecoming(moment: Moment) -> Told:
                 else f"🚁 The search for {ours(pilot)} finds nothing."
             )
             return Beat(text, Weight.VITAL, arithmetic(roll))
-        case ev.StressChanged(pilot, _, stress, "the mission", became):
+        case ev.StressChanged(pilot, _, stress, Strain.MISSION, became):
             status = f" ({became.label})" if became else ""
             return Mention("Stress on landing: {}", f"{ours(pilot)} {stress}{status}", Weight.USEFUL)
-        case ev.NightmareRolled(pilot) if pilot:
+        case ev.InsanityRolled(pilot) if pilot:
             return Beat(f"🌙 {ours(pilot)} {moment.vary('wakes up screaming', 'does not sleep', 'dreams of the sea')}.")
-        case ev.NightmareRolled() if not any(
-            one.pilot for one in (*moment.before(ev.NightmareRolled), *moment.after(ev.NightmareRolled))
+        case ev.InsanityRolled() if not any(
+            one.pilot for one in (*moment.before(ev.InsanityRolled), *moment.after(ev.InsanityRolled))
         ):
-            return None if moment.before(ev.NightmareRolled) else Beat("🌙 Nobody dreams tonight.", Weight.ROUTINE)
+            return None if moment.before(ev.InsanityRolled) else Beat("🌙 Nobody dreams tonight.", Weight.ROUTINE)
         case ev.Promoted(pilot, rank):
             return Beat(f"⭐ {ours(pilot)} is promoted to {rank.label}.", Weight.NOTABLE)
         case ev.PilotLost(pilot, fate):
@@ -102,14 +102,12 @@ def asides(content: Content, moment: Moment) -> Told:
     """Consequences, told wherever they fall."""
     match event := moment.event:
         case ev.StressChanged(pilot, _, stress, cause, became) if became:
-            armed = cause != "damage" and moment.after(ev.TurnEnded)
+            armed = cause is not Strain.DAMAGE and moment.after(ev.TurnEnded)
             loss = ", and drops any weapons" if became is Status.UNFIT and armed else ""
-            return Beat(f"{ours(pilot)} is {became.label} at {stress} Stress ({escape(cause)}){loss}.", Weight.NOTABLE)
-        case ev.StressChanged(pilot, change, _, cause) if cause.endswith("phobia"):
-            return Beat(f"{ours(pilot)}'s {escape(cause)}: {signed(change)} Stress.")
-        case ev.StressChanged(pilot, change, _, cause) if any(
-            cause == one.happening.name for one in moment.before(ev.EventDrawn)
-        ):
+            return Beat(f"{ours(pilot)} is {became.label} at {stress} Stress{loss}.", Weight.NOTABLE)
+        case ev.StressChanged(pilot, change, _, Phobia() as phobia):
+            return Beat(f"{ours(pilot)}'s {phobia.label}: {signed(change)} Stress.")
+        case ev.StressChanged(pilot, change, _, Strain.EVENT):
             return Mention(f"{signed(change)} Stress: {{}}", ours(pilot), Weight.USEFUL)
         case ev.InsanityChanged():
             return _insanity(content, event)

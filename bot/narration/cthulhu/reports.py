@@ -19,10 +19,17 @@ from rules.cthulhu.ruleset import CTHULHU
 from rules.cthulhu.scene import Board
 
 ReportEnd = (
-    ev.CampaignBegan | ev.TargetsDrawn | ev.Briefed | ev.Arrived | ev.TurnEnded | ev.Debriefed | ev.CampaignEnded
+    ev.CampaignBegan
+    | ev.Mustered
+    | ev.TargetsDrawn
+    | ev.Briefed
+    | ev.Arrived
+    | ev.TurnEnded
+    | ev.Debriefed
+    | ev.CampaignEnded
 )
 
-_UNREMARKABLE = ("order", "follow-up")
+_UNREMARKABLE = ("enemy-order", "follow-up")
 """Standing orders that only put things in sequence."""
 
 
@@ -31,6 +38,9 @@ def report(content: Content, events: Sequence[Event]) -> Post:
     match last := events[-1]:
         case ev.CampaignBegan(board):
             return post(f"Cthulhu Conflict: {escape(board.log.name)}", _opening(content, board))
+        case ev.Mustered(board):
+            aboard = [situation.by_aircraft(content, board.pilots), *told]
+            return post("The squadron sails", aboard, [pictures.squadron_board(content, board)])
         case ev.TargetsDrawn(board, bought):
             return targets(content, board, told, "more Targets" if bought else "Targets")
         case ev.Briefed(scene):

@@ -52,7 +52,7 @@ def _toll(mission: Mission) -> str:
     band = mission.band
     weight = [f"each aircraft {counted(-band.payload, 'Weight Point')}"] * bool(band.payload)
     stress = f"each pilot {band.stress + mission.target.stress} Stress"
-    return listed([*weight, stress, f"the flight {counted(mission.dread, 'Insanity roll')} on landing"])
+    return listed([*weight, stress, f"the flight {counted(mission.insanity_rolls, 'Insanity roll')} on landing"])
 
 
 def _bandits_expected(mission: Mission) -> str:
@@ -154,6 +154,11 @@ def roster(content: Content, pilots: list[Pilot]) -> Passage:
         return Beat(text, Weight.NOTABLE if pilot.fate is Fate.SERVING else Weight.ROUTINE)
 
     return [line(pilot) for pilot in pilots] or [Beat("The squadron has not been chosen yet.")]
+
+
+def by_aircraft(content: Content, pilots: list[Pilot]) -> Passage:
+    names = ((f"{ours(pilot.who)} ({pilot.rank.label})", content.aircraft[pilot.aircraft].name) for pilot in pilots)
+    return [Beat(f"{escape(aircraft)}: {listed(crew)}") for aircraft, crew in grouped(names)]
 
 
 def record(content: Content, pilot: Pilot) -> Passage:

@@ -10,7 +10,7 @@ from rules.cthulhu.areas import RANGE
 from rules.cthulhu.attacks import STEPS, salvos
 from rules.cthulhu.content import Content
 from rules.cthulhu.mission import Enemy, Flier, Load, Mission
-from rules.cthulhu.orders import Aim, Launch, Lead
+from rules.cthulhu.orders import Aim, FireFirst, Launch
 from rules.cthulhu.questions.labels import FLIGHT, foe_aliases, subject
 from rules.cthulhu.questions.salvo import CANNON_ALONE, Gunner, excess_refusal, salvo_form
 from rules.cthulhu.state import Campaign
@@ -80,11 +80,11 @@ def _form(content: Content, mission: Mission, occasion: Occasion) -> Form:
             awareness.reserve(content, mission, gunner.flier, occasion, points)
             firing.append(gunner.flier)
     if len(firing) > 1:
-        candidates = [Lead(occasion, None), *(Lead(occasion, flier.pilot.id) for flier in firing)]
+        candidates = [FireFirst(occasion, None), *(FireFirst(occasion, flier.pilot.id) for flier in firing)]
         yield Question(Topic.ATTACK, FLIGHT, "First to fire", candidates, partial(_lead_label, mission))
 
 
-def _lead_label(mission: Mission, order: Lead) -> Label:
+def _lead_label(mission: Mission, order: FireFirst) -> Label:
     if order.pilot is None:
         return Label("Defenders before the Target", "then in flight order", idle=True)
     return Label(mission.flier(order.pilot).name)
@@ -165,6 +165,6 @@ def _summary(content: Content, mission: Mission, orders: Orders) -> Iterator[str
         marks = {foe: "the Target" if foe == TARGET else mission.enemy(foe).name for foe in loads}
         deeds = (f"{load_tally(content, load)} at {marks[foe]}" for foe, load in loads.items())
         yield f"{mission.flier(pilot).name}: {', '.join(deeds)}"
-    yield from (f"{mission.flier(lead.pilot).name} first" for lead in of_kind(orders, Lead) if lead.pilot)
+    yield from (f"{mission.flier(lead.pilot).name} first" for lead in of_kind(orders, FireFirst) if lead.pilot)
     if not committed:
         yield "Hold fire"

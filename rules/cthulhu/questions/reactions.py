@@ -12,7 +12,7 @@ from rules.cthulhu.content import Content
 from rules.cthulhu.enemy_attacks import HARMFUL, victims_of
 from rules.cthulhu.mission import Enemy, Flier, Mission
 from rules.cthulhu.movement import spendings
-from rules.cthulhu.orders import Evade, Face, Suppress
+from rules.cthulhu.orders import Evade, NextAttacker, Suppress
 from rules.cthulhu.questions.labels import FLIGHT, foe_aliases, subject
 from rules.cthulhu.questions.salvo import Gunner, salvo_form
 from rules.cthulhu.state import Campaign
@@ -23,7 +23,7 @@ from rules.cthulhu.wording import enemy_facts, insanity_attack, load_tally
 def order_decision(content: Content, state: Campaign) -> Decision:
     mission = state.current
 
-    def describe(order: Face) -> Label:
+    def describe(order: NextAttacker) -> Label:
         enemy = mission.foe(order.foe)
         if enemy is not None:
             return Label(enemy.name, enemy_facts(enemy.card), aliases=foe_aliases(enemy))
@@ -32,13 +32,13 @@ def order_decision(content: Content, state: Campaign) -> Decision:
 
     def form() -> Form:
         if attackers := enemy_attacks.ready(mission):
-            yield Question(Topic.EVADE, FLIGHT, "Next attack", [Face(number) for number in attackers], describe)
+            yield Question(Topic.EVADE, FLIGHT, "Next attack", [NextAttacker(number) for number in attackers], describe)
 
     def summary(orders: Orders) -> Iterator[str]:
-        return (f"{describe(order).text} next" for order in of_kind(orders, Face))
+        return (f"{describe(order).text} next" for order in of_kind(orders, NextAttacker))
 
     question = "Which attack is resolved next?"
-    return Decision("order", "The enemy attacks", question, form, standing_order="order", summary=summary)
+    return Decision("enemy-order", "The enemy attacks", question, form, standing_order="enemy-order", summary=summary)
 
 
 def _dread(mission: Mission, flier: Flier) -> float:

@@ -52,7 +52,7 @@ def tasking_decision(content: Content, state: Campaign) -> Decision:
     def describe_leave(order: ShoreLeave) -> Label:
         if not order.granted:
             return Label("No leave", aliases=("no",), idle=True)
-        hint = f"{costs.shore_leave} SO; everyone sheds Cool + {content.scoring.rest} Stress at once"
+        hint = f"{costs.shore_leave} SO; everyone sheds Cool + {content.combat.rest} Stress at once"
         return Label("Shore leave", hint, aliases=("yes",))
 
     def describe_drone(order: Rebuild) -> Label:

@@ -52,7 +52,7 @@ def _squadron(content: Content, state: Campaign, taste: Taste) -> Orders:
 
     def appeal(rank: Rank, pilot: str) -> tuple[bool, float]:
         within_means = sum(map(cost, [*chosen, pilot])) <= taste.most_spent * so
-        price = taste.thrift * cost(pilot) / max(table.aircraft_cost, 1)
+        price = taste.thrift * cost(pilot) / max(table.cost_multiplier, 1)
         return within_means, _promise(content, pilot, rank, chosen) - price
 
     for rank in table.squadron:
@@ -130,7 +130,7 @@ def taskings(content: Content, state: Campaign) -> Iterator[Advice]:
 def _purchases(content: Content, state: Campaign) -> list[Order]:
     costs, days_left = content.costs, state.log.days - state.log.day
     spare = state.log.so - 2 * days_left
-    relief = sum(min(pilot.stress, pilot.rating.cool + content.scoring.rest) for pilot in state.serving)
+    relief = sum(min(pilot.stress, pilot.rating.cool + content.combat.rest) for pilot in state.serving)
     worn = sum(pilot.stress >= pilot.rating.okay for pilot in state.serving if not pilot.drone)
     leave = spare >= costs.shore_leave and relief >= 1.5 * costs.shore_leave and 2 * worn >= len(state.serving)
     spare -= costs.shore_leave * leave

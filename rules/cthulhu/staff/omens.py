@@ -56,15 +56,15 @@ def _general(content: Content, mission: Mission, effect: effects.General) -> flo
             return 1.5 * sum(flier.pilot.insanity for flier in mission.flying)
         case effects.Turns():
             return 4 * effect.value
-        case effects.Dread():
+        case effects.InsanityRolls():
             return -1.5 * effect.value
         case effects.Defenders():
             return -3 * effect.value
         case effects.Toughness():
             return -effect.value * stakes.hit_worth(content, mission)
-        case effects.Funds():
+        case effects.SoPoints():
             return 0.8 * effect.value * (mission.day < mission.days)
-        case effects.Shift():
+        case effects.MoveTrack():
             return effect.value * (mission.day < mission.days)
         case effects.Ambush():
             return -4 * effect.count

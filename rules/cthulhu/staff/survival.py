@@ -8,7 +8,7 @@ from rules.cthulhu import enemy_attacks, phobias, rescue
 from rules.cthulhu.content import Content
 from rules.cthulhu.enemy_attacks import victims_of
 from rules.cthulhu.mission import Enemy, Mission
-from rules.cthulhu.orders import Evade, Face, Spend, Suppress
+from rules.cthulhu.orders import Evade, NextAttacker, Spend, Suppress
 from rules.cthulhu.questions.salvo import Gunner
 from rules.cthulhu.questions.stores import ground_weapons, in_a_dogfight, laden, rescuers
 from rules.cthulhu.staff import stakes
@@ -29,7 +29,7 @@ def attack_orders(content: Content, state: Campaign) -> Iterator[Advice]:
 
     for place, number in enumerate(sorted(enemy_attacks.ready(mission), key=urgency, reverse=True)):
         why = "Another order of facing them" if place else "The worst first, while there are weapons to answer it"
-        yield Advice(f"{mission.who(mission.foe(number)).name} first", why, [Face(number)], minor=True)
+        yield Advice(f"{mission.who(mission.foe(number)).name} first", why, [NextAttacker(number)], minor=True)
     yield Advice("Carry on", "Nobody else can attack", (), minor=True)
 
 

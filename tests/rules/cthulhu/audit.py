@@ -18,7 +18,7 @@ def audit_cthulhu(game, journal):
         assert pilot.stress >= 0 and 0 <= pilot.insanity <= MADNESS and bool(pilot.phobia) == bool(pilot.insanity)
         assert not (pilot.drone and (pilot.stress or pilot.insanity or pilot.experience))
         assert state.airborne or pilot.insanity < MADNESS or pilot.fate is not Fate.SERVING
-    cards = [*state.target_deck, *state.discards, *state.offered, *state.in_play]
+    cards = [*state.target_deck, *state.target_discards, *state.offered, *state.in_play]
     in_campaign = sum(len(band.targets) for band in content.campaigns[state.card].bands)
     assert len(cards) == len(set(cards)) == in_campaign - sum(entry.destroyed for entry in state.log.entries)
     if state.airborne:

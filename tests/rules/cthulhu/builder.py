@@ -128,7 +128,9 @@ class Table:
 def on_deck(pilots, card=None, band=None, phase=Phase.PLAN, length="medium", year=2015, content=BUILT_IN, so=20):
     """A campaign on its first day, with one Target, "t", and no Events."""
     band = Band.model_validate({"name": "Near", "targets": ["t"], **(band or {})})
-    campaign = revised(content.campaigns["mediterranean"], bands=[band], year=year, special=["aim-120", "gbu-16"])
+    campaign = revised(
+        content.campaigns["mediterranean"], bands=[band], year=year, special_weapons=["aim-120", "gbu-16"]
+    )
     content = revised(content, targets={**content.targets, "t": card or target()}, campaigns={"test": campaign})
     state = CTHULHU.begin(content, f"cthulhu-test-{length}", "", ())
     state.pilots, state.phase, state.log.day, state.log.so = list(pilots), phase, 1, so
@@ -148,7 +150,7 @@ def over_target(flight, enemies=(), phase=Phase.FAST, turn=1, cup=(), leg=Timing
     mission.on_display, table.state.airborne = leg is Timing.OVER_TARGET, True
     cards = table.game.content.enemies
     mission.enemies = [Enemy(at, cards[kind], "none-none", area) for at, (kind, area) in enumerate(enemies, 1)]
-    mission.drawn = len(enemies)
+    mission.enemies_drawn = len(enemies)
     return table
 
 

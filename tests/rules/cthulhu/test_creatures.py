@@ -4,7 +4,7 @@ import pytest
 
 from rules.cthulhu import events
 from rules.cthulhu.areas import Area
-from rules.cthulhu.orders import Evade, Face
+from rules.cthulhu.orders import Evade, NextAttacker
 from rules.cthulhu.state import Phase
 from rules.cthulhu.terms import TARGET, Harm
 from tests.rules.cthulhu.builder import BUILT_IN, LOW, attack, flier, over_target, pilot, suppress, under_fire
@@ -132,7 +132,7 @@ def test_displacement_brings_an_aircraft_under_a_site_that_has_not_attacked():
 def test_a_site_that_has_attacked_does_not_attack_the_displaced_aircraft():
     flight = [flier("otter", Area.N_PRE), flier("gull", Area.S_PRE)]
     table = under_fire(flight, [("monolith", NORTH), ("citadel", Area.S_APPROACH)])
-    table.play(Face(2), rolls=[1]).play(rolls=[10, SOUTH_APPROACH])
+    table.play(NextAttacker(2), rolls=[1]).play(rolls=[10, SOUTH_APPROACH])
     assert (attackers(table), table.state.phase) == (["Citadel #2", "Monolith #1"], Phase.MOVE)
 
 
@@ -145,4 +145,4 @@ def test_a_chain_of_monoliths_can_end_among_blupes():
 
 def test_displacement_can_save_an_aircraft_from_a_later_attack():
     table = under_fire([flier("otter")], [("monolith", CENTER), ("citadel", CENTER)])
-    assert attackers(table.play(Face(1), rolls=[10, FAR_AWAY])) == ["Monolith #1"]
+    assert attackers(table.play(NextAttacker(1), rolls=[10, FAR_AWAY])) == ["Monolith #1"]

@@ -52,7 +52,7 @@ def measure(table, effect):
         case effects.Defenders():
             placed = sum(enemy.card.side is effect.side for enemy in mission.enemies)
             return placed + mission.center_draws[effect.side], effect.value
-        case effects.Shift():
+        case effects.MoveTrack():
             return log.tracks[effect.track], effect.value
         case effects.Ambush():
             return len(table.seen(events.EnemyRolled)), effect.count
@@ -64,9 +64,9 @@ def measure(table, effect):
             return sum(one.area is not Area.CENTER for one in flight), 1
     figures = {
         "turns": mission.turns,
-        "dread": mission.dread,
+        "insanity rolls": mission.insanity_rolls,
         "toughness": mission.hits_needed,
-        "funds": log.so,
+        "so points": log.so,
         "stress": sum(one.pilot.stress for one in flight),
         "insanity": sum(one.pilot.insanity for one in flight),
         "experience": sum(one.pilot.experience for one in flight),
@@ -80,7 +80,7 @@ def test_each_branch_of_each_event_has_its_effect(happening, timing, number):
     pilots = [pilot(key, "kopophobia", 2, stress=5, okay=20, shaken=20, awareness=2) for key in ("otter", "gull")]
     flight = [flier(one, Area.CENTER, load={"aim-9": 2, "mk-82": 2}) for one in pilots]
     enemies = [("citadel", Area.N_APPROACH)] + [("shantak", Area.N_APPROACH)] * 2
-    table = meeting(happening, flight, timing, enemies=enemies, cup=["tower-shantak"], band={"insanity": 1})
+    table = meeting(happening, flight, timing, enemies=enemies, cup=["tower-shantak"], band={"insanity_rolls": 1})
     table.foes = table.mission.enemies[:2]
     table.state.log.tracks = dict.fromkeys(Track, 2)
     branch = happening.branches[number]
@@ -112,13 +112,13 @@ def test_a_price_that_nobody_can_pay_is_not_on_offer():
 
 @pytest.mark.parametrize(("so", "branches"), [(1, [1]), (2, [0, 1])])
 def test_an_option_that_costs_so_points_needs_them_all(so, branches):
-    bribe = {"name": "Toll", "options": [{"effects": [{"effect": "funds", "value": -2}]}, {"label": "Run"}]}
+    bribe = {"name": "Toll", "options": [{"effects": [{"effect": "so points", "value": -2}]}, {"label": "Run"}]}
     table = meeting(bribe, [flier("otter")], so=so)
     assert [choice.branch for choice in choices(table.game.content, table.state)] == branches
 
 
 def test_a_loss_with_no_option_takes_what_so_points_there_are():
-    fire = {"name": "Fire", "effects": [{"effect": "funds", "value": -2}]}
+    fire = {"name": "Fire", "effects": [{"effect": "so points", "value": -2}]}
     assert meeting(fire, [flier("otter")], so=1).step().state.log.so == 0
 
 
@@ -150,7 +150,11 @@ def test_each_improvement_changes_other_missions_while_it_is_in_play(key):
     def hardship(mission):
         rolls = sum(value if roll is RollKind.ENEMY else -value for roll, _, value in mission.in_force)
         return (
-            rolls + mission.dread + sum(mission.center_draws[side] for side in Side) - mission.turns - mission.payload
+            rolls
+            + mission.insanity_rolls
+            + sum(mission.center_draws[side] for side in Side)
+            - mission.turns
+            - mission.payload
         )
 
     assert hardship(changed) > hardship(usual)

@@ -143,7 +143,7 @@ class TestInsanity:
         minds = [pilot(key, "plutophobia", 1, cool=5) for key in ("banzai", "boston", "wedge")]
         downed = flier(minds[1], present=False, fell=Timing.OVER_TARGET)
         downed.pilot.fate = Fate.MISSING
-        table = landing([flier(minds[0]), downed, flier("golem"), flier(minds[2])], band={"insanity": 2})
+        table = landing([flier(minds[0]), downed, flier("golem"), flier(minds[2])], band={"insanity_rolls": 2})
         table.step(rolls=[roll, roll])
         assert [(event.pilot.id, event.level) for event in table.seen(events.InsanityChanged)] == (
             [(who, 2), (who, 3)] if who else []
@@ -176,7 +176,7 @@ class TestWeapons:
             assert ("agm-65e2" in weapons) == ("agm-65" in aircraft.weapons)
             assert ("b83" in weapons) == ("mk-83" in aircraft.weapons or "gbu-16" in aircraft.weapons)
             assert "b83" not in weapons or BUILT_IN.weapons["b83"].weight <= aircraft.payload
-        scarce = revised(BUILT_IN, campaigns={"c": revised(BUILT_IN.campaigns["rlyeh"], special=["agm-65"])})
+        scarce = revised(BUILT_IN, campaigns={"c": revised(BUILT_IN.campaigns["rlyeh"], special_weapons=["agm-65"])})
         assert price(scarce, "c", "agm-65e2") == 1
 
     @pytest.mark.parametrize(
@@ -250,7 +250,7 @@ def test_an_overlord_stays_in_play_while_other_targets_are_discarded():
     table = on_deck([pilot("otter")], phase=Phase.DAWN)
     table.state.target_deck, table.state.offered, table.state.flown_today = ["62", "70"], [], []
     table.step(picks=["70"]).state.phase = Phase.DUSK
-    assert (table.step().state.in_play, table.state.discards) == (["70"], ["62"])
+    assert (table.step().state.in_play, table.state.target_discards) == (["70"], ["62"])
 
 
 def test_a_pilot_may_suppress_twice_in_a_turn_and_a_hit_does_not_kill():

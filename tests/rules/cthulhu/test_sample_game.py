@@ -11,10 +11,10 @@ from rules.cthulhu.orders import (
     Duty,
     Enlist,
     Evade,
-    Face,
+    FireFirst,
     Launch,
-    Lead,
     Move,
+    NextAttacker,
     Suppress,
     Task,
     Withdraw,
@@ -91,18 +91,18 @@ def first_turn(table):
     table.play(*attack("banzai", SA_15, {"agm-88": 1}), rolls=[7])  # not printed
     assert list(areas(table)) == [COLUMN, MONOLITH, SPIRE, BLUPES, MI_GO, MIG_23, F_22, HORROR]
 
-    table.play(Face(TARGET), rolls=[2], picks=["monophobia"])
-    table.play(Face(COLUMN), *suppress("bear", {E2: 1}), rolls=[3])
+    table.play(NextAttacker(TARGET), rolls=[2], picks=["monophobia"])
+    table.play(NextAttacker(COLUMN), *suppress("bear", {E2: 1}), rolls=[3])
     assert totals(table, 1) == [8]
-    table.play(Face(BLUPES), *suppress("lightning", {"aim-7": 2}), rolls=[2, 9])  # not printed
+    table.play(NextAttacker(BLUPES), *suppress("lightning", {"aim-7": 2}), rolls=[2, 9])  # not printed
     assert BLUPES not in areas(table)
-    table.play(Face(MI_GO), *suppress("lightning", {"aim-7": 1}), rolls=[2])  # not printed
+    table.play(NextAttacker(MI_GO), *suppress("lightning", {"aim-7": 1}), rolls=[2])  # not printed
     table.play(Evade("boston", True), rolls=[4, 6])
     assert phobias.status(table.mission, table["boston"]) is Status.SHAKEN
     for pilot in LOADS:
-        assert table.refusal(Face(MIG_23), Suppress(pilot))
-    table.play(Face(MIG_23), Evade("bear", True), rolls=[2, 10])
-    table.play(Face(MONOLITH), *suppress("bear", {E2: 1}), rolls=[1])  # not printed
+        assert table.refusal(NextAttacker(MIG_23), Suppress(pilot))
+    table.play(NextAttacker(MIG_23), Evade("bear", True), rolls=[2, 10])
+    table.play(NextAttacker(MONOLITH), *suppress("bear", {E2: 1}), rolls=[1])  # not printed
     table.play(Evade("bear", False), rolls=[7, 11])
     assert table["bear"].area is Area.NE_PRE
     table.play(Evade("boston", True), rolls=[1, 9])
@@ -125,11 +125,11 @@ def second_turn(table):
     assert near_miss.total < near_miss.needed <= near_miss.total - dict(near_miss.modifiers)["Shaken"]
     table.play(*attack("wedge", MIG_23, {"aim-7": 1}), rolls=[7])  # not printed
 
-    table.play(Face(HORROR), picks=["Lightning"])
+    table.play(NextAttacker(HORROR), picks=["Lightning"])
     table.play(Evade("lightning", True), rolls=[2, 7])
-    table.play(Face(COLUMN), rolls=[6], picks=["citadel-byakhee"])
+    table.play(NextAttacker(COLUMN), rolls=[6], picks=["citadel-byakhee"])
     assert areas(table)[SUMMONED] is Area.N_APPROACH
-    table.play(Face(F_22), picks=["Lightning"])
+    table.play(NextAttacker(F_22), picks=["Lightning"])
     # Ammutseba is then the last to attack, and rolls in flight order: Bear, Boston, Lightning.
     table.play(Evade("lightning", True), rolls=[4, 10, 7, 2, 5])
     assert (table["lightning"].damaged, table["lightning"].load, table["lightning"].pilot.stress) == (True, {}, 6)
@@ -143,7 +143,7 @@ def second_turn(table):
 
 def third_turn(table):
     bombs = attack("boston", TARGET, {E2: 1, "mk-82": 6})
-    table.play(*attack("banzai", SPIRE, {E2: 1}), *bombs, Lead(FAST, "banzai"), rolls=[5])  # not printed
+    table.play(*attack("banzai", SPIRE, {E2: 1}), *bombs, FireFirst(FAST, "banzai"), rolls=[5])  # not printed
     table.play(*bombs, rolls=[9, 9, 9, 6, 6, 6, 6])  # only the missile's is printed
     # The rulebook makes the missile's 9 an 8, but +3 and -2 make it 10. It is one hit either way.
     assert totals(table, 7) == [10, 10, 10, 7, 7, 7, 7]
@@ -151,10 +151,10 @@ def third_turn(table):
     table.play(*attack("wedge", F_22, {"aim-9": 2, "aim-7": 1}), rolls=[5, 3, 10])
     assert totals(table, 3) == [2, 0, 7]
 
-    table.play(Face(COLUMN), rolls=[2])
-    table.play(Face(SUMMONED), *suppress("wedge", {"cannon": 1}), rolls=[9])
+    table.play(NextAttacker(COLUMN), rolls=[2])
+    table.play(NextAttacker(SUMMONED), *suppress("wedge", {"cannon": 1}), rolls=[9])
     assert table.seen(events.Suppressed)[-1].pilot.id == "wedge"
-    table.play(Face(HORROR), Evade("lightning", True), rolls=[4, 8, 2, 4, 5, 2, 7], picks=["megalophobia"])
+    table.play(NextAttacker(HORROR), Evade("lightning", True), rolls=[4, 8, 2, 4, 5, 2, 7], picks=["megalophobia"])
     assert [test.roll.made for test in table.seen(events.SanityTested)[-5:]] == [True, True, True, False, True]
 
     table.play(*attack("bear", TARGET, {"mk-82": 4}, SLOW), rolls=[8, 8, 5, 5])  # not printed

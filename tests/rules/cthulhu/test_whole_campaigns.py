@@ -42,7 +42,7 @@ def test_brisk_pace_leaves_reactions_to_standing_orders_and_full_pace_asks_them(
         return {game.decision.kind for game in positions("mediterranean-short", 2, pace)}
 
     assert kinds(Pace.BRISK) <= {"muster", "tasking", "secondary", "plan", "card", "attack", "move"}
-    assert kinds(Pace.FULL) >= {"order", "suppress", "evade", "entry"}
+    assert kinds(Pace.FULL) >= {"enemy-order", "suppress", "evade", "entry"}
 
 
 def test_the_median_brisk_mission_takes_at_most_12_votes():

@@ -37,7 +37,8 @@ def weapon(content: Content, figures: Figures, key: str) -> str:
         return fill("weight {weight}; loses a Cultist's attack on {numbers} or more")
     facts = ["weight {weight}"] * (card.role is not Role.CANNON)
     facts += ["destroys all in its area" if card.nuclear else "hits on {numbers}", "range {range}"]
-    facts += ["{altitudes} only"] * (len(card.altitudes) == 1) + ["{only} Sites and Targets only"] * bool(card.only)
+    facts += ["{altitudes} only"] * (len(card.altitudes) == 1)
+    facts += ["{only_against} Sites and Targets only"] * bool(card.only_against)
     facts += ["{against_sites:+} against Sites"] * bool(card.against_sites) + ["{against:each +}"] * bool(card.against)
     facts += ["each picks its own target"] * card.independent + ["{cost} SO"] * bool(card.cost)
     return fill(", ".join(facts))
@@ -60,7 +61,7 @@ def enemy(content: Content, figures: Figures, key: str) -> str:
     facts += ["range {range}"] * (card.power not in (*VICTIMLESS, Power.EXPLODE))
     facts += ["{altitudes} only"] * (len(card.altitudes) == 1) + ["moves {speed}"] * (card.speed != 1)
     facts += ["never Destroys with one attack"] * (card.power in HARMFUL and len(card.numbers) < 3)
-    facts += ["{defence:+} to hit it"] * bool(card.defence) + ["{traits}"] * (card.cultist and bool(card.traits))
+    facts += ["{defense:+} to hit it"] * bool(card.defense) + ["{traits}"] * (card.cultist and bool(card.traits))
     return figures.within(f"enemies.{key}")(", ".join(facts))
 
 
@@ -135,7 +136,9 @@ def campaign_entry(content: Content, figures: Figures, key: str) -> Iterator[str
     yield from [f"*{escape(card.text)}*"] * bool(card.text)
     yield campaign(content, figures, key)
     for row, band in enumerate(card.bands, start=1):
-        facts = figures.within(f"campaigns.{key}.bands.{row}")("{payload:+} WP, {stress} Stress, {insanity} Insanity")
+        facts = figures.within(f"campaigns.{key}.bands.{row}")(
+            "{payload:+} WP, {stress} Stress, {insanity_rolls} Insanity"
+        )
         yield f"{bold(band.name)}: {facts}"
-    special = ", ".join(escape(content.weapons[one].name) for one in card.special) or "none"
-    yield f"Special weapons: {figures.mark(f'campaigns.{key}.special', special)}"
+    special = ", ".join(escape(content.weapons[one].name) for one in card.special_weapons) or "none"
+    yield f"Special weapons: {figures.mark(f'campaigns.{key}.special_weapons', special)}"

@@ -110,7 +110,7 @@ def test_an_event_says_what_came_of_it(effect, rolls, told):
 
 def test_the_briefing_spells_out_the_targets_notes_and_the_missions_cost():
     card = target(insanity={"number": 4, "exposure": "if low"}, traits=["hardened"], stress=1)
-    table = over_target([], card=card, band={"payload": -2, "stress": 2, "insanity": 3})
+    table = over_target([], card=card, band={"payload": -2, "stress": 2, "insanity_rolls": 3})
     text = text_of(NARRATOR.briefing(table.game))
     assert "each pilot at Low altitude gains a Level of Insanity on a roll of 4 or less" in text
     assert "Hardened: each weapon's first hit is ignored." in text
