@@ -94,7 +94,7 @@ async def _assemble(stack: AsyncExitStack, settings: Settings, boxes: Mapping[st
         odds=WorkerRunner(playing, settings.odds_workers),
         referees=referees,
         errands=drawing,
-        door=Door(settings.guilds, settings.actions_a_minute),
+        door=Door(settings.guilds, settings.actions_per_minute),
     )
     await stack.enter_async_context(bot)
     return bot

@@ -38,12 +38,12 @@ class Settings(BaseSettings):
     odds_workers: int = Field(default=2, ge=1, le=32)
     rules_workers: int = Field(default=2, ge=1, le=32)
     guilds: Annotated[frozenset[int], NoDecode] = frozenset()
-    actions_a_minute: int = Field(default=60, ge=2, le=100_000)
+    actions_per_minute: int = Field(default=60, ge=2, le=100_000)
     shard_count: int | None = Field(default=None, ge=1, le=MOST_SHARDS)
     shard_ids: Annotated[tuple[int, ...], NoDecode] = ()
 
     @field_validator(
-        "drawing_workers", "odds_workers", "rules_workers", "actions_a_minute", "shard_count", mode="before"
+        "drawing_workers", "odds_workers", "rules_workers", "actions_per_minute", "shard_count", mode="before"
     )
     @classmethod
     def _read_number(cls, value: object) -> object:

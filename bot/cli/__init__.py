@@ -2,6 +2,8 @@
 
 import io
 import sys
+from importlib.metadata import version
+from typing import Annotated
 
 import typer
 
@@ -14,7 +16,14 @@ from bot.cli.pack import pack
 from bot.cli.run import run
 from bot.cli.simulate import simulate
 
-app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+PROGRAM = "hornet-leader"
+
+app = typer.Typer(
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
+)
 app.command()(run)
 app.command()(demo)
 app.command()(campaigns)
@@ -25,8 +34,17 @@ app.add_typer(pack, name="pack")
 
 
 @app.callback(invoke_without_command=True)
-def start(context: typer.Context) -> None:
-    """A Discord bot that referees Hornet Leader. With no command: `run` if there is a token, else `demo`."""
+def start(
+    context: typer.Context,
+    show_version: Annotated[bool, typer.Option("--version", help="Show the version and exit.")] = False,
+) -> None:
+    """A Discord bot that referees Hornet Leader. With no command: `run` if there is a token, else `demo`.
+
+    Settings come from the environment, or from the file .env in this folder.
+    """
+    if show_version:
+        typer.echo(f"{PROGRAM} {version(PROGRAM)}")
+        raise typer.Exit
     if context.invoked_subcommand is not None:
         return
     if read_settings().has_token:
@@ -40,4 +58,4 @@ def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         # A name that the console's encoding lacks must not stop the program.
         sys.stdout.reconfigure(errors="backslashreplace")
-    app(prog_name="hornet-leader")
+    app(prog_name=PROGRAM)

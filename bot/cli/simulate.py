@@ -84,7 +84,7 @@ def _totals(runs: Sequence[Run]) -> dict[str, Any]:
         "wins": sum(run.progress.won for run in runs),
         "missions": sum(run.progress.missions_flown for run in runs),
         "decisions": sum(run.decisions for run in runs),
-        "median_decisions": median([votes for run in runs for votes in run.votes] or [0]),
+        "median_decisions_per_mission": median([votes for run in runs for votes in run.votes] or [0]),
         "aircraft_lost": sum(run.progress.aircraft_lost for run in runs),
         "points": sum(run.progress.points for run in runs),
         "outcomes": dict(Counter(run.progress.outcome for run in runs).most_common()),
@@ -99,6 +99,6 @@ def _in_words(totals: dict[str, Any]) -> str:
         f"Outcomes: {outcomes}\n"
         f"A campaign: {totals['missions'] / runs:.1f} missions, {totals['points'] / runs:.1f} points, "
         f"{totals['aircraft_lost'] / runs:.1f} aircraft lost\n"
-        f"Votes in the median mission: {totals['median_decisions']:g}\n"
+        f"Votes in the median mission: {totals['median_decisions_per_mission']:g}\n"
         f"{totals['missions']} missions in {totals['seconds']:.1f} s"
     )

@@ -30,7 +30,7 @@ class Process:
     def __init__(self, server, folder, program, settings):
         self.server, self.folder = server, Path(folder)
         self._program = program
-        self._settings = {"DISCORD_TOKEN": TOKEN, "HORNET_ACTIONS_A_MINUTE": "100000", **settings}
+        self._settings = {"DISCORD_TOKEN": TOKEN, "HORNET_ACTIONS_PER_MINUTE": "100000", **settings}
         self._shard = (int(settings.get("HORNET_SHARD_IDS", 0)), int(settings.get("HORNET_SHARD_COUNT", 1)))
         self._log = self.folder / f"shard-{self._shard[0]}.log"
         self.pid = self._nursery = None

@@ -6,7 +6,7 @@ from tests.loopback.channel import ANN, BOB, Channel
 async def test_one_users_flood_gets_a_cool_down_and_nobody_else_does(stage):
     channel = stage.channel
     await channel.launch(BOB)
-    stage.bot.door.actions_a_minute = 60
+    stage.bot.door.actions_per_minute = 60
     flood = [await stage.server.command(channel.place, ANN, "crew list") for _ in range(40)]
     answers = [await channel.answer(call) for call in flood]
     assert sum(answer.text.startswith("### Crew") for answer in answers) == 30
