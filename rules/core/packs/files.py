@@ -8,6 +8,8 @@ from io import BytesIO, TextIOWrapper
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from pydantic import PositiveInt, TypeAdapter, ValidationError
+
 from rules.core.content import built_in_files, squash
 from rules.core.packs.mistakes import BadPack, Mistake, not_a_choice, quoted, shown
 from rules.core.packs.shapes import Names
@@ -19,10 +21,14 @@ MOST_DOTS = 50
 ENDINGS = (".toml", ".toml.txt")
 """Notepad adds the second."""
 GAME = "game"
+FORMAT = "format"
+LATEST_FORMAT = 1
+"""A pack that names no format is of format 1, whatever this becomes. docs/architecture.md says when to raise it."""
 
 _PREFACE = """\
 # A pack for hornet-leader. Edit it in any text editor, and save it as plain UTF-8 text.
 # Whatever you delete stays as it is built in, so keep only what you change. docs/packs.md lists every field.
+format = {format}
 game = "{game}"
 """
 _SYNTAX_HINTS = (
@@ -104,10 +110,27 @@ def read_pack(files: Sequence[PackFile], name: str = "") -> Pack:
         except BadPack as error:
             pack.unreadable += error.mistakes
             continue
+        for key in [key for key in tables if squash(key) == FORMAT]:
+            _require_known_format(file.name, tables.pop(key))
         for key in [key for key in tables if squash(key) == GAME]:
             pack.games[file.name] = tables.pop(key)
         pack.tables[file.name] = tables
     return pack
+
+
+def _require_known_format(file: str, typed: object) -> None:
+    """Nothing else is reported, since a later format's fields would all look like mistakes."""
+    try:
+        number = TypeAdapter(PositiveInt).validate_python(typed)
+    except ValidationError:
+        problem = f"{quoted(typed)} is not a pack format. Write format = {LATEST_FORMAT}."
+    else:
+        if number <= LATEST_FORMAT:
+            return
+        problem = (
+            f"This pack needs a later release of hornet-leader. This one reads packs up to format {LATEST_FORMAT}."
+        )
+    raise BadPack([Mistake(shown(file), "", FORMAT, problem)])
 
 
 def _parse(file: PackFile) -> dict[str, Any]:
@@ -147,10 +170,14 @@ def _syntax_mistake(name: str, lines: Sequence[str], message: str) -> Mistake:
 
 def as_files(game: str) -> list[PackFile]:
     """A game's built-in content, comments and all, as the files of a pack."""
-    preface = _PREFACE.format(game=game)
+    preface = _preface(game)
     return [PackFile(name, f"{preface}\n{text}".encode()) for name, text in built_in_files(game).items()]
 
 
 def as_one_file(game: str) -> PackFile:
     parts = [f"# {'=' * 20} {name.removesuffix('.toml')}\n\n{text}" for name, text in built_in_files(game).items()]
-    return PackFile(f"{game}-pack.toml", "\n".join([_PREFACE.format(game=game), *parts]).encode())
+    return PackFile(f"{game}-pack.toml", "\n".join([_preface(game), *parts]).encode())
+
+
+def _preface(game: str) -> str:
+    return _PREFACE.format(format=LATEST_FORMAT, game=game)

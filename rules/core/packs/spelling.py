@@ -8,7 +8,7 @@ from pydantic import BaseModel
 
 from rules.core.content import Sourced, squash
 from rules.core.flaws import Flaw, Place, choices
-from rules.core.packs.files import GAME
+from rules.core.packs.files import FORMAT, GAME
 from rules.core.packs.mistakes import LARGEST_NUMBER, MOST_MISTAKES, not_a_choice, quoted, shown
 from rules.core.packs.shapes import Names, Shape, field_names, shapes_of
 
@@ -131,7 +131,7 @@ class Speller:
 
 
 def _unknown_key(name: str, known: list[str]) -> str:
-    if squash(name) in (GAME, REMOVE):
+    if squash(name) in (FORMAT, GAME, REMOVE):
         return "This belongs at the very top of the file, above the first [heading]."
     return f"There is no such name here. {choices(shown(name), known)}"
 

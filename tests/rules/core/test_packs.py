@@ -173,6 +173,9 @@ def test_no_number_that_is_printed_or_inferred_keeps_its_mark_once_changed():
         ("[targets.5]\nnaval = True", "targets.5", "line 2", "small letters"),
         ("[targets.5]\n\nmigs = heavy", "targets.5", "line 3", 'need "quotes"'),
         ("[targets.5]\nhits = 1\n[targets.5]", "targets.5", "line 3", "repeats"),
+        ("format = 0\n[targets.5]\nhits = 1", "", "format", "Write format = 1."),
+        ('format = "toml"\n[targets.5]\nhits = 1', "", "format", "Write format = 1."),
+        ("[targets.5]\nformat = 1", "targets.5", "format", "top of the file"),
         ("# nothing", "", "", "empty"),
     ],
     ids=lambda value: value[:40],
@@ -252,6 +255,16 @@ def test_a_pack_is_for_the_game_that_it_names_or_else_the_first():
         game('game = "chess"')
     with pytest.raises(BadPack, match=r"1\.toml, game: A pack is for one game"):
         game('game = "hornet"', 'game = "other"')
+
+
+@pytest.mark.parametrize("line", ["format = 1", 'Format = "1"', "format = 1.0"])
+def test_a_pack_that_names_no_format_is_of_format_1(line):
+    assert packed(f"{line}\n{CLEAN}") == packed(CLEAN)
+
+
+def test_a_pack_of_a_later_format_is_told_only_that():
+    [mistake] = mistakes("[targets.5]\nhitz = 4", 'format = 2\ngame = "phantom"\n[tankers.ka-6]\nfuel = 3')
+    assert str(mistake).startswith("b.toml, format: This pack needs a later release")
 
 
 def test_a_folder_is_read_without_the_other_things_that_gather_in_it(tmp_path):
