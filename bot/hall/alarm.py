@@ -3,9 +3,10 @@
 import asyncio
 import logging
 import sqlite3
-from collections.abc import Coroutine
+from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import suppress
 from datetime import datetime, timedelta
+from functools import partial
 
 from bot.hall.tables import Tables
 from bot.table.refusals import Refused
@@ -18,6 +19,7 @@ HEARTBEAT = timedelta(minutes=30)
 MOST_AT_ONCE = 20
 AFTER_A_FAULT = timedelta(minutes=1)
 """A database that fails, as on a full disk, is tried again this often. Nothing goes to Discord meanwhile."""
+MOST_TRIES = 30
 
 
 class Alarm:
@@ -28,6 +30,8 @@ class Alarm:
         self._sleeper: asyncio.Task[None] | None = None
         self._tasks: set[asyncio.Task[None]] = set()
         self._waking: set[int] = set()
+        self._given_up: set[int] = set()
+        """Kept here, since the database that failed these channels cannot be told to let them lie."""
         self._running = False
 
     async def start(self) -> None:
@@ -45,6 +49,7 @@ class Alarm:
                 await self._watch.mark_seen(self._tables.clock())
 
     def notice(self, sitting: Sitting) -> None:
+        self._given_up.discard(sitting.campaign.channel)
         self._set(sitting.wake_at)
 
     def _set(self, moment: datetime | None) -> None:
@@ -67,33 +72,30 @@ class Alarm:
     async def _ring_at(self, moment: datetime) -> None:
         await asyncio.sleep((moment - self._tables.clock()).total_seconds())
         self._set_for = self._sleeper = None
-        try:
-            await self._watch.mark_seen(self._tables.clock())
-            await self._wake_those_due()
-        except Exception:
-            log.exception("Deadlines could not be read")
-            self._set(self._tables.clock() + AFTER_A_FAULT)
+        await _keep_trying(self._ring, "The list of deadlines could not be read")
+
+    async def _ring(self) -> None:
+        await self._watch.mark_seen(self._tables.clock())
+        await self._wake_those_due()
 
     async def _wake_those_due(self) -> None:
-        for channel, moment in await self._watch.upcoming(MOST_AT_ONCE + 1):
+        for channel, moment in await self._watch.upcoming(MOST_AT_ONCE + len(self._given_up) + 1):
             if moment > self._tables.clock():
                 self._set(moment)
                 return
-            if self._running and channel not in self._waking and len(self._waking) < MOST_AT_ONCE:
+            is_seen_to = channel in self._waking or channel in self._given_up
+            if self._running and not is_seen_to and len(self._waking) < MOST_AT_ONCE:
                 self._waking.add(channel)
                 self._spawn(self._wake(channel))
 
     async def _wake(self, channel: int) -> None:
-        try:
-            await self._wake_or_give_up(channel)
-        except Exception:
-            log.exception("The deadline in channel %s could not be kept, and will be tried again", channel)
-            await asyncio.sleep(AFTER_A_FAULT.total_seconds())
-        finally:
-            self._waking.remove(channel)
+        fault = f"The deadline in channel {channel} could not be kept"
+        if not await _keep_trying(partial(self._wake_or_let_lie, channel), fault):
+            self._given_up.add(channel)
+        self._waking.remove(channel)
         self._set(self._tables.clock())
 
-    async def _wake_or_give_up(self, channel: int) -> None:
+    async def _wake_or_let_lie(self, channel: int) -> None:
         try:
             await self._tables.wake(channel)
         except sqlite3.OperationalError:
@@ -108,3 +110,18 @@ class Alarm:
                     f"The host can find `{reference}` in the log. The next ballot tries again.",
                 )
             await self._watch.let_lie(channel)
+
+
+async def _keep_trying(work: Callable[[], Awaitable[None]], fault: str) -> bool:
+    """False if every try failed."""
+    for tries in range(MOST_TRIES):
+        if tries:
+            await asyncio.sleep(AFTER_A_FAULT.total_seconds())
+        try:
+            await work()
+            return True
+        except Exception:
+            if not tries:
+                log.exception("%s, and will be tried again", fault)
+    log.error("%s in %s tries. Once the database is mended, restart the bot.", fault, MOST_TRIES)
+    return False

@@ -1,9 +1,11 @@
 """What happens when Discord, the engine or a picture fails."""
 
 import asyncio
+import sqlite3
 
 import pytest
 
+from bot.hall.alarm import MOST_TRIES
 from bot.table import voting
 from bot.table.crew import Player
 from bot.table.refusals import Stale
@@ -44,6 +46,49 @@ async def test_a_campaign_that_cannot_go_on_is_not_retried_for_ever_and_can_be_e
     await room.press(commander, "End it", await room.command(commander, "campaign end"))
     logged_errors.take()
     assert (await room.export())["status"] == "finished"
+
+
+def failing(monkeypatch, owner, method, times):
+    """Makes a method of the store fail as on a full disk. Returns its calls."""
+    calls, works = [], getattr(owner, method)
+
+    async def on_a_full_disk(*arguments):
+        calls.append(arguments)
+        if len(calls) <= times:
+            raise sqlite3.OperationalError("database or disk is full")
+        await works(*arguments)
+
+    monkeypatch.setattr(owner, method, on_a_full_disk)
+    return calls
+
+
+@pytest.mark.parametrize(("part", "method"), [("campaigns", "commit"), ("watch", "mark_seen")])
+async def test_a_deadline_is_kept_if_the_database_soon_recovers(toy_room, monkeypatch, logged_errors, part, method):
+    room = toy_room
+    await room.launch(room.bob, mode="live")
+    await room.vote("A", room.ann)
+    failing(monkeypatch, getattr(room.bot.tables.store, part), method, times=3)
+    await room.wait(minutes=10)
+    assert len(logged_errors.take()) == 1
+    assert await room.decision() == 2
+
+
+@pytest.mark.parametrize(("part", "method"), [("campaigns", "commit"), ("watch", "mark_seen")])
+async def test_a_deadline_is_not_retried_for_ever_and_the_next_click_winds_the_alarm(
+    toy_room, monkeypatch, logged_errors, part, method
+):
+    room = toy_room
+    await room.launch(room.bob, room.cat, mode="live")
+    await room.vote("A", room.ann)
+    with monkeypatch.context() as patch:
+        calls = failing(patch, getattr(room.bot.tables.store, part), method, times=1000)
+        await room.wait(hours=3)
+    assert len(calls) == MOST_TRIES
+    assert "restart the bot" in logged_errors.take()[-1]
+    await room.press(room.bob, "Vote B")
+    await room.vote("A", room.ann)
+    await room.wait(minutes=4)
+    assert (await room.sitting()).match.game.state.speeds == [1, 1]
 
 
 async def test_a_report_goes_out_without_a_picture_that_cannot_be_drawn(toy_room, monkeypatch, logged_errors):
