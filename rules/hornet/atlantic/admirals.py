@@ -29,7 +29,7 @@ def _set_courses(theatre: Theatre) -> None:
     host = theatre.host()
     for force in theatre.war.afloat():
         group = theatre.group(force)
-        force.active = theatre.war.active if force is host else force.task is Task.COMBAT
+        force.active_ew = theatre.war.active_ew if force is host else force.task is Task.COMBAT
         if force.task is Task.RETURN:
             force.goal = theatre.area_of(group.port)
         elif force is host:
@@ -65,7 +65,7 @@ def _spent(theatre: Theatre, force: Force) -> str | None:
     tables, group = theatre.card.movement, theatre.group(force)
     if not has_core(theatre, group.duty, [ship for ship in force.ships if not _unfit(theatre, ship)]):
         return "too badly hurt to go on"
-    miles = theatre.distance[force.area][theatre.area_of(group.port)] * tables.area_miles
+    miles = theatre.distance[force.area][theatre.area_of(group.port)] * tables.miles_per_area
     passage = ceil(miles / (speed(theatre, force) * HOURS_A_TURN))
     if force.endurance <= passage + tables.reserve and not laden(force):
         return "short of fuel and ammunition"

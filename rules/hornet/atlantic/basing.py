@@ -1,7 +1,7 @@
 """AIRCRAFT RETURNING TO BASE, AIRBASE CAPACITY: where aircraft can land, and where the squadron lives."""
 
 from rules.hornet.atlantic import events
-from rules.hornet.atlantic.terms import REAR, BaseId, Hull, Side, Task, Wing
+from rules.hornet.atlantic.terms import REAR, BaseId, Hull, Role, Side, Task
 from rules.hornet.atlantic.theatre import Field, Flight, Theatre
 from rules.hornet.atlantic.war import Force, Ship
 from rules.hornet.atlantic.watch import Watch
@@ -96,7 +96,7 @@ def _fill_deck(watch: Watch, deck: Field, bases: list[Field]) -> None:
 
 
 def _send_fighters(watch: Watch, rear: Field, field: Field) -> None:
-    for flight in watch.flights(rear, Wing.FIGHTER):
+    for flight in watch.flights(rear, Role.FIGHTER):
         if not watch.card.aircraft[flight.model].decks:
-            wanted = watch.card.air.forward_fighters - watch.strength(field, Wing.FIGHTER)
+            wanted = watch.card.air.forward_fighters - watch.strength(field, Role.FIGHTER)
             _transfer(watch, rear, field, flight.model, wanted)

@@ -88,9 +88,9 @@ class WarCard(Sourced):
     in_port: Annotated[tuple[Id, ...], Field(max_length=24)] = ()
     occupied: dict[BaseId, Occupation] = Field(default_factory=dict)
     """Islands that start in Soviet hands."""
-    delivery: Annotated[int, Field(ge=0, le=20)] = 0
+    cargo_points: Annotated[int, Field(ge=0, le=20)] = 0
     """Victory Points for each unit that a convoy lands at Scapa Flow."""
-    handicap: Annotated[int, Field(ge=0, le=2000)] = 0
+    head_start: Annotated[int, Field(ge=0, le=2000)] = 0
     """Victory Points that the Soviets start with."""
 
 

@@ -6,9 +6,9 @@ from rules.core.decisions import Decision, Form, Label, Orders, Question, Subjec
 from rules.core.prose import counted
 from rules.hornet.atlantic.cover import planes_in
 from rules.hornet.atlantic.needs import briefing_for, force_of, needs, title
-from rules.hornet.atlantic.orders import Answer, RouteConvoys, SetEw, TakeStation
+from rules.hornet.atlantic.orders import FlyMission, RouteConvoys, SetEw, TakeStation
 from rules.hornet.atlantic.strikes import raiders, strike_from
-from rules.hornet.atlantic.terms import ISLANDS, BaseId, Call, Side, Wing
+from rules.hornet.atlantic.terms import ISLANDS, BaseId, Call, Role, Side
 from rules.hornet.atlantic.theatre import Theatre
 from rules.hornet.atlantic.war import Need
 
@@ -16,7 +16,7 @@ KIND = "atlantic-orders"
 _SQUADRON, _FLEET = Subject("squadron", "The squadron"), Subject("fleet", "The fleet")
 
 
-def need_of(theatre: Theatre, order: Answer) -> Need:
+def need_of(theatre: Theatre, order: FlyMission) -> Need:
     return next(need for need in needs(theatre) if (need.call, need.subject) == (order.call, order.subject))
 
 
@@ -36,15 +36,15 @@ def situation(theatre: Theatre, need: Need) -> str:
         return f"{troops_of[Side.NATO]} NATO companies against {troops_of[Side.SOVIET]}"
     field = theatre.airbase(key)
     if need.call is Call.SWEEP:
-        return f"{counted(theatre.strength(field, Wing.FIGHTER), 'fighter')} based there"
-    return f"{sum(field.aircraft.values())} aircraft, {theatre.strength(field, Wing.BOMBER)} of them bombers"
+        return f"{counted(theatre.strength(field, Role.FIGHTER), 'fighter')} based there"
+    return f"{sum(field.aircraft.values())} aircraft, {theatre.strength(field, Role.BOMBER)} of them bombers"
 
 
 def air_threat(theatre: Theatre, area: str) -> int:
     """The Soviet bombers and attack aircraft that could be sent against an area, field by field."""
     bases = [field for field in theatre.fields(Side.SOVIET) if field.base]
-    bombers = max((planes_in(strike_from(theatre, field, Wing.BOMBER, area)) for field in bases), default=0)
-    return bombers + sum(planes_in(strike_from(theatre, field, Wing.ATTACK, area)) for field in bases)
+    bombers = max((planes_in(strike_from(theatre, field, Role.BOMBER, area)) for field in bases), default=0)
+    return bombers + sum(planes_in(strike_from(theatre, field, Role.ATTACK, area)) for field in bases)
 
 
 def convoy_track(theatre: Theatre, route: str) -> list[str]:
@@ -55,7 +55,7 @@ def convoy_track(theatre: Theatre, route: str) -> list[str]:
 def theatre_decision(theatre: Theatre) -> Decision:
     war, seas = theatre.war, theatre.card.map
 
-    def need_label(order: Answer) -> Label:
+    def need_label(order: FlyMission) -> Label:
         need = need_of(theatre, order)
         where = f"{seas.areas[need.area].name}, {briefing_for(theatre, need).range} range"
         return Label(title(theatre, need), f"{where} · {situation(theatre, need)}")
@@ -81,19 +81,21 @@ def theatre_decision(theatre: Theatre) -> Decision:
         return Label(seas.routes[order.route].name, " · ".join(facts))
 
     def form() -> Form:
-        answers = [Answer(need.call, need.subject) for need in needs(theatre)]
+        answers = [FlyMission(need.call, need.subject) for need in needs(theatre)]
         yield Question(Topic.PLAN, _SQUADRON, "Mission", answers, need_label)
         # The orders in force come first, and so are the defaults.
         stations = [TakeStation(area) for area in dict.fromkeys([war.station, *seas.stations])]
         yield Question(Topic.PLAN, _FLEET, "Carrier's station", stations, station_label)
-        yield Question(Topic.PLAN, _FLEET, "Carrier's EW mode", [SetEw(war.active), SetEw(not war.active)], ew_label)
+        yield Question(
+            Topic.PLAN, _FLEET, "Carrier's EW mode", [SetEw(war.active_ew), SetEw(not war.active_ew)], ew_label
+        )
         routes = [RouteConvoys(route) for route in dict.fromkeys([war.route, *seas.routes])]
         yield Question(Topic.PLAN, _FLEET, "Convoys' route", routes, route_label)
 
     def summary(orders: Orders) -> Iterator[str]:
         for order in orders:
             match order:
-                case Answer():
+                case FlyMission():
                     need = need_of(theatre, order)
                     yield f"{title(theatre, need)} at {briefing_for(theatre, need).range} range"
                 case TakeStation():

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from rules.hornet.atlantic.basing import wear
-from rules.hornet.atlantic.terms import Side, Wing
+from rules.hornet.atlantic.terms import Role, Side
 from rules.hornet.atlantic.theatre import Flight, Theatre
 from rules.hornet.atlantic.watch import Watch
 
@@ -20,7 +20,7 @@ def cap_over(theatre: Theatre, side: Side, area: str) -> list[Flight]:
         distance = theatre.distance[area][field.area]
         if distance <= 1:
             share = tables.distant_cap if distance else tables.on_cap
-            for flight in theatre.flights(field, Wing.FIGHTER):
+            for flight in theatre.flights(field, Role.FIGHTER):
                 cap.append(
                     flight._replace(planes=min(flight.planes, sorties(theatre, side, flight.planes * share / 100)))
                 )
@@ -53,7 +53,7 @@ def fight_through(watch: Watch, strike: Sequence[Flight], area: str) -> list[Fli
     cap = cap_over(watch, field.side.enemy, area)
     escort = [
         flight._replace(planes=min(flight.planes * watch.card.air.on_cap // 100, planes_in(cap)))
-        for flight in watch.flights(field, Wing.FIGHTER)
+        for flight in watch.flights(field, Role.FIGHTER)
         if watch.card.aircraft[flight.model].reach >= watch.distance[field.area][area]
     ]
     cap = shoot_down(watch, cap, sum(_kills(watch, flight) for flight in escort))

@@ -78,7 +78,7 @@ def control_damage(watch: Watch) -> None:
     tables = watch.card.damage
     for force in watch.war.afloat():
         for ship in list(force.ships):
-            points = watch.model(ship).defense * tables.at_sea / 100
+            points = watch.model(ship).defense * tables.flood_or_mend / 100
             crippled = watch.crippled(ship)
             if crippled and watch.chance("flooding", tables.flooding):
                 _suffer(watch, force, ship, points)

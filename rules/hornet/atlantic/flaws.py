@@ -58,7 +58,7 @@ def _references(card: NorthAtlantic) -> Iterator[Flaw]:
         yield from aircraft(("reinforcements", key), [model for each in arrival.shipments for model in each.aircraft])
         yield from aircraft(("reinforcements", key), arrival.emergency.aircraft if arrival.emergency else ())
     yield from _named(("ports", "replacement"), [card.ports.replacement], "classes", card.classes)
-    yield from _named(("submarines", "missiles"), card.submarines.missiles, "underwater", card.underwater)
+    yield from _named(("submarines", "asw_missiles"), card.submarines.asw_missiles, "underwater", card.underwater)
     yield from _named(("surface", "torpedo"), [card.surface.torpedo], "underwater", card.underwater)
 
 

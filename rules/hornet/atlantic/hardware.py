@@ -5,7 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from rules.core.content import Id, Name, Sourced
-from rules.hornet.atlantic.terms import Hull, Side, Wing
+from rules.hornet.atlantic.terms import Hull, Role, Side
 
 Rating = Annotated[int, Field(ge=0, le=10)]
 """An accuracy is a chance in ten."""
@@ -56,7 +56,7 @@ class ShipClass(Sourced):
 class AircraftModel(Sourced):
     name: Name
     side: Side
-    wing: Wing
+    role: Role
     reach: Areas
     dogfight: Rating = 0
     bombing: Rating = 0

@@ -49,7 +49,7 @@ def assault(watch: Watch, key: BaseId, level: int, support: dict[Side, float]) -
     tables, base = watch.card.land, watch.war.bases[key]
     defender, attacker = base.holder, base.holder.enemy
     attacker_supplied = watch.spend(key, attacker, level * watch.card.supplies.per_level)
-    defender_supplied = watch.spend(key, defender, watch.card.supplies.defence)
+    defender_supplied = watch.spend(key, defender, watch.card.supplies.defending)
 
     def fire(side: Side, effect: float, toll: int) -> int:
         points = firepower(watch, base.troops[side], support[side], support[side.enemy]) * effect

@@ -36,12 +36,12 @@ def fire_salvo(watch: Watch, missile: Missile, count: int, force: Force) -> None
 def alerted(watch: Watch, force: Force) -> bool:
     """A passive force holds its SAMs unless it is warned, or switches to active as the attack comes in."""
     tables = watch.card.missile_combat
-    if force.active or watch.chance("warning", tables.warning):
+    if force.active_ew or watch.chance("warning", tables.warning):
         return True
     if watch.chance("switch", tables.switch):
-        force.active = True
+        force.active_ew = True
         give_away(watch, force)
-    return force.active
+    return force.active_ew
 
 
 def sam_kills(watch: Watch, force: Force) -> int:
@@ -51,7 +51,7 @@ def sam_kills(watch: Watch, force: Force) -> int:
 
 def jamming_chance(theatre: Theatre, missile: Missile, force: Force, ship: Ship) -> int:
     tables = theatre.card.missile_combat
-    edge = theatre.model(ship).ew + tables.active_jamming * force.active + tables.jamming_edge - missile.accuracy
+    edge = theatre.model(ship).ew + tables.active_jamming * force.active_ew + tables.jamming_edge - missile.accuracy
     return max(0, edge * tables.jamming)
 
 

@@ -5,7 +5,7 @@ from math import floor
 
 from rules.hornet.atlantic.cover import cap_over, planes_in
 from rules.hornet.atlantic.strikes import raiders
-from rules.hornet.atlantic.terms import ISLANDS, BaseId, Call, Side, Wing
+from rules.hornet.atlantic.terms import ISLANDS, BaseId, Call, Role, Side
 from rules.hornet.atlantic.theatre import Theatre
 from rules.hornet.atlantic.war import Force, Need
 from rules.hornet.cards import BriefingCard, Opposition, TargetCard
@@ -44,7 +44,7 @@ def nearest_fighters(theatre: Theatre, area: str) -> BaseId:
     def remoteness(key: BaseId) -> tuple[bool, bool, int]:
         friendly, empty = (
             theatre.war.bases[key].holder is Side.NATO,
-            not theatre.strength(theatre.airbase(key), Wing.FIGHTER),
+            not theatre.strength(theatre.airbase(key), Role.FIGHTER),
         )
         return friendly, empty, theatre.distance[area][theatre.area_of(key)]
 
@@ -77,12 +77,12 @@ def target_for(theatre: Theatre, need: Need) -> TargetCard:
     changes: dict[str, object] = {"name": title(theatre, need)[:40]}
     if need.call not in (Call.RAID, Call.SWEEP):
         fighters = planes_in(cap_over(theatre, Side.SOVIET, need.area))
-        changes["migs"] = _density(fighters, tables.fighters_a_density, Density.NONE)
+        changes["migs"] = _density(fighters, tables.fighters_per_density, Density.NONE)
     if need.call is Call.SHIPS:
         ships = force_of(theatre, need).ships
         launchers = sum(theatre.model(ship).sams for ship in ships)
-        changes["target_sams"] = _density(launchers, tables.sams_a_density, Density.MINIMAL)
-        each = max(theatre.card.damage.bomb * tables.bombs_a_hit, 1)
+        changes["target_sams"] = _density(launchers, tables.sams_per_density, Density.MINIMAL)
+        each = max(theatre.card.damage.bomb * tables.bombs_per_hit, 1)
         to_sink = sum(floor((theatre.model(ship).defense - ship.damage) / each) + 1 for ship in ships)
         card = card.needing(min(card.hits, to_sink))
     return card.model_copy(update=changes)

@@ -7,7 +7,7 @@ from rules.hornet.atlantic.terms import Call
 
 
 @dataclass(frozen=True, slots=True)
-class Answer(Order):
+class FlyMission(Order):
     """The need that the squadron flies."""
 
     call: Call

@@ -52,7 +52,7 @@ class Plot:
     """Where the squadron flies from."""
     home_area: str
     station: str
-    active: bool
+    active_ew: bool
     route: str
     tempo: int
     raid: tuple[BaseId, str] | None
@@ -90,7 +90,7 @@ def plot_of(theatre: Theatre) -> Plot:
         home=theatre.squadron_home(),
         home_area=theatre.squadron_area(),
         station=war.station,
-        active=war.active,
+        active_ew=war.active_ew,
         route=war.route,
         tempo=war.tempo,
         raid=(war.raid.base, quarry.area) if war.raid and quarry else None,

@@ -14,7 +14,7 @@ _CORE = {Duty.CARRIER: CARRIERS, Duty.CONVOY: TRANSPORTS, Duty.LANDING: TRANSPOR
 
 
 def fuel_for(theatre: Theatre, ships: list[Ship]) -> int:
-    return ceil(sum(theatre.model(ship).defense for ship in ships) / theatre.card.ports.defense_a_supply)
+    return ceil(sum(theatre.model(ship).defense for ship in ships) / theatre.card.ports.defense_per_supply)
 
 
 def form(theatre: Theatre, key: str, ships: list[Ship], area: str) -> Force:
@@ -73,5 +73,5 @@ def dock(watch: Watch, force: Force) -> None:
 def _repair_turns(watch: Watch, ship: Ship) -> int:
     tables = watch.card.ports
     turns = ceil(tables.repair_turns * ship.damage)
-    doubled = turns > 0 and watch.chance("repair", 100 * tables.doubled / watch.model(ship).defense)
+    doubled = turns > 0 and watch.chance("repair", 100 * tables.doubled_repair / watch.model(ship).defense)
     return 2 * turns if doubled else turns

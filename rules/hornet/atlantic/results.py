@@ -5,7 +5,7 @@ from rules.hornet.atlantic.damage import hit, pick_ship
 from rules.hornet.atlantic.events import SortieCounted
 from rules.hornet.atlantic.needs import force_of, nearest_fighters
 from rules.hornet.atlantic.strikes import attack_ships, fuel, raiders, wreck_aircraft
-from rules.hornet.atlantic.terms import BaseId, Call, Side, Wing
+from rules.hornet.atlantic.terms import BaseId, Call, Role, Side
 from rules.hornet.atlantic.theatre import TURNS_A_DAY, Theatre
 from rules.hornet.atlantic.war import Force, Need, Ship
 from rules.hornet.atlantic.watch import Watch
@@ -16,7 +16,7 @@ from rules.hornet.terms import Condition
 
 def tempo_after(theatre: Theatre, campaign_points: int) -> int:
     tables = theatre.card.squadron
-    return min(max(tables.tempo + tables.tempo_a_point * campaign_points, 0), 100)
+    return min(max(tables.tempo + tables.tempo_per_point * campaign_points, 0), 100)
 
 
 def count_sortie(watch: Watch, need: Need, mission: Mission, campaign_points: int) -> None:
@@ -30,12 +30,12 @@ def count_sortie(watch: Watch, need: Need, mission: Mission, campaign_points: in
     migs = [mig for battle in (mission.battle, *mission.skirmishes) for mig in battle.migs if not mig.type.strike]
     kills = sum(mig.condition is Condition.DESTROYED for mig in migs)
     home = watch.airbase(nearest_fighters(watch, need.area))
-    fighters = wreck_aircraft(watch, home, [Wing.FIGHTER], kills * tables.fighters_a_kill)
+    fighters = wreck_aircraft(watch, home, [Role.FIGHTER], kills * tables.fighters_per_kill)
     match need.call:
         case Call.RAID:
             counted.amount = _meet_raid(watch, mission)
         case Call.SHIPS:
-            counted.amount = mission.hits * tables.bombs_a_hit
+            counted.amount = mission.hits * tables.bombs_per_hit
             _bomb_ships(watch, force_of(watch, need), counted.amount)
         case Call.SUPPORT:
             counted.amount = war.close_support[BaseId(need.subject)] = mission.hits * watch.card.land.bomb_points
@@ -97,5 +97,5 @@ def _bomb_airfield(watch: Watch, key: BaseId, mission: Mission) -> int:
     if mission.target_destroyed:
         days, base = watch.card.land.most_repair_days, watch.war.bases[key]
         base.opens = max(base.opens, watch.war.turn + days * TURNS_A_DAY + 1)
-    wings = [Wing.BOMBER, Wing.ATTACK, Wing.FIGHTER, Wing.TRANSPORT]
-    return wreck_aircraft(watch, watch.airbase(key), wings, mission.hits * watch.card.squadron.aircraft_a_hit)
+    roles = [Role.BOMBER, Role.ATTACK, Role.FIGHTER, Role.TRANSPORT]
+    return wreck_aircraft(watch, watch.airbase(key), roles, mission.hits * watch.card.squadron.aircraft_per_hit)

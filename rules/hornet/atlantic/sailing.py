@@ -35,8 +35,8 @@ def _advance(watch: Watch, force: Force) -> None:
         return
     knots = speed(watch, force)
     force.miles += HOURS_A_TURN * (min(knots, tables.storm_speed) if watch.war.stormy else knots)
-    if force.miles >= tables.area_miles:
-        force.miles -= tables.area_miles
+    if force.miles >= tables.miles_per_area:
+        force.miles -= tables.miles_per_area
         force.area = watch.chart.toward(force.area, force.goal)
         force.halted = watch.iced(force.area) and not watch.submerged(force)
         _drop_off(watch, force)

@@ -10,10 +10,10 @@ def spotting_chance(theatre: Theatre, force: Force, distance: int) -> float:
     tables = theatre.card.search
     if distance >= len(tables.chances):
         return 0
-    chance: float = tables.chances[distance] + tables.active * force.active
+    chance: float = tables.chances[distance] + tables.active * force.active_ew
     if theatre.submerged(force):
         chance *= tables.submarine / 100
-    if distance * theatre.card.movement.area_spaces > tables.close_spaces:
+    if distance * theatre.card.movement.spaces_per_area > tables.close_spaces:
         chance *= (3 - tables.thirds_lost.get(theatre.war.weather, 0)) / 3
     return chance
 

@@ -7,9 +7,9 @@ from rules.hornet.atlantic.cargo import laden
 from rules.hornet.atlantic.choice import air_threat, convoy_track, situation
 from rules.hornet.atlantic.cover import cap_over, planes_in
 from rules.hornet.atlantic.needs import force_of, needs, setup_of, title
-from rules.hornet.atlantic.orders import Answer, RouteConvoys, SetEw, TakeStation
+from rules.hornet.atlantic.orders import FlyMission, RouteConvoys, SetEw, TakeStation
 from rules.hornet.atlantic.strikes import raiders
-from rules.hornet.atlantic.terms import ISLANDS, BaseId, Call, Duty, Side, Task, Wing
+from rules.hornet.atlantic.terms import ISLANDS, BaseId, Call, Duty, Role, Side, Task
 from rules.hornet.atlantic.theatre import Theatre
 from rules.hornet.atlantic.war import Need
 from rules.hornet.content import Content
@@ -65,7 +65,7 @@ def _orders(theatre: Theatre, need: Need, station: str) -> list[Order]:
     """A carrier within reach of Soviet aircraft will be found anyway, so she may as well radiate."""
     route = min(theatre.card.map.routes, key=lambda route: _route_risk(theatre, route))
     return [
-        Answer(need.call, need.subject),
+        FlyMission(need.call, need.subject),
         TakeStation(station),
         SetEw(air_threat(theatre, station) > 0),
         RouteConvoys(route),
@@ -83,7 +83,7 @@ def _stake(theatre: Theatre, need: Need) -> float:
     if need.call is Call.SHIPS:
         ships = force_of(theatre, need).ships
         afloat = sum(theatre.model(ship).defense - ship.damage + card.damage.bomb / 2 for ship in ships)
-        share = min(1, hits * tables.bombs_a_hit * card.damage.bomb / max(afloat, 1))
+        share = min(1, hits * tables.bombs_per_hit * card.damage.bomb / max(afloat, 1))
         return share * sum(theatre.worth(ship) + COMPANY * ship.troops for ship in ships)
     key = BaseId(need.subject)
     if need.call is Call.SUPPORT:
@@ -91,10 +91,10 @@ def _stake(theatre: Theatre, need: Need) -> float:
         return card.victory.island * (weaker + 1) / (stronger + 1)
     field = theatre.airbase(key)
     if need.call is Call.SWEEP:
-        return FIGHTER * min(theatre.strength(field, Wing.FIGHTER), 4 * tables.fighters_a_kill)
+        return FIGHTER * min(theatre.strength(field, Role.FIGHTER), 4 * tables.fighters_per_kill)
     turns_left = 1 - theatre.war.turn / theatre.scenario.turns
-    strikers = theatre.strength(field, Wing.BOMBER) + theatre.strength(field, Wing.ATTACK) / 2
-    return BOMBER * 2 * turns_left * min(strikers, hits * tables.aircraft_a_hit)
+    strikers = theatre.strength(field, Role.BOMBER) + theatre.strength(field, Role.ATTACK) / 2
+    return BOMBER * 2 * turns_left * min(strikers, hits * tables.aircraft_per_hit)
 
 
 def _use(theatre: Theatre, station: str) -> float:

@@ -7,7 +7,7 @@ from rules.hornet.atlantic import events
 from rules.hornet.atlantic.cover import cap_over, fight_through, planes_in, shoot_down, sorties
 from rules.hornet.atlantic.damage import hit, pick_ship
 from rules.hornet.atlantic.missiles import alerted, fire_salvo, sam_kills
-from rules.hornet.atlantic.terms import ISLANDS, BaseId, Side, Wing
+from rules.hornet.atlantic.terms import ISLANDS, BaseId, Role, Side
 from rules.hornet.atlantic.theatre import Field, Flight, Theatre
 from rules.hornet.atlantic.war import Force, Raid
 from rules.hornet.atlantic.watch import Watch
@@ -16,11 +16,11 @@ Support = Counter[tuple[BaseId, Side]]
 """This turn's ground support points from the air."""
 
 
-def strike_from(theatre: Theatre, field: Field, wing: Wing, area: str) -> list[Flight]:
+def strike_from(theatre: Theatre, field: Field, role: Role, area: str) -> list[Flight]:
     """The aircraft that a field would send so far."""
     flights = [
         flight
-        for flight in theatre.flights(field, wing)
+        for flight in theatre.flights(field, role)
         if theatre.card.aircraft[flight.model].reach >= theatre.distance[field.area][area]
     ]
     share = min(1, theatre.card.air.largest_strike / max(planes_in(flights), 1))
@@ -70,9 +70,9 @@ def attack_ships(watch: Watch, strike: Sequence[Flight], force: Force) -> None:
                     hit(watch, force, pick_ship(watch, force), watch.card.damage.bomb)
 
 
-def wreck_aircraft(watch: Watch, field: Field, wings: Sequence[Wing], count: int) -> int:
+def wreck_aircraft(watch: Watch, field: Field, roles: Sequence[Role], count: int) -> int:
     """On the ground, the first kinds named first."""
-    flights = [flight for wing in wings for flight in watch.flights(field, wing)]
+    flights = [flight for role in roles for flight in watch.flights(field, role)]
     wrecked = 0
     for flight in flights:
         wrecked += watch.lose_aircraft(field.aircraft, flight.model, count - wrecked)
@@ -85,7 +85,7 @@ def _attack_airfield(watch: Watch, strike: Sequence[Flight], key: BaseId) -> Non
     hits = _bomb_hits(watch, fight_through(watch, strike, field.area))
     burnt = min(hits // 2, base.supplies[base.holder])
     watch.spend(key, base.holder, burnt)
-    wrecked = wreck_aircraft(watch, field, list(Wing), hits - hits // 2)
+    wrecked = wreck_aircraft(watch, field, list(Role), hits - hits // 2)
     if hits:
         watch.record(events.AirfieldBombed(key, wrecked, burnt))
 
@@ -96,7 +96,7 @@ def fly_strikes(watch: Watch) -> Support:
     if not watch.war.stormy:
         for side in Side:
             for field in watch.fields(side):
-                if watch.flights(field, Wing.ATTACK):
+                if watch.flights(field, Role.ATTACK):
                     _fly_from(watch, field, support)
     return support
 
@@ -105,7 +105,7 @@ def _fly_from(watch: Watch, field: Field, support: Support) -> None:
     tables, bases = watch.card.air, watch.war.bases
 
     def strike_at(area: str) -> list[Flight]:
-        return strike_from(watch, field, Wing.ATTACK, area)
+        return strike_from(watch, field, Role.ATTACK, area)
 
     def worth_flying(area: str) -> bool:
         """Only a land battle is worth meeting more fighters than there are aircraft in the strike."""
@@ -141,7 +141,7 @@ def raiders(theatre: Theatre) -> tuple[list[Flight], Force] | None:
     if raid is None or (force := theatre.war.force(raid.force)) is None:
         return None
     field = next((field for field in theatre.fields(Side.SOVIET) if field.base is raid.base), None)
-    strike = strike_from(theatre, field, Wing.BOMBER, force.area) if field else []
+    strike = strike_from(theatre, field, Role.BOMBER, force.area) if field else []
     return (strike, force) if strike else None
 
 
@@ -159,7 +159,7 @@ def raid(watch: Watch) -> None:
         (planes, Raid(field.base, force.number, war.turn + watch.card.air.raid_turns))
         for force in watch.contacts(Side.NATO)
         for field in watch.fields(Side.SOVIET)
-        if field.base and (planes := planes_in(strike_from(watch, field, Wing.BOMBER, force.area)))
+        if field.base and (planes := planes_in(strike_from(watch, field, Role.BOMBER, force.area)))
     ]
     most = max((planes for planes, _ in plans), default=0)
     strongest = [plan for planes, plan in plans if planes == most]

@@ -18,7 +18,7 @@ def _hunters(theatre: Theatre, force: Force) -> list[tuple[Ship, UnderwaterWeapo
 
 def _can_fire(theatre: Theatre, force: Force, ship: Ship, weapon: str) -> bool:
     """WEATHER 2 grounds anti-submarine missiles. SUBMARINE COMBAT 4 and TF ENDURANCE 5 stop a boat's torpedoes."""
-    if weapon in theatre.card.submarines.missiles:
+    if weapon in theatre.card.submarines.asw_missiles:
         return not theatre.war.stormy
     return not theatre.submerged(force) or (ship.torpedoes and force.endurance > 0)
 
@@ -27,7 +27,9 @@ def engagement_chance(theatre: Theatre, pack: Force, boat: Ship, prey: Force) ->
     tables, model = theatre.card.submarines, theatre.model(boat)
     if theatre.spaces(pack.area, prey.area) > tables.patrol_spaces:
         return 0
-    chance: float = model.sonar * tables.per_sonar + model.speed // tables.knots_a_point + tables.active * prey.active
+    chance: float = (
+        model.sonar * tables.per_sonar + model.speed // tables.knots_per_point + tables.active * prey.active_ew
+    )
     if prey.area != pack.area:
         chance *= tables.distant / 100
     if pack.tracked:

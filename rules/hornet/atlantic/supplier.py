@@ -11,7 +11,7 @@ from rules.hornet.atlantic.choice import need_of, theatre_decision
 from rules.hornet.atlantic.events import WarEnded, WarReported
 from rules.hornet.atlantic.needs import setup_of
 from rules.hornet.atlantic.opening import open_war
-from rules.hornet.atlantic.orders import Answer, RouteConvoys, SetEw, TakeStation
+from rules.hornet.atlantic.orders import FlyMission, RouteConvoys, SetEw, TakeStation
 from rules.hornet.atlantic.plot import plot_of
 from rules.hornet.atlantic.results import count_sortie
 from rules.hornet.atlantic.terms import Weather
@@ -91,11 +91,11 @@ class AtlanticWar(Supplier):
         theatre = theatre_of(play.content, play.state)
         war = theatre.war
         war.station = of_kind(orders, TakeStation)[0].area
-        war.active = of_kind(orders, SetEw)[0].active
+        war.active_ew = of_kind(orders, SetEw)[0].active
         war.route = of_kind(orders, RouteConvoys)[0].route
-        war.flying = need_of(theatre, of_kind(orders, Answer)[0])
+        war.flying = need_of(theatre, of_kind(orders, FlyMission)[0])
         if host := theatre.host():
-            host.active = war.active
+            host.active_ew = war.active_ew
         return setup_of(theatre, play.state, war.flying)
 
     def settle(self, play: CampaignPlay) -> None:

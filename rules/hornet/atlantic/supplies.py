@@ -3,7 +3,7 @@
 from math import ceil
 
 from rules.hornet.atlantic.basing import wear
-from rules.hornet.atlantic.terms import ISLANDS, REAR, BaseId, Side, Wing
+from rules.hornet.atlantic.terms import ISLANDS, REAR, BaseId, Role, Side
 from rules.hornet.atlantic.watch import Watch
 
 
@@ -17,7 +17,7 @@ def feed(watch: Watch) -> None:
             stock[base.holder] -= sent
             base.supplies[base.holder] += sent
         for side, companies in base.troops.items():
-            watch.spend(key, side, ceil(companies / tables.companies_a_supply))
+            watch.spend(key, side, ceil(companies / tables.companies_per_supply))
     watch.spend(BaseId.SCAPA_FLOW, Side.NATO, tables.britain)
 
 
@@ -28,8 +28,8 @@ def airlift(watch: Watch, side: Side) -> None:
     if not islands:
         return
     island = min(islands, key=lambda base: (not base.contested, base.troops[side]))
-    transports = watch.flights(watch.airbase(REAR[side]), Wing.TRANSPORT)
-    loads = sum(flight.planes for flight in transports) // watch.card.air.transports_a_load
+    transports = watch.flights(watch.airbase(REAR[side]), Role.TRANSPORT)
+    loads = sum(flight.planes for flight in transports) // watch.card.air.transports_per_load
     if island.supplies[side] < watch.card.supplies.forward_stock:
         origin, stock, account = rear.supplies, island.supplies, war.supplies
     elif island.troops[side] < watch.card.land.garrison:

@@ -35,8 +35,8 @@ class Day(Record):
 
 
 class MovementTables(Sourced):
-    area_miles: Annotated[int, Field(ge=60, le=2000)]
-    area_spaces: Some
+    miles_per_area: Annotated[int, Field(ge=60, le=2000)]
+    spaces_per_area: Some
     """The manual's map spaces from one sea area to the next."""
     endurance: Annotated[dict[Task, Turns], Field(min_length=5)]
     dry_speed: Knots
@@ -83,7 +83,7 @@ class SurfaceTables(Sourced):
 class SubmarineTables(Sourced):
     patrol_spaces: Few
     per_sonar: Percent
-    knots_a_point: Some
+    knots_per_point: Some
     active: Percent
     distant: Percent
     """The share of the chance that holds in a neighbouring area."""
@@ -98,7 +98,7 @@ class SubmarineTables(Sourced):
     """Each such step of a submarine's speed takes one from the chance to hit it."""
     counterattack: Percent
     """That an ASW ship gets a shot."""
-    missiles: Annotated[tuple[Id, ...], Field(max_length=30)] = ()
+    asw_missiles: Annotated[tuple[Id, ...], Field(max_length=30)] = ()
     """The ASW weapons that fly to their target. The rest are torpedoes."""
 
 
@@ -114,7 +114,7 @@ class DamageTables(Sourced):
     critical: Percent
     flooding: Percent
     mending: Percent
-    at_sea: Percent
+    flood_or_mend: Percent
     """The share of its Defense Factor that flooding or mending changes."""
     deck_closed: Percent
     deck_mendable: Percent
@@ -132,7 +132,7 @@ class AirTables(Sourced):
     airfield_strike: Percent
     largest_strike: Annotated[int, Field(ge=1, le=60)]
     raid_turns: Some
-    transports_a_load: Some
+    transports_per_load: Some
     forward_fighters: Stock
 
 
@@ -159,18 +159,18 @@ class PortTables(Sourced):
     refit_days: Few
     no_refit_above: Turns
     repair_turns: Few
-    doubled: Stock
+    doubled_repair: Stock
     """This in the ship's Defense Factor is the chance of a doubled repair."""
-    defense_a_supply: Some
+    defense_per_supply: Some
     refund_above: Turns
     replacement: Id
     replacement_days: Few
 
 
 class SupplyTables(Sourced):
-    companies_a_supply: Annotated[int, Field(ge=1, le=1000)]
+    companies_per_supply: Annotated[int, Field(ge=1, le=1000)]
     per_level: Few
-    defence: Few
+    defending: Few
     strike: Few
     britain: Few
     """What the home front draws from Scapa Flow each day."""
@@ -239,13 +239,13 @@ class VictoryTables(Sourced):
 class SquadronTables(Sourced):
     """How the squadron's missions weigh on the war."""
 
-    bombs_a_hit: Some
-    aircraft_a_hit: Few
-    fighters_a_kill: Few
+    bombs_per_hit: Some
+    aircraft_per_hit: Few
+    fighters_per_kill: Few
     first_tempo: Percent
     tempo: Percent
-    tempo_a_point: Percent
+    tempo_per_point: Percent
     ditched: Few
     review: Some
-    sams_a_density: Some
-    fighters_a_density: Some
+    sams_per_density: Some
+    fighters_per_density: Some

@@ -100,7 +100,7 @@ TASK_OF = {
 }
 
 
-class Wing(Word):
+class Role(Word):
     """What a type of aircraft does."""
 
     FIGHTER = "fighter"

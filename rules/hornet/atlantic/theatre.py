@@ -8,7 +8,7 @@ from typing import NamedTuple
 from rules.hornet.atlantic.cards import Group, NorthAtlantic, WarCard
 from rules.hornet.atlantic.chart import chart_of
 from rules.hornet.atlantic.hardware import ShipClass
-from rules.hornet.atlantic.terms import CARRIERS, BaseId, Duty, Hull, Side, Wing
+from rules.hornet.atlantic.terms import CARRIERS, BaseId, Duty, Hull, Role, Side
 from rules.hornet.atlantic.war import Force, Ship, War
 
 TURNS_A_DAY = 2
@@ -64,7 +64,7 @@ class Theatre:
         return date_of(self.scenario, self.war.turn)
 
     def spaces(self, one: str, other: str) -> int:
-        return self.distance[one][other] * self.card.movement.area_spaces
+        return self.distance[one][other] * self.card.movement.spaces_per_area
 
     def area_of(self, base: BaseId) -> str:
         return self.card.bases[base].area
@@ -123,14 +123,14 @@ class Theatre:
                 if model.hull in CARRIERS and self.flies(ship):
                     yield Field(ship.name, ship.name, side, force.area, ship.aircraft, model.capacity, hull=model.hull)
 
-    def flights(self, field: Field, wing: Wing) -> list[Flight]:
+    def flights(self, field: Field, role: Role) -> list[Flight]:
         models = self.card.aircraft
         return [
-            Flight(field, key, count) for key, count in field.aircraft.items() if count and models[key].wing is wing
+            Flight(field, key, count) for key, count in field.aircraft.items() if count and models[key].role is role
         ]
 
-    def strength(self, field: Field, wing: Wing) -> int:
-        return sum(flight.planes for flight in self.flights(field, wing))
+    def strength(self, field: Field, role: Role) -> int:
+        return sum(flight.planes for flight in self.flights(field, role))
 
     def host(self) -> Force | None:
         """The force that the squadron is embarked in."""

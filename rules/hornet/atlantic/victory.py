@@ -20,8 +20,8 @@ def account(theatre: Theatre) -> Iterator[Award]:
     tables, war = theatre.card.victory, theatre.war
     yield Award("NATO's points", war.points[Side.NATO])
     yield Award("Soviet points", -war.points[Side.SOVIET])
-    if theatre.scenario.handicap:
-        yield Award("Soviet head start", -theatre.scenario.handicap)
+    if theatre.scenario.head_start:
+        yield Award("Soviet head start", -theatre.scenario.head_start)
     for key in ISLANDS:
         yield Award(key.label, tables.island if war.bases[key].holder is Side.NATO else -tables.island)
     if war.morale is not None:

@@ -48,7 +48,7 @@ class Force:
     """It is a part of its group, sent home alone."""
     halted: bool = False
     """By ice."""
-    active: bool = False
+    active_ew: bool = False
     """Its EW mode."""
     tracked: int = 0
     """Turns for which the enemy still knows where it is."""
@@ -111,7 +111,7 @@ class War:
     turn: int = 0
     """The one being played, or else the last. Odd turns are A.M."""
     weather: Weather = Weather.CLEAR
-    active: bool = False
+    active_ew: bool = False
     """The EW mode ordered for the squadron's carrier group."""
     forces: list[Force] = field(default_factory=list)
     in_port: list[Ship] = field(default_factory=list)

@@ -63,7 +63,7 @@ def _at_sea(card: NorthAtlantic, plot: Plot) -> Iterator[Beat]:
         homeward = ", homeward" * (marker.task is Task.RETURN)
         return f"{escape(marker.name)} ({counted(marker.ships, 'ship')}, {place(marker.area)}{homeward})"
 
-    orders = [f"station {place(plot.station)}", f"{'active' if plot.active else 'passive'} EW"]
+    orders = [f"station {place(plot.station)}", f"{'active' if plot.active_ew else 'passive'} EW"]
     orders += [f"convoys by the {escape(card.map.routes[plot.route].name)}", f"air tempo {plot.tempo}%"]
     home = f"✈️ You fly from {bold(plot.home)} ({place(plot.home_area)}). Weather: {plot.weather}."
     yield Beat(home, Weight.VITAL, " · ".join(orders))

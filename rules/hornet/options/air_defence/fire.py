@@ -58,8 +58,8 @@ class Gun(NamedTuple):
 
 def in_envelope(tables: AirDefenceTables, system: System, areas: int, altitude: Altitude) -> bool:
     """AD.9: between its minimum and its maximum range, so many areas away."""
-    miles = max(tables.sites.miles_overhead.get(altitude, 0), areas * tables.sites.miles_an_area)
-    too_close = miles * tables.missiles.inches_a_mile < system.range * tables.missiles.minimum_range
+    miles = max(tables.sites.miles_overhead.get(altitude, 0), areas * tables.sites.miles_per_area)
+    too_close = miles * tables.missiles.inches_per_mile < system.range * tables.missiles.minimum_range
     return miles <= system.range and not too_close
 
 

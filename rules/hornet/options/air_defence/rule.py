@@ -18,7 +18,9 @@ ID: OptionId = "air-defence"
 def flaws(content: Content) -> Iterator[Flaw]:
     tables = content.air_defence
     systems = tables.missiles.systems
-    yield from unknown(("air_defence", "sites", "arsenal"), tables.sites.arsenal, "arsenals", tables.arsenals)
+    yield from unknown(
+        ("air_defence", "sites", "default_arsenal"), tables.sites.default_arsenal, "arsenals", tables.arsenals
+    )
     for key, arsenal in tables.arsenals.items():
         for site in Site:
             place: Place = ("air_defence", "arsenals", key, "systems", site.value)

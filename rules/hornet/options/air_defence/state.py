@@ -51,7 +51,7 @@ class AirDefence(Option):
             for level, on in tables.guns.levels.items()
             if level is not Density.NONE
         }
-        return cls(next(listing, tables.sites.arsenal), guns)
+        return cls(next(listing, tables.sites.default_arsenal), guns)
 
     def emplacement(self, at: Area, site: Site) -> Emplacement:
         """A site keeps its system as hits shrink it."""
@@ -97,7 +97,7 @@ class AirDefence(Option):
             id=key,
             system=system,
             missiles=tables.sites.rate_of_fire.get(key, 1),
-            reach=min(system.range // tables.sites.miles_an_area, max(RANGE[area].values())),
+            reach=min(system.range // tables.sites.miles_per_area, max(RANGE[area].values())),
             overhead=tuple(altitude for altitude in ALTITUDES if fire.in_envelope(tables, system, 0, altitude)),
             radar_at_low=arsenal.year >= tables.missiles.radar_at_low_from,
         )

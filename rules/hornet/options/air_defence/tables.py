@@ -92,7 +92,7 @@ class System(Record):
 
 class MissileTables(Sourced):
     systems: Annotated[dict[Id, System], Field(min_length=1, max_length=40)]
-    inches_a_mile: Annotated[int, Field(ge=1, le=200)]
+    inches_per_mile: Annotated[int, Field(ge=1, le=200)]
     minimum_range: Count
     """In inches, for each mile of range."""
     radar_guided_very_low: Bonus
@@ -101,7 +101,7 @@ class MissileTables(Sourced):
 
 
 class SiteTables(Sourced):
-    miles_an_area: Annotated[int, Field(ge=1, le=200)]
+    miles_per_area: Annotated[int, Field(ge=1, le=200)]
     miles_overhead: dict[Altitude, Count]
     """How far from a site a Hornet in its own area passes."""
     rate_of_fire: dict[Id, Rate]
@@ -109,7 +109,7 @@ class SiteTables(Sourced):
     evasive: Bonus
     platform: dict[Platform, Bonus]
     """To attacks on a site."""
-    arsenal: Id
+    default_arsenal: Id
     """For a campaign that no arsenal lists."""
 
 

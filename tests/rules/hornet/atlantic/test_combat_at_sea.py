@@ -12,7 +12,7 @@ from tests.rules.hornet.atlantic.sandbox import CARD, ICELAND, LONGEST, Loaded, 
 
 def salvo(weapon, count, ship="picket", war=LONGEST, active=False, **dice):
     watch = ocean(war, Loaded(**dice))
-    force = at_sea(watch, "nimitz", ship, active=active)
+    force = at_sea(watch, "nimitz", ship, active_ew=active)
     missiles.fire_salvo(watch, CARD.missiles[weapon], count, force)
     return watch.events[0], force, watch
 
@@ -30,13 +30,13 @@ def salvo(weapon, count, ship="picket", war=LONGEST, active=False, **dice):
 def test_sams_fire_unless_the_missile_skims_or_a_passive_force_is_surprised(missile, situation, shot_down):
     fired, force, _ = salvo(missile, 5, sam=1, **situation)
     assert fired.sams == shot_down
-    assert force.active == ("active" in situation or "switch" in situation)
+    assert force.active_ew == ("active" in situation or "switch" in situation)
 
 
 def test_a_salvo_meets_fighters_then_sams_then_guns_then_jamming():
     dice = Loaded(cap=1, sam=1, light_guns=[1, 1], jamming=[1], missile=[1, 1])
     watch = ocean(dice=dice, air={"on_cap": 50}, missile_combat={"jamming_edge": 10})
-    force = at_sea(watch, "nimitz", "picket", "gunboat", area="iceland", active=True)
+    force = at_sea(watch, "nimitz", "picket", "gunboat", area="iceland", active_ew=True)
     watch.war.bases[BaseId.ICELAND].aircraft["f-15"] = 8
     missiles.fire_salvo(watch, CARD.missiles["ss-n-19"], 14, force)
     assert watch.events == [events.SalvoFired(Side.SOVIET, "SS-N-19", "Nimitz group", 14, 4, 3, 2, 1, 2, 2)]
@@ -140,14 +140,14 @@ def test_a_battle_may_abort_a_bombardment():
 
 
 def test_what_changes_a_submarines_chance_to_engage():
-    watch = ocean(submarines={"per_sonar": 8, "knots_a_point": 1, "active": 10, "distant": 50, "per_escort": 50})
+    watch = ocean(submarines={"per_sonar": 8, "knots_per_point": 1, "active": 10, "distant": 50, "per_escort": 50})
     pack = at_sea(watch, "victors", "boat")
 
     def chance(group, *ships, **changes):
         return submarines.engagement_chance(watch, pack, pack.ships[0], at_sea(watch, group, *ships, **changes))
 
     assert chance("qr44", "barge") == 5 * 8 + 20
-    assert chance("qr44", "barge", active=True) == 70
+    assert chance("qr44", "barge", active_ew=True) == 70
     assert chance("qr44", "barge", "hunter", "hunter") == 15
     assert chance("hunters", "boat") == 60 / 4
     assert (chance("qr44", "barge", area="azores"), chance("qr44", "barge", area="biscay")) == (30, 0)
@@ -213,7 +213,7 @@ def test_no_sam_is_fired_at_a_ship_in_a_storm():
 @pytest.mark.parametrize(("active", "left"), [(True, 1), (False, 4)])
 def test_a_surprised_passive_force_fires_no_sams_at_bombers_either(active, left):
     watch = ocean(dice=Loaded(sam=1))
-    field, force = watch.airbase(BaseId.BERGEN), at_sea(watch, "qr44", "picket", active=active)
+    field, force = watch.airbase(BaseId.BERGEN), at_sea(watch, "qr44", "picket", active_ew=active)
     field.aircraft["yak-36"] = 4
     strikes.attack_ships(watch, [Flight(field, "yak-36", 4)], force)
     assert field.aircraft["yak-36"] == left
@@ -256,7 +256,7 @@ def test_an_explosion_adds_damage():
     ],
 )
 def test_six_turns_of_damage_control(model, before, dice, after):
-    watch = ocean(dice=Loaded(**dice), damage={"at_sea": 5})
+    watch = ocean(dice=Loaded(**dice), damage={"flood_or_mend": 5})
     [ship] = at_sea(watch, "nimitz", model).ships
     ship.damage = before
     for _ in range(6):

@@ -41,7 +41,7 @@ def test_range_and_accuracy_of_torpedoes_and_asw_weapons():
 
 
 def test_the_six_anti_submarine_missiles():
-    assert set(CARD.submarines.missiles) == {"asroc", "fras-1", "subroc", "ss-n-16", "ikara", "ss-n-14"}
+    assert set(CARD.submarines.asw_missiles) == {"asroc", "fras-1", "subroc", "ss-n-16", "ikara", "ss-n-14"}
 
 
 def test_every_listed_weapon_is_carried_by_something():

@@ -21,12 +21,12 @@ from rules.hornet.terms import Condition, Density, MissionType, Range, Style
 from tests.rules.hornet.atlantic.sandbox import BUILT_IN, LONGEST, SHORTEST, at_sea, ocean, seen
 
 SQUADRON = {
-    "bombs_a_hit": 1,
-    "aircraft_a_hit": 2,
-    "fighters_a_kill": 3,
+    "bombs_per_hit": 1,
+    "aircraft_per_hit": 2,
+    "fighters_per_kill": 3,
     "tempo": 50,
-    "tempo_a_point": 10,
-    "sams_a_density": 3,
+    "tempo_per_point": 10,
+    "sams_per_density": 3,
 }
 
 
@@ -59,7 +59,7 @@ def test_only_contacts_in_reach_can_be_struck_and_only_contacts_are_plotted(watc
 
 
 def test_the_survivors_of_a_raid_fire_at_the_real_ships(watch):
-    convoy = at_sea(watch, "qr44", "barge", area="approaches")
+    convoy = at_sea(watch, "qr44", "barge", area="rockall")
     bergen = watch.war.bases[BaseId.BERGEN]
     bergen.aircraft["tu-16"], watch.war.raid = 20, Raid(BaseId.BERGEN, convoy.number, 9)
     fates = [Condition.DESTROYED, Condition.DESTROYED, Condition.DAMAGED, Condition.INTACT]
@@ -106,7 +106,7 @@ def test_an_airfield_strike_burns_bombers_first_and_can_close_the_field(watch):
 @pytest.mark.parametrize(
     ("ashore", "call", "used"), [(True, Call.AIRFIELD, 1), (True, Call.SWEEP, 0), (False, Call.AIRFIELD, 0)]
 )
-def test_only_a_strike_from_ashore_uses_a_supply(watch, ashore, call, used):
+def test_only_a_strike_from_ashore_uses_per_supply(watch, ashore, call, used):
     watch.war.bases[BaseId.BERGEN].aircraft["mig-23"] = 50
     if ashore:
         watch.war.deck = "faroes"
@@ -137,4 +137,4 @@ def test_the_vote_sets_the_station_the_ew_mode_and_the_route():
     watch.war = game.state.theatre
     give_orders(watch)
     convoy = next(force for force in watch.war.forces if force.group == "qr44")
-    assert (watch.host().goal, watch.host().active, convoy.goal) == ("biscay", True, "iceland")
+    assert (watch.host().goal, watch.host().active_ew, convoy.goal) == ("biscay", True, "iceland")

@@ -100,7 +100,7 @@ def test_troops_eat_a_supply_a_day_for_each_hundred_companies_or_part(companies,
 
 
 def test_the_airlift_loses_one_load_in_a_hundred():
-    watch = ocean(dice=Loaded(wastage=[1, 2]), air={"transports_a_load": 1})
+    watch = ocean(dice=Loaded(wastage=[1, 2]), air={"transports_per_load": 1})
     faroes = watch.war.bases[BaseId.FAROES]
     faroes.troops[NATO], faroes.supplies[NATO], watch.war.bases[BaseId.AMERICA].aircraft["c-141"] = 1, 0, 5
     supplies.airlift(watch, NATO)
@@ -140,7 +140,7 @@ def test_repair_refit_and_unused_fuel(endurance, damage, repair_die, turns, refu
 
 
 def test_smaller_ships_are_likelier_to_have_their_repairs_doubled():
-    watch = ocean(dice=Loaded(repair=10), ports={"doubled": 5})
+    watch = ocean(dice=Loaded(repair=10), ports={"doubled_repair": 5})
     force = at_sea(watch, "marines", "picket", "lst")
     for ship in force.ships:
         ship.damage = 1
@@ -168,7 +168,7 @@ def test_at_no_endurance_only_nuclear_ships_keep_their_speed():
 
 @pytest.mark.parametrize(("weather", "miles"), [(Weather.HEAVY_OVERCAST, 360), (Weather.STORM, 60)])
 def test_a_storm_slows_every_force_to_five_knots(weather, miles):
-    watch = ocean(movement={"area_miles": 400})
+    watch = ocean(movement={"miles_per_area": 400})
     force, watch.war.weather = at_sea(watch, "nimitz", "flattop", goal="azores"), weather
     sailing.steam(watch)
     assert force.miles == miles
@@ -178,7 +178,7 @@ def test_a_storm_slows_every_force_to_five_knots(weather, miles):
     ("group", "month", "area"), [("kirov", 9, "iceland"), ("kirov", 12, "greenland-sea"), ("victors", 12, "iceland")]
 )
 def test_ice_spreads_and_stops_surface_forces_for_a_turn(group, month, area):
-    watch = ocean(movement={"area_miles": 240})
+    watch = ocean(movement={"miles_per_area": 240})
     on(watch, month, 1)
     force = at_sea(watch, group, "boat", area="barents-sea", goal="iceland")
     sailing.steam(watch), sailing.steam(watch)
@@ -268,11 +268,11 @@ def test_morale_falls_by_one_while_scapa_flow_is_short(stock, companies, morale)
 def test_the_final_score(morale, faroes, score):
     watch = ocean()
     watch.war.points, watch.war.morale, watch.war.bases[BaseId.FAROES].holder = {NATO: 50, SOVIET: 20}, morale, faroes
-    assert victory.score(watch) == score - watch.scenario.handicap
+    assert victory.score(watch) == score - watch.scenario.head_start
 
 
 def test_a_head_start_is_shown_apart_from_the_points_that_the_soviets_have_won():
-    card = content_with(wars={ICELAND: CARD.wars[ICELAND].model_dump() | {"handicap": 70}}).north_atlantic
+    card = content_with(wars={ICELAND: CARD.wars[ICELAND].model_dump() | {"head_start": 70}}).north_atlantic
     account = dict(victory.account(Theatre(card, open_war(card, ICELAND, 3))))
     assert (account["Soviet points"], account["Soviet head start"]) == (0, -70)
 
