@@ -20,14 +20,14 @@ from bot.store.schema import UnusableDatabase
 from bot.store.shards import Shards
 from bot.table.box import Box
 from bot.transfer.upgrading import upgrade_campaigns
-from bot.views.easel import Easel
-from bot.workshop import Workshop
+from bot.views.easel import PICTURE_SECONDS, Easel
+from bot.workshop import RushOrders, Workshop
 
 log = logging.getLogger(__name__)
 
 RULES_SECONDS = 30
-DRAWING_SECONDS = 60
-"""Imports are tried out by the same workers."""
+ERRAND_SECONDS = 60
+"""For writing an export or trying out an import, which the drawing workers also do."""
 WORKERS_NICENESS = 2
 """Acknowledging a click comes first. Any lower, and the host's other programs would starve the work on it."""
 PARTING_SECONDS = 4
@@ -84,12 +84,12 @@ async def _assemble(stack: AsyncExitStack, settings: Settings, boxes: Mapping[st
     """Rules, drawing and odds each have workers of their own, so that none waits behind another."""
     database = await stack.enter_async_context(open_database(settings.database))
     referees = stack.enter_context(Workshop(settings.rules_workers, RULES_SECONDS, WORKERS_NICENESS))
-    drawing = stack.enter_context(Workshop(settings.drawing_workers, DRAWING_SECONDS, WORKERS_NICENESS))
+    drawing = stack.enter_context(Workshop(settings.drawing_workers, ERRAND_SECONDS, WORKERS_NICENESS))
     playing = stack.enter_context(odds_workshop(settings.odds_workers))
     bot = HornetBot(
         database,
         boxes,
-        Easel(drawing),
+        Easel(RushOrders(drawing, PICTURE_SECONDS)),
         Shards(settings.shard_count, settings.own_shards) if settings.shard_count else None,
         odds=WorkerRunner(playing, settings.odds_workers),
         referees=referees,

@@ -39,12 +39,15 @@ class Workshop(Executor):
         self._waiters = ThreadPoolExecutor(workers, "workshop")
 
     def submit(self, work: Callable[..., T], /, *arguments: Any, **named: Any) -> Future[T]:
-        return self._waiters.submit(self._see_through, partial(work, *arguments, **named))
+        return self.submit_within(self._seconds, partial(work, *arguments, **named))
 
-    def _see_through(self, job: Callable[[], T]) -> T:
+    def submit_within(self, seconds: float, job: Callable[[], T]) -> Future[T]:
+        return self._waiters.submit(self._see_through, job, seconds)
+
+    def _see_through(self, job: Callable[[], T], seconds: float) -> T:
         worker = self._idle.get()
         try:
-            return worker.do(job, self._seconds)
+            return worker.do(job, seconds)
         finally:
             self._idle.put(worker)
 
@@ -54,6 +57,17 @@ class Workshop(Executor):
         for worker in self._workers:
             worker.dismiss()
         self._waiters.shutdown(wait)
+
+
+class RushOrders(Executor):
+    """A workshop's own workers, for jobs that have less time than its others."""
+
+    def __init__(self, workshop: Workshop, seconds: float) -> None:
+        self._workshop = workshop
+        self._seconds = seconds
+
+    def submit(self, work: Callable[..., T], /, *arguments: Any, **named: Any) -> Future[T]:
+        return self._workshop.submit_within(self._seconds, partial(work, *arguments, **named))
 
 
 class _Worker:

@@ -122,11 +122,11 @@ class Exchange:
             await self.reply(text)
 
     async def _follow_up(self, card: Card) -> None:
-        await answer(self.interaction, await self.interaction.client.easel.render(card), in_place=False)
+        await answer(self.interaction, await self.interaction.client.easel.render(card, self.channel), in_place=False)
 
     async def replace(self, card: Card) -> None:
         """Rewrite the message whose component was used."""
-        await answer(self.interaction, await self.interaction.client.easel.render(card), in_place=True)
+        await answer(self.interaction, await self.interaction.client.easel.render(card, self.channel), in_place=True)
 
 
 def suggest(typed: str, choices: Iterable[tuple[str, str]]) -> list[app_commands.Choice[str]]:

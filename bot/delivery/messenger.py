@@ -18,7 +18,7 @@ class Messenger:
 
     async def send(self, letter: Letter, card: Card) -> int:
         """Returns the new message's id. Where its pictures are refused, it goes without them."""
-        return await self._send(letter, await self._easel.render(card))
+        return await self._send(letter, await self._easel.render(card, letter.channel))
 
     async def _send(self, letter: Letter, rendering: Rendering) -> int:
         channel = self._client.get_partial_messageable(letter.channel)
@@ -32,7 +32,7 @@ class Messenger:
 
     async def edit(self, panel: PostedPanel, card: Card) -> bool:
         """False if the message can no longer be edited. A new one also brings a thread out of the archive."""
-        rendering = await self._easel.render(card)
+        rendering = await self._easel.render(card, panel.channel)
         try:
             await self._message(panel).edit(**rendering.to_edit())
         except discord.HTTPException as error:

@@ -7,6 +7,7 @@ from concurrent.futures import Executor
 from dataclasses import dataclass
 from io import BytesIO
 from typing import Any
+from weakref import WeakValueDictionary
 
 import discord
 from discord import ui
@@ -17,7 +18,9 @@ from bot.views.card import Card, Download
 log = logging.getLogger(__name__)
 
 PATIENCE_SECONDS = 30
-"""A message goes without a picture that is not ready by then, as when another channel's holds up the workers."""
+"""A message goes without a picture that is not ready by then, as when other channels hold up the workers."""
+PICTURE_SECONDS = 15
+"""A worker is stopped after this. It is well short of the patience, so those who wait behind it lose nothing."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,22 +68,33 @@ class Rendering:
 
 
 class Easel:
+    """A channel's pictures are drawn one at a time, so that no campaign can hold every worker."""
+
     def __init__(self, executor: Executor) -> None:
         self._executor = executor
+        self._turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
-    async def render(self, card: Card) -> Rendering:
+    async def render(self, card: Card, channel: int) -> Rendering:
         pictures = [block for block in card.blocks if isinstance(block, Picture)]
-        drawn = await asyncio.gather(*map(self._draw_if_able, pictures))
+        drawn = await asyncio.gather(*(self._draw_if_able(picture, channel) for picture in pictures))
         uploads = {picture.name: data for picture, data in zip(pictures, drawn, strict=True) if data}
         return Rendering(card, uploads | dict(block for block in card.blocks if isinstance(block, Download)))
 
     async def draw(self, picture: Picture) -> bytes:
         return await asyncio.get_running_loop().run_in_executor(self._executor, picture.draw)
 
-    async def _draw_if_able(self, picture: Picture) -> bytes | None:
+    async def _draw_if_able(self, picture: Picture, channel: int) -> bytes | None:
         try:
             async with asyncio.timeout(PATIENCE_SECONDS):
-                return await self.draw(picture)
+                return await self._draw_in_turn(picture, channel)
         except Exception:
             log.exception("%s could not be drawn, and is left out", picture.name)
             return None
+
+    async def _draw_in_turn(self, picture: Picture, channel: int) -> bytes:
+        turn = self._turns.setdefault(channel, asyncio.Lock())
+        await turn.acquire()
+        drawing = asyncio.create_task(self.draw(picture))
+        # The turn lasts as long as the worker is busy, even if the message has stopped waiting.
+        drawing.add_done_callback(lambda _: turn.release())
+        return await asyncio.shield(drawing)

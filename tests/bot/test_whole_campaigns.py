@@ -124,5 +124,5 @@ async def test_pictures_are_drawn_in_worker_processes():
     box, offering = listing(open_boxes().values())[0]
     game, _ = Game.start(box.ruleset, box.content, offering.id, SeededDice(0), Conduct())
     with Workshop(1, seconds=60) as workers:
-        rendering = await Easel(workers).render(post_card(box.narrator.squadron(game)))
+        rendering = await Easel(workers).render(post_card(box.narrator.squadron(game)), channel=1)
     assert Image.open(BytesIO(rendering.uploads["squadron.png"])).format == "PNG"

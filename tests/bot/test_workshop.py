@@ -3,7 +3,7 @@ import time
 
 import pytest
 
-from bot.workshop import WorkerLost, Workshop
+from bot.workshop import RushOrders, WorkerLost, Workshop
 
 
 def test_a_job_that_hangs_dies_or_fails_costs_only_itself():
@@ -18,10 +18,8 @@ def test_a_job_that_hangs_dies_or_fails_costs_only_itself():
         assert "exit code 3" in str(fatal.exception())
         assert queued.result() != first
 
-        workshop._seconds = 0.05
         with pytest.raises(WorkerLost, match="stopped"):
-            workshop.submit(time.sleep, 3600).result()
-        workshop._seconds = 120
+            RushOrders(workshop, 0.05).submit(time.sleep, 3600).result()
         assert workshop.submit(abs, -1).result() == 1
 
 

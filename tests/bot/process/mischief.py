@@ -22,10 +22,11 @@ def with_a_slow_renderer():
     from dataclasses import replace
 
     import bot.cli
+    from bot import hosting
     from bot.views import easel
     from bot.views.easel import Easel
 
-    easel.PATIENCE_SECONDS = 600
+    easel.PATIENCE_SECONDS = hosting.PICTURE_SECONDS = 600
     draw = Easel.draw
     Easel.draw = lambda own, picture: draw(own, replace(picture, draw=partial(_draw_slowly, picture.draw)))
     bot.cli.main()
@@ -33,6 +34,7 @@ def with_a_slow_renderer():
 
 def with_a_library_that_quotes_the_token():
     import bot.cli
+    from bot import hosting
     from bot.app import HornetBot
     from bot.store import backups
     from bot.views import easel
@@ -42,5 +44,5 @@ def with_a_library_that_quotes_the_token():
 
     HornetBot.on_connect = on_connect
     backups.FIRST_LOOK_SECONDS = 0
-    easel.PATIENCE_SECONDS = 600
+    easel.PATIENCE_SECONDS = hosting.PICTURE_SECONDS = 600
     bot.cli.main()
