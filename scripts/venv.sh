@@ -16,7 +16,7 @@ prepare() {
 }
 
 find_python() {
-    for name in python3 python python3.14 python3.13 python3.12 python3.11; do
+    for name in python3 python python3.15 python3.14 python3.13 python3.12 python3.11; do
         if "$name" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null; then
             echo "$name"
             return 0
