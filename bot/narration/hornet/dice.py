@@ -16,7 +16,10 @@ _CHECKS = {"condition": "Special Condition", "outbound": "Event on the way out",
 
 
 def dice(events: Sequence[Event]) -> list[str]:
-    return [_line(event, roll) for event in events if (roll := getattr(event, "roll", None))]
+    lines: list[str] = []
+    for event in events:
+        lines += [_line(event, roll)] if (roll := getattr(event, "roll", None)) else desk.dice(event)
+    return lines
 
 
 def _line(event: Event, roll: Roll) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from rules.hornet.atlantic.basing import wear
 from rules.hornet.atlantic.terms import Role, Side
 from rules.hornet.atlantic.theatre import Flight, Theatre
+from rules.hornet.atlantic.throws import Purpose
 from rules.hornet.atlantic.watch import Watch
 
 
@@ -32,8 +33,9 @@ def planes_in(flights: Sequence[Flight]) -> int:
 
 
 def _kills(watch: Watch, fighters: Flight) -> int:
-    chance = watch.card.aircraft[fighters.model].dogfight * watch.card.air.per_dogfight
-    return watch.successes("dogfight", fighters.planes, watch.aim(fighters.field.side, chance))
+    model, field = watch.card.aircraft[fighters.model], fighters.field
+    chance = watch.aim(field.side, model.dogfight * watch.card.air.per_dogfight)
+    return watch.throw(Purpose.DOGFIGHT, f"{model.name}s from {field.name}", chance, fighters.planes)
 
 
 def shoot_down(watch: Watch, flights: Sequence[Flight], kills: int) -> list[Flight]:

@@ -4,6 +4,7 @@ from rules.hornet.atlantic import events
 from rules.hornet.atlantic.basing import close_deck
 from rules.hornet.atlantic.terms import TRANSPORTS, Hull
 from rules.hornet.atlantic.theatre import TURNS_A_DAY, Theatre
+from rules.hornet.atlantic.throws import Purpose
 from rules.hornet.atlantic.war import Force, Ship
 from rules.hornet.atlantic.watch import Watch
 
@@ -22,7 +23,7 @@ def hit(watch: Watch, force: Force, ship: Ship, points: float) -> None:
     """One weapon strikes. A critical hit doubles it."""
     if ship not in force.ships:
         return
-    if watch.chance("critical", watch.card.damage.critical):
+    if watch.throw(Purpose.CRITICAL, ship.name, watch.card.damage.critical):
         watch.record(events.Explosion(force.side, ship.name))
         points *= 2
     _suffer(watch, force, ship, points)
@@ -80,7 +81,7 @@ def control_damage(watch: Watch) -> None:
         for ship in list(force.ships):
             points = watch.model(ship).defense * tables.flood_or_mend / 100
             crippled = watch.crippled(ship)
-            if crippled and watch.chance("flooding", tables.flooding):
+            if crippled and watch.throw(Purpose.FLOODING, ship.name, tables.flooding):
                 _suffer(watch, force, ship, points)
-            elif (crippled or mendable_deck(watch, ship)) and watch.chance("mending", tables.mending):
+            elif (crippled or mendable_deck(watch, ship)) and watch.throw(Purpose.MENDING, ship.name, tables.mending):
                 ship.damage = max(0, ship.damage - points)

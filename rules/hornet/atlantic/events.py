@@ -1,11 +1,11 @@
-"""What happens in the war. Ships, forces and weapons go by their names. Its many dice are given as totals."""
+"""What happens in the war. Ships, forces and weapons go by their names."""
 
 from dataclasses import dataclass
 
 from rules.core.events import Event
 from rules.hornet.atlantic.plot import Plot
 from rules.hornet.atlantic.terms import BaseId, Call, Side
-from rules.hornet.log import CampaignLog
+from rules.hornet.atlantic.throws import Throw
 
 
 @dataclass(slots=True)
@@ -168,9 +168,16 @@ class SortieCounted(Event):
 
 
 @dataclass(slots=True)
+class DiceThrown(Event):
+    """Those of the fighting since the last such event, in order."""
+
+    turn: int
+    throws: list[Throw]
+
+
+@dataclass(slots=True)
 class WarReported(Event):
     plot: Plot
-    log: CampaignLog
 
 
 @dataclass(slots=True)

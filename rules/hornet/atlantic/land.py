@@ -4,6 +4,7 @@ from rules.hornet.atlantic import events
 from rules.hornet.atlantic.strikes import Support
 from rules.hornet.atlantic.terms import ISLANDS, BaseId, Hull, Side, Task
 from rules.hornet.atlantic.theatre import TURNS_A_DAY, Theatre
+from rules.hornet.atlantic.throws import Purpose
 from rules.hornet.atlantic.war import Ship
 from rules.hornet.atlantic.watch import Watch
 
@@ -53,7 +54,8 @@ def assault(watch: Watch, key: BaseId, level: int, support: dict[Side, float]) -
 
     def fire(side: Side, effect: float, toll: int) -> int:
         points = firepower(watch, base.troops[side], support[side], support[side.enemy]) * effect
-        casualties = toll * watch.successes("land fire", int(points), watch.aim(side, level * tables.fire))
+        firing = f"{side.label} on {key.label}, level {level}"
+        casualties = toll * watch.throw(Purpose.LAND_FIRE, firing, watch.aim(side, level * tables.fire), int(points))
         return _kill(watch, key, side.enemy, casualties)
 
     effect = 1 if defender_supplied else tables.unsupplied_fire / 100
@@ -65,8 +67,10 @@ def assault(watch: Watch, key: BaseId, level: int, support: dict[Side, float]) -
         return
     if level == tables.most_level:
         base.opens = max(base.opens, watch.war.turn + 2)
-    attack = (base.troops[attacker] + support[attacker]) * watch.fraction("assault")
-    if attack > base.troops[defender] + support[defender] or not base.troops[defender]:
+    # The manual multiplies the attack by a random fraction. This is the same chance, as a die.
+    attack, defence = (base.troops[side] + support[side] for side in (attacker, defender))
+    holds = watch.throw(Purpose.ASSAULT, f"{key.label}, {attack:g} against {defence:g}", 100 * defence / attack)
+    if not holds or not base.troops[defender]:
         _capture(watch, key)
 
 

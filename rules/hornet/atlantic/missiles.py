@@ -9,6 +9,7 @@ from rules.hornet.atlantic.hardware import Missile
 from rules.hornet.atlantic.search import give_away
 from rules.hornet.atlantic.terms import Task
 from rules.hornet.atlantic.theatre import Theatre
+from rules.hornet.atlantic.throws import Purpose
 from rules.hornet.atlantic.war import Force, Ship
 from rules.hornet.atlantic.watch import Watch
 
@@ -21,7 +22,8 @@ def fire_salvo(watch: Watch, missile: Missile, count: int, force: Force) -> None
     salvo = SalvoFired(side.enemy, missile.name, watch.name(force), count)
     watch.record(salvo)
     fighters = planes_in(cap_over(watch, side, force.area))
-    salvo.fighters = min(count, watch.successes("cap", fighters, watch.aim(side, tables.cap)))
+    aimed = f"{count} {missile.name} at {salvo.target}"
+    salvo.fighters = min(count, watch.throw(Purpose.CAP, aimed, watch.aim(side, tables.cap), fighters))
     left = count - salvo.fighters
     if alerted(watch, force) and not missile.skims:
         salvo.sams = min(left, sam_kills(watch, force))
@@ -36,9 +38,9 @@ def fire_salvo(watch: Watch, missile: Missile, count: int, force: Force) -> None
 def alerted(watch: Watch, force: Force) -> bool:
     """A passive force holds its SAMs unless it is warned, or switches to active as the attack comes in."""
     tables = watch.card.missile_combat
-    if force.active_ew or watch.chance("warning", tables.warning):
+    if force.active_ew or watch.throw(Purpose.WARNING, watch.name(force), tables.warning):
         return True
-    if watch.chance("switch", tables.switch):
+    if watch.throw(Purpose.SWITCH, watch.name(force), tables.switch):
         force.active_ew = True
         give_away(watch, force)
     return force.active_ew
@@ -46,7 +48,8 @@ def alerted(watch: Watch, force: Force) -> bool:
 
 def sam_kills(watch: Watch, force: Force) -> int:
     launchers = sum(watch.model(ship).sams for ship in force.ships if not watch.crippled(ship))
-    return watch.successes("sam", launchers, watch.aim(force.side, watch.card.missile_combat.sam))
+    chance = watch.aim(force.side, watch.card.missile_combat.sam)
+    return watch.throw(Purpose.SAM, watch.name(force), chance, launchers)
 
 
 def jamming_chance(theatre: Theatre, missile: Missile, force: Force, ship: Ship) -> int:
@@ -57,12 +60,13 @@ def jamming_chance(theatre: Theatre, missile: Missile, force: Force, ship: Ship)
 
 def _run_in(watch: Watch, missile: Missile, group: int, force: Force, salvo: SalvoFired) -> None:
     tables, ship = watch.card.missile_combat, pick_ship(watch, force)
-    model = watch.model(ship)
-    stopped = watch.successes("light guns", model.light_guns, watch.aim(force.side, tables.light_gun))
-    stopped += watch.successes("point defense", model.point_defense, watch.aim(force.side, tables.point_defense))
+    model, aimed = watch.model(ship), f"{missile.name} at {ship.name}"
+    gun, defense = (watch.aim(force.side, chance) for chance in (tables.light_gun, tables.point_defense))
+    stopped = watch.throw(Purpose.LIGHT_GUNS, f"{group} {aimed}", gun, model.light_guns)
+    stopped += watch.throw(Purpose.POINT_DEFENSE, f"{group} {aimed}", defense, model.point_defense)
     left = max(0, group - stopped)
-    jammed = watch.successes("jamming", left, jamming_chance(watch, missile, force, ship))
-    hits = watch.successes("missile", left - jammed, watch.aim(salvo.side, 10 * missile.accuracy))
+    jammed = watch.throw(Purpose.JAMMING, aimed, jamming_chance(watch, missile, force, ship), left)
+    hits = watch.throw(Purpose.MISSILE, aimed, watch.aim(salvo.side, 10 * missile.accuracy), left - jammed)
     salvo.guns += group - left
     salvo.jammed += jammed
     salvo.missed += left - jammed - hits

@@ -9,6 +9,7 @@ from rules.hornet.atlantic.damage import hit, pick_ship
 from rules.hornet.atlantic.missiles import alerted, fire_salvo, sam_kills
 from rules.hornet.atlantic.terms import ISLANDS, BaseId, Role, Side
 from rules.hornet.atlantic.theatre import Field, Flight, Theatre
+from rules.hornet.atlantic.throws import Purpose
 from rules.hornet.atlantic.war import Force, Raid
 from rules.hornet.atlantic.watch import Watch
 
@@ -45,11 +46,12 @@ def bombing_chance(theatre: Theatre, model: str) -> float:
     return aircraft.bombing * (aircraft.radar if theatre.war.night else 10)
 
 
-def _bomb_hits(watch: Watch, flights: Sequence[Flight]) -> int:
-    return sum(
-        watch.successes("bombing", flight.planes, watch.aim(flight.field.side, bombing_chance(watch, flight.model)))
-        for flight in flights
-    )
+def _bomb_hits(watch: Watch, flights: Sequence[Flight], target: str) -> int:
+    hits = 0
+    for field, model, planes in flights:
+        chance = watch.aim(field.side, bombing_chance(watch, model))
+        hits += watch.throw(Purpose.BOMBING, f"{watch.card.aircraft[model].name}s at {target}", chance, planes)
+    return hits
 
 
 def attack_ships(watch: Watch, strike: Sequence[Flight], force: Force) -> None:
@@ -65,7 +67,7 @@ def attack_ships(watch: Watch, strike: Sequence[Flight], force: Force) -> None:
         elif flight.planes and force.ships:
             survivors = shoot_down(watch, [flight], sam_kills(watch, force) if alerted(watch, force) else 0)
             attack.shot_down += flight.planes - planes_in(survivors)
-            for _ in range(_bomb_hits(watch, survivors)):
+            for _ in range(_bomb_hits(watch, survivors, attack.target)):
                 if force.ships:
                     hit(watch, force, pick_ship(watch, force), watch.card.damage.bomb)
 
@@ -82,7 +84,7 @@ def wreck_aircraft(watch: Watch, field: Field, roles: Sequence[Role], count: int
 def _attack_airfield(watch: Watch, strike: Sequence[Flight], key: BaseId) -> None:
     """Hits fall in turn on aircraft and supplies."""
     base, field = watch.war.bases[key], watch.airbase(key)
-    hits = _bomb_hits(watch, fight_through(watch, strike, field.area))
+    hits = _bomb_hits(watch, fight_through(watch, strike, field.area), key.label)
     burnt = min(hits // 2, base.supplies[base.holder])
     watch.spend(key, base.holder, burnt)
     wrecked = wreck_aircraft(watch, field, list(Role), hits - hits // 2)
@@ -120,7 +122,7 @@ def _fly_from(watch: Watch, field: Field, support: Support) -> None:
     if battles:
         area = watch.area_of(battles[0])
         if fuel(watch, field):
-            hits = _bomb_hits(watch, fight_through(watch, strike_at(area), area))
+            hits = _bomb_hits(watch, fight_through(watch, strike_at(area), area), battles[0].label)
             support[battles[0], field.side] += hits * watch.card.land.bomb_points
     elif contacts:
         if watch.chance("strike", tables.strike) and fuel(watch, field):

@@ -6,6 +6,7 @@ from rules.hornet.atlantic.hardware import UnderwaterWeapon
 from rules.hornet.atlantic.search import give_away
 from rules.hornet.atlantic.terms import Hull, Task
 from rules.hornet.atlantic.theatre import Theatre
+from rules.hornet.atlantic.throws import Purpose
 from rules.hornet.atlantic.war import Force, Ship
 from rules.hornet.atlantic.watch import Watch
 
@@ -66,15 +67,18 @@ def hunt(watch: Watch) -> None:
 
 def attack(watch: Watch, pack: Force, boat: Ship, torpedo: UnderwaterWeapon, prey: Force) -> None:
     tables, target = watch.card.submarines, pick_ship(watch, prey)
-    hits = watch.successes("torpedo", tables.salvo, watch.aim(pack.side, chance_to_hit(watch, torpedo, target)))
+    chance = watch.aim(pack.side, chance_to_hit(watch, torpedo, target))
+    hits = watch.throw(Purpose.TORPEDO, f"{boat.name}'s {torpedo.name} at {target.name}", chance, tables.salvo)
     watch.record(TorpedoesFired(pack.side, target.name, hits))
     for _ in range(hits):
         torpedo_hit(watch, prey, target)
-    boat.torpedoes = not watch.chance("torpedoes spent", tables.runs_out)
+    boat.torpedoes = not watch.throw(Purpose.TORPEDOES_SPENT, boat.name, tables.runs_out)
     give_away(watch, pack)
     miles = watch.dice.roll("firing range", torpedo.range)
-    for _hunter, weapon in _hunters(watch, prey):
-        in_reach = weapon.range >= miles and watch.chance("counterattack", tables.counterattack)
-        if in_reach and watch.chance("asw", watch.aim(prey.side, chance_to_hit(watch, weapon, boat))):
+    for hunter, weapon in _hunters(watch, prey):
+        ranged = f"{hunter.name}, range {miles}"
+        fires = weapon.range >= miles and watch.throw(Purpose.COUNTERATTACK, ranged, tables.counterattack)
+        chance = watch.aim(prey.side, chance_to_hit(watch, weapon, boat))
+        if fires and watch.throw(Purpose.ASW, f"{weapon.name} at {boat.name}", chance):
             sink(watch, pack, boat)
             return

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 
 from rules.core.decisions import Advice, Decision, Orders, of_kind
-from rules.core.game import clone
 from rules.core.ruleset import Offering, OfferingKind
 from rules.hornet.atlantic import staff, victory
 from rules.hornet.atlantic.cards import NORMAL_LEVEL, NorthAtlantic, WarCard
@@ -79,7 +78,7 @@ class AtlanticWar(Supplier):
             war.weather = Weather.HEAVY_OVERCAST
         log.score = victory.score(watch)
         if play.watched:
-            play.events.append(WarReported(plot_of(watch), clone(log)))
+            play.events.append(WarReported(plot_of(watch)))
 
     def decision(self, content: Content, campaign: Campaign) -> Decision:
         return theatre_decision(theatre_of(content, campaign))
@@ -103,6 +102,7 @@ class AtlanticWar(Supplier):
         need, watch.war.flying = watch.war.flying, None
         assert need is not None
         count_sortie(watch, need, play.state.current, log.entries[-1].campaign_points)
+        watch.record_throws()
         log.score = victory.score(watch)
 
     def under_review(self, content: Content, log: CampaignLog) -> Sequence[LogEntry]:

@@ -4,6 +4,7 @@ from rules.hornet.atlantic.damage import hit, pick_ship, torpedo_hit
 from rules.hornet.atlantic.events import SurfaceBattle
 from rules.hornet.atlantic.terms import Duty, Hull, Side, Task
 from rules.hornet.atlantic.theatre import Theatre
+from rules.hornet.atlantic.throws import Purpose
 from rules.hornet.atlantic.war import Force, Ship
 from rules.hornet.atlantic.watch import Watch
 
@@ -30,7 +31,8 @@ def fight_on_the_surface(watch: Watch) -> None:
 
 def battle(watch: Watch, soviet: Force, nato: Force) -> None:
     area = watch.card.map.areas[nato.area].name
-    watch.record(SurfaceBattle(area, watch.name(nato), watch.name(soviet)))
+    names = {force.side: watch.name(force) for force in (soviet, nato)}
+    watch.record(SurfaceBattle(area, names[Side.NATO], names[Side.SOVIET]))
     defense = {force.side: sum(watch.model(ship).defense for ship in force.ships) for force in (soviet, nato)}
     if soviet.task is Task.COMBAT:
         _broadside(watch, soviet, nato)
@@ -42,10 +44,12 @@ def battle(watch: Watch, soviet: Force, nato: Force) -> None:
     tables = watch.card.surface
     attacker = soviet if _attacks(watch, soviet, nato) else nato
     for force in (soviet, nato):
-        spent = defense[force.side.enemy] * watch.fraction("ammunition") > tables.heavy_defense
-        if spent and force.endurance > tables.defender_endurance:
+        # The manual multiplies the Defense Factors by a random fraction. This is the same chance, as a die.
+        faced, name = defense[force.side.enemy], names[force.side]
+        lasts = watch.throw(Purpose.AMMUNITION, f"{name}, against Defense {faced}", 100 * tables.heavy_defense / faced)
+        if not lasts and force.endurance > tables.defender_endurance:
             force.endurance = tables.attacker_endurance if force is attacker else tables.defender_endurance
-        if force.task is Task.BOMBARDMENT and watch.chance("abort", tables.abort):
+        if force.task is Task.BOMBARDMENT and watch.throw(Purpose.ABORT, name, tables.abort):
             force.task = Task.RETURN
 
 
@@ -58,12 +62,17 @@ def _broadside(watch: Watch, force: Force, enemy: Force) -> None:
 def _fire(watch: Watch, side: Side, ship: Ship, enemy: Force, target: Ship) -> None:
     """Torpedoes, main guns and light guns. A ship that has no anti-ship missiles left adds one SAM, storms apart."""
     model, tables, damage = watch.model(ship), watch.card.surface, watch.card.damage
+    duel = f"{ship.name} at {target.name}"
     if side is Side.SOVIET and model.torpedo == tables.torpedo:
         accuracy = watch.card.underwater[tables.torpedo].accuracy
-        if watch.chance("torpedo", watch.aim(side, 10 * accuracy)):
+        if watch.throw(Purpose.TORPEDO, duel, watch.aim(side, 10 * accuracy)):
             torpedo_hit(watch, enemy, target)
     main_gun = damage.battleship_gun if model.hull is Hull.BATTLESHIP else damage.cruiser_gun
     sams = min(model.sams, 0 if ship.missiles or watch.war.stormy else 1)
-    for shots, points in ((model.main_guns, main_gun), (model.light_guns, damage.light_gun), (sams, damage.sam)):
-        for _ in range(watch.successes("gunnery", shots, watch.aim(side, tables.gunnery))):
+    for weapon, shots, points in (
+        ("main guns", model.main_guns, main_gun),
+        ("light guns", model.light_guns, damage.light_gun),
+        ("SAM", sams, damage.sam),
+    ):
+        for _ in range(watch.throw(Purpose.GUNNERY, f"{duel}, {weapon}", watch.aim(side, tables.gunnery), shots)):
             hit(watch, enemy, target, points)

@@ -38,6 +38,7 @@ def play_turn(watch: Watch) -> None:
     basing.berth_squadron(watch)
     try_morale(watch)
     war.forces = war.afloat()
+    watch.record_throws()
 
 
 def _end_day(watch: Watch) -> None:

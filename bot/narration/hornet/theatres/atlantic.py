@@ -1,10 +1,11 @@
 """The North Atlantic's situation reports."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 
 from bot.narration.arithmetic import number
 from bot.narration.beats import Beat, Passage, Weight
+from bot.narration.hornet.theatres.atlantic_dice import dice_lines
 from bot.narration.hornet.theatres.correspondent import Correspondent, Survey
 from bot.narration.hornet.theatres.dispatches import dispatch, stocks
 from bot.narration.markup import bold, escape
@@ -45,6 +46,9 @@ class AtlanticCorrespondent(Correspondent):
 
     def chapter(self, moment: Moment) -> Told:
         return dispatch(moment)
+
+    def dice(self, event: Event) -> Iterable[str]:
+        return dice_lines(event) if isinstance(event, ev.DiceThrown) else ()
 
 
 def _picture(card: NorthAtlantic, plot: Plot) -> Picture:

@@ -11,7 +11,9 @@ from rules.hornet.content import Content
 def _wars(content: Content, figures: Figures) -> Iterator[str]:
     for key, war in content.north_atlantic.wars.items():
         facts = ["{turns} turns", "{missions:missions}"]
-        facts += ["morale {morale}"] * bool(war.morale) + ["Soviets start with {head_start} points"] * bool(war.head_start)
+        facts += ["morale {morale}"] * bool(war.morale) + ["Soviets start with {head_start} points"] * bool(
+            war.head_start
+        )
         facts += ["{cargo_points} points for each unit of cargo landed"] * bool(war.cargo_points)
         yield f"{bold(war.name)} (`{key}`): {figures.within(f'north_atlantic.wars.{key}')(', '.join(facts))}"
 

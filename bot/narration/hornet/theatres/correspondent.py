@@ -1,7 +1,7 @@
 """What the narrator needs from each campaign that has a map."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from bot.narration.beats import Passage
@@ -38,3 +38,7 @@ class Correspondent(ABC):
     def roll(self, event: Event) -> tuple[str, str] | None:
         """What a roll was for, and what came of it."""
         return None
+
+    def dice(self, event: Event) -> Iterable[str]:
+        """The lines for the Dice button of an event that holds many dice."""
+        return ()

@@ -18,5 +18,9 @@ def report(content: Content, event: Event) -> Survey | None:
     return next(filter(None, (each.report(content, event) for each in _CORRESPONDENTS)), None)
 
 
+def dice(event: Event) -> list[str]:
+    return [line for each in _CORRESPONDENTS for line in each.dice(event)]
+
+
 def survey(content: Content, campaign: Campaign) -> Survey | None:
     return next(filter(None, (each.survey(content, campaign) for each in _CORRESPONDENTS)), None)

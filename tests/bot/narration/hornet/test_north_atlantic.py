@@ -5,6 +5,7 @@ from rules.core.events import Event
 from rules.hornet.atlantic import events as ev
 from rules.hornet.atlantic.plot import plot_of
 from rules.hornet.atlantic.terms import BaseId, Call, Side, Task
+from rules.hornet.atlantic.throws import Purpose, Throw
 from rules.hornet.atlantic.turn import play_turn
 from rules.hornet.atlantic.watch import Watch
 from rules.hornet.ruleset import HORNET
@@ -38,19 +39,33 @@ TOLD = [
 
 def longest_war():
     campaign = HORNET.begin(BUILT_IN, "north-atlantic-86-war", "", ())
-    return Watch(BUILT_IN, campaign.theatre, campaign.squadron, SeededDice(0), []), campaign.log
+    return Watch(BUILT_IN, campaign.theatre, campaign.squadron, SeededDice(0), [])
 
 
 def report(events, watch=None):
-    opening, log = longest_war()
-    return text_of(NARRATOR.report(BUILT_IN, [*events, ev.WarReported(plot_of(watch or opening), log)]))
+    return text_of(NARRATOR.report(BUILT_IN, [*events, ev.WarReported(plot_of(watch or longest_war()))]))
 
 
 def test_every_kind_of_event_is_told_with_its_names_escaped():
-    assert {type(event) for event, _ in TOLD} | {ev.WarReported, ev.WarEnded} == set(Codec(Event, ev).kinds.values())
+    others = {ev.WarReported, ev.WarEnded, ev.DiceThrown}
+    assert {type(event) for event, _ in TOLD} | others == set(Codec(Event, ev).kinds.values())
     for event, words in TOLD:
         assert words in report([event])
         assert HOSTILE not in report([event])
+
+
+def test_the_dice_button_shows_each_die_its_chance_and_what_came_of_it():
+    throws = [Throw(Purpose.MISSILE, "AS-6 at Algol", 50, [51, 50, 3]), Throw(Purpose.CRITICAL, "Algol", 10, [11])]
+    assert NARRATOR.dice([ev.DiceThrown(4, throws)]) == [
+        "Turn 4 · Missiles (AS-6 at Algol; d100, on 50 or less): 🎲**3 50** 51 → 2 hit",
+        "Turn 4 · Critical hit (Algol; d100, on 10 or less): 🎲11 → no",
+    ]
+
+
+def test_every_kind_of_throw_has_a_line_with_its_names_escaped():
+    lines = NARRATOR.dice([ev.DiceThrown(1, [Throw(purpose, HOSTILE, 50, [1]) for purpose in Purpose])])
+    assert len(set(lines)) == len(Purpose)
+    assert HOSTILE not in "".join(lines)
 
 
 def test_days_of_fighting_are_added_up():
@@ -70,13 +85,13 @@ def test_an_attack_is_told_before_the_loss_that_it_caused():
 
 
 def test_forces_on_their_way_home_are_still_listed():
-    watch, _ = longest_war()
+    watch = longest_war()
     watch.host().task = Task.RETURN
     assert "Nimitz group (6 ships, Rockall, homeward)" in report([], watch)
 
 
 def test_even_four_months_in_one_report_fit_and_keep_the_score():
-    watch, _ = longest_war()
+    watch = longest_war()
     for _ in range(252):
         play_turn(watch)
     text = report(watch.events, watch)

@@ -74,8 +74,8 @@ def test_every_kind_of_event_is_told_or_deliberately_silent():
 
 def test_every_roll_has_a_dice_line_with_its_die_and_section():
     for journal in journals():
-        rolls = [event.roll for event in journal.events if hasattr(event, "roll")]
-        for roll, line in zip(rolls, NARRATOR.dice(journal.events), strict=True):
+        rolled = [event for event in journal.events if hasattr(event, "roll")]
+        for roll, line in zip((event.roll for event in rolled), NARRATOR.dice(rolled), strict=True):
             assert f"🎲{roll.die}" in line
             assert line.endswith(f"({cite(roll.section)})")
 

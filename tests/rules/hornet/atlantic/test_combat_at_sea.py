@@ -43,6 +43,19 @@ def test_a_salvo_meets_fighters_then_sams_then_guns_then_jamming():
     assert [ship.damage for ship in force.ships] == [0, 16]
 
 
+def test_the_dice_of_a_salvo_are_journalled_with_their_chances():
+    _, _, watch = salvo("ss-n-19", 4, active=True, sam=[40, 41, 100], missile=[70, 71, 1], critical=[11, 10])
+    watch.record_throws()
+    [thrown] = seen(watch, events.DiceThrown)
+    assert [(throw.purpose, throw.highest, throw.faces) for throw in thrown.throws] == [
+        ("sam", 40, [40, 41, 100]),
+        ("jamming", 6, [100, 100, 100]),
+        ("missile", 70, [70, 71, 1]),
+        ("critical", 10, [11]),
+        ("critical", 10, [10]),
+    ]
+
+
 def test_missiles_split_into_groups_of_one_to_seven_that_each_pick_a_ship():
     _, _, watch = salvo("as-6", 10, missile_group=[2, 7, 5])
     assert (watch.dice.sides["missile group"], watch.dice.rolled["ship"]) == (7, 3)

@@ -4,8 +4,10 @@ import random
 
 import pytest
 
+from rules.core.decisions import of_kind
 from rules.core.dice import SeededDice
 from rules.core.ruleset import OfferingKind, Play
+from rules.hornet.atlantic import events
 from rules.hornet.atlantic.flaws import war_flaws
 from rules.hornet.atlantic.supplier import AtlanticWar
 from rules.hornet.atlantic.terms import Weather, may_perform
@@ -49,6 +51,13 @@ def test_ships_troops_supplies_and_aircraft_are_accounted_for_on_every_turn(offe
             assert all(may_perform(watch.model(ship).hull, force.task) for ship in force.ships)
             assert all(ship.damage <= watch.model(ship).defense for ship in force.ships)
     assert war.sunk
+
+
+def test_a_wars_journalled_dice_add_up_to_its_reported_hits():
+    journal = Trial(HORNET, BUILT_IN, ICELAND).run(0).events
+    throws = [throw for thrown in of_kind(journal, events.DiceThrown) for throw in thrown.throws]
+    hits = sum(face <= throw.highest for throw in throws if throw.purpose == "missile" for face in throw.faces)
+    assert hits == sum(salvo.hits for salvo in of_kind(journal, events.SalvoFired)) > 0
 
 
 @pytest.mark.parametrize(("offering", "policy"), [(ICELAND, {}), (SHORTEST, {}), (WINTER, {"policy": random_policy})])
