@@ -1,11 +1,14 @@
 """Posts that are committed but not yet in their channel."""
 
 import json
+import logging
 from typing import NamedTuple
 
 from bot.store.database import Database
 from bot.store.shards import Shards
 from bot.table.posts import POSTS, Owed
+
+log = logging.getLogger(__name__)
 
 KEEP_PANEL = "INSERT OR REPLACE INTO panels SELECT id, ?, ?, ? FROM campaigns WHERE id = ?"
 """Does nothing for a campaign that was deleted while its post was on the way."""
@@ -39,8 +42,16 @@ class Outbox:
         return [channel for (channel,) in rows]
 
     async def letters(self, channel: int) -> list[Letter]:
+        """Upgrades pass the outbox by, so a post that no longer loads is dropped, or it would hold up all the rest."""
         rows = await self._database.rows("SELECT id, campaign, post FROM outbox WHERE channel = ? ORDER BY id", channel)
-        return [Letter(number, campaign, channel, POSTS.load(json.loads(post))) for number, campaign, post in rows]
+        letters = []
+        for number, campaign, post in rows:
+            try:
+                letters.append(Letter(number, campaign, channel, POSTS.load(json.loads(post))))
+            except ValueError:
+                log.exception("A post for channel %s cannot be read, and is dropped: %.200s", channel, post)
+                await self._database.write("DELETE FROM outbox WHERE id = ?", number)
+        return letters
 
     async def strike_off(self, letters: list[Letter], panel: PostedPanel | None = None) -> None:
         """Forget delivered letters of one campaign. `panel` is the message that they left showing its open vote."""

@@ -9,7 +9,7 @@ from bot.table import closing, journal
 from bot.table.campaign import Campaign, Status
 from bot.table.crew import Player, mention
 from bot.table.match import NOT_LAUNCHED, Match
-from bot.table.posts import Notice, Owed, Panel, Reminder, Report, Result
+from bot.table.posts import Notice, Owed, Panel, Reminder, Report, Result, Withdrawn
 from bot.table.refusals import Refused, Stale
 from bot.table.terms import Decider
 from bot.table.vote import Proposal, StoredOrders, Timing, Vote
@@ -146,6 +146,9 @@ class Sitting:
         winner = self.dice.pick("a tied vote", leaders)
         tied = tuple(leaders) if len(leaders) > 1 else ()
         proposal = vote.proposals[winner]
+        if not self.match.allows(proposal.orders):
+            self._ask_again()
+            return
         self.note(journal.vote_closed(campaign.decision, vote, winner, tied))
         count = (len(vote.backers(winner)), len(vote.ballots))
         self.owed.append(
@@ -186,6 +189,14 @@ class Sitting:
         )
         vote.timing.restart(self.now, campaign.terms.deadline)
         return vote
+
+    def _ask_again(self) -> None:
+        self.owed.append(
+            Withdrawn(self.campaign.decision, "This vote was withdrawn when the bot's rules were updated.")
+        )
+        self.match.branch(can_return=False)
+        self.record(self.match.game.run_to_vote(self.dice))
+        self.next_vote("**Please vote again.** The bot was updated, and the winning orders no longer fit its rules.")
 
     def _play(self, orders: StoredOrders) -> list[Event]:
         match = self.match

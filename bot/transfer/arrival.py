@@ -60,8 +60,9 @@ def _move(campaign: Campaign, to: Destination, now: datetime) -> None:
 
 
 def _reopen(sitting: Sitting, exported: Vote) -> None:
-    """The same proposals and ballots, with the vote's wording made anew and its whole time to run."""
+    """Worded anew, with its whole time to run. It keeps its proposals and ballots if today's rules allow them all."""
     campaign = sitting.campaign
     vote = campaign.vote = sitting.ballot_paper()
-    vote.proposals = exported.proposals
-    vote.ballots = {user: number for user, number in exported.ballots.items() if campaign.crew.find(user)}
+    if all(sitting.match.allows(proposal.orders) for proposal in exported.proposals.values()):
+        vote.proposals = exported.proposals
+        vote.ballots = {user: number for user, number in exported.ballots.items() if campaign.crew.find(user)}

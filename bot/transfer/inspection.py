@@ -226,7 +226,6 @@ def _check_proposals(match: Match, vote: Vote) -> None:
     for proposal in vote.proposals.values():
         _bounded({"proposal": [proposal.title, proposal.why, proposal.summary, _orders(match.box, proposal.orders)]})
         _require(len(proposal.title) <= LONGEST_NAME, "a name in it is too long")
-        _require(not match.game.check(match.read_orders(proposal.orders)), "one of its proposals is not legal")
 
 
 def unplayable(error: Exception) -> Refused:

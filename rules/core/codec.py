@@ -17,12 +17,12 @@ class Codec(Generic[T]):
     """Tags each record with its class name. It knows the subclasses of `base` that `modules` hold."""
 
     def __init__(self, base: type, *modules: ModuleType) -> None:
-        self.kinds: dict[str, type] = {
-            name: kind
-            for module in modules
-            for name, kind in vars(module).items()
-            if isinstance(kind, type) and issubclass(kind, base) and kind is not base
-        }
+        self.kinds: dict[str, type] = {}
+        for module in modules:
+            for kind in vars(module).values():
+                is_record = isinstance(kind, type) and issubclass(kind, base) and kind is not base
+                if is_record and self.kinds.setdefault(kind.__name__, kind) is not kind:
+                    raise TypeError(f"Two records would be stored as {kind.__name__}")
 
     def dump(self, record: T) -> dict[str, Any]:
         kind = type(record)

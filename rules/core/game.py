@@ -68,9 +68,7 @@ class Game(Generic[ContentT, StateT]):
     ) -> tuple[Self, list[Event]]:
         """A new game, run to its first vote."""
         game = cls(ruleset, content, ruleset.begin(content, offering, squadron, rules), conduct)
-        referee = game.referee(dice)
-        referee.run_to_vote()
-        return game, referee.play.events
+        return game, game.run_to_vote(dice)
 
     @classmethod
     def load(cls, ruleset: Ruleset[ContentT, StateT], content: ContentT, snapshot: Mapping[str, Any]) -> Self:
@@ -100,6 +98,12 @@ class Game(Generic[ContentT, StateT]):
     @property
     def progress(self) -> Progress:
         return self.ruleset.progress(self.content, self.state)
+
+    def run_to_vote(self, dice: Dice) -> list[Event]:
+        """For a game that is new, or was saved at a decision that the rules have since stopped asking."""
+        referee = self.referee(dice)
+        referee.run_to_vote()
+        return referee.play.events
 
     def play(self, orders: Orders, dice: Dice, conduct: Conduct | None = None) -> list[Event]:
         """Carry out a vote's orders and run to the next vote. A new conduct holds once the orders are spent."""

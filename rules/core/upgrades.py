@@ -14,7 +14,10 @@ def _leave(record: dict[str, Any]) -> None:
 
 @dataclass(frozen=True, slots=True)
 class Upgrade:
-    """Each is called for every stored record of its kind. Events and orders have their class's name as `type`."""
+    """Each is called for every stored record of its kind. Events and orders have their class's name as `type`.
+
+    Records hold one another: a state has cards and orders in it, and the scene in an event has a whole mission.
+    """
 
     content: Rewrite = _leave
     state: Rewrite = _leave

@@ -88,7 +88,6 @@ def test_what_is_no_export_is_refused_with_the_cause(data, cause):
         ("campaign.crew.members", lambda crew: crew * 2, "member twice"),
         ("campaign.crew.members.0.user", 2**70, "no Discord user"),
         ("campaign.squadron", "W" * 41, "too long"),
-        ("campaign.vote.proposals.1.orders", [], "not legal"),
         ("saves.-1.snapshot.state.stage", "lunch", "stage"),
         ("saves.-1.snapshot.state.squadron.name", "\ud800", "damaged"),
         ("saves.-1.snapshot.state.mission", None, "cannot be played"),

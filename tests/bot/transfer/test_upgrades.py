@@ -13,6 +13,7 @@ from bot.table.campaign import FORMAT
 from bot.transfer import document
 from bot.transfer.upgrading import upgrade_campaigns
 from rules.core.upgrades import Upgrade
+from tests.bot import toy
 from tests.bot.toy import TOY_BOX, Toy
 from tests.bot.transfer.files import imported
 
@@ -93,6 +94,56 @@ async def test_an_old_export_goes_through_the_tables_upgrades_and_the_games(old_
     sitting = imported(old, LATER)
     assert json.loads(json.dumps(sitting.entries)) == old_room.as_played["journal"]
     assert sitting.match.game.state.speeds == [1, 2, 3, 2]
+
+
+@pytest.fixture
+async def overtaken(toy_room, monkeypatch):
+    """Ann has backed C, 3 knots, when a release lowers the top speed to 2."""
+    await toy_room.launch(toy_room.bob)
+    await toy_room.vote("C", toy_room.ann)
+    monkeypatch.setattr(toy, "TOP_SPEED", 2)
+    return toy_room
+
+
+async def test_a_vote_whose_winner_a_mended_rule_forbids_is_put_again(overtaken):
+    room = overtaken
+    await room.vote("C", room.bob)
+    assert "vote again" in room.panel.text
+    assert (await room.sitting()).match.game.state.speeds == []
+    await room.vote("B", room.ann, room.bob)
+    assert (await room.sitting()).match.game.state.speeds == [2]
+
+
+async def test_a_game_saved_at_a_decision_that_is_no_longer_asked_runs_on_to_the_next(toy_room, monkeypatch):
+    room = toy_room
+    await room.launch()
+    asks, proceed = Toy.decision, Toy.proceed
+    monkeypatch.setattr(
+        Toy, "decision", lambda own, content, state: asks(own, content, state) if state.speeds else None
+    )
+    monkeypatch.setattr(Toy, "proceed", lambda own, play, orders: proceed(own, play, orders or [toy.Speed(7)]))
+    await room.vote("A", room.ann)
+    assert "Leg 2" in room.panel.text
+    assert (await room.sitting()).match.game.state.speeds == [7]
+
+
+async def test_an_export_with_a_proposal_that_is_not_legal_gets_a_fresh_ballot_paper(overtaken):
+    vote = imported(await overtaken.export(), {"toy": TOY_BOX}).campaign.vote
+    assert [proposal.orders[0]["knots"] for proposal in vote.proposals.values()] == [1, 2]
+    assert vote.ballots == {}
+
+
+async def test_an_owed_post_that_a_later_release_cannot_read_holds_up_no_other(toy_room, logged_errors):
+    room = toy_room
+    await room.launch()
+    await room.database.write(
+        "INSERT INTO outbox (campaign, channel, guild, post) SELECT id, channel, guild, ? FROM campaigns",
+        '{"type": "Telegram"}',
+    )
+    await room.vote("A", room.ann)
+    assert "Leg 2" in room.panel.text
+    assert "Telegram" in logged_errors.take()[0]
+    assert await room.bot.tables.store.outbox.channels() == []
 
 
 def test_every_format_has_a_way_to_the_next():
