@@ -19,10 +19,10 @@ def brief(sortie: Sortie, orders: Orders) -> Phase:
     mission = sortie.mission
     for condition in mission.setup.conditions:
         _impose(sortie, condition)
-    if special_check(sortie, "condition") and sortie.content.conditions:
-        # The deck is whole again for every mission.
-        drawn = sortie.dice.pick("special condition", sorted(sortie.content.conditions))
-        _impose(sortie, sortie.content.conditions[drawn])
+    # The deck is whole again for every mission.
+    deck = sorted(key for key, card in sortie.content.conditions.items() if card.drawn_on.suits(mission.target))
+    if special_check(sortie, "condition") and deck:
+        _impose(sortie, sortie.content.conditions[sortie.dice.pick("special condition", deck)])
     if not mission.air_only:
         for area in DEFENDED:
             roll_sams(sortie, area)

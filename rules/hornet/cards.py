@@ -80,15 +80,30 @@ class BriefingCard(Sourced):
     certainty: Face
 
 
+class Occasion(Word):
+    """The missions on which a Special Condition or Mission Event makes sense."""
+
+    ANY = "any mission"
+    STRIKES = "strikes"
+    LAND_STRIKES = "land strikes"
+
+    def suits(self, target: TargetCard) -> bool:
+        if self is Occasion.ANY:
+            return True
+        return target.type is MissionType.STRIKE and not (self is Occasion.LAND_STRIKES and target.naval)
+
+
 class ConditionCard(Sourced):
     name: Name
     text: Sentence = ""
+    drawn_on: Occasion = Occasion.ANY
     effects: Annotated[tuple[LastingEffect, ...], Field(min_length=1, max_length=4)]
 
 
 class EventHalf(Record):
     name: Name
     text: Sentence = ""
+    drawn_on: Occasion = Occasion.ANY
     effects: Annotated[tuple[Effect, ...], Field(max_length=4)]
 
 

@@ -5,12 +5,12 @@ import pytest
 from rules.core.decisions import of_kind
 from rules.hornet import events
 from rules.hornet.areas import Area
-from rules.hornet.cards import EventCard, EventHalf, Opposition
+from rules.hornet.cards import ConditionCard, EventCard, EventHalf, Opposition
 from rules.hornet.effects import Branch, Choice, Dogfight, GroundFire, LoseStore, Points, Tomcats, TurnBack
 from rules.hornet.orders import Choose, Engage, Jettison
 from rules.hornet.phase import Phase
 from rules.hornet.terms import Condition, Store, Style
-from tests.rules.hornet.builder import Position, briefing, campaign, content_with, flown_by_default, hornet, mig
+from tests.rules.hornet.builder import Position, briefing, campaign, content_with, flown_by_default, hornet, mig, target
 
 EVENTFUL = briefing(special=4)
 LEGS = {"outbound": (Phase.OUTBOUND, Phase.ARRIVAL), "homebound": (Phase.HOMEBOUND, Phase.RECOVERY)}
@@ -40,6 +40,29 @@ def test_each_leg_rolls_against_the_special_range_for_its_half_of_a_card(leg, ha
     at = flying(leg).play(rolls=[4], until=LEGS[leg][1])
     assert drawn(at) == [half]
     assert at.seen(events.SpecialChecked)[0].roll.section == section
+
+
+@pytest.mark.parametrize(
+    ("kind", "suitable"),
+    [
+        ({}, ["any mission", "strikes", "land strikes"]),
+        ({"naval": True}, ["any mission", "strikes"]),
+        ({"type": "fighter sweep", "enemies": {"1-10": ["mig-21"]}}, ["any mission"]),
+    ],
+)
+def test_a_card_is_drawn_only_on_the_missions_that_it_suits(kind, suitable):
+    for occasion in ("any mission", "strikes", "land strikes"):
+        marked = {"name": "Marked", "drawn_on": occasion, "effects": [Points(value=1)]}
+        event = EventCard(outbound=marked, homebound=marked)
+        content = content_with(
+            conditions={"1": ConditionCard(**marked)},
+            events={"1": event},
+            targets={"1": target(**kind)},
+            briefings={"1": briefing(special=10)},
+            campaigns={"test": campaign(missions=1)},
+        )
+        decks = [card.deck for card in of_kind(flown_by_default(content), events.CardDrawn)]
+        assert decks == (["condition", "outbound"] if occasion in suitable else [])
 
 
 def test_the_way_home_draws_a_new_card_and_the_next_mission_has_the_whole_deck():

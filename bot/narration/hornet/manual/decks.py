@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from bot.narration.figures import Figures
 from bot.narration.hornet.briefing import kind_of
 from bot.narration.markup import bold, escape
-from rules.hornet.cards import ConditionCard, EventHalf
+from rules.hornet.cards import ConditionCard, EventHalf, Occasion
 from rules.hornet.content import Content
 from rules.hornet.tables import Grade
 from rules.hornet.terms import MissionType
@@ -88,6 +88,8 @@ def _flavour(text: str) -> Iterator[str]:
 def _effects(content: Content, figures: Figures, path: str, card: ConditionCard | EventHalf) -> Iterator[str]:
     yield from _flavour(card.text)
     yield figures.mark(f"{path}.effects", escape(describe_all(card.effects, content)))
+    if card.drawn_on is not Occasion.ANY:
+        yield figures.mark(f"{path}.drawn_on", f"Drawn only on {card.drawn_on}.")
 
 
 def _ladder(figures: Figures, path: str, grades: Sequence[Grade]) -> str:
