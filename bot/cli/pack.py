@@ -16,23 +16,23 @@ pack = typer.Typer(help="Write your own cards and campaigns. docs/packs.md has t
 
 @pack.command()
 def export(
-    folder: Annotated[Path, typer.Argument(metavar="DIR", help="It is made if need be.")],
-    game: Annotated[str, typer.Option(help="A game from `hornet-leader campaigns`.")] = "hornet",
+    folder: Annotated[Path, typer.Argument(metavar="DIR", help="A folder, which is made if need be.")],
+    game: Annotated[str, typer.Option(metavar="ID", help="hornet or cthulhu.")] = "hornet",
 ) -> None:
-    """Write the built-in cards and tables into a folder, as a pack to edit."""
+    """Write the built-in cards and tables out, as a pack to edit."""
     games = list(open_boxes())
     if game.casefold() not in games:
         fail(f"There is no game {game!r}. Choose from: {', '.join(games)}.")
     files = as_files(game.casefold())
     try:
         if taken := [file.name for file in files if (folder / file.name).exists()]:
-            fail(f"Nothing was written, because {folder} already has {', '.join(taken)}. Name a new folder.")
+            fail(f"Nothing was written, because {folder} already has {taken[0]}. Name a new folder.")
         folder.mkdir(parents=True, exist_ok=True)
         for file in files:
             (folder / file.name).write_bytes(file.data)
     except OSError as error:
         fail(f"Cannot write to {folder}: {error.strerror}.")
-    typer.echo(f"Wrote {counted(len(files), 'file')} to {folder}. Edit them, and then run `hornet-leader pack check`.")
+    typer.echo(f"Wrote {counted(len(files), 'file')} to {folder}. After editing: hornet-leader pack check {folder}")
 
 
 @pack.command()
@@ -44,4 +44,8 @@ def check(path: Annotated[Path, typer.Argument(metavar="PATH", help="A .toml fil
     except BadPack as error:
         fail(f"{error}\nThe pack cannot be used until {'this is' if len(error.mistakes) == 1 else 'these are'} mended.")
     typer.echo(f"The pack is good. It is for {box.ruleset.title}.")
-    typer.echo("\n".join(differences(boxes[box.ruleset.id].content, box.content)) or "It changes nothing.")
+    built_in = boxes[box.ruleset.id]
+    typer.echo("\n".join(differences(built_in.content, box.content)) or "It changes nothing.")
+    known = {offering.id for offering in built_in.offerings}
+    if new := [offering.id for offering in box.offerings if offering.id not in known]:
+        typer.echo(f"New to play: {', '.join(new)}")

@@ -23,11 +23,16 @@ class Flaw(NamedTuple):
     """The game could be played, so it is a mistake only in the pack that wrote it."""
 
 
+def closest(typed: str, known: Collection[str]) -> str | None:
+    by_spelling = {squash(name): name for name in known}
+    close = get_close_matches(squash(typed), by_spelling, n=1, cutoff=0.75)
+    return by_spelling[close[0]] if close else None
+
+
 def choices(typed: str, known: Collection[str]) -> str:
     """A sentence that helps someone who typed a name that is not among those known."""
-    by_spelling = {squash(name): name for name in known}
-    if close := get_close_matches(squash(typed), by_spelling, n=1, cutoff=0.75):
-        return f'Did you mean "{by_spelling[close[0]]}"?'
+    if close := closest(typed, known):
+        return f'Did you mean "{close}"?'
     shown = ", ".join(list(known)[:MOST_CHOICES_SHOWN])
     return f"The choices are: {shown or 'none'}{' and more' * (len(known) > MOST_CHOICES_SHOWN)}."
 

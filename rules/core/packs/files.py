@@ -8,16 +8,18 @@ from io import BytesIO, TextIOWrapper
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from pydantic import PositiveInt, TypeAdapter, ValidationError
+from pydantic import BaseModel, PositiveInt, TypeAdapter, ValidationError
 
 from rules.core.content import built_in_files, squash
 from rules.core.packs.mistakes import BadPack, Mistake, not_a_choice, quoted, shown
-from rules.core.packs.shapes import Names
+from rules.core.packs.shapes import Names, field_names
 
 MOST_BYTES = 256 * 1024
 MOST_FILES = 50
 MOST_DOTS = 50
 """On one line. The time taken to read a dotted key grows with the square of its parts."""
+LONGEST_HINTED = 500
+"""Some hints take a time that grows with the square of the line."""
 ENDINGS = (".toml", ".toml.txt")
 """Notepad adds the second."""
 GAME = "game"
@@ -27,7 +29,9 @@ LATEST_FORMAT = 1
 
 _PREFACE = """\
 # A pack for hornet-leader. Edit it in any text editor, and save it as plain UTF-8 text.
-# Whatever you delete stays as it is built in, so keep only what you change. docs/packs.md lists every field.
+# Whatever you delete, a card or a single line, stays as it is built in, so keep only what you change.
+# To type in a deck of your own in place of ours, first add a line such as this one: remove = ["targets"]
+# docs/packs.md explains the fields.
 format = {format}
 game = "{game}"
 """
@@ -35,7 +39,14 @@ _SYNTAX_HINTS = (
     ("[“”‘’]", 'Use straight quotes ("), not curly ones.'),
     (r"=\s*(?!true|false)(?i:true|false|yes|no)\b", "Write true or false, in small letters."),
     (r"=\s*[−–]", "Use a plain hyphen (-) for a minus sign."),
+    (r"^(//|;|--)", "A comment begins with #."),
+    (r"^\[*[\w.-]+( [\w.-]+)+\s*[=\]]", 'A name with a space in it needs "quotes" around it.'),
+    (r"^[\w-]+\s*:", "Write = between a name and its value."),
+    (r"[{,]\s*\d+\+\s*=|^\d+\+", 'Die faces need "quotes" around them.'),
+    (r"\{[^}]*$|,\s*\}", "Keep a { group } on one line, with no comma after its last value."),
     (r"=\s*(?!true|false)[^\W\d]", 'Words need "quotes" around them.'),
+    (r"=\s*$", "It has no value. Give it one, or delete the line."),
+    (r"=\s*[-+]?0\d", "Write a number without a 0 in front."),
 )
 
 
@@ -66,6 +77,10 @@ class Pack:
                 raise BadPack([Mistake(file, "", GAME, f'A pack is for one game, and another file says "{meant}".')])
             meant = game
         return meant or next(iter(known))
+
+    def has_only_headings_of(self, content: type[BaseModel]) -> bool:
+        headings = (key for tables in self.tables.values() for key, value in tables.items() if isinstance(value, dict))
+        return all(map(field_names(content).find, headings))
 
 
 def open_pack(path: Path) -> Pack:
@@ -163,8 +178,8 @@ def _syntax_mistake(name: str, lines: Sequence[str], message: str) -> Mistake:
     if re.search("overwrite|twice|Duplicate|redefine", reason):
         advice = "It repeats a name or heading that is already there."
     else:
-        hints = (hint for pattern, hint in _SYNTAX_HINTS if re.search(pattern, line))
-        advice = next(hints, f"{shown(reason)}. Look for a missing quote, comma or bracket, here or just above.")
+        hints = (hint for pattern, hint in _SYNTAX_HINTS if re.search(pattern, line[:LONGEST_HINTED]))
+        advice = next(hints, "Look for a quote, comma or bracket too few or too many, here or just above.")
     return Mistake(name, entry, f"line {number}", f"{quoted(line) if line else 'This'} cannot be read. {advice}")
 
 

@@ -91,7 +91,8 @@ def flaws_in(error: ValidationError, written: Mapping[str, Any]) -> Iterator[Fla
     for details in errors:
         # A list that has lost its bad entries is also called too short.
         if details["type"] != "too_short" or details["loc"] not in outer:
-            yield Flaw(_place(details["loc"], written), _problem(details))
+            place = _place(details["loc"], written)
+            yield Flaw(place, _problem(details), missing=place if details["type"] == "missing" else ())
 
 
 def _place(steps: Place, value: Any) -> Place:

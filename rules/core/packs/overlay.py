@@ -1,13 +1,14 @@
 """Lays a pack over a game's content, and finds everything that is wrong with the result."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from itertools import islice
 from typing import Any, Generic
 
 from pydantic import BaseModel, ValidationError
 
 from rules.core.content import as_id, squash
-from rules.core.flaws import Flaw, Place, choices
+from rules.core.flaws import Flaw, Place, choices, closest
 from rules.core.packs.files import Pack
 from rules.core.packs.mistakes import MOST_MISTAKES, BadPack, Mistake, dotted, flaws_in, quoted, shown
 from rules.core.packs.provenance import parts, retagged
@@ -65,10 +66,17 @@ class _Overlay(Generic[ContentT]):
             try:
                 place = _locate(self.content, path)
             except LookupError as error:
-                self.mistakes.append(Mistake(shown(file), "", REMOVE, str(error)))
+                if not self._is_gone_already(path):
+                    self.mistakes.append(Mistake(shown(file), "", REMOVE, str(error)))
             else:
                 self.kept = _without(self.kept, place, empty=isinstance(_at(self.content, place), dict))
                 self.files.setdefault(place, file)
+
+    def _is_gone_already(self, path: object) -> bool:
+        """A pack under this one may have removed the same built-in card."""
+        with suppress(LookupError):
+            return bool(_locate(self.ruleset.built_in_content, path))
+        return False
 
     def result(self) -> ContentT | None:
         """Values that are not allowed are reported and set aside, so that the cross-checks can still judge the rest."""
@@ -102,16 +110,42 @@ class _Overlay(Generic[ContentT]):
         return not flaw.harmless or any(isinstance(_at(self.changes, outer), list) for outer in _outward(flaw.place))
 
     def _report(self, flaws: Iterable[Flaw]) -> None:
-        news = (flaw for flaw in flaws if self.left_out.isdisjoint([*_outward(flaw.place), *_outward(flaw.missing)]))
-        self.mistakes += [self._mistake(flaw, self._file_of(flaw)) for flaw in islice(news, MOST_MISTAKES + 1)]
+        news = islice(filter(self._is_news, flaws), MOST_MISTAKES + 1)
+        self.mistakes += [self._mistake(self._explained(flaw), self._file_of(flaw)) for flaw in news]
+
+    def _is_news(self, flaw: Flaw) -> bool:
+        """Not if it follows from a mistake already reported, as an empty deck does from its faulty cards."""
+        short_decks = {place[:1] for place in self.left_out if len(place) == 2 and self._is_deck(place[0])}
+        if short_decks & {flaw.place, flaw.missing}:
+            return False
+        return self.left_out.isdisjoint([*_outward(flaw.place), *_outward(flaw.missing)])
+
+    def _explained(self, flaw: Flaw) -> Flaw:
+        """Something is missing: say so if the pack removed it, or if a misspelt id has made a new entry."""
+        if not flaw.missing:
+            return flaw
+        if flaw.missing != flaw.place:
+            before, kept, written = (_at(layer, flaw.missing) for layer in (self.content, self.kept, self.changes))
+            removed = before is not None and kept is None and written is None
+            problem = f"This needs {dotted(flaw.missing)}, which the pack removes."
+            return flaw._replace(problem=problem) if removed else flaw
+        entry = flaw.place[:-1]
+        if entry and _at(self.content, entry) is None and isinstance(deck := _at(self.content, entry[:-1]), dict):
+            meant = closest(str(entry[-1]), deck)
+            hint = f' Did you mean to change "{meant}"?' if meant else ""
+            return flaw._replace(problem=f"This is missing, and a new entry needs it.{hint}")
+        return flaw
+
+    def _is_deck(self, section: str | int) -> bool:
+        shape = shapes_of(self.ruleset.content_type).get(str(section))
+        return shape is not None and shape.is_deck
 
     def _file_of(self, flaw: Flaw) -> str:
         nearest = sorted([*_outward(flaw.place), *_outward(flaw.missing)], key=len, reverse=True)
         return next((self.files[place] for place in nearest if place in self.files), self.pack.name)
 
     def _mistake(self, flaw: Flaw, file: str) -> Mistake:
-        section = shapes_of(self.ruleset.content_type).get(str(flaw.place[0])) if flaw.place else None
-        depth = 2 if section and section.is_deck else 1
+        depth = 2 if flaw.place and self._is_deck(flaw.place[0]) else 1
         return Mistake(shown(file), dotted(flaw.place[:depth]), dotted(flaw.place[depth:]), flaw.problem)
 
 

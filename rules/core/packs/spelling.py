@@ -17,6 +17,7 @@ MOST_ENTRIES = 200
 MOST_IN_A_ROW = 20
 """Of a die table, where each is checked once for every face."""
 REMOVE = "remove"
+BRACKETS_TOO_MANY = "A list will not do here. Is there a pair of [square brackets] too many?"
 
 
 class Whole(dict[str, Any]):
@@ -55,6 +56,8 @@ class Speller:
         ignored = tuple(shapes_of(Sourced)) if issubclass(model, Sourced) else ()
 
         def read(name: str, value: object) -> object:
+            if name not in shapes and not place and not isinstance(value, dict):
+                raise _Wrong(f"This belongs under a [heading]. Above the first go only {FORMAT}, {GAME} and {REMOVE}.")
             if name not in shapes:
                 raise _Wrong(_unknown_key(name, [known for known in shapes if known not in ignored]))
             shape = shapes[name]
@@ -91,6 +94,8 @@ class Speller:
             raise _Wrong(f"This has {len(typed)} entries, and the most allowed is {most}.")
         if isinstance(typed, dict):
             return self._braces(typed, shape, place)
+        if len(shape.records) == 1 or shape.mapping:
+            raise _Wrong(_not_a_group(typed, shape))
         if isinstance(typed, list):
             return self._list(typed, shape, place)
         return _plain(typed, shape)
@@ -118,7 +123,7 @@ class Speller:
 
     def _list(self, typed: list[Any], shape: Shape, place: Place) -> list[object]:
         if not shape.rows:
-            raise _Wrong("A list will not do here. Is there a pair of [square brackets] too many?")
+            raise _Wrong(BRACKETS_TOO_MANY)
         items = []
         for row, item in enumerate(typed, start=1):
             try:
@@ -136,6 +141,14 @@ def _unknown_key(name: str, known: list[str]) -> str:
     return f"There is no such name here. {choices(shown(name), known)}"
 
 
+def _not_a_group(typed: object, shape: Shape) -> str:
+    if isinstance(typed, list) and typed and isinstance(typed[0], dict):
+        return BRACKETS_TOO_MANY
+    names = shapes_of(shape.records[0]) if shape.records else shape.mapping[0].words.all
+    named = [f"{name} = ..." for name in names if name not in shapes_of(Sourced)] or ["id = ..."]
+    return f"{quoted(typed)} will not do here. It must be a group, such as {{ {', '.join(named[:2])} }}."
+
+
 def _kind_meant(typed: dict[str, Any], models: list[type[BaseModel]]) -> type[BaseModel]:
     """Which of several records a group is, by the one field that names it, as `effect` does."""
     if len(models) == 1:
@@ -148,7 +161,7 @@ def _kind_meant(typed: dict[str, Any], models: list[type[BaseModel]]) -> type[Ba
     for model in models:
         if shapes_of(model)[tag].words.find(typed[key]):
             return model
-    raise _Wrong(f"There is no such {tag}. {not_a_choice(typed[key], list(kinds))}")
+    raise _Wrong(not_a_choice(typed[key], list(kinds)))
 
 
 def _plain(typed: object, shape: Shape) -> object:

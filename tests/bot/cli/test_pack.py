@@ -64,6 +64,13 @@ def test_a_bad_argument_names_its_cause(arguments, cause, tmp_path, monkeypatch)
     assert (result.exit_code, cause in result.output) == (1, True)
 
 
+def test_a_pack_for_another_game_that_does_not_say_so_is_told_to(tmp_path):
+    (tmp_path / "a.toml").write_text("[targets.61]\nhits = 3\n[pilots.bear]\nair = 1")
+    assert 'Put game = "cthulhu" at the very top' in pack("check", tmp_path).output
+    (tmp_path / "b.toml").write_text("[briefings.1]\nweight = 1")
+    assert "[pilots]: There is no such name" in pack("check", tmp_path).output
+
+
 def test_the_worked_pack_is_checked_as_the_page_says_and_plays_to_its_end(tmp_path):
     file = tmp_path / "reef.toml"
     file.write_text(block("toml"))

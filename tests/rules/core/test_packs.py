@@ -176,6 +176,18 @@ def test_no_number_that_is_printed_or_inferred_keeps_its_mark_once_changed():
         ("format = 0\n[targets.5]\nhits = 1", "", "format", "Write format = 1."),
         ('format = "toml"\n[targets.5]\nhits = 1', "", "format", "Write format = 1."),
         ("[targets.5]\nformat = 1", "targets.5", "format", "top of the file"),
+        ("[targets.5]\ntarget sams = 1", "targets.5", "line 2", 'a space in it needs "quotes"'),
+        ("[targets.5]\nhits: 4", "targets.5", "line 2", "Write ="),
+        ("[targets.5]\nhits =", "targets.5", "line 2", "no value"),
+        ("[targets.5]\nhits = 08", "targets.5", "line 2", "0 in front"),
+        ("[targets.5]\n// mine", "targets.5", "line 2", "begins with #"),
+        ('[aaa]\nresults = { 1-5 = "miss", 6+ = "miss" }', "aaa", "line 2", 'faces need "quotes"'),
+        ('[campaigns.iran]\nenemy = { quality = "green",\n}', "campaigns.iran", "line 2", "on one line"),
+        ('[campaigns.iran]\nenemy = "green"', "campaigns.iran", "enemy", "such as { quality = ..., sams = ... }"),
+        ('[campaigns.iran.enemy]\nmigs = ["mig-21"]', "campaigns.iran", "enemy.migs", "such as { id = ... }"),
+        ("[[targets.5]]\nhits = 4", "targets.5", "", "[square brackets] too many"),
+        ('author = "me"\n[targets.5]\nhits = 4', "author", "", "under a [heading]"),
+        ('[aircraft.mig21]\nname = "Fishbed"', "aircraft.mig21", "counters", 'Did you mean to change "mig-21"?'),
         ("# nothing", "", "", "empty"),
     ],
     ids=lambda value: value[:40],
@@ -205,6 +217,29 @@ def test_every_kind_of_mistake_is_reported_together_each_in_its_own_file():
         "campaigns.iran missions",
         "campaigns.iran enemy.quality",
     }
+
+
+def test_a_deck_whose_cards_are_all_faulty_is_not_called_empty():
+    assert places('remove = "targets"\n[targets.1]\n' + NEW_TARGET.replace("= 4", "= 5")) == {"targets.1 hornets"}
+
+
+def test_what_needs_a_removed_card_says_so():
+    problems = {mistake.problem for mistake in mistakes('remove = "campaigns.iran"')}
+    assert problems == {"This needs campaigns.iran, which the pack removes."}
+
+
+def test_two_packs_may_remove_the_same_card():
+    once = packed('remove = "conditions.leak"')
+    assert packed('remove = "conditions.leak"', over=once) == once
+
+
+def test_the_summary_gives_the_old_and_new_value_of_a_short_list():
+    before = packed("[targets.5]\nsuccess = [1, 2, 3, 4]")
+    after = packed("[targets.5]\nsuccess = [1, 2, 3, 5]\n[aircraft.su-24]\nlong_range = 1")
+    assert list(differences(before, after)) == [
+        "Changes targets.5.success from [1, 2, 3, 4] to [1, 2, 3, 5]",
+        "Changes aircraft.su-24.long_range from nothing to 1",
+    ]
 
 
 def test_a_reference_to_a_faulty_new_entry_is_not_a_second_mistake():
