@@ -8,6 +8,7 @@ from typing import Annotated
 from pydantic import Field, SecretStr, ValidationInfo, field_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
+DATABASE = "hornet-leader.db"
 MOST_SHARDS = 4096
 DIRECT_MESSAGES = 0
 
@@ -15,6 +16,10 @@ DIRECT_MESSAGES = 0
 def _bare(text: str) -> str:
     """Docker's --env-file and Windows' `set` leave quotes on, and a word processor curls them."""
     return text.strip().strip("\"'“”‘’").strip()
+
+
+def _at_home(path: str | Path) -> Path:
+    return Path(os.path.expanduser(path))  # noqa: PTH111 (Path's own fails for a user who does not exist)
 
 
 def _items(text: str) -> list[str]:
@@ -32,7 +37,7 @@ class Settings(BaseSettings):
     )
 
     token: SecretStr = Field(default=SecretStr(""), validation_alias="DISCORD_TOKEN")
-    database: Path = Path("hornet-leader.db")
+    database: Path = Path(DATABASE)
     packs: str = ""
     drawing_workers: int = Field(default=2, ge=1, le=32)
     odds_workers: int = Field(default=2, ge=1, le=32)
@@ -73,7 +78,10 @@ class Settings(BaseSettings):
             os.fsencode(path)
         except UnicodeError:
             raise ValueError("this system's locale cannot spell that path, so set PYTHONUTF8=1") from None
-        return Path(os.path.expanduser(path))  # noqa: PTH111 (Path's own fails for a user who does not exist)
+        path = _at_home(path)
+        if os.path.isdir(path):  # noqa: PTH112 (Path's own fails where the folder may not be read)
+            raise ValueError(f"it names a folder. Name a file, such as {path / DATABASE}")
+        return path
 
     @field_validator("guilds", mode="before")
     @classmethod
@@ -102,7 +110,7 @@ class Settings(BaseSettings):
 
     @property
     def pack_paths(self) -> list[Path]:
-        return [Path(_bare(path)).expanduser() for path in self.packs.split(",") if _bare(path)]
+        return [_at_home(_bare(path)) for path in self.packs.split(",") if _bare(path)]
 
     @property
     def has_token(self) -> bool:

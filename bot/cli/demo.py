@@ -11,7 +11,7 @@ from bot.cli.host import fail, host_boxes, read_settings, serve
 
 
 def demo(
-    port: Annotated[int | None, typer.Option(min=1, max=65535, help="Any free one, if left out.")] = None,
+    port: Annotated[int | None, typer.Option(metavar="N", min=1, max=65535, help="Any free one, if left out.")] = None,
     browser: Annotated[bool, typer.Option(help="Open the page in your browser.")] = True,
 ) -> None:
     """Play in your browser, in a simulated Discord. It needs no token, and keeps nothing."""

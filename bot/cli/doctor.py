@@ -11,9 +11,8 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 import typer
-from dotenv import dotenv_values
 
-from bot.cli.host import fail, host_boxes, read_settings
+from bot.cli.host import fail, host_boxes, no_token, read_settings, stray_settings
 from bot.settings import DIRECT_MESSAGES, Settings
 from bot.store.backups import copy_database, daily_backups, read_only
 from bot.store.database import open_database
@@ -23,7 +22,6 @@ from bot.store.store import Store
 from bot.table.box import Box, SealedBox
 from bot.table.match import Match
 from bot.transfer.upgrading import upgrade_campaign
-from rules.core.flaws import choices
 from rules.core.prose import counted
 
 LEAST_FREE_BYTES = 50 * 2**20
@@ -36,7 +34,7 @@ class Finding(NamedTuple):
 
 
 def doctor() -> None:
-    """Check the settings, the packs, the database and every stored campaign, without contacting Discord."""
+    """Check the settings, packs and saved campaigns. It changes nothing, and does not contact Discord."""
     settings = read_settings()
     boxes = host_boxes(settings)
     problems = 0
@@ -66,12 +64,8 @@ def _examine(settings: Settings, boxes: Mapping[str, Box]) -> Iterator[Finding]:
 
 
 def _settings(settings: Settings) -> Iterator[Finding]:
-    yield Finding(settings.has_token, f"DISCORD_TOKEN is {'set' if settings.has_token else 'not set'}.")
-    known = [f"HORNET_{name.upper()}" for name in Settings.model_fields if name != "token"] + ["DISCORD_TOKEN"]
-    written = dotenv_values(".env", encoding="utf-8-sig")
-    for name in sorted({*written, *os.environ}):
-        if name.upper().startswith("HORNET_") and name.upper() not in known:
-            yield Finding(False, f"{name} is not a setting. {choices(name, known)}")
+    yield Finding(settings.has_token, "DISCORD_TOKEN is set." if settings.has_token else no_token())
+    yield from (Finding(False, stray) for stray in stray_settings())
     servers = ["direct messages" if guild == DIRECT_MESSAGES else str(guild) for guild in sorted(settings.guilds)]
     yield Finding(True, f"Open to: {', '.join(servers) or 'every server, and direct messages'}.")
     if settings.shard_count:

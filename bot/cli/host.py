@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import os
 import signal
 from collections.abc import Coroutine
 from contextlib import suppress
@@ -9,6 +10,7 @@ from pathlib import Path
 from typing import NoReturn
 
 import typer
+from dotenv import dotenv_values
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
@@ -16,12 +18,23 @@ from bot.games import open_boxes
 from bot.packs import with_pack
 from bot.settings import Settings
 from bot.table.box import Box
+from rules.core.flaws import choices
 from rules.core.packs import BadPack, open_pack
+
+_NUMBER_PROBLEMS = {
+    "int_parsing": "it must be a whole number",
+    "greater_than_equal": "the least allowed is {ge}",
+    "less_than_equal": "the most allowed is {le}",
+}
 
 
 def fail(reason: str) -> NoReturn:
     typer.echo(reason, err=True)
     raise typer.Exit(1)
+
+
+def no_token() -> str:
+    return f"DISCORD_TOKEN is not set. Put the line DISCORD_TOKEN=your-token in {Path('.env').absolute()}"
 
 
 def read_settings() -> Settings:
@@ -37,7 +50,19 @@ def _wrong_setting(mistake: ErrorDetails) -> str:
     """Never with its value, which may be the token."""
     field = str(mistake["loc"][0]).upper()
     name = field if field == "DISCORD_TOKEN" else f"HORNET_{field}"
-    return f"The setting {name} is wrong: {mistake['msg'].removeprefix('Value error, ')}."
+    reason = _NUMBER_PROBLEMS.get(mistake["type"], "").format(**mistake.get("ctx", {}))
+    return f"The setting {name} is wrong: {reason or mistake['msg'].removeprefix('Value error, ')}."
+
+
+def stray_settings() -> list[str]:
+    """A line for each name that looks like a setting and is none, since it would be passed over in silence."""
+    known = [f"HORNET_{name.upper()}" for name in Settings.model_fields if name != "token"] + ["DISCORD_TOKEN"]
+    written = dotenv_values(".env", encoding="utf-8-sig")
+    return [
+        f"{name} is not a setting. {choices(name, known)}"
+        for name in sorted({*written, *os.environ})
+        if name.upper().startswith("HORNET_") and name.upper() not in known
+    ]
 
 
 def host_boxes(settings: Settings, *more_packs: Path) -> dict[str, Box]:

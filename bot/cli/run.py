@@ -4,14 +4,16 @@ import logging
 
 import typer
 
-from bot.cli.host import fail, host_boxes, read_settings, serve
+from bot.cli.host import fail, host_boxes, no_token, read_settings, serve, stray_settings
 
 
 def run() -> None:
-    """Connect to Discord, and print the link that invites the bot to a server."""
+    """Connect to Discord, and print the bot's invite link."""
     settings = read_settings()
+    for stray in stray_settings():
+        typer.echo(stray, err=True)
     if not settings.has_token:
-        fail("DISCORD_TOKEN is not set. Put the bot's token in .env (see .env.example), or try `hornet-leader demo`.")
+        fail(no_token())
     # Imported here so that the other commands, and the worker processes, do without discord.py.
     from bot.hosting import CannotHost, host
 

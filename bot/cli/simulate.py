@@ -17,8 +17,10 @@ from rich.progress import track
 
 from bot.cli.host import fail, host_boxes, read_settings
 from bot.table.box import Box
-from bot.table.catalogue import choose, optional_rules
+from bot.table.catalogue import choose, listing, optional_rules
 from bot.table.refusals import Refused
+from rules.core.flaws import closest
+from rules.core.prose import counted
 from rules.core.standing import Conduct, Pace
 from rules.simulation import POLICIES, Run, Trial
 
@@ -31,23 +33,31 @@ class PolicyName(StrEnum):
 
 
 def simulate(
-    campaign: Annotated[str, typer.Option(help="An id from `hornet-leader campaigns`.")],
-    policy: Annotated[PolicyName, typer.Option(case_sensitive=False, help="Who decides.")] = PolicyName.STAFF,
-    runs: Annotated[int, typer.Option(min=1, max=MOST_RUNS)] = 100,
-    seed: Annotated[int, typer.Option(help="The same seed gives the same result.")] = 1,
-    pace: Annotated[Pace, typer.Option(case_sensitive=False)] = Pace.BRISK,
-    rules: Annotated[str, typer.Option(help="Optional rule sets, with commas between.")] = "",
-    pack: Annotated[list[Path] | None, typer.Option(help="A pack to lay over the content. May be repeated.")] = None,
-    journal: Annotated[Path | None, typer.Option(help="Write every event to this file, as JSON Lines.")] = None,
+    campaign: Annotated[str, typer.Option(metavar="ID", help="An id from `hornet-leader campaigns`.")],
+    policy: Annotated[
+        PolicyName, typer.Option(case_sensitive=False, help="Who decides: the staff, or chance.")
+    ] = PolicyName.STAFF,
+    runs: Annotated[int, typer.Option(metavar="N", min=1, max=MOST_RUNS, help="Campaigns to play.")] = 100,
+    seed: Annotated[int, typer.Option(metavar="N", help="The same seed gives the same result.")] = 1,
+    pace: Annotated[Pace, typer.Option(case_sensitive=False, help="How many decisions go to a vote.")] = Pace.BRISK,
+    rules: Annotated[str, typer.Option(metavar="A,B", help="Optional rules: air-defence, friction.")] = "",
+    pack: Annotated[list[Path] | None, typer.Option(metavar="PATH", help="A pack to use. May be repeated.")] = None,
+    journal: Annotated[Path | None, typer.Option(metavar="FILE", help="Write every event as JSON Lines.")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the totals as JSON.")] = False,
 ) -> None:
     """Play a campaign many times over, and report how it went."""
     boxes = host_boxes(read_settings(), *pack or ())
     try:
         box, offering = choose(boxes.values(), campaign, random.Random(seed).choice)
+    except Refused:
+        meant = closest(campaign, [offering.id for _, offering in listing(boxes.values())])
+        hint = f'Did you mean "{meant}"?' if meant else "`hornet-leader campaigns` lists the ids."
+        fail(f'"{campaign}" does not name one campaign. {hint}')
+    try:
         options = optional_rules(box, rules)
-    except Refused as refusal:
-        fail(str(refusal))
+    except Refused:
+        known = ", ".join(box.ruleset.optional_rules) or "none"
+        fail(f'--rules cannot be "{rules}". The optional rules of {box.ruleset.title} are: {known}.')
     watched = journal is not None
     trial = Trial(box.ruleset, box.content, offering.id, POLICIES[policy], Conduct(pace), options, watched)
     began = time.perf_counter()
@@ -58,7 +68,7 @@ def simulate(
     try:
         results = list(played if journal is None else _journalled(box, played, journal))
     except OSError as error:
-        fail(f"Cannot write the journal: {error}")
+        fail(f"Cannot write the journal {journal}: {error.strerror}.")
     totals = {
         "campaign": offering.id,
         "policy": policy,
@@ -97,8 +107,8 @@ def _in_words(totals: dict[str, Any]) -> str:
     return (
         f"{totals['campaign']}, {totals['policy']} play: won {totals['wins']} of {runs} ({totals['wins'] / runs:.0%})\n"
         f"Outcomes: {outcomes}\n"
-        f"A campaign: {totals['missions'] / runs:.1f} missions, {totals['points'] / runs:.1f} points, "
+        f"The average campaign: {totals['missions'] / runs:.1f} missions, {totals['points'] / runs:.1f} points, "
         f"{totals['aircraft_lost'] / runs:.1f} aircraft lost\n"
         f"Votes in the median mission: {totals['median_decisions_per_mission']:g}\n"
-        f"{totals['missions']} missions in {totals['seconds']:.1f} s"
+        f"Flew {counted(totals['missions'], 'mission')} in {totals['seconds']:.1f} s"
     )

@@ -6,6 +6,7 @@ import sys
 import threading
 import urllib.request
 from http.server import BaseHTTPRequestHandler, HTTPServer
+from importlib.metadata import version
 from pathlib import Path
 
 import discord
@@ -46,8 +47,9 @@ def bare_host(tmp_path, monkeypatch):
     [
         ({}, "DISCORD_TOKEN is not set"),
         ({"DISCORD_TOKEN": "hush"}, "Discord rejected DISCORD_TOKEN"),
-        ({"DISCORD_TOKEN": "hush", "HORNET_DATABASE": "."}, "Cannot use the database"),
-        ({"DISCORD_TOKEN": "hush", "HORNET_DRAWING_WORKERS": "many"}, "HORNET_DRAWING_WORKERS is wrong"),
+        ({"DISCORD_TOKEN": "hush", "HORNET_DATABASE": "."}, "it names a folder"),
+        ({"DISCORD_TOKEN": "hush", "HORNET_DATABASE": f"{__file__}/a.db"}, "Cannot use the database"),
+        ({"DISCORD_TOKEN": "hush", "HORNET_DRAWING_WORKERS": "many"}, "WORKERS is wrong: it must be a whole number"),
     ],
 )
 def test_a_bad_setting_gets_one_line_and_a_failing_exit(settings, cause):
@@ -56,6 +58,16 @@ def test_a_bad_setting_gets_one_line_and_a_failing_exit(settings, cause):
     assert cause in line
     assert "hush" not in line
     assert result.exit_code == 1
+
+
+def test_a_misspelt_setting_is_named_before_the_bot_logs_in():
+    result = CliRunner().invoke(bot.cli.app, ["run"], env={"DISCORD_TOKEN": "hush", "HORNET_GUILD": "12"})
+    assert result.output.splitlines()[0] == 'HORNET_GUILD is not a setting. Did you mean "HORNET_GUILDS"?'
+
+
+def test_the_version_is_that_of_the_installed_release():
+    result = CliRunner().invoke(bot.cli.app, ["--version"])
+    assert (result.exit_code, result.output) == (0, f"hornet-leader {version('hornet-leader')}\n")
 
 
 def test_with_no_command_it_runs_if_there_is_a_token_and_else_starts_the_demo(monkeypatch):

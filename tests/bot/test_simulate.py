@@ -63,8 +63,9 @@ def test_a_pack_changes_what_is_simulated(tmp_path):
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        (["--campaign", "atlantis"], "Choose from"),
-        (["--campaign", "iran", "--rules", "magic"], "no optional rule called magic"),
+        (["--campaign", "atlantis"], 'Did you mean "atlantic"?'),
+        (["--campaign", "cthulhu"], "`hornet-leader campaigns` lists"),
+        (["--campaign", "iran", "--rules", "magic"], '"magic". The optional rules of Hornet Leader are: air-defence'),
         (["--campaign", "iran", "--pack", "missing.toml"], "missing.toml"),
         (["--campaign", "iran", "--runs", 1, "--journal", "nowhere/events.jsonl"], "Cannot write the journal"),
     ],

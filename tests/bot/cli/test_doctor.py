@@ -62,6 +62,8 @@ def test_a_torn_file_is_named(program, database):
         ({"DISCORD_TOKEN": "hush hush"}, "DISCORD_TOKEN is wrong"),
         ({"HORNET_DATBASE": "a.db"}, 'Did you mean "HORNET_DATABASE"?'),
         ({"HORNET_PACKS": "lost.toml"}, "lost.toml"),
+        ({"HORNET_PACKS": "~nobody-at-all/lost.toml"}, "lost.toml"),
+        ({"HORNET_ODDS_WORKERS": "0"}, "the least allowed is 1"),
         ({"HORNET_GUILDS": "12, My Server"}, "'my' is neither"),
         ({"HORNET_SHARD_IDS": "0"}, "needs a HORNET_SHARD_COUNT"),
         ({"HORNET_SHARD_COUNT": "2", "HORNET_SHARD_IDS": "1,2"}, "shards count from 0"),
