@@ -4,16 +4,18 @@ from collections.abc import Iterator
 from itertools import chain
 
 from rules.core.flaws import Flaw, Place, not_rising, unknown
+from rules.cthulhu.cards import Rating
 from rules.cthulhu.content import Content
 from rules.cthulhu.pilots import available
-from rules.cthulhu.terms import Phobia, Power, Role, Side, Timing
+from rules.cthulhu.terms import Phobia, Power, Rank, Role, Side, Timing
 
 
 def flaws(content: Content) -> Iterator[Flaw]:
     references = list(_references(content))
     # A squadron cannot be counted until every pilot's aircraft is known.
     squadrons = () if references else _squadrons(content)
-    return chain(references, squadrons, _campaigns(content), _weapons(content), _counters(content), _cards(content))
+    checks = (_campaigns, _pilots, _years, _weapons, _counters, _cards)
+    return chain(references, squadrons, *(check(content) for check in checks))
 
 
 def _each_known(place: Place, names: tuple[str, ...], deck: str, content: Content) -> Iterator[Flaw]:
@@ -59,6 +61,26 @@ def _campaigns(content: Content) -> Iterator[Flaw]:
             )
         for length, term in card.lengths.items():
             yield from not_rising(("campaigns", key, "lengths", length, "grades"), term.grades)
+
+
+def _pilots(content: Content) -> Iterator[Flaw]:
+    ratings: dict[Place, Rating] = {("ranks", rank): getattr(content.ranks, rank) for rank in Rank}
+    taken: dict[str, str] = {}
+    for key, card in content.pilots.items():
+        ratings |= {("pilots", key, "ranks", rank): rating for rank, rating in card.ranks.items()}
+        if (first := taken.setdefault(card.call_sign.casefold(), key)) != key:
+            problem = f"[pilots.{first}] has this call sign too."
+            yield Flaw(("pilots", key, "call_sign"), problem, missing=("pilots", first))
+    for place, rating in ratings.items():
+        if rating.shaken < rating.okay:
+            yield Flaw((*place, "shaken"), f"This is the top of the Shaken band, so it cannot be below {rating.okay}.")
+
+
+def _years(content: Content) -> Iterator[Flaw]:
+    for deck in ("aircraft", "weapons"):
+        for key, card in getattr(content, deck).items():
+            if card.until < card.since:
+                yield Flaw((deck, key, "until"), f"It cannot leave service before it enters, in {card.since}.")
 
 
 def _weapons(content: Content) -> Iterator[Flaw]:

@@ -97,6 +97,8 @@ def _tables(card: NorthAtlantic) -> Iterator[Flaw]:
             yield Flaw((ROOT, "wars", key), f'The id of a war begins "{CAMPAIGN}", and does not name a level.')
         if war.missions > war.turns:
             yield Flaw((ROOT, "wars", key, "missions"), "A war has at most one mission a turn.")
+        if both := [group for group in war.in_port if group in war.at_sea]:
+            yield Flaw((ROOT, "wars", key, "in_port"), f'"{both[0]}" is also in at_sea. Keep one of the two.')
         if any(base not in ISLANDS for base in war.occupied):
             yield Flaw((ROOT, "wars", key, "occupied"), "Only Iceland and the Faroes can be occupied.")
     for task in Task:

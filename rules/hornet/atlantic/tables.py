@@ -1,9 +1,10 @@
 """The shapes of the war's tables, a table for each section of the manual. A chance is a percentage."""
 
-from datetime import date, timedelta
-from typing import Annotated
+from calendar import monthrange
+from datetime import date
+from typing import Annotated, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from rules.core.content import Id, Record, Sourced
 from rules.hornet.atlantic.hardware import Damage, Knots, Rating
@@ -25,9 +26,15 @@ class Day(Record):
     month: Annotated[int, Field(ge=1, le=12)]
     day: Annotated[int, Field(ge=1, le=31)]
 
+    @model_validator(mode="after")
+    def _is_on_the_calendar(self) -> Self:
+        if self.day > (days := monthrange(YEAR, self.month)[1]):
+            raise ValueError(f"that month has {days} days")
+        return self
+
     @property
     def date(self) -> date:
-        return date(YEAR, self.month, 1) + timedelta(self.day - 1)
+        return date(YEAR, self.month, self.day)
 
     @property
     def label(self) -> str:

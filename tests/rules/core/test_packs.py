@@ -11,6 +11,7 @@ from rules.core.packs.provenance import parts
 from rules.hornet.ruleset import HORNET
 from tests.rules.packing import BOX, NEW_TARGET, mistakes, packed, places
 
+WAR = "wars.north-atlantic-86-qr44"
 CLEAN = """\
 [campaigns.iran.enemy]
 sams = { heavy = "light" }
@@ -188,6 +189,8 @@ def test_no_number_that_is_printed_or_inferred_keeps_its_mark_once_changed():
         ("[[targets.5]]\nhits = 4", "targets.5", "", "[square brackets] too many"),
         ('author = "me"\n[targets.5]\nhits = 4', "author", "", "under a [heading]"),
         ('[aircraft.mig21]\nname = "Fishbed"', "aircraft.mig21", "counters", 'Did you mean to change "mig-21"?'),
+        ("[north_atlantic.weather]\nwinter = { month = 11, day = 31 }", "north_atlantic", "weather.winter", "30 days"),
+        (f'[north_atlantic.{WAR}]\nin_port = ["nimitz"]', "north_atlantic", f"{WAR}.in_port", "also in at_sea"),
         ("# nothing", "", "", "empty"),
     ],
     ids=lambda value: value[:40],

@@ -41,6 +41,9 @@ def test_the_roster_can_replace_the_longest_campaigns_squadron_twice_over():
         ("counters", "tower-none", {"site": "shan"}, "not a Site"),
         ("enemies", "shan", {"power": "summon"}, "Only a Site"),
         ("weapons", "mk-82", {"weight": 0}, "weigh nothing"),
+        ("weapons", "mk-82", {"since": 2020, "until": 2000}, "before it enters"),
+        ("pilots", "otter", {"call_sign": "BEAR"}, "[pilots.bear] has this call sign"),
+        ("pilots", "otter", {"ranks": {"ace": {"okay": 6, "shaken": 3, "promotion": 9}}}, "cannot be below 6"),
     ],
 )
 def test_a_pack_that_could_not_be_played_is_told_why(deck, key, changes, complaint):
