@@ -1,6 +1,7 @@
 """The Tactical Display: 21 areas in four rings, and the ranges between them."""
 
 from rules.core.content import Word
+from rules.core.ranges import ranges_between
 
 COMPASS = ("n", "ne", "e", "se", "s", "sw", "w", "nw")
 _POINTS = dict(zip(COMPASS, "North Northeast East Southeast South Southwest West Northwest".split(), strict=True))  # noqa: SIM905
@@ -64,18 +65,7 @@ _BORDERS = _borders()
 NEIGHBOURS = {area: tuple(other for other in Area if (area, other) in _BORDERS) for area in Area}
 
 
-def _ranges_from(start: Area) -> dict[Area, int]:
-    ranges = {start: 0}
-    reached = [start]
-    for area in reached:
-        for neighbour in NEIGHBOURS[area]:
-            if neighbour not in ranges:
-                ranges[neighbour] = ranges[area] + 1
-                reached.append(neighbour)
-    return ranges
-
-
-RANGE = {area: _ranges_from(area) for area in Area}
+RANGE = ranges_between(NEIGHBOURS)
 TO_CENTER = RANGE[Area.CENTER]
 
 

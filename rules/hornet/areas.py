@@ -1,6 +1,7 @@
 """§7.4: the ten areas of the Tactical Overview."""
 
 from rules.core.content import Word
+from rules.core.ranges import ranges_between
 
 
 class Area(Word):
@@ -36,16 +37,5 @@ ADJACENT = _adjacent()
 """For movement."""
 
 
-def _ranges_from(origin: Area) -> dict[Area, int]:
-    ranges = {origin: 0}
-    reached = [origin]
-    for area in reached:
-        for neighbour in ADJACENT[area]:
-            if neighbour is not Area.AIR_COMBAT and neighbour not in ranges:
-                ranges[neighbour] = ranges[area] + 1
-                reached.append(neighbour)
-    return ranges
-
-
-RANGE = {area: _ranges_from(area) for area in GROUND}
+RANGE = ranges_between({area: ADJACENT[area] for area in GROUND})
 """§11.0, §12.0: for weapons and SAMs, between ground areas. No path leads through Air Combat."""

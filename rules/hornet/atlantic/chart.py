@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from rules.core.ranges import ranges_between
 from rules.hornet.atlantic.cards import SeaMap
 
 
@@ -11,17 +12,8 @@ class Chart:
         for one, other in links:
             self._beside[one].append(other)
             self._beside[other].append(one)
-        self.distance = {area: self._distances_from(area) for area in areas}
+        self.distance = ranges_between(self._beside)
         """In areas. One that cannot be reached is left out."""
-
-    def _distances_from(self, start: str) -> dict[str, int]:
-        found, queue = {start: 0}, [start]
-        for area in queue:
-            for beside in self._beside[area]:
-                if beside not in found:
-                    found[beside] = found[area] + 1
-                    queue.append(beside)
-        return found
 
     def toward(self, area: str, goal: str) -> str:
         """The next area on a shortest course. The link listed first breaks a tie."""
