@@ -6,11 +6,9 @@ from typing import NamedTuple
 
 import typer
 
-from benchmarks.positions import CONTENT, position
-from rules.core.dice import SeededDice
+from benchmarks.positions import flown_by, position
 from rules.core.playout import Odds, play_out
-from rules.hornet.ruleset import HORNET
-from rules.simulation import on_all_cores
+from rules.simulation import on_all_cores, staff_policy
 
 WELL_FILLED = 50
 TOLERANCE = 0.05
@@ -28,15 +26,9 @@ def forecast(job: tuple[str, int]) -> tuple[Forecast, Forecast]:
     orders = game.proposals()[0].orders
     first = int.from_bytes(seed.encode()) * play_outs
     odds = Odds.of(play_out(game, orders, range(first, first + play_outs)))
-    referee = game.referee(SeededDice(f"real {seed}"), watched=False)
-    flown = HORNET.missions_flown(game.state)
-    while HORNET.missions_flown(game.state) == flown:
-        referee.answer_vote(referee.staff)
-        referee.run_to_vote()
-    outcome = HORNET.last_mission(CONTENT, game.state)
-    return Forecast(odds.job_done.value, outcome.job_done), Forecast(
-        odds.aircraft_lost.value, outcome.aircraft_lost > 0
-    )
+    outcome = flown_by(staff_policy, game, f"real {seed}")
+    job_done = Forecast(odds.job_done.value, outcome.job_done)
+    return job_done, Forecast(odds.aircraft_lost.value, outcome.aircraft_lost > 0)
 
 
 def report(title: str, forecasts: list[Forecast]) -> None:

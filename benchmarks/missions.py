@@ -24,9 +24,7 @@ def fly(saved: bytes, seed: int) -> None:
     """From the plan through the debrief."""
     state = pickle.loads(saved)
     referee = Referee(HORNET, Play(CONTENT, state, SeededDice(seed), watched=False), Conduct())
-    flown = HORNET.missions_flown(state)
-    while HORNET.missions_flown(state) == flown:
-        referee.proceed_unasked(HORNET.decision(CONTENT, state))
+    referee.fly_out(HORNET.missions_flown(state))
 
 
 def main(positions: int = 50, repeats: int = 20) -> None:

@@ -4,10 +4,12 @@ import random
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from rules.core.game import Game, clone
+from rules.core.dice import SeededDice
+from rules.core.game import Game
+from rules.core.ruleset import MissionOutcome
 from rules.hornet.phase import Phase
 from rules.hornet.ruleset import HORNET
-from rules.simulation import Trial
+from rules.simulation import Policy, Trial
 
 HornetGame = Game[Any, Any]
 CONTENT = HORNET.built_in_content
@@ -27,5 +29,17 @@ def is_plan(game: HornetGame) -> bool:
 
 def position(seed: str, wanted: Callable[[HornetGame], bool] = is_plan) -> HornetGame:
     """One vote at random, of those wanted."""
-    found = [Game(HORNET, CONTENT, clone(game.state), game.conduct) for game in votes(seed) if wanted(game)]
+    found = [game.copy() for game in votes(seed) if wanted(game)]
     return random.Random(seed).choice(found) if found else position(seed + "+", wanted)
+
+
+def flown_by(policy: Policy, game: HornetGame, seed: int | str) -> MissionOutcome:
+    """The rest of the mission, vote by vote as a crew would play it, on a copy."""
+    game = game.copy()
+    referee = game.referee(SeededDice(seed), watched=False)
+    player = policy(referee, str(seed))
+    flown = HORNET.missions_flown(game.state)
+    while HORNET.missions_flown(game.state) == flown:
+        referee.answer_vote(player)
+        referee.run_to_vote()
+    return HORNET.last_mission(CONTENT, game.state)

@@ -8,14 +8,12 @@ from typing import NamedTuple
 
 import typer
 
-from benchmarks.positions import CONTENT, HornetGame, position
+from benchmarks.positions import CONTENT, HornetGame, flown_by, position
 from rules.core.decisions import Orders
-from rules.core.dice import SeededDice
-from rules.core.game import Game, clone
+from rules.core.game import clone
 from rules.core.playout import Estimate, Odds, play_out
 from rules.hornet.areas import APPROACHES, PRE_APPROACHES, Area
 from rules.hornet.preflight import flight_sizes, orders_for, start_refusal
-from rules.hornet.ruleset import HORNET
 from rules.hornet.staff.loadouts import Role
 from rules.hornet.staff.planning import flight_for
 from rules.hornet.staff.schemes import Scheme, schemes
@@ -61,17 +59,6 @@ def varied_plans(game: HornetGame, seed: str) -> Iterator[Orders]:
             yield orders_for(mission, flight_for(CONTENT, shuffled, source.choice(fitting)))
 
 
-def random_points(game: HornetGame, seed: int) -> int:
-    trial = Game(HORNET, CONTENT, clone(game.state), game.conduct)
-    referee = trial.referee(SeededDice(seed), watched=False)
-    player = random_policy(referee, str(seed))
-    flown = HORNET.missions_flown(trial.state)
-    while HORNET.missions_flown(trial.state) == flown:
-        referee.answer_vote(player)
-        referee.run_to_vote()
-    return HORNET.last_mission(CONTENT, trial.state).points
-
-
 def compare(seed: str) -> Scores:
     game = position(seed)
     plans: dict[Orders, None] = {}
@@ -88,7 +75,7 @@ def compare(seed: str) -> Scores:
         gap = Odds.difference(outcomes[other], outcomes[first])
         no_better = gap.job_done.value <= 0 <= gap.aircraft_lost.value and len(other) >= len(first)
         dominated += no_better and gap.points.value < 0 and gap.points.significant
-    at_random = fmean(random_points(game, number) for number in range(PLAY_OUTS // 4))
+    at_random = fmean(flown_by(random_policy, game, number).points for number in range(PLAY_OUTS // 4))
     return Scores(fresh[first], fresh[best], at_random, len(others), dominated)
 
 

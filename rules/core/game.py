@@ -3,7 +3,7 @@
 import pickle
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from itertools import islice, zip_longest
 from typing import Any, Generic, Self, TypeVar
@@ -85,6 +85,10 @@ class Game(Generic[ContentT, StateT]):
             "conduct": adapter(Conduct).dump_python(self.conduct, mode="json"),
             "state": adapter(self.ruleset.state_type).dump_python(self.state, mode="json"),
         }
+
+    def copy(self) -> Self:
+        """One to play on without changing this."""
+        return replace(self, state=clone(self.state))
 
     def referee(self, dice: Dice, watched: bool = True) -> Referee[ContentT, StateT]:
         """Runs this game's own state, for players who answer decision by decision."""

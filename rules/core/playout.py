@@ -30,8 +30,7 @@ def _fly(game: Game[Any, Any], state: Any, answers: Iterator[Orders], dice: Dice
     referee = Referee(ruleset, Play(game.content, state, dice, watched=False), game.conduct)
     flown = ruleset.missions_flown(state)
     referee.answer_vote(lambda decision: next(answers))
-    while ruleset.missions_flown(state) == flown and not ruleset.finished(state):
-        referee.proceed_unasked(ruleset.decision(game.content, state))
+    referee.fly_out(flown)
     if ruleset.missions_flown(state) == flown:
         return MissionOutcome(job_done=False, aircraft_lost=0, points=0)
     return ruleset.last_mission(game.content, state)

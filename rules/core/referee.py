@@ -50,6 +50,12 @@ class Referee(Generic[ContentT, StateT]):
             else:
                 self.proceed_unasked(decision)
 
+    def fly_out(self, flown: int) -> None:
+        """Run on, asking nothing, until more missions than `flown` are behind the squadron or the game is over."""
+        ruleset, content, state = self.ruleset, self.play.content, self.play.state
+        while ruleset.missions_flown(state) == flown and not ruleset.finished(state):
+            self.proceed_unasked(ruleset.decision(content, state))
+
     def _standing_choice(self, decision: Decision) -> str:
         if decision.standing_order is None:
             return ASK

@@ -7,7 +7,7 @@ from contextlib import suppress
 
 from rules.core.dice import ChanceIntervenes, NoDice, SeededDice
 from rules.core.forms import at_random
-from rules.core.game import Game, clone
+from rules.core.game import Game
 from rules.core.standing import ASK, Conduct, Pace
 from rules.hornet import events as hornet_events
 from rules.hornet.terms import Condition, Fate
@@ -30,7 +30,7 @@ def random_orders(game, source):
         orders.extend(part)
         return part
 
-    trial = Game(game.ruleset, game.content, clone(game.state), game.conduct)
+    trial = game.copy()
     with suppress(ChanceIntervenes):
         trial.referee(NoDice(), watched=False).answer_vote(answer)
     return orders

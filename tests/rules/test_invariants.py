@@ -3,7 +3,7 @@ import random
 import pytest
 
 from rules.core.dice import SeededDice
-from rules.core.game import Game, IllegalOrders, clone
+from rules.core.game import Game, IllegalOrders
 from rules.core.ruleset import OfferingKind
 from rules.core.standing import Conduct, Pace
 from rules.cthulhu.ruleset import CTHULHU
@@ -112,7 +112,7 @@ def test_a_game_falls_out_the_same_whether_or_not_it_is_watched(ruleset, offerin
 def test_no_die_falls_between_the_questions_of_one_vote(ruleset, offering):
     for game in votes(ruleset, offering, 8, staff_policy):
         dice = SeededDice(8)
-        referee = Game(ruleset, game.content, clone(game.state), game.conduct).referee(dice)
+        referee = game.copy().referee(dice)
 
         def answer(decision, referee=referee, dice=dice):
             assert dice.used == 0

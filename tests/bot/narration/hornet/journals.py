@@ -7,7 +7,7 @@ from functools import cache
 from bot.narration.hornet import HornetNarrator
 from bot.narration.moments import stretches
 from rules.core.forms import fill
-from rules.core.game import Game, clone
+from rules.core.game import Game
 from rules.core.ruleset import OfferingKind
 from rules.core.standing import Conduct, Pace
 from rules.hornet.content import Content
@@ -55,7 +55,7 @@ def play(content, offering, seed, policy=staff_policy, pace=Pace.BRISK, rules=()
         for event in events:
             untold = [] if NARRATOR.ends_report(event) else [*untold, event]
         journal.events += events
-        journal.votes.append((Game(HORNET, content, clone(game.state), game.conduct), untold))
+        journal.votes.append((game.copy(), untold))
     return journal
 
 
