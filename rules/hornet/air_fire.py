@@ -39,7 +39,7 @@ LONG_RANGE_ORDER = {
 }
 
 
-class Lock(NamedTuple):
+class Shot(NamedTuple):
     """A Fire Position that has yet to roll for its result."""
 
     hornet: Hornet
@@ -52,10 +52,10 @@ def fire(sortie: Sortie, orders: Orders) -> Phase:
     mission = sortie.mission
     positioning = mission.battle.positioning
     for volley in LONG_RANGE_ORDER[positioning] if mission.air_step == 1 and positioning else TOGETHER:
-        locks = _hornets_fire(sortie, volley.style) if volley.hornets else []
-        locks += _migs_fire(sortie, volley.style) if volley.migs else []
-        for lock in locks:
-            _resolve(sortie, lock)
+        shots = _hornets_fire(sortie, volley.style) if volley.hornets else []
+        shots += _migs_fire(sortie, volley.style) if volley.migs else []
+        for shot in shots:
+            _resolve(sortie, shot)
     if mission.fight.en_route:
         return Phase.CARD
     _tomcats_fire(sortie)
@@ -78,11 +78,11 @@ def _launch(mission: Mission, hornet: Hornet) -> tuple[Store, ...]:
     return missiles
 
 
-def _hornets_fire(sortie: Sortie, style: Style) -> list[Lock]:
+def _hornets_fire(sortie: Sortie, style: Style) -> list[Shot]:
     content, mission = sortie.content, sortie.mission
     shooters = [hornet for hornet in front_line(mission) if hornet.style is style and not hornet.damaged]
     opponent = opponents(mission) if shooters else {}
-    locks = []
+    shots = []
     for hornet in shooters:
         if not fire_position.hornet_has_a_shot(mission, hornet) or _forfeits(sortie, hornet):
             continue
@@ -94,17 +94,17 @@ def _hornets_fire(sortie: Sortie, style: Style) -> list[Lock]:
         sortie.record(events.FirePositionRolled(hornet.who, mig.who, False, missiles, roll))
         if roll.made:
             result_modifiers = fire_position.hornet_result_modifiers(content, mission, hornet, missiles)
-            locks.append(Lock(hornet, mig, False, result_modifiers))
+            shots.append(Shot(hornet, mig, False, result_modifiers))
         else:
             _trace(mission, hornet, mig, False, Result.MISS)
-    return locks
+    return shots
 
 
-def _migs_fire(sortie: Sortie, style: Style) -> list[Lock]:
+def _migs_fire(sortie: Sortie, style: Style) -> list[Shot]:
     content, mission = sortie.content, sortie.mission
     shooters = [mig for mig in mission.fight.migs if mig.style is style and mig.present and not mig.damaged]
     victim = victims(mission) if shooters else {}
-    locks = []
+    shots = []
     for mig in shooters:
         if not fire_position.mig_has_a_shot(mission, mig) or _forfeits(sortie, mig):
             continue
@@ -114,10 +114,10 @@ def _migs_fire(sortie: Sortie, style: Style) -> list[Lock]:
         roll = sortie.roll("mig fire position", "10.0", modifiers, content.air_combat.fire_position)
         sortie.record(events.FirePositionRolled(mig.who, hornet.who, True, (), roll))
         if roll.made and not _wingman_covers(sortie, hornet, mig):
-            locks.append(Lock(hornet, mig, True, fire_position.mig_result_modifiers(mission, mig)))
+            shots.append(Shot(hornet, mig, True, fire_position.mig_result_modifiers(mission, mig)))
         else:
             _trace(mission, hornet, mig, True, Result.MISS)
-    return locks
+    return shots
 
 
 def _in_the_sights(mission: Mission, engagement: Engagement) -> Hornet | None:
@@ -139,16 +139,16 @@ def _wingman_covers(sortie: Sortie, leader: Hornet, mig: Mig) -> bool:
     return roll.made
 
 
-def _resolve(sortie: Sortie, lock: Lock) -> None:
-    hornet, mig = lock.hornet, lock.mig
-    shooter, victim = (mig, hornet) if lock.by_mig else (hornet, mig)
+def _resolve(sortie: Sortie, shot: Shot) -> None:
+    hornet, mig = shot.hornet, shot.mig
+    shooter, victim = (mig, hornet) if shot.by_mig else (hornet, mig)
     if not victim.present:
         return
-    roll = sortie.roll("mig result" if lock.by_mig else "hornet result", "10.0", lock.modifiers)
+    roll = sortie.roll("mig result" if shot.by_mig else "hornet result", "10.0", shot.modifiers)
     result = look_up(sortie.content.air_combat.results, roll.total)
-    sortie.record(events.ShotResolved(shooter.who, victim.who, lock.by_mig, roll, result))
-    _trace(sortie.mission, hornet, mig, lock.by_mig, result)
-    if lock.by_mig:
+    sortie.record(events.ShotResolved(shooter.who, victim.who, shot.by_mig, roll, result))
+    _trace(sortie.mission, hornet, mig, shot.by_mig, result)
+    if shot.by_mig:
         hit_hornet(sortie, hornet, result)
     else:
         hit_mig(sortie, mig, result, hornet)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from rules.core.content import look_up
 from rules.core.decisions import Orders
-from rules.core.rolls import Modifier
+from rules.core.rolls import Modifier, Roll
 from rules.hornet import events
 from rules.hornet.aircraft import Hornet
 from rules.hornet.areas import RANGE, Area
@@ -43,21 +43,29 @@ def aaa_modifiers(content: Content, mission: Mission, hornet: Hornet) -> Iterato
 
 
 def lock_on(sortie: Sortie, orders: Orders) -> Phase:
-    """Each site tries as many Hornets as its Value, at random if it has more in reach. All locks come first."""
-    content, mission = sortie.content, sortie.mission
+    """All locks come before any launch."""
+    mission = sortie.mission
     strikers = mission.strikers
     for area, sams in mission.sams.items():
         for site in sams.sites:
-            tracked = [hornet for hornet in strikers if covers(mission, site, area, hornet.area)]
-            if len(tracked) > content.sams.values[site]:
-                tracked = sortie.dice.sample("sam's pick", tracked, content.sams.values[site])
-            for hornet in tracked:
-                modifiers = lock_on_modifiers(content, mission, area, hornet)
-                roll = sortie.roll("lock-on", "12.0", modifiers, content.sams.lock_on)
+            in_reach = [hornet for hornet in strikers if covers(mission, site, area, hornet.area)]
+            for hornet, roll in track(sortie, area, site, in_reach):
                 sortie.record(events.LockOnRolled(area, site, hornet.who, roll))
-                if roll.made:
-                    mission.locks.append(Lock(area, site, hornet.number))
     return Phase.EVADE_SAMS if mission.locks else Phase.EVADE_AAA
+
+
+def track(sortie: Sortie, at: Area, site: Site, in_reach: list[Hornet]) -> list[tuple[Hornet, Roll]]:
+    """A site tries to lock on to as many Hornets as its Value, at random if it has more in reach."""
+    content, mission = sortie.content, sortie.mission
+    value = content.sams.values[site]
+    tracked = sortie.dice.sample("sam's pick", in_reach, value) if len(in_reach) > value else in_reach
+    tries = []
+    for hornet in tracked:
+        roll = sortie.roll("lock-on", "12.0", lock_on_modifiers(content, mission, at, hornet), content.sams.lock_on)
+        tries.append((hornet, roll))
+        if roll.made:
+            mission.locks.append(Lock(at, site, hornet.number))
+    return tries
 
 
 def fire_sams(sortie: Sortie, orders: Orders) -> Phase:

@@ -7,12 +7,12 @@ from rules.core.events import Event
 from rules.hornet.aircraft import Hornet
 from rules.hornet.areas import RANGE, Area
 from rules.hornet.damage import hit_hornet
-from rules.hornet.defences import lock_on_modifiers
+from rules.hornet.defences import track
 from rules.hornet.evasion import go_evasive
 from rules.hornet.events import GroundAttacked
 from rules.hornet.exposure import exposure_to_aaa
 from rules.hornet.ground_attack import roll_attacks, score_hits
-from rules.hornet.mission import Lock, Mission
+from rules.hornet.mission import Mission
 from rules.hornet.options.air_defence import events
 from rules.hornet.options.air_defence.bombing import OVERHEAD, main_weapon
 from rules.hornet.options.air_defence.fire import Gun, can_engage, guns_that_bear, waits_for_release
@@ -63,19 +63,13 @@ def lock_on(sortie: Sortie, orders: Orders) -> Phase:
     for at, sams in mission.sams.items():
         for site in sams.sites:
             system = state.emplacement(at, site).system
-            tracked = [
+            in_reach = [
                 hornet
                 for hornet, quarry in quarries
                 if can_engage(content.air_defence, system, RANGE[at][hornet.area], quarry)
             ]
-            if len(tracked) > content.sams.values[site]:
-                tracked = sortie.dice.sample("sam's pick", tracked, content.sams.values[site])
-            for hornet in tracked:
-                modifiers = lock_on_modifiers(content, mission, at, hornet)
-                roll = sortie.roll("lock-on", "12.0", modifiers, content.sams.lock_on)
+            for hornet, roll in track(sortie, at, site, in_reach):
                 sortie.record(events.SystemTracked(at, system.name, hornet.who, roll))
-                if roll.made:
-                    mission.locks.append(Lock(at, site, hornet.number))
     return Phase.EVADE_SAMS if mission.locks else Phase.EVADE_AAA
 
 
