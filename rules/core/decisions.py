@@ -65,6 +65,10 @@ class Subject(NamedTuple):
     name: str
 
 
+FLIGHT = Subject("flight", "The flight")
+"""For questions about no one in particular. Their prompts are shown without a name."""
+
+
 def _allow(order: Order) -> None:
     return None
 

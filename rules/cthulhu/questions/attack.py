@@ -4,14 +4,14 @@ from collections.abc import Generator, Iterator
 from functools import partial
 from typing import Any
 
-from rules.core.decisions import Decision, Form, Label, Orders, Question, Refusal, Remark, Topic, of_kind
+from rules.core.decisions import FLIGHT, Decision, Form, Label, Orders, Question, Refusal, Remark, Topic, of_kind
 from rules.cthulhu import awareness, phobias, shots
 from rules.cthulhu.areas import RANGE
 from rules.cthulhu.attacks import STEPS, salvos
 from rules.cthulhu.content import Content
 from rules.cthulhu.mission import Enemy, Flier, Load, Mission
 from rules.cthulhu.orders import Aim, FireFirst, Launch
-from rules.cthulhu.questions.labels import FLIGHT, foe_aliases, subject
+from rules.cthulhu.questions.labels import foe_aliases, subject
 from rules.cthulhu.questions.salvo import CANNON_ALONE, Gunner, excess_refusal, salvo_form
 from rules.cthulhu.state import Campaign
 from rules.cthulhu.terms import TARGET, Occasion, Role, Side, Status

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from functools import partial
 
-from rules.core.decisions import Decision, Form, Label, Orders, Question, Refusal, Topic, of_kind
+from rules.core.decisions import FLIGHT, Decision, Form, Label, Orders, Question, Refusal, Topic, of_kind
 from rules.core.prose import counted
 from rules.cthulhu import movement, phobias
 from rules.cthulhu.content import Content
 from rules.cthulhu.mission import Flier, Mission
 from rules.cthulhu.orders import Enter, Move, Withdraw
 from rules.cthulhu.questions.attack import beyond_hope
-from rules.cthulhu.questions.labels import FLIGHT, place_hint, place_warning, subject, together
+from rules.cthulhu.questions.labels import place_hint, place_warning, subject, together
 from rules.cthulhu.state import Campaign
 from rules.cthulhu.terms import Altitude
 

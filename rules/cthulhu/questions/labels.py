@@ -13,7 +13,6 @@ from rules.cthulhu.pilots import Pilot
 from rules.cthulhu.terms import Altitude, Phobia, Status
 from rules.cthulhu.wording import affliction, phobia_effect, ratings
 
-FLIGHT = Subject("flight", "The flight")
 SQUADRON = Subject("squadron", "The squadron")
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-from rules.core.decisions import Decision, Form, Label, Orders, Question, Refusal, Topic, of_kind
+from rules.core.decisions import FLIGHT, Decision, Form, Label, Orders, Question, Refusal, Topic, of_kind
 from rules.core.prose import listed, percent
 from rules.core.rolls import chance, total_of
 from rules.cthulhu import enemy_attacks, minds, shots
@@ -13,7 +13,7 @@ from rules.cthulhu.enemy_attacks import HARMFUL, victims_of
 from rules.cthulhu.mission import Enemy, Flier, Mission
 from rules.cthulhu.movement import spendings
 from rules.cthulhu.orders import Evade, NextAttacker, Suppress
-from rules.cthulhu.questions.labels import FLIGHT, foe_aliases, subject
+from rules.cthulhu.questions.labels import foe_aliases, subject
 from rules.cthulhu.questions.salvo import Gunner, salvo_form
 from rules.cthulhu.state import Campaign
 from rules.cthulhu.terms import Occasion, Power
