@@ -10,6 +10,7 @@ from bot.games import open_boxes
 from bot.packs import with_pack
 from rules.core.packs import BadPack, as_files, differences, open_pack
 from rules.core.prose import counted
+from rules.core.ruleset import OfferingKind
 
 pack = typer.Typer(help="Write your own cards and campaigns. docs/packs.md has the format.", no_args_is_help=True)
 
@@ -47,5 +48,6 @@ def check(path: Annotated[Path, typer.Argument(metavar="PATH", help="A .toml fil
     built_in = boxes[box.ruleset.id]
     typer.echo("\n".join(differences(built_in.content, box.content)) or "It changes nothing.")
     known = {offering.id for offering in built_in.offerings}
-    if new := [offering.id for offering in box.offerings if offering.id not in known]:
+    offered = [offering.id for offering in box.offerings if offering.kind is not OfferingKind.VARIANT]
+    if new := [campaign for campaign in offered if campaign not in known]:
         typer.echo(f"New to play: {', '.join(new)}")

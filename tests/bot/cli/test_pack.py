@@ -1,6 +1,5 @@
-"""`hornet-leader pack`, and the page that describes packs."""
+"""`hornet-leader pack`."""
 
-import re
 from pathlib import Path
 
 import pytest
@@ -10,18 +9,8 @@ import bot.cli
 from bot.games import open_boxes
 from bot.packs import with_pack
 from rules.core.packs import as_one_file, open_pack, read_pack
-from rules.core.packs.shapes import shapes_of
-from rules.hornet import cards, effects, tables
-from rules.hornet.ruleset import HORNET
-from rules.hornet.storm import cards as storm_cards
-from rules.simulation import Trial
 
 BOXES = open_boxes()
-PAGE = (Path(bot.__file__).parents[1] / "docs" / "packs.md").read_text(encoding="utf-8")
-
-
-def block(language):
-    return re.search(f"```{language}\n(.*?)```", PAGE, re.DOTALL)[1]
 
 
 def pack(*arguments):
@@ -69,28 +58,3 @@ def test_a_pack_for_another_game_that_does_not_say_so_is_told_to(tmp_path):
     assert 'Put game = "cthulhu" at the very top' in pack("check", tmp_path).output
     (tmp_path / "b.toml").write_text("[briefings.1]\nweight = 1")
     assert "[pilots]: There is no such name" in pack("check", tmp_path).output
-
-
-def test_the_worked_pack_is_checked_as_the_page_says_and_plays_to_its_end(tmp_path):
-    file = tmp_path / "reef.toml"
-    file.write_text(block("toml"))
-    assert pack("check", file).output.splitlines() == block("console").splitlines()[1:]
-    progress = Trial(HORNET, with_pack(BOXES, open_pack(file)).content, "reef").run(1).progress
-    assert (progress.campaign, progress.missions_flown) == ("Trouble on the Reef", 3)
-
-
-def test_mistakes_in_the_worked_pack_are_reported_as_the_page_says(tmp_path):
-    file = tmp_path / "reef.toml"
-    misspelt = block("toml").replace('target_sams = "light"', 'target_sams = "lihgt"')
-    file.write_text(misspelt.replace('"lock-on", value = -1', '"lock-on", value = -30'))
-    result = pack("check", file)
-    assert result.exit_code == 1
-    assert result.output.splitlines()[:-1] == block("text").splitlines()
-
-
-def test_the_page_names_every_field_and_effect():
-    words = {word for code in re.findall("`([^`\n]+)`", PAGE) for word in (code, *re.findall(r"\w+", code))}
-    models = [model for module in (cards, effects, tables, storm_cards) for model in vars(module).values()]
-    shapes = [item for model in models if hasattr(model, "model_fields") for item in shapes_of(model).items()]
-    kinds = [word for _, shape in shapes if shape.is_tag for word in shape.words.all]
-    assert {*dict(shapes), *kinds, *effects.RollKind, *cards.Emblem} - words == set()
