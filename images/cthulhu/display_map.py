@@ -38,7 +38,7 @@ from rules.cthulhu.content import Content
 from rules.cthulhu.enemy_attacks import reaches
 from rules.cthulhu.mission import Enemy, Flier, Mission
 from rules.cthulhu.terms import TARGET, Altitude, Side
-from rules.cthulhu.wording import job
+from rules.cthulhu.wording import progress
 
 _GROUNDS = (PANEL, LAND, FAR_LAND, FAR_SEA)
 _LABEL_LINE = 30
@@ -155,7 +155,7 @@ class DisplayMap:
         drawn = plate.icon(EMBLEMS[mission.target.emblem], room.row(0, 92), FAINT if mission.destroyed else SAND)
         for flame in range(3 * min(mission.hits, mission.hits_needed) // mission.hits_needed):
             plate.decorate(FLAME, Box.at(drawn.left + 14 + 58 * flame, drawn.bottom - 50, 40, 50), FOE)
-        plate.text(progress(mission), room.row(96, 32), LABEL, GOOD if mission.destroyed else TEXT, Align.CENTRE)
+        plate.text(damage_done(mission), room.row(96, 32), LABEL, GOOD if mission.destroyed else TEXT, Align.CENTRE)
         cells = min(mission.hits_needed, 40)
         gauge(plate, room.row(132, 20), filled(mission.hits * cells // mission.hits_needed, cells, GOLD))
         self.places[TARGET] = box
@@ -198,5 +198,5 @@ def _label(area: Area) -> list[str]:
     return [f"{point} Pre-", "Approach"] if ring.startswith("Pre") else [point, ring]
 
 
-def progress(mission: Mission) -> str:
-    return "Destroyed" if mission.destroyed else f"{mission.hits} of {job(mission.target, mission.hits_needed)}"
+def damage_done(mission: Mission) -> str:
+    return progress(mission.target.objective, mission.hits, mission.hits_needed)

@@ -2,46 +2,50 @@
 
 from images.cthulhu.silhouettes import AIRFRAMES
 from images.cthulhu.status import STATUS_COLOURS, insanity_gauge, stress_gauge
-from images.kit.counters import CARD, Figure, Tag, caption, figures, paragraph, pill
+from images.kit.closing import plaques
+from images.kit.counters import CARD, Figure, Tag, caption, figures, pill
 from images.kit.drawing import Facing
 from images.kit.encoding import alt_text, png
 from images.kit.geometry import Box
-from images.kit.lettering import BODY, SMALL, STRONG, figure, legible, wrap
-from images.kit.palette import BAD, FAINT, FRIEND, MUTED, RAISED, TEXT
+from images.kit.lettering import SMALL, STRONG, figure, legible
+from images.kit.palette import FAINT, FRIEND, MUTED, RAISED, TEXT
 from images.kit.progress import campaign_heading, ladder
-from images.kit.sheet import WIDTH, Align, Look, Panel, Sheet
+from images.kit.sheet import Align, Look, Panel, Sheet
 from rules.core.prose import counted, signed
 from rules.cthulhu import ledger
 from rules.cthulhu.content import Content
 from rules.cthulhu.days import overlords
+from rules.cthulhu.log import CampaignLog
 from rules.cthulhu.pilots import Pilot
 from rules.cthulhu.scene import Board
 from rules.cthulhu.terms import Fate, Rank, Status
-from rules.cthulhu.wording import affliction
+from rules.cthulhu.wording import affliction, verdict
 
 _ROW = 84
-_FATES = {Fate.MISSING: "missing", Fate.INSANE: "insane", Fate.WRECKED: "wrecked"}
 
 
 def squadron_board(content: Content, board: Board) -> bytes:
     return png(squadron_sheet(content, board))
 
 
+def lettered(board: Board, pilot: Pilot) -> str:
+    return legible(pilot.name, f"Pilot {board.pilots.index(pilot) + 1}")
+
+
 def standing(board: Board) -> str:
     log = board.log
     if log.grade:
-        return f"{'Overrun · ' * log.overrun}{legible(log.grade, 'Campaign over')}"
+        return legible(verdict(log), "Campaign over")
     return f"Day {log.day} of {log.days}" if log.day else counted(log.days, "day")
 
 
 def headline_figures(content: Content, board: Board) -> list[Figure]:
-    log, infra = board.log, ledger.infra(content, board.log)
+    log = board.log
     return [
         Figure(figure(log.points), "Victory Points"),
         Figure(str(log.so), "SO points"),
         Figure(f"{len(overlords(content, board.in_play))} of {content.insanity.overlords}", "Overlords"),
         Figure(str(ledger.recon(content, log)), "Targets a day"),
-        Figure(str(abs(infra)), "More hits needed" if infra > 0 else "Hits off Targets"),
     ]
 
 
@@ -50,21 +54,24 @@ def squadron_sheet(content: Content, board: Board) -> Sheet:
     subtitle = " · ".join(filter(None, (legible(log.name), standing(board))))
     campaign_heading(sheet, legible(board.squadron, "The squadron"), subtitle)
     figures(sheet, headline_figures(content, board))
-    names = {pilot.id: legible(pilot.name, f"Pilot {place}") for place, pilot in enumerate(board.pilots, 1)}
     serving = [pilot for pilot in board.pilots if pilot.fate is Fate.SERVING]
     panel = sheet.plate(sheet.band(64 + _ROW * len(serving)), CARD)
     room = panel.box.inset(24, 0)
     title = caption(panel, "Pilots", room.row(12, 40))
-    note = "Shaken from where the line under Stress turns orange" if serving else "None are aboard"
+    note = "Shaken where Stress reaches the orange line" if serving else "None are aboard"
     panel.text(note, room.row(12, 40).after(title.width + 20), SMALL, MUTED, Align.RIGHT)
     for place, pilot in enumerate(serving):
         row = room.row(56 + _ROW * place, _ROW)
         if place % 2 == 0:
             panel.wash(row.inset(-12, 0), Look(RAISED, radius=10))
-        _pilot(panel, content, pilot, names[pilot.id], row.inset(0, 6))
-    _the_lost(sheet, [f"{names[one.id]} ({_FATES[one.fate]})" for one in board.pilots if one.fate is not Fate.SERVING])
-    ladder(sheet, log.ladder, log.points, "" if log.grade else f"{counted(log.days - log.day, 'more day')}")
+        _pilot(panel, content, pilot, lettered(board, pilot), row.inset(0, 6))
+    the_lost(sheet, board)
+    ladder(sheet, log.ladder, log.points, "" if log.grade else _days_left(log))
     return sheet
+
+
+def _days_left(log: CampaignLog) -> str:
+    return f"{counted(log.days - log.day, 'day')} to go" if log.day < log.days else "The last day"
 
 
 def _pilot(panel: Panel, content: Content, pilot: Pilot, name: str, row: Box) -> None:
@@ -87,18 +94,15 @@ def _pilot(panel: Panel, content: Content, pilot: Pilot, name: str, row: Box) ->
     insanity_gauge(panel, pilot, mind.row(38, 32))
 
 
-def _the_lost(sheet: Sheet, names: list[str]) -> None:
-    if lines := wrap(", ".join(names), BODY, WIDTH - 80, most_lines=8):
-        panel = sheet.plate(sheet.band(70 + 38 * len(lines)), CARD)
-        room = panel.box.inset(24, 0)
-        caption(panel, "Lost", room.row(12, 40))
-        paragraph(panel, lines, room.row(56, 38), BODY, BAD)
+def the_lost(sheet: Sheet, board: Board) -> None:
+    lost = [pilot for pilot in board.pilots if pilot.fate is not Fate.SERVING]
+    plaques(sheet, "Lost", [(lettered(board, pilot), pilot.fate.label) for pilot in lost])
 
 
 def squadron_board_alt(content: Content, board: Board) -> str:
     def facts(pilot: Pilot) -> str:
         if pilot.fate is not Fate.SERVING:
-            return f"{pilot.name} {_FATES[pilot.fate]}"
+            return f"{pilot.name} {pilot.fate}"
         notes = [pilot.rank.label, pilot.status.label, f"Stress {pilot.stress}", affliction(pilot)]
         return f"{pilot.name}: {', '.join(filter(None, notes))}"
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from images.cthulhu import silhouettes
-from images.cthulhu.display_map import DisplayMap, maddening, on_show, progress, under_sites
+from images.cthulhu.display_map import DisplayMap, damage_done, maddening, on_show, under_sites
 from images.cthulhu.status import heading, moment, troubles
 from images.kit import key
 from images.kit.counters import CARD, paragraph
@@ -94,7 +94,7 @@ def overview_alt(mission: Mission) -> str:
     return alt_text(
         [
             f"Tactical Display of {mission.target.name}, {moment(mission)}",
-            f"Target: {progress(mission)}",
+            f"Target: {damage_done(mission)}",
             *(f"{area}: {', '.join(names)}" for area, names in places),
             ", ".join(target_notes(mission.target)),
         ]
@@ -103,7 +103,7 @@ def overview_alt(mission: Mission) -> str:
 
 def replay_alt(scenes: Sequence[Mission]) -> str:
     turns = (
-        f"{moment(scene)}: Target {progress(scene).lower()}, {len(scene.flying)} flying, {len(scene.enemies)} defending"
+        f"{moment(scene)}: {damage_done(scene)}, {len(scene.flying)} flying, {len(scene.enemies)} defending"
         for scene in scenes
     )
     return alt_text([f"Animated replay of {scenes[-1].target.name}", *turns])

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from images.kit.closing import plaques
 from images.kit.counters import CARD, Tag, caption, pill
 from images.kit.drawing import Facing
 from images.kit.encoding import alt_text, png
@@ -28,7 +29,6 @@ _COLUMNS = {
     "Kills": 82,
     "Hits": 80,
 }
-_MOST_REMEMBERED = 24
 
 
 def aviator_name(squadron: Squadron, career: Career) -> str:
@@ -106,18 +106,7 @@ def _aviator(panel: Panel, name: str, career: Career, cells: list[Box]) -> None:
 
 def roll_of_honour(sheet: Sheet, squadron: Squadron) -> None:
     lost = [career for career in squadron.aviators if career.lost]
-    if not lost:
-        return
-    named = lost[-_MOST_REMEMBERED:]
-    shelves = Shelves([48] * len(named), 372, 3)
-    panel = sheet.plate(sheet.band(62 + shelves.height + 18), CARD)
-    others = f", and {len(lost) - len(named)} before them" if len(lost) > len(named) else ""
-    caption(panel, f"Did not come home{others}", panel.box.inset(24, 0).row(14, 40))
-    for career, box in zip(named, shelves.boxes(panel.box.centre[0], panel.box.top + 62), strict=True):
-        plaque = panel.plate(box, Look(PAGE, radius=10))
-        room = box.inset(12, 0)
-        fate = plaque.text(_status(career).words, room, SMALL, BAD, Align.RIGHT)
-        plaque.text(aviator_name(squadron, career), room.before(fate.width + 10), STRONG, MUTED)
+    plaques(sheet, "Did not come home", [(aviator_name(squadron, career), _status(career).words) for career in lost])
 
 
 def _jet_status(jet: Jet) -> Tag:

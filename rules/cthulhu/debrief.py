@@ -31,9 +31,9 @@ def debrief(play: CampaignPlay, orders: Orders) -> Phase:
     state.pilots, state.airborne = [replace(pilot) for pilot in state.everyone], False
     entry = LogEntry(
         day=mission.day,
+        target_id=mission.target_id,
         target=mission.target.name,
         objective=mission.target.objective,
-        overlord=mission.target.overlord,
         flight=[flier.name for flier in mission.flight],
         hits=mission.hits,
         hits_needed=mission.hits_needed,

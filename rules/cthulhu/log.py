@@ -9,10 +9,11 @@ from rules.cthulhu.terms import Side, Track
 @dataclass(slots=True)
 class LogEntry:
     day: int
+    target_id: str = ""
+    """Empty for a day off."""
     target: str = ""
-    """Its name. Empty for a day off."""
     objective: Side | None = None
-    overlord: bool = False
+    """The name and the Objective are kept so that the journal can be told without the cards."""
     flight: list[str] = field(default_factory=list)
     hits: int = 0
     hits_needed: int = 0

@@ -8,9 +8,10 @@ from rules.cthulhu import effects
 from rules.cthulhu.cards import Band, Draws, EnemyCard, Happening, TargetCard, WeaponCard
 from rules.cthulhu.content import Content
 from rules.cthulhu.effects import RollKind, Whom
+from rules.cthulhu.log import CampaignLog
 from rules.cthulhu.mission import Load
 from rules.cthulhu.pilots import Pilot
-from rules.cthulhu.terms import HARMS, MADNESS, Exposure, Phobia, Power, Role, Trait
+from rules.cthulhu.terms import HARMS, MADNESS, Exposure, Phobia, Power, Role, Side, Trait
 
 _ROLLS = {
     RollKind.AIR: "rolls against Bandits",
@@ -122,6 +123,16 @@ def insanity_attack(target: TargetCard) -> str:
 
 def job(target: TargetCard, hits: int) -> str:
     return counted(hits, target.objective.label if target.objective else "hit")
+
+
+def progress(objective: Side | None, hits: int, needed: int) -> str:
+    """Such as "3 of 8 hits"."""
+    return "Destroyed" if hits >= needed else f"{hits} of {counted(needed, objective.label if objective else 'hit')}"
+
+
+def verdict(log: CampaignLog) -> str:
+    """A finished campaign's grade, and whether that is a win."""
+    return f"{'Victory' if log.won else 'Overrun' if log.overrun else 'Defeat'}: {log.grade}"
 
 
 def defences(target: TargetCard) -> str:

@@ -24,6 +24,11 @@ def squadron_board(content: Content, board: Board) -> Picture:
     return Picture("squadron.png", alt, partial(images.squadron_board, content, board))
 
 
+def closing(content: Content, board: Board) -> Picture:
+    alt = images.closing_picture_alt(content, board)
+    return Picture("campaign.png", alt, partial(images.closing_picture, content, board))
+
+
 def targets(content: Content, board: Board) -> Picture:
     return Picture("targets.png", images.targets_alt(content, board), partial(images.targets, content, board))
 

@@ -6,17 +6,20 @@ from functools import partial
 from bot.narration.beats import Beat, Passage, Weight, post
 from bot.narration.cthulhu import battle, fortunes, pictures, situation
 from bot.narration.cthulhu.highlights import news
-from bot.narration.markup import escape, small
+from bot.narration.markup import bold, escape, small
 from bot.narration.moments import all_of, story
 from bot.narration.narrator import Post
+from images.cthulhu.closing import honours
 from rules.core.events import Event, StandingOrderUsed
-from rules.core.prose import counted, signed
+from rules.core.prose import counted, listed, signed
 from rules.cthulhu import events as ev
 from rules.cthulhu.content import Content
+from rules.cthulhu.days import overlords
 from rules.cthulhu.log import LogEntry
 from rules.cthulhu.mission import Mission
 from rules.cthulhu.ruleset import CTHULHU
 from rules.cthulhu.scene import Board
+from rules.cthulhu.wording import verdict
 
 ReportEnd = (
     ev.CampaignBegan
@@ -60,8 +63,8 @@ def report(content: Content, events: Sequence[Event]) -> Post:
                 _debrief_title(entry), [*told, _score(content, board)], [pictures.squadron_board(content, board)]
             )
         case ev.CampaignEnded(board):
-            title = f"{escape(board.log.name)}: {escape(board.log.grade or '')}"
-            return post(title, _closing(content, board), [pictures.squadron_board(content, board)])
+            title = f"{escape(board.log.name)} · {escape(verdict(board.log))}"
+            return post(title, _closing(content, board), [pictures.closing(content, board)])
     raise ValueError(f"{type(last).__name__} does not end a report")
 
 
@@ -128,13 +131,12 @@ def _score(content: Content, board: Board) -> Passage:
 def _closing(content: Content, board: Board) -> list[Passage]:
     log = board.log
     if log.overrun:
-        verdict = "🐙 Too many Overlords saw the sun go down. It does not come up again."
+        risen = listed(escape(content.targets[key].name) for key in overlords(content, board.in_play))
+        ending = f"🐙 {risen} saw the sun go down. It does not come up again."
     elif log.won:
-        verdict = "🏆 The sea is quiet. Those who can still sleep have earned it."
+        ending = "🏆 The sea is quiet. Those who can still sleep have earned it."
     else:
-        verdict = "The carrier withdraws, with the work undone."
-    best = max(board.pilots, key=lambda pilot: pilot.kills + pilot.hits)
-    honour = f"🎖️ **{escape(best.name)}**: {counted(best.kills, 'kill')} and {counted(best.hits, 'hit')} on Targets."
-    honours = [Beat(honour, Weight.NOTABLE)] if best.kills + best.hits else []
-    summing_up = [Beat(verdict, Weight.VITAL), situation.standing(content, board), *honours]
-    return [summing_up, [situation.log_line(entry) for entry in log.entries]]
+        ending = "The carrier withdraws, with the work undone."
+    medals = [Beat(f"🎖️ {one.title}: {bold(one.service.name)}, {one.record}") for one in honours(board)]
+    summing_up = [Beat(ending, Weight.VITAL), situation.standing(content, board)]
+    return [summing_up, medals, [Beat(situation.log_line(entry).text) for entry in log.entries]]

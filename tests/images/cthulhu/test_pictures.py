@@ -5,6 +5,7 @@ import pytest
 from PIL import Image
 
 from images import cthulhu as images
+from images.cthulhu.closing import closing_sheet
 from images.cthulhu.display_map import DisplayMap
 from images.cthulhu.floor_plan import floor_plan
 from images.cthulhu.loadout_chart import loadouts_sheet
@@ -13,16 +14,18 @@ from images.cthulhu.tactical_display import overview_sheets
 from images.cthulhu.target_cards import targets_sheet
 from images.kit.encoding import MOST_ALT_TEXT
 from images.kit.sheet import Sheet
+from rules.core.scores import Award
 from rules.cthulhu import events
 from rules.cthulhu.areas import NEIGHBOURS, Area
 from rules.cthulhu.arming import carriable
+from rules.cthulhu.log import LogEntry
 from rules.cthulhu.mission import Tracer
 from rules.cthulhu.ruleset import CTHULHU
 from rules.cthulhu.scene import Board
-from rules.cthulhu.terms import Fate, Phobia
+from rules.cthulhu.terms import Fate, Phobia, Side
 from rules.simulation import Trial, random_policy, staff_policy
 from tests.images.kit.faults import faults, words_in
-from tests.rules.cthulhu.builder import BUILT_IN, LOW, flier, on_deck, over_target, pilot, target
+from tests.rules.cthulhu.builder import BUILT_IN, LOW, flier, on_deck, over_target, pilot, revised, target
 
 LONGEST = "WWWWWWWWWWWWWWWW"
 
@@ -91,6 +94,27 @@ def test_nothing_overlaps_in_played_campaigns(policy):
         assert faults(overview_sheets(BUILT_IN, [scene])[0]) + faults(loadouts_sheet(BUILT_IN, scene)) == []
     for board in boards:
         assert faults(squadron_sheet(BUILT_IN, board)) + faults(targets_sheet(BUILT_IN, board)) == []
+    assert faults(closing_sheet(BUILT_IN, boards[-1])) == []
+
+
+@pytest.mark.parametrize(("overrun", "banner"), [(False, "Defeat: Dismal"), (True, "Overrun: Dismal")])
+def test_the_closing_picture_sums_up_the_days_and_names_the_best_and_the_lost(overrun, banner):
+    otter, gull = pilot("otter"), pilot("gull")
+    otter.kills, gull.hits, gull.fate = 3, 14, Fate.INSANE
+    board = Board.of(on_deck([otter, gull]).state)
+    board.log.grade, board.log.overrun = "Dismal", overrun
+    board.log.entries = [
+        LogEntry(1, "70", "Ammutseba", hits=14, hits_needed=14, awards=[Award("Target destroyed", 4)]),
+        LogEntry(2),
+        LogEntry(3, "t", "Shrine", Side.BANDIT, hits=2, hits_needed=5, aircraft_lost=1, awards=[Award("Lost", -1)]),
+    ] * 10
+    content = revised(BUILT_IN, targets={**BUILT_IN.targets, "t": target(name="W" * 40)})
+    sheet = closing_sheet(content, board)
+    assert faults(sheet) == []
+    assert {banner, "10 of 20", "A day off", "2 of 5 Bandits", "3 kills", "Insane"} <= set(words_in(sheet))
+    alt = images.closing_picture_alt(content, board)
+    assert "Points: 30, Targets destroyed: 10 of 20, Overlords slain: 10, Aircraft lost: 10, Minds lost: 1" in alt
+    assert "Top gun: Otter, 3 kills. Top striker: Gull, 14 hits. Lost: Gull (insane)" in alt
 
 
 def test_the_pictures_and_their_alt_text_say_who_is_where_and_in_what_state():
