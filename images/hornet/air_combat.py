@@ -28,7 +28,6 @@ from rules.hornet.areas import Area
 from rules.hornet.mission import Mission
 from rules.hornet.scene import Scene
 from rules.hornet.terms import STEPS, Positioning, Store
-from rules.hornet.wording import expected_force
 
 _TOP = 52
 _GAP = 8
@@ -160,7 +159,7 @@ class AirCombat:
         if mission.confirmed or mission.step:
             return "No MiGs"
         if mission.air_only:
-            return f"Bandits expected: {expected_force(mission.target)}"
+            return "No contact yet"
         return f"MiGs expected: {mission.target.migs.value}"
 
     def _small_mig(self, panel: Panel, mig: Mig, box: Box) -> None:
@@ -168,7 +167,7 @@ class AirCombat:
         counter = panel.plate(box, side.look)
         icon, name, style, values, defense, status = _mig_columns(box.inset(0, 5))
         counter.icon(enemy(mig), icon, side.icon, Facing.LEFT)
-        counter.text(mig_name(mig), name.inset(8, 0), LABEL, side.name)
+        counter.text(mig_name(mig), name.after(8).before(14), LABEL, side.name)
         counter.text(mig.style.label, style, SMALL, side.name)
         if mig.type.strike:
             counter.text("Raider", values, SMALL, MUTED, Align.CENTRE)

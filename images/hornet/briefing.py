@@ -38,7 +38,7 @@ def briefing_sheet(scene: Scene) -> Sheet:
     mission = scene.mission
     sheet = Sheet()
     heading(sheet, mission, target_name(mission), circumstances(mission))
-    _job(sheet, mission)
+    _job(sheet, scene)
     figures(sheet, _flight(mission))
     _threat(sheet, scene)
     for condition in mission.conditions:
@@ -55,16 +55,18 @@ def _task(mission: Mission) -> str:
     return f"Destroy it with {counted(mission.hits_needed, 'hit')}"
 
 
-def _pay(mission: Mission) -> str:
-    target = mission.target
-    values = sorted({target.points, *target.values.values()}) if mission.air_only else [target.points]
+def _pay(scene: Scene) -> str:
+    mission, target = scene.mission, scene.mission.target
+    values = [target.points]
+    if mission.air_only:
+        values = sorted({kind.points for kind in scene.expected} or {target.points, *target.values.values()})
     points = counted(values[0], "point") if len(values) == 1 else f"{values[0]} to {values[-1]} points"
     bonus = f", +{target.bonus} to finish the job" if target.bonus else ""
     return f"{points} {'an aircraft' if mission.air_only else 'a hit'}{bonus}"
 
 
-def _job(sheet: Sheet, mission: Mission) -> None:
-    target = mission.target
+def _job(sheet: Sheet, scene: Scene) -> None:
+    mission, target = scene.mission, scene.mission.target
     story = wrap(legible(target.text), BODY, 600, most_lines=8)
     at_sea = target.naval or mission.air_only
     panel = sheet.plate(sheet.band(max(300, 196 + 38 * len(story))), Look(SEA if at_sea else EARTH, radius=20))
@@ -74,14 +76,14 @@ def _job(sheet: Sheet, mission: Mission) -> None:
     words = words.centred(600, 146 + 38 * len(story))
     caption(panel, "Naval strike" if target.naval and not mission.air_only else target.type.label, words.row(0, 36))
     panel.text(_task(mission), words.row(38, 54), HEADING._replace(size=44))
-    panel.text(_pay(mission), words.row(94, 38), STRONG, GOLD)
+    panel.text(_pay(scene), words.row(94, 38), STRONG, GOLD)
     paragraph(panel, story, words.row(146, 38), BODY, TEXT)
 
 
 def _flight(mission: Mission) -> list[Figure]:
     briefing = mission.setup.briefing
     return [
-        Figure(str(mission.target.hornets), "Hornets advised"),
+        Figure(str(mission.target.hornets), "Hornets suggested"),
         Figure(str(mission.weight_limit), "weight each"),
         Figure(f"{briefing.stations} of 3", "stations"),
         Figure(briefing.range.label, "range"),
@@ -151,7 +153,7 @@ def briefing_card_alt(scene: Scene) -> str:
         [
             f"Briefing for mission {setup.number} of {setup.of}: {mission.target.name}",
             _task(mission),
-            _pay(mission),
+            _pay(scene),
             ", ".join(f"{fact.value} {fact.meaning}" for fact in _flight(mission)),
             ", ".join(f"{danger.name}: {danger.density.value}" for danger in _dangers(mission)),
             enemy_pilots(scene),

@@ -19,7 +19,7 @@ from rules.core.prose import counted, signed
 from rules.hornet.aircraft import Hornet, Spent
 from rules.hornet.mission import Mission
 from rules.hornet.scene import Scene
-from rules.hornet.terms import GROUND_WEAPONS, PODS, Slot, Store
+from rules.hornet.terms import BOMBS, GROUND_WEAPONS, PODS, Slot, Store
 from rules.hornet.wording import stores_tally
 
 _ROW = 176
@@ -105,9 +105,8 @@ def _spent_store(panel: Panel, spent: Spent, box: Box, step: int) -> None:
     drawn = counter.icon(STORES[spent.store], room.row(1, 28), MUTED if fresh else LINE)
     counter.decorate(STRIKE_OUT, drawn, colour)
     counter.text(spent.store.label, room.row(29, 28), SMALL, MUTED if fresh else FAINT, Align.CENTRE)
-    counter.text(
-        "Fired" if spent.fired else "Dumped", room.row(57, 28), LABEL if fresh else SMALL, colour, Align.CENTRE
-    )
+    fate = "Dumped" if not spent.fired else "Dropped" if spent.store in BOMBS else "Fired"
+    counter.text(fate, room.row(57, 28), LABEL if fresh else SMALL, colour, Align.CENTRE)
 
 
 def loadouts_alt(scene: Scene) -> str:

@@ -5,6 +5,7 @@ from images.kit.drawing import Drawing, Tone, disc, oval, poly, rect
 from images.kit.hardware import FIGHTER, aircraft, store
 from rules.core.content import squash
 from rules.hornet.aircraft import Mig
+from rules.hornet.intelligence import Expected
 from rules.hornet.terms import Store
 
 TOMCAT = aircraft(
@@ -51,7 +52,7 @@ _ENEMIES = {
 }
 
 
-def enemy(mig: Mig) -> Drawing:
+def enemy(mig: Mig | Expected) -> Drawing:
     """A type that we have no drawing of gets a plain fighter or bomber."""
     names = (squash(mig.type_id), squash(mig.type.name))
     known = (drawing for model, drawing in _ENEMIES.items() if any(name.startswith(model) for name in names))

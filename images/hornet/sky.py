@@ -14,6 +14,7 @@ from rules.hornet.aircraft import Mig
 from rules.hornet.cards import Emblem
 from rules.hornet.mission import Mission
 from rules.hornet.terms import Condition, MissionType
+from rules.hornet.wording import expected_force
 
 
 def _guarding_the_fleet(mission: Mission) -> bool:
@@ -33,7 +34,7 @@ def task(mission: Mission) -> str:
 def tally(mission: Mission) -> str:
     quarry = _quarry(mission)
     if not quarry:
-        return "No contact yet"
+        return "No contact" if mission.confirmed else f"Bandits expected: {expected_force(mission.target)}"
     out = sum(mig.condition is not Condition.INTACT for mig in quarry)
     return f"{out} of {len(quarry)} {'raiders stopped' if _guarding_the_fleet(mission) else 'out of the fight'}"
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from images.hornet import sky
 from images.hornet.air_combat import AirCombat
 from images.hornet.defences import in_long_reach
+from images.hornet.expected import expected_enemies, how_many
 from images.hornet.heading import circumstances, heading, moment, target_name
 from images.hornet.map_areas import Bands
 from images.hornet.notes import notes
@@ -48,12 +49,15 @@ def overview_sheets(scenes: Sequence[Scene]) -> list[Sheet]:
     entries = list({entry.meaning: entry for mission in missions for entry in _key_entries(mission)}.values())
     note_rows = max(len(mission.notes()) for mission in missions)
     sheets = []
-    for mission, fight, ground in zip(missions, fights, maps, strict=True):
-        sheet = Sheet()
+    for scene, fight, ground in zip(scenes, fights, maps, strict=True):
+        sheet, mission = Sheet(), scene.mission
         heading(sheet, mission, target_name(mission), circumstances(mission))
         if ground is None:
             sky.sky(sheet, mission)
-        fight.lay(sheet, max(other.height for other in fights))
+        if scene.expected:
+            expected_enemies(sheet, scene.expected)
+        if mission.hornets or not scene.expected:
+            fight.lay(sheet, max(other.height for other in fights))
         if ground is not None:
             ground.lay(sheet, Bands(*bands))
         notes(sheet, mission.notes(), note_rows)
@@ -77,6 +81,8 @@ def _key_entries(mission: Mission) -> Iterator[key.Entry]:
         yield key.line_entry(FAINT, "Engaged, no shot")
     if mission.fight.migs and not mission.step:
         yield key.icon_entry(FIGHTER, FOE, "Attack has a number for each Step. A higher Defense is easier to hit")
+    if mission.air_only and not mission.confirmed and not mission.fight.migs:
+        yield key.icon_entry(FIGHTER, FOE, "It adds Long range to its shot in Step 1, and Dogfight in Steps 2 to 4")
     if not on_the_map:
         return
     if in_long_reach(mission):
@@ -134,4 +140,5 @@ def _facts(scene: Scene) -> Iterator[str]:
         yield f"AAA: {mission.aaa.value}"
     migs = [_with_tags(mig.name, [mig_tag(mission, mig)]) for mig in migs_on_show(mission)]
     yield f"Enemy aircraft: {', '.join(migs)}" if migs else AirCombat(scene).outlook()
+    yield from (f"{kind.type.name}: {how_many(kind)}, worth {kind.points} each" for kind in scene.expected)
     yield from (f"{note.subject}: {note.text}" for note in mission.notes())

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from rules.core.game import clone
 from rules.core.scores import Rung
 from rules.hornet.content import Content
+from rules.hornet.intelligence import Expected, expected_types
 from rules.hornet.mission import Mission
 from rules.hornet.sams import Site
 from rules.hornet.terms import TIPS, Slot, Store
@@ -23,6 +24,8 @@ class Scene:
     """The Mission Points needed for each level of success above the worst."""
     condition_rules: dict[str, str] = field(default_factory=dict)
     """What each Special Condition does, by its name."""
+    expected: list[Expected] = field(default_factory=list)
+    """On an air-only mission, until the enemy is sighted."""
 
     @classmethod
     def of(cls, content: Content, mission: Mission) -> "Scene":
@@ -30,6 +33,7 @@ class Scene:
         frozen.setup.aviators = []
         frozen.setup.airframes = []
         levels = zip(content.scoring.success[1:], mission.target.success, strict=True)
+        is_unsighted = mission.air_only and not mission.confirmed and not mission.fight.migs
         return cls(
             mission=frozen,
             weights={store: counter.weight for store, counter in content.stores.items()},
@@ -37,6 +41,7 @@ class Scene:
             quality=content.qualities[mission.setup.enemy.quality].name,
             ladder=[Rung(grade.name, points) for grade, points in levels],
             condition_rules={card.name: describe_all(card.effects, content) for card in mission.conditions},
+            expected=expected_types(content, mission) if is_unsighted else [],
         )
 
     def weight(self, stores: dict[Slot, Store]) -> int:
