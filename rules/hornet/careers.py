@@ -6,6 +6,7 @@ from typing import TypeVar
 from rules.core.content import look_up
 from rules.core.dice import Dice
 from rules.core.events import Event, Who
+from rules.core.prose import signed
 from rules.core.rolls import Roll
 from rules.core.scores import grade
 from rules.hornet.cards import Ratings
@@ -57,7 +58,7 @@ def random_aviator(content: Content, squadron: Squadron, dice: Dice, events: lis
     def rate(rating: str, table: Sequence[T]) -> T:
         roll = Roll.of(dice.roll("new aviator"), "17.0")
         value = look_up(table, roll.total)
-        events.append(AviatorRated(who, rating, roll, value.label if isinstance(value, Style) else f"{value:+}"))
+        events.append(AviatorRated(who, rating, roll, value.label if isinstance(value, Style) else signed(value)))
         return value
 
     steady = Ratings(

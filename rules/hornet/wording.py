@@ -1,9 +1,10 @@
 """The rules wording of card effects, made from the effects so that it cannot disagree with them."""
 
+from collections import Counter
 from collections.abc import Iterable
 from typing import assert_never
 
-from rules.core.prose import counted, listed, signed, signed_count, tally
+from rules.core.prose import counted, listed, signed, signed_count
 from rules.hornet import effects
 from rules.hornet.aims import Aim
 from rules.hornet.cards import TargetCard
@@ -27,8 +28,13 @@ _ROLLS = {
 }
 
 
+def plural_tally(nouns: Iterable[str]) -> str:
+    """Such as "2 HARMs, Mk.83"."""
+    return ", ".join(noun if count == 1 else counted(count, noun) for noun, count in Counter(nouns).items())
+
+
 def stores_tally(stores: Iterable[Store]) -> str:
-    return tally(store.label for store in sorted(stores, key=list(Store).index))
+    return plural_tally(store.label for store in sorted(stores, key=list(Store).index))
 
 
 def expected_force(target: TargetCard) -> str:
@@ -93,4 +99,5 @@ def describe(effect: effects.Effect, content: Content) -> str:
 
 
 def _aircraft(types: Iterable[str], content: Content) -> str:
-    return tally(content.aircraft[kind].name for kind in types)
+    names = Counter(content.aircraft[kind].name for kind in types)
+    return listed(counted(count, name) for name, count in names.items())

@@ -21,25 +21,24 @@ _POSITIONING = {
 def air_combat(moment: Moment) -> Told:
     match event := moment.event:
         case ev.PositioningRolled():
-            text = f"**{words.POSITIONING[event.result]}**: {_POSITIONING[event.result]}."
-            return Beat(text, Weight.NOTABLE, arithmetic(event.roll))
+            return _positioning(event, moment)
         case ev.WingmanPosted():
-            return Mention("Flying wing: {}.", f"{ours(event.wingman)} for {ours(event.leader)}", Weight.USEFUL)
+            return Mention("Wingmen: {}.", f"{ours(event.wingman)} covers {ours(event.leader)}", Weight.USEFUL)
         case ev.Engaged() if event.bounce:
             return Mention("❗ Bounced: {}.", f"{ours(event.hornet)} by {theirs(event.mig)}", Weight.VITAL)
         # Once the shooting starts, the shots say who fought whom.
         case ev.Engaged() if not moment.after(ev.FirePositionRolled):
-            return Mention("Engaged: {}.", f"{ours(event.hornet)} with {theirs(event.mig)}", Weight.VITAL)
+            return _engagement(event, moment)
         case ev.FirePositionRolled() if not event.roll.made:
             return _no_position(event)
-        case ev.FirePositionRolled() if _is_going_down(event.shooter, moment):
-            return Beat(f"{words.either(event.shooter)} had fired in the same instant.", Weight.NOTABLE)
         case ev.ActionForfeited() if moment.after(ev.FirePositionRolled):
             return forfeit(event)
         case ev.WingmanCovered():
             return _cover(event, moment)
         case ev.ShotResolved() if event.result in (Result.MISS, Result.NEAR_MISS):
             return _wide(event, moment)
+        case ev.ShotResolved() if _is_going_down(event.shooter, moment):
+            return Beat(f"But {words.either(event.shooter)} had fired in the same instant.", Weight.NOTABLE)
         case ev.MigDamaged():
             return _damage(event, moment)
         case ev.MigDestroyed():
@@ -47,6 +46,25 @@ def air_combat(moment: Moment) -> Told:
         case ev.LeftTheFight() if event.enemy:
             return Mention("Limping away: {}.", theirs(event.aircraft))
     return None
+
+
+def _positioning(event: ev.PositioningRolled, moment: Moment) -> Beat:
+    text = f"**{words.POSITIONING[event.result]}**: {_POSITIONING[event.result]}."
+    shots = moment.after(ev.FirePositionRolled)
+    if not shots and moment.after(ev.StepEnded):
+        text = f"**{words.POSITIONING[event.result]}**, but nobody has a shot at long range."
+    # Once the shots have been fired, it no longer bears on a vote.
+    is_spent = shots and not moment.after(ev.StepEnded)
+    return Beat(text, Weight.ROUTINE if is_spent else Weight.NOTABLE, arithmetic(event.roll))
+
+
+def _engagement(event: ev.Engaged, moment: Moment) -> Told:
+    """A Hornet's opponents are named together."""
+    if any(other.hornet == event.hornet and not other.bounce for other in moment.before(ev.Engaged)):
+        return None
+    later = [other for other in moment.after(ev.Engaged) if other.hornet == event.hornet and not other.bounce]
+    opponents = " + ".join(theirs(pair.mig) for pair in (event, *later))
+    return Mention("Engaged: {}.", f"{ours(event.hornet)} with {opponents}", Weight.VITAL)
 
 
 def _is_going_down(shooter: Who, moment: Moment) -> bool:
@@ -76,7 +94,7 @@ def _weapon(shooter: Who, moment: Moment) -> str:
 
 def _no_position(event: ev.FirePositionRolled) -> Mention:
     shooter = f"{words.either(event.shooter)} ({number(event.roll.total)})"
-    return Mention(f"Short of the {event.roll.needed} for a Fire Position: {{}}.", shooter)
+    return Mention(f"No shot, short of the {event.roll.needed} for a Fire Position: {{}}.", shooter)
 
 
 def _cover(event: ev.WingmanCovered, moment: Moment) -> Beat:
@@ -128,7 +146,7 @@ def _damage(event: ev.MigDamaged, moment: Moment) -> Beat:
     text = moment.vary(
         f"{shooter} damages {mig}{weapon}.",
         f"{shooter} hits {mig}{weapon}: damaged, and trailing smoke.",
-        f"{shooter} wings {mig}{weapon}. Damaged, it turns for home.",
+        f"{shooter} wings {mig}{weapon}: damaged, it will not fire again.",
     )
     return Beat(f"💨 {text}", Weight.NOTABLE, shot_rolls(shot, moment))
 

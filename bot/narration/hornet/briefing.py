@@ -1,6 +1,6 @@
 """§6.0: all that the crew knows when it plans."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 
 from bot.narration.arithmetic import number
 from bot.narration.beats import Beat, Passage, Weight
@@ -13,6 +13,7 @@ from rules.core.prose import counted, listed, percent, signed, signed_count
 from rules.hornet.cards import TargetCard
 from rules.hornet.content import Content
 from rules.hornet.inflight import certainty
+from rules.hornet.intelligence import expected_types
 from rules.hornet.mission import Mission
 from rules.hornet.preflight import size_adjustment
 from rules.hornet.scene import Scene
@@ -40,13 +41,14 @@ def kind_of(target: TargetCard) -> str:
     return "Naval strike" if target.naval else "Strike"
 
 
-def worth(content: Content, target: TargetCard) -> list[str]:
-    """What a Target card pays for."""
+def worth(content: Content, target: TargetCard, kinds: Container[str] | None = None) -> list[str]:
+    """What a Target card pays for. Of its special prices, only those for `kinds` of aircraft if given."""
     if target.type is MissionType.STRIKE:
         earnings, job = [f"{signed(target.points)} per hit"], "destroying it"
     else:
         earnings, job = [f"{signed(target.points)} per enemy damaged or destroyed"], "stopping them all"
-    richer = [f"{signed(value)} for a {escape(content.aircraft[kind].name)}" for kind, value in target.values.items()]
+    prices = {kind: value for kind, value in target.values.items() if kinds is None or kind in kinds}
+    richer = [f"{signed(value)} for a {escape(content.aircraft[kind].name)}" for kind, value in prices.items()]
     if richer:
         earnings[0] += f" (but {listed(richer)})"
     return earnings + [f"{signed(target.bonus)} for {job}"] * bool(target.bonus)
@@ -72,10 +74,8 @@ def _threats(content: Content, scene: Scene) -> Iterator[Beat]:
     pilots = f"flown by {escape(scene.quality)} pilots"
     if mission.target.enemies:
         count = expected_force(mission.target)
-        swaps = mission.setup.enemy.migs
-        kinds = dict.fromkeys(swaps.get(kind, kind) for force in mission.target.enemies for kind in force)
-        names = ", ".join(escape(content.aircraft[kind].name) for kind in kinds)
-        yield Beat(f"**Bandits** expect {count} ({names}), {pilots}", Weight.VITAL, _chances(mission))
+        names = ", ".join(escape(kind.type.name) for kind in expected_types(content, mission))
+        yield Beat(f"**Bandits** {count} expected ({names}), {pilots}", Weight.VITAL, _chances(mission))
     else:
         threat = "none expected" if mission.target.migs is Density.NONE else f"{mission.target.migs.label}, {pilots}"
         yield Beat(f"**MiGs** {threat}", Weight.VITAL, _chances(mission))
@@ -102,7 +102,7 @@ def _limits(mission: Mission) -> Beat:
 
 def _scoring(content: Content, scene: Scene) -> Beat:
     mission, scoring = scene.mission, content.scoring
-    points = worth(content, mission.target)
+    points = worth(content, mission.target, [kind.type_id for kind in expected_types(content, mission)])
     if not mission.air_only:
         points.append(f"{signed(scoring.mig_kill)} per MiG shot down")
     if mission.target.type is MissionType.FLEET_DEFENSE:

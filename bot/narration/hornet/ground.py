@@ -6,7 +6,7 @@ from bot.narration.hornet import words
 from bot.narration.hornet.air import near_miss
 from bot.narration.hornet.words import ours
 from bot.narration.moments import Mention, Moment, Told
-from bot.narration.prose import agreeing, capital
+from bot.narration.prose import agreeing, capital, vary
 from rules.core.events import Who
 from rules.hornet import events as ev
 from rules.hornet.aims import Aim
@@ -51,7 +51,8 @@ def defences(moment: Moment) -> Told:
 def effects_of_hits(moment: Moment) -> Told:
     match event := moment.event:
         case ev.TargetHit() if event.hits and event.total >= event.needed:
-            sight = moment.vary(
+            sight = vary(
+                [shot.roll.die for shot in moment.before(ev.GroundAttacked)],
                 "Smoke climbs a mile high.",
                 "Secondary explosions ripple through the wreckage.",
                 "Nothing is left to aim at.",

@@ -20,6 +20,7 @@ _FATES = {
     Fate.CAPTURED: "was captured",
     Fate.KILLED: "was killed",
 }
+_AIMS = {Installation.TARGET: "the Target", Installation.SAMS: "SAMs", Installation.AAA: "the AAA"}
 
 
 def news(events: Sequence[Event]) -> dict[str, str]:
@@ -69,15 +70,19 @@ def _under_way(events: Sequence[Event]) -> Iterator[str]:
 
 
 def _scores(events: Sequence[Event]) -> Iterator[tuple[Who, str]]:
-    kills, cripples = all_of(events, ev.MigDestroyed), all_of(events, ev.MigDamaged)
+    kills = all_of(events, ev.MigDestroyed)
+    finished_off = [(kill.by, kill.mig) for kill in kills]
+    cripples = [hit for hit in all_of(events, ev.MigDamaged) if (hit.by, hit.mig) not in finished_off]
     for verb, results in (("shot down", kills), ("damaged", cripples)):
         for who in dict.fromkeys(result.by for result in results):
             yield who, f"{verb} {words.bandits(result.mig for result in results if result.by == who)}"
     attacks = [attack for attack in all_of(events, ev.GroundAttacked) if attack.hits]
-    for who, at in dict.fromkeys((attack.hornet, attack.aim.at) for attack in attacks):
-        hits = sum(attack.hits for attack in attacks if (attack.hornet, attack.aim.at) == (who, at))
-        aim = {Installation.TARGET: "the Target", Installation.SAMS: "SAMs", Installation.AAA: "the AAA"}[at]
-        yield who, f"scored {words.hits(hits)} on {aim}"
+    for who in dict.fromkeys(attack.hornet for attack in attacks):
+        hits = {
+            aim: sum(attack.hits for attack in attacks if (attack.hornet, attack.aim.at) == (who, at))
+            for at, aim in _AIMS.items()
+        }
+        yield who, f"scored {listed(f'{words.hits(count)} on {aim}' for aim, count in hits.items() if count)}"
 
 
 def _fortunes(events: Sequence[Event]) -> Iterator[tuple[Who, str]]:

@@ -67,4 +67,4 @@ def _loss(event: ev.HornetDestroyed, moment: Moment) -> Beat:
     if cause := _cause(event.hornet, moment):
         source, rolls = cause
         return Beat(f"🆘 {hornet} is **shot down** by {source}. {ending}", Weight.VITAL, f"{rolls} · {bail_out}")
-    return Beat(f"🆘 #{event.number} is **destroyed**. {ending}", Weight.VITAL, bail_out)
+    return Beat(f"🆘 Hornet {event.number} is **destroyed**. {ending}", Weight.VITAL, bail_out)

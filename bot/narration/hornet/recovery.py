@@ -1,4 +1,4 @@
-"""§14.0: back aboard. Checks that changed nothing are left to the Dice button."""
+"""§14.0: back aboard. The checks' rolls are left to the Dice button."""
 
 from bot.narration.arithmetic import arithmetic
 from bot.narration.beats import Beat, Weight
@@ -30,7 +30,7 @@ def landing(moment: Moment) -> Told:
             return Beat(text, Weight.VITAL, arithmetic(event.roll))
         case ev.LandedDamaged():
             repairs = f"out for {words.missions(event.repairs)}" if event.repairs else "patched up overnight"
-            return Beat(f"{ours(event.hornet)} nurses #{event.number} aboard: {repairs}.", Weight.NOTABLE)
+            return Beat(f"{ours(event.hornet)} nurses Hornet {event.number} aboard: {repairs}.", Weight.NOTABLE)
         case ev.RescueRolled():
             return Beat(_FATES[event.fate].format(ours(event.aviator)), Weight.VITAL, arithmetic(event.roll))
     return None
@@ -38,22 +38,23 @@ def landing(moment: Moment) -> Told:
 
 def ready_room(moment: Moment) -> Told:
     match event := moment.event:
+        case ev.PilotChecked() if not event.roll.made and event.grounded:
+            wording = f"😰 Shaken again, and grounded for {words.missions(event.grounded)}: {{}}."
+            return Mention(wording, ours(event.aviator), Weight.NOTABLE)
         case ev.PilotChecked() if not event.roll.made:
-            grounded = f" and grounded for {words.missions(event.grounded)}" if event.grounded else ""
-            text = f"😰 {ours(event.aviator)} is {'still ' * event.was_shaken}**Shaken**{grounded}."
-            return Beat(text, Weight.NOTABLE, arithmetic(event.roll))
+            return Mention("😰 Shaken, and flying worse until rested: {}.", ours(event.aviator), Weight.NOTABLE)
         case ev.PilotRested() if event.roll.made:
-            return Mention("Steady again: {}.", ours(event.aviator), Weight.NOTABLE)
+            return Mention("Rested, and steady again: {}.", ours(event.aviator), Weight.NOTABLE)
         case ev.HornetChecked() if not event.roll.made:
             return Mention(
-                "🔧 Down for repairs: {}.", f"#{event.number} ({words.missions(event.repairs)})", Weight.NOTABLE
+                "🔧 Down for repairs: {}.", f"Hornet {event.number} ({words.missions(event.repairs)})", Weight.NOTABLE
             )
         case ev.SkillGained():
             text = f"⭐ {ours(event.aviator)} earns the {signed(event.marker)} {event.skill} marker."
             return Beat(text, Weight.NOTABLE)
         case ev.HornetReturned():
-            wording = "Replacement Hornets flown aboard: {}." if event.replacement else "Back from the hangar: {}."
-            return Mention(wording, f"#{event.number}", Weight.USEFUL)
+            wording = "Flown aboard to replace a loss: {}." if event.replacement else "Back from the hangar: {}."
+            return Mention(wording, f"Hornet {event.number}", Weight.USEFUL)
         case ev.AviatorReported():
             rolls = [rated for rated in moment.before(ev.AviatorRated) if rated.aviator == event.aviator][::-1]
             ratings = " · ".join(escape(f"{rated.rating} {rated.value}") for rated in rolls)

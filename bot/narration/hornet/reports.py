@@ -5,12 +5,12 @@ from dataclasses import replace
 from functools import partial
 
 from bot.narration.beats import Beat, Passage, Weight, post, tell
-from bot.narration.budget import clip
 from bot.narration.hornet import air, ground, losses, pictures, recovery, scores, transit
 from bot.narration.hornet.briefing import briefing, briefing_title
+from bot.narration.hornet.coach import coaching
 from bot.narration.hornet.highlights import news
 from bot.narration.hornet.options import air_defence, friction
-from bot.narration.hornet.situation import objective, situation
+from bot.narration.hornet.situation import objective, outlook, situation
 from bot.narration.hornet.theatres import desk
 from bot.narration.markup import escape, small
 from bot.narration.moments import Chapter, Moment, Told, all_of, story
@@ -24,34 +24,31 @@ from rules.hornet.terms import STEPS
 
 ReportEnd = ev.Briefed | ev.Arrived | ev.StepEnded | ev.Debriefed | ev.CampaignEnded
 
-MOST_STANDING_ORDER_TEXT = 200
-GRADUATION = Beat("Training is over. `/campaign start` begins a real campaign.", Weight.VITAL)
-
 
 def report(content: Content, events: Sequence[Event]) -> Post:
     told = passages(content, events)
     openings = [[scores.opening(began)] for began in all_of(events, ev.CampaignBegan)]
     if survey := desk.report(content, events[-1]):
         return post(survey.title, [*openings, *told, *survey.passages], [survey.map])
+    note = coaching(content, events[-1])
     match last := events[-1]:
         case ev.Briefed(scene):
             shown = (pictures.briefing_card(scene), pictures.overview(scene))
-            return post(briefing_title(scene.mission), [*openings, *told, *briefing(content, scene)], shown)
+            return post(briefing_title(scene.mission), [*openings, note, *told, *briefing(content, scene)], shown)
         case ev.Arrived(scene):
             title = f"Launch: {escape(scene.mission.target.name)}"
-            return post(title, [*told, situation(scene.mission)], pictures.battle(scene))
+            return post(title, [*told, situation(scene.mission), note], pictures.battle(scene))
         case ev.StepEnded(scene):
             mission = scene.mission
             # After a Step in which nothing happened, the last report's account of the battle still holds.
-            outlook = situation(mission) if any(told) and mission.step < STEPS else list(objective(mission))
+            now = outlook(mission) if any(told) else list(objective(mission))
             title = f"Step {mission.step} of {STEPS}: {escape(mission.target.name)}"
-            return post(title, [*(told if any(told) else [[_lull(mission)]]), outlook], pictures.battle(scene))
+            return post(title, [*(told if any(told) else [[_lull(mission)]]), now, note], pictures.battle(scene))
         case ev.Debriefed(entry, log):
-            return post(scores.debrief_title(entry), [*told, *scores.score(last)], [pictures.debrief_card(log)])
+            return post(scores.debrief_title(entry), [*told, *scores.score(last), note], [pictures.debrief_card(log)])
         case ev.CampaignEnded(log):
             title = f"{escape(log.name)}: {escape(log.outcome or '')}"
-            next_step = [GRADUATION] if log.campaign in content.training else []
-            return post(title, [*told, *scores.closing(last), next_step], [pictures.closing_picture(last)])
+            return post(title, [*told, *scores.closing(last), note], [pictures.closing_picture(last)])
     raise ValueError(f"{type(last).__name__} does not end a report")
 
 
@@ -92,11 +89,9 @@ def _story(content: Content, events: Sequence[Event]) -> list[Passage]:
 
 
 def _standing_orders(events: Sequence[Event]) -> Passage:
-    used: dict[str, list[str]] = {}
-    for event in all_of(events, StandingOrderUsed):
-        used.setdefault(HORNET.standing_orders[event.order].title, []).append(escape(event.summary))
-    notes = [f"📋 Standing order · {title}: {'; '.join(summaries)}" for title, summaries in used.items()]
-    return [Beat(small(clip(note, MOST_STANDING_ORDER_TEXT)), Weight.NOTABLE) for note in notes]
+    """Only their names: the story has told what came of them."""
+    used = dict.fromkeys(HORNET.standing_orders[event.order].title for event in all_of(events, StandingOrderUsed))
+    return [Beat(small(f"📋 Left to standing orders: {' · '.join(used)}"), Weight.NOTABLE)] if used else []
 
 
 def _asides(moment: Moment) -> Told:
@@ -108,4 +103,10 @@ def _lull(mission: Mission) -> Beat:
     if not mission.flying:
         return Beat("No Hornet is left in the fight.")
     lulls = ("The flight holds its course. Nobody fires.", "Thirty quiet seconds.", "Nobody moves, and nobody fires.")
+    if not mission.battle.present and (mission.air_only or mission.target_destroyed):
+        lulls = (
+            "There is nothing to fight.",
+            "The job is done, and the sky is empty.",
+            "Nothing stirs. The flight forms up.",
+        )
     return Beat(lulls[mission.step - 1] if mission.step < STEPS else "The flight turns for home.")

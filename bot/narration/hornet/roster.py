@@ -94,4 +94,4 @@ def _absences(squadron: Squadron) -> Iterator[Beat]:
 
 
 def _wait(jet: Jet) -> str:
-    return f"#{jet.number} ({words.missions(jet.out_for)})"
+    return f"Hornet {jet.number} ({words.missions(jet.out_for)})"

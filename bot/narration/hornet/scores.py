@@ -22,6 +22,11 @@ _REMARKS = (
     ("The admiral signals Bravo Zulu.", "They will teach this one at Fallon.", "The CAG very nearly smiles."),
 )
 """By level of success."""
+_COUNTED = {
+    MissionType.STRIKE: "hits",
+    MissionType.SWEEP: "bandits beaten",
+    MissionType.FLEET_DEFENSE: "raiders stopped",
+}
 
 
 def _points(count: int, unit: str) -> str:
@@ -42,7 +47,8 @@ def score(debriefed: ev.Debriefed) -> list[Passage]:
 
 
 def standing(log: CampaignLog) -> Beat:
-    points = f"**{_points(log.points, escape(log.unit))}** after {len(log.entries)} of {words.missions(log.missions)}."
+    flown = f"{len(log.entries)} of " * (len(log.entries) != log.missions) + words.missions(log.missions)
+    points = f"**{_points(log.points, escape(log.unit))}** after {flown}."
     ladder = " · ".join(f"{escape(rung.name)} at {number(rung.points)}" for rung in log.ladder)
     to_win = next((rung for rung in log.ladder if rung.win), None)
     if log.outcome:
@@ -60,7 +66,7 @@ def log_lines(log: CampaignLog) -> Passage:
 def achievements(entry: LogEntry) -> list[str]:
     if not entry.flight:
         return []
-    done = [f"{entry.hits} of {entry.hits_needed} {'hits' if entry.type is MissionType.STRIKE else 'bandits stopped'}"]
+    done = [f"{entry.hits} of {entry.hits_needed} {_COUNTED[entry.type]}"]
     done += [counted(entry.kills, "kill")] * bool(entry.kills)
     done += [f"{counted(entry.hornets_lost, 'Hornet')} lost"] * bool(entry.hornets_lost)
     return done + [f"{counted(entry.aviators_lost, 'aviator')} lost"] * bool(entry.aviators_lost)
@@ -104,12 +110,15 @@ def closing(ended: ev.CampaignEnded) -> list[Passage]:
     ]
 
 
+def _honour(title: str, holders: list[Career], score: str) -> Beat:
+    each = " each" * (len(holders) > 1)
+    return Beat(f"{title}: {listed(ours(career.who) for career in holders)}, with {score}{each}.", Weight.NOTABLE)
+
+
 def _honours(careers: list[Career]) -> Iterator[Beat]:
     if most := max(career.kills for career in careers):
-        aces = listed(ours(career.who) for career in careers if career.kills == most)
-        yield Beat(f"🏅 Top gun: {aces}, with {counted(most, 'kill')}.", Weight.NOTABLE)
+        yield _honour("🏅 Top gun", [career for career in careers if career.kills == most], counted(most, "kill"))
     if most := max(career.target_hits for career in careers):
-        bombers = listed(ours(career.who) for career in careers if career.target_hits == most)
-        yield Beat(f"🎯 Top striker: {bombers}, with {words.hits(most)}.", Weight.NOTABLE)
+        yield _honour("🎯 Top striker", [career for career in careers if career.target_hits == most], words.hits(most))
     if lost := [f"{ours(career.who)} ({career.lost})" for career in careers if career.lost]:
         yield Beat(f"🕯️ Did not come home: {listed(lost)}.", Weight.NOTABLE)

@@ -10,11 +10,25 @@ from rules.core.prose import signed
 from rules.hornet.aircraft import Hornet, Mig
 from rules.hornet.areas import Area
 from rules.hornet.mission import Mission
-from rules.hornet.terms import Density
+from rules.hornet.questions.routine import position_matters
+from rules.hornet.terms import STEPS, Density
 
 
 def situation(mission: Mission) -> Passage:
-    return [*objective(mission), *defences(mission), *_enemies(mission), *_positions(mission), *notes(mission)]
+    return [
+        *objective(mission),
+        *defences(mission),
+        *_enemies(mission, rated=True),
+        *_positions(mission),
+        *notes(mission),
+    ]
+
+
+def outlook(mission: Mission) -> Passage:
+    """After a Step: what still bears on the next. The launch report has the enemy's ratings."""
+    if mission.step == STEPS or not position_matters(mission):
+        return list(objective(mission))
+    return [*objective(mission), *defences(mission), *_enemies(mission, rated=False), *_positions(mission)]
 
 
 def objective(mission: Mission) -> Iterator[Beat]:
@@ -38,7 +52,7 @@ def defences(mission: Mission) -> Iterator[Beat]:
 def _sites(mission: Mission, area: Area) -> str:
     """With its system after each site that has a name."""
     names = [dict.fromkeys((site.label, mission.battery(area, site).name)) for site in mission.sams[area].sites]
-    return f"{words.side(area)} {' + '.join(' '.join(map(escape, name)) for name in names)}"
+    return f"{words.side(area)}: {' + '.join(' '.join(map(escape, name)) for name in names)}"
 
 
 def notes(mission: Mission) -> Iterator[Beat]:
@@ -47,20 +61,19 @@ def notes(mission: Mission) -> Iterator[Beat]:
         yield Beat(small(f"{bold(note.subject)} {note.text}"))
 
 
-def _enemies(mission: Mission) -> Iterator[Beat]:
+def _enemies(mission: Mission, rated: bool) -> Iterator[Beat]:
     if migs := mission.fight.present:
         summary = words.force(mig.type.name for mig in migs)
-        notable = [mig for mig in migs if not mig.type.strike or mig.defense or _state(mission, mig)]
-        yield Beat(f"**Bandits** {summary}", Weight.VITAL, " · ".join(_bandit(mission, mig) for mig in notable))
+        facts = ((mig, [*(_ratings(mig) if rated else []), *_state(mission, mig)]) for mig in migs)
+        notes = (f"{escape(mig.name)} {', '.join(known)}" for mig, known in facts if known)
+        yield Beat(f"**Bandits** {summary}", Weight.VITAL, " · ".join(notes))
     elif mission.air_only and mission.confirmed:
         yield Beat("**Bandits** none left", Weight.VITAL)
 
 
-def _bandit(mission: Mission, mig: Mig) -> str:
-    facts = [] if mig.type.strike else [mig.style.label]
-    if mig.defense:
-        facts.append(f"{signed(mig.defense)} to our shots")
-    return ", ".join([" ".join([escape(mig.name), *facts[:1]]), *facts[1:], *_state(mission, mig)])
+def _ratings(mig: Mig) -> list[str]:
+    style = [] if mig.type.strike else [mig.style.label]
+    return [*style, f"{signed(mig.defense)} to our shots"] if mig.defense else style
 
 
 def _state(mission: Mission, aircraft: Hornet | Mig) -> list[str]:

@@ -75,7 +75,8 @@ def side(area: Area) -> str:
 
 
 def site(area: Area, size: Site) -> str:
-    return f"{side(area)} {size.label} SAM"
+    where = "at the Target" if area is Area.TARGET else f"to the {side(area).lower()}"
+    return f"{size.label} SAM {where}"
 
 
 def aimed_at(aim: Aim) -> str:

@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache, partial
+from itertools import product
 
 from rules.core.decisions import Decision, Form, Label, Orders, Question, Refusal, Shortcut, Topic, of_kind
-from rules.core.prose import counted, listed, tally
+from rules.core.prose import counted, listed
 from rules.hornet import ground_attack
 from rules.hornet.aims import Aim
 from rules.hornet.aircraft import Hornet
@@ -17,6 +18,7 @@ from rules.hornet.orders import Attack
 from rules.hornet.questions.labels import area_aliases, subject
 from rules.hornet.questions.routine import egress, lane_is_clear, position_matters
 from rules.hornet.terms import BOMBS, Installation, Store
+from rules.hornet.wording import plural_tally
 
 Weapons = Sequence[Store | None]
 """None is the cannon."""
@@ -32,7 +34,9 @@ MODES: dict[str, Weapons] = {
 
 
 def harm_decision(content: Content, mission: Mission) -> Decision | None:
-    question = "Which SAMs do the HARMs go for? Whoever fires one cannot bomb or strafe in this Step."
+    question = "Which SAMs do the HARMs go for?"
+    if any(hornet.area is Area.TARGET for hornet in mission.strikers):
+        question += " Whoever fires one cannot bomb or strafe in this Step."
     return _decision(content, mission, HARMS, "harms", "HARMs", question)
 
 
@@ -161,12 +165,10 @@ def _shortcuts(content: Content, mission: Mission, orders: Orders) -> Iterator[S
 
 def _summary(mission: Mission, orders: Orders) -> Iterator[str]:
     attacks = of_kind(orders, Attack)
-    aimed = False
-    for aim in AIMS:
-        if shots := [order for order in attacks if order.aim == aim]:
-            aimed = True
+    for aim, strafing in product(AIMS, (False, True)):
+        if shots := [order for order in attacks if order.aim == aim and (order.store is None) == strafing]:
             shooters = listed(dict.fromkeys(mission.hornet(order.hornet).name for order in shots))
-            weapons = tally(order.store.label if order.store else "cannon" for order in shots)
+            weapons = plural_tally(order.store.label for order in shots if order.store) or "Cannon"
             yield f"{weapons} at the {aim.label} ({shooters})"
-    if not aimed:
+    if not any(order.aim for order in attacks):
         yield "No HARMs" if all(order.store is Store.HARM for order in attacks) else "Hold fire"

@@ -59,7 +59,8 @@ def evasion_decision(threat: Threat, content: Content, mission: Mission) -> Deci
     def summary(orders: Orders) -> Iterator[str]:
         for evasive, one, several in ((True, "evades", "evade"), (False, "presses on", "press on")):
             if some := [mission.hornet(order.hornet) for order in of_kind(orders, Evade) if order.evasive == evasive]:
-                yield f"{names(some)} {one if len(some) == 1 else several}"
+                who = f"All {len(some)}" if len(some) == len(hornets) > 2 else names(some)
+                yield f"{who} {one if len(some) == 1 else several}"
 
     matters = any(gives_something_up(content, mission, hornet, threat) for hornet in hornets)
     kind = f"evade-{threat}"

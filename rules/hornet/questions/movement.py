@@ -77,6 +77,11 @@ def move_decision(content: Content, mission: Mission) -> Decision | None:
             if destinations[section[0].number] is not hornet.area
         )
         yield from [f"{listed(movers)} to {area}" for area, movers in moves] or ["Everyone stays put"]
+        over_target = [
+            section for section in sections if section[0].area is destinations[section[0].number] is Area.TARGET
+        ]
+        if moves and over_target:
+            yield f"Staying in the Target Area: {names(hornet for section in over_target for hornet in section)}"
 
     question = "Where does each Section fly?"
     return Decision("move", "Movement", question, form, position_matters(mission), egress(mission), summary=summary)

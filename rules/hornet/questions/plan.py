@@ -4,7 +4,19 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cache, partial
 
-from rules.core.decisions import Decision, Form, Label, Order, Orders, Question, Refusal, Subject, Topic, of_kind
+from rules.core.decisions import (
+    FLIGHT,
+    Decision,
+    Form,
+    Label,
+    Order,
+    Orders,
+    Question,
+    Refusal,
+    Subject,
+    Topic,
+    of_kind,
+)
 from rules.core.prose import counted, grouped, listed, signed_count
 from rules.hornet.aircraft import Aviator, Hornet
 from rules.hornet.areas import APPROACHES, PRE_APPROACHES, Area
@@ -18,7 +30,6 @@ from rules.hornet.questions.labels import area_label, names, ratings
 from rules.hornet.terms import ARMING_ORDER, TIPS, WINGS, Slot, Store
 from rules.hornet.wording import stores_tally
 
-FLIGHT = Subject("flight", "The flight")
 START_AREAS = (Area.AIR_COMBAT, *APPROACHES, *PRE_APPROACHES, Area.TARGET)
 MOST_HORNETS = 12
 
@@ -181,6 +192,15 @@ def _summary(mission: Mission, orders: Sequence[Order]) -> Iterator[str]:
     by_area = grouped((str(seat), hornet.area.label) for seat, hornet in enumerate(flight))
     for area, seats in sorted(by_area, key=lambda group: group[0] == Area.AIR_COMBAT.label):
         hornets = [flight[int(seat)] for seat in seats]
-        stores = stores_tally(store for hornet in hornets for slot, store in hornet.stores.items() if slot not in TIPS)
         place = "" if mission.air_only else f"{area}: "
-        yield f"{place}{names(hornets)} ({stores or 'wingtips only'})"
+        yield f"{place}{names(hornets)} ({_loads(hornets)})"
+
+
+def _loads(hornets: Sequence[Hornet]) -> str:
+    """Leaving out the wingtips, which are always filled."""
+    loads = [sorted(store for slot, store in hornet.stores.items() if slot not in TIPS) for hornet in hornets]
+    if not any(loads):
+        return "wingtips only"
+    if all(load == loads[0] for load in loads):
+        return f"each: {stores_tally(loads[0])}"
+    return f"in all: {stores_tally(store for load in loads for store in load)}"

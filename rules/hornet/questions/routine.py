@@ -5,11 +5,18 @@ from collections.abc import Iterable
 from rules.hornet.areas import ADJACENT, PRE_APPROACHES, RANGE, Area
 from rules.hornet.defences import covers
 from rules.hornet.mission import Mission
-from rules.hornet.terms import Density
+from rules.hornet.terms import STEPS, Density, Store
 
 
 def _job_is_done(mission: Mission) -> bool:
-    return not mission.air_only and mission.target_destroyed and not mission.battle.present
+    """Or is past doing: in the last Step, only a missile can still reach the Target."""
+    if mission.air_only or mission.battle.present:
+        return False
+    if mission.target_destroyed:
+        return True
+    return mission.step == STEPS and not any(
+        hornet.carries(Store.MAVERICK) or hornet.carries(Store.HARPOON) for hornet in mission.flying
+    )
 
 
 def _under_sams(mission: Mission, areas: Iterable[Area]) -> bool:

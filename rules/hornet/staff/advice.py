@@ -38,7 +38,7 @@ STANDING_ORDERS = (
     StandingOrder("evade-sams", "Evading SAMs", _EVASION),
     StandingOrder("evade-aaa", "Evading AAA", _EVASION),
     StandingOrder("spare-harms", "HARMs with no SAM in the way", _STAFF),
-    StandingOrder("egress", "Getting out, job done", _STAFF),
+    StandingOrder("egress", "Getting out", _STAFF),
     StandingOrder("first-jettison", "Jettison in Step 1", {"never": "Keep everything"}, at_full_pace=True),
 )
 

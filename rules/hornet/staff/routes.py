@@ -162,9 +162,14 @@ _OTHER_WAYS = {
 def _idea(mission: Mission, orders: Sequence[Move]) -> tuple[str, str]:
     routes = [(mission.hornet(order.hornet).area, order.area) for order in orders]
     if (Area.TARGET, Area.TARGET) in routes:
+        if not any(ground_weapons(hornet) for hornet in mission.strikers) and not mission.target_destroyed:
+            return "Stay and strafe", "Only the cannon is left, and the gunners now have the range."
         return "Make another pass", "The Target still stands, though the gunners now have the range."
     if any(area is Area.TARGET for _, area in routes):
-        return "Roll in on the Target", "Bombs can be dropped only from the Target Area."
+        why = "Bombs can be dropped only from the Target Area."
+        if any(origin is Area.AIR_COMBAT and area in APPROACHES for origin, area in routes):
+            why += " Escorts come down too, ready to strafe."
+        return "Roll in on the Target", why
     if any(origin not in DEFENDED and area in APPROACHES for origin, area in routes):
         return "Close in", "From an Approach the Target is one move, or one Maverick, away."
     if (
@@ -174,6 +179,8 @@ def _idea(mission: Mission, orders: Sequence[Move]) -> tuple[str, str]:
         return "Join the dogfight", "The MiGs are the danger now, and Air Combat is out of the SAMs' reach."
     if all(origin is area for origin, area in routes):
         return "Hold position", "No move would gain more than it risks."
+    if mission.target_destroyed and mission.battle.present and any(area is Area.AIR_COMBAT for _, area in routes):
+        return "Leave the MiGs to the escort", "The job is done, and the others take the quietest way out."
     if mission.target_destroyed:
         return "Head for home", "The job is done; take the quietest way out."
     return "Pull back", "Out of the worst of the fire, by the quietest way."

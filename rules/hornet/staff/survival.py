@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from rules.core.decisions import Advice
+from rules.core.prose import signed
 from rules.hornet import effects, odds
 from rules.hornet.aircraft import Hornet
 from rules.hornet.areas import RANGE, Area
@@ -54,10 +55,14 @@ def _should_evade(content: Content, mission: Mission, hornet: Hornet, threat: Th
 def evasions(threat: Threat, content: Content, mission: Mission) -> Iterator[Advice]:
     hornets = threatened(mission, threat)
     careful = [hornet for hornet in hornets if _should_evade(content, mission, hornet, threat)]
-    everyone = Advice(
-        "Break off and evade", "The safest course, at the cost of this Step's attack.", evade(hornets, threat)
-    )
-    nobody = Advice("Press on", "Takes the fire, and keeps the attack.", [])
+    if all(hornet.area is Area.AIR_COMBAT for hornet in hornets):
+        penalty = signed(content.air_combat.evasive)
+        everyone = Advice("Evade", f"{penalty} to their shots, and to ours.", evade(hornets, threat))
+        nobody = Advice("Press on", "Both sides shoot at their best.", [])
+    else:
+        why = "The safest course, at the cost of this Step's attack."
+        everyone = Advice("Break off and evade", why, evade(hornets, threat))
+        nobody = Advice("Press on", "Takes the fire, and keeps the attack.", [])
     if 0 < len(careful) < len(hornets):
         yield Advice("Evade where it pays", "Those with the least to lose evade.", evade(careful, threat))
     yield from (everyone, nobody) if careful else (nobody, everyone)

@@ -10,7 +10,7 @@ from rules.hornet.aircraft import Hornet
 from rules.hornet.areas import PRE_APPROACHES, RANGE, Area
 from rules.hornet.content import Content
 from rules.hornet.defences import covers
-from rules.hornet.ground_attack import TARGET, aims_in_reach, attacker_refusal, expected_hits
+from rules.hornet.ground_attack import TARGET, aims_in_reach, attacker_refusal, expected_hits, thresholds
 from rules.hornet.mission import Mission
 from rules.hornet.movement import visibility_refusal
 from rules.hornet.orders import Attack, Expose
@@ -107,6 +107,9 @@ def harms(content: Content, mission: Mission) -> Iterator[Advice]:
         if any(hornet.area in PRE_APPROACHES for hornet in shooters):
             yield Advice("Keep the HARMs", "From an Approach they can reach the Target Area's SAMs.", [])
     yield from _on_one_site(content, mission, orders)
+    if len(orders) > 1 and len({order.aim for order in orders}) == 1 and mission.step < STEPS - 1:
+        why = "A smaller chance of silencing the site, with something kept for later."
+        yield Advice("Fire half the HARMs", why, orders[: len(orders) // 2], minor=True)
 
 
 def _on_one_site(content: Content, mission: Mission, orders: Sequence[Attack]) -> Iterator[Advice]:
@@ -184,6 +187,15 @@ def attacks(content: Content, mission: Mission) -> Iterator[Advice]:
         yield Advice(
             "Hit the defences first", "Safer for the Steps to come, but none of it goes to the Target.", others
         )
+    if orders and _can_come_back(mission) and all(_is_better_from_nearer(content, mission, order) for order in orders):
+        yield Advice("Wait for a closer shot", "Missiles hit more often from nearer, but so does the enemy.", [])
+
+
+def _is_better_from_nearer(content: Content, mission: Mission, order: Attack) -> bool:
+    distance = RANGE[mission.hornet(order.hornet).area][Area.TARGET]
+    if order.store is None or order.aim != TARGET or not distance:
+        return False
+    return sum(thresholds(content, order.store, distance - 1)) < sum(thresholds(content, order.store, distance))
 
 
 def _can_come_back(mission: Mission) -> bool:

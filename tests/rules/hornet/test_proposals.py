@@ -52,6 +52,31 @@ def test_the_way_out_from_under_the_sams_is_a_standing_order(pace, standing, ask
     assert is_voted_on(position, pace, **standing) is asked
 
 
+@pytest.mark.parametrize(("store", "asked"), [(Store.MK83, False), (Store.MAVERICK, True)])
+def test_the_last_move_is_voted_on_only_if_the_target_can_still_be_hit(store, asked):
+    assert is_voted_on(Position(pair(Area.TARGET, store), phase=Phase.MOVE, step=4, sams={Area.NORTH: LARGE})) is asked
+
+
+@pytest.mark.parametrize(("step", "offered"), [(1, True), (3, False)])
+def test_mavericks_may_be_kept_for_a_closer_shot_while_there_is_time(step, offered):
+    position = Position(pair(Area.NORTH, Store.MAVERICK), phase=Phase.ATTACK, step=step, content=BUILT_IN)
+    assert titles(position)[0] == "Everything on the Target"
+    assert ("Wait for a closer shot" in titles(position)) is offered
+
+
+def test_with_one_site_in_the_way_half_the_harms_may_be_kept():
+    position = Position(pair(Area.NORTH, Store.HARM), phase=Phase.HARMS, step=1, sams={Area.NORTH: LARGE})
+    fired = [sum(bool(order.aim) for order in each.orders) for each in position.game.proposals()]
+    assert fired == [2, 1]
+
+
+def test_a_move_names_whoever_stays_over_the_target():
+    hornets = [*pair(Area.TARGET), hornet(302, area=Area.TARGET), hornet(303, area=Area.TARGET)]
+    position = Position(hornets, phase=Phase.MOVE, step=3, sams={Area.TARGET: LARGE})
+    summary = position.game.summary([Move(300, Area.NORTH), Move(302, Area.TARGET)])
+    assert summary[:2] == ["300 and 301 to North Approach", "Staying in the Target Area: 302 and 303"]
+
+
 def test_movement_is_voted_on_while_migs_are_about():
     assert is_voted_on(with_the_target_gone(pair(Area.SOUTH), [mig()]))
 

@@ -19,6 +19,7 @@ def lesson(game: Game[Content, Campaign]) -> Post:
     variants = [mission.air_step, *["air"] * mission.air_only] if mission else []
     keys = [*(f"{decision.kind}.{variant}" for variant in variants), decision.kind]
     key = next(key for key in keys if key in LESSONS)
-    taught = LESSONS[key]
+    is_done = mission is not None and not mission.air_only and mission.target_destroyed
+    taught = LESSONS.get(f"{decision.kind}.done", LESSONS[key]) if is_done else LESSONS[key]
     reminders = [_REMINDERS[rule]["text"] for rule in game.state.rules if key in _REMINDERS[rule]["lessons"]]
     return MANUAL.teach(taught.model_copy(update={"text": "\n\n".join([taught.text, *reminders])}), game.content)

@@ -1,5 +1,7 @@
 """What is said of particular moments. The dice are those of the rulebook's examples where it has them."""
 
+from dataclasses import replace
+
 from bot.narration.hornet.reports import passages, so_far
 from bot.narration.moments import all_of
 from bot.narration.narrator import MOST_SO_FAR_TEXT
@@ -11,7 +13,7 @@ from rules.hornet.effects import Branch, Choice, Dogfight, Modify, Points, RollK
 from rules.hornet.ground_attack import TARGET
 from rules.hornet.sams import Site
 from rules.hornet.terms import Fate, Result, Store
-from tests.bot.narration.hornet.journals import BUILT_IN, NARRATOR, ordinary, play, text_of
+from tests.bot.narration.hornet.journals import BUILT_IN, NARRATOR, ordinary, text_of
 
 WEDGE, HUNTER, MIG = Who("wedge", "Wedge"), Who("hunter", "Hunter"), Who("#4", "MiG-21 #4")
 
@@ -51,9 +53,12 @@ def test_a_kill_is_one_line_with_both_of_its_rolls():
 
 
 def test_an_aircraft_that_fires_as_it_goes_down_is_said_to_have_fired_at_once():
-    shot = ev.FirePositionRolled(MIG, WEDGE, True, (), Roll.of(10, "10.0", [Modifier("MiG-21", 2)], needed=11))
-    assert "same instant" in told(*kill_by(WEDGE), shot)
-    assert "same instant" not in told(shot, *kill_by(WEDGE))
+    """§10.0: pilots of one Style all roll for a Fire Position, and only then for their results."""
+    aimed = ev.FirePositionRolled(MIG, WEDGE, True, (), Roll.of(10, "10.0", [Modifier("MiG-21", 2)], needed=11))
+    hit = [ev.ShotResolved(MIG, WEDGE, True, Roll.of(7, "10.0"), Result.DAMAGED), ev.HornetDamaged(WEDGE, ())]
+    position, *kill = kill_by(WEDGE)
+    assert "But MiG-21 #4 had fired in the same instant" in told(position, aimed, *kill, *hit)
+    assert "same instant" not in told(position, aimed, *hit)
 
 
 def test_of_a_cards_choice_only_the_branch_taken_is_told():
@@ -71,8 +76,15 @@ def test_a_swap_of_the_aircraft_on_a_card_is_explained():
     assert "other types" not in fight_with("mig-21")
 
 
-def test_the_training_flight_ends_by_saying_what_to_do_next():
-    assert "/campaign start" in text_of(NARRATOR.report(BUILT_IN, play(BUILT_IN, "training", 0).reports[-1]))
+def test_a_voter_sees_each_hornets_opponents_together():
+    other = Who("#5", "MiG-21 #5")
+    pairs = [(WEDGE, MIG), (HUNTER, Who("#6", "MiG-21 #6")), (WEDGE, other)]
+    text = before_a_vote(*(ev.Engaged(hornet, mig, by_mig=True, bounce=False) for hornet, mig in pairs))
+    assert text == "Engaged: **Wedge** with MiG-21 #4 + MiG-21 #5 and **Hunter** with MiG-21 #6."
+
+
+def test_a_mig_damaged_and_then_shot_down_by_one_aviator_counts_once():
+    assert NARRATOR.news([ev.MigDamaged(MIG, WEDGE), *kill_by(WEDGE)]) == {"wedge": "**Wedge** shot down 1 MiG-21."}
 
 
 def test_kills_in_one_report_are_worded_differently():
@@ -80,13 +92,13 @@ def test_kills_in_one_report_are_worded_differently():
 
 
 def test_a_voter_learns_who_is_locked_on_until_the_sam_has_flown():
-    assert before_a_vote(LOCK) == "🔒 Locked on: **Hunter** by the North Large SAM."
+    assert before_a_vote(LOCK) == "🔒 Locked on: **Hunter** by the Large SAM to the north."
     assert "Locked on" not in before_a_vote(*SAM_KILL)
 
 
 def test_a_loss_names_its_cause_and_shows_all_three_rolls():
     line, rolls = told(*SAM_KILL).splitlines()
-    assert "**Hunter** is **shot down** by the North Large SAM" in line
+    assert "**Hunter** is **shot down** by the Large SAM to the north" in line
     assert rolls == "-# lock-on 🎲8, needs 6 · result 🎲10 · bail-out 🎲7, needs 3"
 
 
@@ -121,14 +133,16 @@ def test_a_stick_of_bombs_is_one_line():
 
 
 def test_a_standing_order_is_named_when_used():
-    assert "Standing order · Evading SAMs: Hunter evades" in told(StandingOrderUsed("evade-sams", "Hunter evades"))
+    used = [StandingOrderUsed(order, "") for order in ("engagements", "engagements", "evade-sams")]
+    assert told(*used) == "-# 📋 Left to standing orders: Choosing MiGs · Evading SAMs"
 
 
 def test_only_checks_that_changed_something_are_told():
     passed = ev.PilotChecked(WEDGE, Roll.of(9, "14.0", needed=4), was_shaken=True, grounded=0)
     failed = ev.PilotChecked(HUNTER, Roll.of(1, "14.0", needed=4), was_shaken=False, grounded=0)
     assert told(passed, ev.HornetChecked(300, passed.roll, 0)) == ""
-    assert "**Hunter** is **Shaken**" in told(failed)
+    assert told(failed, replace(failed, aviator=WEDGE)).endswith("until rested: **Hunter** and **Wedge**.")
+    assert "grounded for 1 mission: **Hunter**" in told(replace(failed, was_shaken=True, grounded=1))
 
 
 def test_news_is_for_aviators_who_scored_or_went_down():

@@ -1,0 +1,37 @@
+"""The training flight's notes, which teach the reports as the lessons teach the votes."""
+
+from bot.narration.beats import Beat, Passage, Weight
+from bot.narration.hornet.manual.pages import read
+from rules.core.events import Event
+from rules.hornet import events as ev
+from rules.hornet.content import Content
+from rules.hornet.scene import Scene
+
+_NOTES: dict[str, str] = read("coaching.toml")
+
+
+def coaching(content: Content, last: Event) -> Passage:
+    """For the report that this event ends. Empty outside a training flight."""
+    note = _NOTES.get(_occasion(content, last))
+    return [Beat(f"> 🎓 {note}", Weight.VITAL)] if note else []
+
+
+def _occasion(content: Content, last: Event) -> str:
+    match last:
+        case ev.Briefed(scene) if _is_training(content, scene):
+            return "briefing"
+        case ev.Arrived(scene) if _is_training(content, scene) and not scene.mission.air_only:
+            return "launch"
+        case ev.StepEnded(scene) if _is_training(content, scene) and not scene.mission.air_only:
+            return f"step-{scene.mission.step}"
+        case ev.Debriefed(_, log) if log.campaign in content.training:
+            return "debrief"
+        case ev.CampaignEnded(log) if log.campaign in content.training:
+            return "end"
+    return ""
+
+
+def _is_training(content: Content, scene: Scene) -> bool:
+    """A scene knows its campaign only by name."""
+    setup = scene.mission.setup
+    return any((flight.name, flight.target) == (setup.campaign, setup.target) for flight in content.training.values())
