@@ -88,9 +88,11 @@ def _key(sheet: Sheet, card: StormCard, board: Board) -> None:
         (_HIGH_PROFILE, f"{signed(profile.gain)} for destroying it with no loss, {signed(-profile.cost)} for failing"),
         (_HUSSEIN, "Cut off from his forces, so Arming is slower" if board.cut_off else hussein),
     )
-    panel = sheet.plate(sheet.band(20 + 42 * len(meanings)), CARD)
-    for place, (tag, meaning) in enumerate(meanings):
-        row = panel.box.inset(20, 10).row(42 * place, 42)
+    panel = sheet.plate(sheet.band(20 + 42 * (1 + len(meanings))), CARD)
+    first, *rows = (panel.box.inset(20, 10).row(42 * place, 42) for place in range(1 + len(meanings)))
+    panel.text("Long, 7 hits", first.column(0, 230), SMALL, MUTED, Align.RIGHT)
+    panel.text("The range from the carrier, and the hits that destroy it", first.after(250), SMALL, MUTED)
+    for row, (tag, meaning) in zip(rows, meanings, strict=True):
         pill(panel, tag, row.column(0, 230))
         panel.text(meaning, row.after(250), SMALL, MUTED)
 

@@ -25,8 +25,8 @@ def test_the_map_shows_each_system_its_reach_and_each_altitude_even_in_a_crowd()
     at = defended(flight, {Area.NORTH: ["sa-14", "ihawk"]}, "very low", guns={"20-30 mm": 4})
     words = words_in(overview_sheets([scene_of(at)])[0])
     assert [words.count(word) for word in ("SA-14", "IHAWK", "Very Low", "Evasive")] == [2, 2, 6, 6]
-    assert "Radar · hit 3 · KILL · reach 2 areas, blind overhead below Medium" in words
-    assert "IR · hit 2 · damage +1 · no radar · own area, up to Low" in words
+    assert "Radar · hits 3 in 10 · kills · reach 2 areas, overhead only from Medium up" in words
+    assert "IR · hits 2 in 10 · damage +1 · no radar · own area, up to Low" in words
     assert set(GROUND) - set(in_long_reach(at.mission)) == {Area.SOUTH_PRE}
     assert all(fact in overview_alt(scene_of(at)) for fact in ("Very Low", "IHAWK", "20–30 mm to Low"))
 

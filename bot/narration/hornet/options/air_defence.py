@@ -64,8 +64,8 @@ def defences(moment: Moment) -> Told:
             return Mention("🔒 Locked on: {}.", locked, Weight.VITAL)
         case ev.MissileFired() if not event.roll.made:
             decoyed = (check := _countermeasures(event, moment)) and check.worked
-            wording = "Missed, in a cloud of chaff and flares: {}." if decoyed else "Launched and missed: {}."
-            return Mention(wording, f"{_site(event.area, event.system)} at {_name(event.aircraft)}", Weight.USEFUL)
+            wording = "Missiles miss {}, in a cloud of chaff and flares." if decoyed else "Missiles miss {}."
+            return Mention(wording, f"{_name(event.aircraft)} ({escape(event.system)})", Weight.USEFUL)
         case ev.MissileFired() if event.kills and event.aircraft == HELICOPTER:
             return _helicopter_hit(event, Result.DESTROYED, _rolls(event, moment))
         case ev.GunsFired() if not event.roll.made:
@@ -73,7 +73,7 @@ def defences(moment: Moment) -> Told:
             if not any(hit.aircraft == event.aircraft for hit in _damage_rolls(moment)):
                 return Mention(f"Flak {when}.", _name(event.aircraft))
         case ev.OwnBombRolled() if not any(bomb.hit and bomb.aircraft == event.aircraft for bomb in _bombs(moment)):
-            return Mention("Clear of their own bombs' blast: {}.", ours(event.aircraft))
+            return Mention("Clear of the bombs' blast: {}.", ours(event.aircraft))
         case ev.DamageRolled():
             return _glancing(event, moment)
         case ev.HelicopterSent():
@@ -98,6 +98,10 @@ def _glancing(damage: ev.DamageRolled, moment: Moment) -> Told:
     if damage.aircraft == HELICOPTER and damage.result in _HELICOPTER_HIT:
         return _helicopter_hit(shot, damage.result, rolls)
     if damage.result is Result.NEAR_MISS:
+        # A stick of bombs, or a wall of flak, would otherwise say the same thing over and over.
+        earlier = [other for other in moment.before(ev.DamageRolled) if other.aircraft == damage.aircraft]
+        if any(other.result is Result.NEAR_MISS for other in earlier):
+            return Mention("More Near Misses on {}.", ours(damage.aircraft))
         return near_miss(f"{ours(damage.aircraft)} is peppered by {_source(shot)}", damage.aircraft, rolls, moment)
     if damage.result is Result.MISS:
         return Beat(f"{capital(_name(damage.aircraft))} shrugs off {_source(shot)}.", Weight.USEFUL, rolls)
@@ -134,7 +138,7 @@ def _countermeasures(shot: ev.MissileFired, moment: Moment) -> ev.Countermeasure
 def _source(shot: Shot) -> str:
     match shot:
         case ev.MissileFired():
-            return f"the {_site(shot.area, shot.system)}"
+            return f"the {escape(shot.system)} in the {shot.area.label}"
         case ev.GunsFired():
             return f"the {shot.calibre.guns}{', after release' * shot.after_release}"
     return "the blast of his own bomb"
@@ -145,7 +149,7 @@ def _rolls(shot: Shot, moment: Moment, damage: ev.DamageRolled | None = None) ->
     if isinstance(shot, ev.OwnBombRolled):
         rolls = [f"{arithmetic(shot.roll)}, hits on {words.one_to(shot.highest)}"]
     if isinstance(shot, ev.MissileFired) and (check := _countermeasures(shot, moment)):
-        rolls.insert(0, f"counter-measures {arithmetic(check.roll)}, {'work' if check.worked else 'fail'}")
+        rolls.insert(0, f"counter-measures {arithmetic(check.roll)}, work on {words.one_to(check.highest)}")
     return " · ".join([*rolls, f"damage {arithmetic(damage.roll)}"] if damage else rolls)
 
 

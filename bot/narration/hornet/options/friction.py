@@ -25,9 +25,9 @@ def _enemy(moment: Moment) -> Told:
         case ev.PilotRated(pilot=Pilot.ACE):
             return Beat(f"♠️ A **veteran ace** is flying {theirs(event.mig)}.", Weight.NOTABLE)
         case ev.PilotRated(pilot=Pilot.VETERAN):
-            return Mention("Flown by veterans: {}.", theirs(event.mig), Weight.USEFUL)
+            return Mention("A veteran at the controls: {}.", theirs(event.mig), Weight.USEFUL)
         case ev.SurpriseRolled() if not event.roll.made:
-            text = f"Caught napping, and flying straight for this Step: {listed(map(theirs, event.formation))}."
+            text = f"Surprised, and unable to attack in this Step: {listed(map(theirs, event.formation))}."
             return Beat(text, Weight.NOTABLE, arithmetic(event.roll))
         case ev.LateEnemyRolled() if event.mig:
             rolled = f"{arithmetic(event.roll)}, comes on {event.highest} or less"
@@ -41,7 +41,7 @@ def _guns(moment: Moment) -> Told:
             return Mention("Guns jammed: {}.", theirs(event.aircraft), Weight.USEFUL)
         case ev.JamRolled() if event.jammed:
             text = f"🔧 {ours(event.aircraft)}'s cannon **jams** on a {event.burst} burst."
-            return Beat(text, Weight.NOTABLE, f"{arithmetic(event.roll)} of 100, jams on {event.jam.label}")
+            return Beat(text, Weight.NOTABLE, f"d100 {arithmetic(event.roll)}, jams on {event.jam.label}")
         case ev.CannonEmptied():
             return Mention("Out of cannon ammunition: {}.", ours(event.hornet), Weight.USEFUL)
     return None
@@ -50,14 +50,14 @@ def _guns(moment: Moment) -> Told:
 def _engines(moment: Moment) -> Told:
     match event := moment.event:
         case ev.EnginePushed():
-            return Mention("In full afterburner: {}.", ours(event.hornet), Weight.USEFUL)
+            return Mention("Engines pushed: {}.", ours(event.hornet), Weight.USEFUL)
         case ev.EngineIdled():
             strain, check = moment.before(ev.StrainRolled)[0], moment.before(ev.EngineChecked)[0]
             least = dict(strain.triggers)[event.hornet]
-            rolls = f"strain {arithmetic(strain.roll)} of 100, tells on {least}+"
+            rolls = f"strain d100 {arithmetic(strain.roll)}, a check on {least}+"
             rolls += f" · engine {arithmetic(check.roll)}, fails on {check.highest} or less"
             text = f"⚠️ {ours(event.hornet)}'s **engine fails**, and idles for {counted(event.roll.total, 'Step')}."
-            return Beat(text, Weight.VITAL, f"{rolls} · Steps {arithmetic(event.roll)}")
+            return Beat(text, Weight.VITAL, f"{rolls} · Steps at idle {arithmetic(event.roll)}")
         case ev.LastingHarmRolled(harm=Harm.NONE):
             return Beat(f"{ours(event.hornet)}'s engine picks up again.", Weight.NOTABLE, arithmetic(event.roll))
         case HornetDamaged() | HornetDestroyed() if isinstance(
@@ -70,16 +70,16 @@ def _engines(moment: Moment) -> Told:
 def _wrecked_engine(event: HornetDamaged | HornetDestroyed, harm: ev.LastingHarmRolled) -> Beat:
     hornet, rolls = ours(event.hornet), f"lasting harm {arithmetic(harm.roll)}"
     if isinstance(event, HornetDamaged):
-        return Beat(f"🔥 {hornet}'s engine has torn itself up: **damaged**, aborting.", Weight.VITAL, rolls)
+        return Beat(f"🔥 {hornet}'s engine tears itself up: **damaged**.", Weight.VITAL, rolls)
     ending = "He ejects." if event.roll.made else f"No chute. {hornet} is **killed**."
-    text = f"🆘 {hornet}'s engine catches fire, and #{event.number} is **lost**. {ending}"
+    text = f"🆘 {hornet}'s engine catches fire, and the Hornet is **lost**. {ending}"
     return Beat(text, Weight.VITAL, f"{rolls} · bail-out {arithmetic(event.roll)}")
 
 
 def roll(event: Event) -> tuple[str, str] | None:
     match event:
         case ev.BandRolled():
-            return "Altitude of the fight", f"{event.band.label} band"
+            return "Altitude of the fight", f"{event.band.height} ({event.band.label})"
         case ev.PilotRated():
             return f"Pilot of {theirs(event.mig)}", event.pilot.value
         case ev.SurpriseRolled():

@@ -21,8 +21,10 @@ def effect_of(system: System) -> str:
 
 def site_note(site: Emplacement) -> Note:
     system = site.system
-    hit = f"hit {system.hit}" + f" ×{site.missiles}" * (site.missiles > 1)
-    facts = [_SEEKERS[system.guidance], hit, effect_of(system), "" if system.radar else "no radar", _envelope(site)]
+    hit = f"{site.missiles} shots, each hitting" if site.missiles > 1 else "hits"
+    effect = "kills" if system.effect is None else effect_of(system)
+    facts = [_SEEKERS[system.guidance], f"{hit} {system.hit} in 10", effect]
+    facts += ["" if system.radar else "no radar", _envelope(site)]
     return Note(system.name, " · ".join(filter(None, facts)))
 
 
@@ -32,7 +34,7 @@ def _envelope(site: Emplacement) -> str:
     lowest, highest = site.overhead[0], site.overhead[-1]
     reach = f"reach {counted(site.reach, 'area')}" if site.reach else "own area"
     if lowest is not ALTITUDES[0]:
-        return f"{reach}, blind overhead below {lowest.label}"
+        return f"{reach}, overhead only from {lowest.label} up"
     return reach if highest is ALTITUDES[-1] else f"{reach}, up to {highest.label}"
 
 

@@ -134,4 +134,4 @@ def _risk_own_bomb(sortie: Sortie, hornet: Hornet) -> None:
     sortie.record(events.OwnBombRolled(hornet.who, roll, highest, hit))
     if hit:
         quarry = mission.option(AirDefence).quarry(content, mission, hornet)
-        hit_hornet(sortie, hornet, shell_damage(sortie, Calibre.LIGHT, hornet.who, quarry))
+        hit_hornet(sortie, hornet, shell_damage(sortie, "own bomb", Calibre.LIGHT, hornet.who, quarry))

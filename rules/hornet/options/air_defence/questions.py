@@ -61,9 +61,16 @@ def altitude_decision(content: Content, mission: Mission) -> Decision | None:
         )
         for profile, hornets in flown:
             yield f"Altitude: {profile}" if len(flown) == 1 else f"{listed(hornets)} at {profile}"
+        if any(_risky_bombs(content, sections[order.hornet], order.profile) for order in of_kind(orders, FlyAt)):
+            yield "at risk from their own bombs"
 
     question = "How high does each Section fly?"
     return Decision("altitude", "Altitude", question, form, matters=False, shortcuts=shortcuts, summary=summary)
+
+
+def _risky_bombs(content: Content, section: Sequence[Hornet], profile: Profile) -> list[str]:
+    stores = [store for hornet in section for store in hornet.stores.values()] if on_a_bomb_run(section) else []
+    return sorted({store.label for store in stores if profile.endangers(content.air_defence.bombing, store)})
 
 
 def _describe_profile(content: Content, mission: Mission, section: Sequence[Hornet], order: FlyAt) -> Label:
@@ -76,7 +83,7 @@ def _describe_profile(content: Content, mission: Mission, section: Sequence[Horn
         bomb = next(store for store in map(main_weapon, section) if profile.delivery(store) is profile.bombing)
         release = "released early" if profile.bombing is Delivery.LEVEL else "released overhead"
         facts += [f"bombs {signed(profile.accuracy(tables, bomb))}", release]
-        if risky := sorted({store.label for store in stores if profile.endangers(tables, store)}):
+        if risky := _risky_bombs(content, section, profile):
             warning = f"Each {listed(risky)} may hit the Hornet that drops it"
     elif missile := next((store for store in stores if store in GROUND_MISSILES), None):
         facts.append(f"missiles {signed(profile.accuracy(tables, missile))}")

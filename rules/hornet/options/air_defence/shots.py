@@ -53,12 +53,12 @@ def fire_gun(
     modifiers = [*rate_modifiers(sortie.content.air_defence, gun, quarry), *exposure]
     roll = sortie.roll(f"guns {gun.calibre}", "AD.6", modifiers, TO_HIT)
     sortie.record(events.GunsFired(gun.calibre, aircraft, roll, after_release))
-    return shell_damage(sortie, gun.calibre, aircraft, quarry) if roll.made else Result.MISS
+    return shell_damage(sortie, gun.calibre.label, gun.calibre, aircraft, quarry) if roll.made else Result.MISS
 
 
-def shell_damage(sortie: Sortie, calibre: Calibre, aircraft: Who, quarry: Quarry) -> Result:
+def shell_damage(sortie: Sortie, cause: str, calibre: Calibre, aircraft: Who, quarry: Quarry) -> Result:
     effect = sortie.content.air_defence.guns.damage.get(calibre, 0)
-    return _damage(sortie, Modifier(calibre.label, effect), aircraft, quarry)
+    return _damage(sortie, Modifier(cause, effect), aircraft, quarry)
 
 
 def _damage(sortie: Sortie, effect: Modifier, aircraft: Who, quarry: Quarry) -> Result:

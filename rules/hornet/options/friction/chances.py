@@ -26,7 +26,7 @@ class Jam(NamedTuple):
 
     @property
     def label(self) -> str:
-        return f"{self.least}+" + ("" if self.parity is None else (" and even", " and odd")[self.parity])
+        return ("" if self.parity is None else ("an even ", "an odd ")[self.parity]) + f"{self.least}+"
 
 
 def cannon_jam(tables: JamTables, burst: Burst, band: Band) -> Jam:

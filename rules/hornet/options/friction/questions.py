@@ -31,7 +31,7 @@ def bursts_decision(content: Content, mission: Mission) -> Decision | None:
         result = 0 if hornet.carries(Store.SIDEWINDER) else bursts.result.get(burst, 0)
         effects = {"to hit": bursts.fire.get(burst, 0), "to the result": result}
         facts = [f"{signed(value)} {effect}" for effect, value in effects.items() if value]
-        facts.append(f"uses {bursts.ammunition.get(burst, 0)} of {state.ammunition_of(content, hornet)} ammunition")
+        facts.append(f"ammunition: uses {bursts.ammunition.get(burst, 0)} of {state.ammunition_of(content, hornet)}")
         jam = f"{percent(cannon_jam(tables.jams, burst, state.band).chance)} to jam"
         return Label(f"{burst.label} burst", ", ".join(facts), jam, aliases=(burst.value,), idle=burst is Burst.NORMAL)
 

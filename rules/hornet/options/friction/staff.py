@@ -97,7 +97,7 @@ def switches(content: Content, mission: Mission) -> Iterator[Advice]:
     pushers = may_push(mission)
     pushes = [PushEngine(hornet.number, True) for hornet in pushers if _pushing_pays(content, mission, hornet, hunters)]
     why = "Bursts to suit the ammunition, and full power where it is worth the risk."
-    yield Advice("Guns and engines as they pay", why, [*bursts, *pushes], minor=True)
+    yield Advice("Best bursts and engines", why, [*bursts, *pushes], minor=True)
     if pushes:
         yield Advice("Spare the engines", "No edge in the dogfight, and no risk of a failure.", bursts, minor=True)
     else:

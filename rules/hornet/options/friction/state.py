@@ -160,9 +160,7 @@ class Friction(Option):
         fight = mission.fight
         if fight.present:
             led = [self._formation(migs) for migs in formations(self.fliers, fight.migs)]
-            yield Note(
-                "The fight", " · ".join([f"{self.band.height} altitude ({self.band.label})", *filter(None, led)])
-            )
+            yield Note("The fight", " · ".join([f"at {self.band.height} altitude", *filter(None, led)]))
         for hornet in mission.flying:
             troubles = [self._silence(hornet)] if self.cannon_silent(hornet) else []
             if through := self.idle_through.get(hornet.number):

@@ -7,9 +7,11 @@ from bot.narration.hornet.situation import _loads
 from rules.hornet.areas import Area
 from rules.hornet.options.friction.state import Friction
 from rules.hornet.phase import Phase
+from rules.hornet.terms import Store
 from tests.rules.hornet.builder import hornet, mig
-from tests.rules.hornet.options.positions import dogfight
+from tests.rules.hornet.options.positions import defended, dogfight
 from tests.rules.hornet.options.test_engines import EXCHANGE, PUSH
+from tests.rules.hornet.options.test_guns_and_bombing import bomber, drop
 from tests.rules.hornet.options.test_helicopter import down, homebound
 
 
@@ -32,4 +34,10 @@ def test_a_helicopter_that_is_hit_is_not_said_to_end_a_rescue_that_may_yet_succe
 
 def test_an_engine_failure_shows_what_each_roll_needed():
     at = dogfight([hornet(300)], [mig()]).play(PUSH, rolls=[*EXCHANGE, 60, 1, 2])
-    assert "strain 🎲60 of 100, tells on 51+ · engine 🎲1, fails on 1 or less" in told(at)
+    assert "strain d100 🎲60, a check on 51+ · engine 🎲1, fails on 1 or less" in told(at)
+
+
+def test_a_stick_of_near_misses_from_his_own_bombs_is_told_once():
+    at = defended([bomber(*[Store.MK83] * 3)], altitude="very low")
+    at.play(*(drop(Store.MK83, nth) for nth in range(3)), rolls=[1, 1, 1, *[1, 1] * 3])
+    assert told(at).count("peppered") == told(at).count("More Near Misses") == 1

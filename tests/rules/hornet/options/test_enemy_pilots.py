@@ -35,7 +35,7 @@ def styles(at):
 def test_the_fight_rolls_for_its_band_and_each_fighter_for_its_pilot_and_the_best_leads():
     at = met([REGULAR, ACE, VETERAN], picks=[0, 0, 0])
     assert [rated.pilot for rated in at.seen(events.PilotRated)] == [Pilot.REGULAR, Pilot.ACE, Pilot.VETERAN]
-    assert at.mission.notes() == [("The fight", "high altitude (HI) · #2 leads #1 and #3")]
+    assert at.mission.notes() == [("The fight", "at high altitude · #2 leads #1 and #3")]
 
 
 def test_a_dogfight_on_the_way_has_pilots_and_a_band_too():
@@ -71,7 +71,7 @@ def test_it_falls_apart_from_the_step_after_its_leader_is_hit():
     at.play(Engage(300, 1), rolls=[1, 1, 1, 1, *[CLEAR] * 3])
     assert styles(at) == [N, N]
     at.play(Engage(300, 1), rolls=[1, 7, 1, CLEAR, CLEAR])
-    assert (styles(at), at.mission.notes()) == ([N, D], [("The fight", "medium-low altitude (ML)")])
+    assert (styles(at), at.mission.notes()) == ([N, D], [("The fight", "at medium-low altitude")])
 
 
 @pytest.mark.parametrize(
