@@ -149,6 +149,11 @@ class TestInsanity:
             [(who, 2), (who, 3)] if who else []
         )
 
+    def test_a_pilot_whom_the_post_mission_roll_takes_to_level_4_is_lost_at_that_debrief(self):
+        table = landing([flier(pilot("otter", "kopophobia", 3))], band={"insanity_rolls": 1}).step(rolls=[1])
+        assert (table.state.pilot("otter").fate, table.state.vacancies) == (Fate.INSANE, ["otter"])
+        assert table.state.log.points == -1
+
 
 class TestWeapons:
     @pytest.mark.parametrize(
@@ -178,6 +183,11 @@ class TestWeapons:
             assert "b83" not in weapons or BUILT_IN.weapons["b83"].weight <= aircraft.payload
         scarce = revised(BUILT_IN, campaigns={"c": revised(BUILT_IN.campaigns["rlyeh"], special_weapons=["agm-65"])})
         assert price(scarce, "c", "agm-65e2") == 1
+
+    @pytest.mark.parametrize(("bomb", "fits"), [("mk-83", True), ("gbu-16", True), ("mk-84", False)])
+    def test_either_a_mk_83_or_a_gbu_16_station_takes_a_b83(self, bomb, fits):
+        content = revised(BUILT_IN, aircraft={"jet": revised(BUILT_IN.aircraft["fa-18c"], weapons=[bomb])})
+        assert ("b83" in carriable(content, "jet", 2015)) == fits
 
     @pytest.mark.parametrize(
         ("area", "foe", "left", "points"), [(CENTER, TARGET, [3, 4], True), (NORTH, 3, [1, 2], False)]
@@ -238,8 +248,11 @@ class TestReplacements:
         assert table.step(Recruit("oracle", "rook"), rolls=[1]).state.serving[-1].id == "rook"
 
 
-@pytest.mark.parametrize(("overlords", "grade"), [(["66", "70"], None), (["66", "70", "75"], "Dismal")])
-def test_three_overlords_at_the_end_of_a_day_lose_the_campaign(overlords, grade):
+@pytest.mark.parametrize(
+    ("overlords", "grade"),
+    [(["66", "70"], None), (["66", "70", "75"], "Dismal"), (["66", "70", "75", "80"], "Dismal")],
+)
+def test_three_or_more_overlords_at_the_end_of_a_day_lose_the_campaign(overlords, grade):
     table = on_deck([pilot("otter")], phase=Phase.DUSK)
     table.state.in_play, table.state.flown_today = [*overlords, "84"], []
     table.state.log.ladder = [rung._replace(points=0) for rung in table.state.log.ladder]

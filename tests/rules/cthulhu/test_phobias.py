@@ -4,7 +4,7 @@ import pytest
 
 from rules.cthulhu import events, phobias
 from rules.cthulhu.areas import Area
-from rules.cthulhu.orders import Aim, Arm, Assign, Choose, Duty, Enter, Evade, Spend, Suppress, Task
+from rules.cthulhu.orders import Aim, Arm, Assign, Choose, Duty, Enter, Evade, Launch, Refuel, Spend, Suppress, Task
 from rules.cthulhu.state import Phase
 from rules.cthulhu.terms import TARGET, Occasion, Rank, Status, Timing
 from tests.rules.cthulhu.builder import (
@@ -164,6 +164,22 @@ def test_disposophobia_limits_attacks_suppression_jettison_rescues_and_events(le
     assert paid == [expected >= 2, expected >= 4]
 
 
+@by_level(4, 2, 1)
+def test_disposophobia_counts_weapons_of_different_kinds_together(level, expected):
+    def miser(load):
+        return flier(pilot("otter", "disposophobia", level), altitude=LOW, load=load)
+
+    dogfight = over_target([miser({"aim-9": 1, "aim-120": 3})], [("byakhee", Area.CENTER)])
+    orders = [*attack("otter", 1, {"aim-9": 1}), *(Launch("otter", FAST, "aim-120", nth, 1) for nth in range(3))]
+    assert max(count for count in range(1, 5) if not dogfight.refusal(*orders[: count + 1])) == expected
+
+    bombs = dict.fromkeys(["mk-82", "mk-83", "mk-84", "mk-20"], 1)
+    downed = flier("gull", present=False, fell=Timing.OVER_TARGET)
+    rescue = over_target([miser(bombs), downed], phase=Phase.RESCUE, leg=Timing.HOME_BOUND)
+    cover = [Spend("otter", Occasion.RESCUE, bomb, 1) for bomb in bombs]
+    assert max(count for count in range(1, 5) if not rescue.refusal(*cover[:count])) == expected
+
+
 @by_level([1, 2, 3], [1, 2], [1])
 def test_kopophobia_keeps_him_from_tiring_regions(level, expected):
     assert [n for n in (1, 2, 3) if may_fly(pilot("gull", "kopophobia", level), band={"stress": n})] == expected
@@ -188,6 +204,13 @@ def test_paralipophobia_costs_stress_for_a_day_on_deck_but_not_for_a_day_flown(l
 def test_plutophobia_takes_weight_points(level, expected):
     table = on_deck([pilot("otter", "plutophobia", level)])
     assert max(n for n in range(9) if not table.refusal(Assign(0, "otter"), Arm(0, "mk-82", n))) == expected
+
+
+@by_level(8, 7, 6)
+def test_a_tanker_makes_up_for_distance_but_not_for_plutophobia(level, expected):
+    table = on_deck([pilot("otter", "plutophobia", level)], band={"payload": -2})
+    plan = Assign(0, "otter"), Refuel(0, True)
+    assert max(n for n in range(9) if not table.refusal(*plan, Arm(0, "mk-82", n))) == expected
 
 
 @by_level((0, 0, 0), (1, 0, 0), (1, 1, 1))

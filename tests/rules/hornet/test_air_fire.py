@@ -216,6 +216,11 @@ def test_evading_cancels_the_bounce_bonus_and_no_more(step, value, evasive, boun
     assert bonus(at, "#1") == value + bounce
 
 
+def test_a_bounced_striker_that_is_damaged_cannot_evade_the_bonus_against_the_damaged():
+    at = duel(hornet(300, area=Area.NORTH, condition=Condition.DAMAGED), mig(), Evade(300, Threat.MIGS, True), shots=1)
+    assert bonus(at, "#1") == 4 + 3
+
+
 def test_a_bounced_striker_does_not_shoot_back_and_keeps_its_ground_attack():
     striker = hornet(300, SIDEWINDER, Store.MAVERICK, area=Area.NORTH)
     at = duel(striker, mig(), Attack(300, Store.MAVERICK, 0, TARGET))

@@ -7,6 +7,7 @@ from rules.hornet.atlantic.admirals import give_orders
 from rules.hornet.atlantic.sailing import speed
 from rules.hornet.atlantic.terms import BaseId, Side, Task, Weather
 from rules.hornet.atlantic.theatre import Flight
+from rules.hornet.atlantic.victory import sinkings
 from tests.rules.hornet.atlantic.sandbox import CARD, ICELAND, LONGEST, Loaded, at_sea, ocean, seen
 
 
@@ -137,10 +138,11 @@ def test_a_battleship_gun_does_seven_and_a_sam_two():
     assert (theirs.ships[0].damage, ours.ships[0].damage) == (9 * 7 + 12 * 0.5, 2)
 
 
-@pytest.mark.parametrize(("die", "endurance"), [(25, (60, 60)), (26, (7, 8))])
-def test_a_battle_with_a_strong_enemy_uses_up_endurance(die, endurance):
+@pytest.mark.parametrize(("die", "before", "endurance"), [(25, 60, (60, 60)), (26, 60, (7, 8)), (26, 9, (7, 8))])
+def test_a_battle_with_a_strong_enemy_uses_up_endurance(die, before, endurance):
     watch = ocean(dice=Loaded(ammunition=die))
-    theirs, ours = at_sea(watch, "kirov", "gunboat"), at_sea(watch, "qr44", "barge", tracked=1)
+    theirs = at_sea(watch, "kirov", "gunboat", endurance=before)
+    ours = at_sea(watch, "qr44", "barge", tracked=1, endurance=before)
     surface.fight_on_the_surface(watch)
     assert (theirs.endurance, ours.endurance) == endurance
 
@@ -236,7 +238,7 @@ def test_one_torpedo_sinks_any_submarine():
     watch = ocean()
     pack = at_sea(watch, "victors", "boat")
     damage.torpedo_hit(watch, pack, pack.ships[0])
-    assert (pack.ships, watch.war.points[Side.NATO]) == ([], 50)
+    assert (pack.ships, sinkings(watch, Side.NATO)) == ([], 50)
 
 
 @pytest.mark.parametrize(
@@ -290,7 +292,7 @@ def test_a_sunk_transport_scores_defense_and_capacity_and_is_replaced_in_a_campa
     watch = ocean(war)
     force = at_sea(watch, "marines", "lst")
     damage.sink(watch, force, force.ships[0])
-    assert watch.war.points[Side.SOVIET] == 20 + 10
+    assert sinkings(watch, Side.SOVIET) == 20 + 10
     assert [(ship.name, watch.model(ship).capacity, watch.model(ship).speed) for ship in watch.war.in_port] == built
 
 
