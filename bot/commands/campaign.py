@@ -12,7 +12,8 @@ from bot.commands.packs import built_in_pack, suggest_games
 from bot.commands.terms import Amendment, amend_terms
 from bot.table import command
 from bot.table.campaign import Status
-from bot.views.lobby import lobby_card
+from bot.table.match import NOT_LAUNCHED
+from bot.table.refusals import Stale
 from bot.views.status import status_card
 
 MOST_CAUGHT_UP = 2000
@@ -55,8 +56,7 @@ async def status(interaction: Interaction) -> None:
     sitting = await exchange.look()
     campaign = sitting.campaign
     if campaign.status is Status.LOBBY:
-        await exchange.reply(lobby_card(campaign))
-        return
+        raise Stale(NOT_LAUNCHED)
     member = campaign.crew.find(exchange.player.id)
     since = max(member.seen if member else 0, campaign.journal_length - MOST_CAUGHT_UP)
     missed = await exchange.tables.events(sitting, since, campaign.journal_length)

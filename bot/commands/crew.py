@@ -15,8 +15,10 @@ group = app_commands.Group(name="crew", description="The people playing")
 async def join(interaction: Interaction) -> None:
     exchange = Exchange(interaction)
     async with exchange.sit() as sitting:
+        member = sitting.campaign.crew.find(exchange.player.id)
+        greeting = "You are already on the crew." if member and not member.away else "Welcome aboard."
         crewing.join(sitting, exchange.player)
-    await exchange.reply(f"Welcome aboard. {await exchange.tables.link_to_panel(sitting.campaign)}")
+    await exchange.reply(f"{greeting} {await exchange.tables.link_to_panel(sitting.campaign)}")
 
 
 @group.command(description="Leave the crew")
@@ -32,7 +34,7 @@ async def away(interaction: Interaction) -> None:
     exchange = Exchange(interaction)
     async with exchange.sit() as sitting:
         crewing.go_away(sitting, exchange.player)
-    await exchange.reply("You are away, and will not be pinged. Your next ballot brings you back.")
+    await exchange.reply("You are away: you will not be pinged, and a majority does not need you. Vote to come back.")
 
 
 @group.command(name="list", description="Who is playing")

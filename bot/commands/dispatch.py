@@ -12,7 +12,6 @@ from discord import app_commands
 
 from bot.commands.exchange import Exchange, Interaction
 from bot.delivery.trouble import PASSING, Trouble, trouble_of
-from bot.table.campaign import Status
 from bot.table.refusals import Refused, Stale
 from bot.views.card import paragraph
 
@@ -90,7 +89,7 @@ async def _acknowledge(interaction: Interaction, thinking: bool = False, private
 
 async def _answer_for(exchange: Exchange, error: Exception) -> None:
     if isinstance(error, Stale):
-        answer = paragraph(str(error), await _pointer(exchange))
+        answer = paragraph(str(error), await exchange.pointer())
     elif isinstance(error, Refused):
         answer = str(error)
     else:
@@ -107,13 +106,3 @@ def _apology(exchange: Exchange, error: Exception) -> str:
     if isinstance(error, sqlite3.OperationalError):
         return "I could not use my database, perhaps because the host's disk is full, so nothing was changed."
     return "Something went wrong on my side, so nothing was changed."
-
-
-async def _pointer(exchange: Exchange) -> str:
-    try:
-        campaign = (await exchange.look()).campaign
-    except Refused as refusal:
-        return str(refusal)
-    if campaign.status is Status.FINISHED:
-        return "`/campaign start` begins a new campaign."
-    return await exchange.tables.link_to_panel(campaign) or "`/vote status` shows what is open now."

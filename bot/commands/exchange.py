@@ -14,6 +14,7 @@ from bot.commands.answering import answer
 from bot.hall.tables import NoCampaign, Tables, Unreadable
 from bot.narration.budget import length
 from bot.table.box import Box
+from bot.table.campaign import Status
 from bot.table.crew import Player
 from bot.table.refusals import Refused
 from bot.table.sitting import Sitting
@@ -89,6 +90,16 @@ class Exchange:
             return (await self.look()).match.box
         except (NoCampaign, Unreadable):
             return next(iter(self.tables.boxes.values()))
+
+    async def pointer(self) -> str:
+        """Where to go now, for a player who has acted on something that is no longer open."""
+        try:
+            campaign = (await self.look()).campaign
+        except Refused as refusal:
+            return str(refusal)
+        if campaign.status is Status.FINISHED:
+            return "`/campaign start` begins a new campaign."
+        return await self.tables.link_to_panel(campaign) or "`/vote status` shows what is open now."
 
     async def reply(self, told: Card | str) -> None:
         """Answer a command, or a click with a new private message. A command also learns why a campaign is parked."""

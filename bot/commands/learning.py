@@ -37,7 +37,24 @@ def _matching(topics: list[RuleTopic], typed: str) -> list[RuleTopic]:
     return [topic for topic in topics if any(tail.startswith(wanted) for tail in _tails(topic))]
 
 
+def _sections(topic: RuleTopic) -> list[str]:
+    return [alias for alias in topic.aliases if re.fullmatch(r"\d+\.\d+", alias)]
+
+
+def _in_section(topics: list[RuleTopic], typed: str) -> list[RuleTopic]:
+    """By a number of the rulebook, where the dot matters: 10 is not 1.0. An unknown section finds its chapter."""
+    number = re.fullmatch(r"§?\s*(\d+)(\.\d+)?", typed.strip())
+    if number is None:
+        return []
+    chapter, section = number[1], number[2] or ".0"
+    exact = [topic for topic in topics if chapter + section in _sections(topic)]
+    near = [topic for topic in topics if any(cited.startswith(f"{chapter}.") for cited in _sections(topic))]
+    return sorted(exact or near, key=lambda topic: len(_sections(topic)))
+
+
 def _find(topics: list[RuleTopic], typed: str) -> RuleTopic:
+    if in_section := _in_section(topics, typed):
+        return in_section[0]
     matches = _matching(topics, typed)
     exact = [topic for topic in matches if topic.id == typed]
     exact += [topic for topic in matches if squash(typed) in _spellings(topic)]
@@ -54,7 +71,8 @@ def _find(topics: list[RuleTopic], typed: str) -> RuleTopic:
 
 async def suggest_topics(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
     box = await Exchange(interaction).box()
-    matches = _matching(box.narrator.topics(box.content), typed)
+    topics = box.narrator.topics(box.content)
+    matches = _in_section(topics, typed) or _matching(topics, typed)
     matches.sort(key=lambda topic: not squash(topic.name).startswith(squash(typed)))
     return suggest("", [(topic.id, topic.name) for topic in matches])
 

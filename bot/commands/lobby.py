@@ -11,13 +11,13 @@ from bot.commands.exchange import Exchange, Interaction, suggest
 from bot.commands.packs import open_attached_pack
 from bot.commands.posting import require_permission_to_post
 from bot.delivery.trouble import Trouble, trouble_of
-from bot.narration.markup import bold, escape
+from bot.narration.markup import bold, escape, small
 from bot.table import catalogue, command, crewing
 from bot.table.campaign import Campaign
 from bot.table.crew import Crew, Member
 from bot.table.refusals import Refused
 from bot.table.terms import PRESETS, Mode
-from bot.views.card import Card, button, custom_id, line, row
+from bot.views.card import Card, button, custom_id, line, paragraph, row
 from bot.views.lobby import offering_facts
 from rules.core.ruleset import Offering, OfferingKind
 from rules.core.standing import Pace
@@ -82,7 +82,10 @@ async def _choose(exchange: Exchange, request: Request) -> catalogue.Listed:
 def _started(campaign: Campaign, elsewhere: bool) -> Card:
     name, place = bold(campaign.offering.name), f" in <#{campaign.channel}>" if elsewhere else ""
     if campaign.terms.mode is not Mode.SOLO:
-        return line(f"The lobby for {name} is open{place}. You are in command.")
+        hint = "All playing right now? `/campaign settings mode:live` gives each vote three minutes."
+        is_slow = campaign.terms.mode is Mode.GROUP and not elsewhere
+        opened = f"The lobby for {name} is open{place}. You are in command: press **Launch** when your crew has joined."
+        return line(paragraph(opened, small(hint) if is_slow else ""))
     if not campaign.offers_training or elsewhere:
         return line(f"{name} is under way{place}.")
     offer = button("Training flight instead", custom_id("training", campaign.id))

@@ -7,7 +7,6 @@ from bot.commands.lookups import show
 from bot.table import command
 from bot.table.refusals import Refused
 from bot.views.card import post_card
-from rules.core.prose import counted
 
 group = app_commands.Group(name="mission", description="The mission being flown")
 
@@ -31,9 +30,10 @@ async def debrief(interaction: Interaction, mission: int | None = None, share: b
     sitting = await exchange.look()
     box, ends = sitting.match.box, sitting.match.save.mission_ends
     number = len(ends) if mission is None else mission
+    if not ends:
+        raise Refused("There is no debrief until the first mission is over.")
     if not 1 <= number <= len(ends):
-        flown = f"only {counted(len(ends), 'mission')}" if ends else "no mission yet"
-        raise Refused(f"There is no such debrief: the squadron has finished {flown}.")
+        raise Refused(f"There is no debrief for mission {number}. The last one flown was mission {len(ends)}.")
     events = await exchange.tables.events(sitting, [0, *ends][number - 1], ends[number - 1])
     await exchange.reply(post_card(box.narrator.debrief(box.content, events)))
 

@@ -10,7 +10,7 @@ from bot.narration.budget import fit
 from bot.narration.markup import bold, escape
 from bot.packs import with_pack
 from bot.table.box import Box
-from bot.table.refusals import Refused
+from bot.table.refusals import Refused, unclear
 from bot.views.card import Card, Download, line
 from rules.core.content import squash
 from rules.core.packs import MOST_BYTES, BadPack, PackFile, as_one_file, read_pack
@@ -36,7 +36,7 @@ async def built_in_pack(exchange: Exchange, game: str | None) -> Card:
     elif named := [known for known in rulesets if squash(game) in (squash(known.id), squash(known.title))]:
         ruleset = named[0]
     else:
-        raise Refused(f"There is no such game. Choose from: {', '.join(escape(known.title) for known in rulesets)}.")
+        raise unclear("There is no such game.", [known.title for known in rulesets], game)
     return line(
         f"The built-in cards and tables of {bold(ruleset.title)}. Edit the file in any text editor, "
         "and attach it to `/campaign start` as `pack`. Whatever you delete from it keeps its built-in value.",

@@ -90,7 +90,7 @@ def _require_right_to_retire(exchange: Exchange, unreadable: Unreadable) -> None
         raise Refused("This channel's campaign is over. `/campaign start` begins another.")
     named = re.search(r'"commander":\s*(\d+)', unreadable.stored.record)
     if not (_manages(exchange) or (named and named[1] == str(exchange.player.id))):
-        raise Refused("Only the commander or someone who can manage this channel may end the campaign.")
+        raise Refused("Only the commander or a channel manager can end the campaign.")
 
 
 def _manages(exchange: Exchange) -> bool:
@@ -102,7 +102,7 @@ def _manages(exchange: Exchange) -> bool:
 async def ask_to_delete(exchange: Exchange, whole_server: bool) -> Card:
     await _channels_to_delete(exchange, whole_server)
     place = "anywhere in this server" if whole_server and exchange.interaction.guild_id else "in this channel"
-    warning = f"Delete every campaign played {place}, with its crew, ballots and log? This cannot be undone."
+    warning = f"Delete every campaign played {place}, with its crew, votes and log? This cannot be undone."
     return _question(warning, "Delete", custom_id("delete", exchange.channel, int(whole_server)), "Keep it all")
 
 
@@ -122,10 +122,10 @@ async def _channels_to_delete(exchange: Exchange, whole_server: bool) -> list[in
     guild = exchange.interaction.guild_id
     if whole_server and guild:
         if not exchange.interaction.permissions.manage_guild:
-            raise Refused("Only someone who can manage this server may delete all its data.")
+            raise Refused("Only someone who can manage this server can delete all its data.")
         return await exchange.tables.store.archive.channels_of(guild)
     if not _manages(exchange):
-        raise Refused("Only someone who can manage this channel or server may delete its data.")
+        raise Refused("Only someone who can manage this channel or server can delete its data.")
     await exchange.tables.stored(exchange.channel)
     return [exchange.channel]
 

@@ -14,9 +14,9 @@ from bot.table import voting
 from bot.table.refusals import Stale
 from bot.table.terms import Mode
 from bot.table.vote import letter
-from bot.views.card import line
+from bot.views.card import line, paragraph
 
-OVERTAKEN = "**This draft was overtaken.** Its vote has closed, so it can no longer be submitted."
+OVERTAKEN = "This draft can no longer be submitted: its vote has closed."
 GONE = "That is no longer on offer. Here is your draft as it stands."
 CHANGED_ELSEWHERE = (
     "**Not submitted:** your draft had changed since this message showed it. Check it, and submit again."
@@ -24,15 +24,14 @@ CHANGED_ELSEWHERE = (
 
 
 def _in_editor(handler: Handler) -> Handler:
-    """An editor whose vote has closed says so in its own place, and then the player is shown the open vote."""
+    """An editor whose vote has closed says so in its own place."""
 
     @wraps(handler)
     async def handle(exchange: Exchange, *arguments: int | str) -> None:
         try:
             await handler(exchange, *arguments)
         except Stale:
-            await exchange.replace(line(OVERTAKEN))
-            raise
+            await exchange.replace(line(paragraph(OVERTAKEN, await exchange.pointer())))
 
     return handle
 
@@ -127,8 +126,8 @@ def _receipt(desk: Desk, number: int, is_new: bool) -> str:
     if desk.sitting.campaign.terms.mode is Mode.SOLO:
         return "Orders given."
     if is_new:
-        return f"Your orders are proposal **{letter(number)}**, and have your ballot."
-    return f"Those are the orders of proposal **{letter(number)}**, which now has your ballot."
+        return f"Your orders are now proposal **{letter(number)}**, and you have voted for it."
+    return f"Those orders are the same as proposal **{letter(number)}**, so you have voted for it."
 
 
 @_in_editor

@@ -83,12 +83,11 @@ def _require_phase(desk: Desk, topic: Topic) -> None:
         return
     topics = dict.fromkeys(entry.topic for entry in entries if has_choice(entry))
     ways = [f"`/mission {other}`" for other in topics if other in HELP]
-    waiting = f"The game is waiting for {bold(desk.vote.title)}: {escape(desk.vote.question)}"
     is_routine = topic in (Topic.ENGAGE, Topic.EVADE) and desk.sitting.campaign.terms.pace is Pace.BRISK
     raise Stale(
         paragraph(
-            f"There is nothing for `/mission {topic}` just now. {waiting}",
-            f"You can answer it with {listed(ways)}." if ways else "",
+            f"There is nothing for `/mission {topic}` just now: the open vote is {bold(desk.vote.title)}.",
+            f"You can propose orders for it with {listed(ways)}." if ways else "",
             small("At brisk pace, standing orders answer most of these: see `/campaign settings`.") * is_routine,
         )
     )

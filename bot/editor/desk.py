@@ -11,7 +11,7 @@ from bot.table.sitting import Sitting
 from bot.table.terms import Advising
 from bot.table.vote import Vote
 
-OVERTAKEN = "Your last draft was overtaken: its vote closed before you submitted it. This is a new one."
+OVERTAKEN = "The last vote closed before you submitted your draft. This is a new one."
 
 
 @dataclass

@@ -7,14 +7,12 @@ from dataclasses import dataclass
 from bot.editor.matching import closest, matches
 from bot.editor.wording import facts, question_name, ruling
 from bot.editor.worksheet import Worksheet, concerns, has_choice, option_for
-from bot.narration.budget import fit
 from bot.narration.markup import escape
-from bot.table.refusals import Refused
+from bot.table.refusals import Refused, unclear
 from rules.core.decisions import Label, Shortcut, Subject, Topic
 from rules.core.forms import Entry, Option, subjects_of
 
 EVERYONE = Subject("everyone", "Everyone")
-LONGEST_LIST = 300
 GIVEN_TO_ALL = (Topic.ATTACK, Topic.EVADE)
 """An attack is for every weapon that can make it, and evasion is against every threat."""
 
@@ -56,12 +54,6 @@ class Offer:
 
     def long_names(self) -> list[str]:
         return [self.in_full, *(f"{self.entry.prompt}: {name}" for name in self.names())]
-
-
-def _which(question: str, names: Sequence[str]) -> Refused:
-    separator = " · " if any("," in name for name in names) else ", "
-    choices = fit([escape(name) for name in dict.fromkeys(names)], LONGEST_LIST, separator)
-    return Refused(f"{question} Choose from: {choices}." if choices else question)
 
 
 class Dictation:
@@ -138,10 +130,10 @@ class Dictation:
         # One who has no question of his own may still be named in another's.
         subject = found[0] if found else Subject("", who.strip().title())
         if len(found) > 1 and found[1] is not EVERYONE:
-            raise _which("Whom do you mean?", [subject.name for subject in found])
+            raise unclear("Whom do you mean?", [subject.name for subject in found])
         if not any(self._concerns(entry, subject) for entry in self._on_topic):
             others = [name for _, name in self.suggest_subjects("")]
-            raise _which(f"There is no such order to give “{escape(subject.name)}” now.", others)
+            raise unclear(f"“{escape(subject.name)}” cannot be given such an order now.", others, who)
         return subject
 
     @staticmethod
@@ -152,7 +144,7 @@ class Dictation:
         found = closest(question.partition(" (now ")[0], self.entries, lambda entry: [entry.prompt])
         if not found:
             prompts = [entry.prompt for entry in self.entries if has_choice(entry)]
-            raise _which(f"Nothing here is called “{escape(question)}”.", prompts)
+            raise unclear(f"Nothing here is called “{escape(question)}”.", prompts, question)
         return found
 
     def _offers(self, entries: Sequence[Entry]) -> list[Offer]:
@@ -170,12 +162,13 @@ class Dictation:
         found = closest(typed, offers, Offer.names) or closest(typed, offers, Offer.long_names)
         if not found:
             legal = [offer.label.text for offer in offers if offer.is_legal and has_choice(offer.entry)]
-            raise _which(f"“{escape(typed)}” is not an order here.", legal)
+            raise unclear(f"“{escape(typed)}” is not an order here.", legal, typed)
         meant = [offer for offer in found if offer.is_legal]
         if len(subjects := subjects_of(offer.entry for offer in meant)) > 1 and self._subject is None:
-            raise _which("For whom? Fill in `who`.", [subject.name for subject in subjects])
+            names = dict(self._subjects())
+            raise unclear("For whom? Fill in `who`.", [names[subject.id] for subject in subjects])
         if len({offer.label.text for offer in meant}) > 1:
-            raise _which("Which do you mean?", [offer.label.text for offer in meant])
+            raise unclear("Which do you mean?", [offer.label.text for offer in meant])
         return [offer for offer in found if not meant or offer.label.text == meant[0].label.text]
 
     def _carry_out(self, offers: Sequence[Offer]) -> list[Offer]:
@@ -209,7 +202,7 @@ def _free_place(offers: Sequence[Offer]) -> Offer:
     obstacle = f"{_refusal(free)}\n" if free else ""
     taken = [offer.entry for offer in offers if offer.is_legal and not offer.entry.answer.label.idle]
     option = question_option(offers[0].entry.topic)
-    raise _which(f"{obstacle}In place of what? Fill in `{option}`.", [entry.prompt for entry in taken])
+    raise unclear(f"{obstacle}In place of what? Fill in `{option}`.", [entry.prompt for entry in taken])
 
 
 def _refusal(offers: Sequence[Offer]) -> Refused:

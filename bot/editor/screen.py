@@ -15,6 +15,8 @@ from bot.narration.narrator import Picture
 from bot.table.terms import Mode
 from bot.table.vote import letter
 from bot.views.card import MOST_TEXT, Block, Card, button, custom_id, paragraph, row, share_out, shorten
+from bot.views.traps import WARNING
+from bot.views.vote import menu_name
 from rules.core.decisions import Topic
 from rules.core.forms import Entry, Option
 
@@ -71,7 +73,9 @@ class Screen:
 
     def _heading(self) -> str:
         desk, subject = self._desk, self._page.subject
-        origin = f"As proposal {letter(desk.source)}" if desk.source and desk.untouched else "Not submitted yet"
+        origin = "Not submitted yet"
+        if desk.source and desk.untouched:
+            origin = f"A copy of proposal {letter(desk.source)}, for you to change"
         title = subject.name if subject else "Your orders"
         return paragraph(f"### {escape(title)}", small(f"{escape(desk.vote.title)} · {origin}"))
 
@@ -94,7 +98,9 @@ class Screen:
         name = bold(entry.prompt if is_clear else wording.question_name(entry))
         label = entry.answer.label
         facts = wording.facts(label, self._desk.shows_odds)
-        warning = label.warning and f"{wording.WARNING} {escape(label.warning)}"
+        # The menus below the first show the sign alone.
+        first_warned = next(other for other in self._page.entries if other.answer.label.warning == label.warning)
+        warning = f"{WARNING} {escape(label.warning)}" if label.warning and entry is first_warned else ""
         return paragraph(name, facts and small(escape(facts)), warning)
 
     def _is_compact(self, entry: Entry) -> bool:
@@ -127,7 +133,7 @@ class Screen:
 
     def _proposals(self) -> Block:
         choices = [
-            Choice(str(number), f"{letter(number)} · {proposal.title or 'From the crew'}", " · ".join(proposal.summary))
+            Choice(str(number), menu_name(number, proposal), " · ".join(proposal.summary))
             for number, proposal in self._desk.vote.proposals.items()
             if not proposal.fly_on
         ]

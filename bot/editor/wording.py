@@ -6,11 +6,11 @@ from bot.editor.worksheet import Loss, Worksheet, concerns, option_for
 from bot.narration.budget import fit
 from bot.narration.markup import escape, small
 from bot.views.card import paragraph
-from rules.core.decisions import Label, Orders, Refusal, Subject, Topic
+from bot.views.traps import traps
+from rules.core.decisions import FLIGHT, Label, Orders, Refusal, Subject, Topic
 from rules.core.forms import Entry, Option, Sheet, subjects_of
 from rules.core.prose import cite, listed, tally
 
-WARNING = "⚠️"
 LONGEST_NOTE = 600
 
 
@@ -21,7 +21,8 @@ def facts(label: Label, with_odds: bool) -> str:
 
 def question_name(entry: Entry) -> str:
     """Plain text that names the subject once."""
-    return entry.prompt if entry.subject.name in entry.prompt else f"{entry.subject.name} · {entry.prompt}"
+    is_clear = entry.subject == FLIGHT or entry.subject.name in entry.prompt
+    return entry.prompt if is_clear else f"{entry.subject.name} · {entry.prompt}"
 
 
 def ruling(refusal: Refusal) -> str:
@@ -58,22 +59,14 @@ def remarks(sheet: Sheet, subject: str | None, shown: Sequence[Entry]) -> str:
     # What is left to hang matters at the stations, as well as for the draft as a whole.
     about = (subject, "") if subject is None or any(entry.topic is Topic.ARM for entry in shown) else (subject,)
     notes = [remark.text for remark in sheet.remarks if not remark.warning and remark.subject in about]
-    traps = [remark.text for remark in sheet.remarks if remark.warning and subject in (None, remark.subject)]
-    said = " ".join(traps).casefold()
-    names = {subject.id: subject.name for subject in subjects_of(sheet.entries)}
-    for entry in sheet.entries:
-        warning = entry.answer.label.warning
-        if subject in (None, entry.subject.id) and entry not in shown and warning.casefold() not in said:
-            traps.append(f"{names[entry.subject.id]}: {warning}.")
-    warnings = fit([f"{WARNING} {escape(trap)}" for trap in dict.fromkeys(traps)], LONGEST_NOTE)
-    return paragraph(warnings, *(small(escape(note)) for note in notes))
+    return paragraph(fit(traps(sheet, subject, shown), LONGEST_NOTE), *(small(escape(note)) for note in notes))
 
 
 def costs(worksheet: Worksheet) -> str:
     """The other answers that a change has cost. Empty if none."""
     lines = [_loss(loss) for loss in worksheet.losses]
     if aside := _names(worksheet.set_aside, worksheet.sheet):
-        lines.append(f"- No longer asked: {escape(listed(aside))}.")
+        lines.append(f"- Left out: {escape(listed(aside))}.")
     return paragraph("**That also changed:**", fit(lines, LONGEST_NOTE)) if lines else ""
 
 
@@ -86,5 +79,6 @@ def _loss(loss: Loss) -> str:
 def _names(gone: Sequence[Entry], sheet: Sheet) -> Iterable[str]:
     """A subject that has gone altogether is named once."""
     remaining = {entry.subject.id for entry in sheet.entries}
-    subjects = [subject.name for subject in subjects_of(gone) if subject.id not in remaining]
-    return [*subjects, *(question_name(entry) for entry in gone if entry.subject.id in remaining)]
+    subjects = [subject for subject in subjects_of(gone) if subject.id not in remaining]
+    questions = [entry for entry in gone if not any(concerns(entry, subject) for subject in subjects)]
+    return [*(subject.name for subject in subjects), *map(question_name, questions)]

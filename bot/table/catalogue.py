@@ -3,15 +3,13 @@
 import re
 from collections.abc import Callable, Iterable, Sequence
 
-from bot.narration.budget import fit
 from bot.narration.markup import escape
 from bot.table.box import Box
-from bot.table.refusals import Refused
+from bot.table.refusals import Refused, unclear
 from rules.core.content import squash
 from rules.core.ruleset import Offering, OfferingKind, Tier
 
 RANDOM = "random"
-LONGEST_LIST = 1000
 
 Listed = tuple[Box, Offering]
 
@@ -35,9 +33,12 @@ def choose(boxes: Iterable[Box], typed: str | None, pick: Callable[[Sequence[Lis
     if wanted == RANDOM and not exact:
         return pick(campaigns)
     found = exact[:1] or [item for item in listed if wanted in squash(item[1].name)]
-    if len(found) != 1:
-        names = fit([escape(offering.name) for _, offering in found or listed], LONGEST_LIST, ", ")
-        raise Refused(f"Which campaign do you mean? Choose from: {names}.")
+    # Other difficulties have the same name with more after it, and must be asked for.
+    found = [item for item in found if item[1].kind is not OfferingKind.VARIANT] or found
+    if not found:
+        raise unclear("There is no such campaign.", [offering.name for _, offering in listed], typed)
+    if len(found) > 1:
+        raise unclear("Which campaign do you mean?", [offering.name for _, offering in found])
     return found[0]
 
 
@@ -46,6 +47,9 @@ def optional_rules(box: Box, typed: str) -> tuple[str, ...]:
     known = {squash(rule): rule for rule in box.ruleset.optional_rules}
     wanted = [part for part in re.split("[,;]", typed) if squash(part)]
     if unknown := [part for part in wanted if squash(part) not in known]:
-        offer = f"It has: {', '.join(known.values())}." if known else "It has none."
-        raise Refused(f"This game has no optional rule called {escape(unknown[0][:40])}. {offer}")
+        if not known:
+            raise Refused("This campaign has no optional rules.")
+        raise unclear(
+            f"There is no optional rule called “{escape(unknown[0].strip()[:40])}”.", known.values(), unknown[0]
+        )
     return tuple(dict.fromkeys(known[squash(part)] for part in wanted))

@@ -35,7 +35,7 @@ def launch(sitting: Sitting, player: Player) -> None:
     require_lobby(sitting)
     has_waited = campaign.crew.find(player.id) and sitting.now >= campaign.opened + LOBBY_PATIENCE
     if not has_waited:
-        sitting.require_command(player, "launch in the first day")
+        sitting.require_command(player, "launch. After a day, anyone on the crew can")
     _withdraw(sitting, f"**{escape(campaign.offering.name)}** was launched by {mention(player.id)}.")
     sitting.moves.append(_start_game)
 
@@ -85,8 +85,13 @@ def close_now(sitting: Sitting, player: Player) -> None:
 
 
 def undo(sitting: Sitting, player: Player) -> None:
-    sitting.require_command(player, "take orders back")
     sitting.open_vote()
+    if not sitting.match.can_rewind:
+        raise Refused(
+            "There is nothing to take back. Orders stand as soon as a die is rolled or a card is drawn, "
+            "and most roll one at once. To change your vote, press another **Vote** button."
+        )
+    sitting.require_command(player, "take orders back")
     sitting.match.rewind()
     sitting.note(journal.taken_back(sitting.match.save.journal_length))
     _withdraw(sitting, "This vote was withdrawn when the orders before it were taken back.")
@@ -96,6 +101,8 @@ def undo(sitting: Sitting, player: Player) -> None:
 
 def pause(sitting: Sitting, player: Player) -> None:
     sitting.require_command(player, "pause the campaign")
+    if sitting.campaign.status is Status.PAUSED:
+        raise Refused("The campaign is already paused. `/campaign resume` goes on with it.")
     sitting.open_vote()
     sitting.campaign.status = Status.PAUSED
     sitting.announce(f"{mention(player.id)} paused the campaign. The clock is stopped until `/campaign resume`.")
@@ -120,6 +127,8 @@ def end(sitting: Sitting, player: Player) -> None:
 
 def hand_over(sitting: Sitting, player: Player, successor: int) -> None:
     sitting.require_command(player, "hand over command")
+    if successor == sitting.campaign.crew.commander:
+        raise Refused(f"{mention(successor)} is already in command.")
     member = sitting.campaign.crew.find(successor)
     if member is None or member.away:
         raise Refused(f"{mention(successor)} must be on the crew, and not away, to take command.")

@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.narration.markup import escape
 from bot.table.crew import MOST_MEMBERS, Member, Player, mention
 from bot.table.differences import differences
-from bot.table.refusals import Refused
+from bot.table.refusals import Refused, unclear
 from bot.table.sitting import Sitting
 from bot.table.terms import Mode
 from rules.core.content import squash
@@ -19,7 +19,7 @@ def tidy_name(typed: str, longest: int) -> str:
     """A name on one line, with single spaces."""
     name = " ".join(typed.split())
     if not 0 < len(name) <= longest:
-        raise Refused(f"A name here has 1 to {longest} characters.")
+        raise Refused(f"That name must be 1 to {longest} characters long.")
     return name
 
 
@@ -32,7 +32,7 @@ def admit(sitting: Sitting, player: Player) -> None:
     if terms.mode is Mode.SOLO and crew.commander:
         raise Refused(f"This is {mention(crew.commander)}'s solo campaign. Start your own in a thread or a DM.")
     if terms.role and terms.role not in player.roles:
-        raise Refused(f"This crew is for holders of the <@&{terms.role}> role.")
+        raise Refused(f"This crew is only for people with the <@&{terms.role}> role.")
     if len(crew.members) >= MOST_MEMBERS:
         raise Refused(f"The crew is full, at {MOST_MEMBERS} members.")
 
@@ -73,13 +73,13 @@ def go_away(sitting: Sitting, player: Player) -> None:
 
 
 def find_aviator(roster: list[Who], typed: str) -> Who:
-    """By id, as autocomplete gives it, or else by name."""
+    """By id, as autocomplete gives it, or else by name or the start of one."""
     by_id = [who for who in roster if who.id == typed]
     by_name = [who for who in roster if _plain(who.name) == _plain(typed)]
-    if found := by_id or by_name:
+    by_start = [who for who in roster if _plain(who.name).startswith(_plain(typed))]
+    if found := by_id or by_name or (by_start if len(by_start) == 1 else []):
         return found[0]
-    names = ", ".join(escape(who.name) for who in roster)
-    raise Refused(f"The squadron has no such aviator. It has: {names}.")
+    raise unclear("The squadron has no such aviator.", [who.name for who in by_start or roster], typed)
 
 
 def adopt(sitting: Sitting, player: Player, aviator: str, call_sign: str | None = None) -> None:

@@ -1,14 +1,17 @@
 """How one set of orders differs from another, in a few phrases."""
 
+import re
 from collections import Counter
 
 from bot.table.box import AnyGame
-from rules.core.decisions import Orders, Topic
+from rules.core.decisions import FLIGHT, Orders, Topic
 from rules.core.forms import Entry, subjects_of
 from rules.core.prose import listed, tally
 
 MOST_ITEMISED = 2
 """With more changes than this, a subject's answers are compared as a whole, as for a new loadout."""
+_NTH = re.compile(r" \d+$")
+"""Tells one weapon from another of its kind, as in "Mk.82 2"."""
 
 
 def differences(game: AnyGame, orders: Orders, base: Orders) -> tuple[str, ...]:
@@ -17,7 +20,8 @@ def differences(game: AnyGame, orders: Orders, base: Orders) -> tuple[str, ...]:
     phrases = []
     for name, entries in ours.items():
         if changes := _changes(entries, theirs.get(name, [])):
-            phrases.append(changes if name in changes.partition(" → ")[0] else f"{name}: {changes}")
+            is_clear = name == FLIGHT.name or name in changes.partition(" → ")[0]
+            phrases.append(changes if is_clear else f"{name}: {changes}")
     if left_out := [name for name, entries in theirs.items() if name not in ours and _labels(entries)]:
         phrases.append(f"Without {listed(left_out)}")
     # Orders may differ only in who is paired with whom, which their summary shows.
@@ -62,7 +66,7 @@ def _labels(entries: list[Entry]) -> Counter[str]:
     """A weapon's aim says little without the weapon."""
     doing = [entry for entry in entries if not entry.answer.label.idle]
     return Counter(
-        f"{entry.prompt.rstrip(' 0123456789')} at {entry.answer.label.text}"
+        f"{_NTH.sub('', entry.prompt)} at {entry.answer.label.text}"
         if entry.topic is Topic.ATTACK
         else entry.answer.label.text
         for entry in doing

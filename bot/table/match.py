@@ -7,7 +7,7 @@ from typing import Any
 
 from bot.table.box import AnyGame, Box, SealedBox
 from bot.table.journal import Entry
-from bot.table.refusals import Refused
+from bot.table.refusals import Stale
 from bot.table.vote import StoredOrders
 from rules.core.codec import adapter
 from rules.core.decisions import Order, Orders
@@ -54,7 +54,7 @@ class Match:
     @property
     def save(self) -> Save:
         if not self.saves:
-            raise Refused(NOT_LAUNCHED)
+            raise Stale(NOT_LAUNCHED)
         return self.saves[-1]
 
     @cached_property
@@ -113,9 +113,11 @@ class Match:
         self.save.snapshot = self.game.snapshot()
         self.changed = True
 
+    @property
+    def can_rewind(self) -> bool:
+        return len(self.saves) > 1
+
     def rewind(self) -> None:
-        if len(self.saves) < 2:
-            raise Refused("There is nothing to take back: orders stand once a die is rolled or a card is drawn.")
         self.saves.pop()
         self.__dict__.pop("game", None)
         self.changed = True

@@ -1,7 +1,7 @@
 """One change to one campaign, from loading it to committing it."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import Self
 
@@ -123,8 +123,8 @@ class Sitting:
         self.require_live()
         commander = self.campaign.crew.commander
         if player.id != commander and not player.manages_channel:
-            who = f"the commander, {mention(commander)}," if commander else "the commander"
-            raise Refused(f"Only {who} or someone who can manage this channel may {deed}.")
+            who = f"the commander ({mention(commander)})" if commander else "the commander"
+            raise Refused(f"Only {who} or a channel manager can {deed}.")
 
     def announce(self, text: str) -> None:
         self.owed.append(Notice(text))
@@ -150,6 +150,10 @@ class Sitting:
             self._ask_again()
             return
         self.note(journal.vote_closed(campaign.decision, vote, winner, tied))
+        if proposal.author:
+            # How it differed from the first proposal means nothing once that is off the screen.
+            summary = self.match.game.summary(self.match.read_orders(proposal.orders))
+            proposal = replace(proposal, summary=tuple(summary))
         count = (len(vote.backers(winner)), len(vote.ballots))
         self.owed.append(
             Result(campaign.decision, vote.heading, vote.title, winner, proposal, *count, tied, bool(commanded))
@@ -212,7 +216,7 @@ class Sitting:
         taken = 1
         while match.game.decision and not any(map(match.box.narrator.ends_mission, events)):
             if any(event.setback for event in events):
-                return f"**The staff hands back control** after {counted(taken, 'decision')}: there is trouble."
+                return f"**The staff hands back control** after {counted(taken, 'decision')}: a setback or surprise."
             events = self._play(match.write_orders(match.game.proposals()[0].orders))
             taken += 1
         return ""

@@ -125,7 +125,7 @@ class Vote:
         unbacked = [number for number in self.proposals if set(self.backers(number)) <= {backer}]
         if not unbacked:
             raise Refused(
-                f"The ballot paper is full: all {MOST_ON_PAPER} proposals have backers. "
-                "Back one of them, or try again when one has lost its support."
+                f"There is no room for another proposal: all {MOST_ON_PAPER} have votes. "
+                "Vote for one of them, or try again when one has none."
             )
         return min(unbacked, key=lambda number: (self.proposals[number].author is None, number == 1))

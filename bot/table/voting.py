@@ -22,7 +22,7 @@ def cast(sitting: Sitting, player: Player, decision: int, number: int) -> None:
     vote = sitting.open_vote(decision)
     member = crewing.join(sitting, player)
     if number not in vote.proposals:
-        raise Refused(f"Proposal {letter(number)} is no longer on the ballot paper. Choose another.")
+        raise Refused(f"Proposal {letter(number)} has made way for a newer one. Choose another.")
     vote.ballots[player.id] = number
     vote.timing.drafting.pop(player.id, None)
     member.seen = sitting.campaign.journal_length
@@ -47,8 +47,8 @@ def propose_flying_on(sitting: Sitting, player: Player, decision: int) -> None:
     vote = sitting.open_vote(decision)
     proposal = Proposal(
         vote.staff_first,
-        title="Let the staff fly on",
-        why="It takes its own advice until there is damage, a loss or a surprise, or the mission ends.",
+        title="Skip ahead",
+        why="Do A, then let the staff decide until there is damage, a loss or a surprise, or the mission ends.",
         fly_on=True,
     )
     cast(sitting, player, decision, vote.put(proposal, player.id))

@@ -1,6 +1,5 @@
 """Any proposal in full, a page at a time."""
 
-from itertools import groupby
 from typing import Any
 
 from discord import SelectOption, ui
@@ -10,32 +9,41 @@ from bot.narration.markup import bold, escape, small
 from bot.odds.wording import ASSUMPTION, odds_line
 from bot.table.sitting import Sitting
 from bot.table.terms import Advising
-from bot.table.vote import Vote, letter
+from bot.table.vote import Vote
 from bot.views.card import LONGEST_CHOICE, Card, button, custom_id, pager, paragraph, row, shorten
-from bot.views.vote import ballot_button, proposal_name, proposal_reason, proposal_summary
-from rules.core.decisions import Topic
-from rules.core.forms import Entry, Sheet
-from rules.core.prose import tally
+from bot.views.traps import traps
+from bot.views.vote import ballot_button, menu_name, proposal_name, proposal_reason, proposal_summary
+from rules.core.decisions import Subject, Topic
+from rules.core.forms import Entry, Sheet, subjects_of
+from rules.core.prose import grouped, listed, tally
 
 DETAILS_PAGE = 2800
+ODDS_TO_COME = small("The odds take a few seconds to work out.")
 
 
 def details_card(sitting: Sitting, vote: Vote, number: int, page: int) -> Card:
+    """The odds stand by the menu, since a chat shows a long message's end."""
     campaign, match, proposal = sitting.campaign, sitting.match, vote.proposals[number]
     orders = match.read_orders(proposal.orders)
+    sheet = match.game.questions(orders)
     advice = campaign.terms.advice
     with_odds = advice is not Advising.OFF
-    texts = pages(_orders_in_full(match.game.questions(orders), with_odds), DETAILS_PAGE) or [""]
+    texts = pages(_orders_in_full(sheet, with_odds), DETAILS_PAGE) or [""]
     page = min(max(page, 0), len(texts) - 1)
     changes = proposal_summary(proposal) if proposal.author else ""
+    topics = {None, *(entry.topic for entry in sheet.entries)}
+    turn = custom_id("detailspage", campaign.id, campaign.decision, number)
     copy = custom_id("copy", campaign.id, campaign.decision, number)
+    awaits_odds = with_odds and number not in vote.forecasts and campaign.running_vote
     return Card(
         [
             paragraph(proposal_name(number, proposal), proposal_reason(proposal, advice), changes),
-            _odds(vote, number) if with_odds else "",
-            *match.box.narrator.draft(match.game, orders),
+            *(picture for picture in match.box.narrator.draft(match.game, orders) if picture.topic in topics),
             texts[page],
-            pager(custom_id("detailspage", campaign.id, campaign.decision, number), page, len(texts)),
+            pager(turn, page, len(texts)),
+            ui.Separator(),
+            ui.Section(ODDS_TO_COME, accessory=button("Show odds", f"{turn}:{page}")) if awaits_odds else "",
+            _odds(vote, number) if with_odds else "",
             row(_chooser(sitting, vote, number)) if len(vote.proposals) > 1 else "",
             row(ballot_button(campaign, number), button("Edit a copy", copy)),
         ]
@@ -43,9 +51,7 @@ def details_card(sitting: Sitting, vote: Vote, number: int, page: int) -> Card:
 
 
 def _odds(vote: Vote, number: int) -> str:
-    if number not in vote.forecasts:
-        return small("The odds are not in yet. Look again in a few seconds.")
-    forecast = vote.forecasts[number]
+    forecast = vote.forecasts.get(number)
     return paragraph(odds_line(forecast), small(ASSUMPTION)) if forecast else ""
 
 
@@ -53,7 +59,7 @@ def _chooser(sitting: Sitting, vote: Vote, shown: int) -> ui.Select[Any]:
     forecasts = {} if sitting.campaign.terms.advice is Advising.OFF else vote.forecasts
     options = [
         SelectOption(
-            label=shorten(f"{letter(number)} · {proposal.title or 'From the crew'}", LONGEST_CHOICE),
+            label=shorten(menu_name(number, proposal), LONGEST_CHOICE),
             value=str(number),
             description=shorten(odds_line(forecast), LONGEST_CHOICE) if (forecast := forecasts.get(number)) else None,
             default=number == shown,
@@ -65,32 +71,31 @@ def _chooser(sitting: Sitting, vote: Vote, shown: int) -> ui.Select[Any]:
 
 
 def _orders_in_full(sheet: Sheet, with_odds: bool) -> list[str]:
-    subjects = list(dict.fromkeys(entry.subject.id for entry in sheet.entries))
-    in_order = sorted(sheet.entries, key=lambda entry: subjects.index(entry.subject.id))
-    lines = []
-    for subject, group in groupby(in_order, key=lambda entry: entry.subject.id):
-        entries = list(group)
-        lines.append(
-            paragraph(bold(entries[-1].subject.name), *_answers(entries, with_odds), *_remarks(sheet, subject))
-        )
-    return [*lines, *_remarks(sheet, "")]
+    """Those with the same orders share a paragraph."""
+    told = [(subject.name, _orders_for(sheet, subject, with_odds)) for subject in subjects_of(sheet.entries)]
+    paragraphs = [paragraph(bold(listed(names)), orders) for orders, names in grouped(told) if orders]
+    return [*paragraphs, *traps(sheet), *_notes(sheet, "")]
 
 
-def _answers(entries: list[Entry], with_odds: bool) -> list[str]:
+def _orders_for(sheet: Sheet, subject: Subject, with_odds: bool) -> str:
     """Stores are counted on one line, since the picture shows where each hangs."""
-    doing = [entry for entry in entries if not entry.answer.label.idle] or entries[:1]
-    stores = [entry for entry in doing if entry.topic is Topic.ARM and not entry.answer.label.warning]
-    load = escape(tally(entry.answer.label.text for entry in stores))
-    return [*(_answer(entry, with_odds) for entry in doing if entry not in stores), load]
+    own = [entry for entry in sheet.entries if entry.subject.id == subject.id]
+    doing = [entry for entry in own if not entry.answer.label.idle and entry.answer.label.text != subject.name]
+    is_told_elsewhere = any(subject.name in entry.prompt for entry in sheet.entries if entry not in own)
+    if not doing and not is_told_elsewhere:
+        doing = [entry for entry in own if len(entry.options) > 1][:1]
+    load = tally(entry.answer.label.text for entry in doing if entry.topic is Topic.ARM)
+    answers = [_answer(entry, with_odds) for entry in doing if entry.topic is not Topic.ARM]
+    return paragraph(*answers, escape(load), *_notes(sheet, subject.id))
 
 
 def _answer(entry: Entry, with_odds: bool) -> str:
     label = entry.answer.label
+    if label.idle and entry.topic is Topic.ATTACK:
+        return escape(label.text)
     odds = f" ({escape(label.odds)})" if label.odds and with_odds else ""
-    warning = f" ⚠️ {escape(label.warning)}" if label.warning else ""
-    return f"{escape(entry.prompt)}: {escape(label.text)}{odds}{warning}"
+    return f"{escape(entry.prompt)}: {escape(label.text)}{odds}"
 
 
-def _remarks(sheet: Sheet, subject: str) -> list[str]:
-    about = [remark for remark in sheet.remarks if remark.subject == subject]
-    return [f"{'⚠️' if remark.warning else '-#'} {escape(remark.text)}" for remark in about]
+def _notes(sheet: Sheet, subject: str) -> list[str]:
+    return [small(escape(note.text)) for note in sheet.remarks if note.subject == subject and not note.warning]

@@ -9,21 +9,28 @@ GUIDE = Card(
         "orders. Nobody needs to have read the rulebook.",
         "**Start**\n`/campaign start`, then **Join** and **Launch**. New to the game? Take the training flight.",
         "**On each vote**\n"
-        "**Vote** backs a proposal. You can change your mind until it closes.\n"
-        "**Details** shows each in full, and **Explain** says what is at stake.\n"
-        "**Propose** lets you write your own orders.\n"
-        "**Staff flies on** proposes skipping ahead until something goes wrong.",
-        "**Or type your orders**\n`/mission plan`, `arm`, `move`, `engage`, `evade`, `attack`",
+        "The staff, the bot's advisors, proposes orders. The most votes win.\n"
+        "**Vote** picks one. You can change your mind until it closes.\n"
+        "**Explain** says what the decision is about.\n"
+        "**Details** shows any proposal in full, with its odds.\n"
+        "**Propose** adds your own orders. Or type them: `/mission plan`, `arm`, `move`, `engage`, `evade`, `attack`.\n"
+        "**Skip ahead** votes to let the staff decide until something goes wrong.",
         "**Look things up**\n"
         "`/campaign status` what you missed\n"
-        "`/vote status` brings the vote back down\n"
-        "`/campaign log`, `export`, `import`, `pack`\n"
-        "`/mission briefing`, `map`, `debrief`\n"
+        "`/vote status` the open vote\n"
+        "`/mission map`, `briefing`, `debrief`\n"
         "`/squadron status`, `aviator`\n"
+        "`/campaign log` the score so far\n"
         "`/rules` any rule, card or weapon",
-        "**Your place**\n`/crew join`, `leave`, `away`, `list`, `adopt`, `pings`",
-        "**The commander**\n"
-        "`/campaign settings`, `pause`, `resume`, `end`, `delete`\n"
+        "**Your place on the crew**\n"
+        "`/crew join`, `leave`, `list`\n"
+        "`/crew away` play on without me\n"
+        "`/crew adopt` make an aviator yours\n"
+        "`/crew pings` on or off, for you",
+        "**The commander**, who started the campaign\n"
+        "`/campaign settings` deadlines, pace, and the standing orders that settle routine decisions\n"
+        "`/campaign pause`, `resume`, `end`\n"
         "`/vote close`, `/mission undo`, `/crew handover`, `/squadron rename`",
+        "**Your data**\n`/campaign export`, `import`, `pack`, `delete`",
     ]
 )

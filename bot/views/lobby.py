@@ -11,7 +11,7 @@ from bot.table.crew import mention
 from bot.table.spans import spell_span
 from bot.views.card import LONGEST_CHOICE, Accent, Card, button, custom_id, names, paragraph, row
 from bot.views.vote import MOST_CALLED
-from rules.core.prose import counted
+from rules.core.prose import counted, listed
 from rules.core.ruleset import Offering
 from rules.core.standing import Pace
 
@@ -28,17 +28,19 @@ def offering_facts(offering: Offering) -> str:
 def lobby_card(campaign: Campaign, ping: bool = False) -> Card:
     offering, crew, terms = campaign.offering, campaign.crew, campaign.terms
     members = [member.user for member in crew.members]
-    heading = paragraph(f"### {escape(offering.name)}", small(offering_facts(offering).capitalize()))
+    heading = paragraph(
+        f"### {escape(offering.name)}", small(f"{offering_facts(offering).capitalize()}, {terms.pace.value} pace")
+    )
     roll_call = paragraph(
         f"Squadron: {bold(campaign.squadron)}" if campaign.squadron else "",
-        f"Optional rules: {escape(', '.join(campaign.rules))}" if campaign.rules else "",
+        f"Optional rules: {escape(listed(campaign.rules).replace('-', ' '))}" if campaign.rules else "",
         f"Pack: {escape(campaign.pack[:LONGEST_CHOICE])}" if campaign.pack else "",
         f"**Crew ({len(members)}):** {names(members, MOST_CALLED)}",
-        f"Open to holders of <@&{terms.role}>." if terms.role else "",
+        f"Only for <@&{terms.role}>." if terms.role else "",
         f"**In command:** {mention(crew.commander)}" if crew.commander else "",
     )
-    deadline = f"{spell_span(terms.deadline)} a vote" if terms.deadline else "no deadline"
-    facts = small(f"{terms.pace.value.capitalize()} pace, {deadline}. {estimate(campaign)} You can also join later.")
+    deadline = f"A vote stays open for up to {spell_span(terms.deadline)}. " if terms.deadline else ""
+    facts = small(f"{deadline}{estimate(campaign)} You can also join after the launch.")
     actions = row(
         button("Join", custom_id("join", campaign.id), ButtonStyle.primary),
         button("Launch", custom_id("launch", campaign.id), ButtonStyle.success),

@@ -17,7 +17,7 @@ def status_card(sitting: Sitting, player: Player, missed: Sequence[Event], link:
     campaign, narrator = sitting.campaign, sitting.match.box.narrator
     post, highlights = narrator.status(sitting.match.game), narrator.catch_up(missed)
     member = campaign.crew.find(player.id)
-    since = "**Since your last ballot**" if member and member.seen else "**Lately**"
+    since = "**Since you last voted**" if member and member.seen else "**Lately**"
     texts = [
         f"### {post.title}",
         "\n\n".join(post.paragraphs),
@@ -36,5 +36,5 @@ def _open_vote(campaign: Campaign, player: Player, link: str) -> str:
         return "The campaign is paused."
     ballot, closes = vote.ballots.get(player.id), vote.timing.closes
     state = f"closes {when(closes)}" if closes else "is open"
-    yours = f"You back {letter(ballot)}." if ballot else "You have not voted."
+    yours = f"You voted for {letter(ballot)}." if ballot else "You have not voted."
     return paragraph(f"{bold(vote.title)} {state}. {yours}", link)

@@ -5,14 +5,19 @@ from typing import Any
 
 from discord import SelectOption, ui
 
-from bot.narration.markup import bold, escape, small
+from bot.narration.markup import bold, small
 from bot.table.campaign import Campaign
 from bot.table.spans import spell_span
-from bot.table.terms import Decider, Mode, Terms
+from bot.table.terms import Advising, Decider, Mode, Terms
 from bot.views.card import LONGEST_CHOICE, Block, Card, custom_id, paragraph, row, shorten
 from rules.core.standing import ASK, Pace, StandingOrder
 
 ASK_WORDING = "Put it to a vote"
+ADVICE_MEANINGS = {
+    Advising.ODDS: "shown on each vote",
+    Advising.REASONS: "odds are under Details",
+    Advising.OFF: "no reasons or odds",
+}
 
 
 def terms_in_words(terms: Terms) -> dict[str, str]:
@@ -23,18 +28,36 @@ def terms_in_words(terms: Terms) -> dict[str, str]:
         "Pace": terms.pace.value,
         "Advice": terms.advice.value,
         "Pings": "on" if terms.pings else "off",
-        "Decided by": "the vote" if terms.decider is Decider.VOTE else "the commander, with the vote as advice",
-        "Open to": f"<@&{terms.role}>" if terms.role else "everyone",
+        "Decider": terms.decider.value,
+        "Role": f"<@&{terms.role}>" if terms.role else "none",
     }
+
+
+def _meanings(terms: Terms) -> dict[str, str]:
+    return {
+        "Deadline": "the longest a vote stays open",
+        "Grace": "the last call, once most agree",
+        "Pace": "you vote on the big decisions" if terms.pace is Pace.BRISK else "you vote on every decision",
+        "Advice": ADVICE_MEANINGS[terms.advice],
+        "Decider": "the most votes win" if terms.decider is Decider.VOTE else "other votes are advice",
+        "Role": "needed to join" if terms.role else "anyone may join",
+    }
+
+
+def _lines(terms: Terms) -> dict[str, str]:
+    meanings = {name: f" ({meaning})" for name, meaning in _meanings(terms).items()}
+    if terms.mode is Mode.SOLO:
+        del meanings["Role"]
+    return {name: f"{name}: **{value}**{meanings.get(name, '')}" for name, value in terms_in_words(terms).items()}
 
 
 def changes_in_words(before: Terms, after: Terms) -> str:
     """Empty if nothing changed."""
-    old = terms_in_words(before)
-    lines = [f"{name}: **{value}**" for name, value in terms_in_words(after).items() if value != old[name]]
+    old, new = terms_in_words(before), terms_in_words(after)
+    lines = [line for name, line in _lines(after).items() if new[name] != old[name]]
     goes_solo = after.mode is Mode.SOLO and before.mode is not Mode.SOLO
     return paragraph(
-        " · ".join(lines),
+        *lines,
         small("The new pace holds from the next vote.") if after.pace is not before.pace else "",
         small("Only the commander stays on the crew.") if goes_solo else "",
     )
@@ -48,18 +71,20 @@ def terms_card(campaign: Campaign, standing_orders: Mapping[str, StandingOrder])
     terms = campaign.terms
     blocks: list[Block] = [
         "### Settings",
-        paragraph(*(f"{name}: **{value}**" for name, value in terms_in_words(terms).items())),
+        paragraph(*_lines(terms).values()),
         small("The commander changes these with the options of `/campaign settings`."),
         ui.Separator(),
-        paragraph("### Standing orders", small("They answer routine decisions, so that nobody has to vote on them.")),
+        paragraph(
+            "### Standing orders",
+            small("These settle routine decisions without a vote. The commander can change them."),
+        ),
     ]
-    for order in standing_orders.values():
-        if order.rule and order.rule not in campaign.rules:
-            continue
-        if terms.pace is Pace.BRISK or order.at_full_pace:
-            blocks += [bold(order.title), row(_chooser(campaign, order))]
-        else:
-            blocks.append(small(f"{escape(order.title)}: always voted on at full pace."))
+    in_play = [order for order in standing_orders.values() if order.rule in (None, *campaign.rules)]
+    in_force = [order for order in in_play if terms.pace is Pace.BRISK or order.at_full_pace]
+    for order in in_force:
+        blocks += [bold(order.title), row(_chooser(campaign, order))]
+    if in_force != in_play:
+        blocks.append(small("At full pace, everything else is put to a vote."))
     return Card(blocks)
 
 

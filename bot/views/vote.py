@@ -28,7 +28,7 @@ from bot.views.card import (
     share_out,
     when,
 )
-from rules.core.prose import counted
+from rules.core.prose import counted, listed
 
 MOST_CALLED = 40
 """Mentions in one message."""
@@ -36,13 +36,13 @@ MOST_BACKERS_NAMED = 5
 LONGEST_SUMMARY = 320
 MOST_RULED_OFF = 6
 """Lines between more proposals than this would pass Discord's 40 components."""
+ONE_CHOICE = "The staff sees only one good choice. Vote to go ahead, or **Propose** another."
 
 
 def vote_card(campaign: Campaign, vote: Vote, ping: bool = False) -> Card:
     footer = _footer(campaign, vote)
-    heading = paragraph(small(vote.heading), f"### {escape(vote.title)}")
+    heading, question = small(vote.heading), paragraph(f"### {escape(vote.title)}", escape(vote.question))
     lesson = "\n".join(f"> {sentence}" for sentence in vote.lesson.splitlines())
-    question = escape(vote.question)
     entries = [_entry(vote, number, campaign.terms.advice) for number in vote.proposals]
     room = MOST_TEXT - length(heading + footer + question)
     so_far, lesson, *entries = share_out([vote.so_far, lesson, *entries], room)
@@ -66,12 +66,20 @@ def proposal_name(number: int, proposal: Proposal) -> str:
     return bold(f"{letter(number)} · {proposal.title}")
 
 
+def menu_name(number: int, proposal: Proposal) -> str:
+    """Plain text: a menu cannot show a mention."""
+    return f"{letter(number)} · {proposal.title or 'From the crew'}"
+
+
 def proposal_summary(proposal: Proposal) -> str:
-    """A line of small type for each phrase. Empty if it has none."""
-    phrases = fit([escape(phrase) for phrase in proposal.summary], LONGEST_SUMMARY)
-    if phrases and proposal.author:
-        phrases = f"Unlike A: {phrases}"
-    return paragraph(*map(small, phrases.splitlines()))
+    """Empty if it has none."""
+    return _small_print(
+        ("Like A, except:", *proposal.summary) if proposal.author and proposal.summary else proposal.summary
+    )
+
+
+def _small_print(phrases: Sequence[str]) -> str:
+    return paragraph(*map(small, fit([escape(phrase) for phrase in phrases], LONGEST_SUMMARY).splitlines()))
 
 
 def proposal_reason(proposal: Proposal, advice: Advising) -> str:
@@ -95,25 +103,25 @@ def _footer(campaign: Campaign, vote: Vote) -> str:
     waiting = [member.user for member in yet_to_vote(vote, crew)] if len(crew.members) > 1 else []
     away = [member.user for member in crew.members if member.away]
     shows_odds = campaign.terms.advice is Advising.ODDS and any(vote.forecasts.values())
-    notes = [ASSUMPTION if shows_odds else "", _closing(campaign, vote)]
+    notes = [ONE_CHOICE if len(vote.proposals) == 1 else "", ASSUMPTION if shows_odds else "", _closing(vote)]
     if campaign.terms.decider is Decider.COMMANDER and crew.commander:
-        notes.append(f"{mention(crew.commander)} decides; other ballots are advice.")
+        notes.append(f"{mention(crew.commander)} decides; other votes are advice.")
     if waiting:
         notes.append(f"Waiting for {names(waiting, MOST_CALLED)}")
     if timing.drafting and campaign.terms.mode is not Mode.SOLO:
-        notes.append(f"Drafting: {names(list(timing.drafting), MOST_BACKERS_NAMED)}")
+        notes.append(f"Writing a proposal: {names(list(timing.drafting), MOST_BACKERS_NAMED)}")
     if away:
         notes.append(f"Away: {names(away, MOST_BACKERS_NAMED)}")
     return paragraph(*(small(note) for note in notes if note))
 
 
-def _closing(campaign: Campaign, vote: Vote) -> str:
+def _closing(vote: Vote) -> str:
     timing = vote.timing
     if timing.grace_ends and timing.closes:
         return f"**Last call:** closes {when(timing.closes)}."
     if timing.closes:
         return f"Closes {when(timing.closes)} at the latest."
-    return "Past its deadline: the next ballot starts the last call." if timing.overdue else ""
+    return "Past its deadline: it closes soon after anyone votes." if timing.overdue else ""
 
 
 def _tools(campaign: Campaign) -> Block:
@@ -124,7 +132,7 @@ def _tools(campaign: Campaign) -> Block:
         tool("Details", "details"),
         tool("Propose", "propose"),
         tool("Explain", "explain"),
-        tool("Staff flies on", "flyon"),
+        tool("Skip ahead", "flyon"),
         tool("+2 min", "extend") if campaign.terms.mode is Mode.LIVE else None,
     )
 
@@ -139,18 +147,17 @@ def reminder_card(campaign: Campaign, vote: Vote, link: str) -> Card | None:
     users, closes = _to_ping(campaign, vote), vote.timing.closes
     if not users or closes is None:
         return None
-    text = f"{names(users, MOST_CALLED)} {bold(vote.title)} closes {when(closes)}, and needs your ballot. {link}"
+    text = f"{names(users, MOST_CALLED)} {bold(vote.title)} closes {when(closes)}, and you have not voted. {link}"
     return Card([text], accent=None, pings=users)
 
 
 def result_card(result: Result) -> Card:
     if result.tied:
-        letters = ", ".join(map(letter, result.tied))
-        how = f"🎲 Tie ({letters}): a d{len(result.tied)} rolled {result.tied.index(result.number) + 1}"
+        how = f"🎲 {listed(map(letter, result.tied))} tied, so a die chose"
     elif result.by_commander:
-        how = f"the commander's decision, with {result.backers} of {counted(result.ballots, 'ballot')}"
+        how = f"the commander's decision, with {result.backers} of {counted(result.ballots, 'vote')}"
     else:
-        how = f"{result.backers} of {result.ballots} ballots" if result.ballots > 1 else ""
+        how = f"{result.backers} of {result.ballots} votes" if result.ballots > 1 else ""
     context = " · ".join(filter(None, (result.heading, escape(result.title), how)))
-    changes = proposal_summary(result.proposal) if result.proposal.author else ""
-    return line(paragraph(small(context), f"✅ {proposal_name(result.number, result.proposal)}", changes))
+    orders = _small_print(result.proposal.summary) if result.proposal.author else ""
+    return line(paragraph(small(context), f"✅ {proposal_name(result.number, result.proposal)}", orders))

@@ -112,7 +112,7 @@ async def test_the_staff_can_fly_every_kind_of_offering_to_a_closing_report(room
     assert (await room.command(room.ann, "campaign settings")).text.startswith("### Settings")
     flown = 0
     while room.panel:
-        await room.press(room.ann, "Staff flies on")
+        await room.press(room.ann, "Skip ahead")
         sitting = await room.sitting()
         flown_before, flown = flown, len(sitting.match.save.mission_ends)
         assert flown - flown_before <= 1

@@ -79,7 +79,8 @@ async def test_a_mode_is_a_preset_that_single_settings_override(toy_room):
     await room.vote("B", room.bob)
     await room.wait(hours=1)
     await room.command(room.ann, "campaign settings", mode="live", deadline="5 min")
-    assert "Mode: **live** · Deadline: **5 minutes** · Grace: **10 seconds** · Pings: **off**" in room.posts[-1].text
+    changes = [line.partition(" (")[0] for line in room.posts[-1].text.splitlines()[1:]]
+    assert changes == ["Mode: **live**", "Deadline: **5 minutes**", "Grace: **10 seconds**", "Pings: **off**"]
     await room.wait(minutes=4, seconds=45)
     assert await room.decision() == 1
     await room.wait(seconds=15)

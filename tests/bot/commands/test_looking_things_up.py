@@ -15,18 +15,19 @@ async def test_status_catches_a_player_up_from_their_last_ballot(toy_room):
     await room.vote("C", room.ann)
     await room.command(room.ann, "vote close")
     status = await room.command(room.bob, "campaign status")
-    assert "**Since your last ballot**\nleg 2 at 2, leg 3 at 3\n" in status.text
+    assert "**Since you last voted**\nleg 2 at 2, leg 3 at 3\n" in status.text
     assert status.text.endswith(f"/{room.panel.id})")
 
 
 async def test_a_debrief_covers_one_mission(toy_room):
     room = toy_room
     await room.launch()
-    assert "no mission yet" in (await room.command(room.ann, "mission debrief")).text
+    assert "until the first mission is over" in (await room.command(room.ann, "mission debrief")).text
     for letter in "AAABBB":
         await room.vote(letter, room.ann)
     assert (await room.command(room.ann, "mission debrief")).text.endswith("\nleg 4 at 2, leg 5 at 2, leg 6 at 2")
     assert (await room.command(room.ann, "mission debrief", mission=1)).text.endswith("leg 3 at 1")
+    assert "last one flown was mission 2" in (await room.command(room.ann, "mission debrief", mission=3)).text
 
 
 async def test_answers_are_private_unless_shared_and_mistakes_always_are(toy_room):
@@ -74,6 +75,11 @@ async def test_the_real_rules_autocomplete_and_every_suggestion_opens(room):
 async def test_a_rule_is_not_found_by_the_middle_of_a_word(room):
     assert "Sundown" in (await room.command(room.ann, "rules", topic="sund")).text
     assert "/help" in (await room.command(room.ann, "rules", topic="undo")).text
+
+
+@pytest.mark.parametrize(("typed", "section"), [("§10", "10.0"), ("1.0", "1.0"), ("7.3", "7.3"), ("§ 12.9", "12.")])
+async def test_a_rule_is_found_by_its_number_in_the_rulebook(room, typed, section):
+    assert f"(§{section}" in (await room.command(room.ann, "rules", topic=typed)).text.splitlines()[0]
 
 
 async def test_help_names_every_command(toy_room):

@@ -37,7 +37,7 @@ async def test_a_vote_closes_at_once_when_all_have_voted_and_shrinks_to_its_resu
     await room.vote("B", room.ann, room.bob)
     await room.vote("C", room.cat)
     assert await speeds(room) == [2]
-    assert room.see(first).text == "-# Leg 1 · Speed · 2 of 3 ballots\n✅ **B · Steady**"
+    assert room.see(first).text == "-# Leg 1 · Speed · 2 of 3 votes\n✅ **B · Steady**"
     assert not room.see(first).controls
     assert "leg 1 at 2" in room.panel.text
 
@@ -60,8 +60,8 @@ async def test_a_tie_is_settled_by_a_die_in_the_open(toy_room):
     await room.vote("A", room.ann)
     await room.vote("C", room.bob)
     await room.wait(seconds=10)
-    face = {1: 1, 3: 2}[(await speeds(room))[0]]
-    assert f"Tie (A, C): a d2 rolled {face}" in room.see(first).text
+    winner = {1: "A", 3: "C"}[(await speeds(room))[0]]
+    assert f"A and C tied, so a die chose\n✅ **{winner} " in room.see(first).text
 
 
 async def test_the_deadline_closes_by_plurality_after_one_reminder_to_those_yet_to_vote(toy_room):
@@ -72,7 +72,7 @@ async def test_the_deadline_closes_by_plurality_after_one_reminder_to_those_yet_
     await room.command(dan, "crew pings", enabled=False)
     await room.vote("B", room.ann)
     await room.wait(hours=23, minutes=59)
-    [reminder] = [post for post in room.posts if "needs your ballot" in post.text]
+    [reminder] = [post for post in room.posts if "you have not voted" in post.text]
     assert room.pinged_by(reminder) == {room.bob.id, room.cat.id}
     assert await speeds(room) == []
     await room.wait(minutes=1)
@@ -123,7 +123,7 @@ async def test_a_pause_stops_the_clock_and_the_buttons(toy_room):
     await room.wait(minutes=1)
     await room.command(room.ann, "campaign pause")
     assert all(room.panel.controls[ballot]["disabled"] for ballot in room.panel.ids("vote"))
-    assert "paused" in (await room.press(room.bob, "Staff flies on")).text
+    assert "paused" in (await room.press(room.bob, "Skip ahead")).text
     await room.wait(hours=5)
     await room.command(room.ann, "campaign resume")
     await room.wait(seconds=105)
@@ -158,9 +158,11 @@ async def test_a_players_proposal_shows_its_author_and_how_it_differs(toy_room):
     await room.launch(room.bob, room.cat)
     await propose(room, room.bob, 7)
     assert f"**D · Proposed by** {room.bob.mention}" in room.panel.text
-    assert "Unlike A: Flight: Speed → 7 knots" in room.panel.text
+    assert "-# Like A, except:\n-# Flight: Speed → 7 knots" in room.panel.text
+    vote = room.panel
     await room.vote("D", room.ann, room.cat)
     assert await speeds(room) == [7]
+    assert room.see(vote).text.endswith(f"{room.bob.mention}\n-# 7 knots"), "A is gone, so the result stands alone"
 
 
 async def test_a_full_ballot_paper_with_a_large_crew_fits_one_message(toy_room):
@@ -173,13 +175,13 @@ async def test_a_full_ballot_paper_with_a_large_crew_fits_one_message(toy_room):
     for player, knots in zip(crew, range(1, 9), strict=False):
         await propose(room, player, knots)
     assert len(room.panel.ids("vote")) == 8
-    assert "ballot paper is full" in (await room.press(room.ann, "Staff flies on")).text
+    assert "no room for another proposal" in (await room.press(room.ann, "Skip ahead")).text
 
 
 async def test_the_staff_flies_on_to_the_end_of_the_mission_and_no_further(toy_room):
     room = toy_room
     await room.launch()
-    await room.press(room.ann, "Staff flies on")
+    await room.press(room.ann, "Skip ahead")
     assert await speeds(room) == [1, 1, 1]
     assert await room.decision() == 2
     assert sum(post.text.startswith("### Report") for post in room.posts) == 2
@@ -189,7 +191,7 @@ async def test_the_staff_hands_back_control_at_a_setback(toy_room, monkeypatch):
     room = toy_room
     await room.launch()
     monkeypatch.setattr(TOY_BOX.ruleset, "best_speed", 12)
-    await room.press(room.ann, "Staff flies on")
+    await room.press(room.ann, "Skip ahead")
     assert await speeds(room) == [1, 12]
     assert "The staff hands back control" in room.panel.text
 
@@ -222,7 +224,17 @@ async def test_undo_goes_back_to_the_last_die_and_never_past_it(toy_room):
     await room.vote("A", room.ann)
     await room.vote("B", room.ann)
     assert room.posts[-2].text == "### Report\nleg 1 at 1, leg 2 at 2"
-    assert "nothing to take back" in (await room.command(room.ann, "mission undo")).text
+    for player in (room.ann, room.bob):
+        assert "Orders stand as soon as a die is rolled" in (await room.command(player, "mission undo")).text
+
+
+async def test_a_vote_with_one_proposal_says_why_until_another_is_added(toy_room, monkeypatch):
+    room, advise = toy_room, TOY_BOX.ruleset.advise
+    monkeypatch.setattr(TOY_BOX.ruleset, "advise", lambda content, state: [next(advise(content, state))])
+    await room.launch(room.bob)
+    assert "only one good choice" in room.panel.text
+    await propose(room, room.bob, 7)
+    assert "only one good choice" not in room.panel.text
 
 
 async def test_the_dice_button_pages_through_every_roll(open_room):

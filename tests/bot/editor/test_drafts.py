@@ -23,7 +23,7 @@ async def test_the_editor_starts_from_the_proposal_that_its_player_backs(room):
     await room.vote("C", room.ann)
     await hands.open()
     assert hands.chosen("Speed") == "3 knots"
-    assert "As proposal C" in hands.screen.text
+    assert "A copy of proposal C" in hands.screen.text
 
 
 async def test_a_draft_can_start_again_from_any_proposal_a_players_too(room):
@@ -59,25 +59,25 @@ async def test_each_player_has_a_draft_of_their_own_until_they_discard_it(room):
 async def test_orders_already_on_the_paper_get_the_ballot_and_no_new_letter(room):
     hands = await drafting(room, 2)
     await hands.press("Submit")
-    assert "proposal **B**, which now has your ballot" in hands.screen.text
+    assert "the same as proposal **B**, so you have voted for it" in hands.screen.text
     assert "Vote D" not in room.panel.labels
 
 
 async def test_a_draft_overtaken_by_the_close_is_told_so_and_shown_the_open_vote(room):
     hands = await drafting(room, 7)
     await room.vote("A", *room.players)
-    pointer = await hands.press("Submit")
-    assert "overtaken" in hands.screen.text and not hands.screen.controls
-    assert str(room.panel.id) in pointer.text
+    assert await hands.press("Submit") is None, "One message says it all"
+    assert "its vote has closed" in hands.screen.text and not hands.screen.controls
+    assert str(room.panel.id) in hands.screen.text
     assert (await room.sitting()).campaign.vote.ballots == {}
 
 
 async def test_the_next_editor_says_once_that_the_last_draft_was_overtaken(room):
     hands = await drafting(room, 7)
     await room.vote("A", *room.players)
-    assert "overtaken" in (await hands.open()).screen.text
+    assert "closed before you submitted" in (await hands.open()).screen.text
     assert hands.chosen("Speed") == "1 knots"
-    assert "overtaken" not in (await hands.open()).screen.text
+    assert "closed before you submitted" not in (await hands.open()).screen.text
 
 
 async def test_an_older_message_does_not_submit_orders_that_it_does_not_show(room):

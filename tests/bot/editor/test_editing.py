@@ -23,8 +23,8 @@ async def test_changing_one_hornets_role_and_submitting_takes_at_most_five_inter
     await hands.pick("Quick orders", "SAM suppression")
     await hands.press("Submit")
     assert hands.interactions <= 5
-    assert "Your orders are proposal" in hands.screen.text
-    changes = briefed.panel.text.partition("Unlike A: ")[2].splitlines()[0]
+    assert "Your orders are now proposal" in hands.screen.text
+    changes = briefed.panel.text.partition("Like A, except:\n-# ")[2].splitlines()[0]
     assert changes.startswith(f"{name}: ") and "HARM" in changes
     vote = (await briefed.sitting()).campaign.vote
     assert vote.proposals[vote.ballots[briefed.ann.id]].author == briefed.ann.id
@@ -34,9 +34,9 @@ async def test_the_editor_is_private_and_the_vote_shows_who_is_drafting(briefed)
     posted = len(briefed.posts)
     hands = await Hands(briefed, briefed.bob).open()
     assert len(briefed.posts) == posted
-    assert f"Drafting: <@{briefed.bob.id}>" in briefed.panel.text
+    assert f"Writing a proposal: <@{briefed.bob.id}>" in briefed.panel.text
     await hands.press("Discard")
-    assert "Drafting" not in briefed.panel.text
+    assert "Writing a proposal" not in briefed.panel.text
 
 
 async def test_each_page_has_the_picture_that_bears_on_it(briefed):
@@ -85,7 +85,7 @@ async def test_a_smaller_flight_names_who_stays_behind_and_a_larger_one_brings_t
     await hands.pick("Quick orders", "Everyone: Stand-off")
     names, before = aviators(hands), await draft_sheet(briefed, briefed.ann)
     await hands.pick("Flight size", "2 Hornets")
-    assert f"No longer asked: {names[2]}, {names[3]} and " in hands.screen.text
+    assert f"Left out: {names[2]} and {names[3]}." in hands.screen.text
     await hands.pick("Flight size", "4 Hornets")
     assert (await draft_sheet(briefed, briefed.ann)).orders == before.orders
 
@@ -100,3 +100,14 @@ async def test_an_aviator_who_only_changes_seats_is_no_difference_from_the_staff
     assert f"Without {seats[0].answer.label.text}" in phrases
     stayed = [seat.answer.label.text for seat in seats[1:]]
     assert not [phrase for phrase in phrases if phrase.partition(":")[0] in stayed]
+
+
+async def test_a_trap_that_several_fall_into_is_told_once_in_the_editor_and_in_details(briefed):
+    hands = await Hands(briefed, briefed.ann).open()
+    await hands.pick("Quick orders", "Everyone: Escort")
+    editor = hands.screen
+    await hands.press("Submit")
+    strikers = " and ".join(aviators(Hands(briefed, briefed.ann, editor))[2:])
+    for screen in (editor, await briefed.press(briefed.ann, "Details")):
+        [warning] = [line for line in screen.text.splitlines() if "Sparrows are fired" in line]
+        assert warning.startswith(f"⚠️ {strikers}: ")

@@ -139,7 +139,9 @@ def test_everyone_evades_in_one_command():
         ("mk82", "", "", "For whom"),
         ("mk", "hornet 1", "", "Which do you mean.*Mk.83"),
         ("**phoenix**", "hornet 1", "", r"“\\\*\\\*phoenix\\\*\\\*” is not an order here. Choose from: .*Mk.82"),
-        ("mk82", "nobody", "", "Nobody” now. Choose from"),
+        ("mk82", "nobody", "", "Nobody” cannot be given such an order now. Choose from"),
+        ("sidwinder", "hornet 1", "", r"not an order here\. Did you mean Sidewinder\?$"),
+        ("mk82", "hornet 1", "centrelnie", r"Did you mean Centreline\?$"),
         ("mk82", "hornet 1", "tail", "Nothing here is called “tail”. Choose from: Left wingtip"),
         ("?!", "hornet 1", "", "is not an order here"),
     ],
@@ -200,7 +202,7 @@ async def test_an_illegal_order_is_refused_in_private_with_its_rule(briefed):
 
 async def test_out_of_phase_a_command_says_what_the_game_waits_for(briefed):
     told = (await briefed.command(briefed.ann, "mission attack", order="target")).text
-    assert "waiting for **The plan**" in told
+    assert "the open vote is **The plan**" in told
     assert "`/mission plan` and `/mission arm`" in told
     assert str(briefed.panel.id) in told
 

@@ -111,8 +111,11 @@ async def test_work_is_dropped_while_the_workers_are_busy_and_details_ask_again(
     await launch(room, "reasons")
     await runner.finish()
     assert len(runner.asked) == 1
-    assert "not in yet" in (await room.press(room.ann, "Details")).text
-    assert "about 3 points" in (await room.press(room.ann, "Details")).text
+    details = await room.press(room.ann, "Details")
+    assert "📊" not in details.text
+    await room.press(room.ann, "Show odds", details)
+    assert "about 3 points" in room.see(details).text
+    assert "Show odds" not in room.see(details).labels
 
 
 async def test_a_group_finds_reasons_on_the_vote_and_odds_under_details(room):

@@ -34,7 +34,7 @@ async def test_a_hundred_double_clicks_that_close_a_vote_close_it_once(stage):
     await stage.idle(*calls)
     assert await speeds(stage) == [2]
     assert [message.ids("vote")[0].split(":")[2] for message in channel.messages if message.ids("vote")] == ["2"]
-    assert sum("100 of 100 ballots" in message.text for message in channel.messages) == 1
+    assert sum("100 of 100 votes" in message.text for message in channel.messages) == 1
     assert (await channel.export())["ballots"] == {}
 
 

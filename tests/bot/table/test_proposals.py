@@ -7,8 +7,12 @@ from bot.table.refusals import Refused
 from bot.table.terms import PRESETS, Mode
 from bot.table.vote import letter
 from rules.core.decisions import Topic
+from rules.hornet.areas import Area
+from rules.hornet.mission import Phase
+from rules.hornet.terms import Store
 from tests.bot.table.bench import Bench
 from tests.bot.toy import Speed
+from tests.rules.hornet.builder import Position, hornet
 
 
 @pytest.fixture
@@ -38,7 +42,7 @@ def test_a_players_unbacked_proposal_gives_way_first_and_its_number_is_not_reuse
     for knots in range(4, 10):
         propose(bench, 1, knots)
     assert list(bench.campaign.vote.proposals) == [1, 2, 3, 5, 6, 7, 8, 9]
-    with pytest.raises(Refused, match="D is no longer on the ballot paper"):
+    with pytest.raises(Refused, match="D has made way"):
         bench.do(voting.cast, 2, 1, 4)
 
 
@@ -47,7 +51,7 @@ def test_the_staffs_first_gives_way_last_and_then_the_paper_is_full(bench):
         propose(bench, user, user)
     assert list(bench.campaign.vote.proposals) == [1, *range(4, 11)]
     propose(bench, 11, 11)
-    with pytest.raises(Refused, match="ballot paper is full"):
+    with pytest.raises(Refused, match="no room for another proposal"):
         propose(bench, 12, 12)
     assert propose(bench, 11, 12) == 12, "A proposal's only backer may replace it"
 
@@ -81,3 +85,12 @@ def test_a_stripped_aircraft_is_one_phrase_in_a_proposals_differences():
     [phrase] = differences(game, game.canonical([*base, *emptied]), base)
     assert phrase.startswith(f"{subject.name}: without ")
     assert differences(game, base, base) == ()
+
+
+def test_a_weapon_keeps_its_whole_name_in_a_proposals_differences():
+    bomber = hornet(300, Store.MK83, Store.MK82, Store.MK82, area=Area.TARGET, name="Viper")
+    game = Position([bomber], phase=Phase.ATTACK).game
+    [bombing] = [pick.orders for pick in game.questions().shortcuts if pick.label == "All bombs on the Target"]
+    assert differences(game, game.canonical(bombing), game.canonical(())) == (
+        "Viper: Mk.83 at Target, 2 Mk.82 at Target",
+    )
