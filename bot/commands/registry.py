@@ -11,7 +11,9 @@ from bot.editor.commands import add_order_commands
 
 add_order_commands(mission.group)
 
-COMMANDS: list[app_commands.Group | app_commands.Command[Any, ..., None]] = [
+Command = app_commands.Command[Any, ..., Any]
+
+COMMANDS: list[app_commands.Group | Command] = [
     campaign.group,
     mission.group,
     squadron.group,

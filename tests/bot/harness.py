@@ -86,11 +86,12 @@ class Room:
     def newcomer(self, name, roles=()):
         return self.guild.add_member(self.env.create_user(name), roles=roles)
 
-    async def restart(self, down_for=0):
-        """Stop the bot, let `down_for` seconds pass, and start a new one on the same database."""
+    async def restart(self, down_for=0, database=None):
+        """Stop the bot, let `down_for` seconds pass, and start a new one, on the same database or another."""
         with self.env.time_context():
             await self.bot.stand_down()
         await self.env.advance_time(down_for)
+        self.database = self._parts["database"] = database or self.database
         self.bot = HornetBot(**self._parts)
         await self.env.restart_bot(self.bot)
 
@@ -170,6 +171,9 @@ class Room:
     async def decision(self):
         return (await self.sitting()).campaign.decision
 
-    async def export(self):
+    async def export_file(self):
         [attachment] = (await self.command(self.ann, "campaign export")).message.attachments
-        return json.loads(await attachment.read())
+        return await attachment.read()
+
+    async def export(self):
+        return json.loads(await self.export_file())
