@@ -22,7 +22,9 @@ def moment(mission: Mission) -> str:
         return "Flying home"
     if mission.turn:
         return f"Turn {mission.turn} of {mission.turns}"
-    return "Arrival" if mission.on_display else "Flight plan" if mission.flight else "Briefing"
+    if mission.on_display:
+        return "Arrival"
+    return "Flying out" if mission.flight else "Briefing"
 
 
 def heading(sheet: Sheet, mission: Mission, title: str) -> None:

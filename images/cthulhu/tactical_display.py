@@ -10,10 +10,11 @@ from images.kit.counters import CARD, paragraph
 from images.kit.encoding import alt_text, png, replay_gif
 from images.kit.lettering import BODY, LABEL, SMALL, legible, wrap
 from images.kit.palette import FOE, FRIEND, GOLD, LAND, MUTED, SAND, TEXT, VIOLET
-from images.kit.sheet import WIDTH, Look, Sheet
+from images.kit.sheet import WIDTH, Align, Look, Sheet
 from rules.core.prose import grouped, signed
 from rules.cthulhu.areas import Area
 from rules.cthulhu.content import Content
+from rules.cthulhu.enemy_attacks import HARMFUL
 from rules.cthulhu.mission import Mission
 from rules.cthulhu.wording import enemy_facts, target_notes
 
@@ -58,7 +59,13 @@ def _legend(sheet: Sheet, mission: Mission) -> None:
     cards = list({enemy.card.name: enemy.card for enemy in mission.enemies}.values())
     if not cards:
         return
-    panel = sheet.plate(sheet.band(20 + _LEGEND_ROW * len(cards)), CARD)
+    harmful = any(card.power in HARMFUL for card in cards)
+    panel = sheet.plate(sheet.band(20 + _LEGEND_ROW * (len(cards) + harmful)), CARD)
+    if harmful:
+        foot = panel.box.inset(24, 0).row(10 + _LEGEND_ROW * len(cards), _LEGEND_ROW)
+        panel.text(
+            "An attack's numbers are the rolls for Stress / Damaged / Destroyed", foot, SMALL, MUTED, Align.CENTRE
+        )
     for place, card in enumerate(cards):
         row = panel.box.inset(24, 0).row(10 + _LEGEND_ROW * place, _LEGEND_ROW)
         icon, name, kind, facts, defence = row.split((40, 206, 96, 590, 148), gap=10)

@@ -69,8 +69,9 @@ def _card(sheet: Sheet, content: Content, board: Board, key: str) -> None:
 
 
 def targets_alt(content: Content, board: Board) -> str:
-    cards = (
-        f"{content.targets[key].name}: {', '.join([_size(content, board, key), *target_notes(content.targets[key])])}"
-        for key in [*board.in_play, *board.offered]
-    )
+    def facts(key: str) -> str:
+        target = content.targets[key]
+        return f"{target.name}: {', '.join([_size(content, board, key), *target_notes(target), defences(target)])}"
+
+    cards = map(facts, [*board.in_play, *board.offered])
     return alt_text([f"Targets, {standing(board)}", *cards])

@@ -238,7 +238,8 @@ class WeaponsSpent(Event):
     pilot: Who
     weapons: list[str]
     """A name for each counter."""
-    cause: str
+    occasion: Occasion | None
+    """None for an Event's price."""
 
 
 @dataclass(slots=True)

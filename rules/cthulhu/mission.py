@@ -119,6 +119,8 @@ class Mission:
     """What Improvements do to each aircraft's Weight Points."""
     center_draws: dict[Side, int]
     cup: list[str]
+    improvements: list[str] = field(default_factory=list)
+    """The Targets in play whose effects are in these figures."""
     in_force: list[InForce] = field(default_factory=list)
     attuned: str = ""
     """The name of the card that adds Insanity levels to rolls, if any."""

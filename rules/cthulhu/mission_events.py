@@ -120,10 +120,10 @@ def _apply_all(play: CampaignPlay, card: str, branch: Branch, chosen: Flier | No
         if effect.who not in fliers:
             fliers[Whom.RANDOM] = play.dice.sample("event's pilot", mission.crewed, 1)
         for flier in fliers[effect.who]:
-            _befall(play, card, effect, flier)
+            _befall(play, effect, flier)
 
 
-def _befall(play: CampaignPlay, card: str, effect: effects.Personal, flier: Flier) -> None:
+def _befall(play: CampaignPlay, effect: effects.Personal, flier: Flier) -> None:
     match effect:
         case effects.Stress():
             minds.stress_flier(play, flier, effect.value, Strain.EVENT)
@@ -148,7 +148,7 @@ def _befall(play: CampaignPlay, card: str, effect: effects.Personal, flier: Flie
                 scatter(play, flier, displaced=True)
         case effects.Expend():
             if paid := payment(play.content, flier, effect):
-                movement.give_up(play, flier, paid, f"spent on {card}")
+                movement.give_up(play, flier, paid, None)
         case _:
             assert_never(effect)
 

@@ -10,7 +10,7 @@ from rules.cthulhu.mission import Enemy, Flier, Load, Mission
 from rules.cthulhu.orders import Enter, Move, Spend, Withdraw
 from rules.cthulhu.scene import scene_of
 from rules.cthulhu.state import CampaignPlay, Phase
-from rules.cthulhu.terms import Altitude, Side, Status, Timing
+from rules.cthulhu.terms import Altitude, Occasion, Side, Status, Timing
 
 
 def place(play: CampaignPlay, orders: Orders) -> Phase:
@@ -37,12 +37,12 @@ def arrive(play: CampaignPlay) -> Phase:
     return _next_turn(play, leaving=False)
 
 
-def give_up(play: CampaignPlay, flier: Flier, load: Load, cause: str) -> None:
+def give_up(play: CampaignPlay, flier: Flier, load: Load, occasion: Occasion | None) -> None:
     """Spend counters that make no roll."""
     for weapon, count in load.items():
         flier.spend(weapon, count)
     names = [play.content.weapons[weapon].name for weapon, count in load.items() for _ in range(count)]
-    play.events.append(events.WeaponsSpent(flier.who, names, cause))
+    play.events.append(events.WeaponsSpent(flier.who, names, occasion))
 
 
 def spendings(orders: Orders) -> dict[str, Load]:
@@ -56,7 +56,7 @@ def spendings(orders: Orders) -> dict[str, Load]:
 
 def jettison(play: CampaignPlay, orders: Orders) -> Phase:
     for pilot, load in spendings(orders).items():
-        give_up(play, play.state.current.flier(pilot), load, "jettisoned")
+        give_up(play, play.state.current.flier(pilot), load, Occasion.JETTISON)
     return Phase.TURN
 
 

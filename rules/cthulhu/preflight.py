@@ -45,8 +45,9 @@ def prospect(content: Content, state: Campaign, key: str) -> Mission:
         payload=0,
         center_draws={Side.SITE: target.sites.center + intel.sites, Side.BANDIT: target.bandits.center + intel.bandits},
         cup=list(state.cup),
+        improvements=[other for other in state.in_play if content.targets[other].improvement],
     )
-    for improvement in (content.targets[other] for other in state.in_play):
+    for improvement in (content.targets[other] for other in mission.improvements):
         for effect in improvement.improvement:
             if not isinstance(effect, Toughness):
                 alter(mission, improvement.name, effect)

@@ -10,7 +10,7 @@ from rules.cthulhu.minds import change_stress
 from rules.cthulhu.mission import Flier, Mission
 from rules.cthulhu.movement import give_up, spendings
 from rules.cthulhu.state import CampaignPlay, Phase
-from rules.cthulhu.terms import Fate, Strain
+from rules.cthulhu.terms import Fate, Occasion, Strain
 
 
 def awaiting_rescue(mission: Mission) -> list[Flier]:
@@ -33,7 +33,7 @@ def search(play: CampaignPlay, orders: Orders) -> Phase:
         return Phase.DEBRIEF
     flier, weight = downed[0], 0
     for pilot, load in spendings(orders).items():
-        give_up(play, mission.flier(pilot), load, "spent covering the rescue")
+        give_up(play, mission.flier(pilot), load, Occasion.RESCUE)
         weight += weight_of(content, load)
     flier.searched_for = True
     roll = Roll.of(play.dice.roll("rescue"), "Rescue", modifiers(content, mission, flier, weight), table.late)

@@ -43,7 +43,7 @@ class CthulhuConflict(Ruleset[Content, Campaign]):
         offerings = []
         for edition, (key, length) in editions(content).items():
             card = content.campaigns[key]
-            name = f"Cthulhu: {card.name} {card.year} ({length.label})"
+            name = f"Cthulhu: {card.name}, {length.label}"
             days_to_fly = card.lengths[length].days
             offerings.append(
                 Offering(edition, self.id, name, card.tier, days_to_fly, card.text, brisk_votes=9, full_votes=24)

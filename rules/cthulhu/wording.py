@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator
 from typing import assert_never
 
-from rules.core.prose import counted, signed, tally
+from rules.core.prose import counted, listed, signed, tally
 from rules.cthulhu import effects
-from rules.cthulhu.cards import Band, Draws, EnemyCard, Happening, TargetCard, WeaponCard
+from rules.cthulhu.cards import AircraftCard, Band, Draws, EnemyCard, Happening, TargetCard, WeaponCard
 from rules.cthulhu.content import Content
 from rules.cthulhu.effects import RollKind, Whom
 from rules.cthulhu.log import CampaignLog
@@ -23,7 +23,7 @@ _ROLLS = {
 }
 _WHOM = {Whom.ALL: "Every pilot", Whom.RANDOM: "A random pilot", Whom.CHOSEN: "The chosen pilot"}
 _EXPOSED = {
-    Exposure.ANYWHERE: "every pilot",
+    Exposure.ANYWHERE: "each pilot",
     Exposure.LOW: "each pilot at Low altitude",
     Exposure.HIGH: "each pilot at High altitude",
     Exposure.CENTER: "each pilot in the Center",
@@ -70,6 +70,12 @@ def ratings(pilot: Pilot) -> str:
     return f"{speed}, air {signed(rating.air)}, ground {signed(rating.ground)}, Cool {rating.cool}"
 
 
+def airframe(aircraft: AircraftCard) -> str:
+    """Its name, with its job if that is not a fighter's: "MQ-47B drone"."""
+    jobs = {"drone": aircraft.drone, "radar": aircraft.support, "jammer": aircraft.jamming, "stealth": aircraft.stealth}
+    return next((f"{aircraft.name} {job}" for job, does in jobs.items() if does), aircraft.name)
+
+
 def load_tally(content: Content, load: Load) -> str:
     return tally(content.weapons[key].name for key, count in load.items() for _ in range(count))
 
@@ -88,6 +94,7 @@ def weapon_facts(weapon: WeaponCard) -> str:
         return f"loses a Cultist's attack on {slashed(weapon.numbers[:1]) or 'no roll'}"
     facts = ["destroys all in its area" if weapon.nuclear else f"hits on {slashed(weapon.numbers)}"]
     facts.append(f"range {weapon.range}")
+    facts += ["Bandits only"] * (weapon.role is Role.AIR)
     facts += [f"{altitude.label} only" for altitude in weapon.altitudes if len(weapon.altitudes) == 1]
     facts += [f"{weapon.only_against.label} only"] if weapon.only_against else []
     facts += [f"{signed(weapon.against_sites)} Sites"] if weapon.against_sites else []
@@ -113,12 +120,13 @@ def enemy_facts(card: EnemyCard) -> str:
 
 
 def insanity_attack(target: TargetCard) -> str:
-    """As a card prints it: "Insanity (4− if Low)"."""
+    """Such as "Insanity on 1–4 if Low", which a card prints as "Insanity (4- if Low)"."""
     if (attack := target.insanity) is None:
         return ""
     first, *rest = attack.exposure.value.split()
     where = " ".join([first, *(word if word == "or" else word.title() for word in rest)])
-    return f"Insanity ({attack.number}−{'' if attack.exposure is Exposure.ANYWHERE else f' {where}'})"
+    faces = f"1–{attack.number}" if attack.number > 1 else str(attack.number)
+    return f"Insanity on {faces}" if attack.exposure is Exposure.ANYWHERE else f"Insanity on {faces} {where}"
 
 
 def job(target: TargetCard, hits: int) -> str:
@@ -137,10 +145,8 @@ def verdict(log: CampaignLog) -> str:
 
 def defences(target: TargetCard) -> str:
     def drawn(kind: str, draws: Draws) -> str:
-        places = [f"{draws.approach} per Approach"] * bool(draws.approach) + [f"{draws.center} Center"] * bool(
-            draws.center
-        )
-        return f"{kind}: {', '.join(places) or 'none'}"
+        counts = {"per Approach": draws.approach, "Center": draws.center}
+        return f"{kind}: {', '.join(f'{count} {place}' for place, count in counts.items() if count) or 'none'}"
 
     return f"{drawn('Sites', target.sites)} · {drawn('Bandits', target.bandits)}"
 
@@ -166,16 +172,22 @@ def target_rules(content: Content, target: TargetCard) -> Iterator[str]:
     """What its notes mean to the flight."""
     if attack := target.insanity:
         exposed = _EXPOSED[attack.exposure]
-        yield f"Each turn, {exposed} gains a Level of Insanity on a roll of {attack.number} or less, with Cool added."
-    meanings = {
-        Trait.SMALL: f"Small: {signed(content.combat.small_target)} to hit it.",
-        Trait.DISPERSED: "Dispersed: at most one hit from each weapon.",
-        Trait.HARDENED: "Hardened: each weapon's first hit is ignored.",
-    }
-    if not target.objective:
-        yield from (meanings[trait] for trait in target.traits if trait in meanings)
+        yield f"Insanity: every turn, {exposed} rolls a die plus Cool, and gains a Level on {attack.number} or less."
+    for trait in () if target.objective else target.traits:
+        if meaning := _trait_rule(content, trait):
+            yield f"{trait.label}: {meaning}."
     if target.overkill:
-        yield f"Overkill: {job(target, target.overkill)} more earn {content.scoring.overkill} VP more."
+        yield f"Overkill: {content.scoring.overkill} more VP for {job(target, target.overkill)} beyond those needed."
+
+
+def _trait_rule(content: Content, trait: Trait) -> str:
+    rules = {
+        Trait.SMALL: f"{signed(content.combat.small_target)} to hit it",
+        Trait.DISPERSED: "at most one hit from each weapon",
+        Trait.HARDENED: "each weapon's first hit is ignored",
+    }
+    suited = (weapon for weapon in content.weapons.values() if trait in weapon.against)
+    return rules.get(trait) or listed(f"{signed(weapon.against[trait])} with the {weapon.name}" for weapon in suited)
 
 
 def describe_happening(happening: Happening) -> str:
@@ -203,7 +215,7 @@ def _befalls(effect: effects.Personal) -> str:
         case effects.Stress():
             return f"{'suffers' if effect.value > 0 else 'sheds'} {abs(effect.value)} Stress"
         case effects.Insanity():
-            return f"{'Advances' if effect.value > 0 else 'Retreats'} {counted(abs(effect.value), 'Insanity Level')}"
+            return f"{'gains' if effect.value > 0 else 'sheds'} {counted(abs(effect.value), 'Level')} of Insanity"
         case effects.Experience():
             return f"earns {effect.value} Experience"
         case effects.Awareness():
@@ -211,7 +223,7 @@ def _befalls(effect: effects.Personal) -> str:
         case effects.Abort():
             return "turns back"
         case effects.Displace():
-            return "is Displaced"
+            return "is Displaced to a random area"
         case effects.Expend():
             kind = {Role.AIR: "air-to-air missile"}.get(effect.role, f"{effect.role} weapon")
             return f"spends {counted(effect.count, kind)}"
@@ -228,7 +240,7 @@ def _describe(effect: effects.General | effects.Payload) -> str:
         case effects.Modify():
             return f"{signed(effect.value)} to {_ROLLS[effect.roll]}."
         case effects.Attunement():
-            return "Each pilot adds his Insanity Level to his attacks and Suppressions."
+            return "Each pilot adds his Level of Insanity to his attacks and Suppressions."
         case effects.Turns():
             return f"{_more_or_fewer(effect.value, 'turn')} over the Target."
         case effects.InsanityRolls():
@@ -236,11 +248,11 @@ def _describe(effect: effects.General | effects.Payload) -> str:
         case effects.Payload():
             return f"{signed(effect.value)} to each aircraft's Weight Points."
         case effects.Defenders():
-            return f"{_more_or_fewer(effect.value, effect.side.label)}{' drawn for the Center' * (effect.value > 0)}."
+            return f"{_more_or_fewer(effect.value, effect.side.label)}{' in the Center' * (effect.value > 0)}."
         case effects.Toughness():
             return f"The Target needs {_more_or_fewer(effect.value, 'hit')}."
         case effects.SoPoints():
-            return f"{signed(effect.value)} SO."
+            return f"{'Gain' if effect.value > 0 else 'Lose'} {abs(effect.value)} SO."
         case effects.MoveTrack():
             return f"{signed(effect.value)} on the {effect.track.label} track."
         case effects.Ambush():

@@ -1,16 +1,17 @@
 """A turn over the Target: our attacks, theirs, and the moves."""
 
-from itertools import groupby, takewhile
+from collections.abc import Sequence
+from itertools import groupby, pairwise, takewhile
 
 from bot.narration.arithmetic import arithmetic, arithmetic_of_several
 from bot.narration.beats import Beat, Weight
-from bot.narration.cthulhu.words import is_target, ours, result_of, theirs
+from bot.narration.cthulhu.words import is_target, ours, result_of, theirs, weapons_of
 from bot.narration.markup import escape
 from bot.narration.moments import Mention, Moment, Told
 from rules.core.events import Event
-from rules.core.prose import counted, listed, tally
+from rules.core.prose import counted, listed
 from rules.cthulhu import events as ev
-from rules.cthulhu.terms import Harm, Occasion, Power
+from rules.cthulhu.terms import Harm, Occasion, Power, Strain
 from rules.cthulhu.wording import harms, slashed
 
 _LUNGES = {
@@ -29,16 +30,18 @@ def _same_salvo(shot: ev.Fired, event: Event) -> bool:
     )
 
 
+def _opens_salvo(moment: Moment, shot: ev.Fired) -> bool:
+    return not (moment.index and _same_salvo(shot, moment.events[moment.index - 1]))
+
+
 def our_attacks(moment: Moment) -> Told:
     match event := moment.event:
-        case ev.Fired() if event.occasion is not Occasion.SUPPRESSION:
-            if moment.index and _same_salvo(event, moment.events[moment.index - 1]):
-                return None
+        case ev.Fired() if event.occasion is not Occasion.SUPPRESSION and _opens_salvo(moment, event):
             run = takewhile(lambda later: _same_salvo(event, later), moment.events[moment.index :])
             return _salvo([shot for shot in run if isinstance(shot, ev.Fired)])
         case ev.AwarenessSpent(pilot, giver):
-            whose = "his own" if giver == pilot else f"{theirs(giver)}'s"
-            return Mention("⚡ An extra attack, for Situational Awareness: {}", f"{ours(pilot)} ({whose})")
+            whose = "" if giver == pilot else f" ({theirs(giver)}'s)"
+            return Mention("⚡ Spending Situational Awareness to attack now: {}", ours(pilot) + whose)
         case ev.Detonated(pilot, weapon, area):
             blast = takewhile(
                 lambda later: isinstance(later, ev.EnemyDestroyed | ev.TargetDestroyed),
@@ -60,7 +63,7 @@ def _salvo(shots: list[ev.Fired]) -> Beat:
     first, hits = shots[0], sum(shot.hits for shot in shots)
     by_weapon = [list(run) for _, run in groupby(shots, lambda shot: shot.weapon)]
     detail = " · ".join(arithmetic_of_several([shot.roll for shot in run]) + _needs(run[0]) for run in by_weapon)
-    weapons = escape(tally(shot.weapon for shot in shots))
+    weapons = weapons_of(shot.weapon for shot in shots)
     if not hits:
         return Beat(f"{ours(first.pilot)} misses {theirs(first.foe)} with {weapons}.", Weight.ROUTINE, detail)
     if is_target(first.foe):
@@ -70,27 +73,36 @@ def _salvo(shots: list[ev.Fired]) -> Beat:
 
 
 def their_attacks(moment: Moment) -> Told:
-    """Attacks that came to nothing share a line by how they failed. The Dice button has their rolls."""
+    """An attack that came to nothing gets a short line. The Dice button has its rolls."""
     match event := moment.event:
         case ev.Threatened() if not _answered(moment, event):
             return Beat(f"⚠️ {_lunge(moment, event)}.", Weight.VITAL)
         case ev.Screened(pilot, enemy, screen, roll) if roll.made:
-            return Mention("🌫️ Lost the scent: {}", f"{theirs(enemy)} ({ours(pilot)}'s {escape(screen)})")
+            return Beat(f"🌫️ {ours(pilot)}'s {escape(screen)} throws off {theirs(enemy)}.", Weight.ROUTINE)
         case ev.Suppressed(enemy, pilot):
-            return Mention("🛡️ Suppressed: {}", f"{theirs(enemy)} (by {ours(pilot)})", Weight.USEFUL)
-        case ev.Fired(pilot, enemy) if event.occasion is Occasion.SUPPRESSION:
+            return Beat(f"🛡️ {ours(pilot)} Suppresses {theirs(enemy)}.")
+        case ev.Fired(pilot, enemy) if event.occasion is Occasion.SUPPRESSION and _opens_salvo(moment, event):
             stopped = any(later.enemy == enemy for later in moment.after(ev.Suppressed))
-            return None if stopped else Mention("Failed to Suppress: {}", f"{ours(pilot)} at {theirs(enemy)}")
+            return None if stopped else Beat(f"{ours(pilot)} fails to Suppress {theirs(enemy)}.", Weight.ROUTINE)
         case ev.EnemyRolled() if event.enemy.id != "event":
             return enemy_roll(moment, event)
         case ev.EnemyDestroyed(enemy, None):
-            return Mention("Burst and gone: {}", theirs(enemy), Weight.USEFUL)
+            return Beat(f"{theirs(enemy)} has burst, and is gone.")
+        case ev.SanityTested(pilot, _, roll) if roll.made:
+            return Mention("Unmoved by the sight of the Target: {}", ours(pilot))
         case ev.SanityTested(pilot, target, roll):
-            if roll.made:
-                return Mention("Kept their wits before the Target: {}", ours(pilot))
-            sight = moment.vary("looks too long at", "hears the voice of", "begins to understand")
+            sight = moment.vary("looks too long at", "cannot look away from", "begins to understand")
             return Beat(f"👁️ {ours(pilot)} {sight} {theirs(target)}.", Weight.USEFUL, arithmetic(roll))
     return None
+
+
+def blows_first(events: Sequence[Event]) -> list[Event]:
+    """Evading is paid for before the enemy rolls, but its Stress makes sense only once the attack has been told."""
+    told = list(events)
+    for at, (event, following) in enumerate(pairwise(events)):
+        if isinstance(event, ev.StressChanged) and event.cause is Strain.EVADING:
+            told[at : at + 2] = following, event
+    return told
 
 
 def _answered(moment: Moment, threat: ev.Threatened) -> bool:
@@ -116,12 +128,11 @@ def enemy_roll(moment: Moment, rolled: ev.EnemyRolled) -> Told:
     if rolled.victim is None:
         answered = any(isinstance(later, ev.EnemyAppeared) for later in moment.events[moment.index + 1 :][:1])
         if not answered:
-            return Mention("Called, and nothing came: {}", theirs(rolled.enemy))
+            return Beat(f"{theirs(rolled.enemy)} calls, and nothing comes.", Weight.ROUTINE)
         return Beat(f"🌀 {theirs(rolled.enemy)} calls, and something answers.", Weight.USEFUL, arithmetic(rolled.roll))
     if not rolled.roll.made and rolled.enemy.id != "event":
-        return Mention(
-            "Evaded: {}" if evaded else "Missed: {}", f"{theirs(rolled.enemy)} at {ours(rolled.victim)}", Weight.USEFUL
-        )
+        victim, enemy = ours(rolled.victim), theirs(rolled.enemy)
+        return Beat(f"{victim} Evades {enemy}." if evaded else f"{enemy} misses {victim}.")
     lunge = _lunge(moment, ev.Threatened(rolled.enemy, rolled.power, [rolled.victim]))
     result = f": {result_of(rolled)}" if rolled.harm else ""
     detail = f"The lower of {rolled.roll.die} and {rolled.higher_die}: " * evaded
@@ -134,11 +145,10 @@ def enemy_roll(moment: Moment, rolled: ev.EnemyRolled) -> Told:
 
 
 def moves(moment: Moment) -> Told:
+    """Where everyone has moved to is told once, under the report."""
     match moment.event:
-        case ev.Moved(pilot, area, altitude):
-            return Mention(f"➡️ {area.brief}, {altitude.label}: {{}}", ours(pilot))
-        case ev.BanditMoved(enemy, area):
-            return Mention(f"🔶 Moved to {area.brief}: {{}}", theirs(enemy))
+        case ev.BanditMoved(enemy) if not moment.after(ev.Withdrew):
+            return Mention("Closing in: {}", theirs(enemy))
         case ev.Withdrew():
             return Beat("The flight turns for home.", Weight.NOTABLE)
     return None

@@ -5,16 +5,23 @@ from collections.abc import Sequence
 from bot.narration.arithmetic import arithmetic
 from bot.narration.beats import Beat, Passage, Weight
 from bot.narration.cthulhu.battle import enemy_roll
-from bot.narration.cthulhu.words import ours, theirs
+from bot.narration.cthulhu.words import ours, theirs, weapons_of
 from bot.narration.markup import bold, escape
 from bot.narration.moments import Mention, Moment, Told, all_of
-from rules.core.events import Event
-from rules.core.prose import listed, signed, tally
+from rules.core.events import Event, Who
+from rules.core.prose import listed, signed
 from rules.cthulhu import events as ev
 from rules.cthulhu.content import Content
-from rules.cthulhu.terms import LEVEL_NAMES, MADNESS, Fate, Phobia, Status, Strain
-from rules.cthulhu.wording import describe_all, describe_happening, phobia_effect
+from rules.cthulhu.effects import Personal, Whom
+from rules.cthulhu.terms import LEVEL_NAMES, MADNESS, Fate, Occasion, Phobia, Status, Strain, Timing
+from rules.cthulhu.wording import describe_all, phobia_effect
 
+_WHEN = {Timing.TARGET_BOUND: "On the way", Timing.OVER_TARGET: "Over the Target", Timing.HOME_BOUND: "Flying home"}
+_GIVEN_UP = {
+    Occasion.JETTISON: "{} jettisons {}.",
+    Occasion.RESCUE: "{} covers the rescue with {}.",
+    None: "{} spends {}.",
+}
 _RESTS = (Strain.REST, Strain.SHORE_LEAVE)
 _UNDER_FIRE = (Strain.EVADING, Strain.NEAR_MISS, Strain.DAMAGE)
 
@@ -23,14 +30,13 @@ def cards(moment: Moment) -> Told:
     match event := moment.event:
         case ev.EventDrawn(timing, happening):
             flavour = f" *{escape(happening.text)}*" if happening.text else ""
-            effects = (
-                "" if moment.after(ev.BranchTaken) and happening.options else escape(describe_happening(happening))
-            )
-            return Beat(f"🃏 {timing.label}: {bold(happening.name)}.{flavour} {effects}".rstrip(), Weight.NOTABLE)
+            # A choice is spelt out by the vote, and then by the branch taken.
+            effects = "" if happening.options else escape(describe_all(happening.effects))
+            return Beat(f"🃏 {_WHEN[timing]}: {bold(happening.name)}.{flavour} {effects}".rstrip(), Weight.NOTABLE)
         case ev.BranchTaken(branch, pilot):
             effects = describe_all(branch.effects, pilot.name if pilot else "")
             return Beat(f"↳ {escape(branch.label)}. {escape(effects)}", Weight.NOTABLE)
-        case ev.AwarenessChanged(pilot, change):
+        case ev.AwarenessChanged(pilot, change) if _falls_at_random(moment):
             return Mention(f"{signed(change)} Situational Awareness: {{}}", ours(pilot), Weight.USEFUL)
         case ev.Unaffected(who):
             return Mention("It has no effect on {}.", theirs(who), Weight.NOTABLE)
@@ -39,14 +45,19 @@ def cards(moment: Moment) -> Told:
     return None
 
 
+def _falls_at_random(moment: Moment) -> bool:
+    """Otherwise the latest Event's own words have said whom it befalls."""
+    for event in reversed(moment.events[: moment.index]):
+        if isinstance(event, ev.BranchTaken | ev.EventDrawn):
+            effects = event.branch.effects if isinstance(event, ev.BranchTaken) else event.happening.effects
+            return any(isinstance(effect, Personal) and effect.who is Whom.RANDOM for effect in effects)
+    return True
+
+
 def arrival(moment: Moment) -> Told:
-    match moment.event:
-        case ev.Placed(pilot, area, False, roll):
-            return Mention(
-                "🎲 Space warps, and the flight arrives scattered: {}.",
-                f"{ours(pilot)} {area.brief} ({roll.die})",
-                Weight.USEFUL,
-            )
+    """Who is where is told under the report."""
+    if isinstance(event := moment.event, ev.Placed) and not event.displaced and not moment.before(ev.Placed):
+        return Beat("🌀 Space warps, and the flight arrives scattered.")
     return None
 
 
@@ -84,8 +95,8 @@ def on_deck(moment: Moment) -> Told:
             return Beat(text, Weight.NOTABLE, arithmetic(roll))
         case ev.StressChanged(pilot, _, stress, cause) if cause in _RESTS:
             return Mention("Stress after rest: {}", f"{ours(pilot)} {stress}")
-        case ev.OverlordRose(name, in_play):
-            return Beat(f"🐙 {bold(name)} rises. Overlords in play: {in_play}.", Weight.VITAL)
+        case ev.OverlordRose(name):
+            return Beat(f"🐙 An Overlord rises: {bold(name)}.", Weight.VITAL)
     return None
 
 
@@ -93,7 +104,9 @@ def strain(events: Sequence[Event]) -> Passage:
     """Where enemy fire and Evading have left each pilot's Stress. It comes last, when the figures are final."""
     changes = all_of(events, ev.StressChanged)
     latest = {change.pilot: change for change in changes}
-    pilots = [change for change in latest.values() if change.cause in _UNDER_FIRE]
+    down = [loss.pilot for loss in all_of(events, ev.AircraftDestroyed)]
+    untold = (change for change in latest.values() if not change.became and change.pilot not in down)
+    pilots = [change for change in untold if change.cause in _UNDER_FIRE]
     figures = listed(f"{ours(change.pilot)} {change.stress}" for change in pilots)
     return [Beat(f"Stress now: {figures}", Weight.ROUTINE)] if pilots else []
 
@@ -104,17 +117,17 @@ def asides(content: Content, moment: Moment) -> Told:
         case ev.StressChanged(pilot, _, stress, cause, became) if became:
             armed = cause is not Strain.DAMAGE and moment.after(ev.TurnEnded)
             loss = ", and drops any weapons" if became is Status.UNFIT and armed else ""
-            return Beat(f"{ours(pilot)} is {became.label} at {stress} Stress{loss}.", Weight.NOTABLE)
+            return Beat(f"{ours(pilot)} is now {became.label}, at {stress} Stress{loss}.", Weight.NOTABLE)
         case ev.StressChanged(pilot, change, _, Phobia() as phobia):
             return Beat(f"{ours(pilot)}'s {phobia.label}: {signed(change)} Stress.")
-        case ev.StressChanged(pilot, change, _, Strain.EVENT):
+        case ev.StressChanged(pilot, change, _, Strain.EVENT) if _falls_at_random(moment):
             return Mention(f"{signed(change)} Stress: {{}}", ours(pilot), Weight.USEFUL)
         case ev.InsanityChanged():
             return _insanity(content, event)
         case ev.ExperienceGained(pilot, points):
             return Mention(f"{signed(points)} Experience: {{}}", ours(pilot))
         case ev.AircraftDamaged(pilot):
-            return Beat(f"🔥 {ours(pilot)} is Damaged, and loses every weapon.", Weight.VITAL)
+            return Beat(f"🔥 {ours(pilot)} is Damaged, and drops any weapons.", Weight.VITAL)
         case ev.AircraftDestroyed(pilot, drone, damaged_twice):
             again = ", Damaged a second time," * damaged_twice
             return Beat(f"☠️ {ours(pilot)}{again} {'goes off the air' if drone else 'is shot down'}.", Weight.VITAL)
@@ -128,22 +141,29 @@ def asides(content: Content, moment: Moment) -> Told:
             return Mention("Gone: {}", theirs(enemy), Weight.USEFUL)
         case ev.TargetDestroyed(target):
             return Beat(f"🏆 **{theirs(target)} is destroyed.**", Weight.VITAL)
-        case ev.WeaponsSpent(pilot, weapons, cause):
-            return Beat(f"{ours(pilot)}: {escape(tally(weapons))} {escape(cause)}.")
-        case ev.SoChanged(change, cause):
+        case ev.Moved(pilot, _, altitude) if moment.index and _cracked(moment.events[moment.index - 1], pilot):
+            return Beat(f"{ours(pilot)} flees to {altitude.label} altitude.")
+        case ev.WeaponsSpent(pilot, weapons, occasion):
+            return Beat(_GIVEN_UP[occasion].format(ours(pilot), weapons_of(weapons)))
+        case ev.SoChanged(change, cause) if all(cause != one.happening.name for one in moment.before(ev.EventDrawn)):
             return Beat(f"{signed(change)} SO for {escape(cause)}.", Weight.ROUTINE)
-        case ev.TrackMoved(track, change):
-            return Mention("Tracks: {}", f"{track.label} {signed(change)}")
     return None
+
+
+def _cracked(event: Event, pilot: Who) -> bool:
+    return isinstance(event, ev.InsanityChanged) and event.pilot == pilot
 
 
 def _insanity(content: Content, event: ev.InsanityChanged) -> Beat:
     name, phobia, level = ours(event.pilot), event.phobia, event.level
     if not event.advanced:
         return Beat(f"🌤️ {name}'s {phobia.label} {f'Retreats to Level {level}' if level else 'lifts'}.", Weight.NOTABLE)
-    fear = f" (fear of {escape(content.phobias[phobia].fear)})" if level == 1 else ""
-    insight = f" {signed(event.experience)} Experience." if event.experience else ""
-    text = (
-        f"🧠 {name}: **{phobia.label} {level}**{fear}. {LEVEL_NAMES[level]}: {phobia_effect(content, phobia, level)}."
-    )
-    return Beat(text + insight, Weight.VITAL if level == MADNESS else Weight.NOTABLE)
+    if level == MADNESS:
+        return Beat(f"🧠 {name}'s {phobia.label} reaches Level {level}. **He is insane for good.**", Weight.VITAL)
+    if level == 1:
+        text = f"🧠 {name} develops **{phobia.label}**, a fear of {escape(content.phobias[phobia].fear)}."
+    else:
+        text = f"🧠 {name}'s **{phobia.label}** worsens: {phobia_effect(content, phobia, level)}."
+    stage = f"Level {level} of {MADNESS}, {LEVEL_NAMES[level]}{': no effect yet' * (level == 1)}"
+    insight = f" · {signed(event.experience)} Experience" if event.experience else ""
+    return Beat(text, Weight.NOTABLE, stage + insight)

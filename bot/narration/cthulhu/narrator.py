@@ -64,7 +64,8 @@ class CthulhuNarrator(Narrator[Content, Campaign]):
     def status(self, game: CthulhuGame) -> Post:
         content, state, board = game.content, game.state, Board.of(game.state)
         passages: list[Passage] = [
-            [Beat(self.heading(game)), situation.standing(content, board), situation.tracks(content, state.log)]
+            [Beat(self.heading(game)), situation.standing(content, board), situation.grades(state.log)],
+            [situation.tracks(content, state.log)],
         ]
         if state.phase is Phase.TASKING:
             passages.append(situation.targets(content, board))

@@ -19,6 +19,7 @@ from rules.cthulhu.log import LogEntry
 from rules.cthulhu.mission import Mission
 from rules.cthulhu.ruleset import CTHULHU
 from rules.cthulhu.scene import Board
+from rules.cthulhu.terms import Track
 from rules.cthulhu.wording import verdict
 
 ReportEnd = (
@@ -50,17 +51,19 @@ def report(content: Content, events: Sequence[Event]) -> Post:
             return briefing(content, scene, told)
         case ev.Arrived(scene):
             title = f"Arrival: {escape(scene.target.name)}"
-            return post(title, [*told, situation.battle(content, scene)], pictures.battle(content, scene))
+            return post(title, [*told, situation.outlook(scene)], pictures.battle(content, scene))
         case ev.TurnEnded(scene):
             title = f"Turn {scene.turn} of {scene.turns}: {escape(scene.target.name)}"
             over = scene.turn == scene.turns or all_of(events, ev.Withdrew)
-            outlook = situation.battle(content, scene)[: 1 if over else None]
+            outlook = [situation.damage_done(scene)] if over else situation.outlook(scene)
             lull = [] if any(told) else [[Beat("Nobody fires, and nothing stirs.")]]
             return post(title, [*told, *lull, outlook], pictures.battle(content, scene))
         case ev.Debriefed(board):
             entry = board.log.entries[-1]
             return post(
-                _debrief_title(entry), [*told, _score(content, board)], [pictures.squadron_board(content, board)]
+                _debrief_title(entry),
+                [*told, _tracks(content, board, events), _score(content, board)],
+                [pictures.squadron_board(content, board)],
             )
         case ev.CampaignEnded(board):
             title = f"{escape(board.log.name)} · {escape(verdict(board.log))}"
@@ -70,7 +73,11 @@ def report(content: Content, events: Sequence[Event]) -> Post:
 
 def targets(content: Content, board: Board, told: Sequence[Passage] = (), what: str = "Targets") -> Post:
     title = f"Day {board.log.day} of {board.log.days}: {what}"
-    body = [*told, situation.targets(content, board), [situation.standing(content, board)]]
+    body = [
+        *told,
+        situation.targets(content, board),
+        [*situation.doom(content, board), situation.standing(content, board)],
+    ]
     return post(title, body, [pictures.targets(content, board)])
 
 
@@ -99,7 +106,7 @@ def passages(content: Content, events: Sequence[Event]) -> list[Passage]:
         fortunes.homecoming,
         fortunes.on_deck,
     )
-    told = story(events, chapters, partial(fortunes.asides, content))
+    told = story(battle.blows_first(events), chapters, partial(fortunes.asides, content))
     told += filter(None, [fortunes.strain(events)])
     quiet = _UNREMARKABLE if all_of(events, ev.WeaponsSpent) else (*_UNREMARKABLE, "jettison")
     used = dict.fromkeys(one.order for one in all_of(events, StandingOrderUsed) if one.order not in quiet)
@@ -110,21 +117,32 @@ def passages(content: Content, events: Sequence[Event]) -> list[Passage]:
 def _opening(content: Content, board: Board) -> list[Passage]:
     card, log = content.campaigns[board.card], board.log
     terms = (
-        f"{escape(board.squadron)} has {counted(log.days, 'day')} and {counted(log.so, 'Special Option (SO) point')} "
-        "to spend on better aircraft, guided weapons and tankers. Destroy Targets for Victory Points (VP). "
-        f"Overlords are Targets that stay: end a day with {content.insanity.overlords} in play, and you lose. "
-        "Every mission costs the pilots Stress, and some of them their minds."
+        f"{escape(board.squadron)} has **{counted(log.days, 'day')}** to destroy Targets for Victory Points (VP).",
+        f"It has **{log.so} Special Option (SO) points** to spend on better aircraft, guided weapons and tankers.",
+        f"Overlords are Targets that stay. End a day with **{content.insanity.overlords}** in play, and you lose.",
+        "Every mission costs the pilots Stress, and some of them their minds.",
     )
     flavour = [Beat(f"*{escape(card.text)}*")] if card.text else []
-    return [flavour, [Beat(terms, Weight.VITAL)], [situation.standing(content, board)]]
+    return [
+        flavour,
+        [Beat(term, Weight.VITAL) for term in terms],
+        [situation.standing(content, board), situation.grades(log)],
+    ]
 
 
 def _debrief_title(entry: LogEntry) -> str:
     return f"Day {entry.day}: {situation.result(entry)}"
 
 
+def _tracks(content: Content, board: Board, events: Sequence[Event]) -> Passage:
+    moves = all_of(events, ev.TrackMoved)
+    changes = {track: sum(move.change for move in moves if move.track is track) for track in Track}
+    moved = listed(f"{track.label} {signed(change)}" for track, change in changes.items() if change)
+    return [Beat(f"Tracks: {moved}", Weight.ROUTINE, situation.tracks(content, board.log).text)] if moved else []
+
+
 def _score(content: Content, board: Board) -> Passage:
-    awards = [f"{escape(reason)} {signed(points)}" for reason, points in board.log.entries[-1].awards]
+    awards = [f"{escape(reason)} {signed(points)} VP" for reason, points in board.log.entries[-1].awards]
     return [Beat(" · ".join(awards) or "No Victory Points.", Weight.VITAL), situation.standing(content, board)]
 
 

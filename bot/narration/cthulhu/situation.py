@@ -4,10 +4,11 @@ from collections.abc import Iterator
 
 from bot.narration.beats import Beat, Passage, Weight
 from bot.narration.cthulhu.words import ours
-from bot.narration.markup import bold, escape
+from bot.narration.markup import bold, escape, small
 from rules.core.prose import counted, grouped, listed, signed, signed_count
 from rules.cthulhu import ledger, phobias
 from rules.cthulhu.areas import Area
+from rules.cthulhu.cards import TargetCard
 from rules.cthulhu.content import Content
 from rules.cthulhu.days import overlords
 from rules.cthulhu.log import CampaignLog, LogEntry
@@ -18,11 +19,12 @@ from rules.cthulhu.scene import Board
 from rules.cthulhu.terms import Fate, Rank, Side, Status
 from rules.cthulhu.wording import (
     affliction,
-    defences,
+    airframe,
     describe_all,
     job,
     load_tally,
     phobia_effect,
+    progress,
     ratings,
     region,
     target_notes,
@@ -40,12 +42,16 @@ def briefing(content: Content, mission: Mission) -> list[Passage]:
     limits = f"with up to {target.aircraft} aircraft, in {counted(mission.turns, 'turn')}"
     lines = [
         *([Beat(f"*{escape(target.text)}*", Weight.ROUTINE)] if target.text else []),
-        Beat(f"**{orders}** {limits}, for {target.points} VP.", Weight.VITAL, " · ".join(target_notes(target))),
-        *(Beat(rule) for rule in target_rules(content, target)),
+        Beat(f"**{orders}** {limits}, for {target.points} VP.", Weight.VITAL),
+        *(Beat(escape(rule)) for rule in target_rules(content, target)),
+        *(_hampering(content.targets[key]) for key in mission.improvements),
         Beat(f"**{escape(mission.band.name)}.** The mission costs {_toll(mission)}.", Weight.NOTABLE),
     ]
-    expected = [] if mission.flight else [Beat(f"Bandits are drawn on arrival: {_bandits_expected(mission)}.")]
-    return [lines, [*enemies(mission), *expected]]
+    return [lines, [*enemies(mission), *([] if mission.flight else _bandits_expected(mission))]]
+
+
+def _hampering(target: TargetCard) -> Beat:
+    return Beat(f"While {escape(target.name)} stands: {describe_all(target.improvement)}")
 
 
 def _toll(mission: Mission) -> str:
@@ -55,17 +61,31 @@ def _toll(mission: Mission) -> str:
     return listed([*weight, stress, f"the flight {counted(mission.insanity_rolls, 'Insanity roll')} on landing"])
 
 
-def _bandits_expected(mission: Mission) -> str:
-    draws = {"per Approach": mission.target.bandits.approach, "in the Center": mission.center_draws[Side.BANDIT]}
-    return ", ".join(f"{count} {place}" for place, count in draws.items() if count > 0) or "none"
+def _bandits_expected(mission: Mission) -> Iterator[Beat]:
+    draws = {"each Approach": mission.target.bandits.approach, "the Center": mission.center_draws[Side.BANDIT]}
+    if places := listed(f"{count} for {place}" for place, count in draws.items() if count > 0):
+        yield Beat(f"Bandits are drawn on arrival: {places}.")
+
+
+def damage_done(mission: Mission) -> Beat:
+    hits = min(mission.hits, mission.hits_needed)
+    gauge = "▰" * min(hits, 30) + "▱" * min(mission.hits_needed - hits, 30)
+    state = progress(mission.target.objective, hits, mission.hits_needed)
+    if mission.destroyed and mission.target.overkill:
+        state += f", {mission.hits_wanted} short of Overkill" if mission.hits_wanted else ", with Overkill"
+    return Beat(f"**Target** {gauge} {state}", Weight.VITAL)
+
+
+def outlook(mission: Mission) -> Passage:
+    """Who is where. A report leaves the weapons to its picture."""
+    fliers = sorted(mission.flying, key=lambda flier: list(Area).index(flier.area))
+    places = ((f"{ours(one.who)} ({', '.join(_state(mission, one))})", one.area.brief) for one in fliers)
+    flight = [Beat(f"✈️ {area}: {', '.join(names)}", Weight.NOTABLE) for area, names in grouped(places)]
+    return [damage_done(mission), *enemies(mission), *flight]
 
 
 def battle(content: Content, mission: Mission) -> Passage:
-    hits = min(mission.hits, mission.hits_needed)
-    state = "destroyed" if mission.destroyed else f"{hits} of {job(mission.target, mission.hits_needed)}"
-    gauge = "▰" * min(hits, 30) + "▱" * min(mission.hits_needed - hits, 30)
-    flight = [_flier(content, mission, flier) for flier in mission.flying]
-    return [Beat(f"**Target** {gauge} {state}", Weight.VITAL), *enemies(mission), *flight]
+    return [damage_done(mission), *enemies(mission), *(_flier(content, mission, flier) for flier in mission.flying)]
 
 
 def enemies(mission: Mission) -> Iterator[Beat]:
@@ -74,10 +94,14 @@ def enemies(mission: Mission) -> Iterator[Beat]:
         yield Beat(f"🔶 {area}: {', '.join(names)}", Weight.NOTABLE)
 
 
-def _flier(content: Content, mission: Mission, flier: Flier) -> Beat:
+def _state(mission: Mission, flier: Flier) -> list[str]:
     status = phobias.status(mission, flier)
-    place = [flier.area.brief, flier.altitude.label] * mission.on_display
-    notes = [*place, *["Damaged"] * flier.damaged, *[status.label] * (status is not Status.OKAY)]
+    troubles = ["Damaged"] * flier.damaged + [status.label] * (status is not Status.OKAY)
+    return [flier.altitude.label] * mission.on_display + troubles
+
+
+def _flier(content: Content, mission: Mission, flier: Flier) -> Beat:
+    notes = [flier.area.brief] * mission.on_display + _state(mission, flier)
     mind = [f"Stress {flier.pilot.stress}"] * bool(flier.pilot.stress) + [affliction(flier.pilot)]
     detail = " · ".join(filter(None, [escape(load_tally(content, flier.load)) or "no weapons", *mind]))
     return Beat(f"✈️ {ours(flier.who)} {', '.join(notes)}".rstrip(), Weight.NOTABLE, detail)
@@ -86,21 +110,40 @@ def _flier(content: Content, mission: Mission, flier: Flier) -> Beat:
 def targets(content: Content, board: Board) -> Passage:
     def line(key: str) -> Beat:
         target, band = content.targets[key], content.campaigns[board.card].band_of(key)
-        size = f"{target.points} VP, {job(target, hits_today(content, board.log, board.in_play, key))}"
+        size = f"{target.points} VP for {job(target, hits_today(content, board.log, board.in_play, key))}"
         duty = " · **must be flown**" if key == board.scramble else ""
         curse = [f"While it stands: {describe_all(target.improvement)}"] * bool(target.improvement)
-        detail = " · ".join([*target_notes(target), defences(target), f"{escape(band.name)}: {region(band)}", *curse])
+        detail = " · ".join([*target_notes(target), f"{escape(band.name)}: {region(band)}", *curse])
         mark = "🐙" if target.overlord else "📌" if target.stays else "▫️"
-        return Beat(f"{mark} {bold(target.name)}: {size}, {target.aircraft} aircraft{duty}", Weight.VITAL, detail)
+        return Beat(f"{mark} {bold(target.name)}: {size}, up to {target.aircraft} aircraft{duty}", Weight.VITAL, detail)
 
     return [line(key) for key in (*board.in_play, *board.offered)] or [Beat("No Targets remain.")]
 
 
+def doom(content: Content, board: Board) -> Passage:
+    """Empty unless the Overlords in play would end the campaign tonight."""
+    risen, limit = overlords(content, board.in_play), content.insanity.overlords
+    if len(risen) < limit:
+        return []
+    if len(risen) > limit:
+        fate = "Destroying one will not be enough."
+    elif board.scramble and board.scramble not in risen:
+        fate = "The Scramble leaves no time to stop them."
+    else:
+        fate = "Destroy one today."
+    return [Beat(f"⚠️ **With {limit} Overlords in play at dusk, the campaign is lost.** {fate}", Weight.VITAL)]
+
+
 def standing(content: Content, board: Board) -> Beat:
     log = board.log
+    win = next((rung.points for rung in log.ladder if rung.win), None)
+    goal = "" if win is None or log.grade else f" ({win} wins)"
     risen = f"{len(overlords(content, board.in_play))} of {content.insanity.overlords} Overlords"
-    ladder = ", ".join(f"{escape(rung.name)} {rung.points}{' (a win)' * rung.win}" for rung in log.ladder)
-    return Beat(f"**{signed(log.points).lstrip('+')} VP** · {log.so} SO · {risen}", Weight.VITAL, ladder)
+    return Beat(f"**{signed(log.points).lstrip('+')} VP**{goal} · {log.so} SO · {risen}", Weight.VITAL)
+
+
+def grades(log: CampaignLog) -> Beat:
+    return Beat(small(" · ".join(f"{escape(rung.name)} at {rung.points} VP" for rung in log.ladder)))
 
 
 def tracks(content: Content, log: CampaignLog) -> Beat:
@@ -118,7 +161,9 @@ def tracks(content: Content, log: CampaignLog) -> Beat:
 def result(entry: LogEntry) -> str:
     if not entry.target:
         return "a day off"
-    outcome = "destroyed" if entry.destroyed else f"stands, with {entry.hits} of {entry.hits_needed} hits"
+    outcome = (
+        "destroyed" if entry.destroyed else f"survives, {progress(entry.objective, entry.hits, entry.hits_needed)}"
+    )
     return f"{escape(entry.target)} {outcome}"
 
 
@@ -157,7 +202,9 @@ def roster(content: Content, pilots: list[Pilot]) -> Passage:
 
 
 def by_aircraft(content: Content, pilots: list[Pilot]) -> Passage:
-    names = ((f"{ours(pilot.who)} ({pilot.rank.label})", content.aircraft[pilot.aircraft].name) for pilot in pilots)
+    names = (
+        (f"{ours(pilot.who)} ({pilot.rank.label})", airframe(content.aircraft[pilot.aircraft])) for pilot in pilots
+    )
     return [Beat(f"{escape(aircraft)}: {listed(crew)}") for aircraft, crew in grouped(names)]
 
 

@@ -1,7 +1,11 @@
 """What the game's things are called in a sentence. All of it is markdown."""
 
+from collections.abc import Iterable
+
 from bot.narration.markup import bold, escape
+from bot.narration.prose import tallied
 from rules.core.events import Who
+from rules.core.prose import listed
 from rules.cthulhu import events as ev
 from rules.cthulhu.terms import Harm, Power
 
@@ -15,6 +19,11 @@ def ours(who: Who) -> str:
 
 def theirs(who: Who) -> str:
     return escape(who.name)
+
+
+def weapons_of(names: Iterable[str]) -> str:
+    """From a name for each counter: "AIM-9 and 3 AIM-7s"."""
+    return escape(listed(tallied(names)))
 
 
 def is_target(who: Who) -> bool:

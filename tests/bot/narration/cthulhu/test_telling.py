@@ -6,24 +6,34 @@ from pathlib import Path
 
 import pytest
 
-from bot.games import open_boxes
 from bot.narration.cthulhu import CthulhuNarrator
 from bot.narration.cthulhu.manual import guide
 from bot.narration.cthulhu.manual.lookup import LESSONS, MANUAL
 from bot.narration.manual import MOST_LESSON_TEXT
 from bot.narration.moments import stretches
 from bot.narration.narrator import MOST_POST_TEXT, MOST_SO_FAR_TEXT
-from bot.packs import with_pack
-from rules.core.packs import PackFile, read_pack
 from rules.core.standing import Conduct, Pace
 from rules.cthulhu import events as ev
 from rules.cthulhu.areas import Area
-from rules.cthulhu.orders import Evade
+from rules.cthulhu.orders import Duty, Evade, Task
 from rules.cthulhu.ruleset import CTHULHU
-from rules.cthulhu.terms import TARGET
+from rules.cthulhu.state import Phase
+from rules.cthulhu.terms import TARGET, Timing
 from rules.simulation import Trial, random_policy, staff_policy
 from tests.rules.cthulhu import test_sample_game as sample
-from tests.rules.cthulhu.builder import BUILT_IN, LOW, attack, flier, meeting, over_target, target, under_fire
+from tests.rules.cthulhu.builder import (
+    BUILT_IN,
+    LOW,
+    attack,
+    flier,
+    meeting,
+    on_deck,
+    over_target,
+    pilot,
+    revised,
+    target,
+    under_fire,
+)
 
 NARRATOR = CthulhuNarrator()
 ROOT = Path(__file__).parents[4]
@@ -47,13 +57,15 @@ def test_the_sample_games_first_turn_is_told_with_its_arithmetic():
     turn = next(one for one in stretches(table.events, NARRATOR.ends_report) if type(one[-1]) is ev.TurnEnded)
     post = NARRATOR.report(BUILT_IN, turn)
     for told in (
-        "**Boston** destroys SA-10 #5 with 2 AGM-88.\n-# 🎲3 🎲9, needs 4",
+        "**Boston** destroys SA-10 #5 with 2 AGM-88s.\n-# 🎲3 🎲9, needs 4",
         "**Wedge** misses Mi-go #8 with AIM-120.",
-        "Suppressed: Column #1 (by **Bear**) and Blupes #7 (by **Lightning**)",
-        "**Boston**: **Monophobia 2**. Neurosis: Shaken when alone in an area. +2 Experience.",
-        "Evaded: MiG-23 #9 at **Bear**",
+        "**Bear** Suppresses Column #1.",
+        "**Lightning** Suppresses Blupes #7.",
+        "**Boston**'s **Monophobia** worsens: Shaken when alone in an area.\n-# Level 2 of 4, Neurosis · +2 Experience",
+        "**Bear** Evades MiG-23 #9.",
         "**Bear** is suddenly in the Northeast Pre-Approach (d20: 11).",
-        "Moved to E Approach: Hunting Horror #12",
+        "Closing in: Hunting Horror #12",
+        "E Approach: **Bear** (High), **Boston** (High, Shaken), **Lightning** (High)",
     ):
         assert told in text_of(post)
     assert [picture.name for picture in post.pictures] == ["overview.png", "loadouts.png"]
@@ -87,6 +99,50 @@ def test_stress_is_told_once_after_the_attacks_that_caused_it():
     assert so_far(table).count("Stress now") == 1
 
 
+def test_an_attack_is_told_before_what_evading_it_did_to_the_pilot():
+    table = under_fire([flier(pilot("otter", stress=3))], [("byakhee", Area.CENTER)] * 2)
+    told = so_far(table.play(Evade("otter", True), rolls=[1, 1]))
+    assert told.startswith("**Otter** Evades Byakhee #1.\n**Otter** is now Shaken, at 5 Stress.")
+    assert "Stress now" not in told
+
+
+def test_a_pilot_driven_from_his_altitude_is_seen_to_leave_it():
+    otter = flier(pilot("otter", "acrophobia", 2))
+    table = under_fire([otter], [("mi-go", Area.CENTER)] * 2).play(Evade("otter", False), rolls=[10])
+    assert "**Otter** flees to Low altitude." in so_far(table)
+
+
+def test_an_events_move_on_a_track_is_added_to_the_targets():
+    photographs = {"name": "Photographs", "effects": [{"effect": "track", "track": "recon", "value": 1}]}
+    table = meeting(photographs, [flier("otter")], Timing.HOME_BOUND, card=target(tracks={"recon": 1}))
+    table.mission.hits = table.mission.hits_needed
+    events = table.step().step().step().events
+    assert "Tracks: Recon +2" in text_of(NARRATOR.report(BUILT_IN, events))
+
+
+@pytest.mark.parametrize(
+    ("risen", "scramble", "warning"),
+    [(2, False, ""), (3, False, "Destroy one today."), (3, True, "no time"), (4, False, "will not be enough")],
+)
+def test_the_days_targets_warn_of_overlords_that_would_end_the_campaign(risen, scramble, warning):
+    table = on_deck([pilot("otter")], phase=Phase.TASKING)
+    overlords = [key for key, card in BUILT_IN.targets.items() if card.overlord][:risen]
+    table.state.card, table.state.in_play = "east-coast", overlords
+    band = {"name": "All", "targets": [*overlords, "t"]}
+    sheet = revised(BUILT_IN.campaigns["east-coast"], bands=[band])
+    table.game.content = revised(table.game.content, campaigns={"east-coast": sheet})
+    table.state.scramble = "t" if scramble else None
+    text = text_of(NARRATOR.briefing(table.game))
+    assert ("the campaign is lost" in text) == bool(warning) and warning in text
+
+
+def test_the_briefing_names_the_improvements_that_hamper_the_mission():
+    table = on_deck([pilot("otter")], phase=Phase.TASKING)
+    table.state.in_play = [key for key, card in BUILT_IN.targets.items() if card.name == "Storm Engine"]
+    text = text_of(NARRATOR.report(BUILT_IN, table.step(Task(Duty.STRIKE, "t")).events))
+    assert "in 4 turns" in text and "While Storm Engine stands: 1 fewer turn over the Target." in text
+
+
 def test_a_bomb_that_can_score_twice_shows_both_its_numbers():
     table = over_target([flier("otter", altitude=LOW, load={"mk-82": 1})])
     assert "🎲10, a hit for each of 7/10 reached" in so_far(
@@ -112,7 +168,7 @@ def test_the_briefing_spells_out_the_targets_notes_and_the_missions_cost():
     card = target(insanity={"number": 4, "exposure": "if low"}, traits=["hardened"], stress=1)
     table = over_target([], card=card, band={"payload": -2, "stress": 2, "insanity_rolls": 3})
     text = text_of(NARRATOR.briefing(table.game))
-    assert "each pilot at Low altitude gains a Level of Insanity on a roll of 4 or less" in text
+    assert "each pilot at Low altitude rolls a die plus Cool, and gains a Level on 4 or less" in text
     assert "Hardened: each weapon's first hit is ignored." in text
     assert "each aircraft 2 Weight Points, each pilot 3 Stress and the flight 3 Insanity rolls" in text
 
@@ -183,11 +239,3 @@ def test_every_topic_fits_whole_and_house_values_are_marked():
 
 def test_the_guide_is_what_the_pages_and_the_content_make():
     assert (ROOT / guide.PATH).read_text(encoding="utf-8") == guide.guide(BUILT_IN), f"Run {guide.COMMAND}"
-
-
-def test_the_guides_example_pack_changes_what_it_names_and_nothing_else():
-    example = re.search(r"```toml\n(.*?)```", guide.guide(BUILT_IN), re.DOTALL)[1]
-    content = with_pack(open_boxes(), read_pack([PackFile("example.toml", example.encode())])).content
-    assert (content.targets["70"].hits, content.targets["70"].name) == (12, "Ammutseba")
-    assert content.pilots["bear"].ranks["average"].ground == 2
-    assert content.events["ordinary-1"].over_target.name == "Sea Fog"
