@@ -18,7 +18,7 @@ from rules.core.prose import counted, signed
 from rules.hornet.atlantic.cards import NorthAtlantic
 from rules.hornet.atlantic.chart import chart_of
 from rules.hornet.atlantic.plot import Holding, Marker, Plot
-from rules.hornet.atlantic.terms import BaseId, Duty, Side
+from rules.hornet.atlantic.terms import ISLANDS, BaseId, Duty, Side, companies, supplies
 
 _WIDTH, _NAME, _ROW = 204, 34, 42
 _SIDES = {Side.NATO: FRIENDLY, Side.SOVIET: HOSTILE}
@@ -58,7 +58,7 @@ def atlantic_sheet(card: NorthAtlantic, plot: Plot) -> Sheet:
         sea.rule(names[one].centre, names[other].centre, LINE, 3)
     _courses(sea, card, plot, names)
     for holding in plot.holdings:
-        _base(sea, holding, hosts=holding.base.label == plot.home)
+        _base(sea, holding, names[card.bases[holding.base].area], hosts=holding.base.label == plot.home)
     for area, box in names.items():
         _area(sea, legible(card.map.areas[area].name, area), area, plot, box)
     _key(sheet, plot)
@@ -72,7 +72,7 @@ def atlantic_sheet(card: NorthAtlantic, plot: Plot) -> Sheet:
 
 
 def _steaming(plot: Plot) -> bool:
-    return plot.station != plot.home_area and any(marker.hosts_squadron for marker in plot.markers)
+    return plot.station != plot.home_area and plot.embarked
 
 
 def _courses(sea: Panel, card: NorthAtlantic, plot: Plot, names: dict[str, Box]) -> None:
@@ -81,20 +81,28 @@ def _courses(sea: Panel, card: NorthAtlantic, plot: Plot, names: dict[str, Box])
         block = names[area].row(0, _NAME + _ROW * rows)
         sea.arrow(start, block.edge_toward(start), colour, dashed=dashed)
 
-    chart, via = chart_of(card.map), card.map.routes[plot.route].via
-    for one, other in pairwise(chart.passage(card.bases[BaseId.AMERICA].area, via, card.bases[BaseId.SCAPA_FLOW].area)):
-        sea.rule(names[one].centre, names[other].centre, GOOD, 6, dashed=True)
-    if plot.raid:
-        arrow(ATLAS.point(sea.box, *BASES[plot.raid[0]]), plot.raid[1], FOE, dashed=True)
+    if plot.route:
+        start, end = (card.bases[base].area for base in (BaseId.AMERICA, BaseId.SCAPA_FLOW))
+        for one, other in pairwise(chart_of(card.map).passage(start, card.map.routes[plot.route].via, end)):
+            sea.rule(names[one].centre, names[other].centre, GOOD, 6, dashed=True)
+    if raid := plot.raid:
+        arrow(_site(sea, raid.base, names[card.bases[raid.base].area]), raid.area, FOE, dashed=True)
     if _steaming(plot):
         arrow(names[plot.home_area].centre, plot.station, FRIEND)
     if plot.mission and plot.mission != plot.home_area:
         arrow(names[plot.home_area].centre, plot.mission, GOLD, dashed=True)
 
 
-def _base(sea: Panel, holding: Holding, hosts: bool) -> None:
-    x, y = ATLAS.point(sea.box, *BASES[holding.base])
+def _site(sea: Panel, base: BaseId, area: Box) -> tuple[int, int]:
+    """An island's base stands on the name of its sea area, which is also its own."""
+    return (area.centre[0], area.top - 16) if base in ISLANDS else ATLAS.point(sea.box, *BASES[base])
+
+
+def _base(sea: Panel, holding: Holding, area: Box, hosts: bool) -> None:
+    x, y = _site(sea, holding.base, area)
     side = _SIDES[holding.holder]
+    # The tie shows which sea area its aircraft fly from.
+    sea.rule((x, y), area.centre, side.icon, 2)
     dot = Box(x - 12, y - 12, x + 12, y + 12)
     if hosts:
         sea.wash(dot.inset(-8, -8), _SQUADRON._replace(radius=20), Layer.TRAILS)
@@ -146,7 +154,8 @@ def _count_sample(panel: Panel, box: Box) -> None:
 
 def _key(sheet: Sheet, plot: Plot) -> None:
     entries = [icon_entry(icon, MUTED, _MEANINGS.get(duty, duty.value)) for duty, icon in _ICONS.items()]
-    entries += [plate_entry(_SQUADRON, "you"), plate_entry(HOSTILE.look, "Soviet"), arrow_entry(GOOD, "convoy route")]
+    entries += [plate_entry(_SQUADRON, "you"), plate_entry(HOSTILE.look, "Soviet")]
+    entries += [arrow_entry(GOOD, "convoy route")] * bool(plot.route)
     entries += [Entry(_base_sample, "base"), Entry(_count_sample, "ships in a force")]
     entries += [arrow_entry(FOE, "raid massing")] * bool(plot.raid) + [plate_entry(_ICE, "ice")] * bool(plot.ice)
     entries += [arrow_entry(FRIEND, "to station", dashed=False)] * _steaming(plot)
@@ -160,13 +169,11 @@ def _front(sheet: Sheet, card: NorthAtlantic, plot: Plot) -> None:
         tile, room = sheet.plate(box, CARD), box.inset(16, 12)
         tile.text(f"{base.label}: {holding.holder.label}", room.row(0, 38), STRONG, _SIDES[holding.holder].icon)
         troops = (
-            f"{holding.troops} against {holding.invaders} invading"
-            if holding.invaders
-            else f"{holding.troops} companies"
+            f"{holding.troops} against {holding.invaders} invading" if holding.invaders else companies(holding.troops)
         )
         tile.text(troops, room.row(38, 34), BODY, BAD if holding.invaders else TEXT)
         short = holding.holder is Side.NATO and holding.supplies < card.victory.least_supplies
-        tile.text(f"{holding.supplies} supplies{', short' * short}", room.row(72, 34), BODY, BAD if short else TEXT)
+        tile.text(f"{supplies(holding.supplies)}{', short' * short}", room.row(72, 34), BODY, BAD if short else TEXT)
         tile.text(f"{holding.aircraft} aircraft{'' if holding.open else ', closed'}", room.row(106, 34), BODY, MUTED)
 
 
@@ -176,7 +183,7 @@ def atlantic_map_alt(card: NorthAtlantic, plot: Plot) -> str:
     for holding in plot.holdings:
         if holding.base in _FRONT:
             invaded = f", invaded by {holding.invaders}" * bool(holding.invaders)
-            held = f"{holding.troops} companies, {holding.supplies} supplies{invaded}"
+            held = f"{companies(holding.troops)}, {supplies(holding.supplies)}{invaded}"
             facts.append(f"{holding.base.label}: {holding.holder.label}, {held}")
     for marker in plot.markers:
         where = card.map.areas[marker.area].name

@@ -43,8 +43,6 @@ GROUND = ((ATLAS.lands(*_COASTS), LAND),)
 BASES = {
     BaseId.AMERICA: (-70, 44.5),
     BaseId.SCAPA_FLOW: (-3.8, 58.15),
-    BaseId.ICELAND: (-19, 64.9),
-    BaseId.FAROES: (-7, 62.25),
     BaseId.BERGEN: (6.8, 60.6),
     BaseId.HAMBURG: (10, 53.2),
     BaseId.RIGA: (24.6, 56.6),

@@ -26,7 +26,7 @@ async def test_the_shortest_war_is_played_to_its_result(room):
     record = await room.export()
     [ended] = [entry for entry in record["journal"] if entry["type"] == "WarEnded"]
     assert (record["status"], ended["plot"]["turn"]) == ("finished", 12)
-    assert re.fullmatch(r"Draw|(NATO|Soviet) (Marginal|Substantive|Decisive)", ended["result"])
+    assert re.fullmatch(r"Draw|(Marginal|Substantive|Decisive) (Victory|Defeat)", ended["result"])
     *reports, ceasefire = maps_in(room)
     assert ["Situation report" in report.text for report in reports] == [True] * 3
     assert f"Ceasefire: {ended['result']}" in ceasefire.text

@@ -47,7 +47,7 @@ def report(content: Content, events: Sequence[Event]) -> Post:
         case ev.Debriefed(entry, log):
             return post(scores.debrief_title(entry), [*told, *scores.score(last), note], [pictures.debrief_card(log)])
         case ev.CampaignEnded(log):
-            title = f"{escape(log.name)}: {escape(log.outcome or '')}"
+            title = f"{escape(log.name)} · {escape(log.outcome or '')}"
             return post(title, [*told, *scores.closing(last), note], [pictures.closing_picture(last)])
     raise ValueError(f"{type(last).__name__} does not end a report")
 
@@ -83,9 +83,8 @@ def _story(content: Content, events: Sequence[Event]) -> list[Passage]:
         ground.attacks,
         recovery.landing,
         recovery.ready_room,
-        *desk.CHAPTERS,
     )
-    return story(events, chapters, _asides)
+    return [*story(events, chapters, _asides), *desk.dispatches(content, events)]
 
 
 def _standing_orders(events: Sequence[Event]) -> Passage:

@@ -56,8 +56,8 @@ def _sites(mission: Mission, area: Area) -> str:
 
 
 def notes(mission: Mission) -> Iterator[Beat]:
-    """From the optional rules, before Step 1. After that the picture has them."""
-    for note in [] if mission.step else mission.notes():
+    """From the optional rules, at the briefing. After that the picture has them."""
+    for note in [] if mission.hornets else mission.notes():
         yield Beat(small(f"{bold(note.subject)} {note.text}"))
 
 
@@ -108,5 +108,5 @@ def _loads(mission: Mission, hornets: list[Hornet]) -> str:
             bare = "unarmed" if any(option.cannon_silent(hornet) for option in mission.options) else "cannon only"
             carriers.setdefault(words.load(hornet.stores.values()) or bare, []).append(escape(hornet.name))
     if len(carriers) == 1 and not any(hornet.damaged for hornet in hornets):
-        return f"{'each: ' * (len(hornets) > 1)}{next(iter(carriers))}"
+        return f"{'each: ' * (len(hornets) > 1 and bool(hornets[0].stores))}{next(iter(carriers))}"
     return " · ".join(f"{', '.join(names)}: {load}" for load, names in carriers.items())

@@ -50,7 +50,7 @@ def unload(watch: Watch, force: Force, key: BaseId, share: int = 100) -> None:
     base.troops[force.side] += troops
     base.supplies[force.side] += supplies
     points = (troops + supplies) * watch.scenario.cargo_points if key is BaseId.SCAPA_FLOW else 0
-    watch.war.points[force.side] += points
+    watch.war.delivered += points
     if troops or supplies:
         watch.record(CargoLanded(force.side, key, troops, supplies, points))
 

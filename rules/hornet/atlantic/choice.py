@@ -8,7 +8,7 @@ from rules.hornet.atlantic.cover import planes_in
 from rules.hornet.atlantic.needs import briefing_for, force_of, needs, title
 from rules.hornet.atlantic.orders import FlyMission, RouteConvoys, SetEw, TakeStation
 from rules.hornet.atlantic.strikes import raiders, strike_from
-from rules.hornet.atlantic.terms import ISLANDS, BaseId, Call, Role, Side
+from rules.hornet.atlantic.terms import ISLANDS, BaseId, Call, Role, Side, companies
 from rules.hornet.atlantic.theatre import Theatre
 from rules.hornet.atlantic.war import Need
 
@@ -29,15 +29,16 @@ def situation(theatre: Theatre, need: Need) -> str:
         ships = force_of(theatre, need).ships
         troops = sum(ship.troops for ship in ships)
         worth = f"{counted(len(ships), 'ship')} worth {sum(map(theatre.worth, ships))} points"
-        return f"{worth}, with {troops} companies aboard" if troops else worth
+        return f"{worth}, with {companies(troops)} aboard" if troops else worth
     key = BaseId(need.subject)
     if need.call is Call.SUPPORT:
         troops_of = theatre.war.bases[key].troops
-        return f"{troops_of[Side.NATO]} NATO companies against {troops_of[Side.SOVIET]}"
+        return f"{companies(troops_of[Side.NATO])} of ours against {troops_of[Side.SOVIET]} of theirs"
     field = theatre.airbase(key)
     if need.call is Call.SWEEP:
         return f"{counted(theatre.strength(field, Role.FIGHTER), 'fighter')} based there"
-    return f"{sum(field.aircraft.values())} aircraft, {theatre.strength(field, Role.BOMBER)} of them bombers"
+    aircraft, bombers = sum(field.aircraft.values()), theatre.strength(field, Role.BOMBER)
+    return f"{aircraft} aircraft, including {counted(bombers, 'bomber')}" if bombers else f"{aircraft} aircraft"
 
 
 def air_threat(theatre: Theatre, area: str) -> int:
@@ -62,20 +63,22 @@ def theatre_decision(theatre: Theatre) -> Decision:
 
     def station_label(order: TakeStation) -> Label:
         away, threat = theatre.distance[theatre.squadron_area()][order.area], air_threat(theatre, order.area)
-        exposure = f"{threat} Soviet aircraft can strike it" if threat else "beyond Soviet air"
+        exposure = f"{threat} Soviet aircraft can strike it" if threat else "out of reach of Soviet aircraft"
         return Label(seas.areas[order.area].name, f"{counted(away, 'area') + ' away' if away else 'here'} · {exposure}")
 
     def ew_label(order: SetEw) -> Label:
         if order.active:
-            return Label("Active EW", "SAMs always fire and jamming is stronger, but the group is easier to find")
-        return Label("Passive EW", "Harder to find, for submarines too, but a surprise attack meets no SAMs")
+            return Label(
+                "Active EW", "Radars on: SAMs always fire and jamming is stronger, but the group is easier to find"
+            )
+        return Label("Passive EW", "Radars off: harder to find, but a surprise attack meets no SAMs")
 
     def route_label(order: RouteConvoys) -> Label:
         track = convoy_track(theatre, order.route)
         exposed = sum(air_threat(theatre, area) > 0 for area in track)
-        passed = [key.label for key in ISLANDS if theatre.area_of(key) in track and war.bases[key].holder is Side.NATO]
+        passed = [key.place for key in ISLANDS if theatre.area_of(key) in track and war.bases[key].holder is Side.NATO]
         facts = [
-            f"{counted(len(track) - 1, 'area')}, {exposed} under Soviet air",
+            f"{counted(len(track) - 1, 'area')}, {exposed} in reach of Soviet aircraft",
             *(f"supplies {name}" for name in passed),
         ]
         return Label(seas.routes[order.route].name, " · ".join(facts))
@@ -89,8 +92,9 @@ def theatre_decision(theatre: Theatre) -> Decision:
         yield Question(
             Topic.PLAN, _FLEET, "Carrier's EW mode", [SetEw(war.active_ew), SetEw(not war.active_ew)], ew_label
         )
-        routes = [RouteConvoys(route) for route in dict.fromkeys([war.route, *seas.routes])]
-        yield Question(Topic.PLAN, _FLEET, "Convoys' route", routes, route_label)
+        if theatre.has_convoys:
+            routes = [RouteConvoys(route) for route in dict.fromkeys([war.route, *seas.routes])]
+            yield Question(Topic.PLAN, _FLEET, "Convoys' route", routes, route_label)
 
     def summary(orders: Orders) -> Iterator[str]:
         for order in orders:
@@ -105,5 +109,6 @@ def theatre_decision(theatre: Theatre) -> Decision:
                 case RouteConvoys():
                     yield f"convoys by the {seas.routes[order.route].name}"
 
-    question = "What does the squadron fly, and where do the carrier and the convoys go?"
+    goers = "do the carrier and the convoys" if theatre.has_convoys else "does the carrier"
+    question = f"What does the squadron fly, and where {goers} go next?"
     return Decision(KIND, "Theatre orders", question, form, summary=summary)

@@ -54,7 +54,6 @@ def sink(watch: Watch, force: Force, ship: Ship) -> None:
     war, transport = watch.war, watch.model(ship).hull in TRANSPORTS
     force.ships.remove(ship)
     war.sunk.append(ship)
-    war.points[force.side.enemy] += watch.worth(ship)
     war.troops.lost += ship.troops
     war.supplies.lost += ship.supplies
     war.aircraft.lost += sum(ship.aircraft.values())

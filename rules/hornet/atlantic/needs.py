@@ -63,8 +63,9 @@ def title(theatre: Theatre, need: Need) -> str:
         return f"Defend {theatre.name(force_of(theatre, need))}"
     if need.call is Call.SHIPS:
         return f"Strike {theatre.name(force_of(theatre, need))}"
-    wording = {Call.SUPPORT: "Support on {}", Call.AIRFIELD: "Bomb {} airfield", Call.SWEEP: "Sweep toward {}"}
-    return wording[need.call].format(BaseId(need.subject).label)
+    wording = {Call.SUPPORT: "Support the troops on {}", Call.SWEEP: "Sweep toward {}"}
+    base = BaseId(need.subject)
+    return wording[need.call].format(base.place) if need.call in wording else f"Bomb {base.label} airfield"
 
 
 def _density(count: int, step: int, least: Density) -> Density:

@@ -15,7 +15,6 @@ def open_war(card: NorthAtlantic, scenario: str, level: int) -> War:
         level,
         bases={key: _base(card, war_card, key) for key in BaseId},
         morale=war_card.morale,
-        points=dict.fromkeys(Side, 0),
         station=card.map.stations[0],
         route=next(iter(card.map.routes)),
         deck=BaseId.SCAPA_FLOW.value,

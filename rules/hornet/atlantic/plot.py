@@ -20,8 +20,6 @@ class Marker(NamedTuple):
     task: Task
     area: str
     ships: int
-    damaged: int
-    endurance: int
     hosts_squadron: bool
 
 
@@ -33,6 +31,14 @@ class Holding(NamedTuple):
     supplies: int
     aircraft: int
     open: bool
+
+
+class Threat(NamedTuple):
+    """Bombers massing at a base against a NATO force."""
+
+    base: BaseId
+    force: str
+    area: str
 
 
 @dataclass(slots=True)
@@ -53,10 +59,10 @@ class Plot:
     home_area: str
     station: str
     active_ew: bool
-    route: str
+    route: str | None
+    """None in a war without convoys."""
     tempo: int
-    raid: tuple[BaseId, str] | None
-    """The base where bombers are massing, and the area of their target."""
+    raid: Threat | None
     mission: str | None
     """The area that the squadron has been ordered to."""
     sunk: dict[Side, list[str]]
@@ -65,6 +71,10 @@ class Plot:
     @property
     def score(self) -> int:
         return sum(award.points for award in self.account)
+
+    @property
+    def embarked(self) -> bool:
+        return any(marker.hosts_squadron for marker in self.markers)
 
     @property
     def when(self) -> str:
@@ -83,7 +93,7 @@ def plot_of(theatre: Theatre) -> Plot:
         night=war.night,
         weather=war.weather,
         morale=war.morale,
-        account=list(account(theatre)),
+        account=[award for award in account(theatre) if award.points],
         markers=[_marker(theatre, force) for force in war.afloat() if force.side is Side.NATO or force.tracked],
         holdings=[_holding(theatre, key) for key in BaseId],
         ice=[area for area in theatre.card.map.areas if theatre.iced(area)],
@@ -91,28 +101,17 @@ def plot_of(theatre: Theatre) -> Plot:
         home_area=theatre.squadron_area(),
         station=war.station,
         active_ew=war.active_ew,
-        route=war.route,
+        route=war.route if theatre.has_convoys else None,
         tempo=war.tempo,
-        raid=(war.raid.base, quarry.area) if war.raid and quarry else None,
+        raid=Threat(war.raid.base, theatre.name(quarry), quarry.area) if war.raid and quarry else None,
         mission=war.flying.area if war.flying else None,
         sunk={side: [ship.name for ship in listed if theatre.group(ship).side is side] for side in Side},
     )
 
 
 def _marker(theatre: Theatre, force: Force) -> Marker:
-    group, damaged = theatre.group(force), sum(ship.damage > 0 for ship in force.ships)
-    hosts = force is theatre.host()
-    return Marker(
-        force.side,
-        theatre.name(force),
-        group.duty,
-        force.task,
-        force.area,
-        len(force.ships),
-        damaged,
-        force.endurance,
-        hosts,
-    )
+    duty, hosts = theatre.group(force).duty, force is theatre.host()
+    return Marker(force.side, theatre.name(force), duty, force.task, force.area, len(force.ships), hosts)
 
 
 def _holding(theatre: Theatre, key: BaseId) -> Holding:

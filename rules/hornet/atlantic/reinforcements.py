@@ -26,7 +26,7 @@ def reinforce(watch: Watch) -> None:
 def _deliver(watch: Watch, reinforcement: Reinforcement, penalty: int) -> None:
     """Aircraft beyond a base's capacity never arrive."""
     war, side = watch.war, reinforcement.side
-    war.points[side.enemy] += penalty
+    war.penalties[side] += penalty
     for shipment in reinforcement.shipments:
         base = war.bases[shipment.base]
         base.troops[side] += shipment.troops
@@ -53,5 +53,5 @@ def hurry_carrier(watch: Watch) -> None:
             ship.ready = soon
         group = watch.card.groups[tables.early_group]
         war.hurried = True
-        war.points[group.side.enemy] += tables.early_points
+        war.penalties[group.side] += tables.early_points
         watch.record(events.CarrierHurried(group.name, tables.early_points))

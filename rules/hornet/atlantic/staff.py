@@ -33,9 +33,9 @@ DELAY = 6
 
 _PURPOSE = {
     Call.RAID: "Those that get past you fire at the ships.",
-    Call.SHIPS: "Each hit is a bomb on a real ship.",
+    Call.SHIPS: "Every hit damages one of them.",
     Call.SUPPORT: "Each hit pins enemy infantry until your next mission.",
-    Call.AIRFIELD: "Each hit burns aircraft, bombers first.",
+    Call.AIRFIELD: "Each hit burns aircraft on the ground.",
     Call.SWEEP: "Each kill thins their fighter cover.",
 }
 
@@ -56,7 +56,7 @@ def advise(content: Content, campaign: Campaign, theatre: Theatre) -> Iterator[A
     safest = min(stations, key=lambda area: (air_threat(theatre, area), -_use(theatre, area)))
     ideas = [Advice(title(theatre, need), why, _orders(theatre, need, best)) for _, need, why in weighed]
     if safest != best:
-        why = "The first mission, but the carrier then draws back. Later missions will be far away, or out of reach."
+        why = "The carrier draws back after the mission. She is safer there, but fewer targets are in reach."
         ideas.insert(2, Advice("Keep the carrier safe", why, _orders(theatre, weighed[0][1], safest)))
     return iter(ideas)
 
@@ -64,12 +64,8 @@ def advise(content: Content, campaign: Campaign, theatre: Theatre) -> Iterator[A
 def _orders(theatre: Theatre, need: Need, station: str) -> list[Order]:
     """A carrier within reach of Soviet aircraft will be found anyway, so she may as well radiate."""
     route = min(theatre.card.map.routes, key=lambda route: _route_risk(theatre, route))
-    return [
-        FlyMission(need.call, need.subject),
-        TakeStation(station),
-        SetEw(air_threat(theatre, station) > 0),
-        RouteConvoys(route),
-    ]
+    orders = [FlyMission(need.call, need.subject), TakeStation(station), SetEw(air_threat(theatre, station) > 0)]
+    return [*orders, RouteConvoys(route)] if theatre.has_convoys else orders
 
 
 def _stake(theatre: Theatre, need: Need) -> float:

@@ -91,7 +91,7 @@ class AtlanticWar(Supplier):
         war = theatre.war
         war.station = of_kind(orders, TakeStation)[0].area
         war.active_ew = of_kind(orders, SetEw)[0].active
-        war.route = of_kind(orders, RouteConvoys)[0].route
+        war.route = next((order.route for order in of_kind(orders, RouteConvoys)), war.route)
         war.flying = need_of(theatre, of_kind(orders, FlyMission)[0])
         if host := theatre.host():
             host.active_ew = war.active_ew

@@ -30,6 +30,11 @@ class BaseId(Word):
     def label(self) -> str:
         return self.value.replace("-", " ").title()
 
+    @property
+    def place(self) -> str:
+        """Its name within a sentence."""
+        return "the Faroes" if self is BaseId.FAROES else self.label
+
 
 ISLANDS = (BaseId.FAROES, BaseId.ICELAND)
 MAJOR_PORTS = (BaseId.AMERICA, BaseId.RIGA, BaseId.MURMANSK)
@@ -126,3 +131,11 @@ class Call(Word):
     SUPPORT = "support"
     AIRFIELD = "airfield"
     SWEEP = "sweep"
+
+
+def companies(count: int) -> str:
+    return "1 company" if count == 1 else f"{count} companies"
+
+
+def supplies(count: int) -> str:
+    return "1 supply" if count == 1 else f"{count or 'no'} supplies"

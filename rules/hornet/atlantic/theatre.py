@@ -60,6 +60,11 @@ class Theatre:
         return self.war.morale is not None
 
     @property
+    def has_convoys(self) -> bool:
+        groups = (*self.scenario.at_sea, *self.scenario.in_port)
+        return any(self.card.groups[key].duty is Duty.CONVOY for key in groups)
+
+    @property
     def today(self) -> date:
         return date_of(self.scenario, self.war.turn)
 
@@ -82,7 +87,7 @@ class Theatre:
     def name(self, force: Force) -> str:
         if not force.detached:
             return self.group(force).name
-        return force.ships[0].name if len(force.ships) == 1 else f"{force.ships[0].name}'s stragglers"
+        return force.ships[0].name if len(force.ships) == 1 else f"{force.ships[0].name} detachment"
 
     def submerged(self, force: Force) -> bool:
         return self.group(force).duty is Duty.PATROL

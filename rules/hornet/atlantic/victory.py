@@ -15,13 +15,20 @@ def britain_wants(theatre: Theatre) -> bool:
     return hungry or base.troops[Side.NATO] * tables.company < tables.least_troops
 
 
+def sinkings(theatre: Theatre, by: Side) -> int:
+    """SCORING 1."""
+    return sum(theatre.worth(ship) for ship in theatre.war.sunk if theatre.group(ship).side is not by)
+
+
 def account(theatre: Theatre) -> Iterator[Award]:
     """The score if the war ended now. Soviet points are negative."""
     tables, war = theatre.card.victory, theatre.war
-    yield Award("NATO's points", war.points[Side.NATO])
-    yield Award("Soviet points", -war.points[Side.SOVIET])
-    if theatre.scenario.head_start:
-        yield Award("Soviet head start", -theatre.scenario.head_start)
+    yield Award("Ships sunk", sinkings(theatre, Side.NATO))
+    yield Award("Ships lost", -sinkings(theatre, Side.SOVIET))
+    yield Award("Cargo landed", war.delivered)
+    yield Award("Their emergency reserves", war.penalties[Side.SOVIET])
+    yield Award("Our emergency reserves", -war.penalties[Side.NATO])
+    yield Award("Soviet head start", -theatre.scenario.head_start)
     for key in ISLANDS:
         yield Award(key.label, tables.island if war.bases[key].holder is Side.NATO else -tables.island)
     if war.morale is not None:
@@ -33,15 +40,14 @@ def score(theatre: Theatre) -> int:
 
 
 def result(tables: VictoryTables, points: int) -> str:
-    """SCORING 5."""
-    side = Side.NATO if points > 0 else Side.SOVIET
+    """SCORING 5, as NATO sees it."""
     for name, least in (
         ("Decisive", tables.decisive),
         ("Substantive", tables.substantive),
         ("Marginal", tables.marginal),
     ):
         if abs(points) >= least:
-            return f"{side.label} {name}"
+            return f"{name} {'Victory' if points > 0 else 'Defeat'}"
     return "Draw"
 
 

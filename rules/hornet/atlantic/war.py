@@ -99,8 +99,6 @@ class War:
     level: int
     bases: dict[BaseId, Base]
     morale: int | None
-    points: dict[Side, int]
-    """Victory Points so far, without those that are counted at the end."""
     station: str
     route: str
     deck: str
@@ -116,6 +114,10 @@ class War:
     forces: list[Force] = field(default_factory=list)
     in_port: list[Ship] = field(default_factory=list)
     sunk: list[Ship] = field(default_factory=list)
+    delivered: int = 0
+    """NATO's Victory Points for cargo."""
+    penalties: dict[Side, int] = field(default_factory=lambda: dict.fromkeys(Side, 0))
+    """The Victory Points that each side has given the other by calling for help early."""
     forces_formed: int = 0
     cargo_built: int = 0
     hurried: bool = False

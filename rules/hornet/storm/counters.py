@@ -59,8 +59,7 @@ def strike_site(play: CampaignPlay, key: str) -> None:
         board.destroyed.append(key)
         board.damage.pop(key, None)
         board.arming.pop(key, None)
-        reward = site.reward.name if site.reward else None
-        play.events.append(events.SiteDestroyed(site.target.name, site.role is Role.ARMY, reward))
+        play.events.append(events.SiteDestroyed(site.target.name, site.role is Role.ARMY, site.reward))
     elif mission.hits:
         board.damage[key] = min(board.damage.get(key, 0) + (mission.hits + 1) // 2, max(site.target.hits - 1, 0))
         disarmed = board.arming.get(key, 0) if 2 * mission.hits >= mission.hits_needed else 0

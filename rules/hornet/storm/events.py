@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from rules.core.events import Event
 from rules.core.rolls import Roll
+from rules.hornet.cards import ConditionCard
 from rules.hornet.log import CampaignLog
 from rules.hornet.storm.board import Board
 
@@ -37,7 +38,7 @@ class StormReported(Event):
 class SiteDestroyed(Event):
     site: str
     target_counter: bool
-    reward: str | None
+    reward: ConditionCard | None
 
 
 @dataclass(slots=True)

@@ -1,7 +1,10 @@
 from dataclasses import replace
+from functools import partial
+from math import dist
 
 from images.hornet.atlantic_map import atlantic_map_alt, atlantic_sheet
-from rules.hornet.atlantic.plot import Marker, plot_of
+from images.kit.sheet import Panel
+from rules.hornet.atlantic.plot import Marker, Threat, plot_of
 from rules.hornet.atlantic.terms import BaseId, Duty, Side, Task, Weather
 from rules.hornet.atlantic.theatre import Theatre
 from rules.hornet.ruleset import HORNET
@@ -14,15 +17,29 @@ PLOT = plot_of(Theatre(CARD, HORNET.begin(HORNET.built_in_content, "north-atlant
 def test_nothing_overlaps_with_every_kind_of_force_in_every_area():
     """NATO never enters the Baltic."""
     markers = [
-        Marker(side, "", duty, Task.COMBAT, area, 24, 0, 60, False)
+        Marker(side, "", duty, Task.COMBAT, area, 24, False)
         for area in CARD.map.areas
         for side in ([Side.SOVIET] if area == "baltic" else Side)
         for duty in Duty
     ]
     crowded = replace(
-        PLOT, markers=markers, weather=Weather.HEAVY_OVERCAST, raid=(BaseId.BERGEN, "iceland"), mission="faroes"
+        PLOT,
+        markers=markers,
+        weather=Weather.HEAVY_OVERCAST,
+        raid=Threat(BaseId.BERGEN, "", "iceland"),
+        mission="faroes",
     )
     assert faults(atlantic_sheet(CARD, crowded)) == []
+
+
+def test_an_islands_base_is_drawn_at_its_own_name_and_no_other(monkeypatch):
+    ties = []
+    monkeypatch.setattr(Panel, "rule", lambda _, start, end, colour, width, *rest, **more: ties.append((start, end)))
+    sea = next(part for part in atlantic_sheet(CARD, PLOT).parts if "Orkneys" in words_in(part))
+    names = {words[0]: part.box.centre for part in sea.parts if part.parts and (words := words_in(part))}
+    for island in ("Iceland", "Faroes"):
+        base = min((start for start, end in ties if end == names[island]), key=partial(dist, names[island]))
+        assert min(names, key=lambda name: dist(base, names[name])) == island
 
 
 def test_the_map_and_its_alt_text_show_weather_morale_and_the_islands():

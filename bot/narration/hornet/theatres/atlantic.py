@@ -7,21 +7,25 @@ from bot.narration.arithmetic import number
 from bot.narration.beats import Beat, Passage, Weight
 from bot.narration.hornet.theatres.atlantic_dice import dice_lines
 from bot.narration.hornet.theatres.correspondent import Correspondent, Survey
-from bot.narration.hornet.theatres.dispatches import dispatch, stocks
+from bot.narration.hornet.theatres.dispatches import dispatches
 from bot.narration.markup import bold, escape
-from bot.narration.moments import Moment, Told
 from bot.narration.narrator import Picture
+from bot.narration.prose import capital
 from images.hornet.atlantic_map import atlantic_map, atlantic_map_alt
 from rules.core.events import Event
-from rules.core.prose import counted
+from rules.core.prose import grouped, signed
 from rules.hornet.atlantic import events as ev
 from rules.hornet.atlantic.cards import NorthAtlantic
 from rules.hornet.atlantic.plot import Holding, Marker, Plot, plot_of
-from rules.hornet.atlantic.terms import ISLANDS, BaseId, Side, Task
+from rules.hornet.atlantic.tables import VictoryTables
+from rules.hornet.atlantic.terms import ISLANDS, BaseId, Side, Task, companies, supplies
 from rules.hornet.atlantic.theatre import Theatre
 from rules.hornet.atlantic.war import War
 from rules.hornet.content import Content
 from rules.hornet.state import Campaign
+
+LOW_STOCKS = 4
+"""Scapa Flow's supplies are low under this many times the least that morale needs."""
 
 
 class AtlanticCorrespondent(Correspondent):
@@ -44,8 +48,8 @@ class AtlanticCorrespondent(Correspondent):
         plot = plot_of(Theatre(card, campaign.theatre))
         return Survey(f"The war: {plot.when}", [*_situation(card, plot), list(_losses(plot))], _picture(card, plot))
 
-    def chapter(self, moment: Moment) -> Told:
-        return dispatch(moment)
+    def dispatches(self, content: Content, events: Sequence[Event]) -> list[Passage]:
+        return dispatches(events)
 
     def dice(self, event: Event) -> Iterable[str]:
         return dice_lines(event) if isinstance(event, ev.DiceThrown) else ()
@@ -63,42 +67,45 @@ def _at_sea(card: NorthAtlantic, plot: Plot) -> Iterator[Beat]:
     def place(area: str) -> str:
         return escape(card.map.areas[area].name)
 
-    def where(marker: Marker) -> str:
-        homeward = ", homeward" * (marker.task is Task.RETURN)
-        return f"{escape(marker.name)} ({counted(marker.ships, 'ship')}, {place(marker.area)}{homeward})"
+    def by_area(markers: Iterable[Marker]) -> str:
+        areas = grouped((escape(marker.name), place(marker.area)) for marker in markers)
+        return " · ".join(f"{area}: {', '.join(names)}" for area, names in areas)
 
-    orders = [f"station {place(plot.station)}", f"{'active' if plot.active_ew else 'passive'} EW"]
-    orders += [f"convoys by the {escape(card.map.routes[plot.route].name)}", f"air tempo {plot.tempo}%"]
-    home = f"✈️ You fly from {bold(plot.home)} ({place(plot.home_area)}). Weather: {plot.weather}."
-    yield Beat(home, Weight.VITAL, " · ".join(orders))
-    ours = [where(marker) for marker in plot.markers if marker.side is Side.NATO and marker.task is not Task.RETURN]
-    leaving = [where(marker) for marker in plot.markers if marker.side is Side.NATO and marker.task is Task.RETURN]
-    yield Beat(f"🔵 **NATO** {' · '.join(ours) or 'nothing on station'}", Weight.NOTABLE, " · ".join(leaving))
-    theirs = [where(marker) for marker in plot.markers if marker.side is Side.SOVIET]
-    yield Beat(f"🟧 **Contacts** {' · '.join(theirs) or 'none'}", Weight.NOTABLE)
-    if plot.raid:
-        base, area = plot.raid
-        yield Beat(f"⚠️ Bombers are massing at {base.label} against our ships ({place(area)}).", Weight.VITAL)
+    orders = [f"Station: {place(plot.station)}", f"{'active' if plot.active_ew else 'passive'} EW"] * plot.embarked
+    orders += [f"convoys by the {escape(card.map.routes[plot.route].name)}"] if plot.route else []
+    home = f"✈️ You fly from {bold(plot.home)}{f' ({place(plot.home_area)})' * plot.embarked}."
+    yield Beat(f"{home} Weather: {plot.weather}.", Weight.VITAL, capital(" · ".join(orders)))
+    for side, heading in ((Side.NATO, "🔵 **Ours at sea**"), (Side.SOVIET, "🟧 **Soviets sighted**")):
+        markers = [marker for marker in plot.markers if marker.side is side]
+        leaving = ", ".join(escape(marker.name) for marker in markers if marker.task is Task.RETURN)
+        staying = by_area(marker for marker in markers if marker.task is not Task.RETURN)
+        none = "none on station" if leaving else "none"
+        yield Beat(f"{heading} {staying or none}", Weight.NOTABLE, f"Homeward: {leaving}" * bool(leaving))
+    if raid := plot.raid:
+        yield Beat(f"⚠️ Bombers are massing at {raid.base.label} against {bold(raid.force)}.", Weight.VITAL)
 
 
 def _ashore(card: NorthAtlantic, plot: Plot) -> Iterator[Beat]:
     for holding in plot.holdings:
+        stocks = f"{companies(holding.troops)} and {supplies(holding.supplies)}"
         if holding.base in ISLANDS:
-            yield Beat(f"**{holding.base.label}** {_garrison(holding)}", Weight.VITAL)
+            invaders = f", **under attack** by {companies(holding.invaders)}" * bool(holding.invaders)
+            yield Beat(f"**{holding.base.label}** {holding.holder.label}, {stocks}{invaders}", Weight.VITAL)
         elif holding.base is BaseId.SCAPA_FLOW and plot.morale is not None:
-            held = f"{stocks(holding.troops, holding.supplies)} · morale **{plot.morale}**"
-            supplies, companies = card.victory.least_supplies, card.victory.least_troops // card.victory.company
-            floor = f"Morale falls while it has fewer than {supplies} supplies or {companies} companies."
-            yield Beat(f"**Scapa Flow** {held}", Weight.VITAL, floor)
+            warning = _hunger(card.victory, holding, plot.turn)
+            yield Beat(f"**Scapa Flow** {stocks} · morale **{plot.morale}**", Weight.VITAL, warning)
 
 
-def _garrison(holding: Holding) -> str:
-    invaders = f", **under attack** by {holding.invaders}" * bool(holding.invaders)
-    return f"{holding.holder.label}, {stocks(holding.troops, holding.supplies)}{invaders}"
+def _hunger(tables: VictoryTables, scapa_flow: Holding, turn: int) -> str:
+    """Said at the start, and again when it comes near."""
+    troops = tables.least_troops // tables.company
+    if turn > 1 and scapa_flow.supplies >= LOW_STOCKS * tables.least_supplies and scapa_flow.troops >= troops:
+        return ""
+    return f"Morale falls while it has fewer than {supplies(tables.least_supplies)} or {companies(troops)}."
 
 
 def _score(plot: Plot, opening: str) -> Beat:
-    parts = " · ".join(f"{escape(reason)} {number(points)}" for reason, points in plot.account)
+    parts = " · ".join(f"{escape(reason)} {signed(points)}" for reason, points in plot.account)
     progress = f"Turn {plot.turn} of {plot.turns}. " * (plot.turn < plot.turns)
     return Beat(f"{progress}{opening} **{number(plot.score)} Victory Points**.", Weight.VITAL, parts)
 

@@ -6,6 +6,9 @@ from bot.narration.markup import escape
 from rules.hornet.atlantic.events import DiceThrown
 from rules.hornet.atlantic.throws import Purpose, Throw
 
+MOST_FAILURES = 24
+"""A land battle rolls hundreds of dice at once."""
+
 _COUNTS = {
     Purpose.DOGFIGHT: ("Air combat", "shot down"),
     Purpose.BOMBING: ("Bombs", "hit"),
@@ -53,4 +56,6 @@ def _faces(throw: Throw) -> str:
     """In rising order with the successes in bold, to be counted at a glance."""
     faces, successes = [str(face) for face in sorted(throw.faces)], throw.successes
     made = [f"**{' '.join(faces[:successes])}**"] if successes else []
-    return " ".join(made + faces[successes:])
+    failed = faces[successes:]
+    higher = [f"and {len(failed) - MOST_FAILURES} more as high or higher"] * (len(failed) > MOST_FAILURES)
+    return " ".join(made + failed[:MOST_FAILURES] + higher)

@@ -5,7 +5,6 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from bot.narration.beats import Passage
-from bot.narration.moments import Moment, Told
 from bot.narration.narrator import Picture
 from rules.core.events import Event
 from rules.hornet.content import Content
@@ -21,7 +20,7 @@ class Survey(NamedTuple):
 
 
 class Correspondent(ABC):
-    """Each method gives None for the events and campaigns of others."""
+    """Each method gives nothing for the events and campaigns of others."""
 
     report_ends: tuple[type[Event], ...]
 
@@ -33,7 +32,8 @@ class Correspondent(ABC):
     def survey(self, content: Content, campaign: Campaign) -> Survey | None: ...
 
     @abstractmethod
-    def chapter(self, moment: Moment) -> Told: ...
+    def dispatches(self, content: Content, events: Sequence[Event]) -> list[Passage]:
+        """What happened in the theatre, among these events."""
 
     def roll(self, event: Event) -> tuple[str, str] | None:
         """What a roll was for, and what came of it."""

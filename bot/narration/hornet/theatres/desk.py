@@ -1,5 +1,8 @@
 """Puts each of the narrator's questions to whichever theatre can answer it."""
 
+from collections.abc import Sequence
+
+from bot.narration.beats import Passage
 from bot.narration.hornet.theatres.atlantic import AtlanticCorrespondent
 from bot.narration.hornet.theatres.correspondent import Correspondent, Survey
 from bot.narration.hornet.theatres.storm import StormCorrespondent
@@ -10,12 +13,15 @@ from rules.hornet.state import Campaign
 _CORRESPONDENTS: tuple[Correspondent, ...] = (StormCorrespondent(), AtlanticCorrespondent())
 
 REPORT_ENDS = tuple(kind for each in _CORRESPONDENTS for kind in each.report_ends)
-CHAPTERS = tuple(each.chapter for each in _CORRESPONDENTS)
 ROLLS = tuple(each.roll for each in _CORRESPONDENTS)
 
 
 def report(content: Content, event: Event) -> Survey | None:
     return next(filter(None, (each.report(content, event) for each in _CORRESPONDENTS)), None)
+
+
+def dispatches(content: Content, events: Sequence[Event]) -> list[Passage]:
+    return [passage for each in _CORRESPONDENTS for passage in each.dispatches(content, events)]
 
 
 def dice(event: Event) -> list[str]:

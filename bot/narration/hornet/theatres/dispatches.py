@@ -1,66 +1,66 @@
-"""Days of war in a few lines. Events of one kind are added up, and told once."""
+"""Days of war in a few paragraphs. Events of one kind are added up, and told once."""
 
-from collections.abc import Callable, Hashable, Sequence
-from typing import TypeVar
+from collections.abc import Iterable, Iterator, Sequence
 
-from bot.narration.beats import Beat, Weight
+from bot.narration.beats import Beat, Passage, Weight
 from bot.narration.markup import bold, escape
-from bot.narration.moments import Mention, Moment, Told, all_of
+from bot.narration.moments import all_of
 from rules.core.events import Event
 from rules.core.prose import counted, listed, signed
 from rules.hornet.atlantic import events as ev
-from rules.hornet.atlantic.terms import BaseId, Call, Side
-
-EventT = TypeVar("EventT", bound=Event)
+from rules.hornet.atlantic.terms import ISLANDS, BaseId, Call, Side, companies, supplies
 
 MOST_NAMED = 6
+MOST_TARGETS = 3
 
 _SORTIES = {
     Call.RAID: ("You stop {} short of launching.", "bomber"),
     Call.SHIPS: ("You put {} into their ships.", "bomb"),
-    Call.SUPPORT: ("The infantry has {} from you until your next mission.", "ground support point"),
+    Call.SUPPORT: ("Our troops have {} from you until your next mission.", "ground support point"),
     Call.AIRFIELD: ("You leave {} burning on the ground.", "wreck"),
-    Call.SWEEP: ("The sweep and the wing behind it cost them {}.", "fighter"),
+    Call.SWEEP: ("With the fighters that follow you in, the sweep costs them {}.", "fighter"),
 }
 
 
-def _batch(moment: Moment, event: EventT, by: Callable[[EventT], Hashable], at: int = 0) -> list[EventT]:
-    """The report's events like this one if it is the one `at` that place among them, and otherwise none."""
-    alike = [other for other in all_of(moment.events, type(event)) if by(other) == by(event)]
-    return alike if alike[at] is event else []
+def dispatches(events: Sequence[Event]) -> list[Passage]:
+    """Each side's blows and what they did, then the islands, then the home front."""
+    passages = [
+        [*_sortie(events), *_attacks(events, Side.NATO), *_gun_battles(events), *_harm(events, Side.SOVIET)],
+        [*_attacks(events, Side.SOVIET), *_harm(events, Side.NATO), *_berth(events)],
+        [beat for base in BaseId for beat in _ashore(events, base)],
+        list(_at_home(events)),
+    ]
+    return [passage for passage in passages if passage]
 
 
-def _supplies(count: int) -> str:
-    return "1 supply" if count == 1 else f"{count} supplies"
+def _some(names: Iterable[str], most: int) -> str:
+    """Each once. One name too many is shorter than a count of it."""
+    names = list(dict.fromkeys(names))
+    return listed(names if len(names) <= most + 1 else [*names[:most], f"{len(names) - most} more"])
 
 
-def stocks(companies: int, supplies: int) -> str:
-    return f"{companies} {'company' if companies == 1 else 'companies'} and {_supplies(supplies)}"
+def _hits(count: int) -> str:
+    return counted(count, "hit") if count else "no hits"
 
 
-def dispatch(moment: Moment) -> Told:
-    return _at_sea(moment) or _ships(moment) or _ashore(moment) or _at_home(moment)
+def _sortie(events: Sequence[Event]) -> Iterator[Beat]:
+    for sortie in all_of(events, ev.SortieCounted):
+        wording, noun = _SORTIES[sortie.call]
+        effect = wording.format(bold(counted(sortie.amount, noun))) if sortie.amount else "The enemy is not held up."
+        tempo = f"Air tempo: until your next mission, NATO's other aircraft fly {sortie.tempo}% of their sorties."
+        yield Beat(f"🗺️ {effect}", Weight.VITAL, tempo)
 
 
-def _at_sea(moment: Moment) -> Told:
-    match event := moment.event:
-        case ev.SortieCounted():
-            wording, noun = _SORTIES[event.call]
-            effect = wording.format(bold(counted(event.amount, noun))) if event.amount else "The enemy is not held up."
-            return Beat(f"🗺️ {effect}", Weight.VITAL, f"NATO's aircraft fly at {event.tempo}% until your next mission.")
-        case ev.AirAttack() if raids := _batch(moment, event, lambda each: each.side):
-            targets = listed(dict.fromkeys(escape(raid.target) for raid in raids))
-            toll = f"{sum(raid.shot_down for raid in raids)} of {sum(raid.aircraft for raid in raids)} shot down"
-            return Beat(f"{counted(len(raids), f'{event.side.label} air strike')} on {targets}: {toll}.")
-        case ev.SalvoFired() if salvos := _batch(moment, event, lambda each: each.side):
-            return _salvos(salvos)
-        case ev.SurfaceBattle():
-            met = f"{escape(event.nato)} meets {escape(event.soviet)} with guns ({escape(event.area)})"
-            return Beat(f"⚔️ {met}.", Weight.NOTABLE)
-        case ev.TorpedoesFired() if attacks := _batch(moment, event, lambda each: each.side):
-            hits = counted(sum(attack.hits for attack in attacks), "torpedo hit")
-            return Beat(f"{event.side.label} submarines make {counted(len(attacks), 'attack')}, for {hits}.")
-    return None
+def _attacks(events: Sequence[Event], side: Side) -> Iterator[Beat]:
+    if raids := [raid for raid in all_of(events, ev.AirAttack) if raid.side is side]:
+        targets = _some((escape(raid.target) for raid in raids), MOST_TARGETS)
+        flown, lost = sum(raid.aircraft for raid in raids), sum(raid.shot_down for raid in raids)
+        yield Beat(f"{side.label} aircraft strike at {targets}, and lose {lost or 'none'} of {flown}.")
+    if salvos := [salvo for salvo in all_of(events, ev.SalvoFired) if salvo.side is side]:
+        yield _salvos(salvos)
+    if attacks := [attack for attack in all_of(events, ev.TorpedoesFired) if attack.side is side]:
+        hits = _hits(sum(attack.hits for attack in attacks))
+        yield Beat(f"{side.label} submarines make {counted(len(attacks), 'torpedo attack')}: {hits}.")
 
 
 def _salvos(salvos: Sequence[ev.SalvoFired]) -> Beat:
@@ -72,81 +72,88 @@ def _salvos(salvos: Sequence[ev.SalvoFired]) -> Beat:
         "missed": sum(salvo.missed for salvo in salvos),
     }
     weapons = ", ".join(dict.fromkeys(escape(salvo.weapon) for salvo in salvos))
-    targets = listed(dict.fromkeys(escape(salvo.target) for salvo in salvos))
+    targets = _some((escape(salvo.target) for salvo in salvos), MOST_TARGETS)
     fired = counted(sum(salvo.fired for salvo in salvos), f"{salvos[0].side.label} missile")
     detail = " · ".join([weapons, *(f"{count} {fate}" for fate, count in fates.items() if count)])
-    return Beat(f"{fired} at {targets}: {counted(sum(salvo.hits for salvo in salvos), 'hit')}.", detail=detail)
+    return Beat(f"{fired} fired at {targets}: {_hits(sum(salvo.hits for salvo in salvos))}.", detail=detail)
 
 
-def _named(ships: Sequence[str]) -> str:
-    names = list(dict.fromkeys(ships))
-    more = [f"{len(names) - MOST_NAMED} more"] * (len(names) > MOST_NAMED)
-    return listed([*map(bold, names[:MOST_NAMED]), *more])
+def _gun_battles(events: Sequence[Event]) -> Iterator[Beat]:
+    battles = all_of(events, ev.SurfaceBattle)
+    for met in dict.fromkeys(escape(f"{each.nato} against {each.soviet} ({each.area})") for each in battles):
+        yield Beat(f"⚔️ Gun battle: {met}.", Weight.NOTABLE)
 
 
-def _ships(moment: Moment) -> Told:
-    match event := moment.event:
-        case ev.Explosion() if _survives(moment, event.ship):
-            return Mention("Explosion on board {}.", escape(event.ship))
-        case ev.ShipCrippled() if _survives(moment, event.ship):
-            return Mention(f"{event.side.label} ships crippled: {{}}.", escape(event.ship), Weight.USEFUL)
-        case ev.ShipSunk() if losses := _batch(moment, event, lambda each: each.side, at=-1):
-            names = _named([loss.ship for loss in sorted(losses, key=lambda loss: -loss.points)])
-            points = sum(loss.points for loss in losses)
-            if event.side is Side.NATO:
-                return Beat(f"🆘 We lose {names} ({signed(-points)}).", Weight.VITAL)
-            return Beat(f"💥 Sunk: {names} ({signed(points)}).", Weight.VITAL)
-        case ev.DeckClosed():
-            fates = f"{event.diverted} of her aircraft divert and {event.ditched} ditch."
-            return Beat(f"🔥 {bold(event.ship)} is too badly hit to fly aircraft.", Weight.NOTABLE, fates)
-        case ev.SquadronMoved():
-            ditched = f" With nowhere to land, {counted(event.ditched, 'Hornet')} had to ditch." * bool(event.ditched)
-            return Beat(
-                f"The squadron moves to {bold(event.to)}.{ditched}", Weight.VITAL if ditched else Weight.NOTABLE
-            )
-    return None
+def _harm(events: Sequence[Event], side: Side) -> Iterator[Beat]:
+    """Each ship is named for the worst that befell her."""
+    losses = sorted((loss for loss in all_of(events, ev.ShipSunk) if loss.side is side), key=lambda loss: -loss.points)
+    sunk = [loss.ship for loss in losses]
+    crippled = [hurt.ship for hurt in all_of(events, ev.ShipCrippled) if hurt.side is side and hurt.ship not in sunk]
+    blasts = [hit.ship for hit in all_of(events, ev.Explosion) if hit.side is side and hit.ship not in sunk + crippled]
+    if losses:
+        names, points = _some(map(bold, sunk), MOST_NAMED), sum(loss.points for loss in losses)
+        told = f"🆘 We lose {names} ({signed(-points)})." if side is Side.NATO else f"💥 We sink {names} (+{points})."
+        yield Beat(told, Weight.VITAL)
+    if crippled:
+        yield Beat(f"{side.label} ships crippled: {_some(map(escape, crippled), MOST_NAMED)}.")
+    if blasts:
+        yield Beat(f"Explosion on board {_some(map(escape, blasts), MOST_NAMED)}.", Weight.ROUTINE)
+    for closed in {each.ship: each for each in all_of(events, ev.DeckClosed) if each.side is side}.values():
+        if closed.ship not in sunk:
+            fates = {"diverted": closed.diverted, "ditched": closed.ditched}
+            aloft = " · ".join(f"{count} aircraft {fate}" for fate, count in fates.items() if count)
+            yield Beat(f"🔥 {bold(closed.ship)} is too badly hit to fly aircraft.", Weight.NOTABLE, aloft)
 
 
-def _survives(moment: Moment, ship: str) -> bool:
-    return all(loss.ship != ship for loss in moment.after(ev.ShipSunk))
+def _berth(events: Sequence[Event]) -> Iterator[Beat]:
+    for turned in all_of(events, ev.TurnedHome):
+        yield Beat(f"⚓ {escape(turned.force)} turns for home, {escape(turned.reason)}.", Weight.NOTABLE)
+    if moves := all_of(events, ev.SquadronMoved):
+        hornets = sum(move.ditched for move in moves)
+        ditched = f" With nowhere to land, {counted(hornets, 'Hornet')} had to ditch." * bool(hornets)
+        homes = ", then ".join(bold(move.to) for move in moves)
+        yield Beat(f"The squadron moves to {homes}.{ditched}", Weight.VITAL if hornets else Weight.NOTABLE)
 
 
-def _ashore(moment: Moment) -> Told:
-    match event := moment.event:
-        case ev.CargoLanded() if loads := _batch(moment, event, lambda each: (each.side, each.base)):
-            cargo = stocks(sum(load.troops for load in loads), sum(load.supplies for load in loads))
-            points = sum(load.points for load in loads)
-            landed = f"{event.side.label} ships land {cargo} at **{event.base.label}**"
-            mark = "📦" if event.base is BaseId.SCAPA_FLOW else "🪖"
-            return Beat(f"{mark} {landed}{f' ({signed(points)})' * bool(points)}.", Weight.NOTABLE)
-        case ev.AirfieldBombed() if raids := _batch(moment, event, lambda each: each.base):
-            toll = (
-                f"{sum(raid.aircraft for raid in raids)} aircraft and {_supplies(sum(raid.supplies for raid in raids))}"
-            )
-            return Beat(f"Bombs on {event.base.label} destroy {toll}.")
-        case ev.LandBattle() if battles := _batch(moment, event, lambda each: each.base):
-            ours, theirs = (sum(battle.losses[side] for battle in battles) for side in Side)
-            fighting = f"{counted(len(battles), 'turn')} of fighting on {event.base.label}"
-            return Beat(f"{fighting}. Companies lost: NATO {ours}, Soviet {theirs}.", Weight.NOTABLE)
-        case ev.IslandTaken():
-            taken = f"🚩 **{event.side.label} troops take {event.base.label}.**"
-            return Beat(taken, Weight.VITAL, f"Companies taken prisoner: {event.prisoners}")
-    return None
+def _ashore(events: Sequence[Event], base: BaseId) -> Iterator[Beat]:
+    for side in Side:
+        if loads := [load for load in all_of(events, ev.CargoLanded) if (load.side, load.base) == (side, base)]:
+            yield _landing(loads)
+    if raids := [raid for raid in all_of(events, ev.AirfieldBombed) if raid.base is base]:
+        aircraft, burnt = sum(raid.aircraft for raid in raids), sum(raid.supplies for raid in raids)
+        toll = listed([f"{aircraft} aircraft"] * bool(aircraft) + [supplies(burnt)] * bool(burnt))
+        yield Beat(f"Bombs on {base.place} destroy {toll or 'nothing'}.")
+    if battles := [battle for battle in all_of(events, ev.LandBattle) if battle.base is base]:
+        ours, theirs = (sum(battle.losses[side] for battle in battles) for side in Side)
+        fighting = f"{counted(len(battles), 'turn')} of fighting on {base.place}"
+        yield Beat(f"{fighting}. Companies lost: NATO {ours}, Soviet {theirs}.", Weight.NOTABLE)
+    for taken in all_of(events, ev.IslandTaken):
+        if taken.base is base:
+            prisoners = f"{companies(taken.prisoners)} taken prisoner" * bool(taken.prisoners)
+            yield Beat(f"🚩 **{taken.side.label} troops take {base.place}.**", Weight.VITAL, prisoners)
 
 
-def _at_home(moment: Moment) -> Told:
-    match event := moment.event:
-        case ev.Sailed():
-            return Mention("Putting to sea: {}.", escape(event.force))
-        case ev.TurnedHome():
-            return Beat(f"⚓ {escape(event.force)} turns for home, {escape(event.reason)}.", Weight.NOTABLE)
-        case ev.Reinforced() if event.penalty:
-            cost = f"which gives the other side {counted(event.penalty, 'point')}"
-            return Beat(f"The {event.side.label} air force calls up its reserves, {cost}.", Weight.NOTABLE)
-        case ev.Reinforced():
-            return Mention("Reinforcements reach {}.", event.base.label)
-        case ev.CarrierHurried():
-            return Beat(f"{bold(event.force)} is rushed out of the yards ({signed(-event.penalty)}).", Weight.NOTABLE)
-        case ev.MoraleFell() if falls := _batch(moment, event, lambda each: None):
-            return Beat(f"📉 Britain goes short. Morale falls by {len(falls)}, to {falls[-1].morale}.", Weight.VITAL)
-    return None
+def _landing(loads: Sequence[ev.CargoLanded]) -> Beat:
+    side, base = loads[0].side, loads[0].base
+    troops, stores = sum(load.troops for load in loads), sum(load.supplies for load in loads)
+    cargo = listed([companies(troops)] * bool(troops) + [supplies(stores)] * bool(stores))
+    points = sum(load.points for load in loads)
+    mark, where = ("🪖", "on") if base in ISLANDS else ("📦", "at")
+    score = f" ({signed(points)})" * bool(points)
+    return Beat(f"{mark} {side.label} ships land {cargo} {where} {base.place}{score}.", Weight.NOTABLE)
+
+
+def _at_home(events: Sequence[Event]) -> Iterator[Beat]:
+    if falls := all_of(events, ev.MoraleFell):
+        yield Beat(f"📉 Britain goes short. Morale falls by {len(falls)}, to {falls[-1].morale}.", Weight.VITAL)
+    arrivals = all_of(events, ev.Reinforced)
+    for side in Side:
+        if penalty := sum(arrival.penalty for arrival in arrivals if arrival.side is side):
+            score = signed(-penalty if side is Side.NATO else penalty)
+            yield Beat(f"The {side.label} air force calls up its emergency reserves ({score}).", Weight.NOTABLE)
+    for hurried in all_of(events, ev.CarrierHurried):
+        yield Beat(f"{bold(hurried.force)} is rushed out of the yards ({signed(-hurried.penalty)}).", Weight.NOTABLE)
+    if sailings := all_of(events, ev.Sailed):
+        yield Beat(f"Putting to sea: {_some((escape(each.force) for each in sailings), MOST_NAMED)}.", Weight.ROUTINE)
+    if bases := [base.label for base in BaseId if any(each.base is base and not each.penalty for each in arrivals)]:
+        yield Beat(f"Reinforcements reach {listed(bases)}.", Weight.ROUTINE)

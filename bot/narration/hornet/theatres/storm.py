@@ -1,16 +1,17 @@
 """§2.4: Desert Storm's map, and what its counters did."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from bot.narration.arithmetic import arithmetic
-from bot.narration.beats import Beat, Weight
+from bot.narration.beats import Beat, Passage, Weight
 from bot.narration.figures import Figures
 from bot.narration.hornet import scores
 from bot.narration.hornet.theatres.correspondent import Correspondent, Survey
 from bot.narration.markup import bold, escape
-from bot.narration.moments import Mention, Moment, Told
+from bot.narration.moments import all_of
 from bot.narration.narrator import Picture
+from bot.narration.prose import agreeing
 from images.hornet.storm_map import storm_map, storm_map_alt
 from rules.core.events import Event
 from rules.core.game import clone
@@ -33,7 +34,7 @@ class StormCorrespondent(Correspondent):
         match event:
             case ev.StormReported(board, log):
                 title = f"Mission {len(log.entries) + 1} of {log.missions}: the map"
-                return Survey(title, [list(_counters(card, board))], _picture(card, board, log))
+                return Survey(title, [list(_counters(card, board, not log.entries))], _picture(card, board, log))
             case ev.GroundWarBegan():
                 passages = [[_ground_war(event)], [scores.standing(event.log)]]
                 return Survey("The ground war begins", passages, _picture(card, event.board, event.log))
@@ -43,48 +44,51 @@ class StormCorrespondent(Correspondent):
         card, board = content.desert_storm, campaign.theatre
         if not isinstance(board, Board):
             return None
-        return Survey("The map", [list(_counters(card, board))], _picture(card, *clone((board, campaign.log))))
+        return Survey(
+            "The map", [list(_counters(card, board, explained=True))], _picture(card, *clone((board, campaign.log)))
+        )
 
-    def chapter(self, moment: Moment) -> Told:
-        match event := moment.event:
-            case ev.ArmingRolled() if event.roll.made:
-                return Mention("Arming goes on at {}.", bold(event.site), Weight.USEFUL)
-            case ev.MissilesLaunched():
-                return Beat(
-                    f"🚀 Missiles from {bold(event.site)} fall on a city: {_points(event.points)}.", Weight.VITAL
-                )
-            case ev.SiteDestroyed():
-                counter = " Its Target counter comes off." * event.target_counter
-                reward = f" From now on: {bold(event.reward)}." if event.reward else ""
-                return Beat(f"🗺️ {bold(event.site)} is struck off the map.{counter}{reward}", Weight.VITAL)
-            case ev.SiteDamaged():
-                disarmed = f" It loses {counted(event.disarmed, 'Arming counter')}." * bool(event.disarmed)
-                left = f"After repairs, {counted(event.hits_left, 'hit')} would finish it."
-                return Beat(f"🗺️ {bold(event.site)} still stands. {left}{disarmed}", Weight.VITAL)
-            case ev.HighProfileJudged():
-                story = (
-                    "The film runs on every channel"
-                    if event.points > 0
-                    else "The world was watching, and saw it go wrong"
-                )
-                return Beat(f"📺 **High Profile.** {story}: {_points(event.points)}.", Weight.VITAL)
-            case ev.HusseinHunted() if event.roll.made:
-                told = f"⭐ **Hussein is cut off** from his forces: {_points(event.points)}, and Arming slows."
-                return Beat(told, Weight.VITAL, arithmetic(event.roll))
-            case ev.HusseinHunted():
-                return Beat("**Hussein** left an hour before the bombs fell.", Weight.VITAL, arithmetic(event.roll))
-        return None
+    def dispatches(self, content: Content, events: Sequence[Event]) -> list[Passage]:
+        armed = [bold(rolled.site) for rolled in all_of(events, ev.ArmingRolled) if rolled.roll.made]
+        gains = [Beat(f"{listed(armed)} {agreeing(armed, 'gains', 'each gain')} an Arming counter.")] if armed else []
+        beats = [*gains, *filter(None, (_dispatch(content, event) for event in events))]
+        return [beats] if beats else []
 
     def roll(self, event: Event) -> tuple[str, str] | None:
         match event:
             case ev.ArmingRolled():
                 return (
                     f"Arming at {escape(event.site)}",
-                    f"counter {event.counters}" if event.roll.made else "no change",
+                    f"now {event.counters}" if event.roll.made else "no change",
                 )
             case ev.HusseinHunted():
                 return f"Hussein at {escape(event.site)}", "cut off" if event.roll.made else "gone"
         return None
+
+
+def _dispatch(content: Content, event: Event) -> Beat | None:
+    match event:
+        case ev.MissilesLaunched():
+            return Beat(f"🚀 Missiles from {bold(event.site)} fall on a city: {_points(event.points)}.", Weight.VITAL)
+        case ev.SiteDestroyed():
+            counter = " Its Target counter comes off." * event.target_counter
+            reward = f" From now on: {escape(describe_all(event.reward.effects, content))}" if event.reward else ""
+            return Beat(f"🗺️ {bold(event.site)} is struck off the map.{counter}{reward}", Weight.VITAL)
+        case ev.SiteDamaged():
+            disarmed = f" It loses {counted(event.disarmed, 'Arming counter')}." * bool(event.disarmed)
+            left = f"After repairs, {counted(event.hits_left, 'hit')} would finish it."
+            return Beat(f"🗺️ {bold(event.site)} still stands. {left}{disarmed}", Weight.VITAL)
+        case ev.HighProfileJudged():
+            story = (
+                "The film runs on every channel" if event.points > 0 else "The world was watching, and saw it go wrong"
+            )
+            return Beat(f"📺 **High Profile.** {story}: {_points(event.points)}.", Weight.VITAL)
+        case ev.HusseinHunted() if event.roll.made:
+            told = f"⭐ **Hussein is cut off** from his forces: {_points(event.points)}, and Arming slows."
+            return Beat(told, Weight.VITAL, arithmetic(event.roll))
+        case ev.HusseinHunted():
+            return Beat("**Hussein** left an hour before the bombs fell.", Weight.VITAL, arithmetic(event.roll))
+    return None
 
 
 def _points(points: int) -> str:
@@ -95,24 +99,27 @@ def _picture(card: StormCard, board: Board, log: CampaignLog) -> Picture:
     return Picture("theatre.png", storm_map_alt(card, board, log), partial(storm_map, card, board, log))
 
 
-def _counters(card: StormCard, board: Board) -> Iterator[Beat]:
+def _counters(card: StormCard, board: Board, explained: bool) -> Iterator[Beat]:
+    """The map's key has what each is worth, so the words need not repeat it before every mission."""
+
     def name(key: str) -> str:
         return escape(card.sites[key].target.name)
 
     if army := board.standing(card, Role.ARMY):
-        cost = f"{signed(-card.target.cost)} for each that still stands after the last mission"
-        yield Beat(f"🎯 **Target** {listed(map(name, army))}", Weight.VITAL, cost)
+        cost = f"{_points(-card.target.cost)} for each that still stands after the last mission"
+        yield Beat(f"🎯 **Target** {listed(map(name, army))}", Weight.VITAL, cost * explained)
     if board.arming:
         sites = " · ".join(f"{name(key)} {held} of {card.arming.launch}" for key, held in board.arming.items())
-        yield Beat(f"🚀 **Arming** {sites}", Weight.VITAL, f"{signed(-card.arming.cost)} each time one fills and fires")
+        cost = f"{signed(-card.arming.cost)} each time one reaches {card.arming.launch} and fires"
+        yield Beat(f"🚀 **Arming** {sites}", Weight.VITAL, cost * explained)
     if key := board.high_profile:
         gain, loss = signed(card.high_profile.gain), signed(-card.high_profile.cost)
-        stakes = f"{difficulty(card, board, key)} · this mission only: {gain} for a clean job, {loss} for a botched one"
+        stakes = f"This mission only: {gain} for destroying it with no loss, {loss} for trying and failing" * explained
         yield Beat(f"📺 **High Profile** {name(key)}", Weight.VITAL, stakes)
     if key := board.hussein:
-        stakes = f"{difficulty(card, board, key)}, and his guard · {signed(card.hussein.gain)} if he is cut off"
+        stakes = f"Well guarded. Destroying the site may cut him off, for {signed(card.hussein.gain)}" * explained
         yield Beat(f"⭐ **Hussein** is reported at {name(key)}", Weight.VITAL, stakes)
-    if board.destroyed:
+    if board.destroyed and explained:
         yield Beat(f"✅ **Destroyed** {listed(map(name, board.destroyed))}", Weight.NOTABLE)
 
 

@@ -17,20 +17,20 @@ HOSTILE = "*a*"
 TOLD = [
     (ev.Sailed(HOSTILE, BaseId.AMERICA), "Putting to sea"),
     (ev.TurnedHome(HOSTILE, "out of missiles"), "turns for home, out of missiles"),
-    (ev.AirAttack(SOVIET, "Bergen", 16, HOSTILE, 3), "3 of 16 shot down"),
+    (ev.AirAttack(SOVIET, "Bergen", 16, HOSTILE, 3), "lose 3 of 16"),
     (ev.SalvoFired(SOVIET, HOSTILE, HOSTILE, 9, sams=7, hits=2), "9 Soviet missiles"),
-    (ev.SurfaceBattle(HOSTILE, HOSTILE, HOSTILE), "with guns"),
-    (ev.TorpedoesFired(NATO, HOSTILE, 2), "2 torpedo hits"),
+    (ev.SurfaceBattle(HOSTILE, HOSTILE, HOSTILE), "Gun battle"),
+    (ev.TorpedoesFired(NATO, HOSTILE, 2), "1 torpedo attack: 2 hits"),
     (ev.Explosion(NATO, HOSTILE), "Explosion on board"),
     (ev.ShipCrippled(NATO, HOSTILE), "NATO ships crippled"),
     (ev.ShipSunk(NATO, HOSTILE, 27, True), "(−27)"),
-    (ev.DeckClosed(NATO, HOSTILE, 5, 6), "5 of her aircraft divert and 6 ditch"),
+    (ev.DeckClosed(NATO, HOSTILE, 5, 6), "5 aircraft diverted · 6 aircraft ditched"),
     (ev.SquadronMoved(HOSTILE, 4), "4 Hornets had to ditch"),
-    (ev.CargoLanded(NATO, BaseId.SCAPA_FLOW, 1, 48, 147), "1 company and 48 supplies at **Scapa Flow** (+147)"),
+    (ev.CargoLanded(NATO, BaseId.SCAPA_FLOW, 1, 48, 147), "1 company and 48 supplies at Scapa Flow (+147)"),
     (ev.AirfieldBombed(BaseId.ICELAND, 3, 2), "Bombs on Iceland"),
     (ev.LandBattle(BaseId.FAROES, {SOVIET: 4, NATO: 2}), "NATO 2, Soviet 4"),
     (ev.IslandTaken(SOVIET, BaseId.ICELAND, 12), "Soviet troops take Iceland"),
-    (ev.Reinforced(SOVIET, BaseId.MURMANSK, 50), "50 points"),
+    (ev.Reinforced(SOVIET, BaseId.MURMANSK, 50), "emergency reserves (+50)"),
     (ev.CarrierHurried(HOSTILE, 50), "rushed out of the yards (−50)"),
     (ev.MoraleFell(39), "falls by 1, to 39"),
     (ev.SortieCounted(Call.RAID, 12, 88), "**12 bombers**"),
@@ -62,6 +62,11 @@ def test_the_dice_button_shows_each_die_its_chance_and_what_came_of_it():
     ]
 
 
+def test_a_great_handful_of_dice_shows_every_success_and_only_the_nearest_failures():
+    [line] = NARRATOR.dice([ev.DiceThrown(1, [Throw(Purpose.LAND_FIRE, "", 2, list(range(100, 0, -1)))])])
+    assert line.endswith(f"🎲**1 2** {' '.join(map(str, range(3, 27)))} and 74 more as high or higher → 2 hit")
+
+
 def test_every_kind_of_throw_has_a_line_with_its_names_escaped():
     lines = NARRATOR.dice([ev.DiceThrown(1, [Throw(purpose, HOSTILE, 50, [1]) for purpose in Purpose])])
     assert len(set(lines)) == len(Purpose)
@@ -74,7 +79,7 @@ def test_days_of_fighting_are_added_up():
         ev.SalvoFired(SOVIET, "AS-7", "Convoy", 5, missed=4, hits=1),
     ]
     text = report([*salvos, ev.ShipCrippled(NATO, "Algol"), ev.ShipSunk(NATO, "Algol", 27, True)])
-    assert "15 Soviet missiles at Convoy: 4 hits.\n-# AS-6, AS-7 · 11 missed" in text
+    assert "15 Soviet missiles fired at Convoy: 4 hits.\n-# AS-6, AS-7 · 11 missed" in text
     assert "crippled" not in text
 
 
@@ -87,7 +92,7 @@ def test_an_attack_is_told_before_the_loss_that_it_caused():
 def test_forces_on_their_way_home_are_still_listed():
     watch = longest_war()
     watch.host().task = Task.RETURN
-    assert "Nimitz group (6 ships, Rockall, homeward)" in report([], watch)
+    assert "Homeward: Nimitz group" in report([], watch)
 
 
 def test_even_four_months_in_one_report_fit_and_keep_the_score():

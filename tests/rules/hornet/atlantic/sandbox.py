@@ -57,7 +57,6 @@ def ocean(war=LONGEST, dice=None, **tables):
     campaign = HORNET.begin(content, war, "", ())
     state = campaign.theatre
     state.turn, state.forces, state.in_port, state.tempo = 1, [], [], 100
-    state.points = dict.fromkeys(state.points, 0)
     for base in state.bases.values():
         base.aircraft.clear()
     return Watch(content, state, campaign.squadron, dice or Loaded(), [])

@@ -105,7 +105,7 @@ def test_the_missions_that_a_kind_of_ship_is_held_to(hull, tasks):
     [(100, "Marginal"), (499, "Marginal"), (500, "Substantive"), (999, "Substantive"), (1000, "Decisive")],
 )
 def test_the_victory_table_reads_the_same_for_both_sides(lead, name):
-    assert (result(CARD.victory, lead), result(CARD.victory, -lead)) == (f"NATO {name}", f"Soviet {name}")
+    assert (result(CARD.victory, lead), result(CARD.victory, -lead)) == (f"{name} Victory", f"{name} Defeat")
 
 
 def test_a_lead_of_99_is_a_draw():

@@ -2,6 +2,7 @@
 
 import pytest
 
+from rules.core.decisions import of_kind
 from rules.core.dice import SeededDice
 from rules.core.game import Game
 from rules.core.standing import Conduct
@@ -14,11 +15,12 @@ from rules.hornet.atlantic.orders import RouteConvoys, SetEw, TakeStation
 from rules.hornet.atlantic.plot import plot_of
 from rules.hornet.atlantic.results import count_sortie
 from rules.hornet.atlantic.terms import BaseId, Call, Side, Weather
+from rules.hornet.atlantic.victory import sinkings
 from rules.hornet.atlantic.war import Need, Raid
 from rules.hornet.mission import Mission
 from rules.hornet.ruleset import HORNET
 from rules.hornet.terms import Condition, Density, MissionType, Range, Style
-from tests.rules.hornet.atlantic.sandbox import BUILT_IN, LONGEST, SHORTEST, at_sea, ocean, seen
+from tests.rules.hornet.atlantic.sandbox import BUILT_IN, ICELAND, LONGEST, SHORTEST, at_sea, ocean, seen
 
 SQUADRON = {
     "bombs_per_hit": 1,
@@ -75,7 +77,7 @@ def test_hits_on_a_surface_group_are_bombs_on_its_ships_troopships_first(watch):
     fleet.ships[1].troops = 10
     assert fly(watch, Call.SHIPS, hits=4).target.naval
     assert [(ship.model, ship.damage) for ship in fleet.ships] == [("picket", 8)]
-    assert (watch.war.troops.lost, watch.war.points[Side.NATO]) == (10, 30)
+    assert (watch.war.troops.lost, sinkings(watch, Side.NATO)) == (10, 30)
 
 
 def test_a_fleets_own_sams_and_size_make_its_target_card(watch):
@@ -138,3 +140,9 @@ def test_the_vote_sets_the_station_the_ew_mode_and_the_route():
     give_orders(watch)
     convoy = next(force for force in watch.war.forces if force.group == "qr44")
     assert (watch.host().goal, watch.host().active_ew, convoy.goal) == ("biscay", True, "iceland")
+
+
+@pytest.mark.parametrize(("war", "routes"), [(SHORTEST, 1), (ICELAND, 0)])
+def test_the_convoys_route_is_asked_only_in_a_war_that_has_convoys(war, routes):
+    game, _ = Game.start(HORNET, BUILT_IN, war, SeededDice(0), Conduct())
+    assert len(of_kind(game.proposals()[0].orders, RouteConvoys)) == routes

@@ -235,7 +235,7 @@ def test_the_first_is_likelier_in_early_october():
 )
 def test_a_worn_air_force_is_reinforced_at_a_price(strength, arrivals, points):
     watch, arrived = reinforced(**strength)
-    assert (arrived, tuple(watch.war.points.values())) == (arrivals, points)
+    assert (arrived, (watch.war.penalties[SOVIET], watch.war.penalties[NATO])) == (arrivals, points)
 
 
 @pytest.mark.parametrize(
@@ -250,7 +250,7 @@ def test_kitty_hawk_comes_in_five_days_when_nato_is_down_to_one_carrier(when, se
     kitty_hawk = Ship("Kitty Hawk", "flattop", "kitty-hawk", ready=250)
     war.in_port = [Ship("Second", "flattop", "eisenhower", ready=war.turn + second_due), kitty_hawk]
     reinforcements.hurry_carrier(watch), reinforcements.hurry_carrier(watch)
-    assert (kitty_hawk.ready, war.points[SOVIET]) == ((war.turn + 10, 50) if hurried else (250, 0))
+    assert (kitty_hawk.ready, war.penalties[NATO]) == ((war.turn + 10, 50) if hurried else (250, 0))
 
 
 @pytest.mark.parametrize(("stock", "companies", "morale"), [(10, 200, 100), (9, 200, 99), (10, 199, 99), (0, 0, 99)])
@@ -267,14 +267,18 @@ def test_morale_falls_by_one_while_scapa_flow_is_short(stock, companies, morale)
 )
 def test_the_final_score(morale, faroes, score):
     watch = ocean()
-    watch.war.points, watch.war.morale, watch.war.bases[BaseId.FAROES].holder = {NATO: 50, SOVIET: 20}, morale, faroes
+    war = watch.war
+    war.morale, war.bases[BaseId.FAROES].holder = morale, faroes
+    # 106 for their barge, less 100 for our picket, 49 for cargo, 25 for their penalty and less 50 for ours, make 30.
+    war.sunk = [Ship("Theirs", "barge", "kirov"), Ship("Ours", "picket", "nimitz")]
+    war.delivered, war.penalties = 49, {NATO: 50, SOVIET: 25}
     assert victory.score(watch) == score - watch.scenario.head_start
 
 
 def test_a_head_start_is_shown_apart_from_the_points_that_the_soviets_have_won():
     card = content_with(wars={ICELAND: CARD.wars[ICELAND].model_dump() | {"head_start": 70}}).north_atlantic
     account = dict(victory.account(Theatre(card, open_war(card, ICELAND, 3))))
-    assert (account["Soviet points"], account["Soviet head start"]) == (0, -70)
+    assert (account["Ships lost"], account["Soviet head start"]) == (0, -70)
 
 
 @pytest.mark.parametrize(("war", "listed"), [(LONGEST, 1), (ICELAND, 2)])
