@@ -10,8 +10,8 @@ from rules.core.prose import listed, tally
 
 MOST_ITEMISED = 2
 """With more changes than this, a subject's answers are compared as a whole, as for a new loadout."""
-_NTH = re.compile(r" \d+$")
-"""Tells one weapon from another of its kind, as in "Mk.82 2"."""
+_NTH = re.compile(r" #?\d+$")
+"""Tells one weapon from another of its kind, as in "Mk.82 #2"."""
 
 
 def differences(game: AnyGame, orders: Orders, base: Orders) -> tuple[str, ...]:

@@ -74,7 +74,7 @@ def describe(effect: effects.Effect, content: Content) -> str:
             aim = "Target Area's SAMs" if effect.aim is Installation.SAMS else Aim(effect.aim).label
             needed = "/".join(map(str, effect.hits))
             attacks = counted(effect.attacks, f"{effect.aircraft} attack")
-            return f"Before Step 1, {attacks} on the {aim}, hitting on {needed}."
+            return f"{attacks} on the {aim} before Step 1, hitting on {needed}."
         case effects.MoreMigs():
             return f"More enemies at the target: {_aircraft(effect.enemies, content)}."
         case effects.FewerMigs():
@@ -83,7 +83,7 @@ def describe(effect: effects.Effect, content: Content) -> str:
             return f"The SAM site in a random Approach grows by {counted(effect.levels, 'size')}."
         case effects.GroundFire():
             modifier = f" at {signed(effect.value)}" if effect.value else ""
-            return f"A SAM result roll{modifier} against {counted(effect.hornets, 'random Hornet')}."
+            return f"Ground fire at {counted(effect.hornets, 'random Hornet')}, rolled as a SAM's result{modifier}."
         case effects.LoseStore():
             who = "each Hornet" if effect.hornets == 12 else counted(effect.hornets, "random Hornet")
             return f"The heaviest store is lost from {who}."

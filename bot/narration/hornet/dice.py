@@ -89,7 +89,7 @@ def _after_landing(event: Event) -> tuple[str, str] | None:
         case ev.PilotRested():
             return f"Rest for {ours(event.aviator)}", "steady" if event.roll.made else "still Shaken"
         case ev.HornetChecked():
-            return f"Hornet Check for #{event.number}", _repairs(event.repairs)
+            return f"Hornet Check for {event.number}", _repairs(event.repairs)
         case ev.AviatorRated():
             return f"{ours(event.aviator)}, {escape(event.rating)}", escape(event.value)
     return None

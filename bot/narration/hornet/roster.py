@@ -83,9 +83,9 @@ def _roster_line(career: Career) -> str:
 
 def _absences(squadron: Squadron) -> Iterator[Beat]:
     if hangar := [_wait(jet) for jet in squadron.jets if jet.out_for and not jet.lost]:
-        yield Beat(f"🔧 In the hangar: {', '.join(hangar)}", Weight.VITAL)
+        yield Beat(f"🔧 Hornets in the hangar: {', '.join(hangar)}", Weight.VITAL)
     if wrecks := [_wait(jet) for jet in squadron.jets if jet.lost]:
-        yield Beat(f"Lost, to be replaced: {', '.join(wrecks)}", Weight.VITAL)
+        yield Beat(f"Hornets lost, with the wait for a new one: {', '.join(wrecks)}", Weight.VITAL)
     if lost := [f"{ours(career.who)} ({career.lost})" for career in squadron.aviators if career.lost]:
         yield Beat(f"🕯️ Did not come home: {listed(lost)}")
     if squadron.replacements:
@@ -94,4 +94,4 @@ def _absences(squadron: Squadron) -> Iterator[Beat]:
 
 
 def _wait(jet: Jet) -> str:
-    return f"Hornet {jet.number} ({words.missions(jet.out_for)})"
+    return f"{jet.number} ({words.missions(jet.out_for)})"

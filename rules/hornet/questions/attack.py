@@ -89,7 +89,7 @@ def _form(content: Content, mission: Mission, weapons: Weapons) -> Form:
                 order = yield Question(
                     Topic.ATTACK,
                     subject(hornet),
-                    name if count == 1 else f"{name} {nth + 1}",
+                    name if count == 1 else f"{name} #{nth + 1}",
                     _attacks(hornet.number, weapon, nth),
                     partial(_describe, content, mission, hornet),
                     partial(_refuse, content, mission, hornet, used),
@@ -132,8 +132,8 @@ def _aim_aliases(aim: Aim) -> tuple[str, ...]:
 
 def _strength(mission: Mission, aim: Aim) -> str:
     if aim.at is Installation.SAMS:
-        return mission.sams[aim.area].label
-    return mission.aaa.label if aim.at is Installation.AAA else _still_needs(mission)
+        return f"size: {mission.sams[aim.area].label}"
+    return f"level: {mission.aaa.label}" if aim.at is Installation.AAA else f"it {_still_needs(mission)}"
 
 
 def _canonical(orders: Orders) -> Orders:

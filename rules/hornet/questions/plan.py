@@ -91,7 +91,7 @@ def _size_question(content: Content, mission: Mission) -> Question:
                 "Scrub the mission", signed_count(content.scoring.scrub, "Campaign Point"), aliases=("scrub", "0")
             )
         points = size_adjustment(mission, order.hornets)
-        hint = signed_count(points, "Mission Point") if points else "as the CAG suggests"
+        hint = signed_count(points, "Mission Point") if points else "the suggested size"
         return Label(counted(order.hornets, "Hornet"), hint, aliases=(str(order.hornets),))
 
     def refuse(order: FlightSize) -> Refusal | None:

@@ -67,11 +67,12 @@ def remarks(content: Content, mission: Mission, orders: Orders) -> Iterator[Rema
     for seat, hornet in enumerate(flight):
         _take(armoury, hornet)
         weight = f"Weight {armoury.weight(hornet.stores)} of {armoury.weight_limit}"
-        yield Remark(seat_id(seat), f"{weight}, on {stations_used(hornet.stores)} of {armoury.stations} stations.")
+        stations = f"{stations_used(hornet.stores)} of {armoury.stations} stations (each wing, and the centreline)"
+        yield Remark(seat_id(seat), f"{weight}, on {stations}.")
         for trap in _traps(mission, hornet):
             yield Remark(seat_id(seat), f"{hornet.name}: {trap}.", warning=True)
     if flight:
-        yield Remark("", f"Counters left: {_counters_left(content, armoury)}.")
+        yield Remark("", f"Left in stock: {_counters_left(content, armoury)}.")
     if flight and not mission.air_only and not _can_strike(flight):
         yield Remark("", "Nobody carries a weapon for the Target.", warning=True)
 

@@ -37,7 +37,11 @@ def position_matters(mission: Mission) -> bool:
 
 def egress(mission: Mission) -> str | None:
     """The standing order that brings the flight out, once that is all there is left to do."""
-    return "egress" if _job_is_done(mission) and position_matters(mission) else None
+    if _job_is_done(mission):
+        return "egress" if position_matters(mission) else None
+    # With MiGs about, the choice is whether to join the fight, and nobody can from over the Target.
+    areas = {hornet.area for hornet in mission.strikers}
+    return "egress" if mission.target_destroyed and areas == {Area.TARGET} else None
 
 
 def lane_is_clear(mission: Mission) -> bool:

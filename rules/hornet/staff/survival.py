@@ -19,7 +19,7 @@ from rules.hornet.questions.evasion import gives_something_up
 from rules.hornet.staff import stakes
 from rules.hornet.staff.dogfighting import profit
 from rules.hornet.staff.routes import firepower
-from rules.hornet.terms import Store, Threat
+from rules.hornet.terms import Installation, Store, Threat
 
 LOST_ATTACK = 0.7
 """The share of an attack's worth that is gone for good when it is put off."""
@@ -87,6 +87,10 @@ def _effect_worth(content: Content, mission: Mission, effect: effects.Lasting | 
         case effects.Modify(roll=RollKind.RESCUE) if not outbound:
             waiting = sum(hornet.crash_site is not None and hornet.fate is None for hornet in mission.hornets)
             return 0.1 * effect.value * stakes.loss_cost(content) * waiting
+        case effects.Modify(roll=RollKind.GROUND_ATTACK | RollKind.LOCK_ON) if mission.air_only:
+            return 0.0
+        case effects.Modify(roll=RollKind.AAA) | effects.SupportStrike(aim=Installation.AAA) if not mission.aaa.level:
+            return 0.0
         case effects.Modify():
             return effect.value * ROLL_WORTH.get(effect.roll, 0.4) * (1 if effect.roll in HIGHER_IS_BETTER else -1)
         case effects.Points():

@@ -116,9 +116,9 @@ def test_an_attack_is_for_every_weapon_that_can_make_it_unless_one_is_named():
     sheet = pair(Area.TARGET, Store.MK82, Store.MK82, phase=Phase.ATTACK, aaa=Density.LIGHT)
     say(sheet, Topic.ATTACK, "target", "Viper")
     say(sheet, Topic.ATTACK, "flak", "Viper", "mk82 2")
-    aims = [answer(sheet.sheet, "Viper", weapon) for weapon in ("Mk.82 1", "Mk.82 2", "Cannon")]
+    aims = [answer(sheet.sheet, "Viper", weapon) for weapon in ("Mk.82 #1", "Mk.82 #2", "Cannon")]
     assert aims == ["Target", "AAA", "Hold fire"]
-    assert answer(sheet.sheet, "Ghost", "Mk.82 1") == "Hold fire"
+    assert answer(sheet.sheet, "Ghost", "Mk.82 #1") == "Hold fire"
 
 
 def test_a_mig_is_engaged_by_its_number():

@@ -6,14 +6,14 @@ from rules.core.dice import ScriptedDice
 from rules.core.game import Game
 from rules.core.standing import ASK, Conduct, Pace
 from rules.hornet.areas import DEFENDED, Area
-from rules.hornet.effects import Branch, Choice, Dogfight, Modify, Points, RollKind
+from rules.hornet.effects import Branch, Choice, Dogfight, Modify, Points, RollKind, SupportStrike
 from rules.hornet.ground_attack import TARGET
 from rules.hornet.mission import CardFrame
 from rules.hornet.orders import Move
 from rules.hornet.phase import Phase
 from rules.hornet.ruleset import HORNET
 from rules.hornet.sams import Sams, Site
-from rules.hornet.terms import Condition, Store, Style
+from rules.hornet.terms import Condition, Density, Store, Style
 from tests.rules.hornet.builder import BUILT_IN, NORMAL_ENEMY, Position, briefing, hornet, mig, target
 
 LARGE = Sams(normal=Site.LARGE)
@@ -75,6 +75,23 @@ def test_a_move_names_whoever_stays_over_the_target():
     position = Position(hornets, phase=Phase.MOVE, step=3, sams={Area.TARGET: LARGE})
     summary = position.game.summary([Move(300, Area.NORTH), Move(302, Area.TARGET)])
     assert summary[:2] == ["300 and 301 to North Approach", "Staying in the Target Area: 302 and 303"]
+
+
+def test_leaving_a_destroyed_target_is_a_standing_order_even_with_migs_about():
+    """§7.4: the Target Area does not touch Air Combat, so joining the fight is not on offer."""
+    assert not is_voted_on(with_the_target_gone(pair(Area.TARGET), [mig()]))
+    assert is_voted_on(with_the_target_gone(pair(Area.TARGET), [mig()]), Pace.FULL)
+
+
+@pytest.mark.parametrize(("aaa", "first"), [(Density.LIGHT, "Guns"), (Density.NONE, "Target")])
+def test_support_is_not_sent_after_guns_that_are_not_there(aaa, first):
+    def strike(aim, attacks):
+        return [SupportStrike(aircraft="A-10", aim=aim, attacks=attacks, hits=(5, 9))]
+
+    options = [Branch(label="Guns", effects=strike("aaa", 2)), Branch(label="Target", effects=strike("target", 1))]
+    position = Position(pair(Area.NORTH), phase=Phase.CARD, step=0, aaa=aaa)
+    position.mission.frames = [CardFrame("Card", [Choice(options=options)], Phase.ARRIVAL)]
+    assert titles(position)[0] == first
 
 
 def test_movement_is_voted_on_while_migs_are_about():

@@ -45,7 +45,7 @@ def _store_values(content: Content, figures: Figures, store: Store) -> Iterator[
 def _supplies(content: Content, figures: Figures, store: Store | None = None) -> Iterator[str]:
     for key, pool in content.pools.items():
         if store is None or store in pool.stores:
-            yield f"{figures.show(f'pools.{key}.count')} of {' or '.join(each.label for each in pool.stores)}"
+            yield f"{figures.show(f'pools.{key}.count')} {' or '.join(f'{each.label}s' for each in pool.stores)}"
 
 
 def aircraft_entry(content: Content, figures: Figures, kind: str) -> Iterator[str]:
