@@ -46,7 +46,7 @@ class InsanityTables(Sourced):
     points_lost: Small
     replacements: Table[Replacement]
     overlords: Annotated[int, Field(ge=1, le=12)]
-    """This many in play at the end of a day lose the campaign."""
+    """This many still standing at dusk lose the campaign."""
 
 
 class CombatTables(Sourced):

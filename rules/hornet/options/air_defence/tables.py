@@ -105,7 +105,7 @@ class SiteTables(Sourced):
     miles_overhead: dict[Altitude, Count]
     """How far from a site a Hornet in its own area passes."""
     rate_of_fire: dict[Id, Rate]
-    """For the systems that guide more than one missile at a time."""
+    """Missiles in a salvo, for the systems that fire more than one."""
     evasive: Bonus
     platform: dict[Platform, Bonus]
     """To attacks on a site."""
