@@ -18,7 +18,7 @@ def _bare(text: str) -> str:
     return text.strip().strip("\"'“”‘’").strip()
 
 
-def _at_home(path: str | Path) -> Path:
+def at_home(path: str | Path) -> Path:
     return Path(os.path.expanduser(path))  # noqa: PTH111 (Path's own fails for a user who does not exist)
 
 
@@ -78,7 +78,7 @@ class Settings(BaseSettings):
             os.fsencode(path)
         except UnicodeError:
             raise ValueError("this system's locale cannot spell that path, so set PYTHONUTF8=1") from None
-        path = _at_home(path)
+        path = at_home(path)
         if os.path.isdir(path):  # noqa: PTH112 (Path's own fails where the folder may not be read)
             raise ValueError(f"it names a folder. Name a file, such as {path / DATABASE}")
         return path
@@ -110,7 +110,7 @@ class Settings(BaseSettings):
 
     @property
     def pack_paths(self) -> list[Path]:
-        return [_at_home(_bare(path)) for path in self.packs.split(",") if _bare(path)]
+        return [at_home(_bare(path)) for path in self.packs.split(",") if _bare(path)]
 
     @property
     def has_token(self) -> bool:

@@ -1,5 +1,6 @@
 """`hornet-leader backup`."""
 
+import os
 import sqlite3
 from pathlib import Path
 from typing import Annotated
@@ -7,17 +8,20 @@ from typing import Annotated
 import typer
 
 from bot.cli.host import fail, read_settings
+from bot.settings import at_home
 from bot.store.backups import copy_database
 
 SQLITE_HEADER = b"SQLite format 3\0"
 
 
-def backup(file: Annotated[Path, typer.Argument(metavar="FILE", help="An earlier backup there is replaced.")]) -> None:
+def backup(file: Annotated[str, typer.Argument(metavar="FILE", help="An earlier backup there is replaced.")]) -> None:
     """Copy the database into one file. It is safe while the bot runs."""
-    database, target = read_settings().database, file.expanduser()
+    database, target = read_settings().database, at_home(file)
     if not database.is_file():
         fail(f"There is no database at {database}. Run this in the bot's folder, or set HORNET_DATABASE.")
     try:
+        if target.is_dir() or file.endswith(("/", os.sep)):
+            fail(f"{target} is a folder. Name a file, such as {target / 'backup.db'}.")
         if target.exists():
             _require_replaceable(target, database)
         copy_database(database, target)
@@ -27,8 +31,6 @@ def backup(file: Annotated[Path, typer.Argument(metavar="FILE", help="An earlier
 
 
 def _require_replaceable(target: Path, database: Path) -> None:
-    if target.is_dir():
-        fail(f"{target} is a folder. Name a file, such as {target / 'backup.db'}.")
     if target.samefile(database):
         fail(f"{target} is the database itself. Name another file.")
     with target.open("rb") as earlier:

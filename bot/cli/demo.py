@@ -16,7 +16,9 @@ def demo(
 ) -> None:
     """Play in your browser, in a simulated Discord. It needs no token, and keeps nothing."""
     if find_spec("simcord") is None:
-        fail('The demo needs an extra: install "hornet-leader[demo]", or use scripts/start.')
+        fail('The demo is not installed. In the folder that holds the README, run: pip install ".[demo]"')
+    from simcord import SetupError
+
     from bot.demo import play_demo
 
     def announce(address: str) -> None:
@@ -27,5 +29,5 @@ def demo(
 
     try:
         serve(play_demo(host_boxes(read_settings()), port, announce), logging.WARNING)
-    except OSError as error:
-        fail(f"Cannot start the demo: {error}")
+    except (OSError, SetupError) as error:
+        fail(f"Cannot start the demo: {error}.{' Choose another --port, or leave it out.' * bool(port)}")

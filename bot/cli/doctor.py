@@ -48,8 +48,7 @@ def doctor() -> None:
 
 def _examine(settings: Settings, boxes: Mapping[str, Box]) -> Iterator[Finding]:
     yield from _settings(settings)
-    offered = counted(sum(len(box.offerings) for box in boxes.values()), "campaign")
-    yield Finding(True, f"Packs: {', '.join(map(str, settings.pack_paths)) or 'none'}. {offered} on offer.")
+    yield Finding(True, f"Packs: {', '.join(map(str, settings.pack_paths)) or 'none'}.")
     path = settings.database
     try:
         yield from _room_to_write(path)

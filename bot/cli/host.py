@@ -4,13 +4,14 @@ import asyncio
 import logging
 import os
 import signal
-from collections.abc import Coroutine
+from collections.abc import Coroutine, Iterator
 from contextlib import suppress
+from io import StringIO
 from pathlib import Path
 from typing import NoReturn
 
 import typer
-from dotenv import dotenv_values
+from dotenv.parser import parse_stream
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
@@ -38,12 +39,16 @@ def no_token() -> str:
 
 
 def read_settings() -> Settings:
+    # Its warning names no file. `stray_settings` reports the same lines.
+    logging.getLogger("dotenv").setLevel(logging.ERROR)
     try:
         return Settings()
     except ValidationError as error:
         fail("\n".join(map(_wrong_setting, error.errors())))
-    except (OSError, UnicodeError) as error:
-        fail(f"Cannot read .env, which must be UTF-8 text: {error}")
+    except UnicodeError:
+        fail(".env is not UTF-8 text. Save it again as plain text, with the encoding UTF-8.")
+    except OSError as error:
+        fail(f"Cannot read .env: {error.strerror}.")
 
 
 def _wrong_setting(mistake: ErrorDetails) -> str:
@@ -54,15 +59,19 @@ def _wrong_setting(mistake: ErrorDetails) -> str:
     return f"The setting {name} is wrong: {reason or mistake['msg'].removeprefix('Value error, ')}."
 
 
-def stray_settings() -> list[str]:
-    """A line for each name that looks like a setting and is none, since it would be passed over in silence."""
+def stray_settings() -> Iterator[str]:
+    """What looks like a setting and is passed over. No line is quoted, since it may hold the token."""
+    file = Path(".env")
+    lines = list(parse_stream(StringIO(file.read_text(encoding="utf-8-sig") if file.is_file() else "")))
+    for line in lines:
+        if line.error or (line.key and line.value is None):
+            text = line.original.string
+            number = line.original.line + text[: len(text) - len(text.lstrip())].count("\n")
+            yield f"Line {number} of .env is ignored. Write it as NAME=value, or begin it with #."
     known = [f"HORNET_{name.upper()}" for name in Settings.model_fields if name != "token"] + ["DISCORD_TOKEN"]
-    written = dotenv_values(".env", encoding="utf-8-sig")
-    return [
-        f"{name} is not a setting. {choices(name, known)}"
-        for name in sorted({*written, *os.environ})
-        if name.upper().startswith("HORNET_") and name.upper() not in known
-    ]
+    for name in sorted({*(line.key for line in lines if line.key), *os.environ}):
+        if name.upper().startswith("HORNET_") and name.upper() not in known:
+            yield f"{name} is not a setting. {choices(name, known)}"
 
 
 def host_boxes(settings: Settings, *more_packs: Path) -> dict[str, Box]:

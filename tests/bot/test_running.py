@@ -1,6 +1,7 @@
 """`hornet-leader run`, up to the point where it would need Discord."""
 
 import os
+import socket
 import subprocess
 import sys
 import threading
@@ -88,6 +89,13 @@ def test_a_dot_env_from_windows_reads_like_a_clean_one(tmp_path):
 def test_running_never_imports_simcord():
     script = "import sys, bot.cli, bot.hosting; sys.exit('simcord' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", script], cwd=PROJECT, check=False).returncode == 0
+
+
+def test_a_port_that_is_taken_is_named():
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = str(taken.getsockname()[1])
+        result = CliRunner().invoke(bot.cli.app, ["demo", "--no-browser", "--port", port])
+    assert (result.exit_code, f"{port}. Choose another --port" in result.output) == (1, True)
 
 
 def test_the_demo_serves_its_page_and_leaves_nothing_behind_when_terminated(tmp_path):

@@ -39,6 +39,8 @@ _SYNTAX_HINTS = (
     ("[“”‘’]", 'Use straight quotes ("), not curly ones.'),
     (r"=\s*(?!true|false)(?i:true|false|yes|no)\b", "Write true or false, in small letters."),
     (r"=\s*[−–]", "Use a plain hyphen (-) for a minus sign."),
+    (r"^```", "Delete this line: it only marks where an example begins or ends."),
+    (r"^\{\\rtf", "This is rich text. Save it again as plain text."),
     (r"^(//|;|--)", "A comment begins with #."),
     (r"^\[*[\w.-]+( [\w.-]+)+\s*[=\]]", 'A name with a space in it needs "quotes" around it.'),
     (r"^[\w-]+\s*:", "Write = between a name and its value."),

@@ -27,7 +27,13 @@ def test_a_backup_holds_all_that_is_committed_and_replaces_the_last_one(program,
 
 @pytest.mark.parametrize(
     ("target", "cause"),
-    [("./hornet-leader.db", "itself"), (".", "folder"), ("notes.txt", "not a backup"), ("notes.txt/a.db", "Cannot")],
+    [
+        ("./hornet-leader.db", "itself"),
+        (".", "folder"),
+        ("new/", "folder"),
+        ("notes.txt", "not a backup"),
+        ("notes.txt/a.db", "Cannot"),
+    ],
 )
 def test_a_backup_never_writes_over_anything_else(program, live, tmp_path, target, cause):
     (tmp_path / "notes.txt").write_text("mine")

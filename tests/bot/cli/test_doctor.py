@@ -50,6 +50,14 @@ def test_what_is_wrong_in_the_database_is_named(program, database, statement, fi
     assert finding in result.output
 
 
+@pytest.mark.parametrize("line", ["HORNET_GUILDS 12", "HORNET_GUILDS: 12", 'HORNET_GUILDS="12', "hush.hush"])
+def test_a_line_of_the_dot_env_that_sets_nothing_is_named_and_not_quoted(program, tmp_path, line):
+    (tmp_path / ".env").write_text(f"# Mine\nDISCORD_TOKEN=hush\n\n{line}\n")
+    result = program("doctor")
+    assert (result.exit_code, "Line 4 of .env is ignored" in result.output) == (1, True)
+    assert "hush" not in result.output
+
+
 def test_a_torn_file_is_named(program, database):
     database.write_bytes(database.read_bytes()[:20_000])
     assert "malformed" in program("doctor", DISCORD_TOKEN="hush").output

@@ -191,6 +191,8 @@ def test_no_number_that_is_printed_or_inferred_keeps_its_mark_once_changed():
         ('[aircraft.mig21]\nname = "Fishbed"', "aircraft.mig21", "counters", 'Did you mean to change "mig-21"?'),
         ("[north_atlantic.weather]\nwinter = { month = 11, day = 31 }", "north_atlantic", "weather.winter", "30 days"),
         (f'[north_atlantic.{WAR}]\nin_port = ["nimitz"]', "north_atlantic", f"{WAR}.in_port", "also in at_sea"),
+        ("```toml\n[targets.5]\nhits = 4\n```", "", "line 1", "Delete this line"),
+        (r"{\rtf1\ansi", "", "line 1", "rich text"),
         ("# nothing", "", "", "empty"),
     ],
     ids=lambda value: value[:40],
