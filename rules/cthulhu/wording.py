@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import assert_never
 
-from rules.core.prose import counted, listed, signed, tally
+from rules.core.prose import counted, grouped, listed, signed, tally
 from rules.cthulhu import effects
 from rules.cthulhu.cards import AircraftCard, Band, Draws, EnemyCard, Happening, TargetCard, WeaponCard
 from rules.cthulhu.content import Content
@@ -62,6 +62,10 @@ def phobia_effect(content: Content, phobia: Phobia, level: int) -> str:
 def affliction(pilot: Pilot) -> str:
     """Such as "Monophobia 2"; empty for the sane."""
     return f"{pilot.phobia.label} {pilot.insanity}" if pilot.phobia else ""
+
+
+def state_of_mind(pilot: Pilot) -> str:
+    return f"at {pilot.stress} Stress, {f'with {affliction(pilot)}' if pilot.phobia else 'and sane'}"
 
 
 def ratings(pilot: Pilot) -> str:
@@ -187,7 +191,8 @@ def _trait_rule(content: Content, trait: Trait) -> str:
         Trait.HARDENED: "each weapon's first hit is ignored",
     }
     suited = (weapon for weapon in content.weapons.values() if trait in weapon.against)
-    return rules.get(trait) or listed(f"{signed(weapon.against[trait])} with the {weapon.name}" for weapon in suited)
+    bonuses = grouped((weapon.name, signed(weapon.against[trait])) for weapon in suited)
+    return rules.get(trait) or ", ".join(f"{bonus} with the {listed(names)}" for bonus, names in bonuses)
 
 
 def describe_happening(happening: Happening) -> str:
@@ -248,7 +253,7 @@ def _describe(effect: effects.General | effects.Payload) -> str:
         case effects.Payload():
             return f"{signed(effect.value)} to each aircraft's Weight Points."
         case effects.Defenders():
-            return f"{_more_or_fewer(effect.value, effect.side.label)}{' in the Center' * (effect.value > 0)}."
+            return f"{_more_or_fewer(effect.value, effect.side.label)}{' drawn for the Center' * (effect.value > 0)}."
         case effects.Toughness():
             return f"The Target needs {_more_or_fewer(effect.value, 'hit')}."
         case effects.SoPoints():

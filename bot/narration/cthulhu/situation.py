@@ -137,7 +137,7 @@ def doom(content: Content, board: Board) -> Passage:
 def standing(content: Content, board: Board) -> Beat:
     log = board.log
     win = next((rung.points for rung in log.ladder if rung.win), None)
-    goal = "" if win is None or log.grade else f" ({win} wins)"
+    goal = "" if win is None or log.grade else f" (a win needs {win})"
     risen = f"{len(overlords(content, board.in_play))} of {content.insanity.overlords} Overlords"
     return Beat(f"**{signed(log.points).lstrip('+')} VP**{goal} · {log.so} SO · {risen}", Weight.VITAL)
 

@@ -5,6 +5,8 @@ from functools import partial
 from typing import Any
 
 from rules.core.decisions import FLIGHT, Decision, Form, Label, Orders, Question, Refusal, Remark, Topic, of_kind
+from rules.core.prose import listed, signed
+from rules.core.rolls import total_of
 from rules.cthulhu import awareness, phobias, shots
 from rules.cthulhu.areas import RANGE
 from rules.cthulhu.attacks import STEPS, salvos
@@ -86,7 +88,7 @@ def _form(content: Content, mission: Mission, occasion: Occasion) -> Form:
 
 def _lead_label(mission: Mission, order: FireFirst) -> Label:
     if order.pilot is None:
-        return Label("Defenders before the Target", "then in flight order", idle=True)
+        return Label("The usual order", "shots at Sites and Bandits, then those at the Target", idle=True)
     return Label(mission.flier(order.pilot).name)
 
 
@@ -139,11 +141,16 @@ def _foe_label(gunner: Gunner, weapon: str | None, order: Aim | Launch) -> Label
     if order.foe is None:
         return Label("Keep it" if weapon else "Hold fire", aliases=("hold", "none"), idle=True)
     foe = mission.foe(order.foe)
-    facts = f"needs {job(mission.target, max(0, mission.hits_needed - mission.hits))}" if foe is None else ""
-    hint = f"{shots.area_of(foe).brief}; {enemy_facts(foe.card) if foe else facts}"
+    hint = f"{foe.area.brief} · {enemy_facts(foe.card)}" if foe else _hits_to_go(mission)
     odds = gunner.odds({weapon: 1}, foe) if weapon else gunner.best_odds(gunner.aimed(foe), foe)
     warning = "" if awareness.own_step(flier, occasion) else "Costs 1 Situational Awareness"
     return Label(mission.who(foe).name, hint, odds, warning, foe_aliases(foe))
+
+
+def _hits_to_go(mission: Mission) -> str:
+    if mission.destroyed:
+        return f"{job(mission.target, mission.hits_wanted)} short of Overkill"
+    return f"{job(mission.target, mission.hits_needed - mission.hits)} to go"
 
 
 def _remarks(mission: Mission, occasion: Occasion, orders: Orders) -> Iterator[Remark]:
@@ -152,7 +159,9 @@ def _remarks(mission: Mission, occasion: Occasion, orders: Orders) -> Iterator[R
         if not awareness.own_step(flier, occasion):
             yield Remark(pilot, f"{flier.name} attacks out of turn, for 1 Situational Awareness.")
     if mission.hits_wanted and (spires := shots.hindrances(mission)):
-        yield Remark("", f"{' and '.join(name for name, _ in spires)}: attacks on the Target suffer until it falls.")
+        yield Remark(
+            "", f"{signed(total_of(spires))} to attacks on the Target, from {listed(name for name, _ in spires)}."
+        )
 
 
 def _summary(content: Content, mission: Mission, orders: Orders) -> Iterator[str]:
@@ -167,4 +176,4 @@ def _summary(content: Content, mission: Mission, orders: Orders) -> Iterator[str
         yield f"{mission.flier(pilot).name}: {', '.join(deeds)}"
     yield from (f"{mission.flier(lead.pilot).name} first" for lead in of_kind(orders, FireFirst) if lead.pilot)
     if not committed:
-        yield "Hold fire"
+        yield "Nobody fires"

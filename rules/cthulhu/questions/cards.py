@@ -8,7 +8,7 @@ from rules.cthulhu.content import Content
 from rules.cthulhu.mission_events import branch_of, candidates, choice_refusal, choices
 from rules.cthulhu.orders import Choose
 from rules.cthulhu.state import Campaign
-from rules.cthulhu.wording import affliction, describe_all
+from rules.cthulhu.wording import describe_all, state_of_mind
 
 
 def card_decision(content: Content, state: Campaign) -> Decision | None:
@@ -22,8 +22,9 @@ def card_decision(content: Content, state: Campaign) -> Decision | None:
         if order.pilot is None:
             return Label(branch.label, describe_all(branch.effects))
         pilot = mission.flier(order.pilot).pilot
-        condition = f"Stress {pilot.stress}, {affliction(pilot) or 'sane'}"
-        return Label(f"{branch.label}: {pilot.name}", f"{condition}. {describe_all(branch.effects)}")
+        return Label(
+            f"{branch.label}: {pilot.name}", f"{describe_all(branch.effects, 'He')} Now {state_of_mind(pilot)}."
+        )
 
     def form() -> Form:
         refusal = partial(choice_refusal, content, state)

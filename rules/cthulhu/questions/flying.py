@@ -34,9 +34,11 @@ def entry_decision(content: Content, state: Campaign) -> Decision:
             )
 
     def summary(orders: Orders) -> Iterator[str]:
-        return together((mission.flier(order.pilot).name, order.altitude.label) for order in of_kind(orders, Enter))
+        return together(((mission.flier(one.pilot).name, one.altitude.label) for one in of_kind(orders, Enter)), ": ")
 
-    return Decision("entry", "Arrival", "High or Low?", form, standing_order="altitude", summary=summary)
+    return Decision(
+        "entry", "Altitude", "Does each aircraft come in High or Low?", form, standing_order="altitude", summary=summary
+    )
 
 
 def _move_label(mission: Mission, flier: Flier, order: Move) -> Label:

@@ -11,7 +11,7 @@ from rules.cthulhu.enemy_attacks import reaches
 from rules.cthulhu.mission import Enemy, Flier, Mission
 from rules.cthulhu.pilots import Pilot
 from rules.cthulhu.terms import Altitude, Phobia, Status
-from rules.cthulhu.wording import affliction, phobia_effect, ratings
+from rules.cthulhu.wording import affliction, airframe, phobia_effect, ratings
 
 SQUADRON = Subject("squadron", "The squadron")
 
@@ -31,7 +31,7 @@ def foe_aliases(foe: Enemy | None) -> tuple[str, ...]:
 
 
 def pilot_label(content: Content, pilot: Pilot) -> Label:
-    facts = f"{content.aircraft[pilot.aircraft].name}, {pilot.rank.label}, {ratings(pilot)}"
+    facts = f"{airframe(content.aircraft[pilot.aircraft])}, {pilot.rank.label}, {ratings(pilot)}"
     stress = f", Stress {pilot.stress}" if pilot.stress else ""
     troubles = [pilot.status.label] if pilot.status is not Status.OKAY else []
     if pilot.phobia and pilot.insanity >= 2:

@@ -3,15 +3,16 @@
 from collections.abc import Iterator
 from functools import partial
 
-from rules.core.decisions import Decision, Form, Label, Orders, Question, Refusal, Remark, Subject, Topic, of_kind
+from rules.core.decisions import Decision, Form, Label, Orders, Question, Refusal, Subject, Topic, of_kind
 from rules.core.prose import grouped, listed, signed
 from rules.cthulhu import squadron
 from rules.cthulhu.content import Content
 from rules.cthulhu.orders import Enlist, Muster, Recruit
 from rules.cthulhu.pilots import enlist
-from rules.cthulhu.questions.labels import SQUADRON, pilot_label
+from rules.cthulhu.questions.labels import SQUADRON
 from rules.cthulhu.state import Campaign
 from rules.cthulhu.terms import Rank
+from rules.cthulhu.wording import airframe, ratings
 
 
 def muster_decision(content: Content, state: Campaign) -> Decision:
@@ -21,17 +22,21 @@ def muster_decision(content: Content, state: Campaign) -> Decision:
     def describe_method(order: Muster) -> Label:
         if order.at_random:
             return Label("Let the dice choose", f"{signed(table.random_squadron)} SO", aliases=("random",))
-        return Label("Choose each pilot", aliases=("choose",), idle=True)
+        return Label("We pick each pilot", aliases=("choose",), idle=True)
 
     def describe(rank: Rank, order: Enlist) -> Label:
-        label = pilot_label(content, enlist(content, order.pilot, rank))
-        return label._replace(hint=f"{label.hint}, {signed(-cost(order.pilot))} SO") if cost(order.pilot) else label
+        pilot, price = enlist(content, order.pilot, rank), cost(order.pilot)
+        aircraft = content.aircraft[pilot.aircraft]
+        facts = [airframe(aircraft), *[f"{'costs' if price > 0 else 'earns'} {abs(price)} SO"] * bool(price)]
+        facts += [f"carries {aircraft.payload} WP"] * bool(aircraft.payload) + [ratings(pilot)]
+        facts += [f"Okay to {pilot.rating.okay} Stress"] * (not pilot.drone)
+        return Label(pilot.name, ", ".join(facts))
 
     def refuse(rank: Rank, chosen: list[str], order: Enlist) -> Refusal | None:
         return squadron.enlistment_refusal(content, state, order.pilot, rank, chosen, state.log.so)
 
     def form() -> Form:
-        method = yield Question(Topic.PLAN, SQUADRON, "Selection", [Muster(False), Muster(True)], describe_method)
+        method = yield Question(Topic.PLAN, SQUADRON, "Who chooses", [Muster(False), Muster(True)], describe_method)
         chosen: list[str] = []
         pool = sorted(squadron.pool(content, state), key=lambda pilot: abs(cost(pilot)))
         for place, rank in enumerate(() if method.at_random else table.squadron):
@@ -57,15 +62,12 @@ def muster_decision(content: Content, state: Campaign) -> Decision:
 
     def summary(orders: Orders) -> Iterator[str]:
         cards = [content.pilots[pick.pilot] for pick in of_kind(orders, Enlist)]
-        for aircraft, names in grouped((card.call_sign, content.aircraft[card.aircraft].name) for card in cards):
+        for aircraft, names in grouped((card.call_sign, airframe(content.aircraft[card.aircraft])) for card in cards):
             yield f"{aircraft}: {listed(names)}"
-        yield f"{so_left(orders)} SO left" if cards else f"A random squadron, for {signed(table.random_squadron)} SO"
-
-    def remarks(orders: Orders) -> Iterator[Remark]:
-        yield Remark("", f"{so_left(orders)} of {state.log.so} SO points left for weapons, tankers and leave.")
+        yield f"{so_left(orders)} SO left" if cards else f"A random squadron, and {table.random_squadron} more SO"
 
     question = "Who sails with the carrier?"
-    return Decision("muster", "The squadron", question, form, canonical=canonical, remarks=remarks, summary=summary)
+    return Decision("muster", "The squadron", question, form, canonical=canonical, summary=summary)
 
 
 def recruit_decision(content: Content, state: Campaign) -> Decision | None:

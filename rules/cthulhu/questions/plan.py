@@ -16,7 +16,7 @@ from rules.core.decisions import (
     Subject,
     Topic,
 )
-from rules.core.prose import percent
+from rules.core.prose import counted
 from rules.cthulhu import arming, phobias, shots
 from rules.cthulhu.arming import Armoury
 from rules.cthulhu.content import Content
@@ -29,7 +29,7 @@ from rules.cthulhu.staff.loadouts import Job, arm_for
 from rules.cthulhu.staff.stakes import punch_of
 from rules.cthulhu.state import Campaign
 from rules.cthulhu.terms import Occasion, Role
-from rules.cthulhu.wording import load_tally, weapon_facts
+from rules.cthulhu.wording import airframe, load_tally, weapon_facts
 
 
 def plan_decision(content: Content, state: Campaign) -> Decision:
@@ -168,15 +168,18 @@ def _remarks(content: Content, state: Campaign, orders: Orders) -> Iterator[Rema
     mission, seats = state.current, seats_of(state, orders)
     for number, seat in seats.items():
         capacity = arming.payload(content, mission, seat.pilot, seat.tanker)
-        weight = f"{arming.weight_of(content, seat.load)} of {capacity} Weight Points"
-        yield Remark(_seat_id(number), f"{weight}: {load_tally(content, seat.load) or 'unarmed'}.")
+        if capacity:
+            yield Remark(_seat_id(number), f"{arming.weight_of(content, seat.load)} of {capacity} Weight Points.")
         for key in seat.load:
             if reason := _useless(content, mission, key):
                 yield Remark(_seat_id(number), f"{content.weapons[key].name}: {reason}.", warning=True)
-    yield Remark("", f"{_cost(content, state, list(seats.values()))} of {state.log.so} SO points spent.")
-    if not mission.target.objective:
-        share = sum(punch_of(content, mission, seat.load) for seat in seats.values()) / mission.hits_needed
-        yield Remark("", f"The weapons should score about {percent(share)} of the hits needed.", warning=share < 1)
+    yield Remark("", f"Leaves {state.log.so - _cost(content, state, list(seats.values()))} of {state.log.so} SO.")
+    if not mission.target.objective and _hits_expected(content, mission, list(seats.values())) < mission.hits_needed:
+        yield Remark("", f"On average these weapons fall short of the {mission.hits_needed} hits needed.", warning=True)
+
+
+def _hits_expected(content: Content, mission: Mission, seats: Sequence[Seat]) -> float:
+    return sum(punch_of(content, mission, seat.load) for seat in seats)
 
 
 def _cost(content: Content, state: Campaign, seats: Sequence[Seat]) -> int:
@@ -185,7 +188,21 @@ def _cost(content: Content, state: Campaign, seats: Sequence[Seat]) -> int:
 
 def _summary(content: Content, state: Campaign, orders: Orders) -> Iterator[str]:
     seats = list(seats_of(state, orders).values())
+    yield ", ".join(_firepower(content, state, seats)) if seats else "Nobody flies"
     for seat in seats:
-        unarmed = f"{content.aircraft[seat.pilot.aircraft].name}, unarmed"
-        yield f"{seat.pilot.name} ({load_tally(content, seat.load) or unarmed})"
-    yield f"{_cost(content, state, seats)} SO" if seats else "Nobody flies"
+        unarmed = f"unarmed {airframe(content.aircraft[seat.pilot.aircraft])}"
+        yield f"{seat.pilot.name}: {load_tally(content, seat.load) or unarmed}"
+
+
+def _firepower(content: Content, state: Campaign, seats: Sequence[Seat]) -> Iterator[str]:
+    """What the plan comes to, for someone who does not know the weapons by name."""
+    mission = state.current
+    weapons = [content.weapons[key] for seat in seats for key, count in seat.load.items() for _ in range(count)]
+    if any(weapon.nuclear for weapon in weapons):
+        yield "A nuclear bomb"
+    elif mission.target.objective:
+        yield f"{len(seats)} aircraft"
+    else:
+        yield f"Weapons for about {counted(round(_hits_expected(content, mission, seats)), 'hit')}"
+    yield counted(sum(weapon.role is Role.AIR for weapon in weapons), "air-to-air missile")
+    yield f"{_cost(content, state, seats)} SO"

@@ -89,7 +89,7 @@ def suppress_decision(content: Content, state: Campaign) -> Decision:
     def summary(orders: Orders) -> Iterator[str]:
         spent = spendings(orders)
         for pilot, load in spent.items():
-            yield f"{mission.flier(pilot).name} Suppresses with {load_tally(content, load)}"
+            yield f"{mission.flier(pilot).name} fires {load_tally(content, load)}: {gunner(pilot).odds(load, enemy)}"
         if not spent:
             yield "Nobody Suppresses"
 
@@ -119,6 +119,7 @@ def evade_decision(content: Content, state: Campaign) -> Decision | None:
 
     def summary(orders: Orders) -> Iterator[str]:
         for order in of_kind(orders, Evade):
-            yield f"{mission.flier(order.pilot).name} {'Evades' if order.evading else 'holds course'}"
+            deed, odds = "Evades" if order.evading else "holds course", danger(content, mission, enemy, order.evading)
+            yield f"{mission.flier(order.pilot).name} {deed}: {odds}"
 
     return Decision("evade", _title(mission, enemy), "Who Evades?", form, standing_order="evade", summary=summary)

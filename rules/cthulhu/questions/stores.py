@@ -49,7 +49,7 @@ def _summary(content: Content, mission: Mission, verb: str, orders: Orders) -> I
     for pilot, load in spent.items():
         yield f"{mission.flier(pilot).name} {verb} {load_tally(content, load)}"
     if not spent:
-        yield "Keep all weapons"
+        yield "Nothing is given up"
 
 
 def jettison_decision(content: Content, state: Campaign) -> Decision | None:
@@ -74,7 +74,15 @@ def jettison_decision(content: Content, state: Campaign) -> Decision | None:
 
     matters = any(in_a_dogfight(mission, flier) for flier in fliers)
     summary = partial(_summary, content, mission, "jettisons")
-    return Decision("jettison", "Jettison", "Does anyone lighten his load?", form, matters, "jettison", summary=summary)
+    return Decision(
+        "jettison",
+        "Jettison",
+        "Does anyone drop his bombs to dogfight, before the shooting starts?",
+        form,
+        matters,
+        "jettison",
+        summary=summary,
+    )
 
 
 def rescue_decision(content: Content, state: Campaign) -> Decision | None:

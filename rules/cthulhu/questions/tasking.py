@@ -25,6 +25,10 @@ def wrecks(state: Campaign) -> list[str]:
     return [pilot.id for pilot in state.pilots if pilot.fate is Fate.WRECKED]
 
 
+def leave_is_useful(content: Content, state: Campaign) -> bool:
+    return state.log.so >= content.costs.shore_leave and any(pilot.stress for pilot in state.serving)
+
+
 def _task_label(content: Content, state: Campaign, task: Task) -> Label:
     costs, overlords = content.costs, days.overlords(content, state.in_play)
     left_standing = len(overlords) - (task.target in overlords)
@@ -41,7 +45,7 @@ def _task_label(content: Content, state: Campaign, task: Task) -> Label:
         return Label(text, hint, warning=warning, aliases=("rest", "stand down"))
     mission = prospect(content, state, task.target)
     target = mission.target
-    facts = [f"{target.points} VP", job(target, mission.hits_needed), f"{target.aircraft} aircraft"]
+    facts = [f"{target.points} VP", job(target, mission.hits_needed), f"up to {target.aircraft} aircraft"]
     return Label(target.name, ", ".join([*facts, *target_notes(target)]), warning=warning, aliases=(task.target,))
 
 
@@ -83,11 +87,21 @@ def tasking_decision(content: Content, state: Campaign) -> Decision:
             so -= costs.drone * order.bought
 
     def summary(orders: Orders) -> Iterator[str]:
-        for label in map(describe, of_kind(orders, Task)):
-            yield f"{label.text} ({label.hint})" if label.hint else label.text
-        yield from (f"shore leave for {costs.shore_leave} SO" for one in of_kind(orders, ShoreLeave) if one.granted)
-        yield from (describe_drone(one).text for one in of_kind(orders, Rebuild) if one.bought)
+        for task in of_kind(orders, Task):
+            label = describe(task)
+            price = f" for {costs.more_targets} SO" * (task.duty is Duty.RECONNOITRE)
+            yield f"Strike {label.text}" if task.target else label.text + price
+            yield from [label.warning] * bool(label.warning)
+        yield from (f"Shore leave for {costs.shore_leave} SO" for one in of_kind(orders, ShoreLeave) if one.granted)
+        yield from (
+            f"{describe_drone(one).text} for {costs.drone} SO" for one in of_kind(orders, Rebuild) if one.bought
+        )
 
     if state.flown_today:
-        return Decision("secondary", "A second mission", "Do those on deck fly a Secondary?", form, summary=summary)
+        question = "Do the pilots who stayed on deck fly a Secondary Target?"
+        return Decision("secondary", "A second mission", question, form, summary=summary)
+    if state.scramble and days.can_fly(content, state, state.scramble):
+        matters = leave_is_useful(content, state) or bool(wrecks(state) and state.log.so >= costs.drone)
+        question = f"{content.targets[state.scramble].name} must be flown. Is anything bought first?"
+        return Decision("tasking", "Scramble!", question, form, matters, summary=summary)
     return Decision("tasking", "The day's Target", "Where does the squadron strike?", form, summary=summary)

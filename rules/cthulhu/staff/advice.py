@@ -36,7 +36,7 @@ STANDING_ORDERS = (
     StandingOrder("suppress", "Suppressing", {**_STAFF, "always": "Whenever anyone can", "never": "Never"}),
     StandingOrder("evade", "Evading", {**_STAFF, "always": "Always evade", "never": "Never evade"}),
     StandingOrder("enemy-order", "Order of enemy attacks", _STAFF),
-    StandingOrder("skirmish", "When only Bandits are in reach", {**_STAFF, "never": "Hold fire"}),
+    StandingOrder("skirmish", "Shots at Bandits alone", {**_STAFF, "never": "Hold fire"}),
     StandingOrder("follow-up", "After the first pilot fires", {"keep": "Keep to the orders", **_STAFF}),
     StandingOrder("altitude", "Altitude on arrival", {**_STAFF, "high": "High", "low": "Low"}),
     StandingOrder("jettison", "Jettison", {**_STAFF, "never": "Keep everything"}),

@@ -5,17 +5,17 @@ from functools import partial
 from typing import NamedTuple
 
 from rules.core.decisions import Advice, Order, Orders
-from rules.core.prose import counted
 from rules.cthulhu import arming, days, squadron
 from rules.cthulhu.content import Content
 from rules.cthulhu.mission import Mission
 from rules.cthulhu.orders import Duty, Enlist, Muster, Rebuild, Recruit, ShoreLeave, Task
 from rules.cthulhu.pilots import rating_of
 from rules.cthulhu.preflight import prospect
-from rules.cthulhu.questions.tasking import tasks, wrecks
-from rules.cthulhu.staff.planning import bomb_weight, crew_for
+from rules.cthulhu.questions.tasking import leave_is_useful, tasks, wrecks
+from rules.cthulhu.staff.planning import bomb_weight, crew_for, is_useful
 from rules.cthulhu.state import Campaign
 from rules.cthulhu.terms import Rank, Side, Status
+from rules.cthulhu.wording import job
 
 
 class Taste(NamedTuple):
@@ -28,8 +28,8 @@ class Taste(NamedTuple):
 
 
 TASTES = (
-    Taste("A balanced air wing", "The best pilots, a few costly aircraft, and most of the SO kept", 0.5, 0.25),
-    Taste("The newest jets", "Stealth and heavy loads now, with less SO for weapons later", -0.2, 0.6),
+    Taste("A balanced air wing", "Good pilots in a mix of aircraft, with most of the SO kept", 0.5, 0.25),
+    Taste("Better jets", "Costly aircraft now, with less SO for weapons later", -0.2, 0.6),
     Taste("A full war chest", "Plain and old aircraft, and every SO point kept for weapons", 1.5, 0),
 )
 
@@ -83,7 +83,7 @@ def _defenders(mission: Mission) -> float:
 
 def _prospects(content: Content, state: Campaign, mission: Mission) -> float:
     """A rough chance of success, from the Weight Points on hand against those that the job takes."""
-    crew = crew_for(content, state, mission)
+    crew = [pilot for pilot in crew_for(content, state, mission) if is_useful(content, state, mission, pilot)]
     lift = sum(
         arming.payload(content, mission, pilot, True) * (1 if pilot.status is Status.OKAY else 0.6) for pilot in crew
     )
@@ -95,36 +95,47 @@ def _appraise(content: Content, state: Campaign, task: Task) -> tuple[float, str
     """Its worth in Victory Points, a title, and why."""
     days_left = state.log.days - state.log.day
     if task.duty is Duty.RECONNOITRE:
-        return 1.1, "Look for something better", "Nothing on the board is worth the day"
+        return 1.1, "Look for something better", "More cards may bring an easier Target, or another Overlord"
     if task.target is None:
         tired = sum(pilot.status is not Status.OKAY for pilot in state.serving)
         if state.flown_today:
-            return 0.9 * bool(days_left), "Stand down", "Those on deck rest for tomorrow"
-        return 0.1 * tired * bool(days_left) - 0.2, "A day off", f"Rests everyone, with {tired} Shaken or Unfit"
+            return 0.9 * bool(days_left), "Stand down", "Those on deck rest, and keep their wits"
+        return 0.1 * tired * bool(days_left) - 0.2, "A day off", "Everyone rests, and each track falls back 1"
     mission = prospect(content, state, task.target)
     target, odds = mission.target, _prospects(content, state, mission)
     prize = target.points + min(days_left, 4) * (0.08 * sum(target.tracks.values()) + 0.15 * bool(target.improvement))
     outlook = "well within our strength" if odds > 0.75 else "a fair chance" if odds > 0.5 else "long odds"
-    why = f"{target.points} VP, and {outlook}"
+    why = f"{target.points} VP for {job(target, mission.hits_needed)}: {outlook}"
     if target.overlord:
         overlords, limit = len(days.overlords(content, state.in_play)), content.insanity.overlords
         prize += 40 if overlords >= limit else bool(days_left) * (2.5 if overlords == limit - 1 else 0.7)
-        why += f"; {counted(overlords, 'Overlord')} in play, and {limit} end the world"
+        why += f". It is an Overlord, and {limit} of them end the world"
     elif target.improvement:
-        why += "; it hampers every mission while it stands"
+        why += ". It hampers every mission while it stands"
     return odds * prize - 0.05 * _defenders(mission), target.name, why
 
 
 def taskings(content: Content, state: Campaign) -> Iterator[Advice]:
     legal = [task for task in tasks(content, state) if days.task_refusal(content, state, task) is None]
+    if len(legal) == 1 and not state.flown_today:
+        yield from _before_launch(content, state, legal[0])
+        return
     appraised = sorted([(_appraise(content, state, task), task) for task in legal], key=lambda pair: -pair[0][0])
     for (_, title, why), task in appraised:
         shopping = [] if state.flown_today or task.duty is Duty.RECONNOITRE else _purchases(content, state)
         yield Advice(title, why, [task, *shopping])
-    # A Scramble leaves only the shopping to argue about.
-    if len(legal) == 1 and not state.flown_today and state.log.so >= content.costs.shore_leave:
-        yield Advice("Shore leave first", "Fresher pilots today, and less SO for weapons", [*legal, ShoreLeave(True)])
-        yield Advice("Keep the SO", "Buys nothing before the mission", legal)
+
+
+def _before_launch(content: Content, state: Campaign, task: Task) -> Iterator[Advice]:
+    """A Scramble leaves only the shopping to argue about."""
+    ideas = [Advice("Keep the SO", "Buys nothing before the mission", [task])]
+    if leave_is_useful(content, state):
+        ideas.append(Advice("Shore leave first", "Fresher pilots, and less SO for weapons", [task, ShoreLeave(True)]))
+    if wrecks(state) and state.log.so >= content.costs.drone:
+        rebuilt = Rebuild(wrecks(state)[0], True)
+        ideas.append(Advice("Replace the drone", "One more aircraft, and less SO for weapons", [task, rebuilt]))
+    wanted = _purchases(content, state)
+    return iter(sorted(ideas, key=lambda idea: -sum(order in wanted for order in idea.orders)))
 
 
 def _purchases(content: Content, state: Campaign) -> list[Order]:

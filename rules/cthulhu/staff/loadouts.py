@@ -26,6 +26,9 @@ class Job(Word):
     ESCORT = "escort"
 
 
+_FALLBACKS = (Job.ESCORT, Job.SITES, Job.STRIKE)
+
+
 def merit(content: Content, mission: Mission, pilot: Pilot, weapon: WeaponCard, job: Job) -> float:
     """How much of a job one counter does, with something for reach."""
     if weapon.nuclear or not weapon.numbers:
@@ -105,8 +108,10 @@ def arm_flight(content: Content, mission: Mission, armoury: Armoury, racks: Sequ
     while open_racks:
         job = min(foes, key=lambda job: hung[job] / foes[job])
         rack = max(open_racks, key=lambda rack: rack.room + _aptitude(rack.pilot, job))
-        hung[job] += 1
-        if not any(rack.hang(armoury, rack.choices[one]) for one in (job, Job.ESCORT, Job.SITES, Job.STRIKE)):
+        done = next((one for one in (job, *_FALLBACKS) if rack.hang(armoury, rack.choices[one])), None)
+        if done in hung:
+            hung[done] += 1
+        elif done is None:
             open_racks = [other for other in open_racks if other is not rack]
 
 

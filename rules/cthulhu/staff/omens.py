@@ -14,6 +14,7 @@ from rules.cthulhu.orders import Choose
 from rules.cthulhu.staff import stakes
 from rules.cthulhu.state import Campaign
 from rules.cthulhu.terms import MADNESS, Timing
+from rules.cthulhu.wording import state_of_mind
 
 A_POINT_ON = {
     RollKind.AIR: 3,
@@ -91,7 +92,8 @@ def card_choices(content: Content, state: Campaign) -> Iterator[Advice]:
     places = {choice: [other.branch for other in ranked[:at]].count(choice.branch) for at, choice in enumerate(ranked)}
     for choice in sorted(ranked, key=lambda choice: bool(places[choice])):
         label = branch_of(mission, choice).label
-        why = "The staff's best bargain" if choice is ranked[0] else "Pays a different price"
-        if places[choice]:
-            why = "The same, falling on another pilot"
-        yield Advice(f"{label}: {mission.flier(choice.pilot).name}" if choice.pilot else label, why, [choice])
+        if choice.pilot is None:
+            yield Advice(label, "", [choice])
+        else:
+            pilot = mission.flier(choice.pilot).pilot
+            yield Advice(f"{label}: {pilot.name}", f"He is {state_of_mind(pilot)}", [choice])

@@ -14,9 +14,10 @@ from rules.cthulhu.preflight import Seat, duty_refusal, fit_to_fight, is_support
 from rules.cthulhu.staff.loadouts import Rack, arm_flight
 from rules.cthulhu.staff.stakes import NEXT_LEVEL, punch
 from rules.cthulhu.state import Campaign
-from rules.cthulhu.terms import Status
+from rules.cthulhu.terms import Role, Side, Status
 
 USUAL_MARGIN = 1.4
+_USUAL_TITLES = {None: "A balanced strike", Side.BANDIT: "A fighter sweep", Side.SITE: "A hunt for the Sites"}
 
 
 class Scheme(NamedTuple):
@@ -27,6 +28,7 @@ class Scheme(NamedTuple):
     margin: float = USUAL_MARGIN
     bomb: str | None = None
     rested_only: bool = False
+    spare_seats: int = 0
 
 
 def readiness(content: Content, mission: Mission, pilot: Pilot) -> float:
@@ -38,12 +40,25 @@ def readiness(content: Content, mission: Mission, pilot: Pilot) -> float:
     return skill + load + min(rating.okay - pilot.stress, 4) - NEXT_LEVEL[pilot.insanity] / 4
 
 
+def _is_tired(pilot: Pilot) -> bool:
+    return pilot.stress > 1 or pilot.insanity > 2
+
+
+def is_useful(content: Content, state: Campaign, mission: Mission, pilot: Pilot) -> bool:
+    """Against Bandits as Objectives, only an aircraft that takes a free air-to-air missile is worth its place."""
+    if mission.target.objective is not Side.BANDIT:
+        return True
+    weapons = arming.carriable(content, pilot.aircraft, mission.year)
+    return any(content.weapons[key].role is Role.AIR and not arming.price(content, state.card, key) for key in weapons)
+
+
 def crew_for(content: Content, state: Campaign, mission: Mission, rested_only: bool = False) -> list[Pilot]:
     """The readiest who will fly together. Nobody goes whom one Evasion would leave Unfit, unless he is all there is."""
     crew: list[Pilot] = []
-    for pilot in sorted(fit_to_fight(content, state, mission), key=lambda one: -readiness(content, mission, one)):
+    fit = sorted(fit_to_fight(content, state, mission), key=lambda one: -readiness(content, mission, one))
+    for pilot in [one for one in fit if is_useful(content, state, mission, one)] or fit[:1]:
         brittle = pilot.stress + content.combat.evasion_stress > pilot.rating.shaken and not pilot.drone
-        spared = brittle or (rested_only and (pilot.stress > 1 or pilot.insanity > 2))
+        spared = brittle or (rested_only and _is_tired(pilot))
         if len(crew) < mission.target.aircraft and not (
             (crew and spared) or phobias.company_refusal(content, pilot, crew)
         ):
@@ -74,7 +89,7 @@ def _schemes(content: Content, state: Campaign) -> Iterator[Scheme]:
         round(so / (mission.days - mission.day + 1) * mission.target.points / 3) if mission.day < mission.days else so
     )
     share = min(so, share)
-    usual = Scheme("A balanced strike", "Enough for the job and for self-defence, on today's share of SO", share)
+    usual = Scheme(_USUAL_TITLES[mission.target.objective], "Enough for the job, on today's share of the SO", share)
     bombs = [key for key, weapon in content.weapons.items() if weapon.nuclear and _carrier(content, state, key)]
     cost = arming.price(content, state.card, bombs[0]) if bombs else so + 1
     why = f"One bomb in the Center ends it, for {cost} SO, if its pilot gets there"
@@ -84,14 +99,15 @@ def _schemes(content: Content, state: Campaign) -> Iterator[Scheme]:
         yield from nuclear
     yield usual
     if mission.day < mission.days:
-        yield Scheme("No SO, fresh pilots", "Free weapons only, and the tired rest for tomorrow", 0, rested_only=True)
+        resting = ", and the tired rest for tomorrow" * any(map(_is_tired, crew_for(content, state, mission)))
+        yield Scheme("Save the SO", f"Free weapons only{resting}", 0, rested_only=True)
     yield from nuclear if mission.target.points >= 3 else ()
-    yield Scheme(
-        "Sweep the sky first", "Fewer bombs and more missiles: safer, with little to spare on the Target", share, 1
-    )
-    yield Scheme(
-        "Everything on the Target", "More bombs and fewer missiles: surer hits, more risk", min(so, 2 * share), 2
-    )
+    if mission.target.objective:
+        yield Scheme("Spare no expense", "The best missiles and tankers, with less SO for later", so)
+    else:
+        yield Scheme("Sweep the sky first", "Fewer bombs and more missiles: safer, with few hits to spare", share, 1)
+        yield Scheme("Everything on the Target", "More bombs: surer hits, and more risk", min(so, 2 * share), 2)
+    yield Scheme("A small flight", "One aircraft fewer: less firepower, and one more pilot rests", share, spare_seats=1)
 
 
 def _carrier(content: Content, state: Campaign, bomb: str) -> Pilot | None:
@@ -108,6 +124,8 @@ def _carrier(content: Content, state: Campaign, bomb: str) -> Pilot | None:
 def _orders(content: Content, state: Campaign, scheme: Scheme) -> Orders:
     mission = state.current
     crew = crew_for(content, state, mission, scheme.rested_only)
+    fighters = [pilot for pilot in crew if not is_support(content, pilot)]
+    crew = [pilot for pilot in crew if pilot not in fighters[max(1, len(fighters) - scheme.spare_seats) :]]
     armoury = Armoury(content, state.card, scheme.purse)
     racks = [Rack.of(content, mission, pilot, tanker=False) for pilot in crew]
     if scheme.bomb and (carrier := _carrier(content, state, scheme.bomb)):

@@ -31,8 +31,8 @@ class Approach(NamedTuple):
     leaving: bool = False
 
 
-PRESS_IN = Approach("Press in", "Everyone with a weapon for it closes to firing range now", 1)
-STAND_OFF = Approach("Thin them out first", "Hangs back as long as the turns allow, while the missiles work", 0)
+PRESS_IN = Approach("Press in", "Everyone with something to fire at closes to range now", 1)
+STAND_OFF = Approach("Hang back", "Keeps out of harm's way for as long as the turns allow", 0)
 BREAK_OFF = Approach("Break off", "Everyone makes for open sky, and the Target is left as it is", 0, leaving=True)
 
 
@@ -183,6 +183,6 @@ def entries(content: Content, state: Campaign) -> Iterator[Advice]:
         places = [(flier.area, one) for one in Altitude if not phobias.altitude_refusal(flier.pilot, one)]
         scores = [_pull(mission, errands, place, 1) - chart.danger(flier, place) for place in places]
         orders.append(Enter(flier.pilot.id, places[scores.index(max(scores))][1]))
-    yield Advice("Each to his own", "Under or over the Sites, as far as each pilot's weapons allow", orders)
+    yield Advice("As the weapons need", "Out of the Sites' reach, where each pilot's weapons allow it", orders)
     yield Advice("All High", "Above the guns, where most missiles can be fired", enter_at(mission, Altitude.HIGH))
     yield Advice("All Low", "Under the long-range Sites", enter_at(mission, Altitude.LOW))

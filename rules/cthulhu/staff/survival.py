@@ -15,6 +15,7 @@ from rules.cthulhu.staff import stakes
 from rules.cthulhu.staff.targeting import salvo_for
 from rules.cthulhu.state import Campaign
 from rules.cthulhu.terms import Occasion, Phobia, Power, Status
+from rules.cthulhu.wording import enemy_facts, insanity_attack
 
 AT_ANY_COST = 50.0
 
@@ -28,8 +29,10 @@ def attack_orders(content: Content, state: Campaign) -> Iterator[Advice]:
         return 0 if enemy is None else -1 if enemy.card.power is Power.DISPLACE else stakes.menace(enemy.card)
 
     for place, number in enumerate(sorted(enemy_attacks.ready(mission), key=urgency, reverse=True)):
-        why = "Another order of facing them" if place else "The worst first, while there are weapons to answer it"
-        yield Advice(f"{mission.who(mission.foe(number)).name} first", why, [NextAttacker(number)], minor=True)
+        enemy = mission.foe(number)
+        facts = enemy_facts(enemy.card) if enemy else insanity_attack(mission.target)
+        why = facts if place else f"The worst, while there are weapons to answer it. {facts}"
+        yield Advice(f"{mission.who(enemy).name} first", why, [NextAttacker(number)], minor=True)
     yield Advice("Carry on", "Nobody else can attack", (), minor=True)
 
 

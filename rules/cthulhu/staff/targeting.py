@@ -32,8 +32,8 @@ class Doctrine(NamedTuple):
 DOCTRINES = (
     Doctrine("Best shots", "Each pilot takes the shot that does the most good"),
     Doctrine("Clear the defences", "More weapons at Sites and Bandits now, fewer left for later", 0.1, 3),
-    Doctrine("Only the Target", "Fires only at what counts toward destroying the Target", 3, 0),
-    Doctrine("Sure shots only", "Fires at the worst threats, and keeps the rest in hand", 1, 0.35),
+    Doctrine("Only what scores", "Fires only at the Target, or at its Objectives", 3, 0),
+    Doctrine("Spare the missiles", "Leaves the lesser defenders alone, to keep weapons in hand", 1, 0.35),
 )
 HOLD = Advice("Hold fire", "Keeps every weapon for a better shot, or for Suppressing", (), minor=True)
 

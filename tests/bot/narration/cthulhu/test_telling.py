@@ -190,8 +190,8 @@ def test_every_screen_works_at_every_kind_of_vote_and_keeps_call_signs_as_text()
     trial = Trial(CTHULHU, BUILT_IN, "cthulhu-east-coast-short", random_policy, Conduct(Pace.FULL))
     seen, texts = set(), []
     for game, events in trial.positions(5):
-        for pilot in game.state.pilots:
-            CTHULHU.rename_aviator(game.state, pilot.id, HOSTILE)
+        for one in game.state.pilots:
+            CTHULHU.rename_aviator(game.state, one.id, HOSTILE)
         CTHULHU.rename_squadron(game.state, HOSTILE)
         texts += [NARRATOR.so_far(game, events), NARRATOR.catch_up(events), *NARRATOR.dice(events)]
         if (kind := game.decision and game.decision.kind) in seen:
