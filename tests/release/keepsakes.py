@@ -17,6 +17,7 @@ import simcord
 from bot.demo import SETTLE_SECONDS
 from bot.games import open_boxes
 from bot.store.database import open_database
+from rules.core.packs import as_one_file
 from tests.bot.editor.hands import Hands
 from tests.bot.harness import BlankEasel, Room, seeded_dice
 
@@ -148,6 +149,8 @@ async def _play(path, folder):
 def write(folder):
     folder.mkdir(parents=True)
     shutil.copy(PACK, folder)
+    for exported in map(as_one_file, open_boxes()):
+        _squeeze(folder / exported.name, exported.data)
     with TemporaryDirectory() as scratch:
         database = Path(scratch, "hornet-leader.db")
         notes = asyncio.run(_play(database, folder))

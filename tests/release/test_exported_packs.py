@@ -1,0 +1,26 @@
+"""A full export from any release, which its owner may have typed over, means today what it meant then."""
+
+import gzip
+
+import pytest
+
+from bot.games import open_boxes
+from bot.packs import with_pack
+from rules.core.packs import PackFile, differences, read_pack
+from tests.release.keepsakes import SAVED
+
+BOXES = open_boxes()
+
+
+@pytest.mark.parametrize("game", ["hornet", "cthulhu"])
+@pytest.mark.parametrize("release", sorted(folder.name for folder in SAVED.iterdir()))
+def test_nothing_added_since_reaches_into_an_exported_pack(release, game):
+    """A later card, or a later field of a card, shows in the pack laid over ours and not in the pack on its own.
+
+    docs/architecture.md says how to add one. A later field with no default keeps the pack on its own from loading.
+    """
+    exported = PackFile("export.toml", gzip.decompress((SAVED / release / f"{game}-pack.toml.gz").read_bytes()))
+    pack = read_pack([exported])
+    remove_ours = PackFile("remove.toml", f"remove = {list(pack.tables[exported.name])}".encode())
+    on_its_own = with_pack(BOXES, read_pack([remove_ours, exported])).content
+    assert list(differences(on_its_own, with_pack(BOXES, pack).content)) == []
