@@ -23,10 +23,8 @@ def news(events: Sequence[Event]) -> dict[str, str]:
 def _deeds(events: Sequence[Event]) -> Iterator[tuple[Who, str]]:
     kills = all_of(events, ev.EnemyDestroyed)
     for who in dict.fromkeys(kill.pilot for kill in kills if kill.pilot):
-        yield (
-            who,
-            f"destroyed {escape(tally(kill.enemy.name.rpartition(' #')[0] for kill in kills if kill.pilot == who))}",
-        )
+        victims = [kill.enemy.name.rpartition(" #")[0] for kill in kills if kill.pilot == who]
+        yield who, f"made {counted(len(victims), 'kill')} ({escape(tally(victims))})"
     strikes = [shot for shot in all_of(events, ev.Fired) if shot.hits and is_target(shot.foe)]
     for who in dict.fromkeys(shot.pilot for shot in strikes):
         yield who, f"scored {counted(sum(shot.hits for shot in strikes if shot.pilot == who), 'hit')} on the Target"

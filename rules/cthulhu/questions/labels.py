@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from rules.core.decisions import Label, Subject
 from rules.core.prose import grouped, listed, tally
 from rules.cthulhu import minds, phobias
-from rules.cthulhu.areas import RANGE, Area
+from rules.cthulhu.areas import TO_CENTER, Area
 from rules.cthulhu.content import Content
 from rules.cthulhu.enemy_attacks import reaches
 from rules.cthulhu.mission import Enemy, Flier, Mission
@@ -43,7 +43,7 @@ def place_hint(mission: Mission, area: Area, altitude: Altitude) -> str:
     threats = [enemy.card.name for enemy in mission.enemies if reaches(enemy, area, altitude)]
     threats += ["the Target's Insanity"] * minds.exposes(mission, area, altitude)
     reach = f"in reach of {tally(threats)}" if threats else "out of reach for now"
-    return f"range {RANGE[area][Area.CENTER]}, {reach}"
+    return f"{TO_CENTER[area]} from the Target, {reach}" if TO_CENTER[area] else f"over the Target, {reach}"
 
 
 def place_warning(pilot: Pilot, altitude: Altitude) -> str:

@@ -99,8 +99,11 @@ def _schemes(content: Content, state: Campaign) -> Iterator[Scheme]:
         yield from nuclear
     yield usual
     if mission.day < mission.days:
-        resting = ", and the tired rest for tomorrow" * any(map(_is_tired, crew_for(content, state, mission)))
-        yield Scheme("Save the SO", f"Free weapons only{resting}", 0, rested_only=True)
+        everyone, rested = crew_for(content, state, mission), crew_for(content, state, mission, rested_only=True)
+        # Resting is no bargain if it leaves too few to do the job.
+        resting = rested != everyone and len(rested) >= len(everyone) - 1
+        why = f"Free weapons only{', and the tired rest for tomorrow' * resting}"
+        yield Scheme("Save the SO", why, 0, rested_only=resting)
     yield from nuclear if mission.target.points >= 3 else ()
     if mission.target.objective:
         yield Scheme("Spare no expense", "The best missiles and tankers, with less SO for later", so)

@@ -36,6 +36,11 @@ def test_fighters_carry_missiles_when_a_jammer_has_the_most_room():
     assert any(BUILT_IN.weapons[key].role is Role.AIR for seat in flight for key in seat.load)
 
 
+def test_no_plan_rests_so_many_tired_pilots_that_the_target_is_out_of_reach():
+    squadron = [pilot("otter"), *(pilot(key, stress=2) for key in ("gull", "hex", "moth"))]
+    assert min(map(len, flights(on_deck(squadron, target(hits=12))))) >= 3
+
+
 def scramble(so, stress=0, wreck=False):
     drone = pilot("puppet")
     drone.fate = Fate.WRECKED if wreck else Fate.SERVING

@@ -71,7 +71,7 @@ def test_the_sample_games_first_turn_is_told_with_its_arithmetic():
     assert [picture.name for picture in post.pictures] == ["overview.png", "loadouts.png"]
     bear = "**Bear**'s AGM-65E2 to Suppress Column #1: 🎲3 +1 skill +3 AGM-65E2 +1 In Tune with the Chaos = 8, needs 7"
     assert f"{bear} → hit (Reactions)" in NARRATOR.dice(turn)
-    assert NARRATOR.news(turn)["wedge"] == "**Wedge** destroyed Byakhee, Shan."
+    assert NARRATOR.news(turn)["wedge"] == "**Wedge** made 2 kills (Byakhee, Shan)."
 
 
 def test_an_open_reaction_says_who_is_under_attack():
