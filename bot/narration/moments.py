@@ -1,11 +1,11 @@
 """Telling events one at a time, each with a view of those around it."""
 
+import zlib
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, TypeVar
 
 from bot.narration.beats import Beat, Passage, Weight
-from bot.narration.prose import vary
 from rules.core.events import Event
 from rules.core.prose import listed
 
@@ -23,6 +23,11 @@ def stretches(events: Sequence[Event], ends: Callable[[Event], bool]) -> Iterato
         if ends(event) or stop == len(events):
             yield events[start:stop]
             start = stop
+
+
+def vary(key: object, *wordings: str, turn: int = 0) -> str:
+    """One of the wordings, always the same for the same key and turn, so that a report made twice reads the same."""
+    return wordings[(zlib.crc32(str(key).encode(errors="replace")) + turn) % len(wordings)]
 
 
 @dataclass(frozen=True, slots=True)

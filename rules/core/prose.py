@@ -42,3 +42,16 @@ def grouped(pairs: Iterable[tuple[str, str]]) -> list[tuple[str, Sequence[str]]]
 def cite(sections: str) -> str:
     """Numbered sections take a §. Some manuals' sections have only names."""
     return ", ".join("§" * section[0].isdigit() + section for section in sections.split(", "))
+
+
+def tallied(nouns: Iterable[str]) -> list[str]:
+    """Each different noun, with its count where there are several: "2 HARMs", "E-Pod"."""
+    return [noun if count == 1 else counted(count, noun) for noun, count in Counter(nouns).items()]
+
+
+def agreeing(subjects: Sequence[object], one: str, many: str) -> str:
+    return one if len(subjects) == 1 else many
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import assert_never
 
-from rules.core.prose import counted, listed, signed, signed_count
+from rules.core.prose import counted, listed, signed, signed_count, tallied
 from rules.hornet import effects
 from rules.hornet.aims import Aim
 from rules.hornet.cards import TargetCard
@@ -30,7 +30,7 @@ _ROLLS = {
 
 def plural_tally(nouns: Iterable[str]) -> str:
     """Such as "2 HARMs, Mk.83"."""
-    return ", ".join(noun if count == 1 else counted(count, noun) for noun, count in Counter(nouns).items())
+    return ", ".join(tallied(nouns))
 
 
 def stores_tally(stores: Iterable[Store]) -> str:

@@ -3,9 +3,8 @@
 from collections.abc import Iterable
 
 from bot.narration.markup import bold, escape
-from bot.narration.prose import tallied
 from rules.core.events import Who
-from rules.core.prose import listed
+from rules.core.prose import listed, tallied
 from rules.cthulhu import events as ev
 from rules.cthulhu.terms import Harm, Power
 

@@ -5,9 +5,9 @@ from bot.narration.beats import Beat, Weight
 from bot.narration.hornet import words
 from bot.narration.hornet.air import near_miss
 from bot.narration.hornet.words import ours
-from bot.narration.moments import Mention, Moment, Told
-from bot.narration.prose import agreeing, capital, vary
+from bot.narration.moments import Mention, Moment, Told, vary
 from rules.core.events import Who
+from rules.core.prose import agreeing, capital
 from rules.hornet import events as ev
 from rules.hornet.aims import Aim
 from rules.hornet.areas import APPROACHES, PRE_APPROACHES, Area

@@ -8,8 +8,8 @@ from bot.narration.hornet.ground import Flak, flak_gone_wide, flak_rolls, flak_s
 from bot.narration.hornet.options import air_defence
 from bot.narration.hornet.words import ours, theirs
 from bot.narration.moments import Mention, Moment, Told
-from bot.narration.prose import capital
 from rules.core.events import Event, Who
+from rules.core.prose import capital
 from rules.hornet import events as ev
 from rules.hornet.terms import Result, Threat
 

@@ -7,8 +7,8 @@ from bot.narration.beats import Beat, Passage, Weight
 from bot.narration.hornet import words
 from bot.narration.hornet.words import ours
 from bot.narration.markup import bold, escape
-from bot.narration.prose import capital, vary
-from rules.core.prose import counted, listed, signed
+from bot.narration.moments import vary
+from rules.core.prose import capital, counted, listed, signed
 from rules.hornet import events as ev
 from rules.hornet.log import CampaignLog, LogEntry
 from rules.hornet.squadron import Career

@@ -4,9 +4,8 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from bot.narration.markup import bold, escape
-from bot.narration.prose import tallied
 from rules.core.events import Who
-from rules.core.prose import counted, listed
+from rules.core.prose import counted, listed, tallied
 from rules.core.rolls import Modifier, Roll
 from rules.hornet.aims import Aim
 from rules.hornet.areas import Area

@@ -10,9 +10,8 @@ from bot.narration.hornet.air import near_miss
 from bot.narration.hornet.words import ours
 from bot.narration.markup import bold, escape
 from bot.narration.moments import Mention, Moment, Told
-from bot.narration.prose import agreeing, capital
 from rules.core.events import Event, Who
-from rules.core.prose import listed
+from rules.core.prose import agreeing, capital, listed
 from rules.hornet.areas import Area
 from rules.hornet.content import Content
 from rules.hornet.events import StepEnded

@@ -10,10 +10,9 @@ from bot.narration.hornet.theatres.correspondent import Correspondent, Survey
 from bot.narration.hornet.theatres.dispatches import dispatches
 from bot.narration.markup import bold, escape
 from bot.narration.narrator import Picture
-from bot.narration.prose import capital
 from images.hornet.atlantic_map import atlantic_map, atlantic_map_alt
 from rules.core.events import Event
-from rules.core.prose import grouped, signed
+from rules.core.prose import capital, grouped, signed
 from rules.hornet.atlantic import events as ev
 from rules.hornet.atlantic.cards import NorthAtlantic
 from rules.hornet.atlantic.plot import Holding, Marker, Plot, plot_of

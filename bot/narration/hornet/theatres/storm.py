@@ -11,11 +11,10 @@ from bot.narration.hornet.theatres.correspondent import Correspondent, Survey
 from bot.narration.markup import bold, escape
 from bot.narration.moments import all_of
 from bot.narration.narrator import Picture
-from bot.narration.prose import agreeing
 from images.hornet.storm_map import storm_map, storm_map_alt
 from rules.core.events import Event
 from rules.core.game import clone
-from rules.core.prose import counted, listed, signed
+from rules.core.prose import agreeing, counted, listed, signed
 from rules.hornet.content import Content
 from rules.hornet.log import CampaignLog
 from rules.hornet.state import Campaign
