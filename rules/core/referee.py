@@ -8,7 +8,7 @@ from rules.core.decisions import Decision, Orders
 from rules.core.events import StandingOrderUsed
 from rules.core.forms import fill, keep_or_default, offers_a_choice
 from rules.core.ruleset import ContentT, Play, Ruleset, StateT
-from rules.core.standing import ASK, Conduct
+from rules.core.standing import ASK, STAFF, Conduct
 
 Player = Callable[[Decision], Orders]
 """Answers one decision with legal orders."""
@@ -73,7 +73,7 @@ class Referee(Generic[ContentT, StateT]):
         choice = self._standing_choice(decision)
         if choice == ASK or decision.standing_order is None:
             return self.staff(decision)
-        orders = self.ruleset.obey(play.content, play.state, choice)
+        orders = self.staff(decision) if choice == STAFF else self.ruleset.obey(play.content, play.state, choice)
         if play.watched and offers_a_choice(decision):
             summary = "; ".join(decision.summary(completed(decision, orders)))
             if summary:

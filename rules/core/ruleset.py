@@ -141,7 +141,7 @@ class Ruleset(ABC, Generic[ContentT, StateT]):
 
     @abstractmethod
     def obey(self, content: ContentT, state: StateT, choice: str) -> Orders:
-        """The answer to the present decision under one choice of its standing order."""
+        """The answer to the present decision under a choice of its standing order, other than the staff's advice."""
 
     @abstractmethod
     def progress(self, content: ContentT, state: StateT) -> Progress: ...

@@ -5,6 +5,9 @@ from enum import StrEnum
 
 ASK = "ask"
 """The choice, open for every standing order, of putting the decision to the players after all."""
+STAFF = "staff"
+AS_ADVISED = {STAFF: "As the staff advises"}
+"""A choice that the referee carries out by itself."""
 
 
 class Pace(StrEnum):

@@ -86,8 +86,6 @@ class HornetLeader(Ruleset[Content, Campaign]):
         return advice.advise(content, state.current)
 
     def obey(self, content: Content, state: Campaign, choice: str) -> Orders:
-        if choice == "staff":
-            return next(self.advise(content, state)).orders
         return advice.obey(content, state.current, choice)
 
     def progress(self, content: Content, state: Campaign) -> Progress:

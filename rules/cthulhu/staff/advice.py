@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 
 from rules.core.decisions import Advice, Orders
 from rules.core.referee import completed
-from rules.core.standing import StandingOrder
+from rules.core.standing import AS_ADVISED, StandingOrder
 from rules.cthulhu.attacks import salvos
 from rules.cthulhu.content import Content
 from rules.cthulhu.questions.attack import attack_decision
@@ -30,19 +30,18 @@ ADVISORS: dict[Phase, Callable[[Content, Campaign], Iterator[Advice]]] = {
     Phase.REPLACEMENT: campaigning.recruits,
 }
 
-_STAFF = {"staff": "As the staff advises"}
 
 STANDING_ORDERS = (
-    StandingOrder("suppress", "Suppressing", {**_STAFF, "always": "Whenever anyone can", "never": "Never"}),
-    StandingOrder("evade", "Evading", {**_STAFF, "always": "Always evade", "never": "Never evade"}),
-    StandingOrder("enemy-order", "Order of enemy attacks", _STAFF),
-    StandingOrder("skirmish", "Shots at Bandits alone", {**_STAFF, "never": "Hold fire"}),
-    StandingOrder("follow-up", "After the first pilot fires", {"keep": "Keep to the orders", **_STAFF}),
-    StandingOrder("altitude", "Altitude on arrival", {**_STAFF, "high": "High", "low": "Low"}),
-    StandingOrder("jettison", "Jettison", {**_STAFF, "never": "Keep everything"}),
-    StandingOrder("egress", "Going home", _STAFF),
-    StandingOrder("rescue", "Covering a rescue", _STAFF),
-    StandingOrder("recruit", "Choosing a replacement", _STAFF),
+    StandingOrder("suppress", "Suppressing", {**AS_ADVISED, "always": "Whenever anyone can", "never": "Never"}),
+    StandingOrder("evade", "Evading", {**AS_ADVISED, "always": "Always evade", "never": "Never evade"}),
+    StandingOrder("enemy-order", "Order of enemy attacks", AS_ADVISED),
+    StandingOrder("skirmish", "Shots at Bandits alone", {**AS_ADVISED, "never": "Hold fire"}),
+    StandingOrder("follow-up", "After the first pilot fires", {"keep": "Keep to the orders", **AS_ADVISED}),
+    StandingOrder("altitude", "Altitude on arrival", {**AS_ADVISED, "high": "High", "low": "Low"}),
+    StandingOrder("jettison", "Jettison", {**AS_ADVISED, "never": "Keep everything"}),
+    StandingOrder("egress", "Going home", AS_ADVISED),
+    StandingOrder("rescue", "Covering a rescue", AS_ADVISED),
+    StandingOrder("recruit", "Choosing a replacement", AS_ADVISED),
 )
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from rules.core.decisions import Advice, Orders
-from rules.core.standing import StandingOrder
+from rules.core.standing import AS_ADVISED, StandingOrder
 from rules.hornet.content import Content
 from rules.hornet.evasion import threatened
 from rules.hornet.mission import Mission
@@ -28,17 +28,18 @@ ADVISORS: dict[Phase, Callable[[Content, Mission], Iterator[Advice]]] = {
     **{phase: partial(survival.evasions, threat) for phase, threat in THREATS.items()},
 }
 
-_STAFF = {"staff": "As the staff advises"}
-_EVASION = {**_STAFF, "always": "Always evade", "never": "Never evade"}
+_EVASION = {**AS_ADVISED, "always": "Always evade", "never": "Never evade"}
 
 STANDING_ORDERS = (
-    StandingOrder("engagements", "Choosing MiGs", {**_STAFF, "easiest": "Easiest kill", "dangerous": "Most dangerous"}),
-    StandingOrder("wingmen", "Wingmen", {**_STAFF, "pairs": "Always fight in pairs", "never": "Never"}),
+    StandingOrder(
+        "engagements", "Choosing MiGs", {**AS_ADVISED, "easiest": "Easiest kill", "dangerous": "Most dangerous"}
+    ),
+    StandingOrder("wingmen", "Wingmen", {**AS_ADVISED, "pairs": "Always fight in pairs", "never": "Never"}),
     StandingOrder("evade-migs", "Evading MiGs", _EVASION),
     StandingOrder("evade-sams", "Evading SAMs", _EVASION),
     StandingOrder("evade-aaa", "Evading AAA", _EVASION),
-    StandingOrder("spare-harms", "HARMs with no SAM in the way", _STAFF),
-    StandingOrder("egress", "Getting out", _STAFF),
+    StandingOrder("spare-harms", "HARMs with no SAM in the way", AS_ADVISED),
+    StandingOrder("egress", "Getting out", AS_ADVISED),
     StandingOrder("first-jettison", "Jettison in Step 1", {"never": "Keep everything"}, at_full_pace=True),
 )
 

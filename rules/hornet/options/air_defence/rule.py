@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from rules.core.flaws import Flaw, Place, unknown
-from rules.core.standing import StandingOrder
+from rules.core.standing import AS_ADVISED, StandingOrder
 from rules.hornet.content import Content
 from rules.hornet.options.air_defence import events, orders, phases, questions, rescue, staff
 from rules.hornet.options.air_defence.state import AirDefence
@@ -39,9 +39,7 @@ AIR_DEFENCE = OptionalRule(
     begin=AirDefence.begin,
     events=events,
     orders=orders,
-    standing_orders=[
-        StandingOrder(questions.STANDING_ORDER, "Rescue helicopter", {"staff": "As the staff advises"}, rule=ID)
-    ],
+    standing_orders=[StandingOrder(questions.STANDING_ORDER, "Rescue helicopter", AS_ADVISED, rule=ID)],
     flaws=flaws,
     added={
         Phase.ALTITUDE: AddedPhase(

@@ -1,6 +1,6 @@
 """Where the friction rules come into a mission."""
 
-from rules.core.standing import StandingOrder
+from rules.core.standing import AS_ADVISED, StandingOrder
 from rules.hornet.options.friction import dogfight, enemy, engines, events, guns, orders, questions, staff
 from rules.hornet.options.friction.state import Friction
 from rules.hornet.options.procedure import AddedPhase, OptionalRule
@@ -8,7 +8,7 @@ from rules.hornet.options.terms import OptionId
 from rules.hornet.phase import Phase
 
 ID: OptionId = "friction"
-_CHOICES = {"staff": "As the staff advises", "never": "Normal bursts, and never push"}
+_CHOICES = {**AS_ADVISED, "never": "Normal bursts, and never push"}
 
 FRICTION = OptionalRule(
     id=ID,
