@@ -7,10 +7,7 @@ from rules.hornet.areas import Area
 from rules.hornet.content import Content
 from rules.hornet.engagement import victims
 from rules.hornet.mission import Mission
-from rules.hornet.outcomes import NO_SHOT as NO_SHOT
-from rules.hornet.outcomes import Outcomes as Outcomes
-from rules.hornet.outcomes import on_table as on_table
-from rules.hornet.outcomes import worst_of
+from rules.hornet.outcomes import NO_SHOT, Outcomes, on_table, worst_of
 from rules.hornet.terms import Threat
 
 

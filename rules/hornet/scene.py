@@ -7,7 +7,6 @@ from rules.core.scores import Rung
 from rules.hornet.content import Content
 from rules.hornet.intelligence import Expected, expected_types
 from rules.hornet.mission import Mission
-from rules.hornet.sams import Site
 from rules.hornet.terms import TIPS, Slot, Store
 from rules.hornet.wording import describe_all
 
@@ -18,7 +17,6 @@ class Scene:
 
     mission: Mission
     weights: dict[Store, int]
-    sam_values: dict[Site, int]
     quality: str
     ladder: list[Rung]
     """The Mission Points needed for each level of success above the worst."""
@@ -37,7 +35,6 @@ class Scene:
         return cls(
             mission=frozen,
             weights={store: counter.weight for store, counter in content.stores.items()},
-            sam_values=content.sams.values,
             quality=content.qualities[mission.setup.enemy.quality].name,
             ladder=[Rung(grade.name, points) for grade, points in levels],
             condition_rules={card.name: describe_all(card.effects, content) for card in mission.conditions},

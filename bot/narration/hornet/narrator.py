@@ -7,9 +7,10 @@ from bot.narration.hornet import highlights, pictures, reports, roster, scores
 from bot.narration.hornet.briefing import briefing, briefing_title
 from bot.narration.hornet.dice import dice
 from bot.narration.hornet.manual.lessons import lesson
-from bot.narration.hornet.manual.lookup import look_up, topics
+from bot.narration.hornet.manual.lookup import entries
 from bot.narration.hornet.situation import situation
 from bot.narration.hornet.theatres import desk
+from bot.narration.manual import find
 from bot.narration.markup import escape
 from bot.narration.narrator import Narrator, Picture, Post, RuleTopic
 from rules.core.decisions import Orders
@@ -116,10 +117,10 @@ class HornetNarrator(Narrator[Content, Campaign]):
         return lesson(game)
 
     def topics(self, content: Content) -> list[RuleTopic]:
-        return topics(content)
+        return [entry.topic for entry in entries(content)]
 
     def topic(self, content: Content, topic: str) -> Post:
-        return look_up(content, topic)
+        return find(entries(content), topic)
 
 
 def _between_missions(game: HornetGame) -> Post:

@@ -8,7 +8,6 @@ from statistics import fmean
 from typing import NamedTuple
 
 from rules.core.rolls import chance, total_of
-from rules.hornet import odds
 from rules.hornet.areas import APPROACHES, PRE_APPROACHES, Area
 from rules.hornet.arming import Armoury
 from rules.hornet.content import Content
@@ -16,6 +15,7 @@ from rules.hornet.effects import MoreMigs, RollKind, SupportStrike, Tomcats
 from rules.hornet.engagement import MIGS_PER_ESCORT
 from rules.hornet.ground_attack import thresholds
 from rules.hornet.mission import Mission
+from rules.hornet.outcomes import on_table
 from rules.hornet.staff import stakes
 from rules.hornet.staff.loadouts import STAND_INS, Role, wish_list
 from rules.hornet.terms import BOMBS, STEPS, Density, Installation, Store
@@ -97,7 +97,7 @@ class Forecaster:
             aircraft = self.content.aircraft[kind]
             for step in range(1, STEPS + 1):
                 if (value := aircraft.value(step)) is not None:
-                    shot = odds.on_table(tables.results, aircraft.result if step > 1 else 0)
+                    shot = on_table(tables.results, aircraft.result if step > 1 else 0)
                     total += count * chance(tables.fire_position, value + skill) * stakes.harm(self.content, shot)
         return total / max(1, met.total())
 

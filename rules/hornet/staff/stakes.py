@@ -3,12 +3,11 @@
 from functools import cache
 
 from rules.core.rolls import chance, total_of
-from rules.hornet import odds
 from rules.hornet.areas import GROUND, RANGE, Area
 from rules.hornet.content import Content
 from rules.hornet.effects import RollKind
 from rules.hornet.mission import Mission
-from rules.hornet.odds import Outcomes
+from rules.hornet.outcomes import NO_SHOT, Outcomes, on_table
 from rules.hornet.terms import Density
 
 LOSS_TO_THE_CAMPAIGN = 3.0
@@ -37,15 +36,15 @@ def sam_fire(content: Content, mission: Mission, adjacent: bool = False) -> Outc
     tables = content.sams
     bonus = total_of(mission.card_modifiers(RollKind.LOCK_ON)) + (tables.adjacent if adjacent else 0)
     bonus += tables.exposure.night if mission.setup.briefing.night else 0
-    return odds.on_table(tables.results, 0).times(chance(tables.lock_on, bonus))
+    return on_table(tables.results, 0).times(chance(tables.lock_on, bonus))
 
 
 def aaa_fire(content: Content, mission: Mission) -> Outcomes:
     if mission.aaa is Density.NONE:
-        return odds.NO_SHOT
+        return NO_SHOT
     tables = content.aaa
     bonus = tables.levels.get(mission.aaa, 0) + total_of(mission.card_modifiers(RollKind.AAA))
-    return odds.on_table(tables.results, bonus + (tables.exposure.night if mission.setup.briefing.night else 0))
+    return on_table(tables.results, bonus + (tables.exposure.night if mission.setup.briefing.night else 0))
 
 
 @cache

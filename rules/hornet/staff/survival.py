@@ -14,6 +14,7 @@ from rules.hornet.engagement import opponents
 from rules.hornet.evasion import threatened
 from rules.hornet.mission import Mission
 from rules.hornet.orders import Choose, Evade
+from rules.hornet.outcomes import on_table
 from rules.hornet.questions.cards import open_choice
 from rules.hornet.questions.evasion import gives_something_up
 from rules.hornet.staff import stakes
@@ -96,7 +97,7 @@ def _effect_worth(content: Content, mission: Mission, effect: effects.Lasting | 
         case effects.Points():
             return effect.value * (0.6 if effect.if_destroyed else 1)
         case effects.GroundFire():
-            shot = odds.on_table(content.sams.results, effect.value)
+            shot = on_table(content.sams.results, effect.value)
             return -effect.hornets * (stakes.harm(content, shot) + outbound * 3 * shot.hit)
         case effects.LoseStore():
             return -1.2 * outbound * min(effect.hornets, len(mission.flying))

@@ -14,6 +14,7 @@ from rules.hornet.ground_attack import TARGET, aims_in_reach, attacker_refusal, 
 from rules.hornet.mission import Mission
 from rules.hornet.movement import visibility_refusal
 from rules.hornet.orders import Attack, Expose
+from rules.hornet.outcomes import NO_SHOT
 from rules.hornet.staff import stakes
 from rules.hornet.staff.routes import firepower
 from rules.hornet.terms import BOMBS, STEPS, Density, Installation, Store
@@ -226,7 +227,7 @@ def _exposure_pays(content: Content, mission: Mission, hornet: Hornet, company: 
 
     def worth(flown: Hornet) -> float:
         sams = odds.sam_shot(content, flown).times(attempts * odds.lock_on(content, mission, Area.TARGET, flown))
-        aaa = odds.NO_SHOT if mission.aaa is Density.NONE else odds.aaa_shot(content, mission, flown)
+        aaa = NO_SHOT if mission.aaa is Density.NONE else odds.aaa_shot(content, mission, flown)
         gets_through = max(0.0, 1 - sum(sams) - sum(aaa))
         hits = firepower(content, mission, flown)[0]
         return gets_through * hits * stakes.hit_worth(mission) - stakes.harm(content, sams) - stakes.harm(content, aaa)

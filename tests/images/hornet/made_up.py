@@ -9,7 +9,7 @@ from rules.hornet.cards import AircraftType, BriefingCard, Emblem, MigCounter, O
 from rules.hornet.effects import Tomcats
 from rules.hornet.log import CampaignLog, LogEntry
 from rules.hornet.mission import InForce, Mission, Setup
-from rules.hornet.sams import LONG_SITES, NORMAL_SITES, Sams, Site
+from rules.hornet.sams import LONG_SITES, NORMAL_SITES, Sams
 from rules.hornet.scene import Scene
 from rules.hornet.squadron import Career, Jet, Squadron
 from rules.hornet.terms import (
@@ -41,7 +41,7 @@ def scene(type=MissionType.STRIKE, name="Coastal Airfield", needed=7, emblem=Emb
     briefing = BriefingCard(name="Dawn", range=Range.MEDIUM, weight=8, stations=3, special=3, certainty=7)
     setup = Setup("Iran", 3, 6, target, briefing, Opposition(quality="normal"), [], [])
     ladder = [Rung("Poor", 3), Rung("Fair", 8), Rung("Good", 14), Rung("Great", 20)]
-    return Scene(Mission(setup, **state), dict.fromkeys(Store, 1), dict.fromkeys(Site, 2), "Normal", ladder)
+    return Scene(Mission(setup, **state), dict.fromkeys(Store, 1), "Normal", ladder)
 
 
 def hornet(number=300, name="Wedge", area=Area.SOUTH, stores=None, **state):

@@ -5,20 +5,11 @@ from functools import partial
 
 from bot.narration.hornet.manual import counters, decks
 from bot.narration.hornet.manual.pages import MANUAL
-from bot.narration.manual import Entry, find
-from bot.narration.narrator import Post, RuleTopic
+from bot.narration.manual import Entry
 from rules.hornet.content import Content
 
 
-def topics(content: Content) -> list[RuleTopic]:
-    return [entry.topic for entry in _entries(content)]
-
-
-def look_up(content: Content, topic: str) -> Post:
-    return find(_entries(content), topic)
-
-
-def _entries(content: Content) -> Iterator[Entry]:
+def entries(content: Content) -> Iterator[Entry]:
     yield from MANUAL.entries(content)
     for store, counter in content.stores.items():
         write = partial(counters.store_entry, content, store=store)
