@@ -18,7 +18,7 @@ from rules.hornet.options.air_defence.crews import crew_of, enemy_crew, outclass
 from rules.hornet.options.air_defence.fire import Emplacement, Gun, Quarry
 from rules.hornet.options.air_defence.notes import guns_note, site_note
 from rules.hornet.options.air_defence.tables import Guidance
-from rules.hornet.options.points import Option
+from rules.hornet.options.hooks import Option
 from rules.hornet.options.terms import ALTITUDES, Altitude, Note, Status
 from rules.hornet.outcomes import Outcomes
 from rules.hornet.sams import Battery, Site

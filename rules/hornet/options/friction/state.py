@@ -16,7 +16,7 @@ from rules.hornet.content import Content
 from rules.hornet.options.friction import events
 from rules.hornet.options.friction.formations import Flier, follow_leaders, formations, in_formations
 from rules.hornet.options.friction.tables import Band, Burst, Pilot
-from rules.hornet.options.points import Option
+from rules.hornet.options.hooks import Option
 from rules.hornet.options.terms import Note, Status
 from rules.hornet.terms import STEPS, Condition, Store
 
