@@ -2,9 +2,9 @@
 
 from images.kit.counters import Tag, filled, gauge
 from images.kit.geometry import Box
-from images.kit.lettering import BODY, LABEL, SMALL, TITLE, legible
+from images.kit.lettering import BODY, LABEL, SMALL, legible
 from images.kit.palette import BAD, FAINT, FOE, GOLD, GOOD, MUTED, VIOLET, Colour
-from images.kit.progress import step_track
+from images.kit.progress import mission_heading, step_track
 from images.kit.sheet import Layer, Panel, Sheet
 from rules.cthulhu import phobias
 from rules.cthulhu.mission import Flier, Mission
@@ -28,13 +28,10 @@ def moment(mission: Mission) -> str:
 
 
 def heading(sheet: Sheet, mission: Mission, title: str) -> None:
-    band = sheet.band(104, gap=10).inset(12, 0)
     turns = min(mission.turns, MOST_TURNS_SHOWN)
-    track = band.last(max(_TURN_WIDTH * turns - 8, 236))
-    words = band.before(track.width + 20)
-    sheet.text(title, words.row(4, 58), TITLE)
+    second_line, track = mission_heading(sheet, title, max(_TURN_WIDTH * turns - 8, 236))
     facts = (legible(mission.campaign), f"Day {mission.day} of {mission.days}", legible(mission.band.name))
-    sheet.text(" · ".join(filter(None, facts)), words.row(64, 36), BODY, MUTED)
+    sheet.text(" · ".join(filter(None, facts)), second_line, BODY, MUTED)
     step_track(sheet, track, moment(mission), mission.turn, turns, mission.on_display)
 
 

@@ -1,8 +1,8 @@
 """The top of a mission's pictures: which mission, and how far along."""
 
-from images.kit.lettering import BODY, TITLE, legible
+from images.kit.lettering import BODY, legible
 from images.kit.palette import GOLD, MUTED, TEXT
-from images.kit.progress import step_track
+from images.kit.progress import mission_heading, step_track
 from images.kit.sheet import Sheet
 from images.kit.symbols import MOON, SUN
 from rules.hornet.mission import Mission
@@ -38,11 +38,8 @@ def time_of_day(mission: Mission) -> str:
 
 
 def heading(sheet: Sheet, mission: Mission, title: str, subtitle: str) -> None:
-    band = sheet.band(104, gap=10).inset(12, 0)
-    words = band.before(_TRACK + 20)
-    sheet.text(title, words.row(4, 58), TITLE)
-    second_line = words.row(64, 36)
+    second_line, track = mission_heading(sheet, title, _TRACK)
     night = mission.setup.briefing.night
     sheet.icon(MOON if night else SUN, second_line.column(0, 30), TEXT if night else GOLD)
     sheet.text(subtitle, second_line.after(42), BODY, MUTED)
-    step_track(sheet, band.last(_TRACK), moment(mission), mission.step, STEPS, under_way=not mission.frames)
+    step_track(sheet, track, moment(mission), mission.step, STEPS, under_way=not mission.frames)

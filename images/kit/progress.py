@@ -19,6 +19,14 @@ def campaign_heading(sheet: Sheet, title: str, subtitle: str) -> None:
     sheet.icon(CARRIER, band.last(250).row(2, 60), FAINT)
 
 
+def mission_heading(sheet: Sheet, title: str, track_width: int) -> tuple[Box, Box]:
+    """Returns the room for a line under the title, and for the `step_track` beside it."""
+    band = sheet.band(104, gap=10).inset(12, 0)
+    words = band.before(track_width + 20)
+    sheet.text(title, words.row(4, 58), TITLE)
+    return words.row(64, 36), band.last(track_width)
+
+
 def step_track(panel: Panel, room: Box, moment: str, reached: int, steps: int, under_way: bool = True) -> None:
     panel.text(moment.upper(), room.row(64, 36), STRONG, GOLD, Align.CENTRE)
     for step, box in enumerate(room.row(6, 53).columns(steps, gap=8), 1):
