@@ -345,6 +345,8 @@ class Moved(Event):
     pilot: Who
     area: Area
     altitude: Altitude
+    forced: bool = False
+    """By a phobia that bars the altitude he was at."""
 
 
 @dataclass(slots=True)

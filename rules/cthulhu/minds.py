@@ -31,7 +31,7 @@ def _feel_the_effects(play: CampaignPlay, flier: Flier) -> None:
     # The rulebook only says that he cannot be there, so he leaves at once.
     if play.state.current.on_display and phobias.altitude_refusal(flier.pilot, flier.altitude):
         flier.altitude = Altitude.LOW if flier.altitude is Altitude.HIGH else Altitude.HIGH
-        play.events.append(events.Moved(flier.who, flier.area, flier.altitude))
+        play.events.append(events.Moved(flier.who, flier.area, flier.altitude, forced=True))
 
 
 def draw_phobia(play: CampaignPlay) -> Phobia:

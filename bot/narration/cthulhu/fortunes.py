@@ -8,7 +8,7 @@ from bot.narration.cthulhu.battle import enemy_roll
 from bot.narration.cthulhu.words import ours, theirs, weapons_of
 from bot.narration.markup import bold, escape
 from bot.narration.moments import Mention, Moment, Told, all_of
-from rules.core.events import Event, Who
+from rules.core.events import Event
 from rules.core.prose import listed, signed
 from rules.cthulhu import events as ev
 from rules.cthulhu.content import Content
@@ -141,17 +141,13 @@ def asides(content: Content, moment: Moment) -> Told:
             return Mention("Gone: {}", theirs(enemy), Weight.USEFUL)
         case ev.TargetDestroyed(target):
             return Beat(f"🏆 **{theirs(target)} is destroyed.**", Weight.VITAL)
-        case ev.Moved(pilot, _, altitude) if moment.index and _cracked(moment.events[moment.index - 1], pilot):
+        case ev.Moved(pilot, _, altitude, True):
             return Beat(f"{ours(pilot)} flees to {altitude.label} altitude.")
         case ev.WeaponsSpent(pilot, weapons, occasion):
             return Beat(_GIVEN_UP[occasion].format(ours(pilot), weapons_of(weapons)))
         case ev.SoChanged(change, cause) if all(cause != one.happening.name for one in moment.before(ev.EventDrawn)):
             return Beat(f"{signed(change)} SO for {escape(cause)}.", Weight.ROUTINE)
     return None
-
-
-def _cracked(event: Event, pilot: Who) -> bool:
-    return isinstance(event, ev.InsanityChanged) and event.pilot == pilot
 
 
 def _insanity(content: Content, event: ev.InsanityChanged) -> Beat:

@@ -1,6 +1,5 @@
 """Positions for tests. They are played at full pace, through the real votes, with scripted dice."""
 
-from rules.core.dice import ScriptedDice
 from rules.core.game import Game
 from rules.core.standing import Conduct, Pace
 from rules.cthulhu.areas import Area
@@ -12,6 +11,7 @@ from rules.cthulhu.preflight import prospect
 from rules.cthulhu.ruleset import CTHULHU
 from rules.cthulhu.state import Phase
 from rules.cthulhu.terms import Altitude, Occasion, Phobia, Rank, Timing
+from tests.rules.dice import ScriptedDice
 
 BUILT_IN = CTHULHU.built_in_content
 HIGH, LOW = Altitude.HIGH, Altitude.LOW

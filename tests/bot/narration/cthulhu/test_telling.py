@@ -20,6 +20,7 @@ from rules.cthulhu.ruleset import CTHULHU
 from rules.cthulhu.state import Phase
 from rules.cthulhu.terms import TARGET, Timing
 from rules.simulation import Trial, random_policy, staff_policy
+from tests.bot.narration.posts import text_of
 from tests.rules.cthulhu import test_sample_game as sample
 from tests.rules.cthulhu.builder import (
     BUILT_IN,
@@ -38,10 +39,6 @@ from tests.rules.cthulhu.builder import (
 NARRATOR = CthulhuNarrator()
 ROOT = Path(__file__).parents[4]
 HOSTILE = "@everyone **x**"
-
-
-def text_of(post):
-    return "\n\n".join([post.title, *post.paragraphs])
 
 
 @cache
