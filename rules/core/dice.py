@@ -2,7 +2,6 @@
 
 import random
 from abc import ABC, abstractmethod
-from collections import deque
 from collections.abc import Iterable, Sequence
 from hashlib import blake2s
 from typing import TypeVar
@@ -78,25 +77,6 @@ class SharedLuck(Dice):
         nth = self._rolled[purpose] = self._rolled.get(purpose, 0) + 1
         digest = blake2s(f"{self._seed} {purpose} {nth}".encode(), digest_size=4).digest()
         return (int.from_bytes(digest) * sides >> 32) + 1
-
-
-class ScriptedDice(Dice):
-    """For worked examples: `rolls` are the faces in order, `picks` the positions drawn, counted from 0."""
-
-    def __init__(self, rolls: Iterable[int] = (), picks: Iterable[int] = ()) -> None:
-        super().__init__()
-        self.rolls = deque(rolls)
-        self.picks = deque(picks)
-
-    def _face(self, purpose: str, sides: int) -> int:
-        if not self.rolls:
-            raise LookupError(f"The script has no die left for: {purpose}")
-        return self.rolls.popleft()
-
-    def _index(self, purpose: str, items: Sequence[object]) -> int:
-        if not self.picks:
-            raise LookupError(f"The script has no pick left for: {purpose}")
-        return self.picks.popleft()
 
 
 class ChanceIntervenes(Exception):

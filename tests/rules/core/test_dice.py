@@ -2,8 +2,9 @@ from collections import Counter
 
 import pytest
 
-from rules.core.dice import ScriptedDice, SeededDice, SharedLuck, SystemDice
+from rules.core.dice import SeededDice, SharedLuck, SystemDice
 from rules.core.rolls import Modifier, Roll, chance
+from tests.rules.dice import ScriptedDice
 
 
 @pytest.mark.parametrize("dice", [SeededDice(1), SharedLuck(1), SystemDice()], ids=lambda dice: type(dice).__name__)

@@ -4,7 +4,6 @@ import tomllib
 from pathlib import Path
 
 from rules.core.decisions import of_kind
-from rules.core.dice import ScriptedDice
 from rules.core.forms import fill, keep_or_default, refusal_of
 from rules.core.game import Game, IllegalOrders
 from rules.core.ruleset import Play
@@ -13,6 +12,7 @@ from rules.hornet.aircraft import Airframe, Aviator, Hornet, Mig
 from rules.hornet.areas import DEFENDED, Area
 from rules.hornet.battle import Battle
 from rules.hornet.cards import BriefingCard, CampaignCard, CounterPool, Opposition, TargetCard
+from rules.hornet.events import FirePositionRolled
 from rules.hornet.mission import InForce, Mission, Setup
 from rules.hornet.options.catalogue import OPTIONAL_RULES
 from rules.hornet.phase import Phase
@@ -20,6 +20,7 @@ from rules.hornet.ruleset import HORNET
 from rules.hornet.sams import Sams
 from rules.hornet.state import Stage
 from rules.hornet.terms import ARMING_ORDER, Density, Store, Style
+from tests.rules.dice import ScriptedDice
 
 BUILT_IN = HORNET.built_in_content
 NORMAL_ENEMY = Opposition(quality="normal")
@@ -198,3 +199,7 @@ class Position:
 
     def totals(self, kind):
         return [event.roll.total for event in self.seen(kind)]
+
+
+def shooters(at):
+    return [shot.shooter.id for shot in at.seen(FirePositionRolled)]

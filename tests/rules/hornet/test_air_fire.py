@@ -11,17 +11,13 @@ from rules.hornet.orders import Attack, Engage, Evade
 from rules.hornet.phase import Phase
 from rules.hornet.sams import Sams, Site
 from rules.hornet.terms import Condition, Density, Positioning, Result, Store, Style, Threat
-from tests.rules.hornet.builder import Position, hornet, mig
+from tests.rules.hornet.builder import Position, hornet, mig, shooters
 
 A, N, D = Style.AGGRESSIVE, Style.NORMAL, Style.DEFENSIVE
 SPARROW, SIDEWINDER = Store.SPARROW, Store.SIDEWINDER
 VETERANS = Opposition(quality="veteran")
 EQUAL = 5
 """A positioning die that favours neither side."""
-
-
-def shooters(at):
-    return [shot.shooter.id for shot in at.seen(events.FirePositionRolled)]
 
 
 def bonus(at, shooter):

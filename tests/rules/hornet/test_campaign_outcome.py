@@ -3,7 +3,6 @@
 import pytest
 
 from rules.core.decisions import of_kind
-from rules.core.dice import ScriptedDice
 from rules.core.game import Game
 from rules.core.standing import Conduct
 from rules.hornet import events
@@ -11,6 +10,7 @@ from rules.hornet.cards import TourCard
 from rules.hornet.orders import FlightSize
 from rules.hornet.ruleset import HORNET
 from rules.hornet.terms import Condition, Fate
+from tests.rules.dice import ScriptedDice
 from tests.rules.hornet.builder import Position, campaign, content_with, flown_by_default, hornet, target
 
 TOUR = content_with(

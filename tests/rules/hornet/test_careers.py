@@ -2,11 +2,11 @@
 
 import pytest
 
-from rules.core.dice import ScriptedDice
 from rules.hornet import events
 from rules.hornet.cards import Ratings
 from rules.hornet.careers import random_aviator
 from rules.hornet.terms import Condition, Fate, Skill
+from tests.rules.dice import ScriptedDice
 from tests.rules.hornet.builder import CONTENT, Position, hornet
 
 KILLED = {"condition": Condition.DESTROYED, "present": False, "fate": Fate.KILLED}

@@ -2,10 +2,10 @@
 
 import pytest
 
-from rules.core.dice import ScriptedDice
 from rules.hornet import events
 from rules.hornet.effects import Modify
 from rules.hornet.terms import Condition, Fate
+from tests.rules.dice import ScriptedDice
 from tests.rules.hornet.builder import Position, briefing, hornet, revised
 
 PASS = 10

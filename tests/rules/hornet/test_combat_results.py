@@ -9,16 +9,12 @@ from rules.hornet.orders import Attack, Engage, Move
 from rules.hornet.phase import Phase
 from rules.hornet.sams import Sams, Site
 from rules.hornet.terms import Condition, Fate, Store, Style
-from tests.rules.hornet.builder import Position, hornet, mig
+from tests.rules.hornet.builder import Position, hornet, mig, shooters
 
 A, N, D = Style.AGGRESSIVE, Style.NORMAL, Style.DEFENSIVE
 LOCK = 10
 NEAR_MISS, DAMAGED, DESTROYED = 6, 7, 9
 """Result dice for a MiG-21 or a cannon, which add nothing."""
-
-
-def shooters(at):
-    return [shot.shooter.id for shot in at.seen(events.FirePositionRolled)]
 
 
 def forfeits(at):

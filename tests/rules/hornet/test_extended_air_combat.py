@@ -1,11 +1,11 @@
 """§10.0: the Extended Air Combat Example, die for die on the built-in content, and the variants that it states."""
 
-from rules.core.dice import ScriptedDice
 from rules.hornet import events
 from rules.hornet.areas import Area
 from rules.hornet.orders import Cover, Engage
 from rules.hornet.phase import Phase
 from rules.hornet.terms import Condition, Positioning, Result, Store, Style
+from tests.rules.dice import ScriptedDice
 from tests.rules.hornet.builder import BUILT_IN, Position, hornet, mig
 
 WEDGE, HUNTER = 300, 301

@@ -5,7 +5,6 @@ from itertools import product
 
 import pytest
 
-from rules.core.dice import ScriptedDice
 from rules.core.game import clone
 from rules.hornet import odds
 from rules.hornet.areas import Area
@@ -17,6 +16,7 @@ from rules.hornet.sams import Sams, Site
 from rules.hornet.sequence import PHASES
 from rules.hornet.sortie import Sortie
 from rules.hornet.terms import Condition, Density, Store, Style, Threat
+from tests.rules.dice import ScriptedDice
 from tests.rules.hornet.builder import Position, hornet, mig
 
 

@@ -4,13 +4,13 @@ from itertools import groupby
 
 import pytest
 
-from rules.core.dice import ScriptedDice
 from rules.hornet import events
 from rules.hornet.areas import Area
 from rules.hornet.effects import Modify
 from rules.hornet.phase import Phase
 from rules.hornet.tables import CrashSite
 from rules.hornet.terms import Condition, Fate, Style
+from tests.rules.dice import ScriptedDice
 from tests.rules.hornet.builder import Position, hornet, mig
 
 

@@ -2,7 +2,6 @@
 
 import pytest
 
-from rules.core.dice import ScriptedDice
 from rules.core.game import Game
 from rules.core.standing import ASK, Conduct, Pace
 from rules.hornet.areas import DEFENDED, Area
@@ -14,6 +13,7 @@ from rules.hornet.phase import Phase
 from rules.hornet.ruleset import HORNET
 from rules.hornet.sams import Sams, Site
 from rules.hornet.terms import Condition, Density, Store, Style
+from tests.rules.dice import ScriptedDice
 from tests.rules.hornet.builder import BUILT_IN, NORMAL_ENEMY, Position, briefing, hornet, mig, target
 
 LARGE = Sams(normal=Site.LARGE)

@@ -2,7 +2,6 @@
 
 from itertools import groupby
 
-from rules.core.dice import ScriptedDice
 from rules.core.game import Game
 from rules.core.standing import Conduct, Pace
 from rules.hornet import events
@@ -14,6 +13,7 @@ from rules.hornet.ruleset import HORNET
 from rules.hornet.sams import Sams, Site
 from rules.hornet.terms import Density, Store
 from rules.simulation import Trial, random_policy
+from tests.rules.dice import ScriptedDice
 from tests.rules.hornet.builder import BUILT_IN, Position, briefing, content_with, hornet, mig, target
 
 

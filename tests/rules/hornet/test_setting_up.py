@@ -1,12 +1,13 @@
 """§2.0 to §3.0: the die, the squadron, and the campaign's decks."""
 
-from rules.core.dice import ScriptedDice, SeededDice, SystemDice
+from rules.core.dice import SeededDice, SystemDice
 from rules.core.game import Game
 from rules.core.standing import Conduct
 from rules.hornet import events
 from rules.hornet.orders import Assign, FlightSize
 from rules.hornet.phase import Phase
 from rules.hornet.ruleset import HORNET
+from tests.rules.dice import ScriptedDice
 from tests.rules.hornet.builder import CONTENT, Position, briefing, campaign, content_with, revised, target
 
 TARGETS = {key: target(name=key) for key in "abc"}

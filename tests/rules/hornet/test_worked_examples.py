@@ -2,7 +2,6 @@
 
 import pytest
 
-from rules.core.dice import ScriptedDice
 from rules.core.game import IllegalOrders
 from rules.hornet import events
 from rules.hornet.areas import ADJACENT, Area
@@ -15,6 +14,7 @@ from rules.hornet.preflight import size_adjustment
 from rules.hornet.sams import Sams, Site
 from rules.hornet.sortie import Sortie
 from rules.hornet.terms import Density, Slot, Store, Style
+from tests.rules.dice import ScriptedDice
 from tests.rules.hornet.builder import BUILT_IN, CONTENT, Position, briefing, content_with, hornet, mig, target
 
 HEAVY_TO_MODERATE = Opposition(quality="normal", sams={"heavy": "moderate"}, migs={"MiG-25": "MiG-23"})

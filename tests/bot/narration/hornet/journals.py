@@ -130,7 +130,3 @@ def _made_hostile(value, key=""):
     if isinstance(value, list):
         return [_made_hostile(inner) for inner in value]
     return _hostile(_LONGEST[key]) if key in _LONGEST and isinstance(value, str) else value
-
-
-def text_of(post):
-    return "\n\n".join([post.title, *post.paragraphs])

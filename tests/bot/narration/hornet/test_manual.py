@@ -8,7 +8,8 @@ from bot.narration.hornet.manual.lessons import LESSONS
 from bot.narration.hornet.manual.pages import MANUAL, PAGES, RULINGS
 from bot.narration.manual import MOST_LESSON_TEXT
 from rules.hornet.content import Content
-from tests.bot.narration.hornet.journals import BUILT_IN, NARRATOR, ordinary, text_of, worst_case
+from tests.bot.narration.hornet.journals import BUILT_IN, NARRATOR, ordinary, worst_case
+from tests.bot.narration.posts import text_of
 
 DOCS = Path(__file__).parents[4] / "docs"
 

@@ -9,7 +9,8 @@ from rules.hornet.atlantic.throws import Purpose, Throw
 from rules.hornet.atlantic.turn import play_turn
 from rules.hornet.atlantic.watch import Watch
 from rules.hornet.ruleset import HORNET
-from tests.bot.narration.hornet.journals import BUILT_IN, NARRATOR, text_of
+from tests.bot.narration.hornet.journals import BUILT_IN, NARRATOR
+from tests.bot.narration.posts import text_of
 
 NATO, SOVIET = Side
 HOSTILE = "*a*"

@@ -13,7 +13,8 @@ from rules.hornet.effects import Branch, Choice, Dogfight, Modify, Points, RollK
 from rules.hornet.ground_attack import TARGET
 from rules.hornet.sams import Site
 from rules.hornet.terms import Fate, Result, Store
-from tests.bot.narration.hornet.journals import BUILT_IN, NARRATOR, ordinary, text_of
+from tests.bot.narration.hornet.journals import BUILT_IN, NARRATOR, ordinary
+from tests.bot.narration.posts import text_of
 
 WEDGE, HUNTER, MIG = Who("wedge", "Wedge"), Who("hunter", "Hunter"), Who("#4", "MiG-21 #4")
 

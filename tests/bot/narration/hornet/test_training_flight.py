@@ -3,7 +3,8 @@
 from bot.narration.moments import all_of
 from rules.hornet import events as ev
 from rules.hornet.areas import Area
-from tests.bot.narration.hornet.journals import BUILT_IN, NARRATOR, play, text_of
+from tests.bot.narration.hornet.journals import BUILT_IN, NARRATOR, play
+from tests.bot.narration.posts import text_of
 
 
 def reports(offering):

@@ -11,7 +11,8 @@ from rules.core.prose import cite
 from rules.hornet import events as ev
 from rules.hornet.atlantic import events as atlantic_events
 from rules.hornet.ruleset import HORNET
-from tests.bot.narration.hornet.journals import NARRATOR, TAINT, ordinary, round_of, text_of, worst_case
+from tests.bot.narration.hornet.journals import NARRATOR, TAINT, ordinary, round_of, worst_case
+from tests.bot.narration.posts import text_of
 
 MOST_ROUNDS = 20
 LEFT_TO_THE_DICE_BUTTON = {"SpecialChecked"}

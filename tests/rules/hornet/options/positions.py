@@ -1,6 +1,5 @@
 """Positions with an optional rule set in play."""
 
-from rules.core.dice import ScriptedDice
 from rules.hornet.options.air_defence.bombing import OVERHEAD, Profile
 from rules.hornet.options.air_defence.state import AirDefence
 from rules.hornet.options.air_defence.tables import Arsenal, Calibre
@@ -12,6 +11,7 @@ from rules.hornet.phase import Phase
 from rules.hornet.sams import Sams, Site
 from rules.hornet.sortie import Sortie
 from rules.hornet.terms import Density
+from tests.rules.dice import ScriptedDice
 from tests.rules.hornet.builder import CONTENT, Position, content_with
 
 SYSTEMS = list(CONTENT.air_defence.missiles.systems)

@@ -4,7 +4,6 @@ from itertools import product
 
 import pytest
 
-from rules.core.dice import ScriptedDice
 from rules.hornet.areas import Area
 from rules.hornet.events import FirePositionRolled, LandedDamaged, LockOnRolled, RescueRolled
 from rules.hornet.options.friction import events
@@ -16,6 +15,7 @@ from rules.hornet.phase import Phase
 from rules.hornet.sams import Sams, Site
 from rules.hornet.sortie import Sortie
 from rules.hornet.terms import Condition
+from tests.rules.dice import ScriptedDice
 from tests.rules.hornet.builder import CONTENT, hornet, mig, revised
 from tests.rules.hornet.options.positions import dogfight
 

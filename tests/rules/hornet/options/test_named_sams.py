@@ -6,7 +6,6 @@ from itertools import product
 import pytest
 
 from rules.core.content import Source
-from rules.core.dice import ScriptedDice
 from rules.core.game import clone
 from rules.hornet import odds
 from rules.hornet.areas import Area
@@ -22,6 +21,7 @@ from rules.hornet.ruleset import HORNET
 from rules.hornet.sams import Sams, Site
 from rules.hornet.sortie import Sortie
 from rules.hornet.terms import Condition, Result, Slot, Store, Threat
+from tests.rules.dice import ScriptedDice
 from tests.rules.hornet.builder import BUILT_IN, Position, briefing, hornet, revised, target
 from tests.rules.hornet.options.positions import SYSTEMS, defended, with_arsenal
 

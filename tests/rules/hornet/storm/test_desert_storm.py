@@ -2,7 +2,7 @@
 
 import pytest
 
-from rules.core.dice import ScriptedDice, SeededDice
+from rules.core.dice import SeededDice
 from rules.core.game import Game
 from rules.core.ruleset import Play, Tier
 from rules.core.standing import Conduct
@@ -16,6 +16,7 @@ from rules.hornet.storm.orders import StrikeSite
 from rules.hornet.storm.staff import expected_launches
 from rules.hornet.storm.supplier import DesertStorm
 from rules.hornet.terms import Condition, Range
+from tests.rules.dice import ScriptedDice
 from tests.rules.invariants import play_checked
 
 STORM = DesertStorm()
