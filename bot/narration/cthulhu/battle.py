@@ -5,9 +5,10 @@ from itertools import groupby, pairwise, takewhile
 
 from bot.narration.arithmetic import arithmetic, arithmetic_of_several
 from bot.narration.beats import Beat, Weight
-from bot.narration.cthulhu.words import is_target, ours, result_of, theirs, weapons_of
+from bot.narration.cthulhu.words import is_target, result_of, weapons_of
 from bot.narration.markup import escape
 from bot.narration.moments import Mention, Moment, Told
+from bot.narration.people import ours, theirs
 from rules.core.events import Event
 from rules.core.prose import counted, listed
 from rules.cthulhu import events as ev

@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from bot.narration.arithmetic import dice_line
-from bot.narration.cthulhu.words import is_target, ours, result_of, theirs
+from bot.narration.cthulhu.words import is_target, result_of
 from bot.narration.markup import escape
+from bot.narration.people import ours, theirs
 from rules.core.events import Event
 from rules.core.prose import counted
 from rules.cthulhu import events as ev

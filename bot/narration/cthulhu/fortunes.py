@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from bot.narration.arithmetic import arithmetic
 from bot.narration.beats import Beat, Passage, Weight
 from bot.narration.cthulhu.battle import enemy_roll
-from bot.narration.cthulhu.words import ours, theirs, weapons_of
+from bot.narration.cthulhu.words import weapons_of
 from bot.narration.markup import bold, escape
 from bot.narration.moments import Mention, Moment, Told, all_of
+from bot.narration.people import ours, theirs
 from rules.core.events import Event
 from rules.core.prose import listed, signed
 from rules.cthulhu import events as ev

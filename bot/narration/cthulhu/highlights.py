@@ -4,20 +4,19 @@ from collections.abc import Iterator, Sequence
 
 from bot.narration.budget import fit_latest
 from bot.narration.cthulhu.situation import log_line
-from bot.narration.cthulhu.words import is_target, ours
+from bot.narration.cthulhu.words import is_target
 from bot.narration.markup import bold, escape
 from bot.narration.moments import all_of, stretches
 from bot.narration.narrator import MOST_SO_FAR_TEXT
+from bot.narration.people import news_of
 from rules.core.events import Event, Who
-from rules.core.prose import counted, listed, tally
+from rules.core.prose import counted, tally
 from rules.cthulhu import events as ev
 from rules.cthulhu.terms import Fate
 
 
 def news(events: Sequence[Event]) -> dict[str, str]:
-    pairs = list(_deeds(events))
-    pilots = {who.id: who for who, _ in pairs}
-    return {key: f"{ours(who)} {listed(deed for one, deed in pairs if one.id == key)}." for key, who in pilots.items()}
+    return news_of(_deeds(events))
 
 
 def _deeds(events: Sequence[Event]) -> Iterator[tuple[Who, str]]:

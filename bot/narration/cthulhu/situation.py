@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from bot.narration.beats import Beat, Passage, Weight
-from bot.narration.cthulhu.words import ours
 from bot.narration.markup import bold, escape, small
+from bot.narration.people import ours
 from rules.core.prose import counted, grouped, listed, signed, signed_count
 from rules.cthulhu import ledger, phobias
 from rules.cthulhu.areas import Area

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from bot.narration.markup import bold, escape
+from bot.narration.markup import escape
 from rules.core.events import Who
 from rules.core.prose import listed, tallied
 from rules.cthulhu import events as ev
@@ -10,14 +10,6 @@ from rules.cthulhu.terms import Harm, Power
 
 HARMS = {Harm.MISS: "a miss", Harm.STRESS: "a near miss", Harm.DAMAGED: "a hit", Harm.DESTROYED: "a killing blow"}
 POWERS = {Power.MADDEN: "Insanity Advances", Power.DISPLACE: "Displaced", Power.SUMMON: "a Bandit is drawn"}
-
-
-def ours(who: Who) -> str:
-    return bold(who.name)
-
-
-def theirs(who: Who) -> str:
-    return escape(who.name)
 
 
 def weapons_of(names: Iterable[str]) -> str:

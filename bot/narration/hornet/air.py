@@ -3,8 +3,8 @@
 from bot.narration.arithmetic import arithmetic, number
 from bot.narration.beats import Beat, Weight
 from bot.narration.hornet import words
-from bot.narration.hornet.words import ours, theirs
 from bot.narration.moments import Mention, Moment, Told
+from bot.narration.people import ours, theirs
 from rules.core.events import Who
 from rules.hornet import events as ev
 from rules.hornet.terms import STEPS, Positioning, Result

@@ -6,8 +6,8 @@ from bot.narration.arithmetic import dice_line
 from bot.narration.hornet import words
 from bot.narration.hornet.options import air_defence, friction
 from bot.narration.hornet.theatres import desk
-from bot.narration.hornet.words import ours, theirs
 from bot.narration.markup import escape
+from bot.narration.people import ours, theirs
 from rules.core.events import Event, Who
 from rules.core.rolls import Roll
 from rules.hornet import events as ev

@@ -4,8 +4,8 @@ from bot.narration.arithmetic import arithmetic, arithmetic_of_several
 from bot.narration.beats import Beat, Weight
 from bot.narration.hornet import words
 from bot.narration.hornet.air import near_miss
-from bot.narration.hornet.words import ours
 from bot.narration.moments import Mention, Moment, Told, vary
+from bot.narration.people import ours
 from rules.core.events import Who
 from rules.core.prose import agreeing, capital
 from rules.hornet import events as ev

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from bot.narration.budget import fit_latest
 from bot.narration.hornet import words
 from bot.narration.hornet.scores import achievements
-from bot.narration.hornet.words import ours
 from bot.narration.markup import bold, escape
 from bot.narration.moments import all_of, stretches
 from bot.narration.narrator import MOST_SO_FAR_TEXT
+from bot.narration.people import news_of
 from rules.core.events import Event, Who
 from rules.core.prose import listed, signed
 from rules.hornet import events as ev
@@ -24,10 +24,8 @@ _AIMS = {Installation.TARGET: "the Target", Installation.SAMS: "SAMs", Installat
 
 
 def news(events: Sequence[Event]) -> dict[str, str]:
-    deeds: dict[Who, list[str]] = {}
-    for who, deed in (*_scores(events), *_fortunes(events)):
-        deeds.setdefault(who, []).append(deed)
-    return {who.id: f"{ours(who)} {listed(done)}." for who, done in deeds.items() if not words.is_support(who)}
+    deeds = (*_scores(events), *_fortunes(events))
+    return news_of((who, deed) for who, deed in deeds if not words.is_support(who))
 
 
 def catch_up(events: Sequence[Event]) -> str:

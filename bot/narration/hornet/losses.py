@@ -6,8 +6,8 @@ from bot.narration.hornet import words
 from bot.narration.hornet.air import forfeit, shot_rolls
 from bot.narration.hornet.ground import Flak, flak_gone_wide, flak_rolls, flak_source
 from bot.narration.hornet.options import air_defence
-from bot.narration.hornet.words import ours, theirs
 from bot.narration.moments import Mention, Moment, Told
+from bot.narration.people import ours, theirs
 from rules.core.events import Event, Who
 from rules.core.prose import capital
 from rules.hornet import events as ev

@@ -3,9 +3,9 @@
 from bot.narration.arithmetic import arithmetic
 from bot.narration.beats import Beat, Weight
 from bot.narration.hornet import words
-from bot.narration.hornet.words import ours, theirs
 from bot.narration.markup import escape
 from bot.narration.moments import Mention, Moment, Told
+from bot.narration.people import ours, theirs
 from rules.core.prose import signed
 from rules.hornet import events as ev
 from rules.hornet.terms import Fate

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from bot.narration.beats import Beat, Passage, Weight
 from bot.narration.hornet import words
-from bot.narration.hornet.words import ours
+from bot.narration.people import ours
 from rules.core.prose import capital, counted, listed, signed
 from rules.hornet.aircraft import Aviator
 from rules.hornet.cards import Ratings

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from bot.narration.arithmetic import number
 from bot.narration.beats import Beat, Passage, Weight
 from bot.narration.hornet import words
-from bot.narration.hornet.words import ours
 from bot.narration.markup import bold, escape
 from bot.narration.moments import vary
+from bot.narration.people import ours
 from rules.core.prose import capital, counted, listed, signed
 from rules.hornet import events as ev
 from rules.hornet.log import CampaignLog, LogEntry

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from bot.narration.beats import Beat, Passage, Weight
 from bot.narration.hornet import words
-from bot.narration.hornet.words import ours
 from bot.narration.markup import bold, escape, small
+from bot.narration.people import ours
 from rules.core.prose import signed
 from rules.hornet.aircraft import Hornet, Mig
 from rules.hornet.areas import Area

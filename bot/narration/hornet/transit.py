@@ -4,9 +4,9 @@ from bot.narration.arithmetic import arithmetic
 from bot.narration.beats import Beat, Weight
 from bot.narration.hornet import words
 from bot.narration.hornet.cards import call_beat, card_beat, stand_ins
-from bot.narration.hornet.words import ours
 from bot.narration.markup import bold, escape
 from bot.narration.moments import Mention, Moment, Told, vary
+from bot.narration.people import ours
 from rules.core.prose import counted
 from rules.hornet import events as ev
 from rules.hornet.content import Content

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from bot.narration.markup import bold, escape
+from bot.narration.markup import escape
+from bot.narration.people import ours, theirs
 from rules.core.events import Who
 from rules.core.prose import counted, listed, tallied
 from rules.core.rolls import Modifier, Roll
@@ -27,15 +28,6 @@ POSITIONING = {
     Positioning.MIG_ADVANTAGE: "MiG Advantage",
     Positioning.MIG_SURPRISE: "MiG Surprise",
 }
-
-
-def ours(who: Who) -> str:
-    """Our own people are in bold, so that a player finds theirs at a glance."""
-    return bold(who.name)
-
-
-def theirs(who: Who) -> str:
-    return escape(who.name)
 
 
 def is_support(who: Who) -> bool:

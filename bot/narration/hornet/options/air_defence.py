@@ -7,9 +7,9 @@ from bot.narration.beats import Beat, Weight
 from bot.narration.figures import Figures
 from bot.narration.hornet import words
 from bot.narration.hornet.air import near_miss
-from bot.narration.hornet.words import ours
 from bot.narration.markup import bold, escape
 from bot.narration.moments import Mention, Moment, Told
+from bot.narration.people import ours
 from rules.core.events import Event, Who
 from rules.core.prose import agreeing, capital, listed
 from rules.hornet.areas import Area

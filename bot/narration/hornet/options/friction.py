@@ -3,8 +3,8 @@
 from bot.narration.arithmetic import arithmetic
 from bot.narration.beats import Beat, Weight
 from bot.narration.hornet import words
-from bot.narration.hornet.words import ours, theirs
 from bot.narration.moments import Mention, Moment, Told
+from bot.narration.people import ours, theirs
 from rules.core.events import Event
 from rules.core.prose import counted, listed
 from rules.hornet.events import HornetDamaged, HornetDestroyed
