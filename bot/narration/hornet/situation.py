@@ -12,6 +12,7 @@ from rules.hornet.areas import Area
 from rules.hornet.mission import Mission
 from rules.hornet.questions.routine import position_matters
 from rules.hornet.terms import STEPS, Density
+from rules.hornet.wording import stores_tally
 
 
 def situation(mission: Mission) -> Passage:
@@ -106,7 +107,7 @@ def _loads(mission: Mission, hornets: list[Hornet]) -> str:
     for hornet in hornets:
         if not hornet.damaged:
             bare = "unarmed" if any(option.cannon_silent(hornet) for option in mission.options) else "cannon only"
-            carriers.setdefault(words.load(hornet.stores.values()) or bare, []).append(escape(hornet.name))
+            carriers.setdefault(stores_tally(hornet.stores.values()) or bare, []).append(escape(hornet.name))
     if len(carriers) == 1 and not any(hornet.damaged for hornet in hornets):
         return f"{'each: ' * (len(hornets) > 1 and bool(hornets[0].stores))}{next(iter(carriers))}"
     return " · ".join(f"{', '.join(names)}: {load}" for load, names in carriers.items())

@@ -74,11 +74,6 @@ def aimed_at(aim: Aim) -> str:
     return f"the {aim.area.label} SAMs" if aim.at is Installation.SAMS else f"the {aim.label}"
 
 
-def load(stores: Iterable[Store]) -> str:
-    """Such as "2 Sidewinders, 2 Mk.83s, E-Pod", always in the same order."""
-    return ", ".join(tallied(store.label for store in sorted(stores, key=list(Store).index)))
-
-
 def salvo(stores: Iterable[Store]) -> str:
     """Such as "a HARM and 2 Mk.83s"."""
     names = tallied(store.label for store in stores)
