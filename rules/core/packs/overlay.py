@@ -127,7 +127,7 @@ class _Overlay(Generic[ContentT]):
         if flaw.missing != flaw.place:
             before, kept, written = (_at(layer, flaw.missing) for layer in (self.content, self.kept, self.changes))
             removed = before is not None and kept is None and written is None
-            problem = f"This needs {dotted(flaw.missing)}, which the pack removes."
+            problem = f"This names {dotted(flaw.missing)}, which the pack removes."
             return flaw._replace(problem=problem) if removed else flaw
         entry = flaw.place[:-1]
         if entry and _at(self.content, entry) is None and isinstance(deck := _at(self.content, entry[:-1]), dict):

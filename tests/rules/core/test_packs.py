@@ -228,9 +228,9 @@ def test_a_deck_whose_cards_are_all_faulty_is_not_called_empty():
     assert places('remove = "targets"\n[targets.1]\n' + NEW_TARGET.replace("= 4", "= 5")) == {"targets.1 hornets"}
 
 
-def test_what_needs_a_removed_card_says_so():
+def test_what_names_a_removed_card_says_so():
     problems = {mistake.problem for mistake in mistakes('remove = "campaigns.iran"')}
-    assert problems == {"This needs campaigns.iran, which the pack removes."}
+    assert problems == {"This names campaigns.iran, which the pack removes."}
 
 
 def test_two_packs_may_remove_the_same_card():
