@@ -7,7 +7,7 @@ from discord import app_commands
 
 from bot.commands.exchange import Exchange, Interaction
 from bot.editor.desk import Desk, at_desk, fetch_desk
-from bot.editor.dictation import Dictation, Offer, question_option
+from bot.editor.dictation import Dictation, Offer, question_option, receipt
 from bot.editor.pages import FRONT, Book
 from bot.editor.screen import Screen
 from bot.editor.wording import LONGEST_NOTE
@@ -65,7 +65,9 @@ async def dictate(exchange: Exchange, topic: Topic, who: str, order: str, questi
         _require_phase(desk, topic)
         dictation = Dictation(desk.worksheet, topic, who, question)
         given = dictation.give(order) if order.strip() else []
-        desk.notes.append(fit([f"✅ {escape(offer.in_full)}" for offer in given], LONGEST_NOTE))
+        if given:
+            desk.notes.append(fit([f"✅ {escape(line)}" for line in receipt(given)], LONGEST_NOTE))
+            desk.notes.append(small(f"That is in your draft. It counts once you press **{desk.submit_label}**."))
         card = Screen(desk, _page_for(desk, dictation, given)).card()
     await exchange.reply(card)
 

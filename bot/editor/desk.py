@@ -8,7 +8,7 @@ from bot.commands.exchange import Exchange
 from bot.editor.worksheet import Worksheet
 from bot.table import crewing, voting
 from bot.table.sitting import Sitting
-from bot.table.terms import Advising
+from bot.table.terms import Advising, Mode
 from bot.table.vote import Vote
 
 OVERTAKEN = "The last vote closed before you submitted your draft. This is a new one."
@@ -27,6 +27,10 @@ class Desk:
     @property
     def shows_odds(self) -> bool:
         return self.sitting.campaign.terms.advice is not Advising.OFF
+
+    @property
+    def submit_label(self) -> str:
+        return "Give orders" if self.sitting.campaign.terms.mode is Mode.SOLO else "Submit"
 
     @property
     def untouched(self) -> bool:

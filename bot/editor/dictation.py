@@ -8,9 +8,11 @@ from bot.editor.matching import closest, matches
 from bot.editor.wording import facts, question_name, ruling
 from bot.editor.worksheet import Worksheet, concerns, has_choice, option_for
 from bot.narration.markup import escape
+from bot.table.differences import deed
 from bot.table.refusals import Refused, unclear
 from rules.core.decisions import Label, Shortcut, Subject, Topic
 from rules.core.forms import Entry, Option, subjects_of
+from rules.core.prose import grouped, listed, tally
 
 EVERYONE = Subject("everyone", "Everyone")
 GIVEN_TO_ALL = (Topic.ATTACK, Topic.EVADE)
@@ -164,6 +166,8 @@ class Dictation:
             legal = [offer.label.text for offer in offers if offer.is_legal and has_choice(offer.entry)]
             raise unclear(f"“{escape(typed)}” is not an order here.", legal, typed)
         meant = [offer for offer in found if offer.is_legal]
+        if not meant and (instead := _legal_near(typed, found, offers)):
+            raise Refused(f"{_refusal(found)} Did you mean {escape(instead)}?")
         if len(subjects := subjects_of(offer.entry for offer in meant)) > 1 and self._subject is None:
             names = dict(self._subjects())
             raise unclear("For whom? Fill in `who`.", [names[subject.id] for subject in subjects])
@@ -193,6 +197,32 @@ class Dictation:
             return False
         self._worksheet.answer(entry, option)
         return True
+
+
+def _legal_near(typed: str, refused: Sequence[Offer], offers: Sequence[Offer]) -> str:
+    """Another answer to the same questions that fits less well, as "Target SAMs" does for a HARM at "target"."""
+    keys = {offer.entry.key for offer in refused}
+    legal = [offer for offer in offers if offer.is_legal and offer.entry.key in keys]
+    return next((offer.label.text for offer in matches(typed, legal, Offer.names)), "")
+
+
+def receipt(given: Sequence[Offer]) -> list[str]:
+    """What an order was taken to mean, in plain text. Those who now do the same share a line."""
+    if len(given) == 1:
+        return [given[0].in_full]
+    told = []
+    for subject in subjects_of(offer.entry for offer in given):
+        own = [offer for offer in given if offer.entry.subject.id == subject.id]
+        told.append((subject.name, _deeds(own)))
+    return [f"{listed(names)}: {deeds}" for deeds, names in grouped(told)]
+
+
+def _deeds(offers: Sequence[Offer]) -> str:
+    """One subject's offers all have one label, which is worth counting only for weapons."""
+    first = offers[0]
+    if isinstance(first.choice, Shortcut) or first.label.idle or first.entry.topic is not Topic.ATTACK:
+        return first.label.text
+    return tally(deed(offer.entry, offer.label) for offer in offers)
 
 
 def _free_place(offers: Sequence[Offer]) -> Offer:

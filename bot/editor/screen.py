@@ -12,7 +12,6 @@ from bot.editor.pages import FRONT, Book, Page
 from bot.editor.tags import tag
 from bot.narration.markup import bold, escape, small
 from bot.narration.narrator import Picture
-from bot.table.terms import Mode
 from bot.table.vote import letter
 from bot.views.card import MOST_TEXT, Block, Card, button, custom_id, paragraph, row, share_out, shorten
 from bot.views.traps import WARNING
@@ -146,9 +145,8 @@ class Screen:
         return row(menu(self._action("draftpick", self._page.id, name), placeholder, choices, stretch))
 
     def _buttons(self) -> list[Block]:
-        is_solo = self._desk.sitting.campaign.terms.mode is Mode.SOLO
         action = self._action("submit", tag(self._sheet.orders))
-        submit = button("Give orders" if is_solo else "Submit", action, ButtonStyle.success)
+        submit = button(self._desk.submit_label, action, ButtonStyle.success)
         subject = self._page.subject
         if subject is None:
             return [row(submit, button("Discard", self._action("discard")))]

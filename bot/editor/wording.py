@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from bot.editor.worksheet import Loss, Worksheet, concerns, option_for
 from bot.narration.budget import fit
 from bot.narration.markup import escape, small
+from bot.table.differences import deed
 from bot.views.card import paragraph
 from bot.views.traps import traps
 from rules.core.decisions import FLIGHT, Label, Orders, Refusal, Subject, Topic
@@ -31,8 +32,7 @@ def ruling(refusal: Refusal) -> str:
 
 def digest(answers: Sequence[tuple[Entry, Option]]) -> str:
     """What some answers come to, in plain text: "2 Sidewinder, Mk.83"."""
-    active = [(entry, option.label.text) for entry, option in answers if not option.label.idle]
-    phrases = [f"{entry.prompt} → {text}" if entry.topic is Topic.ATTACK else text for entry, text in active]
+    phrases = [deed(entry, option.label) for entry, option in answers if not option.label.idle]
     return tally(phrases) or "".join(option.label.text for _, option in answers[:1])
 
 

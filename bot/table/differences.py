@@ -4,7 +4,7 @@ import re
 from collections import Counter
 
 from bot.table.box import AnyGame
-from rules.core.decisions import FLIGHT, Orders, Topic
+from rules.core.decisions import FLIGHT, Label, Orders, Topic
 from rules.core.forms import Entry, subjects_of
 from rules.core.prose import listed, tally
 
@@ -47,7 +47,7 @@ def _changes(entries: list[Entry], base: list[Entry]) -> str:
         return _instead(new, _labels([entry for entry in base if entry.prompt not in asked]))
     is_loadout = all(entry.topic is Topic.ARM for entry in changed)
     if new == old or (len(changed) <= MOST_ITEMISED and not is_loadout):
-        return ", ".join(f"{entry.prompt} → {entry.answer.label.text}" for entry in changed)
+        return " · ".join(f"{entry.prompt} → {entry.answer.label.text}" for entry in changed)
     return _instead(new, old)
 
 
@@ -63,11 +63,10 @@ def _instead(new: Counter[str], old: Counter[str]) -> str:
 
 
 def _labels(entries: list[Entry]) -> Counter[str]:
-    """A weapon's aim says little without the weapon."""
-    doing = [entry for entry in entries if not entry.answer.label.idle]
-    return Counter(
-        f"{_NTH.sub('', entry.prompt)} at {entry.answer.label.text}"
-        if entry.topic is Topic.ATTACK
-        else entry.answer.label.text
-        for entry in doing
-    )
+    return Counter(deed(entry, entry.answer.label) for entry in entries if not entry.answer.label.idle)
+
+
+def deed(entry: Entry, label: Label) -> str:
+    """An answer in words that can be counted. A weapon's aim says little without the weapon."""
+    is_aim = entry.topic is Topic.ATTACK and not label.idle
+    return f"{_NTH.sub('', entry.prompt)} at {label.text}" if is_aim else label.text

@@ -9,7 +9,7 @@ from bot.table.campaign import Campaign, Status
 from bot.table.crew import Player
 from bot.table.sitting import Sitting
 from bot.table.vote import letter
-from bot.views.card import MOST_TEXT, Accent, Card, paragraph, share_out, when
+from bot.views.card import MOST_TEXT, Accent, Block, Card, paragraph, share_out, when
 from rules.core.events import Event
 
 
@@ -24,8 +24,9 @@ def status_card(sitting: Sitting, player: Player, missed: Sequence[Event], link:
         highlights and paragraph(since, highlights),
         campaign.parked_notice or _open_vote(campaign, player, link),
     ]
-    title, *story, next_move = share_out(texts, MOST_TEXT)
-    return Card([title, *post.pictures, *story, ui.Separator(), next_move], Accent.REPORT)
+    title, standing, story, next_move = share_out(texts, MOST_TEXT)
+    blocks: list[Block] = [title, *post.pictures, standing, story and ui.Separator(), story, ui.Separator(), next_move]
+    return Card(blocks, Accent.REPORT)
 
 
 def _open_vote(campaign: Campaign, player: Player, link: str) -> str:

@@ -29,25 +29,23 @@ def terms_in_words(terms: Terms) -> dict[str, str]:
         "Advice": terms.advice.value,
         "Pings": "on" if terms.pings else "off",
         "Decider": terms.decider.value,
-        "Role": f"<@&{terms.role}>" if terms.role else "none",
+        "Role": f"<@&{terms.role}>" if terms.role else "none needed",
     }
 
 
 def _meanings(terms: Terms) -> dict[str, str]:
     return {
-        "Deadline": "the longest a vote stays open",
-        "Grace": "the last call, once most agree",
+        "Deadline": "the longest a vote stays open" if terms.deadline else "",
+        "Grace": "the last call, once most agree" if terms.grace else "",
         "Pace": "you vote on the big decisions" if terms.pace is Pace.BRISK else "you vote on every decision",
         "Advice": ADVICE_MEANINGS[terms.advice],
         "Decider": "the most votes win" if terms.decider is Decider.VOTE else "other votes are advice",
-        "Role": "needed to join" if terms.role else "anyone may join",
+        "Role": "needed to join" if terms.role else "",
     }
 
 
 def _lines(terms: Terms) -> dict[str, str]:
-    meanings = {name: f" ({meaning})" for name, meaning in _meanings(terms).items()}
-    if terms.mode is Mode.SOLO:
-        del meanings["Role"]
+    meanings = {name: f" ({meaning})" for name, meaning in _meanings(terms).items() if meaning}
     return {name: f"{name}: **{value}**{meanings.get(name, '')}" for name, value in terms_in_words(terms).items()}
 
 

@@ -51,7 +51,17 @@ def vote_card(campaign: Campaign, vote: Vote, ping: bool = False) -> Card:
         if not paper or len(entries) <= MOST_RULED_OFF:
             paper.append(ui.Separator())
         paper.append(ui.Section(entry, accessory=ballot_button(campaign, number)))
-    blocks = [heading, so_far, question, lesson, *paper, ui.Separator(), footer, _tools(campaign)]
+    blocks = [
+        heading,
+        so_far,
+        so_far and ui.Separator(),
+        question,
+        lesson,
+        *paper,
+        ui.Separator(),
+        footer,
+        _tools(campaign),
+    ]
     return Card(blocks, Accent.VOTE, _to_ping(campaign, vote) if ping else ())
 
 

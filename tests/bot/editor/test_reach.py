@@ -79,7 +79,7 @@ async def test_the_last_station_of_a_flight_of_twelve_is_reached(open_room):
     await hands.pick("Centreline", "E-Pod")
     assert hands.chosen("Centreline") == "E-Pod"
     await hands.press("Submit")
-    assert "Your orders are proposal" in hands.screen.text
+    assert "Your orders are now proposal" in hands.screen.text
 
 
 async def test_every_option_of_a_question_with_over_25_is_on_one_of_its_lists(room):

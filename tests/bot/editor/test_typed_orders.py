@@ -2,12 +2,13 @@
 
 import pytest
 
-from bot.editor.dictation import Dictation
+from bot.editor.dictation import Dictation, receipt
 from bot.editor.worksheet import Worksheet
 from bot.table.refusals import Refused
 from rules.core.decisions import Topic
 from rules.hornet.areas import Area
 from rules.hornet.phase import Phase
+from rules.hornet.sams import Sams, Site
 from rules.hornet.terms import Density, Store
 from tests.bot.editor.hands import Hands, answer, draft_sheet, random_positions, training_box
 from tests.rules.hornet.builder import Position, briefing, hornet, mig, target
@@ -119,6 +120,17 @@ def test_an_attack_is_for_every_weapon_that_can_make_it_unless_one_is_named():
     aims = [answer(sheet.sheet, "Viper", weapon) for weapon in ("Mk.82 #1", "Mk.82 #2", "Cannon")]
     assert aims == ["Target", "AAA", "Hold fire"]
     assert answer(sheet.sheet, "Ghost", "Mk.82 #1") == "Hold fire"
+
+
+def test_one_order_for_many_weapons_is_confirmed_in_one_line():
+    sheet = pair(Area.TARGET, Store.MK82, Store.MK82, phase=Phase.ATTACK)
+    assert receipt(say(sheet, Topic.ATTACK, "target", "everyone")) == ["Viper and Ghost: 2 Mk.82 at Target"]
+
+
+def test_a_harm_at_the_target_is_refused_and_its_sams_are_offered():
+    sheet = pair(Area.TARGET, Store.HARM, phase=Phase.HARMS, sams={Area.TARGET: Sams(Site.SMALL)})
+    with pytest.raises(Refused, match=r"only SAMs.*Did you mean Target SAMs\?$"):
+        say(sheet, Topic.ATTACK, "target", "Viper")
 
 
 def test_a_mig_is_engaged_by_its_number():
