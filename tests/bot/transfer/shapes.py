@@ -64,7 +64,8 @@ class _Comparison:
         if olds := old.get("anyOf", old.get("oneOf")):
             return [each for one in olds for each in self.of(path, one, new)]
         if news := new.get("anyOf", new.get("oneOf")):
-            return min((self.of(path, old, one) for one in news), key=len)
+            fits = [self.of(path, old, one) for one in news]
+            return min(fits, key=lambda found: (f"{path} has another type" in found, len(found)))
         if "$ref" in old or "$ref" in new:
             return self._referred(path, old, new)
         if old.get("type") != new.get("type", old.get("type")):
