@@ -53,7 +53,10 @@ async def import_campaign(exchange: Exchange, file: discord.Attachment) -> str:
         raise Refused(f"That file cannot be imported, so nothing was changed. {cause}") from None
     await tables.seat(sitting)
     exchange.note_change()
-    return f"{bold(sitting.campaign.offering.name)} is here, and you are in command."
+    name = bold(sitting.campaign.offering.name)
+    if sitting.campaign.status is Status.FINISHED:
+        return f"{name} is here. It is over, and `/campaign log` shows how it went."
+    return f"{name} is here, and you are in command."
 
 
 async def _download(file: discord.Attachment) -> bytes:

@@ -208,8 +208,8 @@ def _legal_near(typed: str, refused: Sequence[Offer], offers: Sequence[Offer]) -
 
 def receipt(given: Sequence[Offer]) -> list[str]:
     """What an order was taken to mean, in plain text. Those who now do the same share a line."""
-    if len(given) == 1:
-        return [given[0].in_full]
+    if len(given) == 1 or (isinstance(given[0].choice, Option) and given[0].entry.topic not in GIVEN_TO_ALL):
+        return [offer.in_full for offer in given]
     told = []
     for subject in subjects_of(offer.entry for offer in given):
         own = [offer for offer in given if offer.entry.subject.id == subject.id]

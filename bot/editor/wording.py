@@ -1,6 +1,6 @@
 """What the editor says of answers, changes and traps."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterator, Sequence
 
 from bot.editor.worksheet import Loss, Worksheet, concerns, option_for
 from bot.narration.budget import fit
@@ -10,7 +10,7 @@ from bot.views.card import paragraph
 from bot.views.traps import traps
 from rules.core.decisions import FLIGHT, Label, Orders, Refusal, Subject, Topic
 from rules.core.forms import Entry, Option, Sheet, subjects_of
-from rules.core.prose import cite, listed, tally
+from rules.core.prose import cite, grouped, listed, tally
 
 LONGEST_NOTE = 600
 
@@ -64,9 +64,7 @@ def remarks(sheet: Sheet, subject: str | None, shown: Sequence[Entry]) -> str:
 
 def costs(worksheet: Worksheet) -> str:
     """The other answers that a change has cost. Empty if none."""
-    lines = [_loss(loss) for loss in worksheet.losses]
-    if aside := _names(worksheet.set_aside, worksheet.sheet):
-        lines.append(f"- Left out: {escape(listed(aside))}.")
+    lines = [*map(_loss, worksheet.losses), *_set_aside(worksheet.set_aside, worksheet.sheet)]
     return paragraph("**That also changed:**", fit(lines, LONGEST_NOTE)) if lines else ""
 
 
@@ -76,9 +74,13 @@ def _loss(loss: Loss) -> str:
     return f"- {escape(change)} {ruling(wanted.refusal) if wanted.refusal else ''}".rstrip()
 
 
-def _names(gone: Sequence[Entry], sheet: Sheet) -> Iterable[str]:
-    """A subject that has gone altogether is named once."""
+def _set_aside(gone: Sequence[Entry], sheet: Sheet) -> Iterator[str]:
+    """A subject that has gone altogether is named once, and so is a question."""
     remaining = {entry.subject.id for entry in sheet.entries}
     subjects = [subject for subject in subjects_of(gone) if subject.id not in remaining]
+    if subjects:
+        yield f"- Left out: {escape(listed(subject.name for subject in subjects))}."
     questions = [entry for entry in gone if not any(concerns(entry, subject) for subject in subjects)]
-    return [*(subject.name for subject in subjects), *map(question_name, questions)]
+    for prompt, names in grouped((entry.subject.name, entry.prompt) for entry in questions):
+        whose = "" if names == [FLIGHT.name] else f" for {escape(listed(names))}"
+        yield f"- No longer needed{whose}: {escape(prompt)}."

@@ -120,9 +120,9 @@ def end(sitting: Sitting, player: Player) -> None:
     campaign = sitting.campaign
     sitting.require_command(player, "end the campaign")
     _withdraw(sitting, "Closed: the campaign was ended.")
+    record = "" if campaign.status is Status.LOBBY else " `/campaign log` and `/campaign export` keep its record."
     campaign.status, campaign.vote, campaign.parked = Status.FINISHED, None, ""
-    name = escape(campaign.offering.name)
-    sitting.announce(f"{mention(player.id)} ended **{name}**. `/campaign log` and `/campaign export` keep its record.")
+    sitting.announce(f"{mention(player.id)} ended **{escape(campaign.offering.name)}**.{record}")
 
 
 def hand_over(sitting: Sitting, player: Player, successor: int) -> None:

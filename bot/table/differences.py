@@ -66,7 +66,8 @@ def _labels(entries: list[Entry]) -> Counter[str]:
     return Counter(deed(entry, entry.answer.label) for entry in entries if not entry.answer.label.idle)
 
 
-def deed(entry: Entry, label: Label) -> str:
+def deed(entry: Entry, label: Label, joint: str = " at ") -> str:
     """An answer in words that can be counted. A weapon's aim says little without the weapon."""
-    is_aim = entry.topic is Topic.ATTACK and not label.idle
-    return f"{_NTH.sub('', entry.prompt)} at {label.text}" if is_aim else label.text
+    weapon = _NTH.sub("", entry.prompt)
+    needs_weapon = entry.topic is Topic.ATTACK and not label.idle and weapon not in label.text
+    return f"{weapon}{joint}{label.text}" if needs_weapon else label.text

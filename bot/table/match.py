@@ -14,7 +14,7 @@ from rules.core.decisions import Order, Orders
 from rules.core.events import Event
 from rules.core.game import Game
 
-NOT_LAUNCHED = "The campaign has not been launched yet."
+NOT_LAUNCHED = "The campaign has not been launched."
 
 
 @dataclass(slots=True)

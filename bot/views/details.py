@@ -1,5 +1,6 @@
 """Any proposal in full, a page at a time."""
 
+from collections import Counter
 from typing import Any
 
 from discord import SelectOption, ui
@@ -7,6 +8,7 @@ from discord import SelectOption, ui
 from bot.narration.budget import pages
 from bot.narration.markup import bold, escape, small
 from bot.odds.wording import ASSUMPTION, odds_line
+from bot.table.differences import deed
 from bot.table.sitting import Sitting
 from bot.table.terms import Advising
 from bot.table.vote import Vote
@@ -28,7 +30,7 @@ def details_card(sitting: Sitting, vote: Vote, number: int, page: int) -> Card:
     sheet = match.game.questions(orders)
     advice = campaign.terms.advice
     with_odds = advice is not Advising.OFF
-    texts = pages(_orders_in_full(sheet, with_odds), DETAILS_PAGE) or [""]
+    texts = pages(orders_in_full(sheet, with_odds), DETAILS_PAGE) or [""]
     page = min(max(page, 0), len(texts) - 1)
     changes = proposal_summary(proposal) if proposal.author else ""
     topics = {None, *(entry.topic for entry in sheet.entries)}
@@ -70,7 +72,7 @@ def _chooser(sitting: Sitting, vote: Vote, shown: int) -> ui.Select[Any]:
     return ui.Select(custom_id=action, options=options)
 
 
-def _orders_in_full(sheet: Sheet, with_odds: bool) -> list[str]:
+def orders_in_full(sheet: Sheet, with_odds: bool) -> list[str]:
     """Those with the same orders share a paragraph."""
     told = [(subject.name, _orders_for(sheet, subject, with_odds)) for subject in subjects_of(sheet.entries)]
     paragraphs = [paragraph(bold(listed(names)), orders) for orders, names in grouped(told) if orders]
@@ -85,16 +87,15 @@ def _orders_for(sheet: Sheet, subject: Subject, with_odds: bool) -> str:
     if not doing and not is_told_elsewhere:
         doing = [entry for entry in own if len(entry.options) > 1][:1]
     load = tally(entry.answer.label.text for entry in doing if entry.topic is Topic.ARM)
-    answers = [_answer(entry, with_odds) for entry in doing if entry.topic is not Topic.ARM]
+    told = Counter(_answer(entry, with_odds) for entry in doing if entry.topic is not Topic.ARM)
+    answers = [text if count == 1 else f"{count} × {text}" for text, count in told.items()]
     return paragraph(*answers, escape(load), *_notes(sheet, subject.id))
 
 
 def _answer(entry: Entry, with_odds: bool) -> str:
     label = entry.answer.label
-    if label.idle and entry.topic is Topic.ATTACK:
-        return escape(label.text)
-    odds = f" ({escape(label.odds)})" if label.odds and with_odds else ""
-    return f"{escape(entry.prompt)}: {escape(label.text)}{odds}"
+    text = deed(entry, label, ": ") if entry.topic is Topic.ATTACK else f"{entry.prompt}: {label.text}"
+    return escape(f"{text} ({label.odds})" if label.odds and with_odds else text)
 
 
 def _notes(sheet: Sheet, subject: str) -> list[str]:

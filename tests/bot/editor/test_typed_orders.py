@@ -3,6 +3,7 @@
 import pytest
 
 from bot.editor.dictation import Dictation, receipt
+from bot.editor.wording import costs
 from bot.editor.worksheet import Worksheet
 from bot.table.refusals import Refused
 from rules.core.decisions import Topic
@@ -104,6 +105,14 @@ def test_a_section_is_moved_by_either_of_its_aviators(who, typed):
     sheet = pair(Area.TARGET, Store.MK82, phase=Phase.MOVE)
     say(sheet, Topic.MOVE, typed, who)
     assert answer(sheet.sheet, "Viper", "Move") == "North Approach"
+
+
+def test_orders_that_a_move_makes_needless_are_named_once_for_the_section():
+    sheet = pair(Area.TARGET, Store.MK82, phase=Phase.MOVE)
+    say(sheet, Topic.MOVE, "high visibility", "everyone")
+    sheet = Worksheet(sheet.game, sheet.draft)
+    say(sheet, Topic.MOVE, "north approach", "Viper")
+    assert costs(sheet).splitlines()[1:] == ["- No longer needed for Viper and Ghost: Attack run."]
 
 
 def test_an_illegal_move_is_refused_with_its_section_and_changes_nothing():
