@@ -46,12 +46,16 @@ def _totals(log: CampaignLog) -> list[Figure]:
     strikes = [entry for entry in entries if entry.type is MissionType.STRIKE]
     destroyed = sum(entry.hits >= entry.hits_needed for entry in strikes)
     return [
-        Figure(figure(log.points), f"{log.unit}s"),
+        Figure(figure(log.points), log.unit + "s" * (abs(log.points) != 1)),
         Figure(f"{destroyed} of {len(strikes)}", "Targets destroyed"),
-        Figure(str(sum(entry.kills for entry in entries)), "air kills"),
-        Figure(str(sum(entry.hornets_lost for entry in entries)), "Hornets lost"),
-        Figure(str(sum(entry.aviators_lost for entry in entries)), "aviators lost"),
+        _count(sum(entry.kills for entry in entries), "air kill{s}"),
+        _count(sum(entry.hornets_lost for entry in entries), "Hornet{s} lost"),
+        _count(sum(entry.aviators_lost for entry in entries), "aviator{s} lost"),
     ]
+
+
+def _count(count: int, meaning: str) -> Figure:
+    return Figure(str(count), meaning.format(s="s" * (count != 1)))
 
 
 def _honoured(squadron: Squadron) -> list[Honour]:

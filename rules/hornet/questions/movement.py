@@ -152,7 +152,7 @@ def jettison_decision(content: Content, mission: Mission) -> Decision | None:
     def summary(orders: Orders) -> Iterator[str]:
         for order in of_kind(orders, Jettison):
             if order.stores:
-                yield f"{mission.hornet(order.hornet).name} drops {stores_tally(order.stores)}"
+                yield f"{mission.hornet(order.hornet).name} jettisons {stores_tally(order.stores)}"
 
     title, question = "Jettison", "Does anyone drop his stores before the fight?"
     if mission.air_step == 1:
