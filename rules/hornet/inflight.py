@@ -87,11 +87,12 @@ def _roll_fighters(sortie: Sortie) -> list[str]:
         return []
     roll = sortie.roll("fighters", "8.2", sortie.mission.card_modifiers(RollKind.FIGHTER_PRESENCE))
     if target.enemies is not None:
-        sortie.record(events.FightersRolled(None, roll))
-        return list(look_up(target.enemies, roll.total))
-    sortie.record(events.FightersRolled(target.migs, roll))
-    pairs = look_up(sortie.content.fighter_presence.column(target.migs), roll.total)
-    return [kind for kind in pairs for _ in range(2)]
+        column, types = None, list(look_up(target.enemies, roll.total))
+    else:
+        pairs = look_up(sortie.content.fighter_presence.column(target.migs), roll.total)
+        column, types = target.migs, [kind for kind in pairs for _ in range(2)]
+    sortie.record(events.FightersRolled(column, roll, [sortie.content.aircraft[kind].name for kind in types]))
+    return types
 
 
 def next_mig_number(mission: Mission) -> int:

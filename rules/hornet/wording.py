@@ -7,7 +7,8 @@ from typing import assert_never
 from rules.core.prose import counted, listed, signed, signed_count, tallied
 from rules.hornet import effects
 from rules.hornet.aims import Aim
-from rules.hornet.cards import TargetCard
+from rules.hornet.aircraft import Aviator
+from rules.hornet.cards import Ratings, TargetCard
 from rules.hornet.content import Content
 from rules.hornet.effects import RollKind
 from rules.hornet.terms import Installation, Store
@@ -101,3 +102,7 @@ def describe(effect: effects.Effect, content: Content) -> str:
 def _aircraft(types: Iterable[str], content: Content) -> str:
     names = Counter(content.aircraft[kind].name for kind in types)
     return listed(counted(count, name) for name, count in names.items())
+
+
+def ratings(side: Ratings | Aviator) -> str:
+    return f"{side.style.label}, air {signed(side.air)}, ground {signed(side.ground)}, Cool {signed(side.cool)}"

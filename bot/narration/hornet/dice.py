@@ -9,6 +9,7 @@ from bot.narration.hornet.theatres import desk
 from bot.narration.markup import escape
 from bot.narration.people import ours, theirs
 from rules.core.events import Event, Who
+from rules.core.prose import listed, tallied
 from rules.core.rolls import Roll
 from rules.hornet import events as ev
 
@@ -42,7 +43,7 @@ def _on_the_way(event: Event) -> tuple[str, str] | None:
             return what, "as briefed" if event.held else "roll again"
         case ev.FightersRolled():
             what = f"Fighter Presence, {event.column.label} column" if event.column else "The Target card's enemies"
-            return what, f"row {event.roll.total}"
+            return what, escape(listed(tallied(event.enemies))) or "none"
         case ev.GroundFireTaken():
             return f"Ground fire at {ours(event.hornet)}", event.result.label
         case ev.SupportAttacked():

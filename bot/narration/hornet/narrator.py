@@ -69,7 +69,8 @@ class HornetNarrator(Narrator[Content, Campaign]):
 
     def status(self, game: HornetGame) -> Post:
         campaign = game.state
-        passages: list[Passage] = [[scores.standing(campaign.log), roster.readiness(campaign.squadron)]]
+        ready = [] if campaign.stage is Stage.OVER else [roster.readiness(campaign.squadron)]
+        passages: list[Passage] = [[scores.standing(campaign.log), *ready]]
         if mission := _under_way(campaign):
             where = Beat(f"**{briefing_title(mission)}** · {_stage(mission)}", Weight.VITAL)
             passages.append([where, *situation(mission)])

@@ -6,14 +6,9 @@ from bot.narration.beats import Beat, Passage, Weight
 from bot.narration.hornet import words
 from bot.narration.people import ours
 from rules.core.prose import capital, counted, listed, signed
-from rules.hornet.aircraft import Aviator
-from rules.hornet.cards import Ratings
 from rules.hornet.content import Content
 from rules.hornet.squadron import Career, Jet, Squadron
-
-
-def ratings(side: Ratings | Aviator) -> str:
-    return f"{side.style.label}, air {signed(side.air)}, ground {signed(side.ground)}, Cool {signed(side.cool)}"
+from rules.hornet.wording import ratings
 
 
 def readiness(squadron: Squadron) -> Beat:

@@ -125,6 +125,8 @@ class FightersRolled(Event):
     column: Density | None
     """None for an air-only mission's own table."""
     roll: Roll
+    enemies: list[str]
+    """The type of each aircraft that the table lists, before the campaign's swaps."""
 
 
 @dataclass(slots=True)

@@ -117,7 +117,7 @@ def _describe(content: Content, mission: Mission, hornet: Hornet, order: Attack)
         return Label(aim.label, aliases=aliases)
     hits = ground_attack.expected_hits(content, mission, hornet, order.store, aim)
     warning = "" if hits else "Cannot hit"
-    if order.store is Store.HARM and any(hornet.carries(bomb) for bomb in BOMBS):
+    if order.store is Store.HARM and hornet.area is Area.TARGET and any(hornet.carries(bomb) for bomb in BOMBS):
         warning = "Firing a HARM forfeits his bombs for this Step"
     return Label(aim.label, _strength(mission, aim), f"{hits:.1f} hits expected", warning, aliases=aliases)
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from rules.core.decisions import Label, Subject
-from rules.core.prose import listed, signed
-from rules.hornet.aircraft import Aviator, Hornet
+from rules.core.prose import listed
+from rules.hornet.aircraft import Hornet
 from rules.hornet.areas import PRE_APPROACHES, RANGE, Area
 from rules.hornet.defences import covers
 from rules.hornet.mission import Mission
@@ -17,11 +17,6 @@ def subject(hornet: Hornet) -> Subject:
 
 def names(hornets: Iterable[Hornet]) -> str:
     return listed(hornet.name for hornet in hornets)
-
-
-def ratings(aviator: Aviator) -> str:
-    skills = f"air {signed(aviator.air)}, ground {signed(aviator.ground)}"
-    return f"{aviator.style.label}, {skills}, Cool {signed(aviator.cool)}"
 
 
 def area_aliases(area: Area) -> tuple[str, ...]:

@@ -26,9 +26,9 @@ from rules.hornet.mission import Mission
 from rules.hornet.orders import Assign, FlightSize, Fly, Hang, Start
 from rules.hornet.preflight import flight_of, flight_sizes, orders_for, size_adjustment, start_refusal
 from rules.hornet.questions import plan_aids
-from rules.hornet.questions.labels import area_label, names, ratings
+from rules.hornet.questions.labels import area_label, names
 from rules.hornet.terms import ARMING_ORDER, TIPS, WINGS, Slot, Store
-from rules.hornet.wording import stores_tally
+from rules.hornet.wording import ratings, stores_tally
 
 START_AREAS = (Area.AIR_COMBAT, *APPROACHES, *PRE_APPROACHES, Area.TARGET)
 MOST_HORNETS = 12

@@ -67,7 +67,7 @@ def remarks(content: Content, mission: Mission, orders: Orders) -> Iterator[Rema
     for seat, hornet in enumerate(flight):
         _take(armoury, hornet)
         weight = f"Weight {armoury.weight(hornet.stores)} of {armoury.weight_limit}"
-        stations = f"{stations_used(hornet.stores)} of {armoury.stations} stations (each wing, and the centreline)"
+        stations = f"{stations_used(hornet.stores)} of {armoury.stations} stations (a wing is one)"
         yield Remark(seat_id(seat), f"{weight}, on {stations}.")
         for trap in _traps(mission, hornet):
             yield Remark(seat_id(seat), f"{hornet.name}: {trap}.", warning=True)

@@ -1,5 +1,6 @@
 """Reading a pack and laying it over a game's content. The 1991 game supplies the cards."""
 
+import sys
 from contextlib import suppress
 
 import pytest
@@ -183,7 +184,10 @@ def test_no_number_that_is_printed_or_inferred_keeps_its_mark_once_changed():
         ("[targets.5]\nhits = 08", "targets.5", "line 2", "0 in front"),
         ("[targets.5]\n// mine", "targets.5", "line 2", "begins with #"),
         ('[aaa]\nresults = { 1-5 = "miss", 6+ = "miss" }', "aaa", "line 2", 'faces need "quotes"'),
-        ('[campaigns.iran]\nenemy = { quality = "green",\n}', "campaigns.iran", "line 2", "on one line"),
+        pytest.param(
+            *('[campaigns.iran]\nenemy = { quality = "green",\n}', "campaigns.iran", "line 2", "on one line"),
+            marks=pytest.mark.skipif(sys.version_info >= (3, 15), reason="Its tomllib reads TOML 1.1, which allows it"),
+        ),
         ('[campaigns.iran]\nenemy = "green"', "campaigns.iran", "enemy", "such as { quality = ..., sams = ... }"),
         ('[campaigns.iran.enemy]\nmigs = ["mig-21"]', "campaigns.iran", "enemy.migs", "such as { id = ... }"),
         ("[[targets.5]]\nhits = 4", "targets.5", "", "[square brackets] too many"),

@@ -33,7 +33,10 @@ class NamedDice(ScriptedDice):
     def _index(self, purpose, items):
         if not self.picks:
             raise LookupError(f"The script has no pick left for: {purpose}")
-        return [item if isinstance(item, str) else item.name for item in items].index(self.picks.popleft())
+        names, wanted = [item if isinstance(item, str) else item.name for item in items], self.picks.popleft()
+        if wanted not in names:
+            raise ValueError(f"{wanted} is not there to pick for: {purpose}")
+        return names.index(wanted)
 
 
 def revised(record, **changes):

@@ -123,6 +123,8 @@ def test_the_harm_question_warns_that_bombs_and_strafing_are_forfeit():
     assert "cannot bomb or strafe" in ready(HARM).decision.question
     (entry,) = ready(HARM, MK82).game.questions([attack(HARM, SAMS[Area.EAST])]).entries
     assert "forfeits his bombs" in entry.answer.label.warning
+    (entry,) = ready(HARM, MK82, area=Area.EAST).game.questions([attack(HARM, SAMS[Area.EAST])]).entries
+    assert entry.answer.label.warning == ""
 
 
 def test_a_harm_fired_before_evading_stands():

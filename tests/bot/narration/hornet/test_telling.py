@@ -171,3 +171,17 @@ def test_a_near_miss_is_said_to_cost_an_attack_only_when_it_does():
     assert "Near Miss." in on_the_way
     over_the_target = [LOCK, ev.SamFired(Area.NORTH, Site.LARGE, HUNTER, near, Result.NEAR_MISS)]
     assert "Near Miss, next attack lost." in told(*over_the_target, ev.ActionForfeited(HUNTER))
+
+
+def test_the_dice_say_what_the_fighter_presence_table_gave():
+    def outcome(*enemies):
+        return NARRATOR.dice([ev.FightersRolled(None, Roll.of(9, "8.2"), list(enemies))])[0]
+
+    assert "2 MiG-21s and Su-27" in outcome("MiG-21", "MiG-21", "Su-27")
+    assert "none" in outcome()
+
+
+def test_a_finished_campaigns_status_lists_nobody_as_ready():
+    (first, _), *_, (last, _) = ordinary()[0].votes
+    assert "**Ready**" in text_of(NARRATOR.status(first))
+    assert "**Ready**" not in text_of(NARRATOR.status(last))
