@@ -23,7 +23,8 @@ def demo(
 
     def announce(address: str) -> None:
         typer.echo(f"The demo is at {address}")
-        typer.echo("Press Launch to play alone, or first Join as the other two players. Ctrl-C ends it.")
+        typer.echo("Press Launch to play alone, or first Join as the other two players.")
+        typer.echo("Before the launch, /campaign start chooses another campaign. Ctrl-C ends the demo.")
         if browser:
             webbrowser.open(address)
 

@@ -16,7 +16,7 @@ from bot.table import catalogue, command, crewing
 from bot.table.campaign import Campaign
 from bot.table.crew import Crew, Member
 from bot.table.refusals import Refused
-from bot.table.terms import PRESETS, Mode
+from bot.table.terms import PRESETS, Mode, Terms
 from bot.views.card import Card, button, custom_id, line, paragraph, row
 from bot.views.lobby import offering_facts
 from rules.core.ruleset import Offering, OfferingKind
@@ -40,22 +40,26 @@ class Request:
 
 async def start_campaign(exchange: Exchange, request: Request) -> Card:
     tables, interaction, player = exchange.tables, exchange.interaction, exchange.player
+    lobby = None
     if not request.thread:
         require_permission_to_post(interaction)
-        await tables.require_free(exchange.channel)
+        lobby = await tables.own_lobby(exchange.channel, player.id)
+        if lobby is None:
+            await tables.require_free(exchange.channel)
+    former = lobby.campaign if lobby else None
     box, offering = await _choose(exchange, request)
-    terms = PRESETS[request.mode or (Mode.GROUP if interaction.guild_id else Mode.SOLO)]
-    is_first = await tables.store.campaigns.in_channel(exchange.channel) is None
+    squadron = former.squadron if former else ""
+    is_first = former.offers_training if former else await tables.store.campaigns.in_channel(exchange.channel) is None
     campaign = Campaign(
         id=interaction.id,
         channel=exchange.channel,
         guild=interaction.guild_id,
         offering=offering,
-        squadron=crewing.tidy_name(request.squadron, crewing.LONGEST_SQUADRON_NAME) if request.squadron else "",
+        squadron=crewing.tidy_name(request.squadron, crewing.LONGEST_SQUADRON_NAME) if request.squadron else squadron,
         rules=catalogue.optional_rules(box, request.rules),
         pack=request.pack.filename if request.pack else "",
         content=box.sealed.digest,
-        terms=replace(terms, pace=request.pace or terms.pace),
+        terms=_terms(request, former, in_server=interaction.guild_id is not None),
         crew=Crew(player.id, [Member(player.id)]),
         opened=tables.clock(),
         offers_training=is_first and box.training is not None and offering.kind is not OfferingKind.TRAINING,
@@ -66,6 +70,13 @@ async def start_campaign(exchange: Exchange, request: Request) -> Card:
     await tables.begin(campaign, box)
     exchange.note_change()
     return _started(campaign, elsewhere=request.thread)
+
+
+def _terms(request: Request, former: Campaign | None, in_server: bool) -> Terms:
+    """A lobby that is being replaced passes on its settings, but not its standing orders, which are one game's."""
+    terms = replace(former.terms, standing={}) if former else PRESETS[Mode.GROUP if in_server else Mode.SOLO]
+    terms = terms.in_mode(request.mode) if request.mode else terms
+    return replace(terms, pace=request.pace or terms.pace)
 
 
 async def _choose(exchange: Exchange, request: Request) -> catalogue.Listed:

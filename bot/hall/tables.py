@@ -65,16 +65,32 @@ class Tables:
         self._sealed: OrderedDict[str, SealedBox] = OrderedDict()
 
     async def begin(self, campaign: Campaign, box: Box) -> None:
+        """It takes the place of a lobby that its commander has open in the channel."""
         sitting = Sitting(campaign, Match(box.sealed, None), self._dice(), self.clock())
         command.open_lobby(sitting)
-        await self.seat(sitting)
+        async with self.lock(campaign.channel):
+            if lobby := await self.own_lobby(campaign.channel, campaign.crew.commander):
+                command.make_way(lobby, campaign)
+                await self._commit(lobby)
+            await self._seat(sitting)
 
     async def seat(self, sitting: Sitting) -> None:
         """Store a campaign that is new here."""
         async with self.lock(sitting.campaign.channel):
-            await self.require_free(sitting.campaign.channel)
-            self._sealed.pop(sitting.campaign.content, None)
-            await self._commit(sitting)
+            await self._seat(sitting)
+
+    async def _seat(self, sitting: Sitting) -> None:
+        await self.require_free(sitting.campaign.channel)
+        self._sealed.pop(sitting.campaign.content, None)
+        await self._commit(sitting)
+
+    async def own_lobby(self, channel: int, commander: int | None) -> Sitting | None:
+        """The channel's campaign, if it has not been launched and this is its commander."""
+        stored = await self.store.campaigns.in_channel(channel)
+        if stored is None or stored.status != Status.LOBBY:
+            return None
+        lobby = await self._open(stored)
+        return lobby if lobby.campaign.crew.commander == commander else None
 
     async def require_free(self, channel: int) -> None:
         last = await self.store.campaigns.in_channel(channel)

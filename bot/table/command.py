@@ -5,7 +5,7 @@ from functools import partial
 
 from bot.narration.markup import escape
 from bot.table import crewing, journal
-from bot.table.campaign import Status
+from bot.table.campaign import Campaign, Status
 from bot.table.crew import Player, mention
 from bot.table.posts import Panel, Withdrawn
 from bot.table.refusals import Refused, Stale
@@ -68,6 +68,14 @@ def switch_to_training(sitting: Sitting, player: Player) -> None:
         _withdraw(sitting, "Set aside for the training flight.")
         sitting.note(journal.taken_back(0))
         sitting.moves.append(_start_game)
+
+
+def make_way(lobby: Sitting, successor: Campaign) -> None:
+    """Close a lobby whose commander has chosen again. Those who had joined come along."""
+    if successor.terms.mode is not Mode.SOLO:
+        successor.crew = lobby.campaign.crew
+    _withdraw(lobby, f"Set aside for **{escape(successor.offering.name)}**.")
+    lobby.campaign.status = Status.FINISHED
 
 
 def move_to_thread(sitting: Sitting, thread: int) -> None:

@@ -1,5 +1,7 @@
 """Starting and ending campaigns."""
 
+from datetime import timedelta
+
 import discord
 import pytest
 
@@ -118,6 +120,36 @@ async def test_a_channel_holds_one_campaign_and_its_threads_hold_their_own(toy_r
     room.channel = thread
     await room.press(room.bob, "Launch")
     assert (await campaign(room)).crew.commander == room.bob.id
+
+
+async def test_a_commander_who_starts_again_before_the_launch_keeps_the_crew_and_settings(toy_room):
+    room = toy_room
+    await room.command(room.ann, "campaign start", squadron="Owls", rules="fog")
+    await room.press(room.bob, "Join")
+    await room.command(room.ann, "campaign settings", deadline="2h")
+    first = room.panel
+    assert "already has a campaign" in (await room.command(room.bob, "campaign start", campaign="long")).text
+    assert "Short Hop" in (await room.command(room.ann, "campaign start", campaign="Narnia")).text
+    assert room.panel.id == first.id
+
+    await room.command(room.ann, "campaign start", campaign="long")
+    assert (room.see(first).text, room.see(first).labels) == ("Set aside for **Long Haul**.", [])
+    assert "Training flight instead" in room.panel.labels
+    await room.press(room.ann, "Launch")
+    started = await campaign(room)
+    assert (started.offering.id, started.squadron, started.rules) == ("long", "Owls", ())
+    assert [member.user for member in started.crew.members] == [room.ann.id, room.bob.id]
+    assert started.terms.deadline == timedelta(hours=2)
+    assert "already has a campaign" in (await room.command(room.ann, "campaign start")).text
+
+
+async def test_a_lobby_given_up_for_a_solo_campaign_leaves_its_crew_behind(toy_room):
+    room = toy_room
+    await room.command(room.ann, "campaign start")
+    await room.press(room.bob, "Join")
+    await room.command(room.ann, "campaign start", mode="solo")
+    assert [member.user for member in (await campaign(room)).crew.members] == [room.ann.id]
+    assert "Vote A" in room.panel.labels
 
 
 async def test_a_lobby_can_move_to_a_thread(toy_room):
