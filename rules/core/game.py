@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
-from itertools import islice, zip_longest
+from itertools import groupby, islice, zip_longest
 from typing import Any, Generic, Self, TypeVar
 
 from rules.core.codec import adapter
@@ -181,7 +181,8 @@ class Game(Generic[ContentT, StateT]):
             return part
 
         self._preview(answer)
-        return phrases
+        # Decisions in a row can come to the same, such as two steps in which nobody fires.
+        return [phrase for phrase, _ in groupby(phrases)]
 
     def preview(self, draft: Orders) -> StateT:
         """A copy of the state with the draft carried out as far as the next die, for drawing."""

@@ -48,7 +48,7 @@ def _land_damaged(sortie: Sortie, hornet: Hornet) -> None:
 def search_modifiers(content: Content, mission: Mission, hornet: Hornet) -> list[Modifier]:
     """For a rescue: where he came down, and what the cards add."""
     site = hornet.crash_site
-    place = Modifier(f"down: {site}", content.post_flight.rescue_from.get(site, 0) if site else 0)
+    place = Modifier("where he came down", content.post_flight.rescue_from.get(site, 0) if site else 0)
     return [place, *mission.card_modifiers(RollKind.RESCUE)]
 
 

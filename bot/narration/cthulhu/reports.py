@@ -56,7 +56,7 @@ def report(content: Content, events: Sequence[Event]) -> Post:
             title = f"Turn {scene.turn} of {scene.turns}: {escape(scene.target.name)}"
             over = scene.turn == scene.turns or all_of(events, ev.Withdrew)
             outlook = [situation.damage_done(scene)] if over else situation.outlook(scene)
-            lull = [] if any(told) else [[Beat("Nobody fires, and nothing stirs.")]]
+            lull = [] if any(told) else [[Beat("Nobody fires.")]]
             return post(title, [*told, *lull, outlook], pictures.battle(content, scene))
         case ev.Debriefed(board):
             entry = board.log.entries[-1]

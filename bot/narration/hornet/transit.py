@@ -55,12 +55,13 @@ def on_arrival(moment: Moment) -> Told:
 
 
 def _launch(event: ev.Launched) -> Beat:
+    """In words that also fit a squadron which the war has put ashore."""
     hornets = counted(len(event.flight), "Hornet")
     text = vary(
         [who.id for who in event.flight],
-        f"{hornets} off the catapults and climbing.",
-        f"Steam rolls down the deck, and {hornets} join up overhead.",
-        f"{ours(event.flight[0])} leads {hornets} off the bow.",
-        f"The carrier turns into the wind and launches {hornets}.",
+        f"{hornets} off the deck and climbing.",
+        f"Afterburners light, and {hornets} join up overhead.",
+        f"{ours(event.flight[0])} takes {hornets} up through the haze.",
+        f"Chocks out, and {hornets} launch into the wind.",
     )
     return Beat(text)

@@ -7,7 +7,7 @@ from typing import Any
 from rules.core.decisions import FLIGHT, Decision, Form, Label, Orders, Question, Refusal, Remark, Topic, of_kind
 from rules.core.prose import listed, signed
 from rules.core.rolls import total_of
-from rules.cthulhu import awareness, phobias, shots
+from rules.cthulhu import awareness, movement, phobias, shots
 from rules.cthulhu.areas import RANGE
 from rules.cthulhu.attacks import STEPS, salvos
 from rules.cthulhu.content import Content
@@ -15,7 +15,7 @@ from rules.cthulhu.mission import Enemy, Flier, Load, Mission
 from rules.cthulhu.orders import Aim, FireFirst, Launch
 from rules.cthulhu.questions.labels import foe_aliases, subject
 from rules.cthulhu.questions.salvo import CANNON_ALONE, Gunner, excess_refusal, salvo_form
-from rules.cthulhu.state import Campaign
+from rules.cthulhu.state import Campaign, Phase
 from rules.cthulhu.terms import TARGET, Occasion, Role, Side, Status
 from rules.cthulhu.wording import enemy_facts, job, load_tally
 
@@ -60,10 +60,11 @@ def _standing_order(content: Content, mission: Mission, occasion: Occasion) -> s
 
 def attack_decision(content: Content, state: Campaign) -> Decision:
     mission, occasion = state.current, STEPS[state.phase]
+    moves_follow = state.phase is Phase.SLOW and not mission.declared and movement.moves_matter(mission)
     return Decision(
         kind="attack",
         title=f"{occasion.label} pilots attack",
-        question="Who fires what at whom?",
+        question="Who fires what at whom?" + (" If nobody does, where does each aircraft go?" if moves_follow else ""),
         form=partial(_form, content, mission, occasion),
         standing_order=_standing_order(content, mission, occasion),
         remarks=partial(_remarks, mission, occasion),

@@ -103,11 +103,11 @@ def theatre_decision(theatre: Theatre) -> Decision:
                     need = need_of(theatre, order)
                     yield f"{title(theatre, need)} at {briefing_for(theatre, need).range} range"
                 case TakeStation():
-                    yield f"{'carrier' if theatre.host() else 'your next carrier'} to {seas.areas[order.area].name}"
+                    yield f"{'Carrier' if theatre.host() else 'Your next carrier'} to {seas.areas[order.area].name}"
                 case SetEw():
-                    yield "active EW" if order.active else "passive EW"
+                    yield "Active EW" if order.active else "Passive EW"
                 case RouteConvoys():
-                    yield f"convoys by the {seas.routes[order.route].name}"
+                    yield f"Convoys by the {seas.routes[order.route].name}"
 
     goers = "do the carrier and the convoys" if theatre.has_convoys else "does the carrier"
     question = f"What does the squadron fly, and where {goers} go next?"

@@ -4,7 +4,7 @@ from rules.cthulhu import events
 from rules.cthulhu.preflight import seats_of
 from rules.cthulhu.state import Phase
 from rules.cthulhu.terms import Fate, Role
-from tests.rules.cthulhu.builder import BUILT_IN, on_deck, pilot, target
+from tests.rules.cthulhu.builder import BUILT_IN, LOW, flier, on_deck, over_target, pilot, target
 
 SWEEP = target(objective="bandit", hits=4, aircraft=2, sites={"center": 1}, bandits={"center": 4})
 
@@ -61,3 +61,21 @@ def test_a_scramble_with_nothing_worth_buying_goes_straight_to_the_plan(position
 )
 def test_a_scramble_with_something_to_buy_is_a_vote_on_buying_it(position, purchase):
     assert {proposal.title for proposal in scramble(**position).game.proposals()} == {"Keep the SO", purchase}
+
+
+def with_awareness(**position):
+    bomber = flier(pilot("otter", awareness=1), altitude=LOW, load={"mk-82": 2})
+    return over_target([bomber], **position).run().game
+
+
+def test_a_vote_on_two_steps_in_which_nobody_fires_says_so_once():
+    game = with_awareness()
+    assert len(game.answers(())) == 3  # The Fast attack, the Slow attack and the move.
+    assert game.summary(()).count("Nobody fires") == 1
+
+
+@pytest.mark.parametrize(("turn", "asks_where"), [(4, True), (5, False)])
+def test_the_slow_attacks_vote_says_when_it_may_run_on_into_movement(turn, asks_where):
+    assert (
+        "where does each aircraft go" in with_awareness(phase=Phase.SLOW, turn=turn).decision.question
+    ) is asks_where

@@ -214,3 +214,7 @@ def test_no_condition_or_event_half_is_another_renamed():
     cards = [*BOX.conditions.values(), *(half for _, half in HALVES)]
     assert len({frozenset(mechanics(effect.model_dump()) for effect in card.effects) for card in cards}) == len(cards)
     assert len({card.name for card in cards}) == len(cards)
+
+
+def test_no_events_story_names_an_aircraft_that_a_campaign_may_swap_for_another():
+    assert [half.name for _, half in HALVES if any(kind.name in half.text for kind in BOX.aircraft.values())] == []

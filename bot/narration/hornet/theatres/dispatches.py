@@ -15,7 +15,7 @@ MOST_TARGETS = 3
 
 _SORTIES = {
     Call.RAID: ("You stop {} short of launching.", "bomber"),
-    Call.SHIPS: ("You put {} into their ships.", "bomb"),
+    Call.SHIPS: ("You put {} into their ships.", "warhead"),
     Call.SUPPORT: ("Our troops have {} from you until your next mission.", "ground support point"),
     Call.AIRFIELD: ("You leave {} burning on the ground.", "wreck"),
     Call.SWEEP: ("With the fighters that follow you in, the sweep costs them {}.", "fighter"),
