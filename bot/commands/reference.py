@@ -17,7 +17,7 @@ PREFACE = """\
 # Commands
 
 Most of a campaign needs only the buttons on a vote; see [playing](playing.md). Options can be left out unless they are
-in bold. The host's command line is in [hosting](hosting.md)."""
+in bold. For the host's command line, run `hornet-leader --help`."""
 
 
 def reference() -> str:
