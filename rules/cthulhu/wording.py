@@ -144,7 +144,7 @@ def progress(objective: Side | None, hits: int, needed: int) -> str:
 
 def verdict(log: CampaignLog) -> str:
     """A finished campaign's grade, and whether that is a win."""
-    return f"{'Victory' if log.won else 'Overrun' if log.overrun else 'Defeat'}: {log.grade}"
+    return f"{'Victory' if log.won else 'Overrun' if log.overrun else 'No victory'}: {log.grade}"
 
 
 def defences(target: TargetCard) -> str:

@@ -97,7 +97,7 @@ def test_nothing_overlaps_in_played_campaigns(policy):
     assert faults(closing_sheet(BUILT_IN, boards[-1])) == []
 
 
-@pytest.mark.parametrize(("overrun", "banner"), [(False, "Defeat: Dismal"), (True, "Overrun: Dismal")])
+@pytest.mark.parametrize(("overrun", "banner"), [(False, "No victory: Dismal"), (True, "Overrun: Dismal")])
 def test_the_closing_picture_sums_up_the_days_and_names_the_best_and_the_lost(overrun, banner):
     otter, gull = pilot("otter"), pilot("gull")
     otter.kills, gull.hits, gull.fate = 3, 14, Fate.INSANE
