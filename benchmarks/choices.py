@@ -1,12 +1,14 @@
 """That choices matter: for each, a briefing where it is clearly better and one where it is clearly worse.
 
-A short scan over many briefings finds the two extremes. Each is then flown again, both ways, on fresh shared dice.
+A short scan over many briefings, and two longer heats, find the two extremes. Each is then flown again, both ways,
+on fresh shared dice.
 """
 
 import pickle
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
+from heapq import nlargest
 from statistics import fmean
 from typing import Annotated, NamedTuple
 
@@ -36,7 +38,8 @@ from rules.simulation import on_all_cores
 STRIKE_WEAPONS = (Store.MK82, Store.MK83, Store.MAVERICK, Store.HARPOON)
 SCAN_PLAY_OUTS = 12
 PLAY_OUTS = 300
-FINALISTS = 4
+HEATS = ((24, range(100, 150)), (5, range(200, 350)))
+"""How many briefings go on to each, and its seeds. The scan alone favours the noisiest briefings."""
 
 
 class Way(NamedTuple):
@@ -168,11 +171,13 @@ def row(briefings: int, choice: str) -> str:
     wanted = is_naval_plan if choice == Store.HARPOON.label else is_plan
     states = [pickle.dumps(position(f"choice {number}", wanted).state) for number in range(briefings)]
     scan = [(gap.value, saved) for saved in states if (gap := lead(choice, saved, range(SCAN_PLAY_OUTS)))]
-    scan.sort()
     cells = [choice]
-    for sign, finalists in ((1, scan[-FINALISTS:]), (-1, scan[:FINALISTS])):
-        heat = [(sign * gap.value, saved) for _, saved in finalists if (gap := lead(choice, saved, range(100, 150)))]
-        saved = max(heat)[1]
+    for sign in (1, -1):
+        field = [(sign * value, saved) for value, saved in scan]
+        for places, seeds in HEATS:
+            leaders = [saved for _, saved in nlargest(places, field)]
+            field = [(sign * gap.value, saved) for saved in leaders if (gap := lead(choice, saved, seeds))]
+        saved = max(field)[1]
         gap = lead(choice, saved, range(1000, 1000 + PLAY_OUTS))
         assert gap is not None
         clear = "" if gap.significant and sign * gap.value > 0 else " (not shown)"
@@ -180,7 +185,7 @@ def row(briefings: int, choice: str) -> str:
     return f"| {' | '.join(cells)} |"
 
 
-def main(choices: Annotated[list[str] | None, typer.Argument()] = None, briefings: int = 50) -> None:
+def main(choices: Annotated[list[str] | None, typer.Argument()] = None, briefings: int = 100) -> None:
     print("| Choice | Better at | Worse at |\n|---|---|---|")
     for line in on_all_cores(partial(row, briefings), choices or list(CHOICES), fewest=2):
         print(line, flush=True)
