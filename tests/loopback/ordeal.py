@@ -8,10 +8,12 @@ import signal
 from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass, field
+from difflib import unified_diff
 
 from bot.games import open_boxes
 from bot.table import journal
 from bot.table.vote import letter
+from bot.views.report import WHAT_NEXT
 from tests.loopback.channel import Channel, paper_of
 from tests.loopback.process import DATABASE, FEW_WORKERS, running
 from tests.loopback.server import loopback
@@ -116,8 +118,11 @@ class Ordeal:
                 post = box.narrator.report(box.content, events)
                 reports.append("\n".join(filter(None, (f"### {post.title}", "\n\n".join(post.paragraphs)))))
                 events = []
+        if record["status"] == "finished":
+            reports[-1] += f"\n{WHAT_NEXT}"
         shown = [message.text for message in channel.messages if message.text.startswith("### ")]
-        self.expect(shown == reports, f"{len(reports)} reports were owed, and {len(shown)} or others are shown")
+        differences = [*unified_diff("\n".join(reports).splitlines(), "\n".join(shown).splitlines(), n=0, lineterm="")]
+        self.expect(shown == reports, f"{len(shown)} reports are shown of {len(reports)} owed: {differences[2:8]}")
         papers = [paper for paper in map(paper_of, channel.messages) if paper]
         self.expect(max(Counter(paper.decision for paper in papers).values(), default=1) == 1, "a vote is shown twice")
         if record["vote"]:
