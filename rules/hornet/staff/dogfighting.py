@@ -34,10 +34,14 @@ def ease(content: Content, mission: Mission, hornet: Hornet, mig: Mig) -> float:
 
 
 def profit(content: Content, mission: Mission, hornet: Hornet, mig: Mig) -> float:
+    return _profit(content, mission, hornet, mig, ease(content, mission, hornet, mig))
+
+
+def _profit(content: Content, mission: Mission, hornet: Hornet, mig: Mig, chance: float) -> float:
     prize: float = content.scoring.mig_kill * (1 if mig.damaged else 0.5)
     if mission.air_only and not mission.fight.en_route:
         prize = 0 if mig.damaged else enemy_value(mission, mig) - mig.type.strike * content.scoring.fleet_hit / 2
-    return (0.05 + ease(content, mission, hornet, mig)) * (prize + menace(content, mission, hornet, mig))
+    return (0.05 + chance) * (prize + menace(content, mission, hornet, mig))
 
 
 def pick_migs(content: Content, mission: Mission, appeal: Appeal) -> list[Engage]:
@@ -84,11 +88,12 @@ def _cover_pays(content: Content, mission: Mission, order: Cover, hunters: Seque
     if len(hunters) > MIGS_PER_ESCORT * units and mission.strikers:
         return False
     threat = fmean(
-        stakes.harm(content, odds.mig_shot(content, mission, mig, leader, False), leader.damaged) for mig in hunters
+        [stakes.harm(content, odds.mig_shot(content, mission, mig, leader, False), leader.damaged) for mig in hunters]
     )
-    cover = fmean(ease(content, mission, wingman, mig) for mig in hunters)
+    chances = {mig: ease(content, mission, wingman, mig) for mig in mission.fight.present}
+    cover = fmean([chances[mig] for mig in hunters])
     attackers = max(len(hunters) / units, leader.damaged)
-    shot = max(profit(content, mission, wingman, mig) for mig in mission.fight.present)
+    shot = max(_profit(content, mission, wingman, mig, chance) for mig, chance in chances.items())
     return attackers * threat * cover > OWN_SHOT * shot
 
 

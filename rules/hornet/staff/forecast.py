@@ -70,8 +70,13 @@ class Forecaster:
         self.radars = mission.radar_share
         self.attempts = stakes.lock_attempts(content, mission, 4)
         self.sam_fire, self.aaa_fire = stakes.sam_fire(content, mission), stakes.aaa_fire(content, mission)
+        self.sam_harm, self.aaa_harm = stakes.harm(content, self.sam_fire), stakes.harm(content, self.aaa_fire)
+        self.hits_needed = mission.hits_needed
+        support = [strike for _, strike in mission.in_force(SupportStrike) if strike.aim is Installation.TARGET]
+        self.support_hits = 0.8 * sum(strike.attacks for strike in support)
         self._hits: dict[tuple[Store, int, bool], float] = {}
         self._wishes: dict[tuple[Role, int], Counter[Store]] = {}
+        self._power: dict[tuple[Role, int, int], tuple[float, bool]] = {}
         self._air: dict[int, tuple[float, float]] = {}
 
     def _forces(self) -> list[list[str]]:
@@ -151,7 +156,9 @@ class Forecaster:
     def strike(self, strikers: int, escorts: int, role: Role, harms: int, start: Area) -> Forecast:
         content, mission = self.content, self.mission
         wishes = self.wishes(role, harms)
-        firepower, goes_in = self._firepower(wishes, strikers)
+        if (role, harms, strikers) not in self._power:
+            self._power[role, harms, strikers] = self._firepower(wishes, strikers)
+        firepower, goes_in = self._power[role, harms, strikers]
 
         lane = APPROACHES[PRE_APPROACHES.index(start)] if start in PRE_APPROACHES else start
         attempts = self.attempts[start if role is Role.ANTI_SHIP else lane]
@@ -162,20 +169,20 @@ class Forecaster:
         attempts *= 0.65 if Store.E_POD in wishes else 1
 
         risk, bounces = self._air_risk(escorts)
-        risk += WEIGHTS.other_risk + WEIGHTS.sam_risk * attempts * stakes.harm(content, self.sam_fire)
+        risk += WEIGHTS.other_risk + WEIGHTS.sam_risk * attempts * self.sam_harm
         stopped = WEIGHTS.stopped_by_sams * attempts * sum(self.sam_fire) / strikers
         stopped += WEIGHTS.stopped_by_migs * bounces * sqrt(self.menace) / strikers
         if goes_in:
-            risk += WEIGHTS.aaa_risk * strikers * stakes.harm(content, self.aaa_fire)
+            risk += WEIGHTS.aaa_risk * strikers * self.aaa_harm
             stopped += WEIGHTS.stopped_by_aaa * sum(self.aaa_fire)
         mean = firepower * WEIGHTS.delivery / (1 + stopped) ** 2
 
-        needed, target = mission.hits_needed, mission.target
-        support = sum(
-            strike.attacks for _, strike in mission.in_force(SupportStrike) if strike.aim is Installation.TARGET
-        )
+        needed, target = self.hits_needed, mission.target
         kills = WEIGHTS.escort_kills * min(escorts, self.migs) * content.scoring.mig_kill
-        hits = [min(max(0.0, mean + luck * WEIGHTS.scatter * sqrt(mean)) + 0.8 * support, needed) for luck in SPREAD]
-        return Forecast(
-            [count * target.points + (target.bonus if count == needed else 0) + kills for count in hits], risk
-        )
+        root, fortunes = sqrt(mean), []
+        for luck in SPREAD:
+            own = mean + luck * WEIGHTS.scatter * root
+            hits = self.support_hits + (own if own > 0 else 0)
+            points = hits * target.points if hits < needed else needed * target.points + target.bonus
+            fortunes.append(points + kills)
+        return Forecast(fortunes, risk)

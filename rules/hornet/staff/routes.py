@@ -20,6 +20,7 @@ BOLD, STEADY, WARY = 0.15, 1.0, 8.0
 """How heavily danger is weighed."""
 PATIENCE = 0.75
 """What an attack put off for a Step is worth."""
+TO_TARGET = {area: ranges[Area.TARGET] for area, ranges in RANGE.items()}
 
 
 def firepower(content: Content, mission: Mission, hornet: Hornet) -> list[float]:
@@ -73,21 +74,20 @@ class _Navigator:
         reachable = [area for area in (lead.area, *ADJACENT[lead.area]) if not move_refusal(self.mission, lead, area)]
         if not self.may_join:
             reachable = [area for area in reachable if area is lead.area or area is not Area.AIR_COMBAT]
-        attacks = {area: self._attack_worth(len(section), power, area) for area in RANGE}
+        attacks = self._attack_worths(len(section), power)
         area = max(reachable, key=lambda area: self._worth(section, attacks, area))
         if area is Area.AIR_COMBAT:
             self.escorts += sum(not hornet.damaged for hornet in section)
         else:
-            self.hits_wanted = max(0.0, self.hits_wanted - 0.7 * self._hits(power, area))
+            self.hits_wanted = max(0.0, self.hits_wanted - 0.7 * min(power[TO_TARGET[area]], self.hits_wanted))
         return area
 
-    def _hits(self, power: Sequence[float], area: Area) -> float:
-        distance = RANGE[area][Area.TARGET]
-        return min(power[distance], self.hits_wanted)
-
-    def _attack_worth(self, hornets: int, power: Sequence[float], area: Area) -> float:
-        danger = self.danger[area] + (self.way_out if area is Area.TARGET else 0)
-        return self.hit_worth * self._hits(power, area) - hornets * danger
+    def _attack_worths(self, hornets: int, power: Sequence[float]) -> dict[Area, float]:
+        gains = [self.hit_worth * min(hits, self.hits_wanted) for hits in power]
+        return {
+            area: gains[distance] - hornets * (self.danger[area] + (0 if distance else self.way_out))
+            for area, distance in TO_TARGET.items()
+        }
 
     def _worth(self, section: Sequence[Hornet], attacks: Mapping[Area, float], area: Area) -> float:
         """`attacks` is what attacking from each ground area would be worth."""
@@ -102,7 +102,7 @@ class _Navigator:
             later = max([attacks[there] for there in ADJACENT[area] if there not in closed])
             worth = max(worth, PATIENCE * later - hornets * self.danger[area])
         # Other things being equal, head for home.
-        return worth + 0.01 * min(RANGE[area][Area.TARGET], 2)
+        return worth + 0.01 * TO_TARGET[area]
 
     def _escort_worth(self, section: Sequence[Hornet]) -> float:
         if not self.mission.battle.present:

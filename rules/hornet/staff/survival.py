@@ -30,15 +30,13 @@ def evade(hornets: Sequence[Hornet], threat: Threat) -> list[Evade]:
     return [Evade(hornet.number, threat, True) for hornet in hornets]
 
 
-def _shot_worth(content: Content, mission: Mission, hornet: Hornet, threat: Threat) -> float:
-    """What the Hornet would give up by evading."""
+def _shot_worth(content: Content, mission: Mission, hornet: Hornet, evasive: Hornet, threat: Threat) -> float:
+    """What the Hornet would give up by evading. `evasive` is the same Hornet, doing so."""
     if not gives_something_up(content, mission, hornet, threat):
         return 0.0
     if hornet.area is Area.AIR_COMBAT:
         mig = mission.fight.mig(opponents(mission)[hornet.number])
-        return 0.4 * (
-            profit(content, mission, hornet, mig) - profit(content, mission, replace(hornet, evasive=True), mig)
-        )
+        return 0.4 * (profit(content, mission, hornet, mig) - profit(content, mission, evasive, mig))
     hits = min(firepower(content, mission, hornet)[RANGE[hornet.area][Area.TARGET]], mission.hits_needed - mission.hits)
     harms = hornet.count(Store.HARM) if threat is Threat.MIGS else 0
     return LOST_ATTACK * hits * stakes.hit_worth(mission) + 0.5 * harms
@@ -48,9 +46,10 @@ def _should_evade(content: Content, mission: Mission, hornet: Hornet, threat: Th
     pressing = odds.incoming(content, mission, hornet, threat)
     if not any(pressing):
         return False
-    evading = odds.incoming(content, mission, replace(hornet, evasive=True), threat)
+    evasive = replace(hornet, evasive=True)
+    evading = odds.incoming(content, mission, evasive, threat)
     saved = stakes.harm(content, pressing, hornet.damaged) - stakes.harm(content, evading, hornet.damaged)
-    return saved > 0 and saved >= (1 - sum(pressing)) * _shot_worth(content, mission, hornet, threat)
+    return saved > 0 and saved >= (1 - sum(pressing)) * _shot_worth(content, mission, hornet, evasive, threat)
 
 
 def evasions(threat: Threat, content: Content, mission: Mission) -> Iterator[Advice]:

@@ -75,9 +75,12 @@ def _hits_by_aim(content: Content, mission: Mission, hornet: Hornet, store: Stor
 def _harm_orders(
     content: Content, mission: Mission, least: float, most_each: int = 4, bombers_too: bool = False
 ) -> list[Attack]:
+    armed = [hornet for hornet in mission.strikers if hornet.carries(Store.HARM)]
+    if not armed:
+        return []
     suppression = _Suppression(mission)
     orders = []
-    for hornet in mission.strikers:
+    for hornet in armed:
         about_to_bomb = hornet.area is Area.TARGET and _has_bombs(hornet) and not mission.target_destroyed
         if (about_to_bomb and not bombers_too) or not (hits := _hits_by_aim(content, mission, hornet, Store.HARM)):
             continue
@@ -124,7 +127,7 @@ def _on_one_site(content: Content, mission: Mission, orders: Sequence[Attack]) -
 
 def _attack_orders(content: Content, mission: Mission, defences_first: bool) -> list[Attack]:
     """With `defences_first`, the worse bomber of each pair goes for the defences if he can."""
-    suppression = _Suppression(mission)
+    suppression = None
     orders: list[Attack] = []
     by_skill = sorted(mission.strikers, key=lambda hornet: -hornet.aviator.ground)
     diverted = by_skill[len(by_skill) // 2 :] if defences_first else []
@@ -142,6 +145,7 @@ def _attack_orders(content: Content, mission: Mission, defences_first: bool) -> 
         aimed = []
         if mission.step < STEPS and (hornet in diverted or not max(on_target)):
             spare = hornet in diverted or mission.target_destroyed
+            suppression = suppression or _Suppression(mission)
             aimed = _at_the_defences(suppression, hornet, hits, counts, MODES if spare else MODES[-1:])
         if max(on_target) and not aimed:
             # Missiles can wait for an Approach, but bombs cannot.
