@@ -9,6 +9,8 @@ from rules.hornet.cards import AircraftType
 from rules.hornet.tables import CrashSite
 from rules.hornet.terms import TIPS, Condition, Fate, Slot, Store, Style
 
+_DAMAGED = Condition.DAMAGED
+"""Play-outs test for it hundreds of times a mission, and Python 3.11 is slow to find a member of an Enum."""
 _RELEASE_ORDER = sorted(Slot, key=lambda slot: slot in TIPS)
 
 
@@ -88,7 +90,7 @@ class Hornet:
 
     @property
     def damaged(self) -> bool:
-        return self.condition is Condition.DAMAGED
+        return self.condition is _DAMAGED
 
     def count(self, store: Store) -> int:
         return list(self.stores.values()).count(store)
@@ -128,4 +130,4 @@ class Mig:
 
     @property
     def damaged(self) -> bool:
-        return self.condition is Condition.DAMAGED
+        return self.condition is _DAMAGED

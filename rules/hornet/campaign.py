@@ -62,13 +62,15 @@ def _sortie(play: CampaignPlay) -> Sortie:
 
 def _fly(play: CampaignPlay, orders: Orders) -> Stage:
     sortie = _sortie(play)
-    phase = sortie.mission.phase
-    sortie.mission.phase = sequence_of_play(play.state.rules)[phase](sortie, orders)
-    if phase is Phase.PLAN and sortie.mission.hornets:
+    mission = sortie.mission
+    phase = mission.phase
+    mission.phase = sequence_of_play(play.state.rules)[phase](sortie, orders)
+    if phase is Phase.PLAN and mission.hornets:
         play.state.last_plan = [order for order in orders if isinstance(order, PlanOrder)]
-    if phase is Phase.STEP_END or sortie.mission.phase is Phase.DONE:
+    done = mission.phase is Phase.DONE
+    if done or phase is Phase.STEP_END:
         play.breaks += 1
-    return Stage.DEBRIEF if sortie.mission.phase is Phase.DONE else Stage.MISSION
+    return Stage.DEBRIEF if done else Stage.MISSION
 
 
 def _debrief(play: CampaignPlay, orders: Orders) -> Stage:

@@ -107,13 +107,15 @@ def expected_hits(content: Content, mission: Mission, hornet: Hornet, store: Sto
     return sum([chance(needed, bonus) for needed in thresholds(content, store, RANGE[hornet.area][aim.area])])
 
 
-def aims_in_reach(content: Content, mission: Mission, hornet: Hornet, store: Store | None) -> list[Aim]:
+def aims_in_reach(
+    content: Content, mission: Mission, hornet: Hornet, store: Store | None, among: Sequence[Aim] = AIMS
+) -> list[Aim]:
     """All that one of the Hornet's weapons may be aimed at now, if he uses no other."""
     if (store and not hornet.carries(store)) or attacker_refusal(hornet) or mode_refusal(hornet, store, ()):
         return []
     reach = len(content.stores[store].hits) if store else 1
     ranges = RANGE[hornet.area]
-    near = [aim for aim in AIMS if ranges[aim.area] < reach and stands(mission, aim)]
+    near = [aim for aim in among if ranges[aim.area] < reach and stands(mission, aim)]
     return [aim for aim in near if aim_refusal(content, mission, hornet, store, aim) is None]
 
 

@@ -65,10 +65,8 @@ class HornetLeader(Ruleset[Content, Campaign]):
         return state.stage is Stage.OVER
 
     def decision(self, content: Content, state: Campaign) -> Decision | None:
-        if state.stage is Stage.TASKING:
-            return supplier_of(state).decision(content, state)
         if state.stage is not Stage.MISSION:
-            return None
+            return supplier_of(state).decision(content, state) if state.stage is Stage.TASKING else None
         mission = state.current
         if mission.phase is Phase.PLAN:
             return plan_decision(content, mission, state.last_plan)
@@ -108,7 +106,10 @@ class HornetLeader(Ruleset[Content, Campaign]):
         )
 
     def missions_flown(self, state: Campaign) -> int:
-        return len(state.log.entries) + sum([len(log.entries) for log in state.earlier])
+        flown = len(state.log.entries)
+        for log in state.earlier:
+            flown += len(log.entries)
+        return flown
 
     def last_mission(self, content: Content, state: Campaign) -> MissionOutcome:
         entry = (state.log.entries or state.earlier[-1].entries)[-1]

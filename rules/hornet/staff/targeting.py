@@ -10,7 +10,7 @@ from rules.hornet.aircraft import Hornet
 from rules.hornet.areas import PRE_APPROACHES, RANGE, Area
 from rules.hornet.content import Content
 from rules.hornet.defences import covers
-from rules.hornet.ground_attack import TARGET, aims_in_reach, attacker_refusal, expected_hits, thresholds
+from rules.hornet.ground_attack import AIMS, TARGET, aims_in_reach, attacker_refusal, expected_hits, thresholds
 from rules.hornet.mission import Mission
 from rules.hornet.movement import visibility_refusal
 from rules.hornet.orders import Attack, Expose
@@ -65,10 +65,12 @@ class _Suppression:
         return best
 
 
-def _hits_by_aim(content: Content, mission: Mission, hornet: Hornet, store: Store | None) -> dict[Aim, float]:
+def _hits_by_aim(
+    content: Content, mission: Mission, hornet: Hornet, store: Store | None, among: Sequence[Aim] = AIMS
+) -> dict[Aim, float]:
     return {
         aim: expected_hits(content, mission, hornet, store, aim)
-        for aim in aims_in_reach(content, mission, hornet, store)
+        for aim in aims_in_reach(content, mission, hornet, store, among)
     }
 
 
@@ -135,10 +137,8 @@ def _attack_orders(content: Content, mission: Mission, defences_first: bool) -> 
         if attacker_refusal(hornet):
             continue
         carried = [store for store in (None, *dict.fromkeys(hornet.stores.values())) if store in _WEAPONS]
-        hits = {store: _hits_by_aim(content, mission, hornet, store) for store in carried}
-        counts = {store: hornet.count(store) if store else 1 for store, aims in hits.items() if aims}
-        if not counts:
-            continue
+        counts = {store: hornet.count(store) if store else 1 for store in carried}
+        hits = {store: _hits_by_aim(content, mission, hornet, store, [TARGET]) for store in carried}
         on_target = [
             sum([counts[store] * hits[store].get(TARGET, 0) for store in mode if store in counts]) for mode in MODES
         ]
@@ -146,7 +146,7 @@ def _attack_orders(content: Content, mission: Mission, defences_first: bool) -> 
         if mission.step < STEPS and (hornet in diverted or not max(on_target)):
             spare = hornet in diverted or mission.target_destroyed
             suppression = suppression or _Suppression(mission)
-            aimed = _at_the_defences(suppression, hornet, hits, counts, MODES if spare else MODES[-1:])
+            aimed = _at_the_defences(content, mission, suppression, hornet, counts, MODES if spare else MODES[-1:])
         if max(on_target) and not aimed:
             # Missiles can wait for an Approach, but bombs cannot.
             mode = MODES[0 if on_target[0] else on_target.index(max(on_target))]
@@ -157,15 +157,17 @@ def _attack_orders(content: Content, mission: Mission, defences_first: bool) -> 
 
 
 def _at_the_defences(
+    content: Content,
+    mission: Mission,
     suppression: _Suppression,
     hornet: Hornet,
-    hits: Mapping[Store | None, dict[Aim, float]],
     counts: Mapping[Store | None, int],
     modes: Sequence[Sequence[Store | None]],
 ) -> list[Attack]:
     """With the first kind of weapon that is of any use against them."""
     for mode in modes:
-        weapons = [(store, nth) for store in mode for nth in range(counts.get(store, 0))]
+        hits = {store: _hits_by_aim(content, mission, hornet, store) for store in mode if store in counts}
+        weapons = [(store, nth) for store in hits if hits[store] for nth in range(counts[store])]
         aims = [(store, nth, suppression.assign(hits[store], least=0)) for store, nth in weapons]
         if orders := [Attack(hornet.number, store, nth, aim) for store, nth, aim in aims if aim]:
             return orders
