@@ -19,7 +19,7 @@ def _still_to_fly(log: CampaignLog) -> str:
 
 
 def ladder_facts(log: CampaignLog) -> list[str]:
-    rungs = (f"{rung.name} at {rung.points} ({distance(rung, log.points).strip('✓ ')})" for rung in log.ladder)
+    rungs = (f"{rung.name} at {rung.points} ({distance(rung, log.points)})" for rung in log.ladder)
     return [f"Campaign: {counted(log.points, 'point')}", _still_to_fly(log), ", ".join(rungs)]
 
 

@@ -7,7 +7,7 @@ from images.kit.counters import CARD, caption
 from images.kit.drawing import Drawing, Tone, disc, rect
 from images.kit.geometry import Box, Shelves
 from images.kit.hardware import CARRIER, HORNET
-from images.kit.lettering import BANNER, HEADING, SMALL, STRONG, legible
+from images.kit.lettering import BANNER, HEADING, LABEL, LINE_HEIGHT, SMALL, STRONG, legible
 from images.kit.palette import (
     BAD,
     FAINT,
@@ -31,7 +31,7 @@ from rules.core.prose import counted
 _LOW_SUN = Drawing.of(
     disc(0, 0, 50), *(rect(-50, top, 100, gap, Tone.CLEAR) for top, gap in ((2, 1.2), (10, 2), (18, 2.8), (26, 24)))
 )
-_MOST_REMEMBERED = 24
+MAX_PLAQUES = 12
 
 
 class Service(NamedTuple):
@@ -70,23 +70,23 @@ def homecoming(
     sheet: Sheet, outcome: str, names: Sequence[str], *, won: bool, anyone_lost: bool, looming: Drawing | None = None
 ) -> None:
     """The carrier under a low sun, or whatever looms in its place. The flypast leaves a gap if anyone was lost."""
-    panel = sheet.plate(sheet.band(500), Look(SEA if won else PANEL, radius=20))
+    panel = sheet.plate(sheet.band(530), Look(SEA if won else PANEL, radius=20))
     box = panel.box
     room = box.inset(30, 20)
-    panel.text(outcome, room.row(0, 92), BANNER, GOLD if won else TEXT, Align.CENTRE)
+    panel.text(outcome, room.row(0, 104), BANNER, GOLD if won else TEXT, Align.CENTRE)
     subtitle = " · ".join(filter(None, map(legible, names)))
-    panel.text(subtitle, room.row(94, 40), STRONG, TEXT if won else MUTED, Align.CENTRE)
-    horizon = box.top + 420
+    panel.text(subtitle, room.row(104, 46), STRONG, TEXT if won else MUTED, Align.CENTRE)
+    horizon = box.top + 450
     light = VIOLET if looming else FOE if won else LINE
     if looming:
         panel.decorate(looming, Box.at(box.left + 530, horizon - 256, 540, 270), light)
     else:
         panel.decorate(_LOW_SUN, Box.at(box.left + 640, horizon - 243, 320, 320), light)
-        for left, top, width in ((1000, 190, 130), (520, 176, 100)):
+        for left, top, width in ((1000, 220, 130), (520, 206, 100)):
             panel.decorate(CLOUD, Box.at(box.left + left, box.top + top, width, 60), LINE)
     _sea(panel, box._replace(top=horizon), light)
     panel.decorate(CARRIER, Box.at(box.left + 430, horizon - 138, 660, 160), PAGE)
-    flypast = [(300, 250), (200, 196), (200, 304), (100, 358)]
+    flypast = [(300, 280), (200, 226), (200, 334), (100, 388)]
     if anyone_lost:
         del flypast[2]
     for left, top in flypast:
@@ -103,26 +103,26 @@ def _sea(panel: Panel, box: Box, glint: Colour) -> None:
 def medals(sheet: Sheet, honours: Sequence[Honour]) -> None:
     if not honours:
         return
-    for honour, box in zip(honours, sheet.band(136).columns(len(honours), 12), strict=True):
+    for honour, box in zip(honours, sheet.band(168).columns(len(honours), 12), strict=True):
         panel = sheet.plate(box, CARD)
-        room = box.inset(24, 14)
+        room = box.inset(20, 14)
         panel.icon(MEDAL, room.column(0, 64), GOLD)
-        words = room.after(84)
-        panel.text(honour.title.upper(), words.row(0, 32), SMALL, GOLD)
-        panel.text(honour.service.lettered, words.row(32, 44), HEADING)
-        panel.text(honour.record, words.row(76, 32), SMALL, MUTED)
+        words = room.after(80)
+        panel.text(honour.title.upper(), words.row(0, LINE_HEIGHT), LABEL, GOLD)
+        panel.text(honour.service.lettered, words.row(42, 56), HEADING)
+        panel.text(honour.record, words.row(98, LINE_HEIGHT), SMALL, MUTED)
 
 
 def plaques(sheet: Sheet, title: str, lost: Sequence[tuple[str, str]]) -> None:
     """A name and a fate on each."""
     if not lost:
         return
-    named = lost[-_MOST_REMEMBERED:]
-    shelves = Shelves([48] * len(named), 372, 3)
-    panel = sheet.plate(sheet.band(62 + shelves.height + 18), CARD)
+    named = lost[-MAX_PLAQUES:]
+    shelves = Shelves([58] * len(named), 560, 2)
+    panel = sheet.plate(sheet.band(68 + shelves.height + 18), CARD)
     others = f", and {len(lost) - len(named)} before them" if len(lost) > len(named) else ""
-    caption(panel, title + others, panel.box.inset(24, 0).row(14, 40))
-    for (name, fate), box in zip(named, shelves.boxes(panel.box.centre[0], panel.box.top + 62), strict=True):
+    caption(panel, title + others, panel.box.inset(24, 0).row(14, 46))
+    for (name, fate), box in zip(named, shelves.boxes(panel.box.centre[0], panel.box.top + 68), strict=True):
         plaque = panel.plate(box, Look(PAGE, radius=10))
         room = box.inset(12, 0)
         taken = plaque.text(fate, room, SMALL, BAD, Align.RIGHT)

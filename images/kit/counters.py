@@ -5,15 +5,15 @@ from typing import NamedTuple
 
 from images.kit.drawing import Drawing, Facing
 from images.kit.geometry import Box
-from images.kit.lettering import LABEL, SMALL, STRONG, TITLE, Type, fits, width_of
+from images.kit.lettering import LABEL, LINE_HEIGHT, SMALL, TITLE, Type, fits, width_of
 from images.kit.palette import FAINT, FOE, FOE_FILL, FRIEND, FRIEND_FILL, GOLD, LINE, MUTED, PAGE, PANEL, TEXT, Colour
 from images.kit.sheet import Align, Look, Panel, Sheet
 from images.kit.symbols import STAR
 
 CARD = Look(PANEL, radius=20)
-LINE_HEIGHT = 30
-_PAD = 7
-_ICON = 30
+PILL_HEIGHT = 46
+_PAD = 6
+_ICON = 36
 
 
 class Side(NamedTuple):
@@ -61,7 +61,7 @@ class Counter(NamedTuple):
         room = box.centred(box.width - 2 * _PAD - 4, self.height - 2 * _PAD)
         first = room.row(0, LINE_HEIGHT)
         # A long name matters more than the icon.
-        icon_width = _ICON if fits(self.name, LABEL, first.width - _ICON) else 0
+        icon_width = _ICON if width_of(self.name, LABEL) <= first.width - _ICON else 0
         named = first.centred(min(first.width, icon_width + width_of(self.name, LABEL)), LINE_HEIGHT)
         if icon_width:
             counter.icon(self.icon, named.column(0, icon_width - 5), self.side.icon, self.facing)
@@ -73,10 +73,10 @@ class Counter(NamedTuple):
 
 def pill(panel: Panel, tag: Tag, room: Box, align: Align = Align.RIGHT) -> Box:
     """A status in dark letters on its colour."""
-    pad = 9
+    pad = 10
     words = tag.within(room.width - 2 * pad)
     width = min(room.width, width_of(words, LABEL) + 2 * pad)
-    box = room.column((room.width - width) * align.value // 2, width).centred(width, 34)
+    box = room.column((room.width - width) * align.value // 2, width).centred(width, PILL_HEIGHT)
     panel.plate(box, Look(tag.colour, radius=9)).text(words, box.inset(pad, 0), LABEL, PAGE, Align.CENTRE)
     return box
 
@@ -94,7 +94,7 @@ def filled(count: int, of: int, colour: Colour) -> list[Colour | None]:
 
 
 def caption(panel: Panel, words: str, room: Box) -> Box:
-    return panel.text(words.upper(), room, STRONG, MUTED)
+    return panel.text(words.upper(), room, LABEL, MUTED)
 
 
 def paragraph(panel: Panel, lines: Sequence[str], first: Box, type: Type, colour: Colour) -> None:
@@ -115,8 +115,8 @@ class Figure(NamedTuple):
 
 def figures(sheet: Sheet, row: Sequence[Figure]) -> None:
     """A row of headline numbers."""
-    for figure, box in zip(row, sheet.band(116).columns(len(row), gap=12), strict=True):
+    for figure, box in zip(row, sheet.band(140).columns(len(row), gap=12), strict=True):
         tile = sheet.plate(box, CARD)
         room = box.inset(10, 12)
-        tile.text(figure.value, room.row(0, 58), TITLE, TEXT, Align.CENTRE)
-        tile.text(figure.meaning, room.row(60, 32), SMALL, MUTED, Align.CENTRE)
+        tile.text(figure.value, room.row(0, 72), TITLE, TEXT, Align.CENTRE)
+        tile.text(figure.meaning, room.row(72, LINE_HEIGHT), SMALL, MUTED, Align.CENTRE)

@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from images.kit.drawing import Drawing
 from images.kit.geometry import Box
-from images.kit.lettering import SMALL, width_of
+from images.kit.lettering import LINE_HEIGHT, SMALL, width_of
 from images.kit.palette import HATCH, LAND, MUTED, Colour
 from images.kit.sheet import MARGIN, WIDTH, Layer, Look, Panel, Sheet
 
 _SAMPLE = 60
 _SPACE = 30
-_ROW = 40
+_ROW = 50
 _ROOM = WIDTH - 4 * MARGIN
 
 
@@ -62,7 +62,7 @@ def key(sheet: Sheet, entries: Sequence[Entry]) -> None:
     band = sheet.band(_ROW * len(rows))
     for number, row in enumerate(rows):
         widths = [entry.width for entry in row]
-        line = band.row(_ROW * number, _ROW).centred(sum(widths) + _SPACE * (len(row) - 1), 32)
+        line = band.row(_ROW * number, _ROW).centred(sum(widths) + _SPACE * (len(row) - 1), LINE_HEIGHT)
         for entry, box in zip(row, line.split(widths, _SPACE), strict=True):
-            entry.sample(sheet, box.column(0, _SAMPLE))
+            entry.sample(sheet, box.column(0, _SAMPLE).inset(0, 3))
             sheet.text(entry.meaning, box.after(_SAMPLE + 10), SMALL, MUTED)

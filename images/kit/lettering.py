@@ -1,20 +1,27 @@
-"""B612, the cockpit typeface: what it can draw, and how words are made to fit."""
+"""The typeface, Roboto Condensed: what it can draw, and how words are made to fit."""
 
+import re
 import unicodedata
 from functools import lru_cache
-from importlib.resources import files
-from io import BytesIO
+from pathlib import Path
 from typing import NamedTuple
 
 from PIL import Image, ImageDraw, ImageFont
 
 from images.kit.sprite import Sprite
 
-SMALLEST = 26
-"""The least size that a phone shows legibly."""
-_TIGHTEST = 0.75
+SMALLEST = 38
+"""1/32 of a picture's width, which is 8 px where a phone draws the picture 265 px wide."""
+LINE_HEIGHT = 42
+"""Of a line in the smallest type."""
+_TIGHTEST = 0.88
 """How far letters may be narrowed before words are cut."""
+_FONTS = Path(__file__).with_name("fonts")
 _NO_SUCH_LETTER = "\U0010ffff"
+_STYLED_LETTER = re.compile(r"LATIN (?:CAPITAL LETTER|LETTER SMALL CAPITAL) ([A-Z])$")
+"""The Unicode names of boxed letters and small capitals, which normalising leaves as they are."""
+_ORNAMENTS = ("Cf", "Me", "Mn")
+"""The Unicode categories of invisible characters, and of marks laid over a letter."""
 
 
 class Type(NamedTuple):
@@ -32,11 +39,11 @@ class Type(NamedTuple):
 
 SMALL = Type(SMALLEST)
 LABEL = Type(SMALLEST, bold=True)
-BODY = Type(30)
-STRONG = Type(30, bold=True)
-HEADING = Type(36, bold=True)
-TITLE = Type(52, bold=True)
-BANNER = Type(76, bold=True)
+BODY = Type(42)
+STRONG = Type(42, bold=True)
+HEADING = Type(50, bold=True)
+TITLE = Type(66, bold=True)
+BANNER = Type(96, bold=True)
 
 
 class Line(NamedTuple):
@@ -49,9 +56,9 @@ class Line(NamedTuple):
 
 @lru_cache(maxsize=128)
 def _font(type: Type) -> ImageFont.FreeTypeFont:
-    file = files("images.kit") / "fonts" / ("B612-Bold.otf" if type.bold else "B612-Regular.otf")
+    file = _FONTS / ("RobotoCondensed-Bold.ttf" if type.bold else "RobotoCondensed-Regular.ttf")
     # The basic engine is in every build of Pillow, so all hosts get the same layout.
-    return ImageFont.truetype(BytesIO(file.read_bytes()), type.size, layout_engine=ImageFont.Layout.BASIC)
+    return ImageFont.truetype(file, type.size, layout_engine=ImageFont.Layout.BASIC)
 
 
 @lru_cache(maxsize=4096)
@@ -67,11 +74,30 @@ def _has_letter(letter: str) -> bool:
     return all(shape(letter, type) != shape(_NO_SUCH_LETTER, type) for type in (SMALL, LABEL))
 
 
+def _plain(letter: str) -> str:
+    if unicodedata.category(letter) in _ORNAMENTS:
+        return ""
+    if _has_letter(letter):
+        return letter
+    styled = _STYLED_LETTER.search(unicodedata.name(letter, ""))
+    plain = styled[1] if styled else unicodedata.normalize("NFKC", letter)
+    return plain if all(map(_has_letter, plain)) else letter
+
+
+def _folded(text: str) -> str:
+    """On one line, with plain letters in place of styled ones."""
+    return " ".join("".join(map(_plain, unicodedata.normalize("NFC", text))).split())
+
+
+def undrawable(text: str) -> str:
+    """The distinct characters that the font lacks even after styled letters are made plain."""
+    return "".join(letter for letter in dict.fromkeys(_folded(text)) if not _has_letter(letter))
+
+
 @lru_cache(maxsize=1024)
 def legible(words: str, stand_in: str = "") -> str:
-    """Users' text on one line, or `stand_in` if the font lacks any of its letters."""
-    line = " ".join(unicodedata.normalize("NFC", words).split())
-    return line if line and all(map(_has_letter, line)) else stand_in
+    """Users' text as it is drawn, or `stand_in` if any of it is undrawable."""
+    return stand_in if undrawable(words) else _folded(words) or stand_in
 
 
 def fits(words: str, type: Type, room: int) -> bool:

@@ -3,6 +3,7 @@
 import math
 from functools import lru_cache
 from itertools import pairwise
+from typing import NamedTuple
 
 from PIL import Image, ImageDraw
 
@@ -16,9 +17,21 @@ _DASH = 14
 _HATCH_PITCH = 30
 
 
-def words(line: Line, box: Box, colour: Colour, image: Image.Image) -> None:
-    sprite, right, down = line_sprite(line)
-    sprite.paste(image, box.left + right, box.top + down, colour)
+class Words(NamedTuple):
+    """The brush for a line of text."""
+
+    line: Line
+    box: Box
+    colour: Colour
+
+    @property
+    def inked(self) -> Box:
+        sprite, right, down = line_sprite(self.line)
+        return Box.at(self.box.left + right, self.box.top + down, *sprite.mask.size)
+
+    def __call__(self, image: Image.Image) -> None:
+        sprite, right, down = line_sprite(self.line)
+        sprite.paste(image, self.box.left + right, self.box.top + down, self.colour)
 
 
 def icon(drawing: Drawing, facing: Facing, box: Box, colour: Colour, image: Image.Image) -> None:

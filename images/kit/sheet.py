@@ -79,7 +79,7 @@ class Panel:
         box = Box.at(left, room.top + (room.height - line.type.height) // 2, line.width, line.type.height)
         if words:
             self.claim(box).line = line
-            self._brushes.append((Layer.COUNTERS, partial(paint.words, line, box, colour)))
+            self._brushes.append((Layer.COUNTERS, paint.Words(line, box, colour)))
         return box
 
     def icon(self, drawing: Drawing, room: Box, colour: Colour, facing: Facing = Facing.RIGHT) -> Box:
@@ -136,8 +136,12 @@ class Sheet(Panel):
         self.box = Box(0, 0, WIDTH, top + height + gap)
         return Box(MARGIN, top, WIDTH - MARGIN, top + height)
 
+    def brushes(self) -> list[Brush]:
+        """In the order of painting."""
+        return [brush for _, brush in sorted(self._brushes, key=itemgetter(0))]
+
     def render(self, least_height: int = 0) -> Image.Image:
         image = blank(WIDTH, max(self.box.height, least_height), index_of(PAGE))
-        for _, brush in sorted(self._brushes, key=itemgetter(0)):
+        for brush in self.brushes():
             brush(image)
         return image

@@ -1,8 +1,14 @@
-"""Checks any game's layout, without drawing it."""
+"""Checks any game's picture: its layout, and that a phone shows its lettering."""
 
+from functools import cache
 from itertools import combinations, pairwise
 
-from images.kit.lettering import SMALLEST
+from images.kit.paint import Words
+from images.kit.palette import PAGE, fixed_palette
+from images.kit.sprite import blank, index_of
+
+LEAST_SHARE_OF_WIDTH = 1 / 32
+LEAST_CONTRAST = 4.5
 
 
 def holds(panel, box):
@@ -19,11 +25,13 @@ def _named(panel):
     return f"{[line.words for line in panel.lines()][:3]} at {tuple(panel.box)}"
 
 
-def faults(panel):
-    """Everything that leaves its panel, overlaps a neighbour or is too small for a phone."""
+def faults(sheet):
+    return _layout_faults(sheet) + _lettering_faults(sheet)
+
+
+def _layout_faults(panel):
+    """Everything that leaves its panel or overlaps a neighbour."""
     found = []
-    if panel.line and panel.line.type.size < SMALLEST:
-        found.append(f"{_named(panel)} is too small")
     # Regions' boxes overlap by design, so it is the things in them that are compared.
     things = [thing for part in panel.parts for thing in (part.parts if part.outline else [part])]
     for one, other in combinations(things, 2):
@@ -33,8 +41,47 @@ def faults(panel):
     for part in panel.parts:
         if part.box.width <= 0 or not holds(panel, part.box):
             found.append(f"{_named(part)} leaves {_named(panel)}")
-        if part.parts or part.line:
-            found += faults(part)
+        if part.parts:
+            found += _layout_faults(part)
+    return found
+
+
+def _luminance(colour):
+    """As WCAG 2 defines it."""
+    shares = (level / 255 for level in colour)
+    red, green, blue = (share / 12.92 if share <= 0.04045 else ((share + 0.055) / 1.055) ** 2.4 for share in shares)
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+
+def contrast(one, other):
+    darker, lighter = sorted((_luminance(one), _luminance(other)))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+@cache
+def _contrast_with_index(ink, index):
+    return contrast(ink, fixed_palette().getpalette()[3 * index : 3 * index + 3])
+
+
+def _lettering_faults(sheet):
+    """Paints all but the words, and looks at every pixel behind each line, and at what is painted there later."""
+    image = blank(sheet.box.width, sheet.box.height, index_of(PAGE))
+    grounds = []
+    for brush in sheet.brushes():
+        if isinstance(brush, Words):
+            grounds.append((brush, image.crop(brush.inked)))
+        else:
+            brush(image)
+    found = []
+    for words, ground in grounds:
+        name = f"{words.line.words!r} at {tuple(words.box)}"
+        if words.line.type.size < sheet.box.width * LEAST_SHARE_OF_WIDTH:
+            found.append(f"{name} is too small")
+        least = min(_contrast_with_index(words.colour, index) for _, index in ground.getcolors())
+        if least < LEAST_CONTRAST:
+            found.append(f"{name} is too faint, at {least:.1f}:1")
+        if image.crop(words.inked).tobytes() != ground.tobytes():
+            found.append(f"{name} is covered")
     return found
 
 

@@ -7,9 +7,9 @@ from images.kit import palette
 from images.kit.drawing import Drawing, Tone, rect
 from images.kit.encoding import alt_text, gif, png
 from images.kit.geometry import Box, facing_points
-from images.kit.lettering import Type
-from images.kit.sheet import Look, Sheet
-from tests.images.kit.faults import faults
+from images.kit.lettering import LABEL, Type
+from images.kit.sheet import Layer, Look, Sheet
+from tests.images.kit.faults import contrast, faults
 
 COLOURS = {name: value for name, value in vars(palette).items() if name.isupper() and not name.startswith("_")}
 
@@ -52,9 +52,32 @@ def test_the_layout_check_finds_each_kind_of_fault():
     band = sheet.band(400)
     sheet.region(((0, 0), (400, 0), (0, 400))).claim(Box(150, 150, 250, 250))
     sheet.claim(Box(240, 240, 300, 300))
-    sheet.text("Tiny", band.last(200), Type(20))
+    sheet.text("Tiny", band.last(200), Type(37))
     found = " ".join(faults(sheet))
     assert [found.count(fault) for fault in ("overlaps", "leaves", "too small")] == [1, 1, 1]
+
+
+def test_contrast_is_measured_as_wcag_does():
+    assert contrast((0, 0, 0), (255, 255, 255)) == pytest.approx(21)
+    assert contrast((255, 255, 255), (118, 118, 118)) == pytest.approx(4.54, abs=0.01)
+
+
+@pytest.mark.parametrize(
+    ("spoil", "fault"),
+    [
+        (lambda sheet, box: sheet.wash(box, Look(palette.LINE), Layer.GROUND), "too faint"),
+        (lambda sheet, box: sheet.hatch(box.corners), "too faint"),
+        (lambda sheet, box: sheet.arrow((0, box.centre[1]), (900, box.centre[1]), palette.FRIEND), "too faint"),
+        (lambda sheet, box: sheet.arrow((box.centre[0], 0), box.centre, palette.PANEL), "covered"),
+    ],
+)
+def test_the_lettering_check_sees_what_is_really_behind_and_over_the_words(spoil, fault):
+    sheet = Sheet()
+    box = sheet.text("TARGET", sheet.band(100), LABEL, palette.MUTED)
+    assert faults(sheet) == []
+    spoil(sheet, box)
+    (found,) = faults(sheet)
+    assert fault in found
 
 
 def test_a_large_drawing_blends_with_each_ground_that_it_crosses():
