@@ -15,11 +15,9 @@ class DemoRunner(WorkerRunner):
     """Tells simcord that play-outs are outside work, so that a vote is shown without waiting for them."""
 
     env: simcord.Env
-    delivered = 0
 
     async def play_out(self, game: AnyGame, plans: Sequence[Orders], seeds: Sequence[int]) -> list[Outcomes]:
         # Simcord knows a click's work by its context.
         playing = Context().run(asyncio.create_task, super().play_out(game, plans, seeds))
         outcomes: list[Outcomes] = await self.env.external_wait(playing, reason="play-outs")
-        self.delivered += 1
         return outcomes

@@ -5,10 +5,9 @@ import pytest
 import simcord
 from simcord.http import router
 
-from bot.demo import SETTLE_SECONDS
 from bot.store.database import open_database
 from tests.bot import limits
-from tests.bot.harness import BlankEasel, Room, seeded_dice
+from tests.bot.harness import SETTLE_SECONDS, BlankEasel, Room, seeded_dice
 from tests.bot.toy import TOY_BOX
 
 

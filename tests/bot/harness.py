@@ -17,6 +17,9 @@ from bot.views.easel import Easel
 from rules.core.dice import SeededDice
 from tests.bot.limits import walk
 
+SETTLE_SECONDS = 9
+"""How long simcord waits for a click's work. It would sit out any timer within that, so it is under `live`'s grace."""
+
 
 class BlankEasel(Easel):
     """Draws nothing, for a test that does not look at the pictures."""

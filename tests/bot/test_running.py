@@ -1,11 +1,8 @@
 """`hornet-leader run`, up to the point where it would need Discord."""
 
-import os
-import socket
 import subprocess
 import sys
 import threading
-import urllib.request
 from http.server import BaseHTTPRequestHandler, HTTPServer
 from importlib.metadata import version
 from pathlib import Path
@@ -89,27 +86,3 @@ def test_a_dot_env_from_windows_reads_like_a_clean_one(tmp_path):
 def test_running_never_imports_simcord():
     script = "import sys, bot.cli, bot.hosting; sys.exit('simcord' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", script], cwd=PROJECT, check=False).returncode == 0
-
-
-def test_a_port_that_is_taken_is_named():
-    with socket.create_server(("127.0.0.1", 0)) as taken:
-        port = str(taken.getsockname()[1])
-        result = CliRunner().invoke(bot.cli.app, ["demo", "--no-browser", "--port", port])
-    assert (result.exit_code, f"{port}. Choose another --port" in result.output) == (1, True)
-
-
-def test_the_demo_serves_its_page_and_leaves_nothing_behind_when_terminated(tmp_path):
-    arguments = [sys.executable, "-u", "-c", "import bot.cli; bot.cli.main()", "demo", "--no-browser"]
-    settings = {**os.environ, "TMPDIR": str(tmp_path), "PYTHONPATH": PROJECT}
-    with subprocess.Popen(arguments, stdout=subprocess.PIPE, text=True, env=settings) as demo:
-        try:
-            address = demo.stdout.readline().split()[-1]
-            assert address.startswith("http://127.0.0.1:")
-            with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(address) as page:
-                assert page.status == 200
-            assert list(tmp_path.iterdir())
-            demo.terminate()
-            assert demo.wait(timeout=30) == 0
-        finally:
-            demo.kill()
-    assert not list(tmp_path.iterdir())

@@ -14,12 +14,11 @@ from unittest.mock import patch
 
 import simcord
 
-from bot.demo import SETTLE_SECONDS
 from bot.games import open_boxes
 from bot.store.database import open_database
 from rules.core.packs import as_one_file
 from tests.bot.editor.hands import Hands
-from tests.bot.harness import BlankEasel, Room, seeded_dice
+from tests.bot.harness import SETTLE_SECONDS, BlankEasel, Room, seeded_dice
 
 SAVED = Path(__file__).with_name("saved")
 PACK = Path(__file__).with_name("pack.toml")
