@@ -2,16 +2,18 @@
 
 from collections import Counter
 from itertools import pairwise
+from math import cos, dist, radians, sin
 
-from images.hornet.atlas import ground
+from images.hornet.atlas import FreeSpace, ground
 from images.hornet.ocean import ATLAS, BASES, GROUND
-from images.kit.counters import CARD, FRIENDLY, HOSTILE, Figure, figures
+from images.kit.counters import CARD, FRIENDLY, HOSTILE
 from images.kit.drawing import Drawing, Tone, oval, poly, rect
 from images.kit.encoding import alt_text, png
-from images.kit.geometry import Box
-from images.kit.key import Entry, arrow_entry, icon_entry, key, plate_entry
-from images.kit.lettering import BODY, LABEL, SMALL, STRONG, figure, legible
-from images.kit.palette import BAD, FAR_SEA, FOE, FRIEND, GOLD, GOOD, LINE, MUTED, PAGE, TEXT, Colour
+from images.kit.geometry import Box, Point
+from images.kit.key import arrow_entry, icon_entry, key, plate_entry
+from images.kit.lettering import LABEL, SMALL, STRONG, figure, legible, width_of
+from images.kit.paint import along
+from images.kit.palette import BAD, FAR_LAND, FAR_SEA, FOE, FRIEND, GOLD, GOOD, LINE, MUTED, PAGE, TEXT, Colour
 from images.kit.progress import campaign_heading
 from images.kit.sheet import Align, Layer, Look, Panel, Sheet
 from rules.core.prose import counted, signed
@@ -20,7 +22,15 @@ from rules.hornet.atlantic.chart import chart_of
 from rules.hornet.atlantic.plot import Holding, Marker, Plot
 from rules.hornet.atlantic.terms import ISLANDS, BaseId, Duty, Side, companies, supplies
 
-_WIDTH, _NAME, _ROW = 204, 34, 42
+_NAME, _ROW = 48, 56
+_MAX_NAME = 290
+_CHIP, _BARE_CHIP = 122, 58
+_MAX_COUNTED = 2
+"""More chips than this in a row go without their numbers of ships."""
+_DOT = 15
+_HEAD = 14
+"""From the middle of an arrow's head to its tip."""
+_LINE = 46
 _SIDES = {Side.NATO: FRIENDLY, Side.SOVIET: HOSTILE}
 _FRONT = (BaseId.SCAPA_FLOW, BaseId.ICELAND, BaseId.FAROES)
 _SQUADRON = FRIENDLY.look._replace(edge=GOLD, thickness=5)
@@ -38,7 +48,7 @@ _ICONS = {
     ),
     Duty.PATROL: Drawing.of(oval(25, 19, 25, 7), rect(26, 2, 9, 12)),
 }
-_MEANINGS = {Duty.CARRIER: "carriers", Duty.SURFACE: "warships", Duty.LANDING: "landing ships"}
+_MEANINGS = {Duty.CARRIER: "carriers", Duty.SURFACE: "warships", Duty.LANDING: "landing", Duty.PATROL: "subs"}
 
 
 def atlantic_map(card: NorthAtlantic, plot: Plot) -> bytes:
@@ -47,81 +57,137 @@ def atlantic_map(card: NorthAtlantic, plot: Plot) -> bytes:
 
 def atlantic_sheet(card: NorthAtlantic, plot: Plot) -> Sheet:
     sheet = Sheet()
-    campaign_heading(sheet, legible(plot.name, "North Atlantic"), f"{plot.when} · turn {plot.turn} of {plot.turns}")
+    campaign_heading(
+        sheet,
+        legible(plot.name, "North Atlantic"),
+        f"{plot.when} · turn {plot.turn} of {plot.turns} · {plot.weather.label}",
+    )
     sea = sheet.plate(sheet.band(ATLAS.height), Look(FAR_SEA), Layer.GROUND)
     ground(sea, GROUND)
-    names = {
-        area: ATLAS.box(sea.box, place.east, place.north, _WIDTH, _NAME + 2 * _ROW).row(0, _NAME)
-        for area, place in card.map.areas.items()
-    }
+    space = FreeSpace(sea.box)
+    for place in BASES.values():
+        space.reserve(_dot(ATLAS.point(sea.box, *place)))
+    blocks = {area: _block(sea, card, plot, area, space) for area in card.map.areas}
     for one, other in card.map.links:
-        sea.rule(names[one].centre, names[other].centre, LINE, 3)
-    _courses(sea, card, plot, names)
+        sea.rule(_hub(blocks[one]), _hub(blocks[other]), LINE, 4)
+    _courses(sea, card, plot, blocks, space)
     for holding in plot.holdings:
-        _base(sea, holding, names[card.bases[holding.base].area], hosts=holding.base.label == plot.home)
-    for area, box in names.items():
-        _area(sea, legible(card.map.areas[area].name, area), area, plot, box)
+        _base(sea, holding, blocks[card.bases[holding.base].area], space, hosts=holding.base.label == plot.home)
+    for area, box in blocks.items():
+        _area(sea, _name(card, area), area, plot, box)
     _key(sheet, plot)
     _front(sheet, card, plot)
-    morale = [] if plot.morale is None else [Figure(str(plot.morale), "NATO morale")]
-    weather = Figure(plot.weather.label, "weather")
-    figures(
-        sheet, [Figure(figure(plot.score), "Victory Points"), *morale, Figure(f"{plot.tempo}%", "air tempo"), weather]
-    )
+    _standing(sheet, plot)
     return sheet
+
+
+def _name(card: NorthAtlantic, area: str) -> str:
+    return legible(card.map.areas[area].name, area)
+
+
+def _name_width(name: str) -> int:
+    return min(width_of(name, LABEL) + 20, _MAX_NAME)
+
+
+def _rows(plot: Plot, area: str) -> list[list[Marker]]:
+    """The forces of each side that has any there."""
+    rows = ([marker for marker in plot.markers if (marker.area, marker.side) == (area, side)] for side in Side)
+    return list(filter(None, rows))
+
+
+def _row_width(markers: list[Marker]) -> int:
+    kinds = len(set(map(_kind, markers)))
+    return kinds * (_CHIP if kinds <= _MAX_COUNTED else _BARE_CHIP)
+
+
+def _block(sea: Panel, card: NorthAtlantic, plot: Plot, area: str, space: FreeSpace) -> Box:
+    """The room for an area's name and the forces under it."""
+    place, rows = card.map.areas[area], _rows(plot, area)
+    width = max([_name_width(_name(card, area)), *map(_row_width, rows)])
+    # The name keeps its place however many rows hang under it.
+    name = ATLAS.box(sea.box, place.east, place.north, width, _NAME + 2 * _ROW)
+    # An island's base stands on its name.
+    above = 2 * _DOT + 10 if any(card.bases[island].area == area for island in ISLANDS) else 0
+    taken = space.take(name.row(-above, above + _NAME + _ROW * len(rows)))
+    return taken._replace(top=taken.top + above)
+
+
+def _hub(block: Box) -> tuple[int, int]:
+    return block.row(0, _NAME).centre
+
+
+def _dot(at: tuple[int, int]) -> Box:
+    return Box(*at, *at).inset(-_DOT, -_DOT)
 
 
 def _steaming(plot: Plot) -> bool:
     return plot.station != plot.home_area and plot.embarked
 
 
-def _courses(sea: Panel, card: NorthAtlantic, plot: Plot, names: dict[str, Box]) -> None:
-    def arrow(start: tuple[int, int], area: str, colour: Colour, dashed: bool = False) -> None:
-        rows = len({marker.side for marker in plot.markers if marker.area == area})
-        block = names[area].row(0, _NAME + _ROW * rows)
-        sea.arrow(start, block.edge_toward(start), colour, dashed=dashed)
+def _arrow(sea: Panel, space: FreeSpace, start: Point, block: Box, colour: Colour, dashed: bool) -> None:
+    """It bends if its head would otherwise cover a neighbour, and is left to the report if neighbours are all round."""
+    x, y = block.centre
+    around = [(x + 1000 * cos(radians(turn)), y + 1000 * sin(radians(turn))) for turn in range(0, 360, 10)]
+    for toward in (start, *sorted(around, key=lambda point: dist(block.edge_toward(point), start))):
+        tip = block.inset(-10, -10).edge_toward(toward)
+        left, top = map(round, along(tip, toward, _HEAD))
+        if space.holds(head := Box(left, top, left, top).inset(-_HEAD, -_HEAD)):
+            space.reserve(head)
+            bend = start if toward is start else along(tip, toward, 3 * _HEAD)
+            if bend is not start:
+                sea.rule(start, bend, colour, 8, dashed)
+            sea.arrow(bend, tip, colour, 8, dashed)
+            return
+
+
+def _courses(sea: Panel, card: NorthAtlantic, plot: Plot, blocks: dict[str, Box], space: FreeSpace) -> None:
+    def arrow(start: Point, area: str, colour: Colour, dashed: bool = False) -> None:
+        _arrow(sea, space, start, blocks[area], colour, dashed)
 
     if plot.route:
         start, end = (card.bases[base].area for base in (BaseId.AMERICA, BaseId.SCAPA_FLOW))
         for one, other in pairwise(chart_of(card.map).passage(start, card.map.routes[plot.route].via, end)):
-            sea.rule(names[one].centre, names[other].centre, GOOD, 6, dashed=True)
+            sea.rule(_hub(blocks[one]), _hub(blocks[other]), GOOD, 8, dashed=True)
     if raid := plot.raid:
-        arrow(_site(sea, raid.base, names[card.bases[raid.base].area]), raid.area, FOE, dashed=True)
+        arrow(_site(sea, raid.base, blocks[card.bases[raid.base].area]), raid.area, FOE, dashed=True)
     if _steaming(plot):
-        arrow(names[plot.home_area].centre, plot.station, FRIEND)
+        arrow(_hub(blocks[plot.home_area]), plot.station, FRIEND)
     if plot.mission and plot.mission != plot.home_area:
-        arrow(names[plot.home_area].centre, plot.mission, GOLD, dashed=True)
+        arrow(_hub(blocks[plot.home_area]), plot.mission, GOLD, dashed=True)
 
 
 def _site(sea: Panel, base: BaseId, area: Box) -> tuple[int, int]:
     """An island's base stands on the name of its sea area, which is also its own."""
-    return (area.centre[0], area.top - 16) if base in ISLANDS else ATLAS.point(sea.box, *BASES[base])
+    return (area.centre[0], area.top - _DOT - 4) if base in ISLANDS else ATLAS.point(sea.box, *BASES[base])
 
 
-def _base(sea: Panel, holding: Holding, area: Box, hosts: bool) -> None:
-    x, y = _site(sea, holding.base, area)
-    side = _SIDES[holding.holder]
+def _base(sea: Panel, holding: Holding, area: Box, space: FreeSpace, hosts: bool) -> None:
+    at, side = _site(sea, holding.base, area), _SIDES[holding.holder]
     # The tie shows which sea area its aircraft fly from.
-    sea.rule((x, y), area.centre, side.icon, 2)
-    dot = Box(x - 12, y - 12, x + 12, y + 12)
+    sea.rule(at, _hub(area), side.icon, 3)
+    dot = _dot(at)
     if hosts:
-        sea.wash(dot.inset(-8, -8), _SQUADRON._replace(radius=20), Layer.TRAILS)
+        sea.wash(dot.inset(-8, -8), _SQUADRON._replace(radius=_DOT + 8), Layer.TRAILS)
     sea.wash(dot, Look(side.icon, PAGE, side.look.radius), Layer.TRAILS)
-    if holding.base is BaseId.SCAPA_FLOW:
-        # Short, to fit between the sea areas on either side.
-        sea.text("Scapa", Box.at(x - 68, y + 13, 84, 30), SMALL, side.icon, Align.CENTRE)
-    elif holding.base not in (*_FRONT, BaseId.AMERICA):
-        room = Box.at(min(x - 75, sea.box.right - 150), y + 13, 150, 30)
-        sea.text(holding.base.label, room, SMALL, side.icon, Align.CENTRE)
+    if holding.base in (*ISLANDS, BaseId.AMERICA):
+        return
+    name = holding.base.label.split()[0]
+    width = width_of(name, SMALL) + 12
+    left = min(at[0] - width // 2, sea.box.right - width)
+    below, above = (Box.at(left, dot.top + top, width, _LINE) for top in (dot.height + 6, -_LINE - 6))
+    beside = [dot.centred(width, _LINE).column(way * (width // 2 + _DOT + 7), width) for way in (1, -1)]
+    # In a crowded sea the name gives way, since far from its base it would mislead.
+    if box := next(filter(space.holds, (below, *beside, above)), None):
+        space.reserve(box)
+        sea.plate(box, Look(FAR_LAND, radius=8)).text(name, box, SMALL, side.icon, Align.CENTRE)
 
 
-def _area(sea: Panel, name: str, area: str, plot: Plot, box: Box) -> None:
-    iced = area in plot.ice
+def _area(sea: Panel, name: str, area: str, plot: Plot, block: Box) -> None:
+    iced, box = area in plot.ice, block.row(0, _NAME).centred(_name_width(name), _NAME)
     look = _ICE if iced else Look(PAGE, GOLD if area == plot.mission else None, radius=8)
-    sea.plate(box, look).text(name, box.inset(6, 0), LABEL, PAGE if iced else MUTED, Align.CENTRE)
-    rows = [[marker for marker in plot.markers if (marker.area, marker.side) == (area, side)] for side in Side]
-    for place, markers in enumerate(filter(None, rows)):
-        _chips(sea, markers, box.row(_NAME + 3 + _ROW * place, _ROW - 3))
+    sea.plate(box, look).text(name, box.inset(8, 0), LABEL, PAGE if iced else MUTED, Align.CENTRE)
+    for place, markers in enumerate(_rows(plot, area)):
+        _chips(sea, markers, block.row(_NAME + 3 + _ROW * place, _ROW - 3))
 
 
 def _kind(marker: Marker) -> Duty:
@@ -134,47 +200,44 @@ def _chips(sea: Panel, markers: list[Marker], row: Box) -> None:
     for marker in markers:
         ships[_kind(marker)] += marker.ships
     side, hosts = _SIDES[markers[0].side], [_kind(marker) for marker in markers if marker.hosts_squadron]
-    boxes = row.centred(min(row.width, 102 * len(ships)), row.height).columns(len(ships), gap=2)
+    boxes = row.centred(_row_width(markers), row.height).columns(len(ships), gap=2)
     for (kind, count), box in zip(ships.items(), boxes, strict=True):
         chip, room = sea.plate(box, _SQUADRON if kind in hosts else side.look), box.inset(7, 7)
-        if box.width > 90:
-            chip.text(str(count), box.inset(7, 0).last(34), LABEL, TEXT, Align.CENTRE)
-            room = room.before(36)
+        if len(ships) <= _MAX_COUNTED:
+            chip.text(str(count), box.inset(9, 0).last(48), LABEL, TEXT, Align.CENTRE)
+            room = room.before(52)
         chip.icon(_ICONS[kind], room, side.icon)
 
 
-def _base_sample(panel: Panel, box: Box) -> None:
-    for side, half in zip(_SIDES.values(), box.columns(len(_SIDES)), strict=True):
-        panel.plate(half.centred(24, 24), Look(side.icon, PAGE, side.look.radius))
-
-
-def _count_sample(panel: Panel, box: Box) -> None:
-    panel.text("6", box, LABEL, TEXT, Align.CENTRE)
-
-
 def _key(sheet: Sheet, plot: Plot) -> None:
-    entries = [icon_entry(icon, MUTED, _MEANINGS.get(duty, duty.value)) for duty, icon in _ICONS.items()]
+    """Only for what is on the map."""
+    kinds = set(map(_kind, plot.markers))
+    entries = [icon_entry(_ICONS[duty], MUTED, _MEANINGS.get(duty, duty.value)) for duty in _ICONS if duty in kinds]
     entries += [plate_entry(_SQUADRON, "you"), plate_entry(HOSTILE.look, "Soviet")]
-    entries += [arrow_entry(GOOD, "convoy route")] * bool(plot.route)
-    entries += [Entry(_base_sample, "base"), Entry(_count_sample, "ships in a force")]
-    entries += [arrow_entry(FOE, "raid massing")] * bool(plot.raid) + [plate_entry(_ICE, "ice")] * bool(plot.ice)
-    entries += [arrow_entry(FRIEND, "to station", dashed=False)] * _steaming(plot)
+    entries += [arrow_entry(GOOD, "route")] * bool(plot.route)
+    entries += [arrow_entry(FOE, "raid")] * bool(plot.raid) + [plate_entry(_ICE, "ice")] * bool(plot.ice)
+    entries += [arrow_entry(FRIEND, "station", dashed=False)] * _steaming(plot)
     key(sheet, entries + [arrow_entry(GOLD, "mission")] * bool(plot.mission))
 
 
 def _front(sheet: Sheet, card: NorthAtlantic, plot: Plot) -> None:
     holdings = {holding.base: holding for holding in plot.holdings}
-    for base, box in zip(_FRONT, sheet.band(166).columns(len(_FRONT), gap=12), strict=True):
+    for base, box in zip(_FRONT, sheet.band(20 + 3 * _LINE).columns(len(_FRONT), gap=12), strict=True):
         holding = holdings[base]
-        tile, room = sheet.plate(box, CARD), box.inset(16, 12)
-        tile.text(f"{base.label}: {holding.holder.label}", room.row(0, 38), STRONG, _SIDES[holding.holder].icon)
-        troops = (
-            f"{holding.troops} against {holding.invaders} invading" if holding.invaders else companies(holding.troops)
-        )
-        tile.text(troops, room.row(38, 34), BODY, BAD if holding.invaders else TEXT)
+        tile, room = sheet.plate(box, CARD), box.inset(16, 10)
+        tile.text(f"{base.label}: {holding.holder.label}", room.row(0, _LINE), LABEL, _SIDES[holding.holder].icon)
+        troops = f"{holding.troops} v {holding.invaders} invaders" if holding.invaders else companies(holding.troops)
+        tile.text(troops, room.row(_LINE, _LINE), SMALL, BAD if holding.invaders else TEXT)
         short = holding.holder is Side.NATO and holding.supplies < card.victory.least_supplies
-        tile.text(f"{supplies(holding.supplies)}{', short' * short}", room.row(72, 34), BODY, BAD if short else TEXT)
-        tile.text(f"{holding.aircraft} aircraft{'' if holding.open else ', closed'}", room.row(106, 34), BODY, MUTED)
+        stocks = f"{supplies(holding.supplies)}{', short' * short}"
+        tile.text(stocks, room.row(2 * _LINE, _LINE), SMALL, BAD if short else TEXT)
+
+
+def _standing(sheet: Sheet, plot: Plot) -> None:
+    morale = [] if plot.morale is None else [f"morale {plot.morale}"]
+    facts = [f"{figure(plot.score)} Victory Points", *morale, f"air tempo {plot.tempo}%"]
+    strip = sheet.plate(sheet.band(70), CARD)
+    strip.text(" · ".join(facts), strip.box.inset(16, 0), STRONG, TEXT, Align.CENTRE)
 
 
 def atlantic_map_alt(card: NorthAtlantic, plot: Plot) -> str:

@@ -1,7 +1,7 @@
-"""Geography for the theatre maps: degrees into pixels, and coasts into drawings."""
+"""Geography for the theatre maps: degrees into pixels, coasts into drawings, and labels kept apart."""
 
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import pairwise, product
 from typing import NamedTuple
 
 from images.kit.drawing import Drawing, Shape, poly, stroke
@@ -10,6 +10,8 @@ from images.kit.palette import Colour
 from images.kit.sheet import MARGIN, WIDTH, Layer, Panel
 
 MAP_WIDTH = WIDTH - 2 * MARGIN
+_CLEARANCE = 6
+_NUDGES = sorted(product(range(-600, 601, 12), repeat=2), key=lambda nudge: nudge[0] ** 2 + nudge[1] ** 2)
 
 
 Scale = tuple[tuple[float, float], ...]
@@ -59,3 +61,26 @@ class Atlas(NamedTuple):
 def ground(panel: Panel, layers: Sequence[tuple[Drawing, Colour]]) -> None:
     for drawing, colour in layers:
         panel.decorate(drawing, panel.box, colour, layer=Layer.GROUND)
+
+
+class FreeSpace:
+    """The part of a map that no label has taken yet."""
+
+    def __init__(self, frame: Box) -> None:
+        self._frame = frame
+        self._taken: list[Box] = []
+
+    def reserve(self, box: Box) -> None:
+        self._taken.append(box.inset(-_CLEARANCE, -_CLEARANCE))
+
+    def holds(self, box: Box) -> bool:
+        left, top, right, bottom = box
+        clash = (left < it.right and it.left < right and top < it.bottom and it.top < bottom for it in self._taken)
+        return not any(clash) and Box.around((box, self._frame)) == self._frame
+
+    def take(self, wanted: Box) -> Box:
+        """The nearest free place of that size. On a map with none left, it is the place wanted."""
+        nearby = (Box.at(wanted.left + x, wanted.top + y, wanted.width, wanted.height) for x, y in _NUDGES)
+        box = next(filter(self.holds, nearby), wanted)
+        self.reserve(box)
+        return box

@@ -4,7 +4,7 @@ from images.hornet.atlas import Atlas
 from images.kit.palette import EARTH, FAINT, FRIEND_FILL, GOLD_FILL, SEA
 from rules.hornet.storm.cards import EAST, NORTH, SOUTH, WEST
 
-ATLAS = Atlas(((WEST, 0), (EAST, 1)), ((SOUTH, 1), (NORTH, 0)), 1150)
+ATLAS = Atlas(((WEST, 0), (EAST, 1)), ((SOUTH, 1), (NORTH, 0)), 1240)
 
 _IRAQ = (
     "38.8,33.38 41.0,34.42 41.22,34.8 41.27,35.5 41.37,35.85 41.26,36.1 41.3,36.36 41.42,36.52 41.83,36.6 42.36,37.1"
@@ -53,9 +53,8 @@ GROUND = (
 )
 NAMES = {
     "IRAQ": (42.35, 35.3),
-    "KUWAIT": (47.3, 29.55),
-    "SYRIA": (39.5, 34.8),
+    "SYRIA": (39.4, 34.7),
     "IRAN": (49.2, 35.8),
     "SAUDI ARABIA": (41.5, 28.9),
-    "THE GULF": (49.8, 27.95),
+    "GULF": (49.8, 27.8),
 }

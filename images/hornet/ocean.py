@@ -6,9 +6,9 @@ from rules.hornet.atlantic.cards import EAST, NORTH, SOUTH, WEST
 from rules.hornet.atlantic.terms import BaseId
 
 ATLAS = Atlas(
-    ((WEST, 0), (-30, 0.3), (-12, 0.5), (0, 0.68), (12, 0.83), (EAST, 1)),
-    ((SOUTH, 1), (50, 0.78), (57, 0.62), (62, 0.43), (68, 0.22), (NORTH, 0)),
-    1040,
+    ((WEST, 0), (-30, 0.28), (-12, 0.48), (0, 0.66), (12, 0.8), (EAST, 1)),
+    ((SOUTH, 1), (50, 0.83), (57, 0.68), (62, 0.46), (68, 0.25), (NORTH, 0)),
+    1140,
 )
 
 _COASTS = (

@@ -1,15 +1,18 @@
 """The Desert Storm map: every site, its counters, and the route to the one chosen."""
 
-from images.hornet.atlas import ground
-from images.hornet.emblems import EMBLEMS
+from collections.abc import Sequence
+from math import dist
+
+from images.hornet.atlas import FreeSpace, ground
 from images.hornet.iraq import ATLAS, GROUND, NAMES
 from images.hornet.squadron_chart import standing
 from images.kit.counters import CARD, FRIENDLY, HOSTILE, HOSTILE_GONE, Tag, pill
 from images.kit.encoding import alt_text, png
-from images.kit.geometry import Box
+from images.kit.geometry import Box, Point
 from images.kit.hardware import CARRIER
-from images.kit.lettering import LABEL, SMALL, legible
-from images.kit.palette import BAD, FAINT, FAR_LAND, FOE, FRIEND, GOLD, GOOD, MUTED, PAGE, SAND, VIOLET
+from images.kit.lettering import LABEL, SMALL, legible, width_of
+from images.kit.paint import along
+from images.kit.palette import BAD, FAR_LAND, FOE, FRIEND, GOLD, GOOD, MUTED, PAGE, SAND, VIOLET
 from images.kit.progress import campaign_heading
 from images.kit.sheet import Align, Layer, Look, Panel, Sheet
 from rules.core.prose import counted, signed
@@ -19,9 +22,11 @@ from rules.hornet.storm.cards import Role, StormCard
 from rules.hornet.storm.choice import counters_on
 from rules.hornet.storm.missions import target_at
 
-_PLATE = 244
-_LINE = 30
-_PILL = 38
+_MAX_PLATE = 360
+_PAD = 10
+_LINE = 44
+_PILL = 52
+_DOT = 13
 
 _TARGET = Tag("TARGET", SAND)
 _HIGH_PROFILE = Tag("HIGH PROFILE", GOLD)
@@ -37,19 +42,41 @@ def storm_sheet(card: StormCard, board: Board, log: CampaignLog) -> Sheet:
     campaign_heading(sheet, legible(card.name, "Desert Storm"), standing(log))
     chart = sheet.plate(sheet.band(ATLAS.height), Look(FAR_LAND), Layer.GROUND)
     ground(chart, GROUND)
-    for name, place in NAMES.items():
-        chart.text(name, ATLAS.box(chart.box, *place, 220, _LINE), LABEL, MUTED, Align.CENTRE)
-    carrier = chart.plate(ATLAS.box(chart.box, card.station.east, card.station.north, 170, 84), FRIENDLY.look)
-    carrier.icon(CARRIER, carrier.box.inset(12, 8).row(0, 38), FRIEND)
-    carrier.text(legible(card.carrier), carrier.box.inset(8, 8).row(40, _LINE), LABEL, align=Align.CENTRE)
-    for key in card.sites:
-        _site(chart, card, board, key)
+    space = FreeSpace(chart.box)
+    dots = {key: ATLAS.point(chart.box, site.at.east, site.at.north) for key, site in card.sites.items()}
+    for x, y in dots.values():
+        # With room for the head of the route's arrow.
+        space.reserve(Box(x, y, x, y).inset(-2 * _DOT, -2 * _DOT))
+    carrier = _carrier(chart, card, space)
+    lines = [(dot, _site(chart, card, board, key, space, dot).centre) for key, dot in dots.items()]
     if board.chosen:
-        at = card.sites[board.chosen].at
-        tip = ATLAS.point(chart.box, at.east, at.north)
-        chart.arrow(carrier.box.edge_toward(tip), tip, FRIEND, width=8)
+        tip = dots[board.chosen]
+        chart.arrow(carrier.edge_toward(tip), tip, FRIEND, width=10)
+        lines.append((carrier.centre, tip))
+    _countries(chart, space, lines)
     _key(sheet, card, board)
     return sheet
+
+
+def _carrier(chart: Panel, card: StormCard, space: FreeSpace) -> Box:
+    name = legible(card.carrier).removeprefix("USS ")
+    width = min(max(width_of(name, LABEL), 150) + 2 * _PAD, _MAX_PLATE)
+    box = space.take(ATLAS.box(chart.box, card.station.east, card.station.north, width, 104))
+    plate, room = chart.plate(box, FRIENDLY.look), box.inset(_PAD, 8)
+    plate.icon(CARRIER, room.row(0, 42), FRIEND)
+    plate.text(name, room.row(44, _LINE), LABEL, align=Align.CENTRE)
+    return box
+
+
+def _countries(chart: Panel, space: FreeSpace, lines: Sequence[tuple[Point, Point]]) -> None:
+    """Each is named only if no plate or line is in the way."""
+    for start, end in lines:
+        for step in range(0, int(dist(start, end)), 10):
+            x, y = map(round, along(start, end, step))
+            space.reserve(Box(x, y, x, y))
+    for name, place in NAMES.items():
+        if space.holds(box := ATLAS.box(chart.box, *place, width_of(name, SMALL), _LINE)):
+            chart.text(name, box, SMALL, MUTED)
 
 
 def _counters(card: StormCard, board: Board, key: str) -> list[Tag]:
@@ -60,41 +87,40 @@ def _counters(card: StormCard, board: Board, key: str) -> list[Tag]:
     return tags + [_HIGH_PROFILE] * (key == board.high_profile) + [_HUSSEIN] * (key == board.hussein)
 
 
-def _site(chart: Panel, card: StormCard, board: Board, key: str) -> None:
+def _site(chart: Panel, card: StormCard, board: Board, key: str, space: FreeSpace, dot: tuple[int, int]) -> Box:
+    """Returns where its plate is."""
     site, target, gone = card.sites[key], target_at(card, board, key), key in board.destroyed
     side, tags = (HOSTILE_GONE, []) if gone else (HOSTILE, _counters(card, board, key))
     look = side.look._replace(edge=FRIEND, thickness=6) if key == board.chosen else side.look
-    box = ATLAS.box(chart.box, site.label.east, site.label.north, _PLATE, 16 + 2 * _LINE + _PILL * len(tags))
-    x, y = ATLAS.point(chart.box, site.at.east, site.at.north)
-    chart.rule((x, y), box.centre, side.icon, 3)
-    chart.wash(Box(x - 10, y - 10, x + 10, y + 10), Look(side.icon, PAGE), Layer.TRAILS)
-    plate, room = chart.plate(box, look), box.inset(9, 8)
-    plate.text(legible(target.name, key), room.row(0, _LINE), LABEL, side.name, Align.CENTRE)
-    second = room.row(_LINE, _LINE)
-    plate.icon(EMBLEMS[target.emblem], second.column(0, 52), FAINT if gone else SAND)
-    job = counted(target.hits, "hit") if target.hits else "sweep"
+    name, job = legible(target.name, key), counted(target.hits, "hit") if target.hits else "sweep"
     words, ink = ("Destroyed", GOOD) if gone else (f"{site.range.label}, {job}", MUTED)
-    plate.text(words, second.after(58), SMALL, FOE if key in board.damage else ink, Align.CENTRE)
+    widths = [width_of(name, LABEL), width_of(words, SMALL), *(width_of(tag.words, LABEL) + 24 for tag in tags)]
+    size = min(max(widths) + 2 * _PAD, _MAX_PLATE), 16 + 2 * _LINE + _PILL * len(tags)
+    box = space.take(ATLAS.box(chart.box, site.label.east, site.label.north, *size))
+    chart.rule(dot, box.centre, side.icon, 4)
+    chart.wash(Box(*dot, *dot).inset(-_DOT, -_DOT), Look(side.icon, PAGE), Layer.TRAILS)
+    plate, room = chart.plate(box, look), box.inset(_PAD, 8)
+    plate.text(name, room.row(0, _LINE), LABEL, side.name, Align.CENTRE)
+    plate.text(words, room.row(_LINE, _LINE), SMALL, FOE if key in board.damage and not gone else ink, Align.CENTRE)
     for place, tag in enumerate(tags):
-        pill(plate, tag, room.row(2 * _LINE + _PILL * place + 2, _PILL - 2), Align.CENTRE)
+        pill(plate, tag, room.row(2 * _LINE + _PILL * place, _PILL), Align.CENTRE)
+    return box
 
 
 def _key(sheet: Sheet, card: StormCard, board: Board) -> None:
     profile = card.high_profile
     hussein = f"{signed(card.hussein.gain)} if destroying his site cuts him off"
     meanings = (
-        (_TARGET, f"{signed(-card.target.cost)} for each that still stands when the ground war begins"),
+        (_TARGET, f"{signed(-card.target.cost)} for each left at the ground war"),
         (Tag("ARMING", BAD), f"{signed(-card.arming.cost)} each time a site reaches {card.arming.launch} and fires"),
-        (_HIGH_PROFILE, f"{signed(profile.gain)} for destroying it with no loss, {signed(-profile.cost)} for failing"),
-        (_HUSSEIN, "Cut off from his forces, so Arming is slower" if board.cut_off else hussein),
+        (_HIGH_PROFILE, f"{signed(profile.gain)} if destroyed with no loss, {signed(-profile.cost)} for failing"),
+        (_HUSSEIN, "Cut off, so Arming is slower" if board.cut_off else hussein),
     )
-    panel = sheet.plate(sheet.band(20 + 42 * (1 + len(meanings))), CARD)
-    first, *rows = (panel.box.inset(20, 10).row(42 * place, 42) for place in range(1 + len(meanings)))
-    panel.text("Long, 7 hits", first.column(0, 230), SMALL, MUTED, Align.RIGHT)
-    panel.text("The range from the carrier, and the hits that destroy it", first.after(250), SMALL, MUTED)
-    for row, (tag, meaning) in zip(rows, meanings, strict=True):
-        pill(panel, tag, row.column(0, 230))
-        panel.text(meaning, row.after(250), SMALL, MUTED)
+    panel = sheet.plate(sheet.band(20 + _PILL * len(meanings)), CARD)
+    for place, (tag, meaning) in enumerate(meanings):
+        row = panel.box.inset(16, 10).row(_PILL * place, _PILL)
+        pill(panel, tag, row.column(0, 290))
+        panel.text(meaning, row.after(306), SMALL, MUTED)
 
 
 def storm_map_alt(card: StormCard, board: Board, log: CampaignLog) -> str:

@@ -16,7 +16,16 @@ def test_nothing_overlaps_wherever_the_moving_counters_lie():
     for hideout in board.standing(CARD, Role.COMMAND):
         for site in CARD.sites.keys() - {hideout}:
             board.hussein, board.high_profile = hideout, site
-            assert faults(storm_sheet(CARD, board, log)) == []
+            board.chosen, board.damage = site, {site: 1}
+            sheet = storm_sheet(CARD, board, log)
+            assert faults(sheet) == []
+            assert {site.target.name for site in CARD.sites.values()} <= set(words_in(sheet))
+
+
+def test_plates_that_a_pack_puts_in_one_place_move_apart():
+    place = CARD.sites["baghdad"].label
+    sites = {key: site.model_copy(update={"label": place}) for key, site in CARD.sites.items()}
+    assert faults(storm_sheet(CARD.model_copy(update={"sites": sites}), *opening())) == []
 
 
 def test_the_map_and_its_alt_text_show_the_counters_and_the_ruins():

@@ -86,7 +86,8 @@ def _at_sea(card: NorthAtlantic, plot: Plot) -> Iterator[Beat]:
 
 def _ashore(card: NorthAtlantic, plot: Plot) -> Iterator[Beat]:
     for holding in plot.holdings:
-        stocks = f"{companies(holding.troops)} and {supplies(holding.supplies)}"
+        aircraft = f"{holding.aircraft} aircraft{'' if holding.open else ' (airfield closed)'}"
+        stocks = f"{companies(holding.troops)}, {supplies(holding.supplies)} and {aircraft}"
         if holding.base in ISLANDS:
             invaders = f", **under attack** by {companies(holding.invaders)}" * bool(holding.invaders)
             yield Beat(f"**{holding.base.label}** {holding.holder.label}, {stocks}{invaders}", Weight.VITAL)
