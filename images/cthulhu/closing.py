@@ -5,22 +5,21 @@ from images.cthulhu.squadron_chart import lettered, the_lost
 from images.kit.closing import Honour, Service, homecoming, honoured, medals
 from images.kit.counters import CARD, Figure, caption, figures
 from images.kit.encoding import alt_text, png
-from images.kit.geometry import Box
-from images.kit.lettering import BODY, SMALL, STRONG, figure, legible
-from images.kit.palette import BAD, FAINT, GOOD, MUTED, RAISED, SAND, TEXT, VIOLET
-from images.kit.progress import ladder
+from images.kit.geometry import Box, Shelves
+from images.kit.lettering import LABEL, SMALL, figure, legible
+from images.kit.palette import BAD, FOE, GOOD, MUTED, PAGE, RAISED, SAND, VIOLET
 from images.kit.sheet import Align, Look, Panel, Sheet
+from images.kit.symbols import FLAME
 from rules.core.prose import signed
 from rules.cthulhu.cards import Emblem
 from rules.cthulhu.content import Content
 from rules.cthulhu.log import CampaignLog, LogEntry
 from rules.cthulhu.scene import Board
 from rules.cthulhu.terms import Fate
-from rules.cthulhu.wording import progress, verdict
+from rules.cthulhu.wording import verdict
 
-_ROW = 52
-_COLUMNS = (60, 96, 420, 264, 90, 90, 100)
-_HEADS = ("Result", "Kills", "Lost", "VP")
+_TILE = 116
+_ACROSS = 7
 
 
 def closing_picture(content: Content, board: Board) -> bytes:
@@ -37,12 +36,11 @@ def closing_sheet(content: Content, board: Board) -> Sheet:
         anyone_lost=any(pilot.fate in (Fate.MISSING, Fate.INSANE) for pilot in board.pilots),
         looming=EMBLEMS[Emblem.HORROR] if log.overrun else None,
     )
-    figures(sheet, _totals(content, board))
+    totals = _totals(content, board)
+    figures(sheet, totals[:2])
+    figures(sheet, totals[2:])
     medals(sheet, honours(board))
     _player_log(sheet, content, log)
-    # Overlords decide the grade whatever the points have reached.
-    if not log.overrun:
-        ladder(sheet, log.ladder, log.points, "")
     the_lost(sheet, board)
     return sheet
 
@@ -66,34 +64,27 @@ def _totals(content: Content, board: Board) -> list[Figure]:
 
 
 def _player_log(sheet: Sheet, content: Content, log: CampaignLog) -> None:
-    panel = sheet.plate(sheet.band(76 + _ROW * len(log.entries)), CARD)
-    room = panel.box.inset(24, 0)
-    heads = room.row(14, 40).split(_COLUMNS)
-    caption(panel, "Day by day", Box.around(heads[:3]))
-    for head, box in zip(_HEADS, heads[3:], strict=True):
-        panel.text(head, box, SMALL, MUTED, Align.CENTRE)
-    for place, entry in enumerate(log.entries):
-        row = room.row(62 + _ROW * place, _ROW)
-        if place % 2 == 0:
-            panel.wash(row.inset(-12, 0), Look(RAISED, radius=10))
-        _entry(panel, content, entry, row)
+    """A tile for each mission or day off, with its Victory Points."""
+    if not log.entries:
+        return
+    shelves = Shelves([_TILE] * len(log.entries), 154, _ACROSS)
+    panel = sheet.plate(sheet.band(70 + shelves.height + 18), CARD)
+    caption(panel, "Mission by mission", panel.box.inset(24, 0).row(10, 52))
+    for entry, box in zip(log.entries, shelves.boxes(panel.box.centre[0], panel.box.top + 70), strict=True):
+        _entry(panel, content, entry, box)
 
 
-def _entry(panel: Panel, content: Content, entry: LogEntry, row: Box) -> None:
-    day, emblem, name, result, kills, lost, points = row.split(_COLUMNS)
-    panel.text(str(entry.day), day, STRONG, MUTED)
+def _entry(panel: Panel, content: Content, entry: LogEntry, box: Box) -> None:
+    tile, room = panel.plate(box, Look(RAISED if entry.target_id else PAGE, radius=10)), box.inset(8, 6)
     if not entry.target_id:
-        panel.text("A day off", name, BODY, FAINT)
+        tile.text("Day off", room, SMALL, MUTED, Align.CENTRE)
         return
     target = content.targets[entry.target_id]
-    panel.icon(EMBLEMS[target.emblem], emblem.inset(0, 6).before(12), VIOLET if target.overlord else SAND)
-    panel.text(legible(target.name, f"Target {entry.target_id}"), name, STRONG)
-    outcome = progress(entry.objective, entry.hits, entry.hits_needed)
-    panel.text(outcome, result, SMALL, GOOD if entry.destroyed else TEXT, Align.CENTRE)
-    panel.text(str(entry.kills or "–"), kills, BODY, TEXT if entry.kills else FAINT, Align.CENTRE)
-    panel.text(str(entry.aircraft_lost or "–"), lost, BODY, BAD if entry.aircraft_lost else FAINT, Align.CENTRE)
+    drawn = tile.icon(EMBLEMS[target.emblem], room.row(2, 56), VIOLET if target.overlord else SAND)
+    if entry.destroyed:
+        tile.decorate(FLAME, Box.at(drawn.right - 32, drawn.bottom - 44, 36, 44), FOE)
     ink = GOOD if entry.points > 0 else BAD if entry.points < 0 else MUTED
-    panel.text(signed(entry.points), points, STRONG, ink, Align.CENTRE)
+    tile.text(f"{signed(entry.points)} VP", room.row(60, 44), LABEL, ink, Align.CENTRE)
 
 
 def closing_picture_alt(content: Content, board: Board) -> str:

@@ -1,16 +1,15 @@
 """The Tactical Display's areas, with their counters and this turn's arrows."""
 
 import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from images.cthulhu import silhouettes
 from images.cthulhu.emblems import EMBLEMS
-from images.cthulhu.floor_plan import WIDTHS, floor_plan
-from images.cthulhu.status import call_sign, troubles
-from images.kit.counters import FRIENDLY, FRIENDLY_GONE, HOSTILE, HOSTILE_GONE, Counter, Tag, filled, gauge
+from images.cthulhu.floor_plan import area_widths, column_widths, floor_plan
+from images.cthulhu.pieces import Piece, foe, friend
+from images.kit.counters import filled, gauge
 from images.kit.geometry import Box, Point, Shelves, facing_points
-from images.kit.lettering import LABEL, legible
+from images.kit.lettering import LABEL, width_of
 from images.kit.paint import along
 from images.kit.palette import (
     EARTH,
@@ -36,24 +35,35 @@ from rules.cthulhu import minds
 from rules.cthulhu.areas import TO_CENTER, Area
 from rules.cthulhu.content import Content
 from rules.cthulhu.enemy_attacks import reaches
-from rules.cthulhu.mission import Enemy, Flier, Mission
+from rules.cthulhu.mission import Flier, Mission
 from rules.cthulhu.terms import TARGET, Altitude, Side
 from rules.cthulhu.wording import progress
 
 _GROUNDS = (PANEL, LAND, FAR_LAND, FAR_SEA)
-_LABEL_LINE = 30
-_EDGE = 6
-_TARGET = 168
+_LABEL_LINE = 46
+_EDGE = 5
+_GAP = 4
+_TARGET = 176
+_TARGET_WIDTH = 330
+_MAX_STACK = 3
+"""An area with more counters than this asks for the width of two."""
+_CROWDED_WIDTH = 180
 _STRIDE = 8
-_SHORTEST_ARROW = 22
-_WIDE = 280
-"""An area at least this wide has its name on one line."""
-
-
-class Piece(NamedTuple):
-    id: str | int
-    """A pilot's id or an enemy's number."""
-    counter: Counter
+_SHORTEST_ARROW = 26
+_ARROW_WIDTH = 8
+_ARROW_REACH = 16
+"""How far to either side an arrow's head spreads."""
+_WIDE = (
+    Area.N_APPROACH,
+    Area.S_APPROACH,
+    Area.N_PRE,
+    Area.S_PRE,
+    Area.N_STAND_OFF,
+    Area.NE_STAND_OFF,
+    Area.S_STAND_OFF,
+    Area.SW_STAND_OFF,
+)
+"""These name their ring. The areas at the sides have room only for a compass point."""
 
 
 class Arrow(NamedTuple):
@@ -62,21 +72,24 @@ class Arrow(NamedTuple):
     colour: Colour
     dashed: bool
 
+    def passes(self, box: Box) -> bool:
+        """Whether its line enters the box."""
+        (x1, y1), (x2, y2) = self.start, self.tip
+        if max(x1, x2) < box.left or box.right < min(x1, x2) or max(y1, y2) < box.top or box.bottom < min(y1, y2):
+            return False
+        steps = range(_STRIDE, int(math.dist(self.start, self.tip)), _STRIDE)
+        points = (along(self.start, self.tip, step) for step in steps)
+        return any(box.left < x < box.right and box.top < y < box.bottom for x, y in points)
 
-def _friend(content: Content, mission: Mission, flier: Flier) -> Piece:
-    icon = silhouettes.AIRFRAMES[content.aircraft[flier.pilot.aircraft].shape]
-    altitude = Tag(flier.altitude.label, FRIEND if flier.altitude is Altitude.HIGH else SAND)
-    tags = [altitude] * flier.present + troubles(mission, flier)
-    return Piece(
-        flier.pilot.id, Counter(FRIENDLY if flier.present else FRIENDLY_GONE, icon, call_sign(mission, flier), tags)
-    )
+    def touches(self, box: Box) -> bool:
+        return self.passes(box.inset(-_ARROW_REACH, -_ARROW_REACH))
 
 
-def _foe(enemy: Enemy, alive: bool) -> Piece:
-    name = legible(enemy.card.name, enemy.card.side.label)
-    tag = Tag(name, TEXT, name.split()[-1]) if alive else Tag("Destroyed", GOOD, "Killed")
-    icon, facing = silhouettes.enemy(enemy.card)
-    return Piece(enemy.number, Counter(HOSTILE if alive else HOSTILE_GONE, icon, f"#{enemy.number}", [tag], facing))
+class Measure(NamedTuple):
+    """The width of each column, and the height that each area needs."""
+
+    columns: Sequence[int]
+    needs: Mapping[Area, int]
 
 
 def on_show(mission: Mission) -> list[Flier]:
@@ -101,72 +114,90 @@ class DisplayMap:
         self.mission = mission
         self.pieces: dict[Area, list[Piece]] = {area: [] for area in Area}
         for flier in on_show(mission):
-            self.pieces[flier.area].append(_friend(content, mission, flier))
+            self.pieces[flier.area].append(friend(content, mission, flier))
         for alive, enemies in ((True, mission.enemies), (False, mission.fallen)):
             for enemy in enemies:
-                self.pieces[enemy.area].append(_foe(enemy, alive))
+                self.pieces[enemy.area].append(foe(enemy, alive))
         self.places: dict[str | int, Box] = {}
         """Of each counter, and of the Target."""
         self.arrows: list[Arrow] = []
 
-    def _shelves(self, area: Area) -> Shelves:
-        room = WIDTHS[area] - 2 * _EDGE
-        across = max(1, room // 140)
-        return Shelves([piece.counter.height for piece in self.pieces[area]], (room + 4) // across - 4, across, gap=4)
+    def _piece_width(self, area: Area) -> int:
+        return max((piece.width for piece in self.pieces[area]), default=0)
 
-    def _header(self, area: Area) -> int:
-        return _EDGE + (_TARGET + 30 if area is Area.CENTER else _LABEL_LINE * len(_label(area)) + 4)
+    def width_wanted(self, area: Area) -> int:
+        across = 2 if len(self.pieces[area]) > (1 if area is Area.CENTER else _MAX_STACK) else 1
+        counters = across * (self._piece_width(area) + _GAP) - _GAP + 2 * _EDGE
+        return max(counters, _TARGET_WIDTH if area is Area.CENTER else 0)
 
-    @property
-    def needs(self) -> dict[Area, int]:
-        return {area: self._header(area) + self._shelves(area).height + _EDGE + 22 for area in Area}
+    def _shelves(self, area: Area, width: int) -> Shelves:
+        room, wanted = width - 2 * _EDGE + _GAP, self._piece_width(area) + _GAP
+        count = len(self.pieces[area])
+        # Counters give up their spare room before they take another row, and in a crowd the end of a long name.
+        least = wanted - 12 if count <= _MAX_STACK else min(wanted - 12, _CROWDED_WIDTH)
+        across = max(1, min(room // max(least, 1), count))
+        heights = [piece.height for piece in self.pieces[area]]
+        return Shelves(heights, min(wanted, room // across) - _GAP, across, _GAP)
 
-    def lay(self, sheet: Sheet, needs: Mapping[Area, int]) -> None:
-        boxes = floor_plan(sheet.box.bottom, needs)
+    def height_needed(self, area: Area, width: int) -> int:
+        counters = self._shelves(area, width).height
+        return _header(area) + (counters + 24 if counters else 0) + _EDGE
+
+    def lay(self, sheet: Sheet, measure: Measure) -> None:
+        boxes = floor_plan(sheet.box.bottom, *measure)
         whole = sheet.claim(sheet.band(Box.around(boxes.values()).height, gap=10))
-        for area, box in boxes.items():
-            self._area(whole, area, box)
-        self.arrows = [*self._moves(boxes), *self._shots()]
+        panels = {area: self._area(whole, area, box) for area, box in boxes.items()}
+        self.arrows = [arrow for arrow in (*self._shots(), *self._moves(boxes)) if self._clear(arrow)]
+        for area, panel in panels.items():
+            if area is not Area.CENTER:
+                self._name(panel, area)
         for start, tip, colour, dashed in self.arrows:
-            whole.arrow(start, tip, colour, 5, dashed)
+            whole.arrow(start, tip, colour, _ARROW_WIDTH, dashed)
 
-    def _area(self, whole: Panel, area: Area, box: Box) -> None:
+    def _area(self, whole: Panel, area: Area, box: Box) -> Panel:
         dread = maddening(self.mission, area)
-        look = Look(_GROUNDS[TO_CENTER[area]], VIOLET if dread else LINE, radius=10, thickness=3 if dread else 2)
+        look = Look(_GROUNDS[TO_CENTER[area]], VIOLET if dread else LINE, radius=10, thickness=4 if dread else 3)
         panel = whole.plate(box.inset(1, 1), look, Layer.GROUND)
         if under_sites(self.mission, area):
             panel.hatch(box.inset(5, 5).corners)
         room = box.inset(_EDGE, _EDGE)
         if area is Area.CENTER:
             self._target(panel, room.row(0, _TARGET))
-        for line, words in enumerate(_label(area)):
-            taken = panel.text(words, room.row(_LABEL_LINE * line, _LABEL_LINE), LABEL, MUTED, Align.CENTRE)
-            panel.wash(taken.inset(-2, -1), Look(look.fill), Layer.GROUND)
-        shelves, top = self._shelves(area), box.top + self._header(area)
+        shelves, top = self._shelves(area, box.width), box.top + _header(area)
         top += (room.bottom - top - shelves.height) // 2
         for piece, place in zip(self.pieces[area], shelves.boxes(box.centre[0], top), strict=True):
-            piece.counter.place(panel, place)
+            piece.place(panel, place)
             self.places[piece.id] = place
+        return panel
+
+    def _name(self, panel: Panel, area: Area) -> None:
+        """Where no arrow crosses it. If there is no such place, the arrows in the way are left to the report."""
+        floor = max((self.places[piece.id].bottom for piece in self.pieces[area]), default=0)
+        spots = _name_spots(area, panel.box, floor)
+        words, box = min(spots, key=lambda spot: sum(arrow.touches(spot[1]) for arrow in self.arrows))
+        self.arrows = [arrow for arrow in self.arrows if not arrow.touches(box)]
+        panel.wash(box.inset(-3, 0), Look(_GROUNDS[TO_CENTER[area]]), Layer.GROUND)
+        panel.text(words, box, LABEL, MUTED)
 
     def _target(self, panel: Panel, box: Box) -> None:
         mission = self.mission
         plate = panel.plate(box, Look(EARTH, radius=8))
-        room = box.inset(10, 8)
+        room = box.inset(8, 8)
         drawn = plate.icon(EMBLEMS[mission.target.emblem], room.row(0, 92), FAINT if mission.destroyed else SAND)
         for flame in range(3 * min(mission.hits, mission.hits_needed) // mission.hits_needed):
             plate.decorate(FLAME, Box.at(drawn.left + 14 + 58 * flame, drawn.bottom - 50, 40, 50), FOE)
-        plate.text(damage_done(mission), room.row(96, 32), LABEL, GOOD if mission.destroyed else TEXT, Align.CENTRE)
-        cells = min(mission.hits_needed, 40)
-        gauge(plate, room.row(132, 20), filled(mission.hits * cells // mission.hits_needed, cells, GOLD))
+        words = damage_done(mission)
+        if not mission.destroyed and width_of(words, LABEL) > room.width:
+            words = f"{mission.hits} of {mission.hits_needed}"
+        plate.text(words, room.row(93, _LABEL_LINE), LABEL, GOOD if mission.destroyed else TEXT, Align.CENTRE)
+        cells = min(mission.hits_needed, 24)
+        gauge(plate, room.row(140, 22), filled(mission.hits * cells // mission.hits_needed, cells, GOLD))
         self.places[TARGET] = box
 
-    def _clear(self, start: Point, tip: Point) -> bool:
+    def _clear(self, arrow: Arrow) -> bool:
         """An arrow that passed under a counter would seem to start or end there, so it is left to the report."""
-        length = math.dist(start, tip)
-        points = [along(start, tip, step) for step in range(_STRIDE, int(length), _STRIDE)]
-        boxes = self.places.values()
-        covered = any(box.left < x < box.right and box.top < y < box.bottom for x, y in points for box in boxes)
-        return length >= _SHORTEST_ARROW and not covered
+        long_enough = math.dist(arrow.start, arrow.tip) >= _SHORTEST_ARROW
+        return long_enough and not any(map(arrow.passes, self.places.values()))
 
     def _moves(self, boxes: Mapping[Area, Box]) -> Iterator[Arrow]:
         movers: list[tuple[str | int, Area | None, Area, Colour]] = [
@@ -178,24 +209,36 @@ class DisplayMap:
                 place, left = self.places[piece], boxes[origin].inset(40, 8)
                 x, y = place.centre
                 start = (min(max(x, left.left), left.right), min(max(y, left.top + 32), left.bottom - 24))
-                if self._clear(start, tip := place.edge_toward(start)):
-                    yield Arrow(start, tip, colour, dashed=False)
+                yield Arrow(start, place.edge_toward(start), colour, dashed=False)
 
     def _shots(self) -> Iterator[Arrow]:
-        for pilot, foe, hostile in dict.fromkeys(self.mission.tracers):
-            if (ours := self.places.get(pilot)) and (theirs := self.places.get(foe)):
+        for pilot, enemy, hostile in dict.fromkeys(self.mission.tracers):
+            if (ours := self.places.get(pilot)) and (theirs := self.places.get(enemy)):
                 start, tip = facing_points(theirs, ours, 24) if hostile else facing_points(ours, theirs, 24)
-                if self._clear(start, tip):
-                    yield Arrow(start, tip, FOE if hostile else GOLD, dashed=True)
+                yield Arrow(start, tip, FOE if hostile else GOLD, dashed=True)
 
 
-def _label(area: Area) -> list[str]:
-    if area is Area.CENTER:
-        return []
-    if WIDTHS[area] >= _WIDE:
-        return [area.label]
-    point, ring = area.brief.split()
-    return [f"{point} Pre-", "Approach"] if ring.startswith("Pre") else [point, ring]
+def measure_of(maps: Sequence[DisplayMap]) -> Measure:
+    """To suit the most crowded, so that the ground keeps still from one to the next."""
+    columns = column_widths({area: max(one.width_wanted(area) for one in maps) for area in Area})
+    widths = area_widths(columns)
+    return Measure(columns, {area: max(one.height_needed(area, widths[area]) for one in maps) for area in Area})
+
+
+def _header(area: Area) -> int:
+    return _EDGE + (_TARGET + 16 if area is Area.CENTER else _LABEL_LINE)
+
+
+def _name_spots(area: Area, box: Box, floor: int) -> Iterator[tuple[str, Box]]:
+    """The ways to name an area, best first: at its top, or at its foot if that is below the counters' `floor`."""
+    room, point = box.inset(9, _EDGE), area.brief.split()[0]
+    tops = (0, room.height - _LABEL_LINE) if room.bottom - _LABEL_LINE >= floor else (0,)
+    for words in (area.brief, point) if area in _WIDE else (point,):
+        width = min(width_of(words, LABEL), room.width)
+        spare = room.width - width
+        for top in tops:
+            for left in (min(spare, 6), spare, spare // 2) if area in _WIDE else (spare // 2, 0, spare):
+                yield words, room.row(top, _LABEL_LINE).column(left, width)
 
 
 def damage_done(mission: Mission) -> str:

@@ -1,20 +1,20 @@
 """The 21 areas as rectangles, laid so that two share an edge exactly when an aircraft can move between them."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from itertools import accumulate
 
 from images.kit.geometry import Box
-from images.kit.sheet import MARGIN
+from images.kit.sheet import MARGIN, WIDTH
 from rules.cthulhu.areas import Area
 
-_COLUMNS = list(accumulate((MARGIN, 136, 136, 164, 296, 164, 136, 136)))
+_ROOM = WIDTH - 2 * MARGIN
 _OVERLAP = 56
 """How far a corner's Pre-Approach reaches along the East or West Approach."""
 
 
-def _boxes(top: int, heights: list[int]) -> dict[Area, Box]:
-    x, y = _COLUMNS, list(accumulate([top, *heights]))
-    middle, waist = (x[0] + x[7]) // 2, (y[3] + y[4]) // 2
+def _boxes(top: int, widths: Sequence[int], heights: Sequence[int]) -> dict[Area, Box]:
+    x, y = list(accumulate([MARGIN, *widths])), list(accumulate([top, *heights]))
+    middle, waist = (x[3] + x[4]) // 2, (y[3] + y[4]) // 2
     upper, lower = y[3] + _OVERLAP, y[4] - _OVERLAP
     return {
         Area.CENTER: Box(x[3], y[3], x[4], y[4]),
@@ -41,7 +41,17 @@ def _boxes(top: int, heights: list[int]) -> dict[Area, Box]:
     }
 
 
-_LEAST_HEIGHTS = (62, 64, 96, 320, 96, 64, 62)
+_COLUMNS = (
+    (Area.NW_STAND_OFF, Area.W_STAND_OFF),
+    (Area.NW_PRE, Area.W_PRE, Area.SW_PRE),
+    (Area.W_APPROACH,),
+    (Area.CENTER,),
+    (Area.E_APPROACH,),
+    (Area.NE_PRE, Area.E_PRE, Area.SE_PRE),
+    (Area.E_STAND_OFF, Area.SE_STAND_OFF),
+)
+_LEAST_WIDTHS = (84, 84, 84, 216, 84, 84, 84)
+_LEAST_HEIGHTS = (72, 76, 96, 300, 96, 76, 72)
 _ROW_TO_GROW = {
     0: (Area.N_STAND_OFF, Area.NE_STAND_OFF),
     6: (Area.S_STAND_OFF, Area.SW_STAND_OFF),
@@ -52,13 +62,26 @@ _ROW_TO_GROW = {
     4: (Area.S_APPROACH, Area.SE_PRE, Area.SW_PRE, Area.SE_STAND_OFF, Area.W_STAND_OFF),
 }
 
-WIDTHS = {area: box.width for area, box in _boxes(0, list(_LEAST_HEIGHTS)).items()}
+
+def column_widths(wants: Mapping[Area, int]) -> list[int]:
+    """Empty columns give way to full ones. If that is not enough, the widest are cut to one width."""
+    wanted = [max(wants[area] for area in column) for column in _COLUMNS]
+    for cap in range(max(wanted), -1, -1):
+        widths = [max(least, min(want, cap)) for least, want in zip(_LEAST_WIDTHS, wanted, strict=True)]
+        if sum(widths) <= _ROOM:
+            break
+    share, odd = divmod(_ROOM - sum(widths), len(widths))
+    return [width + share + odd * (Area.CENTER in column) for width, column in zip(widths, _COLUMNS, strict=True)]
 
 
-def floor_plan(top: int, needs: Mapping[Area, int]) -> dict[Area, Box]:
+def area_widths(columns: Sequence[int]) -> dict[Area, int]:
+    return {area: box.width for area, box in _boxes(0, columns, _LEAST_HEIGHTS).items()}
+
+
+def floor_plan(top: int, columns: Sequence[int], needs: Mapping[Area, int]) -> dict[Area, Box]:
     """Each area at least as tall as it needs to be."""
     heights = list(_LEAST_HEIGHTS)
     for row, areas in _ROW_TO_GROW.items():
-        boxes = _boxes(top, heights)
+        boxes = _boxes(top, columns, heights)
         heights[row] += max(0, *(needs[area] - boxes[area].height for area in areas))
-    return _boxes(top, heights)
+    return _boxes(top, columns, heights)

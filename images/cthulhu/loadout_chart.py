@@ -1,13 +1,13 @@
 """The loadouts: each pilot's state of mind, and what is left under his wings."""
 
 from images.cthulhu.silhouettes import AIRFRAMES, WEAPONS
-from images.cthulhu.status import call_sign, heading, insanity_gauge, moment, stress_gauge, troubles
+from images.cthulhu.status import call_sign, heading, leading, moment, state_of_mind, troubles
 from images.kit import key
 from images.kit.counters import CARD, pill
 from images.kit.drawing import Facing
 from images.kit.encoding import alt_text, png
 from images.kit.geometry import Box
-from images.kit.lettering import BODY, HEADING, LABEL, SMALL, STRONG, legible
+from images.kit.lettering import BODY, HEADING, LABEL, SMALL, legible
 from images.kit.palette import FAINT, FRIEND, GOLD, GOOD, LINE, MUTED, PAGE, RAISED, SAND, TEXT
 from images.kit.sheet import Align, Look, Panel, Sheet
 from images.kit.symbols import STRIKE_OUT
@@ -20,9 +20,9 @@ from rules.cthulhu.movement import is_fast
 from rules.cthulhu.terms import Role
 from rules.cthulhu.wording import affliction, load_tally
 
-_CREW = 410
-_TILE = 104
-_ACROSS = 5
+_CREW = 400
+_TILE = 98
+_ACROSS = 4
 _COLOURS = {Role.AIR: FRIEND, Role.GROUND: SAND, Role.POD: GOOD}
 
 
@@ -35,18 +35,18 @@ def loadouts_sheet(content: Content, mission: Mission) -> Sheet:
     heading(sheet, mission, "Loadouts")
     for flier in mission.flight:
         rows = max(1, -(-len(flier.armed) // _ACROSS))
-        panel = sheet.plate(sheet.band(64 + (_TILE + 6) * rows + 4, gap=10), CARD)
-        room = panel.box.inset(16, 10)
-        _top_line(panel, content, mission, flier, room.row(0, 46))
-        _mind(panel, mission, flier, room.row(50, _TILE).column(0, _CREW - 20))
+        panel = sheet.plate(sheet.band(70 + (_TILE + 6) * rows, gap=8), CARD)
+        room = panel.box.inset(16, 6)
+        _top_line(panel, content, mission, flier, room.row(0, 58))
+        state_of_mind(panel, flier.pilot, room.row(60, _TILE).column(0, _CREW - 16))
         for place, weapon in enumerate(flier.armed):
-            row = room.after(_CREW).row(50 + (_TILE + 6) * (place // _ACROSS), _TILE)
+            row = room.after(_CREW).row(60 + (_TILE + 6) * (place // _ACROSS), _TILE)
             _weapon(panel, content, flier, weapon, row.columns(_ACROSS, gap=6)[place % _ACROSS])
     if not mission.flight:
         panel = sheet.plate(sheet.band(160), CARD)
         panel.text("Nobody is assigned yet", panel.box, BODY, MUTED, Align.CENTRE)
-    air = key.icon_entry(WEAPONS[Casing.RADAR_MISSILE], FRIEND, "Against Bandits")
-    ground = key.icon_entry(WEAPONS[Casing.BOMB], SAND, "Against the ground")
+    air = key.icon_entry(WEAPONS[Casing.RADAR_MISSILE], FRIEND, "Air")
+    ground = key.icon_entry(WEAPONS[Casing.BOMB], SAND, "Ground")
     key.key(sheet, [air, ground, key.plate_entry(Look(PAGE, GOLD, radius=8), "Spent this turn")])
     return sheet
 
@@ -58,36 +58,27 @@ def _top_line(panel: Panel, content: Content, mission: Mission, flier: Flier, ro
     rest = room.after(_CREW)
     for tag in troubles(mission, flier):
         rest = rest.before(pill(panel, tag, rest).width + 8)
-    facts = [legible(aircraft.name), pilot.rank.label]
-    facts += [f"{weight_of(content, flier.load)} of {flier.payload} WP"] * bool(flier.payload)
-    facts += [f"Awareness {flier.awareness}"] * bool(flier.awareness)
-    panel.text(" · ".join(filter(None, facts)), rest, SMALL, MUTED)
-
-
-def _mind(panel: Panel, mission: Mission, flier: Flier, room: Box) -> None:
-    pilot = flier.pilot
     speed = "Fast" if (flier.fast if mission.turn else is_fast(mission, flier)) else "Slow"
-    skills = f"{speed} · Air {signed(pilot.rating.air)} · Ground {signed(pilot.rating.ground)}"
-    panel.text(skills, room.row(0, 32), SMALL, MUTED)
-    if pilot.drone:
-        panel.text("No pilot: no Stress, no Insanity", room.row(36, 32), SMALL, FAINT)
-        return
-    stress_gauge(panel, pilot, room.row(36, 32))
-    insanity_gauge(panel, pilot, room.row(72, 32))
+    facts = [speed, f"Air {signed(pilot.rating.air)}", f"Ground {signed(pilot.rating.ground)}"]
+    if mission.on_display:
+        facts += [f"Awareness {flier.awareness}"] * bool(flier.awareness)
+    elif flier.payload:
+        facts.insert(0, f"{weight_of(content, flier.load)} of {flier.payload} WP")
+    panel.text(leading(facts, rest.width), rest, SMALL, MUTED)
 
 
 def _weapon(panel: Panel, content: Content, flier: Flier, key: str, box: Box) -> None:
     weapon, left, armed = content.weapons[key], flier.load.get(key, 0), flier.armed[key]
     fresh = key in flier.just_spent
-    tile = panel.plate(box, Look(RAISED if left else PAGE, GOLD if fresh else None, radius=10))
-    room = box.inset(7, 5)
-    drawn = tile.icon(WEAPONS[weapon.shape], room.row(1, 32), _COLOURS[weapon.role] if left else LINE)
+    tile = panel.plate(box, Look(RAISED if left else PAGE, GOLD if fresh else None, radius=10, thickness=4))
+    room, ink = box.inset(7, 5), TEXT if left else MUTED
+    first = room.row(0, 44).inset(3, 0)
+    count = f"×{left}" if left == armed else f"{left}/{armed}"
+    taken = tile.text(count, first, LABEL, GOLD if fresh else ink, Align.RIGHT)
+    drawn = tile.icon(WEAPONS[weapon.shape], first.before(taken.width + 6), _COLOURS[weapon.role] if left else LINE)
     if not left:
         tile.decorate(STRIKE_OUT, drawn, GOLD if fresh else FAINT)
-    tile.text(legible(weapon.name, "Weapon"), room.row(33, 29), LABEL, TEXT if left else FAINT, Align.CENTRE)
-    count = f"× {left}" if left == armed else f"{left} of {armed}"
-    colour = GOLD if fresh else TEXT if left else FAINT
-    tile.text(count, room.row(62, 32), STRONG if left else SMALL, colour, Align.CENTRE)
+    tile.text(legible(weapon.name, "Weapon"), room.row(44, 44), LABEL, ink, Align.CENTRE)
 
 
 def loadouts_alt(content: Content, mission: Mission) -> str:

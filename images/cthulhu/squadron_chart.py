@@ -1,14 +1,15 @@
 """The squadron board: every pilot's Stress and Insanity, and how the campaign stands."""
 
 from images.cthulhu.silhouettes import AIRFRAMES
-from images.cthulhu.status import STATUS_COLOURS, insanity_gauge, stress_gauge
+from images.cthulhu.status import MAX_HEIGHT, STATUS_COLOURS, state_of_mind
+from images.kit import key
 from images.kit.closing import plaques
-from images.kit.counters import CARD, Figure, Tag, caption, figures, pill
+from images.kit.counters import CARD, Figure, Tag, figures, pill
 from images.kit.drawing import Facing
 from images.kit.encoding import alt_text, png
 from images.kit.geometry import Box
 from images.kit.lettering import SMALL, STRONG, figure, legible
-from images.kit.palette import FAINT, FRIEND, MUTED, RAISED, TEXT
+from images.kit.palette import FAINT, FOE, FRIEND, MUTED, RAISED, TEXT
 from images.kit.progress import campaign_heading, ladder
 from images.kit.sheet import Align, Look, Panel, Sheet
 from rules.core.prose import counted, signed
@@ -18,10 +19,11 @@ from rules.cthulhu.days import overlords
 from rules.cthulhu.log import CampaignLog
 from rules.cthulhu.pilots import Pilot
 from rules.cthulhu.scene import Board
-from rules.cthulhu.terms import Fate, Rank, Status
+from rules.cthulhu.terms import Fate, Status
 from rules.cthulhu.wording import affliction, verdict
 
-_ROW = 84
+_ROW = 96
+_LADDER = 236
 
 
 def squadron_board(content: Content, board: Board) -> bytes:
@@ -55,18 +57,20 @@ def squadron_sheet(content: Content, board: Board) -> Sheet:
     campaign_heading(sheet, legible(board.squadron, "The squadron"), subtitle)
     figures(sheet, headline_figures(content, board))
     serving = [pilot for pilot in board.pilots if pilot.fate is Fate.SERVING]
-    panel = sheet.plate(sheet.band(64 + _ROW * len(serving)), CARD)
-    room = panel.box.inset(24, 0)
-    title = caption(panel, "Pilots", room.row(12, 40))
-    note = "Shaken where Stress reaches the orange line" if serving else "None are aboard"
-    panel.text(note, room.row(12, 40).after(title.width + 20), SMALL, MUTED, Align.RIGHT)
+    panel = sheet.plate(sheet.band(20 + _ROW * max(len(serving), 1)), CARD)
+    room = panel.box.inset(22, 10)
+    if not serving:
+        panel.text("No pilots are aboard", room, SMALL, MUTED, Align.CENTRE)
     for place, pilot in enumerate(serving):
-        row = room.row(56 + _ROW * place, _ROW)
+        row = room.row(_ROW * place, _ROW)
         if place % 2 == 0:
             panel.wash(row.inset(-12, 0), Look(RAISED, radius=10))
-        _pilot(panel, content, pilot, lettered(board, pilot), row.inset(0, 6))
+        _pilot(panel, content, pilot, lettered(board, pilot), row.inset(0, 1))
+    if serving:
+        key.key(sheet, [key.line_entry(FOE, "Stress that leaves him Shaken")])
     the_lost(sheet, board)
-    ladder(sheet, log.ladder, log.points, "" if log.grade else _days_left(log))
+    if sheet.box.height + _LADDER <= MAX_HEIGHT:
+        ladder(sheet, log.ladder, log.points, "" if log.grade else _days_left(log))
     return sheet
 
 
@@ -76,22 +80,18 @@ def _days_left(log: CampaignLog) -> str:
 
 def _pilot(panel: Panel, content: Content, pilot: Pilot, name: str, row: Box) -> None:
     aircraft, rating = content.aircraft[pilot.aircraft], pilot.rating
-    icon, who, skills, mind = row.split((48, 262, 330, 444), gap=12)
+    icon, who, skills, mind = row.split((52, 326, 306, 384), gap=18)
     fit = pilot.status is not Status.UNFIT
     panel.icon(AIRFRAMES[aircraft.shape], icon.inset(0, 8), FRIEND if fit else FAINT, Facing.UP)
-    panel.text(name, who.row(0, 36), STRONG, TEXT if fit else FAINT)
-    panel.text(f"{legible(aircraft.name)} · {pilot.rank.label}", who.row(38, 32), SMALL, MUTED)
-    speed = "Fast" if rating.fast else "Slow"
-    panel.text(f"{speed} · Air {signed(rating.air)} · Ground {signed(rating.ground)}", skills.row(2, 32), SMALL, TEXT)
-    if pilot.drone:
-        panel.text("No pilot: no Stress, no Insanity", mind.row(2, 32), SMALL, FAINT)
-        return
-    career = "" if pilot.rank is Rank.ACE else f" · XP {pilot.experience} of {rating.promotion}"
-    panel.text(f"Cool {rating.cool}{career}", skills.row(38, 32), SMALL, MUTED)
-    stress_gauge(panel, pilot, mind.row(2, 34).before(128))
+    named = who.row(0, 48)
     if pilot.status is not Status.OKAY:
-        pill(panel, Tag(pilot.status.label, STATUS_COLOURS[pilot.status]), mind.row(2, 34).last(120))
-    insanity_gauge(panel, pilot, mind.row(38, 32))
+        named = named.before(pill(panel, Tag(pilot.status.label, STATUS_COLOURS[pilot.status]), named).width + 8)
+    panel.text(name, named, STRONG, TEXT if fit else MUTED)
+    panel.text(f"{legible(aircraft.name)} · {pilot.rank.label}", who.row(48, 46), SMALL, MUTED)
+    panel.text(f"Air {signed(rating.air)} · Ground {signed(rating.ground)}", skills.row(0, 48), SMALL, TEXT)
+    speed = "Fast" if rating.fast else "Slow"
+    panel.text(speed if pilot.drone else f"{speed} · Cool {rating.cool}", skills.row(48, 46), SMALL, MUTED)
+    state_of_mind(panel, pilot, mind)
 
 
 def the_lost(sheet: Sheet, board: Board) -> None:

@@ -1,8 +1,10 @@
 """What the mission's pictures have in common: the heading, names, statuses, and the gauges of a mind."""
 
+from collections.abc import Sequence
+
 from images.kit.counters import Tag, filled, gauge
 from images.kit.geometry import Box
-from images.kit.lettering import BODY, LABEL, SMALL, legible
+from images.kit.lettering import LABEL, SMALL, legible, width_of
 from images.kit.palette import BAD, FAINT, FOE, GOLD, GOOD, MUTED, VIOLET, Colour
 from images.kit.progress import mission_heading, step_track
 from images.kit.sheet import Layer, Panel, Sheet
@@ -13,8 +15,10 @@ from rules.cthulhu.terms import MADNESS, Status, Timing
 from rules.cthulhu.wording import affliction
 
 STATUS_COLOURS = {Status.OKAY: GOOD, Status.SHAKEN: GOLD, Status.UNFIT: BAD}
+MAX_HEIGHT = 1700
+"""Discord shrinks a taller picture, so what the text also says is left out of one that would pass this."""
 MOST_TURNS_SHOWN = 9
-_TURN_WIDTH = 61
+_TURN_WIDTH = 68
 
 
 def moment(mission: Mission) -> str:
@@ -27,11 +31,17 @@ def moment(mission: Mission) -> str:
     return "Flying out" if mission.flight else "Briefing"
 
 
+def leading(facts: Sequence[str], room: int) -> str:
+    """As many of the facts as one line holds."""
+    lines = (" · ".join(facts[:count]) for count in range(len(facts), 0, -1))
+    return next((line for line in lines if width_of(line, SMALL) <= room), "")
+
+
 def heading(sheet: Sheet, mission: Mission, title: str) -> None:
     turns = min(mission.turns, MOST_TURNS_SHOWN)
     second_line, track = mission_heading(sheet, title, max(_TURN_WIDTH * turns - 8, 236))
-    facts = (legible(mission.campaign), f"Day {mission.day} of {mission.days}", legible(mission.band.name))
-    sheet.text(" · ".join(filter(None, facts)), second_line, BODY, MUTED)
+    facts = [f"Day {mission.day} of {mission.days}", *filter(None, map(legible, (mission.band.name, mission.campaign)))]
+    sheet.text(leading(facts, second_line.width), second_line, SMALL, MUTED)
     step_track(sheet, track, moment(mission), mission.turn, turns, mission.on_display)
 
 
@@ -47,22 +57,25 @@ def troubles(mission: Mission, flier: Flier) -> list[Tag]:
     return [Tag("Damaged", BAD)] * flier.damaged + [mind] * (status is not Status.OKAY)
 
 
-def stress_gauge(panel: Panel, pilot: Pilot, room: Box) -> None:
+def _stress_gauge(panel: Panel, pilot: Pilot, room: Box) -> None:
     """A cell for each point that he can bear. Under it, a line marks where he is Okay and where Shaken."""
     rating = pilot.rating
-    panel.text(f"Stress {pilot.stress}", room.column(0, 124), LABEL, STATUS_COLOURS[pilot.status])
-    bar = room.after(130).centred(room.width - 130, 28)
+    panel.text(f"Stress {pilot.stress}", room.column(0, 150), LABEL, STATUS_COLOURS[pilot.status])
+    bar = room.after(156).centred(room.width - 156, 34)
     most = max(rating.shaken, 1)
     cells: list[Colour | None] = filled(pilot.stress, most, STATUS_COLOURS[pilot.status])
-    gauge(panel, bar.row(0, 20), cells)
+    gauge(panel, bar.row(0, 24), cells)
     edge = bar.left + bar.width * min(rating.okay, most) // most
-    panel.rule((bar.left, bar.bottom - 2), (edge, bar.bottom - 2), FAINT, 4, layer=Layer.COUNTERS)
-    panel.rule((edge, bar.bottom - 2), (bar.right, bar.bottom - 2), FOE, 4, layer=Layer.COUNTERS)
+    panel.rule((bar.left, bar.bottom - 3), (edge, bar.bottom - 3), FAINT, 6, layer=Layer.COUNTERS)
+    panel.rule((edge, bar.bottom - 3), (bar.right, bar.bottom - 3), FOE, 6, layer=Layer.COUNTERS)
 
 
-def insanity_gauge(panel: Panel, pilot: Pilot, room: Box) -> None:
-    gauge(panel, room.column(0, 92).centred(92, 20), filled(pilot.insanity, MADNESS, VIOLET))
-    if pilot.phobia:
-        panel.text(affliction(pilot), room.after(104), LABEL if pilot.insanity > 1 else SMALL, VIOLET)
-    else:
-        panel.text("Sane", room.after(104), SMALL, FAINT)
+def state_of_mind(panel: Panel, pilot: Pilot, room: Box) -> None:
+    """Two lines: his Stress, and his Insanity."""
+    first, second = room.row(0, room.height // 2), room.row(room.height // 2, room.height // 2)
+    if pilot.drone:
+        panel.text("Drone: no Stress", first, SMALL, MUTED)
+        return
+    _stress_gauge(panel, pilot, first)
+    gauge(panel, second.last(76).centred(76, 24), filled(pilot.insanity, MADNESS, VIOLET))
+    panel.text(affliction(pilot) or "Sane", second.before(84), SMALL, VIOLET if pilot.phobia else MUTED)

@@ -3,23 +3,23 @@
 from collections.abc import Iterator, Sequence
 
 from images.cthulhu import silhouettes
-from images.cthulhu.display_map import DisplayMap, damage_done, maddening, on_show, under_sites
-from images.cthulhu.status import heading, moment, troubles
+from images.cthulhu.display_map import DisplayMap, damage_done, maddening, measure_of, on_show, under_sites
+from images.cthulhu.status import MAX_HEIGHT, heading, leading, moment, troubles
 from images.kit import key
 from images.kit.counters import CARD, paragraph
 from images.kit.encoding import alt_text, png, replay_gif
-from images.kit.lettering import BODY, LABEL, SMALL, legible, wrap
+from images.kit.lettering import LABEL, SMALL, legible, wrap
 from images.kit.palette import FOE, FRIEND, GOLD, LAND, MUTED, SAND, TEXT, VIOLET
-from images.kit.sheet import WIDTH, Align, Look, Sheet
+from images.kit.sheet import WIDTH, Look, Sheet
 from rules.core.prose import grouped, signed
 from rules.cthulhu.areas import Area
+from rules.cthulhu.cards import EnemyCard
 from rules.cthulhu.content import Content
-from rules.cthulhu.enemy_attacks import HARMFUL
 from rules.cthulhu.mission import Mission
 from rules.cthulhu.wording import enemy_facts, target_notes
 
-_LEGEND_ROW = 40
-_ARROWS = {(FRIEND, False): "Move", (FOE, False): "Bandit's move", (GOLD, True): "Our hit", (FOE, True): "Enemy hit"}
+_ROW = 48
+_ARROWS = {(FRIEND, False): "Move", (FOE, False): "Bandit", (GOLD, True): "Our hit", (FOE, True): "Enemy hit"}
 """By colour, and whether dashed."""
 
 
@@ -32,16 +32,14 @@ def replay(content: Content, scenes: Sequence[Mission]) -> bytes:
 
 
 def overview_sheets(content: Content, scenes: Sequence[Mission]) -> list[Sheet]:
-    """All to the measure of the most crowded, so that the ground keeps still from one to the next."""
     maps = [DisplayMap(content, mission) for mission in scenes]
-    each_needs = [ground.needs for ground in maps]
-    needs = {area: max(one[area] for one in each_needs) for area in Area}
+    measure = measure_of(maps)
     sheets = []
     for mission, ground in zip(scenes, maps, strict=True):
         sheet = Sheet()
         heading(sheet, mission, legible(mission.target.name, "The Target"))
         _notes(sheet, mission)
-        ground.lay(sheet, needs)
+        ground.lay(sheet, measure)
         key.key(sheet, list(_key_entries(mission, ground)))
         _legend(sheet, mission)
         sheets.append(sheet)
@@ -49,32 +47,30 @@ def overview_sheets(content: Content, scenes: Sequence[Mission]) -> list[Sheet]:
 
 
 def _notes(sheet: Sheet, mission: Mission) -> None:
-    lines = wrap(" · ".join([f"{mission.target.points} VP", *target_notes(mission.target)]), BODY, WIDTH - 80, 3)
-    panel = sheet.plate(sheet.band(16 + 38 * len(lines), gap=10), CARD)
-    paragraph(panel, lines, panel.box.inset(24, 0).row(8, 38), BODY, SAND)
+    lines = wrap(" · ".join([f"{mission.target.points} VP", *target_notes(mission.target)]), SMALL, WIDTH - 80, 3)
+    panel = sheet.plate(sheet.band(12 + _ROW * len(lines), gap=10), CARD)
+    paragraph(panel, lines, panel.box.inset(24, 0).row(6, _ROW), SMALL, SAND)
 
 
 def _legend(sheet: Sheet, mission: Mission) -> None:
     """What each kind of enemy on the display does."""
-    cards = list({enemy.card.name: enemy.card for enemy in mission.enemies}.values())
-    if not cards:
+    cards = enemy_kinds(mission)
+    height = 16 + _ROW * len(cards)
+    if not cards or sheet.box.height + height > MAX_HEIGHT:
         return
-    harmful = any(card.power in HARMFUL for card in cards)
-    panel = sheet.plate(sheet.band(20 + _LEGEND_ROW * (len(cards) + harmful)), CARD)
-    if harmful:
-        foot = panel.box.inset(24, 0).row(10 + _LEGEND_ROW * len(cards), _LEGEND_ROW)
-        panel.text(
-            "An attack's numbers are the rolls for Stress / Damaged / Destroyed", foot, SMALL, MUTED, Align.CENTRE
-        )
+    panel = sheet.plate(sheet.band(height), CARD)
     for place, card in enumerate(cards):
-        row = panel.box.inset(24, 0).row(10 + _LEGEND_ROW * place, _LEGEND_ROW)
-        icon, name, kind, facts, defence = row.split((40, 206, 96, 590, 148), gap=10)
+        row = panel.box.inset(20, 0).row(8 + _ROW * place, _ROW)
         drawing, facing = silhouettes.enemy(card)
-        panel.icon(drawing, icon.inset(0, 3), FOE, facing)
-        panel.text(legible(card.name, card.side.label), name, LABEL, TEXT)
-        panel.text(card.side.label, kind, SMALL, MUTED)
-        panel.text(enemy_facts(card), facts, SMALL, TEXT)
-        panel.text(f"{signed(card.defense)} to hit" if card.defense else "", defence, SMALL, MUTED)
+        panel.icon(drawing, row.column(0, 46).inset(0, 3), FOE, facing)
+        panel.text(legible(card.name, card.side.label), row.column(58, 240), LABEL, TEXT)
+        room = row.after(312)
+        facts = [enemy_facts(card), *[f"{signed(card.defense)} to hit"] * bool(card.defense)]
+        panel.text(leading(facts, room.width) or facts[0], room, SMALL, MUTED)
+
+
+def enemy_kinds(mission: Mission) -> list[EnemyCard]:
+    return list({enemy.card.name: enemy.card for enemy in mission.enemies}.values())
 
 
 def _key_entries(mission: Mission, ground: DisplayMap) -> Iterator[key.Entry]:
@@ -84,9 +80,9 @@ def _key_entries(mission: Mission, ground: DisplayMap) -> Iterator[key.Entry]:
         if (colour, dashed) in drawn:
             yield key.arrow_entry(colour, meaning, dashed=dashed)
     if any(under_sites(mission, area) for area in Area):
-        yield key.hatch_entry("In a Site's reach")
+        yield key.hatch_entry("Site's reach")
     if maddening(mission, Area.CENTER):
-        yield key.plate_entry(Look(LAND, VIOLET, radius=8), "Insanity Attack")
+        yield key.plate_entry(Look(LAND, VIOLET, radius=8), "Insanity")
 
 
 def overview_alt(mission: Mission) -> str:

@@ -11,10 +11,10 @@ from images.kit.sheet import Align, Look, Sheet
 from rules.cthulhu.content import Content
 from rules.cthulhu.preflight import hits_today
 from rules.cthulhu.scene import Board
-from rules.cthulhu.wording import defences, describe_all, job, region, target_notes
+from rules.cthulhu.wording import defences, job, target_notes
 
 _EMBLEM = 220
-_LINE = 32
+_LINE = 46
 _WORDS = 890
 
 
@@ -41,31 +41,21 @@ def _size(content: Content, board: Board, key: str) -> str:
 
 
 def _card(sheet: Sheet, content: Content, board: Board, key: str) -> None:
-    target, band = content.targets[key], content.campaigns[board.card].band_of(key)
-    curse = f"While it stands: {describe_all(target.improvement)}" if target.improvement else ""
-    texts = (
-        (" · ".join(target_notes(target)), SAND),
-        (defences(target), MUTED),
-        (f"{legible(band.name, 'Region')}: {region(band)}", MUTED),
-        (curse, VIOLET),
-    )
-    blocks = [(wrap(text, SMALL, _WORDS, most_lines=3), colour) for text, colour in texts]
-    panel = sheet.plate(sheet.band(108 + _LINE * sum(len(lines) for lines, _ in blocks), gap=12), CARD)
+    target = content.targets[key]
+    notes = wrap(" · ".join(target_notes(target)), SMALL, _WORDS, most_lines=3)
+    panel = sheet.plate(sheet.band(130 + _LINE * len(notes), gap=10), CARD)
     room = panel.box.inset(14, 12)
     stage = panel.plate(room.column(0, _EMBLEM), Look(EARTH, radius=12))
     stage.icon(EMBLEMS[target.emblem], stage.box.inset(12, 12), VIOLET if target.overlord else SAND)
     words = room.last(_WORDS + 10)
-    title = words.row(0, 44)
+    title = words.row(0, 56)
     if key == board.scramble:
         title = title.before(pill(panel, Tag("Must be flown", BAD), title).width + 10)
     elif target.stays:
         title = title.before(pill(panel, Tag("Stays in play", VIOLET), title).width + 10)
     panel.text(legible(target.name, f"Target {key}"), title, HEADING, TEXT)
-    panel.text(_size(content, board, key), words.row(44, 38), STRONG, GOLD)
-    top = 84
-    for lines, colour in blocks:
-        paragraph(panel, lines, words.row(top, _LINE), SMALL, colour)
-        top += _LINE * len(lines)
+    panel.text(_size(content, board, key), words.row(56, 50), STRONG, GOLD)
+    paragraph(panel, notes, words.row(106, _LINE), SMALL, SAND)
 
 
 def targets_alt(content: Content, board: Board) -> str:

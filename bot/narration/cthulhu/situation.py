@@ -5,12 +5,14 @@ from collections.abc import Iterator
 from bot.narration.beats import Beat, Passage, Weight
 from bot.narration.markup import bold, escape, small
 from bot.narration.people import ours
+from images.cthulhu.tactical_display import enemy_kinds
 from rules.core.prose import counted, grouped, listed, signed, signed_count
 from rules.cthulhu import ledger, phobias
 from rules.cthulhu.areas import Area
 from rules.cthulhu.cards import TargetCard
 from rules.cthulhu.content import Content
 from rules.cthulhu.days import overlords
+from rules.cthulhu.enemy_attacks import HARMFUL
 from rules.cthulhu.log import CampaignLog, LogEntry
 from rules.cthulhu.mission import Flier, Mission
 from rules.cthulhu.pilots import Pilot
@@ -20,7 +22,9 @@ from rules.cthulhu.terms import Fate, Rank, Side, Status
 from rules.cthulhu.wording import (
     affliction,
     airframe,
+    defences,
     describe_all,
+    enemy_facts,
     job,
     load_tally,
     phobia_effect,
@@ -47,7 +51,7 @@ def briefing(content: Content, mission: Mission) -> list[Passage]:
         *(_hampering(content.targets[key]) for key in mission.improvements),
         Beat(f"**{escape(mission.band.name)}.** The mission costs {_toll(mission)}.", Weight.NOTABLE),
     ]
-    return [lines, [*enemies(mission), *([] if mission.flight else _bandits_expected(mission))]]
+    return [lines, [*enemies(mission), *powers(mission), *([] if mission.flight else _bandits_expected(mission))]]
 
 
 def _hampering(target: TargetCard) -> Beat:
@@ -85,13 +89,24 @@ def outlook(mission: Mission) -> Passage:
 
 
 def battle(content: Content, mission: Mission) -> Passage:
-    return [damage_done(mission), *enemies(mission), *(_flier(content, mission, flier) for flier in mission.flying)]
+    flight = [_flier(content, mission, flier) for flier in mission.flying]
+    return [damage_done(mission), *enemies(mission), *powers(mission), *flight]
 
 
 def enemies(mission: Mission) -> Iterator[Beat]:
     by_area = sorted(mission.enemies, key=lambda enemy: list(Area).index(enemy.area))
     for area, names in grouped((escape(enemy.name), enemy.area.brief) for enemy in by_area):
         yield Beat(f"🔶 {area}: {', '.join(names)}", Weight.NOTABLE)
+
+
+def powers(mission: Mission) -> Iterator[Beat]:
+    """What each kind of enemy does, and how hard it is to hit."""
+    cards = enemy_kinds(mission)
+    for card in cards:
+        defence = f", {signed(card.defense)} to hit it" * bool(card.defense)
+        yield Beat(small(f"{escape(card.name)} ({card.side.label}): {enemy_facts(card)}{defence}"))
+    if any(card.power in HARMFUL for card in cards):
+        yield Beat(small("An attack's numbers are the rolls for Stress / Damaged / Destroyed."))
 
 
 def _state(mission: Mission, flier: Flier) -> list[str]:
@@ -103,6 +118,7 @@ def _state(mission: Mission, flier: Flier) -> list[str]:
 def _flier(content: Content, mission: Mission, flier: Flier) -> Beat:
     notes = [flier.area.brief] * mission.on_display + _state(mission, flier)
     mind = [f"Stress {flier.pilot.stress}"] * bool(flier.pilot.stress) + [affliction(flier.pilot)]
+    mind += [f"Situational Awareness {flier.awareness}"] * bool(flier.awareness)
     detail = " · ".join(filter(None, [escape(load_tally(content, flier.load)) or "no weapons", *mind]))
     return Beat(f"✈️ {ours(flier.who)} {', '.join(notes)}".rstrip(), Weight.NOTABLE, detail)
 
@@ -113,7 +129,7 @@ def targets(content: Content, board: Board) -> Passage:
         size = f"{target.points} VP for {job(target, hits_today(content, board.log, board.in_play, key))}"
         duty = " · **must be flown**" if key == board.scramble else ""
         curse = [f"While it stands: {describe_all(target.improvement)}"] * bool(target.improvement)
-        detail = " · ".join([*target_notes(target), f"{escape(band.name)}: {region(band)}", *curse])
+        detail = " · ".join([*target_notes(target), defences(target), f"{escape(band.name)}: {region(band)}", *curse])
         mark = "🐙" if target.overlord else "📌" if target.stays else "▫️"
         return Beat(f"{mark} {bold(target.name)}: {size}, up to {target.aircraft} aircraft{duty}", Weight.VITAL, detail)
 

@@ -6,14 +6,16 @@ from PIL import Image
 
 from images import cthulhu as images
 from images.cthulhu.closing import closing_sheet
-from images.cthulhu.display_map import DisplayMap
-from images.cthulhu.floor_plan import floor_plan
+from images.cthulhu.display_map import DisplayMap, measure_of
+from images.cthulhu.floor_plan import column_widths, floor_plan
 from images.cthulhu.loadout_chart import loadouts_sheet
 from images.cthulhu.squadron_chart import squadron_sheet
 from images.cthulhu.tactical_display import overview_sheets
 from images.cthulhu.target_cards import targets_sheet
 from images.kit.encoding import MOST_ALT_TEXT
-from images.kit.sheet import Sheet
+from images.kit.paint import Words
+from images.kit.palette import GOLD
+from images.kit.sheet import Panel, Sheet
 from rules.core.scores import Award
 from rules.cthulhu import events
 from rules.cthulhu.areas import NEIGHBOURS, Area
@@ -22,7 +24,7 @@ from rules.cthulhu.log import LogEntry
 from rules.cthulhu.mission import Tracer
 from rules.cthulhu.ruleset import CTHULHU
 from rules.cthulhu.scene import Board
-from rules.cthulhu.terms import Fate, Phobia, Side
+from rules.cthulhu.terms import TARGET, Fate, Phobia, Side
 from rules.simulation import Trial, random_policy, staff_policy
 from tests.images.kit.faults import faults, words_in
 from tests.rules.cthulhu.builder import BUILT_IN, LOW, flier, on_deck, over_target, pilot, revised, target
@@ -41,9 +43,10 @@ def crowd(area):
     return over_target(flight, [(kind, area) for kind in BUILT_IN.enemies], card=card).mission
 
 
-@pytest.mark.parametrize("crowded", [None, Area.CENTER, Area.NE_PRE, Area.W_STAND_OFF])
+@pytest.mark.parametrize("crowded", [None, *Area])
 def test_two_areas_share_an_edge_exactly_when_an_aircraft_can_move_between_them(crowded):
-    boxes = floor_plan(0, {area: 900 if area is crowded else 0 for area in Area})
+    needs = {area: 900 if area is crowded else 0 for area in Area}
+    boxes = floor_plan(0, column_widths(needs), needs)
     for one, other in combinations(Area, 2):
         a, b = boxes[one], boxes[other]
         across, down = min(a.right, b.right) - max(a.left, b.left), min(a.bottom, b.bottom) - max(a.top, b.top)
@@ -57,12 +60,59 @@ def test_nothing_overlaps_with_everyone_in_one_area(area):
     assert words_in(sheet).count("Unfit") == 9
 
 
+ACROSS = (Area.W_STAND_OFF, Area.W_PRE, Area.W_APPROACH, Area.E_APPROACH, Area.E_PRE, Area.E_STAND_OFF)
+
+
+def cut_short(sheet):
+    return [words for words in words_in(sheet) if words.endswith("…")]
+
+
+def test_no_status_is_cut_short_with_a_counter_in_every_column():
+    mission = crowd(Area.CENTER)
+    for place, one in enumerate(mission.flight):
+        one.area, one.pilot.name = ACROSS[place % len(ACROSS)], "Banzai"
+    mission.target = target(hits=30)
+    (sheet,) = overview_sheets(BUILT_IN, [mission])
+    assert faults(sheet) == cut_short(sheet) == []
+    assert words_in(sheet).count("Damaged") == 9
+
+
+@pytest.mark.parametrize("area", Area)
+def test_no_arrow_crosses_an_areas_name(area, monkeypatch):
+    mission = over_target([flier("otter", area)], [("shan", other) for other in NEIGHBOURS[area]]).mission
+    mission.flight[0].came_from = NEIGHBOURS[area][0]
+    mission.tracers = [Tracer("otter", TARGET, hostile=False)]
+    mission.tracers += [Tracer("otter", enemy.number, hostile=True) for enemy in mission.enemies]
+    (sheet,) = overview_sheets(BUILT_IN, [mission])
+    monkeypatch.setattr(Panel, "arrow", lambda *_, **__: None)
+    with_arrows, without = sheet.render(), overview_sheets(BUILT_IN, [mission])[0].render()
+    assert {"Our hit", "Enemy hit"} & set(words_in(sheet))
+    for words in (brush for brush in sheet.brushes() if isinstance(brush, Words)):
+        assert with_arrows.crop(words.inked).tobytes() == without.crop(words.inked).tobytes(), words.line
+
+
+def test_fire_is_drawn_only_for_those_who_hit_in_that_turn():
+    hitters, drawn = set(), 0
+    for event in Trial(CTHULHU, BUILT_IN, "cthulhu-hawaii-short").run(1).events:
+        if (type(event) is events.Fired and event.hits) or type(event) is events.Detonated:
+            hitters.add(event.pilot.id)
+        elif type(event) is events.TurnEnded:
+            ground = DisplayMap(BUILT_IN, event.scene)
+            ground.lay(Sheet(), measure_of([ground]))
+            counters = [ground.places[pilot].inset(-1, -1) for pilot in hitters if pilot in ground.places]
+            for x, y in (arrow.start for arrow in ground.arrows if arrow.colour == GOLD):
+                assert any(box.left <= x <= box.right and box.top <= y <= box.bottom for box in counters)
+                drawn += 1
+            hitters = set()
+    assert drawn > 3
+
+
 def test_an_arrow_ends_on_its_own_counter_and_is_left_out_if_another_is_in_the_way():
     flight = [flier("otter", Area.N_PRE), flier("gull", Area.S_PRE)]
     mission = over_target(flight, [("shan", Area.S_APPROACH)] * 3).mission
     mission.tracers = [Tracer("gull", 3, hostile=False), Tracer("otter", 2, hostile=False)]
     ground = DisplayMap(BUILT_IN, mission)
-    ground.lay(Sheet(), ground.needs)
+    ground.lay(Sheet(), measure_of([ground]))
     (arrow,) = ground.arrows
     (x, y), mark = arrow.tip, ground.places[3]
     assert mark.left - 1 <= x <= mark.right + 1 and mark.top - 1 <= y <= mark.bottom + 1
@@ -90,11 +140,14 @@ def test_nothing_overlaps_in_played_campaigns(policy):
     scenes = [event.scene for event in journal if hasattr(event, "scene")]
     boards = [event.board for event in journal if hasattr(event, "board")]
     assert len(scenes) > 10
+    sheets = [closing_sheet(BUILT_IN, boards[-1]), *overview_sheets(BUILT_IN, scenes[1:6])]
     for scene in scenes:
-        assert faults(overview_sheets(BUILT_IN, [scene])[0]) + faults(loadouts_sheet(BUILT_IN, scene)) == []
+        sheets += [*overview_sheets(BUILT_IN, [scene]), loadouts_sheet(BUILT_IN, scene)]
     for board in boards:
-        assert faults(squadron_sheet(BUILT_IN, board)) + faults(targets_sheet(BUILT_IN, board)) == []
-    assert faults(closing_sheet(BUILT_IN, boards[-1])) == []
+        sheets += [squadron_sheet(BUILT_IN, board), targets_sheet(BUILT_IN, board)]
+    for sheet in sheets:
+        assert faults(sheet) == cut_short(sheet) == []
+    assert sum(sheet.box.height > 1.45 * sheet.box.width for sheet in sheets) < len(sheets) / 20
 
 
 @pytest.mark.parametrize(("overrun", "banner"), [(False, "No victory: Dismal"), (True, "Overrun: Dismal")])
@@ -111,7 +164,7 @@ def test_the_closing_picture_sums_up_the_days_and_names_the_best_and_the_lost(ov
     content = revised(BUILT_IN, targets={**BUILT_IN.targets, "t": target(name="W" * 40)})
     sheet = closing_sheet(content, board)
     assert faults(sheet) == []
-    assert {banner, "10 of 20", "A day off", "2 of 5 Bandits", "3 kills", "Insane"} <= set(words_in(sheet))
+    assert {banner, "10 of 20", "Day off", "+4 VP", "−1 VP", "3 kills", "Insane"} <= set(words_in(sheet))
     alt = images.closing_picture_alt(content, board)
     assert "Points: 30, Targets destroyed: 10 of 20, Overlords slain: 10, Aircraft lost: 10, Minds lost: 1" in alt
     assert "Top gun: Otter, 3 kills. Top striker: Gull, 14 hits. Lost: Gull (insane)" in alt
@@ -125,7 +178,7 @@ def test_the_pictures_and_their_alt_text_say_who_is_where_and_in_what_state():
     mission.hits = 4
     assert {"Otter", "Low", "Shaken", "Mi-go", "4 of 10 hits"} <= set(words_in(overview_sheets(BUILT_IN, [mission])[0]))
     assert "N Pre-Approach: Otter (Low, Shaken). Center: Mi-go #1." in images.overview_alt(mission)
-    assert {"3 of 4", "Stress 3", "Monophobia 2"} <= set(words_in(loadouts_sheet(BUILT_IN, mission)))
+    assert {"3/4", "Stress 3", "Monophobia 2"} <= set(words_in(loadouts_sheet(BUILT_IN, mission)))
     assert "Otter (Shaken, Stress 3, Monophobia 2): 3 Mk.82, AIM-9." in images.loadouts_alt(BUILT_IN, mission)
     assert {"Stress 3", f"{Phobia.MONOPHOBIA.label} 2"} <= set(words_in(squadron_sheet(BUILT_IN, board)))
 

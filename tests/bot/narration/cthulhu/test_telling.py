@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.narration.cthulhu import CthulhuNarrator
+from bot.narration.cthulhu import CthulhuNarrator, situation
 from bot.narration.cthulhu.manual import guide
 from bot.narration.cthulhu.manual.lookup import LESSONS, MANUAL
 from bot.narration.manual import MOST_LESSON_TEXT
@@ -17,8 +17,10 @@ from rules.cthulhu import events as ev
 from rules.cthulhu.areas import Area
 from rules.cthulhu.orders import Duty, Evade, Task
 from rules.cthulhu.ruleset import CTHULHU
+from rules.cthulhu.scene import Board
 from rules.cthulhu.state import Phase
 from rules.cthulhu.terms import TARGET, Timing
+from rules.cthulhu.wording import defences
 from rules.simulation import Trial, random_policy, staff_policy
 from tests.bot.narration.posts import text_of
 from tests.rules.cthulhu import test_sample_game as sample
@@ -236,3 +238,15 @@ def test_every_topic_fits_whole_and_house_values_are_marked():
 
 def test_the_guide_is_what_the_pages_and_the_content_make():
     assert (ROOT / guide.PATH).read_text(encoding="utf-8") == guide.guide(BUILT_IN), f"Run {guide.COMMAND}"
+
+
+def test_the_text_has_the_enemies_powers_and_the_targets_defences_that_pictures_leave_out():
+    mission = over_target([flier("otter")], [("blupes", Area.CENTER), ("blupes", Area.N_APPROACH)]).mission
+    for beats in (situation.battle(BUILT_IN, mission), situation.briefing(BUILT_IN, mission)[1]):
+        told = "\n".join(map(str, beats))
+        assert told.count("Blupes (Bandit): Explodes on all in its area, on 3/6/10, +2 to hit it") == 1
+        assert "Stress / Damaged / Destroyed" in told
+    board = Board.of(on_deck([pilot("otter")]).state)
+    key = BUILT_IN.campaigns["east-coast"].bands[0].targets[0]
+    board.card, board.offered = "east-coast", [key]
+    assert defences(BUILT_IN.targets[key]) in str(situation.targets(BUILT_IN, board)[0])
