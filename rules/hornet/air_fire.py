@@ -95,8 +95,6 @@ def _hornets_fire(sortie: Sortie, style: Style) -> list[Shot]:
         if roll.made:
             result_modifiers = fire_position.hornet_result_modifiers(content, mission, hornet, missiles)
             shots.append(Shot(hornet, mig, False, result_modifiers))
-        else:
-            _trace(mission, hornet, mig, False, Result.MISS)
     return shots
 
 
@@ -115,8 +113,6 @@ def _migs_fire(sortie: Sortie, style: Style) -> list[Shot]:
         sortie.record(events.FirePositionRolled(mig.who, hornet.who, True, (), roll))
         if roll.made and not _wingman_covers(sortie, hornet, mig):
             shots.append(Shot(hornet, mig, True, fire_position.mig_result_modifiers(mission, mig)))
-        else:
-            _trace(mission, hornet, mig, True, Result.MISS)
     return shots
 
 
@@ -174,10 +170,9 @@ def _tomcats_fire(sortie: Sortie) -> None:
         modifiers = [value, *fire_position.target_modifiers(content, mission, mig)]
         roll = sortie.roll("tomcat fire position", "10.0", modifiers, content.air_combat.fire_position)
         sortie.record(events.FirePositionRolled(tomcat, mig.who, False, (), roll))
-        result = Result.MISS
         if roll.made:
             roll = sortie.roll("tomcat result", "10.0")
             result = look_up(content.air_combat.results, roll.total)
             sortie.record(events.ShotResolved(tomcat, mig.who, False, roll, result))
             hit_mig(sortie, mig, result, tomcat)
-        _trace(mission, None, mig, False, result)
+            _trace(mission, None, mig, False, result)
