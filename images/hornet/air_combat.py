@@ -19,7 +19,7 @@ from images.kit.counters import CARD, FRIENDLY, FRIENDLY_GONE, HOSTILE, HOSTILE_
 from images.kit.drawing import Drawing, Facing
 from images.kit.geometry import Box
 from images.kit.hardware import HORNET
-from images.kit.lettering import BODY, HEADING, LABEL, SMALL, STRONG, figure
+from images.kit.lettering import LABEL, LINE_HEIGHT, SMALL, STRONG, figure, width_of
 from images.kit.palette import FAINT, FOE, FRIEND, GOLD, MUTED, PANEL
 from images.kit.sheet import Align, Layer, Look, Panel, Sheet
 from rules.core.prose import counted, signed
@@ -29,11 +29,11 @@ from rules.hornet.mission import Mission
 from rules.hornet.scene import Scene
 from rules.hornet.terms import STEPS, Positioning, Store
 
-_TOP = 52
-_GAP = 8
+_TOP = 60
+_GAP = 6
 _ROOMY_UP_TO = 8
-_MIG_COLUMNS = (54, 178, 142, 124, 64, 138)
-"""Silhouette, name, Style, values, Defense Value and status."""
+_MIG_COLUMNS = (50, 188, 186, 156, 70)
+"""Silhouette, name, Style or status, values and Defense Value."""
 _BOUNCED = Side(Look(PANEL, FRIEND, radius=18), FRIEND, MUTED)
 _OPENINGS = {
     Positioning.HORNET_SURPRISE: "we have surprise",
@@ -76,7 +76,7 @@ class AirCombat:
             if all_in_the_air(mission) or hornet.area is Area.AIR_COMBAT or hornet.number in fighting
         }
         if count := tomcats(mission):
-            self._friends[None] = Friend(FRIENDLY, TOMCAT, counted(count, "Tomcat"), None, "One shot each, every Step")
+            self._friends[None] = Friend(FRIENDLY, TOMCAT, counted(count, "Tomcat"), None, "One shot each Step")
         self._friend_rows, self._mig_rows = self._rows()
         self._row_count = 1 + max([*self._friend_rows.values(), *self._mig_rows.values()], default=-1)
 
@@ -107,7 +107,7 @@ class AirCombat:
 
     @property
     def _row_height(self) -> int:
-        return 104 if self._roomy else 50
+        return 112 if self._roomy else 60
 
     @property
     def height(self) -> int:
@@ -116,8 +116,8 @@ class AirCombat:
     def lay(self, sheet: Sheet, height: int) -> None:
         panel = sheet.plate(sheet.band(height, gap=12), CARD, Layer.GROUND)
         room = panel.box.inset(14, 0)
-        ours, _, theirs = room.split((490, 130, 520) if self._roomy else (336, 88, 716))
-        self._captions(panel, ours.row(10, 38), theirs.row(10, 38))
+        ours, _, theirs = room.split((484, 80, 576) if self._roomy else (404, 72, 664))
+        self._captions(panel, ours.row(10, 46), theirs.row(10, 46))
 
         def box(column: Box, row: int) -> Box:
             return column.row(_TOP + row * (self._row_height + _GAP), self._row_height)
@@ -129,26 +129,25 @@ class AirCombat:
         for mig, place in migs.items():
             (self._large_mig if self._roomy else self._small_mig)(panel, self._migs[mig], place)
         if migs and not friends:
-            panel.text("No escorts", box(ours, 0).after(6), BODY, FAINT)
+            panel.text("No escorts", box(ours, 0).after(6), SMALL, MUTED)
         self._draw_shots(panel, friends, migs)
 
     def _captions(self, panel: Panel, ours: Box, theirs: Box) -> None:
         mission = self._mission
         title = caption(panel, "Air combat", ours.after(6))
         if not self._migs:
-            panel.text(self.outlook(), theirs.before(6), BODY, MUTED, Align.RIGHT)
+            panel.text(self.outlook(), theirs.before(6), SMALL, MUTED, Align.RIGHT)
             return
         if self._roomy:
-            panel.text(enemy_pilots(self._scene), theirs.before(6), BODY, MUTED, Align.RIGHT)
+            panel.text(enemy_pilots(self._scene), theirs.before(6), SMALL, MUTED, Align.RIGHT)
         else:
-            _, _, style, values, defense, _ = _mig_columns(theirs)
-            panel.text("Style", style, SMALL, MUTED)
+            _, _, _, values, defense = _mig_columns(theirs)
             panel.text("Attack", values, SMALL, MUTED, Align.CENTRE)
-            panel.text("Defense", defense._replace(right=theirs.right).after(6), SMALL, MUTED)
+            panel.text("Def.", defense, SMALL, MUTED, Align.CENTRE)
         opening = mission.fight.positioning
         stage = "dogfight" if mission.air_step > 1 else _OPENINGS[opening] if opening else ""
         panel.text(
-            stage, Box(title.right + 16, ours.top, theirs.left + (0 if self._roomy else 230), ours.bottom), BODY, GOLD
+            stage, Box(title.right + 16, ours.top, theirs.left + (0 if self._roomy else 230), ours.bottom), SMALL, GOLD
         )
 
     def outlook(self) -> str:
@@ -165,34 +164,39 @@ class AirCombat:
     def _small_mig(self, panel: Panel, mig: Mig, box: Box) -> None:
         side = HOSTILE if mig.present else HOSTILE_GONE
         counter = panel.plate(box, side.look)
-        icon, name, style, values, defense, status = _mig_columns(box.inset(0, 5))
+        icon, name, style, values, defense = _mig_columns(box.inset(0, 5))
         counter.icon(enemy(mig), icon, side.icon, Facing.LEFT)
-        counter.text(mig_name(mig), name.after(8).before(14), LABEL, side.name)
-        counter.text(mig.style.label, style, SMALL, side.name)
+        counter.text(mig_name(mig), name.inset(6, 0), LABEL, side.name)
+        if tag := mig_tag(self._mission, mig):
+            pill(counter, tag, style if mig.present else style._replace(right=values.right), Align.LEFT)
+        else:
+            counter.text(mig.style.label, style, SMALL, side.name)
+        if not mig.present:
+            return
         if mig.type.strike:
             counter.text("Raider", values, SMALL, MUTED, Align.CENTRE)
         else:
             self._values(counter, mig, values)
         counter.text(signed(mig.defense), defense, LABEL, side.name, Align.CENTRE)
-        if tag := mig_tag(self._mission, mig):
-            pill(counter, tag, status)
 
     def _large_mig(self, panel: Panel, mig: Mig, box: Box) -> None:
         side = HOSTILE if mig.present else HOSTILE_GONE
         counter = panel.plate(box, side.look)
-        room = box.inset(10, 6)
-        counter.icon(enemy(mig), room.column(0, 104), side.icon, Facing.LEFT)
-        words = room.after(116)
-        first, second, third = words.row(0, 34), words.row(34, 29), words.row(63, 29)
-        tag = mig_tag(self._mission, mig)
-        name = first._replace(right=pill(counter, tag, first).left - 6) if tag else first
+        room = box.inset(12, 8)
+        first = room.row(0, 52)
+        counter.icon(enemy(mig), first.column(0, 84), side.icon, Facing.LEFT)
+        name = first.after(94)
+        if tag := mig_tag(self._mission, mig):
+            name = name._replace(right=pill(counter, tag, name).left - 6)
         counter.text(mig_name(mig), name, STRONG, side.name)
-        counter.text(f"{mig.style.label} · Defense {signed(mig.defense)}", second, SMALL, side.name)
+        style, attack, values, defense = room.row(54, LINE_HEIGHT).split((176, 102, 146, 128))
+        counter.text(mig.style.label, style, SMALL, side.name)
         if mig.type.strike:
-            counter.text("Strike aircraft", third, SMALL, GOLD if mig.present else MUTED)
+            counter.text("Raider", attack, SMALL, GOLD if mig.present else MUTED)
         else:
-            counter.text("Attack", third, SMALL, MUTED)
-            self._values(counter, mig, third.column(88, 140))
+            counter.text("Attack", attack, SMALL, MUTED)
+            self._values(counter, mig, values)
+        counter.text(f"Def. {signed(mig.defense)}", defense, SMALL, side.name, Align.RIGHT)
 
     def _values(self, counter: Panel, mig: Mig, room: Box) -> None:
         """§10.0: one for each Step, with the present one picked out."""
@@ -231,23 +235,22 @@ def _mig_columns(box: Box) -> list[Box]:
     return box.after(8).split(_MIG_COLUMNS)
 
 
-def _small_friend(panel: Panel, friend: Friend, box: Box) -> None:
-    counter = panel.plate(box, friend.side.look)
-    room = box.inset(10, 6)
-    counter.icon(friend.icon, room.column(0, 50), friend.side.icon)
-    name = room.after(58)
+def _name_line(counter: Panel, friend: Friend, room: Box, icon_width: int) -> None:
+    """The name and the status matter more than the icon."""
     if friend.tag:
-        name = name._replace(right=pill(counter, friend.tag, name.last(132)).left - 6)
-    counter.text(friend.name, name, STRONG, friend.side.name)
+        room = room._replace(right=pill(counter, friend.tag, room.last(190)).left - 6)
+    if width_of(friend.name, LABEL) + icon_width + 8 <= room.width:
+        counter.icon(friend.icon, room.column(0, icon_width), friend.side.icon)
+        room = room.after(icon_width + 8)
+    counter.text(friend.name, room, STRONG, friend.side.name)
+
+
+def _small_friend(panel: Panel, friend: Friend, box: Box) -> None:
+    _name_line(panel.plate(box, friend.side.look), friend, box.inset(10, 6), 48)
 
 
 def _large_friend(panel: Panel, friend: Friend, box: Box) -> None:
     counter = panel.plate(box, friend.side.look)
     room = box.inset(12, 8)
-    counter.icon(friend.icon, room.column(0, 100), friend.side.icon)
-    words = room.after(110)
-    name = words.row(4, 44)
-    if friend.tag:
-        name = name._replace(right=pill(counter, friend.tag, name.last(160)).left - 6)
-    counter.text(friend.name, name, HEADING, friend.side.name)
-    counter.text(friend.detail, words.row(52, 32), SMALL, friend.side.name)
+    _name_line(counter, friend, room.row(0, 52), 76)
+    counter.text(friend.detail, room.row(54, LINE_HEIGHT), SMALL, friend.side.name)

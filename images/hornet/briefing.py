@@ -11,7 +11,7 @@ from images.kit.drawing import Drawing
 from images.kit.encoding import alt_text, png
 from images.kit.geometry import Box
 from images.kit.hardware import AAA, CARRIER, FIGHTER, SAM
-from images.kit.lettering import BODY, HEADING, LABEL, SMALL, STRONG, figure, legible, wrap
+from images.kit.lettering import BODY, HEADING, LINE_HEIGHT, SMALL, STRONG, TITLE, figure, legible, wrap
 from images.kit.palette import EARTH, FAINT, FOE, FRIEND, GOLD, GOLD_FILL, MUTED, PAGE, SAND, SEA, TEXT
 from images.kit.sheet import WIDTH, Align, Look, Panel, Sheet
 from rules.core.prose import counted
@@ -67,17 +67,16 @@ def _pay(scene: Scene) -> str:
 
 def _job(sheet: Sheet, scene: Scene) -> None:
     mission, target = scene.mission, scene.mission.target
-    story = wrap(legible(target.text), BODY, 600, most_lines=8)
     at_sea = target.naval or mission.air_only
-    panel = sheet.plate(sheet.band(max(300, 196 + 38 * len(story))), Look(SEA if at_sea else EARTH, radius=20))
-    picture, words = panel.box.inset(28, 24).split((480, 600), gap=32)
+    panel = sheet.plate(sheet.band(288), Look(SEA if at_sea else EARTH, radius=20))
+    picture, words = panel.box.inset(28, 24).split((440, 640), gap=32)
     drawing = CARRIER if target.type is MissionType.FLEET_DEFENSE else EMBLEMS[target.emblem]
-    panel.icon(drawing, picture.centred(480, 240), FRIEND if mission.air_only else SAND)
-    words = words.centred(600, 146 + 38 * len(story))
-    caption(panel, "Naval strike" if target.naval and not mission.air_only else target.type.label, words.row(0, 36))
-    panel.text(_task(mission), words.row(38, 54), HEADING._replace(size=44))
-    panel.text(_pay(scene), words.row(94, 38), STRONG, GOLD)
-    paragraph(panel, story, words.row(146, 38), BODY, TEXT)
+    panel.icon(drawing, picture, FRIEND if mission.air_only else SAND)
+    pay = _pay(scene).split(", ")
+    words = words.centred(640, 124 + 50 * len(pay))
+    caption(panel, "Naval strike" if target.naval and not mission.air_only else target.type.label, words.row(0, 46))
+    panel.text(_task(mission), words.row(46, 72), TITLE)
+    paragraph(panel, pay, words.row(124, 50), STRONG, GOLD)
 
 
 def _flight(mission: Mission) -> list[Figure]:
@@ -87,7 +86,6 @@ def _flight(mission: Mission) -> list[Figure]:
         Figure(str(mission.weight_limit), "weight each"),
         Figure(f"{briefing.stations} of 3", "stations"),
         Figure(briefing.range.label, "range"),
-        Figure(time_of_day(mission), "mission"),
     ]
 
 
@@ -105,13 +103,13 @@ def _dangers(mission: Mission) -> list[Danger]:
 def _threat(sheet: Sheet, scene: Scene) -> None:
     mission = scene.mission
     dangers = _dangers(mission)
-    panel = sheet.plate(sheet.band(214 if dangers else 110), CARD)
+    panel = sheet.plate(sheet.band(246 if dangers else 126), CARD)
     room = panel.box.inset(24, 14)
-    title = caption(panel, "The threat", room.row(0, 40))
-    panel.text(enemy_pilots(scene), room.row(0, 40).after(title.width + 20), BODY, MUTED, Align.RIGHT)
+    title = caption(panel, "The threat", room.row(0, 46))
+    panel.text(enemy_pilots(scene), room.row(0, 46).after(title.width + 20), SMALL, MUTED, Align.RIGHT)
     if not dangers:
-        panel.text(f"No SAMs or guns. Bandits expected: {expected_force(mission.target)}.", room.row(44, 38), BODY)
-    for danger, box in zip(dangers, room.row(50, 128).columns(len(dangers), 12), strict=True):
+        panel.text(f"No SAMs or guns. Bandits expected: {expected_force(mission.target)}.", room.row(50, 48), BODY)
+    for danger, box in zip(dangers, room.row(54, 156).columns(len(dangers), 12), strict=True):
         _danger(panel, danger, box)
 
 
@@ -119,31 +117,29 @@ def _danger(panel: Panel, danger: Danger, box: Box) -> None:
     level = danger.density.level
     tile = panel.plate(box, HOSTILE.look if level else Look(PAGE))
     room = box.inset(14, 12)
-    tile.icon(danger.icon, room.row(4, 64).column(0, 56), FOE if level else FAINT)
-    tile.text(danger.name, room.row(0, 30).after(66), SMALL, TEXT if level else MUTED)
-    tile.text(danger.density.label, room.row(32, 42).after(66), HEADING, TEXT if level else MUTED)
-    gauge(tile, room.row(84, 18), filled(level, len(DENSITIES) - 1, FOE))
+    tile.icon(danger.icon, room.row(48, 54).column(0, 50), FOE if level else FAINT)
+    tile.text(danger.name, room.row(0, LINE_HEIGHT), SMALL, TEXT if level else MUTED)
+    tile.text(danger.density.label, room.row(48, 54).after(60), HEADING, TEXT if level else MUTED)
+    gauge(tile, room.row(112, 20), filled(level, len(DENSITIES) - 1, FOE))
 
 
 def _condition(sheet: Sheet, condition: ConditionCard, rules: str) -> None:
-    story = wrap(legible(condition.text), BODY, WIDTH - 80, most_lines=4)
-    effects = wrap(legible(rules), STRONG, WIDTH - 80, most_lines=4)
-    panel = sheet.plate(sheet.band(68 + 38 * (len(story) + len(effects))), Look(GOLD_FILL, radius=20))
+    effects = wrap(legible(rules), BODY, WIDTH - 80, most_lines=6)
+    panel = sheet.plate(sheet.band(78 + 48 * len(effects)), Look(GOLD_FILL, radius=20))
     room = panel.box.inset(24, 14)
-    panel.text(f"Special Condition: {legible(condition.name, 'see the briefing')}", room.row(0, 40), STRONG, GOLD)
-    paragraph(panel, story, room.row(40, 38), BODY, TEXT)
-    paragraph(panel, effects, room.row(40 + 38 * len(story), 38), STRONG, TEXT)
+    panel.text(f"Special Condition: {legible(condition.name, 'see the briefing')}", room.row(0, 48), STRONG, GOLD)
+    paragraph(panel, effects, room.row(50, 48), BODY, TEXT)
 
 
 def _success(sheet: Sheet, scene: Scene) -> None:
-    panel = sheet.plate(sheet.band(196), CARD)
+    panel = sheet.plate(sheet.band(232), CARD)
     room = panel.box.inset(24, 14)
-    caption(panel, "Points for success", room.row(0, 40))
-    boxes = room.row(50, 116).columns(len(scene.ladder), 12)
+    caption(panel, "Points for success", room.row(0, 46))
+    boxes = room.row(56, 146).columns(len(scene.ladder), 12)
     for grade, (rung, box) in enumerate(zip(scene.ladder, boxes, strict=True), 1):
-        stars(panel, box.row(0, 32).centred(150, 32), grade, len(scene.ladder))
-        panel.text(f"{figure(rung.points)}+", box.row(38, 46), HEADING, TEXT, Align.CENTRE)
-        panel.text(legible(rung.name), box.row(84, 32), LABEL, MUTED, Align.CENTRE)
+        stars(panel, box.row(0, 40).centred(180, 40), grade, len(scene.ladder))
+        panel.text(f"{figure(rung.points)}+", box.row(46, 56), HEADING, TEXT, Align.CENTRE)
+        panel.text(legible(rung.name), box.row(102, LINE_HEIGHT), SMALL, MUTED, Align.CENTRE)
 
 
 def briefing_card_alt(scene: Scene) -> str:
@@ -152,6 +148,7 @@ def briefing_card_alt(scene: Scene) -> str:
     return alt_text(
         [
             f"Briefing for mission {setup.number} of {setup.of}: {mission.target.name}",
+            time_of_day(mission),
             _task(mission),
             _pay(scene),
             ", ".join(f"{fact.value} {fact.meaning}" for fact in _flight(mission)),

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from images.hornet.debrief import log_in_words, mission_log
+from images.hornet.debrief import log_in_words
 from images.hornet.ladder import campaign_ladder
 from images.hornet.squadron_chart import aviator_name, roll_of_honour
 from images.kit.closing import Honour, Service, homecoming, honoured, medals
 from images.kit.counters import CARD, Figure, caption, figures, paragraph
 from images.kit.encoding import alt_text, png
-from images.kit.lettering import BODY, STRONG, figure, legible, wrap
+from images.kit.lettering import BODY, STRONG, legible, wrap
 from images.kit.palette import BAD, GOOD, TEXT
 from images.kit.sheet import WIDTH, Align, Sheet
 from rules.core.prose import counted
@@ -25,12 +25,11 @@ def closing_sheet(log: CampaignLog, squadron: Squadron, earlier: Sequence[Campai
     sheet = Sheet()
     anyone_lost = any(career.lost for career in squadron.aviators)
     homecoming(sheet, _outcome(log), (squadron.name, log.name, log.carrier), won=log.won, anyone_lost=anyone_lost)
-    if reason := wrap(legible(log.relieved or ""), BODY, WIDTH - 80, most_lines=3):
-        panel = sheet.plate(sheet.band(28 + 38 * len(reason)), CARD)
-        paragraph(panel, reason, panel.box.inset(24, 0).row(14, 38), BODY, BAD)
+    if reason := wrap(legible(log.relieved or ""), BODY, WIDTH - 80, most_lines=5):
+        panel = sheet.plate(sheet.band(28 + 48 * len(reason)), CARD)
+        paragraph(panel, reason, panel.box.inset(24, 0).row(14, 48), BODY, BAD)
     figures(sheet, _totals(log))
     medals(sheet, _honoured(squadron))
-    mission_log(sheet, log)
     campaign_ladder(sheet, log)
     roll_of_honour(sheet, squadron)
     _tour(sheet, log, earlier)
@@ -46,7 +45,6 @@ def _totals(log: CampaignLog) -> list[Figure]:
     strikes = [entry for entry in entries if entry.type is MissionType.STRIKE]
     destroyed = sum(entry.hits >= entry.hits_needed for entry in strikes)
     return [
-        Figure(figure(log.points), log.unit + "s" * (abs(log.points) != 1)),
         Figure(f"{destroyed} of {len(strikes)}", "Targets destroyed"),
         _count(sum(entry.kills for entry in entries), "air kill{s}"),
         _count(sum(entry.hornets_lost for entry in entries), "Hornet{s} lost"),
@@ -70,11 +68,11 @@ def _tour(sheet: Sheet, log: CampaignLog, earlier: Sequence[CampaignLog]) -> Non
     if not earlier:
         return
     campaigns = [*earlier, log]
-    panel = sheet.plate(sheet.band(74 + 44 * len(campaigns)), CARD)
+    panel = sheet.plate(sheet.band(80 + 52 * len(campaigns)), CARD)
     room = panel.box.inset(24, 14)
-    caption(panel, "Tour of Duty", room.row(0, 40))
+    caption(panel, "Tour of Duty", room.row(0, 46))
     for place, campaign in enumerate(campaigns):
-        name, outcome, points = room.row(46 + 44 * place, 44).split((500, 400, 200), gap=10)
+        name, outcome, points = room.row(52 + 52 * place, 52).split((500, 400, 200), gap=10)
         panel.text(legible(campaign.name, f"Campaign {place + 1}"), name, STRONG)
         panel.text(_outcome(campaign), outcome, STRONG, GOOD if campaign.won else BAD)
         panel.text(counted(campaign.points, "point"), points, BODY, TEXT, Align.RIGHT)
@@ -86,6 +84,7 @@ def closing_picture_alt(log: CampaignLog, squadron: Squadron, earlier: Sequence[
         [
             f"{squadron.name} in {log.name}: {log.outcome or _outcome(log)}",
             (log.relieved or "").rstrip(". "),
+            counted(log.points, log.unit),
             ", ".join(f"{total.meaning}: {total.value}" for total in _totals(log)),
             *map(str, _honoured(squadron)),
             lost and f"Did not come home: {lost}",

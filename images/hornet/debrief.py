@@ -5,18 +5,18 @@ from images.hornet.ladder import campaign_ladder, ladder_facts
 from images.kit.counters import CARD, caption, stars
 from images.kit.encoding import alt_text, png
 from images.kit.geometry import Box
-from images.kit.lettering import BANNER, BODY, HEADING, SMALL, STRONG, legible
-from images.kit.palette import BAD, FAINT, GOLD, GOOD, LINE, MUTED, RAISED, SAND, TEXT, Colour
+from images.kit.lettering import BANNER, BODY, HEADING, LABEL, SMALL, STRONG, legible
+from images.kit.palette import BAD, GOLD, GOOD, LINE, MUTED, RAISED, SAND, TEXT, Colour
 from images.kit.progress import campaign_heading
 from images.kit.sheet import Align, Look, Panel, Sheet
 from rules.core.prose import counted, signed
 from rules.hornet.log import CampaignLog, LogEntry
 from rules.hornet.terms import MissionType
 
-_ROW = 52
-_AWARD = 42
-_COLUMNS = (46, 92, 370, 130, 80, 80, 222, 100)
-_HEADS = ("Result", "Kills", "Lost", "Success", "Points")
+_ROW = 56
+_AWARD = 50
+_COLUMNS = (50, 84, 560, 180, 140, 106)
+_HEADS = ("Result", "", "Points")
 
 
 def debrief_card(log: CampaignLog) -> bytes:
@@ -32,7 +32,7 @@ def debrief_sheet(log: CampaignLog) -> Sheet:
         _score(sheet, last, len(log.ladder))
     else:
         campaign_heading(sheet, campaign, "No missions flown yet")
-    mission_log(sheet, log)
+    _mission_log(sheet, log)
     campaign_ladder(sheet, log)
     return sheet
 
@@ -47,54 +47,50 @@ def _ink(points: int) -> Colour:
 
 def _score(sheet: Sheet, entry: LogEntry, grades: int) -> None:
     lines = max(len(entry.awards), 1)
-    panel = sheet.plate(sheet.band(max(372, 190 + _AWARD * lines)), CARD)
-    verdict, account = panel.box.inset(24, 20).split((440, 640), gap=40)
-    verdict = verdict.centred(440, 332)
-    panel.icon(EMBLEMS[entry.emblem], verdict.row(0, 160), SAND)
+    panel = sheet.plate(sheet.band(346 + _AWARD * lines), CARD)
+    room = panel.box.inset(24, 20)
+    picture, verdict = room.row(0, 170).split((360, 730), gap=30)
+    panel.icon(EMBLEMS[entry.emblem], picture, SAND)
     colour = GOOD if 2 * entry.grade > grades else GOLD if 2 * entry.grade == grades else BAD
-    panel.text(legible(entry.success), verdict.row(176, 86), BANNER, colour, Align.CENTRE)
-    stars(panel, verdict.row(274, 52).centred(240, 52), entry.grade, grades)
+    panel.text(legible(entry.success), verdict.row(0, 106), BANNER, colour, Align.CENTRE)
+    stars(panel, verdict.row(110, 60).centred(280, 60), entry.grade, grades)
 
-    account = account.centred(640, 144 + _AWARD * lines)
-    caption(panel, "The score", account.row(0, 40))
     for place, award in enumerate(entry.awards):
-        _sum_line(panel, legible(award.reason, "A card"), award.points, account.row(44 + _AWARD * place, _AWARD))
+        _sum_line(panel, legible(award.reason, "A card"), award.points, room.row(186 + _AWARD * place, _AWARD))
     if not entry.awards:
-        panel.text("Nothing scored" if entry.flight else "Not flown", account.row(44, _AWARD), BODY, MUTED)
-    totals = account.row(44 + _AWARD * lines, 100)
-    panel.wash(totals.row(4, 2), Look(LINE))
+        panel.text("Nothing scored" if entry.flight else "Not flown", room.row(186, _AWARD), BODY, MUTED)
+    totals = room.row(186 + _AWARD * lines, 120)
+    panel.wash(totals.row(4, 3), Look(LINE))
     _sum_line(panel, "Mission Points", entry.mission_points, totals.row(12, _AWARD))
-    earned = panel.text(signed(entry.campaign_points), totals.row(56, 44), HEADING, GOLD, Align.RIGHT)
-    panel.text("Campaign Points earned", totals.row(56, 44).before(earned.width + 10), HEADING, GOLD)
+    earned = panel.text(signed(entry.campaign_points), totals.row(64, 56), HEADING, GOLD, Align.RIGHT)
+    panel.text("Campaign Points earned", totals.row(64, 56).before(earned.width + 10), HEADING, GOLD)
 
 
 def _sum_line(panel: Panel, reason: str, points: int, row: Box) -> None:
-    panel.text(reason, row.before(110), BODY)
-    panel.text(signed(points), row.last(100), STRONG, _ink(points), Align.RIGHT)
+    panel.text(reason, row.before(130), BODY)
+    panel.text(signed(points), row.last(120), STRONG, _ink(points), Align.RIGHT)
 
 
-def mission_log(sheet: Sheet, log: CampaignLog) -> None:
+def _mission_log(sheet: Sheet, log: CampaignLog) -> None:
     if not log.entries:
         return
-    panel = sheet.plate(sheet.band(62 + _ROW * len(log.entries) + 14), CARD)
+    panel = sheet.plate(sheet.band(66 + _ROW * len(log.entries) + 14), CARD)
     room = panel.box.inset(24, 0)
-    heads = room.row(14, 40).split(_COLUMNS)
+    heads = room.row(14, 46).split(_COLUMNS)
     caption(panel, "Mission Log", Box.around(heads[:3]))
     for head, box in zip(_HEADS, heads[3:], strict=True):
         panel.text(head, box, SMALL, MUTED, Align.CENTRE)
     for place, entry in enumerate(log.entries):
-        row = room.row(62 + _ROW * place, _ROW)
+        row = room.row(66 + _ROW * place, _ROW)
         if place % 2 == 0:
             panel.wash(row.inset(-12, 0), Look(RAISED, radius=10))
-        number, emblem, target, result, kills, lost, success, points = row.split(_COLUMNS)
+        number, emblem, target, result, success, points = row.split(_COLUMNS)
         panel.text(str(entry.number), number, STRONG, MUTED)
         panel.icon(EMBLEMS[entry.emblem], emblem.inset(0, 6).before(12), SAND)
-        panel.text(_target(entry), target, STRONG)
+        panel.text(_target(entry), target.before(8), LABEL)
         done = entry.flight and entry.hits >= entry.hits_needed
         panel.text(_result(entry), result, SMALL, GOOD if done else TEXT, Align.CENTRE)
-        panel.text(str(entry.kills or "–"), kills, BODY, TEXT if entry.kills else FAINT, Align.CENTRE)
-        panel.text(str(entry.hornets_lost or "–"), lost, BODY, BAD if entry.hornets_lost else FAINT, Align.CENTRE)
-        panel.text(legible(entry.success), success.inset(4, 0), SMALL, TEXT, Align.CENTRE)
+        stars(panel, success.inset(4, 0), entry.grade, len(log.ladder))
         panel.text(signed(entry.campaign_points), points, STRONG, _ink(entry.campaign_points), Align.CENTRE)
 
 

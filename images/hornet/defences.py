@@ -3,13 +3,13 @@
 from typing import NamedTuple
 
 from images.hornet.emblems import EMBLEMS
-from images.kit.counters import HOSTILE, HOSTILE_GONE, HOSTILE_REPORTED, Side, filled, gauge
+from images.kit.counters import HOSTILE, HOSTILE_GONE, HOSTILE_REPORTED, Side, Tag, filled, gauge
 from images.kit.drawing import Drawing
 from images.kit.geometry import Box
 from images.kit.hardware import AAA, SAM
-from images.kit.lettering import HEADING, LABEL, SMALL, STRONG, legible
+from images.kit.lettering import LABEL, LINE_HEIGHT, SMALL, STRONG, legible, width_of
 from images.kit.palette import EARTH, FAINT, FOE, GOLD, GOOD, MUTED, SAND, TEXT
-from images.kit.sheet import Align, Layer, Look, Panel
+from images.kit.sheet import Align, Look, Panel
 from images.kit.symbols import FLAME
 from rules.hornet.aims import Aim
 from rules.hornet.areas import GROUND, RANGE, Area
@@ -17,8 +17,8 @@ from rules.hornet.mission import Mission
 from rules.hornet.sams import ORDINARY, Sams, Site
 from rules.hornet.terms import Installation
 
-DEFENCE_HEIGHT = 72
-LEAST_TARGET_CARD = 148
+DEFENCE_HEIGHT = 96
+LEAST_TARGET_CARD = 156
 
 _SITE_WORDS = {Site.LONG: "Long range", Site.LARGE_LONG: "Large long"}
 _FIRES = ((0.52, 0.36), (0.24, 0.5), (0.8, 0.46))
@@ -36,13 +36,18 @@ class Defence(NamedTuple):
     def place(self, panel: Panel, box: Box) -> None:
         counter = panel.plate(box, self.side.look)
         room = box.inset(8, 6)
-        counter.icon(self.icon, room.column(0, 38), self.side.icon)
-        words = room.after(44)
-        kind = counter.text(self.kind, words.row(0, 30), LABEL, self.side.name)
-        if self.hits_left:
-            pips = Box.at(kind.right + 6, kind.top + 5, 14 * self.hits_left, 18)
-            gauge(counter, pips, filled(self.hits_left, self.hits_left, FOE))
-        counter.text(self.strength, words.row(30, 30), SMALL, self.side.name if self.hits_left else GOOD)
+        pips = 14 * self.hits_left
+        named = width_of(self.kind, LABEL) + 4
+        # The size of the site matters more than the icon.
+        icon = 38 if 38 + named + pips <= room.width else 0
+        first = room.row(0, LINE_HEIGHT).centred(icon + named + pips, LINE_HEIGHT)
+        if icon:
+            counter.icon(self.icon, first.column(0, icon - 4).inset(0, 2), self.side.icon)
+        counter.text(self.kind, first.after(icon), LABEL, self.side.name)
+        if pips:
+            gauge(counter, first.last(pips).inset(0, 8), filled(self.hits_left, self.hits_left, FOE))
+        colour = self.side.name if self.hits_left else GOOD
+        counter.text(self.strength, room.row(LINE_HEIGHT, LINE_HEIGHT), SMALL, colour, Align.CENTRE)
 
 
 def defences_in(mission: Mission, area: Area) -> list[Defence]:
@@ -77,27 +82,26 @@ def in_long_reach(mission: Mission) -> list[Area]:
 
 def target_card(panel: Panel, mission: Mission, box: Box) -> None:
     """The Target, burning as it takes hits. This Step's hits are the bright ones."""
-    card = panel.plate(box, Look(EARTH, radius=8), Layer.GROUND)
+    card = panel.plate(box, Look(EARTH, radius=8))
     room = box.inset(12, 10)
     needed = mission.hits_needed
     hits = min(mission.hits, needed)
-    if room.height >= 190:
-        picture = Box(room.left, room.top + 4, room.right, room.bottom - 74)
-        name, score = room.row(room.height - 68, 42).split((130, room.width - 130))
-        aligns = Align.LEFT, Align.RIGHT
+    if room.height >= 240:
+        picture = room.row(0, room.height - 126)
+        words = room.row(room.height - 120, 92)
     else:
-        picture = Box.at(room.left, room.top, 192, room.height - 28)
-        words = picture.after(198)._replace(right=room.right).centred(room.width - 198, 76)
-        name, score = words.row(0, 34), words.row(34, 42)
-        aligns = Align.CENTRE, Align.CENTRE
+        picture = room.row(0, room.height - 28).before(196)
+        words = room.row(0, room.height - 28).last(190).centred(190, 92)
     # A few fixed sizes, so that the drawing comes from the cache.
     height = min(picture.height, picture.width // 2) // 16 * 16
     _burning(card, mission, picture.centred(2 * height, height))
-    card.text("TARGET", name, STRONG, SAND, aligns[0])
+    card.text("TARGET", words.row(0, LINE_HEIGHT), LABEL, SAND, Align.CENTRE)
+    score = words.row(LINE_HEIGHT, 50)
     if mission.target_destroyed:
-        card.text("DESTROYED", score, HEADING, GOOD, aligns[1])
+        card.text("Destroyed", score, STRONG, GOOD, Align.CENTRE)
     else:
-        card.text(f"{hits} of {needed} hits", score, HEADING, TEXT, aligns[1])
+        tally = Tag(f"{hits} of {needed} hits", TEXT, f"{hits} of {needed}")
+        card.text(tally.within(score.width), score, STRONG, tally.colour, Align.CENTRE)
     fresh = sum(shot.hits for shot in mission.tracers.ground if shot.aim.at is Installation.TARGET)
     earlier = max(hits - fresh, 0)
     gauge(card, room.row(room.height - 20, 20), [MUTED] * earlier + filled(hits - earlier, needed - earlier, GOLD))

@@ -11,19 +11,19 @@ from images.kit.palette import FOE, GOLD, MUTED, TEXT
 from images.kit.sheet import Align, Panel, Sheet
 from rules.hornet.intelligence import Expected
 
-MOST_ROWS = 8
+MAX_ROWS = 8
 _COLUMNS = (120, 236, 190, 210, 230, 130)
 """Silhouette, name, how many, its long-range value, its dogfight values and its points."""
-_TOP, _ROW, _GAP = 56, 80, 8
+_TOP, _ROW, _GAP = 62, 84, 8
 
 
 def expected_enemies(sheet: Sheet, expected: Sequence[Expected]) -> None:
-    shown = expected[:MOST_ROWS]
+    shown = expected[:MAX_ROWS]
     panel = sheet.plate(sheet.band(_TOP + len(shown) * (_ROW + _GAP) + _GAP, gap=12), CARD)
     room = panel.box.inset(14, 0)
-    caption(panel, "Expected", room.row(10, 38).after(6))
+    caption(panel, "Expected", room.row(10, 46).after(6))
     titles = ("How many", "Long range", "Dogfight", "Points")
-    for title, cell in zip(titles, _cells(room.row(10, 38))[2:], strict=True):
+    for title, cell in zip(titles, _cells(room.row(10, 46))[2:], strict=True):
         panel.text(title, cell, SMALL, MUTED, Align.CENTRE)
     for row, kind in enumerate(shown):
         _row(panel, kind, room.row(_TOP + row * (_ROW + _GAP), _ROW))

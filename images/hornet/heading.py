@@ -1,6 +1,6 @@
 """The top of a mission's pictures: which mission, and how far along."""
 
-from images.kit.lettering import BODY, legible
+from images.kit.lettering import BODY, fits, legible
 from images.kit.palette import GOLD, MUTED, TEXT
 from images.kit.progress import mission_heading, step_track
 from images.kit.sheet import Sheet
@@ -9,7 +9,8 @@ from rules.hornet.mission import Mission
 from rules.hornet.phase import Phase
 from rules.hornet.terms import STEPS
 
-_TRACK = 236
+_TRACK = 256
+_SUBTITLE = 820
 
 
 def target_name(mission: Mission) -> str:
@@ -27,10 +28,13 @@ def moment(mission: Mission) -> str:
 
 
 def circumstances(mission: Mission) -> str:
+    """As many of them as fit. The Special Conditions matter more than the campaign's name."""
     setup = mission.setup
-    facts = [legible(setup.campaign), f"Mission {setup.number} of {setup.of}", time_of_day(mission)]
-    facts += [legible(condition.name) for condition in mission.conditions]
-    return " · ".join(filter(None, facts))
+    facts = [f"Mission {setup.number} of {setup.of}", time_of_day(mission)]
+    conditions = [legible(condition.name) for condition in mission.conditions]
+    choices = ([legible(setup.campaign), *facts, *conditions], [*facts, *conditions], [*facts, *conditions[:1]])
+    lines = (" · ".join(filter(None, choice)) for choice in choices)
+    return next((line for line in lines if fits(line, BODY, _SUBTITLE)), " · ".join(facts))
 
 
 def time_of_day(mission: Mission) -> str:
@@ -40,6 +44,6 @@ def time_of_day(mission: Mission) -> str:
 def heading(sheet: Sheet, mission: Mission, title: str, subtitle: str) -> None:
     second_line, track = mission_heading(sheet, title, _TRACK)
     night = mission.setup.briefing.night
-    sheet.icon(MOON if night else SUN, second_line.column(0, 30), TEXT if night else GOLD)
-    sheet.text(subtitle, second_line.after(42), BODY, MUTED)
+    sheet.icon(MOON if night else SUN, second_line.column(0, 36), TEXT if night else GOLD)
+    sheet.text(subtitle, second_line.after(48), BODY, MUTED)
     step_track(sheet, track, moment(mission), mission.step, STEPS, under_way=not mission.frames)

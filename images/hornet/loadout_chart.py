@@ -6,12 +6,12 @@ from operator import attrgetter
 
 from images.hornet.heading import heading, moment
 from images.hornet.silhouettes import HORNET_HEAD_ON, STORES
-from images.hornet.status import all_in_the_air, call_sign, harm_to
+from images.hornet.status import call_sign, harm_to
 from images.kit import key
 from images.kit.counters import CARD, Tag, pill
 from images.kit.encoding import alt_text, png
 from images.kit.geometry import Box
-from images.kit.lettering import BODY, HEADING, LABEL, SMALL
+from images.kit.lettering import BODY, LABEL, LINE_HEIGHT, SMALL, STRONG
 from images.kit.palette import BAD, FAINT, FOE, FRIEND, GOLD, GOOD, LINE, MUTED, PAGE, RAISED, SAND, TEXT, Colour
 from images.kit.sheet import Align, Look, Panel, Sheet
 from images.kit.symbols import STRIKE_OUT
@@ -22,11 +22,14 @@ from rules.hornet.scene import Scene
 from rules.hornet.terms import BOMBS, GROUND_WEAPONS, PODS, Slot, Store
 from rules.hornet.wording import stores_tally
 
-_ROW = 176
-_CREW = 246
-_PYLON = 127
-_SPAN = 772
-"""The drawing's width when its pylons are `_PYLON` apart."""
+_ROW = 172
+_SLOTS = (187, 154, 154, 154, 154, 154, 187)
+"""Their widths, from wingtip to wingtip."""
+_JET = (936, 82)
+"""The drawing's size when its pylons are over the slots."""
+_WING = 500
+"""The room for words over each wing."""
+_SHORT_NAMES = {Store.SIDEWINDER: "AIM-9"}
 
 
 def loadouts(scene: Scene) -> bytes:
@@ -39,15 +42,15 @@ def loadouts_sheet(scene: Scene) -> Sheet:
     heading(sheet, mission, "Loadouts", _limits(mission))
     for _, mates in groupby(mission.hornets, attrgetter("section")):
         section = list(mates)
-        panel = sheet.plate(sheet.band(_ROW * len(section) + 8, gap=12), CARD)
-        for place, hornet in enumerate(section):
-            row = panel.box.inset(16, 0).row(_ROW * place + 8, _ROW - 8)
-            _crew(panel, scene, hornet, row.column(0, _CREW))
-            _jet(panel, mission, hornet, row.last(_PYLON * len(Slot)))
+        for hornet in section:
+            panel = sheet.plate(sheet.band(_ROW, gap=16 if hornet is section[-1] else 4), CARD)
+            row = panel.box.inset(12, 4)
+            _crew(panel, scene, hornet, row.row(0, 46).inset(8, 0))
+            _jet(panel, mission, hornet, row)
     if not mission.hornets:
         panel = sheet.plate(sheet.band(_ROW), CARD)
         panel.text("No Hornets are armed yet", panel.box, BODY, MUTED, Align.CENTRE)
-    roles = {Store.SPARROW: "Against aircraft", Store.MK83: "Against the ground", Store.N_POD: "Sensors and jammers"}
+    roles = {Store.SPARROW: "Against aircraft", Store.MK83: "Against the ground", Store.N_POD: "Pods"}
     key.key(sheet, [key.icon_entry(STORES[store], _colour(store), role) for store, role in roles.items()])
     return sheet
 
@@ -62,27 +65,27 @@ def _colour(store: Store) -> Colour:
 
 
 def _crew(panel: Panel, scene: Scene, hornet: Hornet, room: Box) -> None:
-    aviator = hornet.aviator
-    panel.text(call_sign(hornet), room.row(10, 44), HEADING, TEXT if hornet.present else MUTED)
-    style = panel.text(aviator.style.label, room.row(60, 32), SMALL, MUTED)
-    if aviator.shaken:
-        panel.text("Shaken", room.row(60, 32).after(style.width + 14), LABEL, FOE)
-    panel.text(f"Air {signed(aviator.air)} · Ground {signed(aviator.ground)}", room.row(93, 32), SMALL, MUTED)
-    weight = f"Weight {scene.weight(hornet.stores)} of {scene.mission.weight_limit}"
-    panel.text(weight, room.row(126, 32), SMALL, MUTED)
+    """His name and troubles over the left wing, and his load or his fate over the right."""
+    mission, aviator = scene.mission, hornet.aviator
+    left, right = room.column(0, _WING), room.last(_WING)
+    troubles = ["Shaken"] * aviator.shaken + [status.words for status in mission.status(hornet) if status.trouble]
+    name = panel.text(call_sign(hornet), left.before(180), STRONG, TEXT if hornet.present else MUTED)
+    if troubles and hornet.present:
+        tag, rest = Tag(", ".join(troubles), FOE, troubles[-1]), left.after(name.width + 16)
+        panel.text(tag.within(rest.width), rest, LABEL, tag.colour)
+    if fate := harm_to(hornet) or (None if hornet.present else Tag("Sent home", MUTED)):
+        pill(panel, fate, right)
+        return
+    facts = f"Weight {scene.weight(hornet.stores)} of {mission.weight_limit}"
+    if not mission.step:
+        facts = f"Air {signed(aviator.air)} · Ground {signed(aviator.ground)} · {facts}"
+    panel.text(facts, right, SMALL, MUTED, Align.RIGHT)
 
 
 def _jet(panel: Panel, mission: Mission, hornet: Hornet, room: Box) -> None:
-    panel.decorate(HORNET_HEAD_ON, room.row(0, 68).centred(_SPAN, 68), FAINT if hornet.present else LINE)
-    left_wing, right_wing = room.row(2, 34).column(10, 350), room.row(2, 34).before(10).last(350)
-    number = panel.text(f"Hornet {hornet.number}", left_wing, SMALL, MUTED)
-    if troubles := [status.words for status in mission.status(hornet) if status.trouble and hornet.present]:
-        panel.text(", ".join(troubles), left_wing.after(number.width + 14), LABEL, BAD)
-    if tag := harm_to(hornet) or (None if hornet.present else Tag("Sent home", MUTED)):
-        pill(panel, tag, right_wing)
-    elif not all_in_the_air(mission):
-        panel.text(hornet.area.label, right_wing, SMALL, FRIEND, Align.RIGHT)
-    for slot, box in zip(Slot, room.row(68, 96).columns(len(Slot)), strict=True):
+    drawn = room.row(4, _JET[1]).centred(*_JET)
+    panel.decorate(HORNET_HEAD_ON, drawn, FAINT if hornet.present else LINE)
+    for slot, box in zip(Slot, room.row(74, 88).split(_SLOTS), strict=True):
         if slot in hornet.stores:
             store = hornet.stores[slot]
             _store(panel, store, box.inset(2, 0), _colour(store) if hornet.present else FAINT)
@@ -90,23 +93,31 @@ def _jet(panel: Panel, mission: Mission, hornet: Hornet, room: Box) -> None:
             _spent_store(panel, hornet.spent[slot], box.inset(2, 0), mission.step)
 
 
+def _store_name(counter: Panel, store: Store, room: Box, colour: Colour) -> None:
+    name = Tag(store.label, colour, _SHORT_NAMES.get(store, ""))
+    counter.text(name.within(room.width), room, LABEL, colour, Align.CENTRE)
+
+
 def _store(panel: Panel, store: Store, box: Box, colour: Colour) -> None:
     counter = panel.plate(box, Look(RAISED, radius=10))
-    counter.icon(STORES[store], box.inset(6, 0).row(10, 42), colour)
-    counter.text(store.label, box.inset(5, 0).row(57, 30), LABEL, FAINT if colour == FAINT else TEXT, Align.CENTRE)
+    room = box.inset(5, 2)
+    counter.icon(STORES[store], room.row(3, 39), colour)
+    _store_name(counter, store, room.row(42, LINE_HEIGHT), MUTED if colour == FAINT else TEXT)
 
 
 def _spent_store(panel: Panel, spent: Spent, box: Box, step: int) -> None:
-    """Struck out, with its name and how it went. This Step's are framed in colour."""
-    fresh = spent.step == step
-    colour = (GOLD if spent.fired else BAD) if fresh else FAINT
-    counter = panel.plate(box, Look(PAGE, colour if fresh else None, radius=10))
-    room = box.inset(7, 5)
-    drawn = counter.icon(STORES[spent.store], room.row(1, 28), MUTED if fresh else LINE)
-    counter.decorate(STRIKE_OUT, drawn, colour)
-    counter.text(spent.store.label, room.row(29, 28), SMALL, MUTED if fresh else FAINT, Align.CENTRE)
-    fate = "Dumped" if not spent.fired else "Dropped" if spent.store in BOMBS else "Fired"
-    counter.text(fate, room.row(57, 28), LABEL if fresh else SMALL, colour, Align.CENTRE)
+    """This Step's are framed, and say how they went. Earlier ones are struck out."""
+    room = box.inset(6, 2)
+    if spent.step == step:
+        colour = GOLD if spent.fired else BAD
+        counter = panel.plate(box, Look(PAGE, colour, radius=10, thickness=2))
+        _store_name(counter, spent.store, room.row(0, LINE_HEIGHT), TEXT)
+        fate = "Dumped" if not spent.fired else "Dropped" if spent.store in BOMBS else "Fired"
+        counter.text(fate, room.row(LINE_HEIGHT, LINE_HEIGHT - 1), LABEL, colour, Align.CENTRE)
+    else:
+        counter = panel.plate(box, Look(PAGE, radius=10))
+        counter.decorate(STRIKE_OUT, counter.icon(STORES[spent.store], room.row(3, 39), LINE), FAINT)
+        _store_name(counter, spent.store, room.row(42, LINE_HEIGHT), FAINT)
 
 
 def loadouts_alt(scene: Scene) -> str:

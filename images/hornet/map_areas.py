@@ -10,18 +10,23 @@ from images.kit.sheet import Layer, Look, Panel
 from images.kit.symbols import HILLS, WAVES
 from rules.hornet.areas import APPROACHES, PRE_APPROACHES, Area
 
-PRE_APPROACH_WIDTH = 164
-APPROACH_WIDTH = 214
+APPROACH_WIDTH = 208
 
 
 class Bands(NamedTuple):
-    """The heights of the map's five strips, from north to south."""
+    """The heights of the map's five strips, from north to south, and the widths of its two edges."""
 
     north_pre: int
     north: int
     middle: int
     south: int
     south_pre: int
+    west_pre: int
+    east_pre: int
+
+    @property
+    def heights(self) -> tuple[int, ...]:
+        return self[:5]
 
 
 class Ring(NamedTuple):
@@ -60,9 +65,9 @@ class Ring(NamedTuple):
         clockwise = end == (start + 1) % 4
         corner = end if clockwise else start
         (outer_x, outer_y), (inner_x, inner_y) = self.rim(corner), self.inner.corners[corner]
-        along = 0.65 if clockwise else 0.45
+        along = 0.72 if clockwise else 0.52
         x, y = outer_x + (inner_x - outer_x) * along, outer_y + (inner_y - outer_y) * along
-        scale = (46 if clockwise else -46) / math.hypot(inner_x - outer_x, inner_y - outer_y)
+        scale = (38 if clockwise else -38) / math.hypot(inner_x - outer_x, inner_y - outer_y)
         across, down = (inner_y - outer_y) * scale, (outer_x - inner_x) * scale
         return (x - across, y - down), (x + across, y + down)
 
@@ -71,8 +76,8 @@ class Ground:
     """Where each area lies."""
 
     def __init__(self, box: Box, bands: Bands, naval: bool) -> None:
-        _, approach_top, target_top, target_bottom, approach_bottom, _ = accumulate(bands, initial=box.top)
-        approaches = box.inset(PRE_APPROACH_WIDTH, 0)._replace(top=approach_top, bottom=approach_bottom)
+        _, approach_top, target_top, target_bottom, approach_bottom, _ = accumulate(bands.heights, initial=box.top)
+        approaches = Box(box.left + bands.west_pre, approach_top, box.right - bands.east_pre, approach_bottom)
         self.target = approaches.inset(APPROACH_WIDTH, 0)._replace(top=target_top, bottom=target_bottom)
         self.naval = naval
         self.rings = (
@@ -88,6 +93,18 @@ class Ground:
             return self.target
         ring = self.ring(area)
         return ring.room(ring.areas.index(area))
+
+    def border(self, origin: Area, destination: Area) -> tuple[tuple[Point, Point], tuple[int, int]]:
+        """For a move toward the Target or away: the stretch of border to cross, and the way across it."""
+        inward = destination is Area.TARGET or origin in PRE_APPROACHES
+        outer = origin if inward else destination
+        ring = self.ring(outer)
+        side = ring.areas.index(outer)
+        # Near its corners an Approach is too shallow for an arrow.
+        margin = 110 if outer in PRE_APPROACHES else 16
+        corners = (ring.inner.inset(0, margin) if side % 2 else ring.inner.inset(margin, 0)).corners
+        across, down = ((0, 1), (-1, 0), (0, -1), (1, 0))[side]
+        return (corners[side], corners[(side + 1) % 4]), (across, down) if inward else (-across, -down)
 
     def lay(self, panel: Panel, hatched: list[Area]) -> dict[Area, Panel]:
         """Paint the ground from the outside in, and claim each area."""

@@ -40,8 +40,8 @@ def tally(mission: Mission) -> str:
 
 
 def sky(sheet: Sheet, mission: Mission) -> None:
-    panel = sheet.plate(sheet.band(232, gap=12), Look(SEA, radius=20))
-    stage, words = panel.box.inset(24, 20).split((400, 690), gap=30)
+    panel = sheet.plate(sheet.band(244, gap=12), Look(SEA, radius=20))
+    stage, words = panel.box.inset(24, 20).split((340, 750), gap=30)
     panel.decorate(CLOUD, stage.row(0, 56).last(130), LINE)
     if _guarding_the_fleet(mission):
         panel.icon(CARRIER, stage.row(64, 96), FRIEND)
@@ -50,12 +50,12 @@ def sky(sheet: Sheet, mission: Mission) -> None:
     else:
         panel.decorate(CLOUD, stage.row(130, 60).column(120, 150), LINE)
         panel.icon(EMBLEMS[Emblem.AIRCRAFT], stage.inset(20, 10), FRIEND)
-    panel.text(task(mission), words.row(0, 44), HEADING, MUTED)
-    panel.text(tally(mission), words.row(46, 62), TITLE)
+    panel.text(task(mission), words.row(0, 54), HEADING, MUTED)
+    panel.text(tally(mission), words.row(54, 74), TITLE)
     quarry = _quarry(mission)
     pitch = min(96, words.width // max(len(quarry), 1))
     for place, mig in enumerate(quarry):
-        box = Box.at(words.left + pitch * place, words.top + 120, pitch - 6, 70)
+        box = Box.at(words.left + pitch * place, words.top + 134, pitch - 6, 70)
         intact = mig.condition is Condition.INTACT
         panel.icon(enemy(mig), box, FOE if intact else FAINT, Facing.LEFT)
         if not intact:

@@ -8,8 +8,8 @@ from images.kit.drawing import Facing
 from images.kit.encoding import alt_text, png
 from images.kit.geometry import Box, Shelves
 from images.kit.hardware import HORNET
-from images.kit.lettering import BODY, HEADING, LABEL, SMALL, STRONG, figure, legible
-from images.kit.palette import BAD, FAINT, FOE, FRIEND, GOLD, GOOD, LINE, MUTED, PAGE, RAISED, TEXT
+from images.kit.lettering import BODY, HEADING, LABEL, LINE_HEIGHT, SMALL, STRONG, legible
+from images.kit.palette import BAD, FOE, FRIEND, GOLD, GOOD, LINE, MUTED, PAGE, RAISED, TEXT
 from images.kit.progress import campaign_heading
 from images.kit.sheet import Align, Look, Panel, Sheet
 from images.kit.symbols import STAR
@@ -17,18 +17,8 @@ from rules.core.prose import counted, signed
 from rules.hornet.log import CampaignLog
 from rules.hornet.squadron import Career, Jet, Squadron
 
-_ROW = 50
-_COLUMNS = {
-    "": 232,
-    "Status": 190,
-    "Style": 146,
-    "Air": 98,
-    "Ground": 108,
-    "Cool": 80,
-    "Flown": 96,
-    "Kills": 82,
-    "Hits": 80,
-}
+_ROW = 54
+_COLUMNS = {"": 264, "Status": 228, "Style": 184, "Air": 116, "Ground": 136, "Cool": 98, "Kills": 94}
 
 
 def aviator_name(squadron: Squadron, career: Career) -> str:
@@ -46,7 +36,7 @@ def squadron_board(squadron: Squadron, log: CampaignLog) -> bytes:
 
 def squadron_sheet(squadron: Squadron, log: CampaignLog) -> Sheet:
     sheet = Sheet()
-    subtitle = " · ".join(filter(None, (legible(log.name), standing(log), legible(log.carrier))))
+    subtitle = " · ".join(filter(None, (legible(log.name), standing(log))))
     campaign_heading(sheet, legible(squadron.name, "The squadron"), subtitle)
     _roster(sheet, squadron)
     roll_of_honour(sheet, squadron)
@@ -66,28 +56,27 @@ def _status(career: Career) -> Tag:
 
 def _roster(sheet: Sheet, squadron: Squadron) -> None:
     serving = squadron.serving
-    panel = sheet.plate(sheet.band(62 + _ROW * len(serving) + 50), CARD)
+    panel = sheet.plate(sheet.band(66 + _ROW * len(serving) + 66), CARD)
     room = panel.box.inset(24, 0)
     widths = list(_COLUMNS.values())
-    corner, *heads = room.row(14, 40).split(widths)
+    corner, *heads = room.row(14, 46).split(widths)
     caption(panel, "Aviators", corner)
     for place, (head, box) in enumerate(zip(list(_COLUMNS)[1:], heads, strict=True)):
         panel.text(head, box, SMALL, MUTED, Align.LEFT if place < 2 else Align.CENTRE)
     for place, career in enumerate(serving):
-        row = room.row(62 + _ROW * place, _ROW)
+        row = room.row(66 + _ROW * place, _ROW)
         if place % 2 == 0:
             panel.wash(row.inset(-12, 0), Look(RAISED, radius=10))
         _aviator(panel, aviator_name(squadron, career), career, row.split(widths))
-    notes = ["★ earned skill", "Shaken fly worse", "missions in a row are tiring"]
-    if squadron.replacements:
-        notes.append(f"{counted(len(squadron.replacements), 'replacement')} on the way")
-    panel.text(" · ".join(notes), room.row(room.height - 46, 36), SMALL, MUTED, Align.CENTRE)
+    note = room.row(room.height - 56, LINE_HEIGHT)
+    panel.icon(STAR, note.column(0, 30), GOLD)
+    panel.text("Earned skill · Shaken fly worse · Missions in a row are tiring", note.after(40), SMALL, MUTED)
 
 
 def _aviator(panel: Panel, name: str, career: Career, cells: list[Box]) -> None:
-    call_sign, status, style, air, ground, cool, *record = cells
+    call_sign, status, style, air, ground, cool, kills = cells
     aviator = career.as_aviator()
-    ink = TEXT if career.fit else FAINT
+    ink = TEXT if career.fit else MUTED
     panel.text(name, call_sign.before(10), STRONG, ink)
     tag = _status(career)
     if career.fit and not career.shaken:
@@ -96,12 +85,11 @@ def _aviator(panel: Panel, name: str, career: Career, cells: list[Box]) -> None:
         pill(panel, tag, status.before(10), Align.LEFT)
     panel.text(aviator.style.label, style, SMALL, ink)
     for cell, skill, marker in ((air, aviator.air, career.air_marker), (ground, aviator.ground, career.ground_marker)):
-        value = panel.text(signed(skill), cell.centred(48, _ROW), STRONG, GOLD if marker else ink, Align.CENTRE)
+        value = panel.text(signed(skill), cell.centred(60, _ROW), STRONG, GOLD if marker else ink, Align.CENTRE)
         for star in range(min(marker, 2)):
-            panel.icon(STAR, Box.at(value.right + 3, cell.top + 5 + 20 * star, 19, 19), GOLD)
+            panel.icon(STAR, Box.at(value.right + 3, cell.top + 3 + 24 * star, 24, 24), GOLD)
     panel.text(signed(aviator.cool), cool, STRONG, ink, Align.CENTRE)
-    for cell, count in zip(record, (career.missions, career.kills, career.target_hits), strict=True):
-        panel.text(figure(count) if count else "–", cell, BODY, ink if count else FAINT, Align.CENTRE)
+    panel.text(str(career.kills or "–"), kills, BODY, ink if career.kills else MUTED, Align.CENTRE)
 
 
 def roll_of_honour(sheet: Sheet, squadron: Squadron) -> None:
@@ -118,21 +106,18 @@ def _jet_status(jet: Jet) -> Tag:
 
 
 def _flight_deck(sheet: Sheet, squadron: Squadron) -> None:
-    shelves = Shelves([150 if any(jet.out_for for jet in squadron.jets) else 122] * len(squadron.jets), 182, 6)
-    panel = sheet.plate(sheet.band(62 + shelves.height + 18), CARD)
-    top_line = panel.box.inset(24, 0).row(14, 40)
+    shelves = Shelves([114] * len(squadron.jets), 182, 6)
+    panel = sheet.plate(sheet.band(68 + shelves.height + 18), CARD)
+    top_line = panel.box.inset(24, 0).row(14, 46)
     caption(panel, "Flight deck", top_line)
-    panel.text(_readiness(squadron), top_line, BODY, MUTED, Align.RIGHT)
-    for jet, box in zip(squadron.jets, shelves.boxes(panel.box.centre[0], panel.box.top + 62), strict=True):
+    panel.text(_readiness(squadron), top_line, SMALL, MUTED, Align.RIGHT)
+    for jet, box in zip(squadron.jets, shelves.boxes(panel.box.centre[0], panel.box.top + 68), strict=True):
         spot = panel.plate(box, Look(RAISED if jet.ready else PAGE, radius=14))
         room = box.inset(10, 8)
-        spot.icon(HORNET, room.row(0, 72).column(10, 56), FRIEND if jet.ready else LINE, Facing.UP)
-        spot.text(str(jet.number), room.row(0, 72).after(76), HEADING, TEXT if jet.ready else FAINT)
+        spot.icon(HORNET, room.row(0, 56).column(8, 48), FRIEND if jet.ready else LINE, Facing.UP)
+        spot.text(str(jet.number), room.row(0, 56).after(68), HEADING, TEXT if jet.ready else MUTED)
         tag = _jet_status(jet)
-        spot.text(tag.words, room.row(76, 29), LABEL, tag.colour, Align.CENTRE)
-        if jet.out_for:
-            wait = f"new one in {jet.out_for}" if jet.lost else f"for {counted(jet.out_for, 'mission')}"
-            spot.text(wait, room.row(105, 29), SMALL, MUTED, Align.CENTRE)
+        spot.text(tag.words, room.row(56, LINE_HEIGHT), LABEL, tag.colour, Align.CENTRE)
 
 
 def _readiness(squadron: Squadron) -> str:

@@ -8,7 +8,6 @@ from images.hornet.defences import in_long_reach
 from images.hornet.expected import expected_enemies, how_many
 from images.hornet.heading import circumstances, heading, moment, target_name
 from images.hornet.map_areas import Bands
-from images.hornet.notes import notes
 from images.hornet.status import (
     all_in_the_air,
     hornet_tags,
@@ -45,9 +44,8 @@ def overview_sheets(scenes: Sequence[Scene]) -> list[Sheet]:
     missions = [scene.mission for scene in scenes]
     fights = [AirCombat(scene) for scene in scenes]
     maps = [None if all_in_the_air(mission) else TacticalMap(mission) for mission in missions]
-    bands = [max(heights) for heights in zip(*(ground.bands for ground in maps if ground), strict=True)]
+    bands = [max(sizes) for sizes in zip(*(ground.bands for ground in maps if ground), strict=True)]
     entries = list({entry.meaning: entry for mission in missions for entry in _key_entries(mission)}.values())
-    note_rows = max(len(mission.notes()) for mission in missions)
     sheets = []
     for scene, fight, ground in zip(scenes, fights, maps, strict=True):
         sheet, mission = Sheet(), scene.mission
@@ -60,7 +58,6 @@ def overview_sheets(scenes: Sequence[Scene]) -> list[Sheet]:
             fight.lay(sheet, max(other.height for other in fights))
         if ground is not None:
             ground.lay(sheet, Bands(*bands))
-        notes(sheet, mission.notes(), note_rows)
         key.key(sheet, entries)
         sheets.append(sheet)
     return sheets
@@ -74,19 +71,21 @@ def _key_entries(mission: Mission) -> Iterator[key.Entry]:
         yield key.arrow_entry(FRIEND, "Move", dashed=False)
     if tracers.ground or any(not shot.by_mig for shot in tracers.air):
         yield key.arrow_entry(GOLD, "Our fire")
-    if tracers.flak or mission.locks or any(shot.by_mig for shot in tracers.air):
+    if tracers.flak or any(shot.by_mig for shot in tracers.air):
         yield key.arrow_entry(FOE, "Enemy fire")
+    if mission.locks:
+        yield key.line_entry(FOE, "SAM lock")
     exchanges = {(shot.hornet, shot.mig) for shot in tracers.air}
     if any((pair.hornet, pair.mig) not in exchanges for pair in mission.fight.engagements):
-        yield key.line_entry(FAINT, "Engaged, no shot")
+        yield key.line_entry(FAINT, "Engaged")
     if mission.fight.migs and not mission.step:
-        yield key.icon_entry(FIGHTER, FOE, "Attack has a number for each Step. A higher Defense is easier to hit")
+        yield key.icon_entry(FIGHTER, FOE, "Attack is by Step. A high Defense (Def.) is easy to hit")
     if mission.air_only and not mission.confirmed and not mission.fight.migs:
-        yield key.icon_entry(FIGHTER, FOE, "It adds Long range to its shot in Step 1, and Dogfight in Steps 2 to 4")
+        yield key.icon_entry(FIGHTER, FOE, "Long range is its Attack in Step 1, Dogfight in 2 to 4")
     if not on_the_map:
         return
     if in_long_reach(mission):
-        yield key.hatch_entry("Long-range SAM reach")
+        yield key.hatch_entry("SAM reach")
     any_sams = any(sams.sites for sams in mission.sams.values())
     if any_sams and not mission.confirmed:
         yield key.plate_entry(HOSTILE_REPORTED.look, "Only reported")

@@ -30,7 +30,7 @@ class Type(NamedTuple):
 
     @property
     def ascent(self) -> int:
-        return round(self.size * 0.84)
+        return round(self.size * 0.87)
 
     @property
     def height(self) -> int:

@@ -1,9 +1,9 @@
 """Marks on pixels. Smoothing a whole picture is slow, so only small cached sprites are smoothed, and then pasted."""
 
 import math
+from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
-from typing import NamedTuple
 
 from PIL import Image, ImageDraw
 
@@ -17,7 +17,8 @@ _DASH = 14
 _HATCH_PITCH = 30
 
 
-class Words(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Words:
     """The brush for a line of text."""
 
     line: Line

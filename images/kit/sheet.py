@@ -24,8 +24,8 @@ Brush = Callable[[Image.Image], None]
 class Layer(IntEnum):
     GROUND = 0
     TRAILS = 1
-    COUNTERS = 2
-    ARROWHEADS = 3
+    ARROWHEADS = 2
+    COUNTERS = 3
 
 
 class Align(Enum):
@@ -109,7 +109,7 @@ class Panel:
         self._brushes.append((layer, partial(paint.dashes if dashed else paint.line, start, end, colour, width)))
 
     def arrow(self, start: Point, tip: Point, colour: Colour, width: int = 6, dashed: bool = False) -> None:
-        """Its shaft passes under any counters in the way."""
+        """It passes under any counters in the way, so it never covers their words."""
         head = 12 + 2 * width
         self.rule(start, paint.along(tip, start, head * 0.7), colour, width, dashed)
         self._brushes.append((Layer.ARROWHEADS, partial(paint.arrowhead, start, tip, colour, head)))

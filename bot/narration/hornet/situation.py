@@ -29,7 +29,8 @@ def outlook(mission: Mission) -> Passage:
     """After a Step: what still bears on the next. The launch report has the enemy's ratings."""
     if mission.step == STEPS or not position_matters(mission):
         return list(objective(mission))
-    return [*objective(mission), *defences(mission), *_enemies(mission, rated=False), *_positions(mission)]
+    enemies = _enemies(mission, rated=False)
+    return [*objective(mission), *defences(mission), *enemies, *_positions(mission), *notes(mission)]
 
 
 def objective(mission: Mission) -> Iterator[Beat]:
@@ -57,8 +58,8 @@ def _sites(mission: Mission, area: Area) -> str:
 
 
 def notes(mission: Mission) -> Iterator[Beat]:
-    """From the optional rules, at the briefing. After that the picture has them."""
-    for note in [] if mission.hornets else mission.notes():
+    """From the optional rules. No picture has them."""
+    for note in mission.notes():
         yield Beat(small(f"{bold(note.subject)} {note.text}"))
 
 

@@ -29,7 +29,20 @@ from rules.hornet.terms import (
 )
 from rules.hornet.tracers import AirShot, FlakShot, GroundShot
 
-CALL_SIGNS = ["Leader", "Wedge", "Mustang", "Banzai", "Griffin", "Thunderbolt Jack", "W" * 16, "Łoś", "隼", "Zoë", "X"]
+CALL_SIGNS = [
+    "Leader",
+    "Wedge",
+    "Mustang",
+    "Banzai",
+    "Griffin",
+    "Thunderbolt Jack",
+    "W" * 16,
+    "Đặng Żądło",
+    "Шершни",
+    "隼",
+    "Zoë",
+    "X",
+]
 NAMES = ["Coastal Airfield", "Revolutionary Guard Missile Boat Harbour", "W" * 40, "Аэродром"]
 MODELS = ["MiG-21", "MiG-23", "MiG-25", "MiG-29", "MiG-27", "Su-24", "Starfang X", "歼-7"]
 

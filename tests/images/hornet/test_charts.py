@@ -62,7 +62,7 @@ def test_the_board_shows_a_shaken_aviators_worse_side_with_his_markers():
 
 def test_the_board_shows_who_and_what_cannot_fly():
     shown = set(words_in(squadron_sheet(squadron(), log())))
-    assert {"Aviator 2", "Grounded 2", "Banzai", "Captured", "In repair", "for 2 missions", "Lost"} <= shown
+    assert {"Aviator 2", "Grounded 2", "Banzai", "Captured", "In repair", "Lost"} <= shown
     assert "1 of 3 Hornets ready. 301 in repair, 302 lost" in squadron_board_alt(squadron(), log())
 
 

@@ -1,4 +1,4 @@
-"""Nothing overlaps or leaves its area, in play or in the most crowded positions that the rules allow."""
+"""Nothing overlaps, leaves its area or is hard to read, in play or in the most crowded legal positions."""
 
 import random
 from io import BytesIO
@@ -16,12 +16,12 @@ from images.hornet.squadron_chart import squadron_sheet
 from images.hornet.tactical_overview import overview_sheets
 from rules.core.standing import Conduct, Pace
 from rules.hornet.areas import Area
-from rules.hornet.events import Arrived, Briefed, StepEnded
+from rules.hornet.events import Arrived, Briefed, Debriefed, StepEnded
 from rules.hornet.ruleset import HORNET
 from rules.hornet.scene import Scene
 from rules.simulation import Trial, random_policy, staff_policy
 from tests.images.hornet import made_up
-from tests.images.kit.faults import faults, words_in
+from tests.images.kit.faults import cut_short, faults, words_in
 
 
 def played_scenes():
@@ -43,8 +43,15 @@ def test_positions_from_play_are_laid_out_cleanly_and_no_word_is_cut():
         if number % 5 == 0:
             sheets += [loadouts_sheet(scene), briefing_sheet(scene)]
         for sheet in sheets:
-            assert faults(sheet) == []
-            assert [words for words in words_in(sheet) if words.endswith("…")] == []
+            assert faults(sheet) == cut_short(sheet) == []
+
+
+@pytest.mark.parametrize("campaign", ["iran", "desert-storm", "north-atlantic-86-winter"])
+def test_a_campaigns_records_are_laid_out_cleanly_and_no_word_is_cut(campaign):
+    *events, end = Trial(HORNET, HORNET.built_in_content, campaign).run(0).events
+    sheets = [debrief_sheet(event.log) for event in events if isinstance(event, Debriefed)]
+    for sheet in (*sheets, squadron_sheet(end.squadron, end.log), closing_sheet(end.log, end.squadron, end.earlier)):
+        assert faults(sheet) == cut_short(sheet) == []
 
 
 def test_crowded_positions_are_laid_out_cleanly():

@@ -11,7 +11,7 @@ from rules.hornet.options.friction.tables import Pilot
 from rules.hornet.ruleset import HORNET
 from rules.hornet.scene import Scene
 from rules.simulation import Trial, random_policy, staff_policy
-from tests.images.kit.faults import faults, words_in
+from tests.images.kit.faults import cut_short, faults, words_in
 from tests.rules.hornet.builder import BUILT_IN, hornet, mig
 from tests.rules.hornet.options.positions import defended, dogfight
 
@@ -24,11 +24,12 @@ def test_the_map_shows_each_system_its_reach_and_each_altitude_even_in_a_crowd()
     flight = [hornet(number, area=Area.TARGET, evasive=True) for number in range(300, 306)]
     at = defended(flight, {Area.NORTH: ["sa-14", "ihawk"]}, "very low", guns={"20-30 mm": 4})
     words = words_in(overview_sheets([scene_of(at)])[0])
-    assert [words.count(word) for word in ("SA-14", "IHAWK", "Very Low", "Evasive")] == [2, 2, 6, 6]
-    assert "Radar · hits 3 in 10 · kills · reach 2 areas, overhead only from Medium up" in words
-    assert "IR · hits 2 in 10 · damage +1 · no radar · own area, up to Low" in words
+    assert [words.count(word) for word in ("SA-14", "IHAWK", "Very Low", "Evasive")] == [1, 1, 6, 6]
+    alt = overview_alt(scene_of(at))
+    assert "Radar · hits 3 in 10 · kills · reach 2 areas, overhead only from Medium up" in alt
+    assert "IR · hits 2 in 10 · damage +1 · no radar · own area, up to Low" in alt
     assert set(GROUND) - set(in_long_reach(at.mission)) == {Area.SOUTH_PRE}
-    assert all(fact in overview_alt(scene_of(at)) for fact in ("Very Low", "IHAWK", "20–30 mm to Low"))
+    assert all(fact in alt for fact in ("Very Low", "IHAWK", "20–30 mm to Low"))
 
 
 def test_jams_engine_trouble_and_aces_are_shown():
@@ -37,7 +38,7 @@ def test_jams_engine_trouble_and_aces_are_shown():
     state.jammed, state.jammed_migs, state.idle_through = [300, 301], [1], {300: 3}
     words = words_in(overview_sheets([scene_of(at)])[0])
     assert [words.count(word) for word in ("Idling", "Gun jam", "Ace")] == [1, 2, 1]
-    assert "cannon jammed · engine idle through Step 3" in words
+    assert "cannon jammed · engine idle through Step 3" in overview_alt(scene_of(at))
     assert "Idling, Gun jam" in words_in(loadouts_sheet(scene_of(at)))
 
 
@@ -45,6 +46,5 @@ def test_jams_engine_trouble_and_aces_are_shown():
 def test_nothing_overlaps_or_is_cut_short_in_a_whole_campaign(policy):
     events = Trial(HORNET, BUILT_IN, "mediterranean", policy, rules=list(HORNET.optional_rules)).run(1).events
     for scene in (event.scene for event in events if hasattr(event, "scene")):
-        sheet = overview_sheets([scene])[0]
-        assert faults(sheet) == faults(loadouts_sheet(scene)) == []
-        assert {note.text for note in scene.mission.notes()} <= set(words_in(sheet))
+        for sheet in (*overview_sheets([scene]), loadouts_sheet(scene)):
+            assert faults(sheet) == cut_short(sheet) == []

@@ -45,9 +45,9 @@ def areas(sheet):
     ("area", "name"),
     [
         (Area.TARGET, ["TARGET"]),
-        (Area.WEST, ["WEST", "APPROACH"]),
-        (Area.NORTH, ["NORTH", "APPROACH"]),
-        (Area.EAST_PRE, ["EAST PRE-", "APPROACH"]),
+        (Area.WEST, ["WEST"]),
+        (Area.NORTH, ["NORTH"]),
+        (Area.EAST_PRE, ["EAST", "PRE"]),
         (Area.SOUTH_PRE, ["SOUTH PRE-APPROACH"]),
     ],
 )
@@ -58,7 +58,7 @@ def test_a_hornet_stands_in_the_area_with_its_name(area, name):
 
 @pytest.mark.parametrize("origin", APPROACHES + PRE_APPROACHES)
 def test_a_move_round_the_ring_points_from_the_old_area_into_the_new(origin):
-    ground = Ground(Box(0, 0, 1168, 928), Bands(96, 168, 400, 168, 96), naval=False)
+    ground = Ground(Box(0, 0, 1168, 892), Bands(68, 168, 420, 168, 68, 116, 116), naval=False)
     regions = ground.lay(sheet_of(scene()), [])
     ring = ground.ring(origin)
     for destination in (area for area in ADJACENT[origin] if area in ring.areas):
@@ -68,9 +68,14 @@ def test_a_move_round_the_ring_points_from_the_old_area_into_the_new(origin):
 
 
 def test_a_call_sign_that_the_font_lacks_becomes_the_aircrafts_number():
-    position = scene(hornets=[hornet(304, "Сокол")])
+    position = scene(hornets=[hornet(304, "隼")])
     assert "304" in words(position)
-    assert "Сокол" in overview_alt(position)
+    assert "隼" in overview_alt(position)
+
+
+def test_a_call_sign_in_another_alphabet_or_in_styled_letters_is_drawn():
+    flight = [hornet(300, "Шершни"), hornet(301, "Żądło"), hornet(302, "Ⓦⓐⓢⓟ")]
+    assert {"Шершни", "Żądło", "Wasp"} <= set(words(scene(hornets=flight)))
 
 
 def test_sams_are_marked_as_reported_until_they_are_confirmed():
@@ -85,10 +90,10 @@ def test_a_long_site_hatches_its_own_area_and_those_next_to_it():
     assert set(in_long_reach(position.mission)) == {Area.WEST, Area.WEST_PRE, Area.NORTH, Area.SOUTH, Area.TARGET}
     sheet = sheet_of(position)
     image, middle = sheet.render().convert("RGB"), sheet.box.centre[1] + 150
-    west, east = (image.crop((left, middle, left + 60, middle + 60)).getcolors() for left in (50, 1090))
+    west, east = (image.crop((left, middle, left + 60, middle + 60)).getcolors() for left in (40, 1100))
     assert HATCH in [colour for _, colour in west]
     assert HATCH not in [colour for _, colour in east]
-    assert "Long-range SAM reach" in words_in(sheet)
+    assert "SAM reach" in words_in(sheet)
 
 
 def test_a_hornet_is_shown_in_the_step_that_it_goes_down_and_not_after():
@@ -109,7 +114,7 @@ def test_an_attack_shows_its_hits_and_the_site_that_it_destroyed():
 def test_an_air_shot_is_an_arrow_in_the_shooters_colour(by_mig, drawn, absent):
     tracers = Tracers(air=[AirShot(300, 1, by_mig, Result.MISS)])
     position = scene(step=2, hornets=[hornet(area=Area.AIR_COMBAT)], battle=Battle([mig()]), tracers=tracers)
-    between = sheet_of(position).render().convert("RGB").crop((370, 180, 450, 232))
+    between = sheet_of(position).render().convert("RGB").crop((438, 210, 502, 268))
     colours = [colour for _, colour in between.getcolors()]
     assert drawn in colours
     assert absent not in colours

@@ -87,3 +87,7 @@ def _lettering_faults(sheet):
 
 def words_in(panel):
     return [line.words for line in panel.lines()]
+
+
+def cut_short(panel):
+    return [words for words in words_in(panel) if words.endswith("…")]

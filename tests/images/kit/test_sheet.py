@@ -68,7 +68,7 @@ def test_contrast_is_measured_as_wcag_does():
         (lambda sheet, box: sheet.wash(box, Look(palette.LINE), Layer.GROUND), "too faint"),
         (lambda sheet, box: sheet.hatch(box.corners), "too faint"),
         (lambda sheet, box: sheet.arrow((0, box.centre[1]), (900, box.centre[1]), palette.FRIEND), "too faint"),
-        (lambda sheet, box: sheet.arrow((box.centre[0], 0), box.centre, palette.PANEL), "covered"),
+        (lambda sheet, box: sheet.wash(box.last(10), Look(palette.PANEL)), "covered"),
     ],
 )
 def test_the_lettering_check_sees_what_is_really_behind_and_over_the_words(spoil, fault):
