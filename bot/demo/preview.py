@@ -18,7 +18,7 @@ from bot.demo.simulator import Simulator
 
 LOOK_SECONDS = 0.25
 STATIC = Path(__file__).with_name("static")
-WRAPPED = ("actions.js", "select-drafts.js", "session.js", "timeline.js", "preview.css")
+WRAPPED = ("actions.js", "commands.js", "select-drafts.js", "session.js", "timeline.js", "preview.css")
 """Each is served in place of simcord's file of that name, which it imports as `simcord-NAME`."""
 ANSWERED_AT_THE_END = ("click", "select", "modal_submit", "run_command", "send_message")
 

@@ -4,9 +4,12 @@ import { createActions as createSimcordActions } from "./simcord-actions.js";
 const TAPS = ["click", "select", "modal_submit", "run_command", "send_message", "history"];
 const GONE = "That had changed before your tap arrived.";
 
+let current = null;
+
+export const isTapUnderWay = () => current !== null;
+
 export function createActions(options) {
   const waiting = [];
-  let current = null;
   let viewer = null;
   const actions = createSimcordActions({ ...options, idle: () => { finish(); options.idle(); } });
 
@@ -17,7 +20,6 @@ export function createActions(options) {
     const isRepeat = (other) => other?.kind === kind && JSON.stringify(other.body) === JSON.stringify(tap.body);
     if ([current, ...waiting].some(isRepeat)) return;
     control(body.control_key)?.classList.add("is-tapped");
-    document.dispatchEvent(new Event("demo-tap"));
     waiting.push(tap);
     sendNext();
   }
@@ -48,7 +50,8 @@ export function createActions(options) {
     message,
     admissionBlocked: () => false,
     setContext: (context) => { viewer = context.viewerId; actions.setContext(context); },
-    tick: () => { sendNext(); actions.tick(); },
+    // Simcord never calls `idle` for a tap whose answer was lost on the way.
+    tick: () => { if (!actions.admissionBlocked()) finish(); actions.tick(); },
   };
 }
 

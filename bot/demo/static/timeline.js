@@ -1,5 +1,7 @@
 // Scrolling, in place of simcord's: new messages come into view, an edit moves nothing, and links stay in the page.
+import { isTapUnderWay } from "./actions.js";
 import { controlSelector, keepAim, messageSelector } from "./aim.js";
+import { countDown } from "./countdown.js";
 import { initTimeline as initSimcordTimeline } from "./simcord-timeline.js";
 
 const MESSAGE_LINK = /^https:\/\/discord\.com\/channels\/[^/]+\/\d+\/(\d+)$/;
@@ -22,7 +24,6 @@ export function initTimeline(options) {
   let pointerY = null;
   let newest = null;
   let drawn = "";
-  let isAwaitingReply = false;
   let wanted = null;
 
   const aim = keepAim(list);
@@ -38,8 +39,12 @@ export function initTimeline(options) {
   function notePlace() {
     const y = pointerY ?? view.clientHeight / 2;
     const distance = (element) => Math.max(0, topOf(element) - y, y - topOf(element) - element.offsetHeight);
-    const nearest = (selector) => [...list.querySelectorAll(selector)].filter(isInView).sort((a, b) => distance(a) - distance(b));
-    const controls = nearest("[data-custom-id]").map((control) => ({ selector: controlSelector(control), top: topOf(control) }));
+    const nearest = (selector) =>
+      [...list.querySelectorAll(selector)].filter(isInView).sort((a, b) => distance(a) - distance(b));
+    const controls = nearest("[data-custom-id]").map((control) => ({
+      selector: controlSelector(control),
+      top: topOf(control),
+    }));
     const messages = nearest("[data-message-id]").map((message) => ({
       selector: messageSelector(message.dataset.messageId),
       top: topOf(message),
@@ -53,7 +58,8 @@ export function initTimeline(options) {
     if (anchor) {
       slack.style.height = "0";
       const goal = Math.round(view.scrollTop + topOf(list.querySelector(anchor.selector)) - anchor.top);
-      if (!anchor.toRead) slack.style.height = `${Math.max(0, goal + view.clientHeight - view.scrollTop - topOf(slack))}px`;
+      const shortfall = goal + view.clientHeight - view.scrollTop - topOf(slack);
+      if (!anchor.toRead && shortfall > 0) slack.style.height = `${shortfall}px`;
       view.scrollTop = goal;
     }
     scrolledTo = view.scrollTop;
@@ -78,23 +84,23 @@ export function initTimeline(options) {
     const messages = JSON.stringify(snapshot.messages);
     const isChanged = messages !== drawn;
     if (isChanged || view.scrollTop !== scrolledTo) notePlace();
-    if (isChanged && !isAwaitingReply) aim.note();
+    if (isChanged && !isTapUnderWay()) aim.note();
     const wasAtTheEnd = newMessages.hidden;
     const pending = timeline.renderChannelTimeline(snapshot, ...rest);
     for (const message of Object.values(snapshot.messages)) labelControls(message.components);
+    countDown(list);
 
     const unread = snapshot.timeline.filter((id) => newest === null || BigInt(id) > BigInt(newest));
     if (snapshot.timeline.includes(wanted)) {
       bringIntoView(wanted);
       wanted = null;
-    } else if (unread.length && (newest === null || isAwaitingReply || wasAtTheEnd)) {
+    } else if (unread.length && (newest === null || isTapUnderWay() || wasAtTheEnd)) {
       bringIntoView(newest === null ? unread.at(-1) : unread[0]);
-    } else if (isChanged && isAwaitingReply) {
+    } else if (isChanged && isTapUnderWay()) {
       showTurnedPage();
     }
     newest = unread.at(-1) ?? newest;
     drawn = messages;
-    if (isChanged) isAwaitingReply = false;
     keepPlace();
     return pending;
   }
@@ -130,7 +136,7 @@ export function initTimeline(options) {
   });
   new ResizeObserver(keepPlace).observe(list);
   new ResizeObserver(keepPlace).observe(view);
-  document.addEventListener("demo-tap", () => { isAwaitingReply = true; });
+  setInterval(() => countDown(list), 1000);
   newMessages.addEventListener("click", () => jumpTo(newest, "history", { direction: "latest" }));
   for (const type of ["click", "auxclick"]) {
     list.addEventListener(type, (event) => {

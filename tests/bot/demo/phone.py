@@ -47,9 +47,14 @@ class Phone:
         await self.until_idle()
 
     async def command(self, name):
-        """Type a slash command that needs no options, and send it."""
+        await self.begin_command(name)
+        await self.send()
+
+    async def begin_command(self, name):
         await self.page.locator("#channel-composer-input").fill(f"/{name}")
         await self.page.locator(".command-entry", has_text=name).first.tap()
+
+    async def send(self):
         await self.page.locator("#send-message").tap()
         await self.until_idle()
 

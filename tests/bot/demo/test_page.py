@@ -91,7 +91,8 @@ async def test_no_tap_is_lost_and_none_goes_to_another_button(preview, phone):
     may_answer = asyncio.Event()
     may_answer.set()
     taps = record_taps(preview, may_answer)
-    message = await preview.env.bot.get_channel(preview.channel.id).send(view=card("Keep", "Discard", "Rename"))
+    message = preview.env.bot.get_channel(preview.channel.id).get_partial_message(preview.channel.last_message.id)
+    await message.edit(view=card("Keep", "Discard", "Rename"))
     await shown(preview, phone)
 
     async with held_on_its_way(phone, phone.button("Keep").tap()):
@@ -150,6 +151,15 @@ async def test_no_tap_is_lost_and_none_goes_to_another_button(preview, phone):
     await phone.until_idle()
     assert taps[8:] == ["Keep", "Discard"], "another tab's tap was under way"
 
+    for name in ("Pilot", "Wingman"):
+        menu = ui.ActionRow(ui.Select(custom_id=name, placeholder=name, options=[discord.SelectOption(label="Moose")]))
+        await message.edit(view=ui.LayoutView(timeout=None).add_item(menu))
+        await shown(preview, phone)
+        await phone.messages.last.locator(".select-trigger").tap()
+        await phone.page.get_by_role("option", name="Moose").tap()
+        await phone.until_idle()
+    assert taps[10:] == ["Pilot", "Wingman"], "the same choice had been made in the menu that was there before"
+
 
 async def test_the_page_keeps_its_place_and_fits_a_phone(preview, phone):
     channel, page = preview.env.bot.get_channel(preview.channel.id), phone.page
@@ -193,7 +203,13 @@ async def test_a_vote_is_played_by_taps_and_a_post_arrives_unasked(preview, phon
     following = asyncio.create_task(preview.follow_until_closed())
     await preview.env.bot.get_channel(preview.channel.id).send("Unasked")
     await expect(phone.messages.get_by_text("Unasked")).to_be_in_viewport()
-    await phone.tap("Training flight instead")
+    await phone.begin_command("campaign start")
+    await phone.page.locator(".command-suggestion", has_text="campaign").tap()
+    training = phone.page.locator(".command-suggestion", has_text="Training")
+    await expect(training).to_be_visible()
+    await expect(phone.page.locator("#send-message")).to_be_in_viewport(ratio=1)
+    await training.tap()
+    await phone.send()
     before = await phone.messages.last.get_attribute("data-message-id")
     await phone.tap("Launch")
     assert await is_in_view(phone, phone.page.locator(f'[data-message-id="{before}"] ~ .channel-message').first)
