@@ -18,6 +18,7 @@ from bot.delivery.courier import Courier
 from bot.delivery.messenger import Messenger
 from bot.delivery.trouble import Trouble, trouble_of
 from bot.hall.alarm import Alarm
+from bot.hall.connectivity import Connectivity
 from bot.hall.tables import Clock, Tables
 from bot.odds.forecaster import Forecaster
 from bot.odds.runner import Runner
@@ -29,15 +30,6 @@ from bot.views.easel import Easel
 from rules.core.dice import Dice, SystemDice
 
 log = logging.getLogger(__name__)
-
-PERMISSIONS = discord.Permissions(
-    view_channel=True,
-    send_messages=True,
-    send_messages_in_threads=True,
-    attach_files=True,
-    embed_links=True,
-    read_message_history=True,
-)
 
 
 def _discord_time() -> datetime:
@@ -81,6 +73,7 @@ class HornetBot(discord.AutoShardedClient):
         self.easel = easel
         self.courier = Courier(self.tables, Messenger(self, self.easel))
         self.alarm = Alarm(self.tables)
+        self.connectivity = Connectivity(self.tables.store.watch, self._shards_in_use, clock)
         self.forecaster = Forecaster(self.tables, odds)
         self.tables.after_commit += [self.courier.notice, self.alarm.notice, self.forecaster.notice]
         self.tree = Tree(
@@ -91,16 +84,25 @@ class HornetBot(discord.AutoShardedClient):
         for command in COMMANDS:
             self.tree.add_command(command)
 
-    @property
-    def invite_link(self) -> str:
-        assert self.application_id is not None
-        return discord.utils.oauth_url(self.application_id, permissions=PERMISSIONS)
-
     async def setup_hook(self) -> None:
         if self.shards_served.has_first:
             await self._sync_commands()
+        await self.connectivity.start()
         await self.alarm.start()
         await self.courier.start()
+
+    def _shards_in_use(self) -> Shards:
+        count = self.shard_count or 1
+        return Shards(count, tuple(self.shard_ids or range(count)))
+
+    async def on_shard_connect(self, shard: int) -> None:
+        await self.connectivity.connected(shard)
+        self.alarm.look_again()
+
+    on_shard_resumed = on_shard_connect
+
+    async def on_shard_disconnect(self, shard: int) -> None:
+        await self.connectivity.disconnected(shard)
 
     async def on_interaction(self, interaction: Interaction) -> None:
         if interaction.type is discord.InteractionType.component:
@@ -109,6 +111,7 @@ class HornetBot(discord.AutoShardedClient):
     async def stand_down(self, patience: float = 0) -> None:
         """Clicks in hand, and then posts, each have `patience` seconds. What is still owed stays in the outbox."""
         await self.door.close(patience)
+        self.connectivity.stop()
         await self.forecaster.stop()
         await self.alarm.stop()
         await self.courier.stop(patience)

@@ -12,11 +12,13 @@ import discord
 
 from bot.app import HornetBot
 from bot.commands.door import Door
+from bot.delivery.obstacles import invite_link
 from bot.odds.runner import WorkerRunner, odds_workshop
 from bot.settings import Settings
 from bot.store.backups import keep_daily_backups
 from bot.store.database import open_database
 from bot.store.schema import UnusableDatabase
+from bot.store.shard_lock import lock_shards
 from bot.store.shards import Shards
 from bot.table.box import Box
 from bot.transfer.upgrading import upgrade_campaigns
@@ -72,7 +74,7 @@ async def _serve(settings: Settings, boxes: Mapping[str, Box], on_login: Callabl
         stack.push_async_callback(bot.stand_down, PARTING_SECONDS)
         await bot.login(settings.token.get_secret_value())
         log.info("Logged in as %s. Campaigns are kept in %s.", bot.user, settings.database)
-        on_login(bot.invite_link)
+        on_login(invite_link(bot))
         if bot.shards_served.has_first:
             stack.callback(asyncio.create_task(keep_daily_backups(settings.database, bot.tables.clock)).cancel)
         # All that is loaded by now stays, and each full collection that looked it over would hold up the clicks.
@@ -82,6 +84,8 @@ async def _serve(settings: Settings, boxes: Mapping[str, Box], on_login: Callabl
 
 async def _assemble(stack: AsyncExitStack, settings: Settings, boxes: Mapping[str, Box]) -> HornetBot:
     """Rules, drawing and odds each have workers of their own, so that none waits behind another."""
+    shards = Shards(settings.shard_count, settings.own_shards) if settings.shard_count else None
+    stack.enter_context(lock_shards(settings.database, shards or Shards()))
     database = await stack.enter_async_context(open_database(settings.database))
     referees = stack.enter_context(Workshop(settings.rules_workers, RULES_SECONDS, WORKERS_NICENESS))
     drawing = stack.enter_context(Workshop(settings.drawing_workers, ERRAND_SECONDS, WORKERS_NICENESS))
@@ -90,7 +94,7 @@ async def _assemble(stack: AsyncExitStack, settings: Settings, boxes: Mapping[st
         database,
         boxes,
         Easel(RushOrders(drawing, PICTURE_SECONDS)),
-        Shards(settings.shard_count, settings.own_shards) if settings.shard_count else None,
+        shards,
         odds=WorkerRunner(playing, settings.odds_workers),
         referees=referees,
         errands=drawing,

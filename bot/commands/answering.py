@@ -4,13 +4,12 @@ from dataclasses import replace
 from typing import Any
 
 import discord
-from discord import ui
 
 from bot.delivery.trouble import UPLOAD_REFUSED, Trouble, trouble_of
-from bot.table.crew import mention
 from bot.table.refusals import Refused
-from bot.views.card import Download
+from bot.views.card import Card, Download
 from bot.views.easel import Rendering
+from bot.views.people import mention
 
 
 async def answer(interaction: discord.Interaction[Any], rendering: Rendering, in_place: bool) -> None:
@@ -49,9 +48,11 @@ def _is_the_players_own(interaction: discord.Interaction[Any]) -> bool:
 
 
 async def _send_in_channel(interaction: discord.Interaction[Any], rendering: Rendering) -> None:
-    """No answer holds a secret, but its buttons and menus were meant for one player."""
+    """As a ping, which leaves out the buttons and menus that were meant for one player. A secret stays unsaid."""
     assert interaction.channel_id is not None
-    shown = [block for block in rendering.card.blocks if not isinstance(block, ui.Item)]
-    card = replace(rendering.card, blocks=[mention(interaction.user.id), *shown], pings=[interaction.user.id])
+    user = interaction.user.id
+    if rendering.card.secret:
+        rendering = Rendering(Card(["I could not answer you in private. Please ask again."]), {})
+    card = Card([mention(user), *rendering.card.blocks], pings=[user])
     channel = interaction.client.get_partial_messageable(interaction.channel_id)
-    await channel.send(**replace(rendering, card=card).to_send())
+    await channel.send(**replace(rendering, card=card).to_post())

@@ -6,14 +6,16 @@ from discord import app_commands
 from bot.commands import records
 from bot.commands.exchange import SHARE, Exchange, Interaction
 from bot.commands.lobby import Request, start_campaign, suggest_campaigns, suggest_rules
-from bot.commands.lookups import show
-from bot.commands.options import AdviceOption, DeciderOption, ModeOption, PaceOption
+from bot.commands.options import AdviceOption, DeciderOption, ModeOption, PaceOption, TallyOption
 from bot.commands.packs import built_in_pack, suggest_games
-from bot.commands.terms import Amendment, amend_terms
+from bot.commands.posting import posting_problem
+from bot.commands.terms import Amendment, amend_terms, suggest_zones
 from bot.table import command
 from bot.table.campaign import Status
 from bot.table.match import NOT_LAUNCHED
 from bot.table.refusals import Stale
+from bot.views.card import post_card, with_footnote
+from bot.views.imports import import_history
 from bot.views.status import status_card
 
 MOST_CAUGHT_UP = 2000
@@ -67,20 +69,27 @@ async def status(interaction: Interaction) -> None:
 @group.command(description="Every mission flown so far, and the score")
 @app_commands.describe(share=SHARE)
 async def log(interaction: Interaction, share: bool = False) -> None:
-    await show(interaction, lambda narrator, game: narrator.log(game))
+    exchange = Exchange(interaction)
+    sitting = await exchange.look()
+    card = post_card(sitting.match.box.narrator.log(sitting.match.game))
+    await exchange.reply(with_footnote(card, import_history(sitting.campaign)))
 
 
 @group.command(description="See the settings and standing orders, or change them (commander)")
 @app_commands.describe(
     mode=MODE,
-    deadline="The longest a vote stays open: 1m to 7d, or none",
-    grace="The last call: how long a vote waits once most agree, such as 30m, or none",
+    deadline="The longest a vote stays open: 1m to 7d, or none. Or a fixed hour each day, such as 20:00",
+    grace="The last call: how long a vote waits once most agree. 30m, none, or auto for several time zones",
     pace=PACE,
-    pings="Mention the crew on a new vote, and once more at half time",
+    pings="Ping the crew on a new vote, at half time, and when the campaign has stalled",
     decider="vote: the most votes win. commander: the commander chooses, and the crew advises",
-    role="Only people with this role may join. @everyone lets anyone join again",
+    role="Only people with this role may join, and others' votes are not counted. @everyone lets anyone in",
     advice="odds: on every vote. reasons: the odds are under Details. off: no odds, and no reasons",
+    tally="open: the vote shows who backs what. hidden: only who has yet to vote",
+    quiet="Hours without pings, such as 22-7, or none",
+    timezone="For a fixed hour and quiet hours: a city, or an offset such as UTC+2",
 )
+@app_commands.autocomplete(timezone=suggest_zones)
 async def settings(
     interaction: Interaction,
     mode: ModeOption | None = None,
@@ -91,9 +100,12 @@ async def settings(
     decider: DeciderOption | None = None,
     role: discord.Role | None = None,
     advice: AdviceOption | None = None,
+    tally: TallyOption | None = None,
+    quiet: str | None = None,
+    timezone: str | None = None,
 ) -> None:
     exchange = Exchange(interaction)
-    amendment = Amendment(mode, deadline, grace, pace, pings, decider, role, advice)
+    amendment = Amendment(mode, deadline, grace, pace, pings, decider, role, advice, tally, quiet, timezone)
     await exchange.reply(await amend_terms(exchange, amendment))
 
 
@@ -110,7 +122,7 @@ async def resume(interaction: Interaction) -> None:
     exchange = Exchange(interaction)
     async with exchange.sit() as sitting:
         command.resume(sitting, exchange.player)
-    await exchange.reply("Resumed.")
+    await exchange.reply(f"Resumed. {await posting_problem(exchange, exchange.channel)}".strip())
 
 
 @group.command(description="Save the whole campaign as one file")

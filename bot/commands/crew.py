@@ -3,22 +3,37 @@
 import discord
 from discord import app_commands
 
+from bot.commands.dispatch import Handler
 from bot.commands.exchange import Exchange, Interaction
 from bot.commands.lookups import suggest_aviators
+from bot.commands.naming import lettering_warning
 from bot.table import command, crewing
+from bot.table.crew import Player
+from bot.views.card import custom_id, line, paragraph, question
 from bot.views.crew import crew_card
+from bot.views.people import name_of
+
+WELCOME = "Welcome aboard. Votes will wait for you, until you type `/crew away` or `/crew leave`."
+ALREADY_JOINED = "You are already on the crew. `/crew leave` takes you off it."
 
 group = app_commands.Group(name="crew", description="The people playing")
+
+
+async def join_crew(exchange: Exchange) -> str:
+    """Returns the greeting."""
+    async with exchange.sit() as sitting:
+        member = sitting.campaign.crew.find(exchange.player.id)
+        greeting = ALREADY_JOINED if member and not member.away else WELCOME
+        crewing.join(sitting, exchange.player)
+    return greeting
 
 
 @group.command(description="Join the crew, or come back from being away")
 async def join(interaction: Interaction) -> None:
     exchange = Exchange(interaction)
-    async with exchange.sit() as sitting:
-        member = sitting.campaign.crew.find(exchange.player.id)
-        greeting = "You are already on the crew." if member and not member.away else "Welcome aboard."
-        crewing.join(sitting, exchange.player)
-    await exchange.reply(f"{greeting} {await exchange.tables.link_to_panel(sitting.campaign)}")
+    greeting = await join_crew(exchange)
+    link = await exchange.tables.link_to_panel((await exchange.look()).campaign)
+    await exchange.reply(f"{greeting} {link}")
 
 
 @group.command(description="Leave the crew")
@@ -34,7 +49,7 @@ async def away(interaction: Interaction) -> None:
     exchange = Exchange(interaction)
     async with exchange.sit() as sitting:
         crewing.go_away(sitting, exchange.player)
-    await exchange.reply("You are away: you will not be pinged, and a majority does not need you. Vote to come back.")
+    await exchange.reply("You are away: you will not be pinged, and no vote will wait for you. Vote to come back.")
 
 
 @group.command(name="list", description="Who is playing")
@@ -52,7 +67,8 @@ async def adopt(interaction: Interaction, aviator: str, name: str | None = None)
     exchange = Exchange(interaction)
     async with exchange.sit() as sitting:
         crewing.adopt(sitting, exchange.player, aviator, name)
-    await exchange.reply("Adopted. Reports will mention you when your aviator scores or goes down.")
+    adopted = "Adopted. Reports will name you when your aviator scores or goes down."
+    await exchange.reply(paragraph(adopted, lettering_warning(name)))
 
 
 @group.command(description="Choose whether this campaign pings you")
@@ -69,5 +85,27 @@ async def pings(interaction: Interaction, enabled: bool) -> None:
 async def hand_over(interaction: Interaction, member: discord.User) -> None:
     exchange = Exchange(interaction)
     async with exchange.sit() as sitting:
-        command.hand_over(sitting, exchange.player, member.id)
+        command.hand_over(sitting, exchange.player, Player(member.id, name=member.display_name))
     await exchange.reply("Handed over.")
+
+
+@group.command(description="Take someone off the crew (commander)")
+@app_commands.describe(member="Who is to go. You are asked to confirm")
+async def remove(interaction: Interaction, member: discord.User) -> None:
+    exchange = Exchange(interaction)
+    campaign = (await exchange.look()).campaign
+    command.member_to_remove(campaign, exchange.player, member.id)
+    text = (
+        f"Remove **{name_of(campaign.crew, member.id)}** from the crew? Their vote and their aviator go with them. "
+        "They can join again, unless `/campaign settings` has a `role` that they lack."
+    )
+    await exchange.reply(question(text, "Remove", custom_id("remove", campaign.id, member.id), "Keep them"))
+
+
+async def confirm_removal(exchange: Exchange, member: int) -> None:
+    async with exchange.sit() as sitting:
+        command.remove(sitting, exchange.player, member)
+    await exchange.replace(line("Removed."))
+
+
+BUTTONS: dict[str, Handler] = {"remove": confirm_removal}

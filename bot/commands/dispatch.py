@@ -14,6 +14,7 @@ from bot.commands.exchange import Exchange, Interaction
 from bot.delivery.trouble import PASSING, Trouble, trouble_of
 from bot.table.refusals import Refused, Stale
 from bot.views.card import paragraph
+from bot.views.refusals import refusal_text
 
 if TYPE_CHECKING:
     from bot.app import HornetBot  # noqa: F401 (named in a string below)
@@ -25,6 +26,10 @@ Handler = Callable[..., Awaitable[None]]
 
 LARGEST_NUMBER = 2**63 - 1
 """That SQLite can look for."""
+SECOND_COPY = (
+    "Interaction %x had already been answered, and is dropped. If this keeps happening, "
+    "a second copy of the bot is running with the same DISCORD_TOKEN: stop it, or reset the token."
+)
 
 
 class Tree(app_commands.CommandTree["HornetBot"]):
@@ -80,18 +85,19 @@ async def _acknowledge(interaction: Interaction, thinking: bool = False, private
             bot.door.take_in_hand()
             await interaction.response.defer(thinking=thinking, ephemeral=private)
     except (discord.HTTPException, *PASSING) as error:
-        # Discord may have taken an earlier try of the same request, and answered it with an error.
-        if trouble_of(error) is not Trouble.ALREADY_ACKNOWLEDGED:
+        if trouble_of(error) is Trouble.ALREADY_ACKNOWLEDGED:
+            log.warning(SECOND_COPY, interaction.id)
+        else:
             log.warning("Interaction %x could not be acknowledged, and is dropped: %s", interaction.id, error)
-            return False
+        return False
     return not refusal
 
 
 async def _answer_for(exchange: Exchange, error: Exception) -> None:
     if isinstance(error, Stale):
-        answer = paragraph(str(error), await exchange.pointer())
+        answer = paragraph(refusal_text(error), await exchange.pointer())
     elif isinstance(error, Refused):
-        answer = str(error)
+        answer = refusal_text(error)
     else:
         reference = f"{exchange.interaction.id:x}"
         log.error("Interaction %s failed", reference, exc_info=error)

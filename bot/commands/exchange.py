@@ -2,13 +2,12 @@
 
 import asyncio
 import sqlite3
-from collections.abc import AsyncIterator, Callable, Iterable
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, TypeVar
 
 import discord
-from discord import app_commands
 
 from bot.commands.answering import answer
 from bot.hall.tables import NoCampaign, Tables, Unreadable
@@ -18,8 +17,8 @@ from bot.table.campaign import Status
 from bot.table.crew import Player
 from bot.table.refusals import Refused
 from bot.table.sitting import Sitting
-from bot.views.card import LONGEST_CHOICE, MOST_CHOICES, MOST_TEXT, Card, line, shorten
-from rules.core.content import squash
+from bot.views.card import MOST_TEXT, Card, line
+from bot.views.refusals import refusal_text
 
 if TYPE_CHECKING:
     from bot.app import HornetBot  # noqa: F401 (named in a string below)
@@ -51,9 +50,10 @@ class Exchange:
     def player(self) -> Player:
         user = self.interaction.user
         if not isinstance(user, discord.Member):
-            return Player(user.id)
-        roles = frozenset(role.id for role in user.roles)
-        return Player(user.id, roles, manages_channel=self.interaction.permissions.manage_channels)
+            return Player(user.id, name=user.display_name)
+        # `user.roles` leaves out every role that is not in the cache, as all are until the server has been loaded.
+        roles = frozenset(user._roles)
+        return Player(user.id, roles, self.interaction.permissions.manage_channels, user.display_name)
 
     @property
     def picked(self) -> list[str]:
@@ -96,7 +96,7 @@ class Exchange:
         try:
             campaign = (await self.look()).campaign
         except Refused as refusal:
-            return str(refusal)
+            return refusal_text(refusal)
         if campaign.status is Status.FINISHED:
             return "`/campaign start` begins a new campaign."
         return await self.tables.link_to_panel(campaign) or "`/vote status` shows what is open now."
@@ -138,14 +138,3 @@ class Exchange:
     async def replace(self, card: Card) -> None:
         """Rewrite the message whose component was used."""
         await answer(self.interaction, await self.interaction.client.easel.render(card, self.channel), in_place=True)
-
-
-def suggest(typed: str, choices: Iterable[tuple[str, str]]) -> list[app_commands.Choice[str]]:
-    """For autocomplete: the (value, name) pairs that match what is typed, those that begin with it first."""
-    wanted = squash(typed)
-    matches = [(value, name) for value, name in choices if wanted in squash(name) or wanted in squash(value)]
-    matches.sort(key=lambda match: not squash(match[1]).startswith(wanted))
-    fitting = [(value, name) for value, name in matches if length(value) <= LONGEST_CHOICE]
-    return [
-        app_commands.Choice(name=shorten(name, LONGEST_CHOICE), value=value) for value, name in fitting[:MOST_CHOICES]
-    ]

@@ -5,7 +5,8 @@ from difflib import get_close_matches
 
 from discord import app_commands
 
-from bot.commands.exchange import SHARE, Exchange, Interaction, suggest
+from bot.commands.exchange import SHARE, Exchange, Interaction
+from bot.commands.suggestions import Choices, Suggestion, as_choices, value_of
 from bot.narration.markup import escape
 from bot.narration.narrator import RuleTopic
 from bot.table.refusals import Refused
@@ -69,12 +70,16 @@ def _find(topics: list[RuleTopic], typed: str) -> RuleTopic:
     raise Refused(f"Did you mean one of these? {', '.join(map(escape, names[:MOST_OFFERED]))}")
 
 
-async def suggest_topics(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
+def _suggestions(topics: list[RuleTopic]) -> list[Suggestion]:
+    return [(topic.id, topic.name) for topic in topics]
+
+
+async def suggest_topics(interaction: Interaction, typed: str) -> Choices:
     box = await Exchange(interaction).box()
     topics = box.narrator.topics(box.content)
     matches = _in_section(topics, typed) or _matching(topics, typed)
     matches.sort(key=lambda topic: not squash(topic.name).startswith(squash(typed)))
-    return suggest("", [(topic.id, topic.name) for topic in matches])
+    return as_choices(_suggestions(matches))
 
 
 @app_commands.command(description="Look up a rule, card, weapon or table")
@@ -83,5 +88,6 @@ async def suggest_topics(interaction: Interaction, typed: str) -> list[app_comma
 async def rules(interaction: Interaction, topic: app_commands.Range[str, 1, 100], share: bool = False) -> None:
     exchange = Exchange(interaction)
     box = await exchange.box()
-    found = _find(box.narrator.topics(box.content), topic)
+    topics = box.narrator.topics(box.content)
+    found = _find(topics, value_of(topic, _suggestions(topics)))
     await exchange.reply(post_card(box.narrator.topic(box.content, found.id)))

@@ -1,28 +1,30 @@
 """Starting a campaign, and the lobby's buttons."""
 
 import secrets
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 import discord
-from discord import app_commands
 
+from bot.commands.crew import ALREADY_JOINED, join_crew
 from bot.commands.dispatch import Handler
-from bot.commands.exchange import Exchange, Interaction, suggest
+from bot.commands.exchange import Exchange, Interaction
+from bot.commands.naming import lettering_warning
 from bot.commands.packs import open_attached_pack
-from bot.commands.posting import require_permission_to_post
-from bot.delivery.trouble import Trouble, trouble_of
+from bot.commands.posting import is_private_thread, posting_problem, require_permission_to_post
+from bot.commands.suggestions import Choices, Suggestion, suggest, value_of
+from bot.commands.threads import can_open_thread, open_thread
 from bot.narration.markup import bold, escape, small
 from bot.table import catalogue, command, crewing
+from bot.table.box import Box
 from bot.table.campaign import Campaign
 from bot.table.crew import Crew, Member
-from bot.table.refusals import Refused
+from bot.table.permissions import require_command, require_lobby
 from bot.table.terms import PRESETS, Mode, Terms
-from bot.views.card import Card, button, custom_id, line, paragraph, row
+from bot.views.card import MOST_CHOICES, Card, button, custom_id, line, paragraph, row
 from bot.views.lobby import offering_facts
-from rules.core.ruleset import Offering, OfferingKind
+from rules.core.ruleset import OfferingKind
 from rules.core.standing import Pace
-
-LONGEST_THREAD_NAME = 100
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,20 +58,25 @@ async def start_campaign(exchange: Exchange, request: Request) -> Card:
         guild=interaction.guild_id,
         offering=offering,
         squadron=crewing.tidy_name(request.squadron, crewing.LONGEST_SQUADRON_NAME) if request.squadron else squadron,
-        rules=catalogue.optional_rules(box, request.rules),
+        rules=catalogue.optional_rules(box, request.rules.partition(":")[0]),
         pack=request.pack.filename if request.pack else "",
         content=box.sealed.digest,
         terms=_terms(request, former, in_server=interaction.guild_id is not None),
         crew=Crew(player.id, [Member(player.id)]),
         opened=tables.clock(),
         offers_training=is_first and box.training is not None and offering.kind is not OfferingKind.TRAINING,
-        offers_thread=not request.thread and _can_open_thread(interaction),
+        offers_thread=not request.thread and can_open_thread(interaction),
+        in_private_thread=not request.thread and is_private_thread(interaction),
     )
     if request.thread:
-        campaign.channel = await _open_thread(interaction, offering)
-    await tables.begin(campaign, box)
+        campaign.channel = await open_thread(interaction, offering.name)
+    await tables.begin(campaign, box, player)
     exchange.note_change()
-    return _started(campaign, elsewhere=request.thread)
+    if problem := await posting_problem(exchange, campaign.channel):
+        place = f" in <#{campaign.channel}>" if request.thread else ""
+        return line(f"{bold(offering.name)} is set up{place}, but nobody can see it yet. {problem}")
+    started = _started(campaign, elsewhere=request.thread)
+    return replace(started, blocks=[*started.blocks, lettering_warning(request.squadron)])
 
 
 def _terms(request: Request, former: Campaign | None, in_server: bool) -> Terms:
@@ -82,12 +89,13 @@ def _terms(request: Request, former: Campaign | None, in_server: bool) -> Terms:
 async def _choose(exchange: Exchange, request: Request) -> catalogue.Listed:
     """A pack that brings a campaign of its own was attached in order to play it."""
     boxes = exchange.tables.boxes
+    typed = request.campaign and value_of(request.campaign, _campaign_suggestions(boxes.values()))
     if request.pack is None:
-        return catalogue.choose(boxes.values(), request.campaign, secrets.choice)
+        return catalogue.choose(boxes.values(), typed, secrets.choice)
     box = await open_attached_pack(exchange, request.pack)
     usual = {offering.id for offering in boxes[box.ruleset.id].offerings}
     its_own = next((offering.id for offering in box.offerings if offering.id not in usual), None)
-    return catalogue.choose([box], request.campaign or its_own, secrets.choice)
+    return catalogue.choose([box], typed or its_own, secrets.choice)
 
 
 def _started(campaign: Campaign, elsewhere: bool) -> Card:
@@ -103,35 +111,20 @@ def _started(campaign: Campaign, elsewhere: bool) -> Card:
     return line(f"{name} is under way. New to the game? The training flight explains each decision.", row(offer))
 
 
-def _can_open_thread(interaction: Interaction) -> bool:
-    granted = interaction.app_permissions
-    is_allowed = granted.create_public_threads and granted.send_messages_in_threads
-    return isinstance(interaction.channel, discord.TextChannel) and is_allowed
+def _campaign_suggestions(boxes: Iterable[Box]) -> list[Suggestion]:
+    listed = [offering for _, offering in catalogue.listing(boxes)]
+    suggestions = [(offering.id, f"{offering.name} ({offering_facts(offering)})") for offering in listed]
+    # Last of those that Discord shows before anything is typed.
+    suggestions.insert(MOST_CHOICES - 1, (catalogue.RANDOM, "A random campaign"))
+    return suggestions
 
 
-async def _open_thread(interaction: Interaction, offering: Offering) -> int:
-    if not isinstance(interaction.channel, discord.TextChannel):
-        raise Refused("A thread can be opened only in a server's text channel.")
-    if not _can_open_thread(interaction):
-        raise Refused("To open a thread I need the Create Public Threads and Send Messages in Threads permissions.")
-    name = offering.name[:LONGEST_THREAD_NAME]
-    try:
-        thread = await interaction.channel.create_thread(name=name, type=discord.ChannelType.public_thread)
-    except discord.HTTPException as error:
-        if trouble_of(error) is Trouble.AUTOMOD:
-            raise Refused("This server's AutoMod would not allow a thread with this campaign's name.") from error
-        raise
-    return thread.id
+async def suggest_campaigns(interaction: Interaction, typed: str) -> Choices:
+    return suggest(typed, _campaign_suggestions(interaction.client.tables.boxes.values()))
 
 
-async def suggest_campaigns(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
-    listed = catalogue.listing(interaction.client.tables.boxes.values())
-    choices = [(offering.id, f"{offering.name} ({offering_facts(offering)})") for _, offering in listed]
-    return suggest(typed, [*choices, (catalogue.RANDOM, "A random campaign")])
-
-
-async def suggest_rules(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
-    """Completes the last of a list with commas."""
+async def suggest_rules(interaction: Interaction, typed: str) -> Choices:
+    """Completes the last of a list with commas. A label is the list, a colon and a description."""
     *earlier, last = [part.strip() for part in typed.split(",")]
     boxes = interaction.client.tables.boxes.values()
     known = {rule: text for box in boxes for rule, text in box.ruleset.optional_rules.items() if rule not in earlier}
@@ -140,11 +133,11 @@ async def suggest_rules(interaction: Interaction, typed: str) -> list[app_comman
 
 
 async def join(exchange: Exchange) -> None:
-    async with exchange.sit() as sitting:
-        was_aboard = sitting.campaign.crew.find(exchange.player.id)
-        crewing.join(sitting, exchange.player)
-    if was_aboard:
-        await exchange.reply("You are already on the crew. `/crew leave` takes you off it.")
+    """The button on a lobby or a vote. A lobby shows who has joined, so there it needs no answer."""
+    greeting = await join_crew(exchange)
+    campaign = (await exchange.look()).campaign
+    if campaign.vote or greeting == ALREADY_JOINED:
+        await exchange.reply(greeting)
 
 
 async def launch(exchange: Exchange) -> None:
@@ -161,9 +154,9 @@ async def take_training(exchange: Exchange) -> None:
 
 async def move_to_thread(exchange: Exchange) -> None:
     async with exchange.sit() as sitting:
-        command.require_lobby(sitting)
-        sitting.require_command(exchange.player, "move the campaign")
-        command.move_to_thread(sitting, await _open_thread(exchange.interaction, sitting.campaign.offering))
+        require_lobby(sitting.campaign)
+        require_command(sitting.campaign, exchange.player, "move the campaign")
+        command.move_to_thread(sitting, await open_thread(exchange.interaction, sitting.campaign.offering.name))
 
 
 BUTTONS: dict[str, Handler] = {"join": join, "launch": launch, "training": take_training, "thread": move_to_thread}

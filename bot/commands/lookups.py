@@ -3,9 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
-from discord import app_commands
-
-from bot.commands.exchange import Exchange, Interaction, suggest
+from bot.commands.exchange import Exchange, Interaction
+from bot.commands.suggestions import Choices, suggest
 from bot.narration.narrator import Narrator, Post
 from bot.table.box import AnyGame
 from bot.table.refusals import Refused
@@ -20,7 +19,7 @@ async def show(interaction: Interaction, tell: Callable[[Narrator[Any, Any], Any
     await exchange.reply(post_card(post))
 
 
-async def suggest_aviators(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
+async def suggest_aviators(interaction: Interaction, typed: str) -> Choices:
     try:
         game = (await Exchange(interaction).look()).match.game
     except Refused:

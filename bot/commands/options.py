@@ -6,7 +6,7 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from bot.table.terms import Advising, Decider, Mode
+from bot.table.terms import Advising, Decider, Mode, Tally
 from rules.core.standing import Pace
 
 
@@ -28,3 +28,4 @@ ModeOption = app_commands.Transform[Mode, OneOf(Mode)]
 PaceOption = app_commands.Transform[Pace, OneOf(Pace)]
 AdviceOption = app_commands.Transform[Advising, OneOf(Advising)]
 DeciderOption = app_commands.Transform[Decider, OneOf(Decider)]
+TallyOption = app_commands.Transform[Tally, OneOf(Tally)]

@@ -3,9 +3,10 @@
 import asyncio
 
 import discord
-from discord import app_commands
 
-from bot.commands.exchange import Exchange, Interaction, suggest
+from bot.commands.attachments import download
+from bot.commands.exchange import Exchange, Interaction
+from bot.commands.suggestions import Choices, suggest
 from bot.narration.budget import fit
 from bot.narration.markup import bold, escape
 from bot.packs import with_pack
@@ -21,7 +22,7 @@ MOST_MISTAKES_TEXT = 3000
 async def open_attached_pack(exchange: Exchange, attachment: discord.Attachment) -> Box:
     if attachment.size > MOST_BYTES:
         raise Refused(f"That file is too big. A pack may be at most {MOST_BYTES // 1024} KB.")
-    file = PackFile(attachment.filename, await attachment.read())
+    file = PackFile(attachment.filename, await download(attachment))
     try:
         return await asyncio.to_thread(lambda: with_pack(exchange.tables.boxes, read_pack([file])))
     except BadPack as error:
@@ -44,5 +45,5 @@ async def built_in_pack(exchange: Exchange, game: str | None) -> Card:
     )
 
 
-async def suggest_games(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
+async def suggest_games(interaction: Interaction, typed: str) -> Choices:
     return suggest(typed, [(game, box.ruleset.title) for game, box in interaction.client.tables.boxes.items()])

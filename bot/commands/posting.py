@@ -1,9 +1,14 @@
-"""Whether the bot can post where a command was given."""
+"""Whether the bot can post where a command was given, and whether it then did."""
 
 import discord
 
-from bot.commands.exchange import Interaction
+from bot.commands.exchange import Exchange, Interaction
+from bot.delivery.obstacles import missing_from_server
 from bot.table.refusals import Refused
+
+POSTING_SECONDS = 5
+"""How long an answer waits to learn what became of the posts that it speaks of."""
+DELAYED = "Discord is not taking my posts just now. I will keep trying."
 
 
 def require_permission_to_post(interaction: Interaction) -> None:
@@ -17,6 +22,22 @@ def require_permission_to_post(interaction: Interaction) -> None:
     else:
         needed["Send Messages"] = granted.send_messages
     if missing := [name for name, held in needed.items() if not held]:
-        raise Refused(f"I cannot run a campaign here without these permissions: {', '.join(missing)}.")
+        lacking = f"I cannot run a campaign here without these permissions: {', '.join(missing)}."
+        raise Refused(missing_from_server(interaction.client, interaction.guild_id) or lacking)
     if isinstance(channel, discord.Thread) and channel.locked and not granted.manage_threads:
         raise Refused("I cannot run a campaign in a locked thread. Unlock it, or give me Manage Threads.")
+
+
+def is_private_thread(interaction: Interaction) -> bool:
+    return isinstance(interaction.channel, discord.Thread) and interaction.channel.is_private()
+
+
+async def posting_problem(exchange: Exchange, channel: int) -> str:
+    """Why the posts just committed have not reached the channel. Empty if they have, or are still being drawn.
+
+    Permissions do not tell the whole story: only a real post finds out about a private thread or a blocked DM.
+    """
+    courier = exchange.interaction.client.courier
+    await courier.wait_for(channel, POSTING_SECONDS)
+    parked = (await exchange.tables.look(channel)).campaign.parked_notice
+    return parked or (DELAYED if courier.is_retrying(channel) else "")

@@ -1,80 +1,103 @@
 """Exporting, importing, ending and deleting. All but importing work on a campaign that will not load."""
 
+import logging
 import re
 from contextlib import suppress
 
 import discord
-from discord import ButtonStyle
 
+from bot.commands.attachments import download
 from bot.commands.dispatch import Handler
 from bot.commands.exchange import Exchange
-from bot.commands.posting import require_permission_to_post
+from bot.commands.posting import is_private_thread, posting_problem, require_permission_to_post
 from bot.hall.tables import Unreadable
 from bot.narration.markup import bold
 from bot.table import command
 from bot.table.campaign import Status
+from bot.table.permissions import OVER, require_command
 from bot.table.refusals import Refused
-from bot.transfer.arrival import Destination, take_in
+from bot.table.sitting import Sitting
+from bot.table.terms import Tally
+from bot.transfer.arrival import Destination, note_votes_undone, take_in
 from bot.transfer.document import export_file
 from bot.transfer.inspection import MOST_BYTES
-from bot.views.card import Card, Download, button, custom_id, line, row
+from bot.views.card import Card, Download, custom_id, line, question
+from bot.views.refusals import refusal_text
 from bot.workshop import WorkerLost
 from rules.core.dice import SystemDice
-from rules.core.prose import counted
+from rules.core.prose import counted, listed
+
+log = logging.getLogger(__name__)
 
 MIB = 2**20
 
 
 async def export_campaign(exchange: Exchange) -> Card:
     stored = await exchange.tables.stored(exchange.channel)
+    name, title, secrets = "campaign", "this channel's campaign", ""
+    with suppress(Unreadable):
+        sitting = await exchange.look()
+        name, title, secrets = sitting.campaign.offering.id, bold(sitting.campaign.offering.name), _secrets(sitting)
+    if secrets:
+        require_command(sitting.campaign, exchange.player, f"export it now, since the file shows {secrets}")
     data = await exchange.errand(export_file, await exchange.tables.store.archive.dossier(stored.id))
     if len(data) > exchange.interaction.filesize_limit:
         raise Refused(f"The export is {len(data) / MIB:.1f} MiB, which is more than Discord takes here.")
-    name, title = "campaign", "this channel's campaign"
-    with suppress(ValueError, Refused):
-        offering = stored.parsed().offering
-        name, title = offering.id, bold(offering.name)
-    return line(f"The record of {title}. `/campaign import` takes it to any channel.", Download(f"{name}.json", data))
+    if secrets:
+        async with exchange.sit() as sitting:
+            sitting.announce(f"{{who}} exported the campaign. The file shows {secrets}.", who=exchange.player.name)
+    text = f"The record of {title}. `/campaign import` takes it to any channel."
+    return Card([text, Download(f"{name}.json", data)], accent=None, secret=bool(secrets))
+
+
+def _secrets(sitting: Sitting) -> str:
+    """What an export would show that the channel cannot see. Empty if nothing."""
+    campaign, match = sitting.campaign, sitting.match
+    if campaign.vote is None:
+        return ""
+    secrets = ["the hidden tally"] if campaign.terms.tally is Tally.HIDDEN else []
+    with suppress(ValueError):
+        if match.game.ruleset.holds_secrets(match.game.state):
+            secrets.append("the enemy's hidden forces")
+    return listed(secrets) if secrets else ""
 
 
 async def import_campaign(exchange: Exchange, file: discord.Attachment) -> str:
     tables, interaction = exchange.tables, exchange.interaction
     require_permission_to_post(interaction)
     await tables.require_free(exchange.channel)
-    to = Destination(interaction.id, exchange.channel, interaction.guild_id, exchange.player.id)
+    to = Destination(
+        interaction.id, exchange.channel, interaction.guild_id, exchange.player, is_private_thread(interaction)
+    )
     try:
         if file.size > MOST_BYTES:
             raise Refused(f"It is {file.size / MIB:.1f} MiB, and an export is at most {MOST_BYTES // MIB} MiB.")
         async with interaction.client.importing:
-            data = await _download(file)
+            data = await download(file)
             sitting = await exchange.errand(take_in, data, tables.boxes, to, SystemDice(), tables.clock())
     except (Refused, WorkerLost) as error:
-        cause = error if isinstance(error, Refused) else "Its saved game took far too long to try out."
+        cause = refusal_text(error) if isinstance(error, Refused) else "Its saved game took far too long to try out."
         raise Refused(f"That file cannot be imported, so nothing was changed. {cause}") from None
+    campaign = sitting.campaign
+    note_votes_undone(campaign, await tables.store.campaigns.furthest_decision(campaign))
     await tables.seat(sitting)
     exchange.note_change()
-    name = bold(sitting.campaign.offering.name)
-    if sitting.campaign.status is Status.FINISHED:
+    log.info("Campaign %x was imported into channel %s: %s", campaign.id, campaign.channel, campaign.imports[-1])
+    name = bold(campaign.offering.name)
+    if campaign.status is Status.FINISHED:
         return f"{name} is here. It is over, and `/campaign log` shows how it went."
-    return f"{name} is here, and you are in command."
-
-
-async def _download(file: discord.Attachment) -> bytes:
-    try:
-        return await file.read()
-    except discord.HTTPException:
-        raise Refused("Discord would not hand it over. Please attach it again.") from None
+    return f"{name} is here, and you are in command. {await posting_problem(exchange, exchange.channel)}".strip()
 
 
 async def ask_to_end(exchange: Exchange) -> Card:
     try:
         sitting = await exchange.look()
-        sitting.require_command(exchange.player, "end the campaign")
+        require_command(sitting.campaign, exchange.player, "end the campaign")
         campaign, name = sitting.campaign.id, bold(sitting.campaign.offering.name)
     except Unreadable as unreadable:
         _require_right_to_retire(exchange, unreadable)
         campaign, name = unreadable.stored.id, "this campaign, which I cannot load"
-    return _question(f"End {name}? It cannot be resumed.", "End it", custom_id("end", campaign), "Keep playing")
+    return question(f"End {name}? It cannot be resumed.", "End it", custom_id("end", campaign), "Keep playing")
 
 
 async def confirm_end(exchange: Exchange) -> None:
@@ -90,7 +113,7 @@ async def confirm_end(exchange: Exchange) -> None:
 
 def _require_right_to_retire(exchange: Exchange, unreadable: Unreadable) -> None:
     if unreadable.stored.status == Status.FINISHED:
-        raise Refused("This channel's campaign is over. `/campaign start` begins another.")
+        raise Refused(OVER)
     named = re.search(r'"commander":\s*(\d+)', unreadable.stored.record)
     if not (_manages(exchange) or (named and named[1] == str(exchange.player.id))):
         raise Refused("Only the commander or a channel manager can end the campaign.")
@@ -106,7 +129,7 @@ async def ask_to_delete(exchange: Exchange, whole_server: bool) -> Card:
     await _channels_to_delete(exchange, whole_server)
     place = "anywhere in this server" if whole_server and exchange.interaction.guild_id else "in this channel"
     warning = f"Delete every campaign played {place}, with its crew, votes and log? This cannot be undone."
-    return _question(warning, "Delete", custom_id("delete", exchange.channel, int(whole_server)), "Keep it all")
+    return question(warning, "Delete", custom_id("delete", exchange.channel, int(whole_server)), "Keep it all")
 
 
 async def confirm_delete(exchange: Exchange, whole_server: int) -> None:
@@ -131,10 +154,6 @@ async def _channels_to_delete(exchange: Exchange, whole_server: bool) -> list[in
         raise Refused("Only someone who can manage this channel or server can delete its data.")
     await exchange.tables.stored(exchange.channel)
     return [exchange.channel]
-
-
-def _question(text: str, yes: str, action: str, no: str) -> Card:
-    return line(text, row(button(yes, action, ButtonStyle.danger), button(no, custom_id("cancel", 0))))
 
 
 async def cancel(exchange: Exchange) -> None:

@@ -23,4 +23,6 @@ COMMANDS: list[app_commands.Group | Command] = [
     learning.show_help,
 ]
 
-BUTTONS: dict[str, Handler] = records.BUTTONS | lobby.BUTTONS | terms.BUTTONS | vote.BUTTONS | clicks.BUTTONS
+BUTTONS: dict[str, Handler] = (
+    records.BUTTONS | crew.BUTTONS | lobby.BUTTONS | terms.BUTTONS | vote.BUTTONS | clicks.BUTTONS
+)

@@ -4,8 +4,10 @@ from discord import app_commands
 
 from bot.commands.exchange import SHARE, Exchange, Interaction
 from bot.commands.lookups import show, suggest_aviators
+from bot.commands.naming import lettering_warning
 from bot.table import command
 from bot.table.crewing import find_aviator
+from bot.views.card import paragraph
 
 group = app_commands.Group(name="squadron", description="Your aviators and aircraft")
 
@@ -32,4 +34,4 @@ async def rename(interaction: Interaction, name: str) -> None:
     exchange = Exchange(interaction)
     async with exchange.sit() as sitting:
         command.rename_squadron(sitting, exchange.player, name)
-    await exchange.reply("Renamed.")
+    await exchange.reply(paragraph("Renamed.", lettering_warning(name)))

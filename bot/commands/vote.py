@@ -4,14 +4,17 @@ from discord import app_commands
 
 from bot.commands.dispatch import Handler
 from bot.commands.exchange import Exchange, Interaction
-from bot.commands.posting import require_permission_to_post
+from bot.commands.posting import is_private_thread, posting_problem, require_permission_to_post
 from bot.table import command, voting
+from bot.table.permissions import vote_on_show
 from bot.table.posts import Report
 from bot.table.refusals import Refused
+from bot.table.terms import Tally
 from bot.table.vote import letter
-from bot.views.card import Card, line, post_card
+from bot.views.card import Card, post_card
 from bot.views.details import details_card
 from bot.views.report import dice_card
+from rules.core.prose import listed
 
 group = app_commands.Group(name="vote", description="The open vote")
 
@@ -21,8 +24,9 @@ async def status(interaction: Interaction) -> None:
     exchange = Exchange(interaction)
     async with exchange.sit() as sitting:
         require_permission_to_post(interaction)
+        sitting.campaign.in_private_thread = is_private_thread(interaction)
         voting.repost(sitting)
-    await exchange.reply("Reposted below.")
+    await exchange.reply(await posting_problem(exchange, exchange.channel) or "Reposted below.")
 
 
 @group.command(description="Close the vote and count it now (commander)")
@@ -33,12 +37,29 @@ async def close(interaction: Interaction) -> None:
     await exchange.reply("The vote is closed.")
 
 
+@group.command(description="Take back your vote, and any proposal of yours that nobody else backs")
+async def withdraw(interaction: Interaction) -> None:
+    exchange = Exchange(interaction)
+    async with exchange.sit() as sitting:
+        proposals = voting.withdraw(sitting, exchange.player)
+    also = f", and so is your proposal {listed(map(letter, proposals))}" if proposals else ""
+    await exchange.reply(f"Your vote is withdrawn{also}.")
+
+
 async def cast_ballot(exchange: Exchange, decision: int, number: int) -> None:
+    """The vote itself shows a ballot, unless the tally is hidden."""
     async with exchange.sit() as sitting:
         voting.cast(sitting, exchange.player, decision, number)
+        campaign = sitting.campaign
+        in_gallery = exchange.player.id in vote_on_show(campaign).gallery
+    is_hidden = campaign.terms.tally is Tally.HIDDEN
+    uncounted = f" It is shown as the gallery's, and not counted: the crew is for <@&{campaign.terms.role}>."
+    receipt = Card([f"You voted for **{letter(number)}**.{uncounted if in_gallery else ''}"], None, secret=is_hidden)
     message = exchange.interaction.message
     if message and message.flags.ephemeral:
-        await exchange.replace(line(f"You voted for **{letter(number)}**."))
+        await exchange.replace(receipt)
+    elif is_hidden or in_gallery:
+        await exchange.reply(receipt)
 
 
 async def fly_on(exchange: Exchange, decision: int) -> None:
@@ -53,14 +74,14 @@ async def extend(exchange: Exchange, decision: int) -> None:
 
 async def explain(exchange: Exchange, decision: int) -> None:
     sitting = await exchange.look()
-    sitting.vote_on_show(decision)
+    vote_on_show(sitting.campaign, decision)
     await exchange.reply(post_card(sitting.match.box.narrator.explain(sitting.match.game)))
 
 
 async def _details(exchange: Exchange, decision: int, number: int | None, page: int = 0) -> Card:
     """With no number: the proposal that the player backs, or else the first."""
     sitting = await exchange.look()
-    vote = sitting.vote_on_show(decision)
+    vote = vote_on_show(sitting.campaign, decision)
     exchange.interaction.client.forecaster.ask(sitting)
     if number not in vote.proposals:
         number = vote.ballots.get(exchange.player.id, min(vote.proposals))

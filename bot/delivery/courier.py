@@ -9,35 +9,22 @@ from itertools import groupby
 import discord
 
 from bot.delivery.messenger import Messenger
+from bot.delivery.obstacles import AUTOMOD, OUT_OF_TRIES, obstacle
+from bot.delivery.posting import Poster
 from bot.delivery.trouble import Trouble, trouble_of
 from bot.hall.tables import Tables
-from bot.store.outbox import Letter, PostedPanel
-from bot.table.campaign import Campaign, Status
-from bot.table.posts import Notice, Panel, Reminder, Report, Result, Withdrawn
+from bot.store.outbox import Letter
+from bot.table.campaign import Campaign
+from bot.table.permissions import require_live
+from bot.table.posts import Panel
 from bot.table.refusals import Refused
 from bot.table.sitting import Sitting
 from bot.views.card import line
-from bot.views.lobby import lobby_card
-from bot.views.report import report_card
-from bot.views.vote import reminder_card, result_card, vote_card
 
 log = logging.getLogger(__name__)
 
 RETRY_SECONDS = (15, 60, 300, 1800)
 """After the last, the campaign is parked. A change to the campaign brings a try forward."""
-
-LOCKED = "I cannot post here while this thread is locked."
-AUTOMOD = "This server's AutoMod blocked a post of mine, perhaps for a squadron's name or a call sign."
-OUT_OF_TRIES = "I stopped the clock because my posts were not getting through to Discord."
-OBSTACLES = {
-    Trouble.CHANNEL_GONE: "The campaign's channel is gone.",
-    Trouble.LOCKED: LOCKED,
-    Trouble.ARCHIVED: LOCKED,
-    Trouble.FORUM: "I cannot post in a forum itself, only inside one of its posts.",
-    Trouble.NO_ACCESS: "I cannot post here without the View Channel permission.",
-    Trouble.NO_PERMISSION: "I cannot post here without the Send Messages (or Send Messages in Threads) permission.",
-}
-"""What only a person can mend."""
 
 
 class Courier:
@@ -45,6 +32,7 @@ class Courier:
         self._tables = tables
         self._outbox = tables.store.outbox
         self._messenger = messenger
+        self._poster = Poster(tables, messenger)
         self._rounds: dict[int, asyncio.Task[None]] = {}
         self._called: set[int] = set()
         self._retries: dict[int, asyncio.Task[None]] = {}
@@ -66,6 +54,14 @@ class Courier:
     def notice(self, sitting: Sitting) -> None:
         if sitting.owed:
             self._call(sitting.campaign.channel)
+
+    async def wait_for(self, channel: int, seconds: float) -> None:
+        """Until the present try at a channel's posts is over, or the time is up."""
+        if channel in self._rounds:
+            await asyncio.wait([self._rounds[channel]], timeout=seconds)
+
+    def is_retrying(self, channel: int) -> bool:
+        return channel in self._retries
 
     def _call(self, channel: int) -> None:
         self._called.add(channel)
@@ -106,16 +102,17 @@ class Courier:
     async def _drain(self, channel: int) -> None:
         # A run of ballots owes the same edit many times over, and one delivery answers for them all.
         for _, run in groupby(await self._outbox.letters(channel), key=lambda letter: (letter.campaign, letter.post)):
-            letters, panel = list(run), None
+            letters, panel, campaign = list(run), None, None
             try:
                 sitting = await self._tables.look_up(letters[0].campaign)
-                if sitting.campaign.parked:
+                campaign = sitting.campaign
+                if campaign.parked:
                     return
-                panel = await self._deliver(letters[0], sitting)
+                panel = await self._poster.deliver(letters[0], sitting)
             except Refused:
                 pass  # The campaign has been deleted, or will not load.
             except Exception as error:
-                if await self._is_held_up_by(error, letters[0]):
+                if await self._is_held_up_by(error, letters[0], campaign):
                     return
             if panel and len(letters) > 1:
                 # After a crash, Discord may have answered the nonce with its older copy, which needs the edits.
@@ -124,13 +121,13 @@ class Courier:
                 return
             await self._outbox.strike_off(letters, panel)
 
-    async def _is_held_up_by(self, error: Exception, letter: Letter) -> bool:
+    async def _is_held_up_by(self, error: Exception, letter: Letter, campaign: Campaign | None) -> bool:
         """True if the campaign is now parked, and False if the letter is given up."""
         trouble = trouble_of(error)
         if trouble is Trouble.PASSING:
             raise error
-        if trouble in OBSTACLES:
-            return await self._park(letter.channel, letter.campaign, OBSTACLES[trouble])
+        if campaign and (reason := obstacle(self._messenger.client, campaign, trouble)):
+            return await self._park(letter.channel, letter.campaign, reason)
         if trouble is Trouble.AUTOMOD and isinstance(letter.post, Panel):
             return await self._park(letter.channel, letter.campaign, AUTOMOD)
         if trouble is Trouble.AUTOMOD:
@@ -140,50 +137,17 @@ class Courier:
             log.error("%s (%s) is dropped in channel %s", letter.post, letter.nonce, letter.channel, exc_info=error)
             apology = f"A post of mine went wrong. The host can find `{letter.nonce}` in the log."
         with suppress(discord.HTTPException):
-            await self._messenger.send(letter, line(f"{apology} `/campaign status` shows where things stand."))
+            card = line(f"{apology} `/campaign status` shows where things stand.")
+            await self._messenger.send(letter.channel, letter.nonce, card)
         return False
 
-    async def _park(self, channel: int, campaign: int | None, obstacle: str) -> bool:
+    async def _park(self, channel: int, campaign: int | None, reason: str) -> bool:
         """Stop the clock and keep the outbox, unless the campaign is over and nobody could ever resume it."""
-        log.warning("Channel %s: %s", channel, obstacle)
+        log.warning("Channel %s: %s", channel, reason)
         with suppress(Refused):
             sitting = await (self._tables.look_up(campaign) if campaign else self._tables.look(channel))
             async with self._tables.sit(sitting.campaign.channel, sitting.campaign.id) as sitting:
-                sitting.require_live()
-                sitting.campaign.parked = obstacle
+                require_live(sitting.campaign)
+                sitting.campaign.parked = reason
             return True
         return False
-
-    async def _deliver(self, letter: Letter, sitting: Sitting) -> PostedPanel | None:
-        """Returns the message that shows the open vote, if there is a new one."""
-        campaign, post, messenger = sitting.campaign, letter.post, self._messenger
-        match post:
-            case Panel() if post.decision == campaign.decision and campaign.status is not Status.FINISHED:
-                return await self._show_panel(letter, post, campaign)
-            case Result():
-                shown = await self._outbox.panel(campaign.id, post.decision)
-                if not (shown and await messenger.edit(shown, result_card(post))):
-                    await messenger.send(letter, result_card(post))
-            case Withdrawn():
-                if shown := await self._outbox.panel(campaign.id, post.decision):
-                    await messenger.edit(shown, line(post.text))
-            case Report():
-                await messenger.send(letter, report_card(campaign, post, await self._tables.telling(sitting, post)))
-            case Reminder() if post.decision == campaign.decision and campaign.running_vote:
-                link = await self._tables.link_to_panel(campaign)
-                if reminder := reminder_card(campaign, campaign.running_vote, link):
-                    await messenger.send(letter, reminder)
-            case Notice():
-                await messenger.send(letter, line(post.text))
-        return None
-
-    async def _show_panel(self, letter: Letter, panel: Panel, campaign: Campaign) -> PostedPanel | None:
-        vote = campaign.vote
-        card = vote_card(campaign, vote, panel.ping) if vote else lobby_card(campaign, panel.ping)
-        shown = await self._outbox.panel(campaign.id, panel.decision)
-        if shown and not panel.repost and await self._messenger.edit(shown, card):
-            return None
-        message = await self._messenger.send(letter, card)
-        if shown:
-            await self._messenger.remove(shown)
-        return PostedPanel(panel.decision, letter.channel, message)

@@ -18,6 +18,7 @@ class Trouble(Enum):
     FORUM = auto()
     NO_ACCESS = auto()
     NO_PERMISSION = auto()
+    DM_BLOCKED = auto()
     TOO_LARGE = auto()
     AUTOMOD = auto()
     TOO_LATE = auto()
@@ -38,6 +39,7 @@ CODES = {
     Trouble.LOCKED: (160005,),
     Trouble.FORUM: (40058, 40067),
     Trouble.NO_ACCESS: (50001,),
+    Trouble.DM_BLOCKED: (50007, 50278),
     Trouble.TOO_LARGE: (30015, 40005, 50045),
     Trouble.AUTOMOD: (200000, 200001),
     Trouble.TOO_LATE: (10062,),

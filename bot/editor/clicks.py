@@ -11,6 +11,7 @@ from bot.editor.screen import GO, QUICK, RESTART, Screen, Scrolled
 from bot.editor.tags import tag
 from bot.editor.wording import ruling
 from bot.table import voting
+from bot.table.permissions import vote_on_show
 from bot.table.refusals import Stale
 from bot.table.terms import Mode
 from bot.table.vote import letter
@@ -133,7 +134,7 @@ def _receipt(desk: Desk, number: int, is_new: bool) -> str:
 @_in_editor
 async def discard(exchange: Exchange, decision: int) -> None:
     async with exchange.sit() as sitting:
-        sitting.vote_on_show(decision)
+        vote_on_show(sitting.campaign, decision)
         voting.discard_draft(sitting, exchange.player)
     await exchange.replace(line("Draft discarded."))
 

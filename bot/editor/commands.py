@@ -6,23 +6,23 @@ from typing import Any, NamedTuple
 from discord import app_commands
 
 from bot.commands.exchange import Exchange, Interaction
+from bot.commands.suggestions import Choices, as_choices
 from bot.editor.desk import Desk, at_desk, fetch_desk
 from bot.editor.dictation import Dictation, Offer, question_option, receipt
 from bot.editor.pages import FRONT, Book
 from bot.editor.screen import Screen
 from bot.editor.wording import LONGEST_NOTE
 from bot.editor.worksheet import has_choice
-from bot.narration.budget import fit, head
+from bot.narration.budget import fit
 from bot.narration.markup import bold, escape, small
 from bot.table.refusals import Refused, Stale
-from bot.views.card import LONGEST_CHOICE, MOST_CHOICES, paragraph, shorten
+from bot.views.card import LONGEST_CHOICE, paragraph
 from rules.core.decisions import Topic
 from rules.core.forms import subjects_of
 from rules.core.prose import listed
 from rules.core.standing import Pace
 
 Typed = app_commands.Range[str, 1, LONGEST_CHOICE]
-Suggestions = list[app_commands.Choice[str]]
 
 WHO = "An aviator's call sign, or everyone"
 ANY_QUESTION = "Which question the order answers. Seldom needed"
@@ -95,29 +95,26 @@ def _require_phase(desk: Desk, topic: Topic) -> None:
     )
 
 
-async def _suggest(interaction: Interaction, offer: Callable[[Desk], Sequence[tuple[str, str]]]) -> Suggestions:
+async def _suggest(interaction: Interaction, offer: Callable[[Desk], Sequence[tuple[str, str]]]) -> Choices:
     exchange = Exchange(interaction)
     try:
         pairs = offer(await fetch_desk(exchange, await exchange.look(), None))
     except Refused:
         return []
-    return [
-        app_commands.Choice(name=shorten(name, LONGEST_CHOICE), value=head(value, LONGEST_CHOICE))
-        for value, name in pairs[:MOST_CHOICES]
-    ]
+    return as_choices(pairs)
 
 
 def _command(topic: Topic) -> app_commands.Command[Any, ..., None]:
     about, option = HELP[topic], question_option(topic)
 
-    async def subjects(interaction: Interaction, typed: str) -> Suggestions:
+    async def subjects(interaction: Interaction, typed: str) -> Choices:
         return await _suggest(interaction, lambda desk: Dictation(desk.worksheet, topic).suggest_subjects(typed))
 
-    async def questions(interaction: Interaction, typed: str) -> Suggestions:
+    async def questions(interaction: Interaction, typed: str) -> Choices:
         who = interaction.namespace.who or ""
         return await _suggest(interaction, lambda desk: Dictation(desk.worksheet, topic, who).suggest_questions(typed))
 
-    async def orders(interaction: Interaction, typed: str) -> Suggestions:
+    async def orders(interaction: Interaction, typed: str) -> Choices:
         filled = (interaction.namespace.who or "", getattr(interaction.namespace, option) or "")
         return await _suggest(
             interaction, lambda desk: Dictation(desk.worksheet, topic, *filled).suggest_orders(typed, desk.shows_odds)

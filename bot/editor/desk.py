@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 
 from bot.commands.exchange import Exchange
 from bot.editor.worksheet import Worksheet
-from bot.table import crewing, voting
+from bot.table import voting
+from bot.table.permissions import open_vote, require_admission
 from bot.table.sitting import Sitting
 from bot.table.terms import Advising, Mode
 from bot.table.vote import Vote
@@ -39,8 +40,8 @@ class Desk:
 
 async def fetch_desk(exchange: Exchange, sitting: Sitting, decision: int | None) -> Desk:
     """Until a player changes something, their draft is the proposal that they back, or else the first."""
-    vote, match, player = sitting.open_vote(decision), sitting.match, exchange.player
-    crewing.admit(sitting, player)
+    vote, match, player = open_vote(sitting.campaign, decision), sitting.match, exchange.player
+    require_admission(sitting.campaign, player)
     kept = await exchange.tables.store.campaigns.draft(sitting.campaign.id, player.id)
     if kept and kept.orders and kept.decision == sitting.campaign.decision:
         return Desk(sitting, vote, Worksheet(match.game, match.read_orders(kept.orders)), source=None)

@@ -17,6 +17,13 @@ from rules.core.prose import grouped, listed, tally
 EVERYONE = Subject("everyone", "Everyone")
 GIVEN_TO_ALL = (Topic.ATTACK, Topic.EVADE)
 """An attack is for every weapon that can make it, and evasion is against every threat."""
+NOTES = " — "
+"""In a suggestion's label, it parts the value from the notes on it."""
+
+
+def _without_notes(typed: str) -> str:
+    """A suggestion that is edited or pasted arrives as its label, which may have been cut short."""
+    return typed.partition(NOTES)[0].removesuffix("…")
 
 
 def question_option(topic: Topic) -> str:
@@ -83,7 +90,7 @@ class Dictation:
         asked = matches(typed, [entry for entry in self.entries if has_choice(entry)], lambda entry: [entry.prompt])
         if self._subject in (None, EVERYONE):
             return [(prompt, prompt) for prompt in dict.fromkeys(entry.prompt for entry in asked)]
-        return [(entry.prompt, f"{entry.prompt} (now {entry.answer.label.text})") for entry in asked]
+        return [(entry.prompt, f"{entry.prompt}{NOTES}now {entry.answer.label.text}") for entry in asked]
 
     def suggest_orders(self, typed: str, with_odds: bool) -> list[tuple[str, str]]:
         legal = [offer for offer in self._offers(self.entries) if offer.is_legal and has_choice(offer.entry)]
@@ -96,13 +103,12 @@ class Dictation:
             name = offer.with_question if self._subject else offer.in_full
             name = offer.label.text if len(self.entries) == 1 else name
             notes = " · ".join(filter(None, (offer.label.warning, facts(offer.label, with_odds))))
-            suggestions.append((name, f"{name} — {notes}" if notes else name))
+            suggestions.append((name, f"{name}{NOTES}{notes}" if notes else name))
         return suggestions
 
     def give(self, order: str) -> list[Offer]:
         """Put the order in the draft. Returns what it was taken to mean."""
-        # A suggestion that is edited or pasted arrives as its name, notes and all.
-        typed = order.partition(" — ")[0]
+        typed = _without_notes(order)
         if self._subject is not EVERYONE:
             return self._carry_out(self._find_offers(typed, self.entries))
         given: list[Offer] = []
@@ -135,7 +141,7 @@ class Dictation:
             raise unclear("Whom do you mean?", [subject.name for subject in found])
         if not any(self._concerns(entry, subject) for entry in self._on_topic):
             others = [name for _, name in self.suggest_subjects("")]
-            raise unclear(f"“{escape(subject.name)}” cannot be given such an order now.", others, who)
+            raise unclear("“{who}” cannot be given such an order now.", others, who, who=subject.name)
         return subject
 
     @staticmethod
@@ -143,10 +149,10 @@ class Dictation:
         return subject is None or subject is EVERYONE or concerns(entry, subject)
 
     def _find_questions(self, question: str) -> list[Entry]:
-        found = closest(question.partition(" (now ")[0], self.entries, lambda entry: [entry.prompt])
+        found = closest(_without_notes(question), self.entries, lambda entry: [entry.prompt])
         if not found:
             prompts = [entry.prompt for entry in self.entries if has_choice(entry)]
-            raise unclear(f"Nothing here is called “{escape(question)}”.", prompts, question)
+            raise unclear("Nothing here is called “{typed}”.", prompts, question)
         return found
 
     def _offers(self, entries: Sequence[Entry]) -> list[Offer]:
@@ -164,7 +170,7 @@ class Dictation:
         found = closest(typed, offers, Offer.names) or closest(typed, offers, Offer.long_names)
         if not found:
             legal = [offer.label.text for offer in offers if offer.is_legal and has_choice(offer.entry)]
-            raise unclear(f"“{escape(typed)}” is not an order here.", legal, typed)
+            raise unclear("“{typed}” is not an order here.", legal, typed)
         meant = [offer for offer in found if offer.is_legal]
         if not meant and (instead := _legal_near(typed, found, offers)):
             raise Refused(f"{_refusal(found)} Did you mean {escape(instead)}?")
@@ -229,7 +235,7 @@ def _free_place(offers: Sequence[Offer]) -> Offer:
     free = [offer for offer in offers if offer.entry.answer.label.idle and not offer.label.idle]
     if place := next((offer for offer in free if offer.is_legal), None):
         return place
-    obstacle = f"{_refusal(free)}\n" if free else ""
+    obstacle = f"{_refusal(free)}\n".replace("{", "{{").replace("}", "}}") if free else ""
     taken = [offer.entry for offer in offers if offer.is_legal and not offer.entry.answer.label.idle]
     option = question_option(offers[0].entry.topic)
     raise unclear(f"{obstacle}In place of what? Fill in `{option}`.", [entry.prompt for entry in taken])

@@ -132,7 +132,9 @@ class Screen:
 
     def _proposals(self) -> Block:
         choices = [
-            Choice(str(number), menu_name(number, proposal), " · ".join(proposal.summary))
+            Choice(
+                str(number), menu_name(number, proposal, self._desk.sitting.campaign.crew), " · ".join(proposal.summary)
+            )
             for number, proposal in self._desk.vote.proposals.items()
             if not proposal.fly_on
         ]

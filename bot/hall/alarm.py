@@ -9,6 +9,7 @@ from datetime import datetime, timedelta
 from functools import partial
 
 from bot.hall.tables import Tables
+from bot.table.closing import next_moment
 from bot.table.refusals import Refused
 from bot.table.sitting import Sitting
 
@@ -50,7 +51,11 @@ class Alarm:
 
     def notice(self, sitting: Sitting) -> None:
         self._given_up.discard(sitting.campaign.channel)
-        self._set(sitting.wake_at)
+        self._set(next_moment(sitting.campaign))
+
+    def look_again(self) -> None:
+        """For when a shard has connected, and its deadlines count once more."""
+        self._set(self._tables.clock())
 
     def _set(self, moment: datetime | None) -> None:
         """Ring by `moment`. Ringing for a deadline that has since moved does no harm."""

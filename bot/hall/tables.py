@@ -13,13 +13,17 @@ from typing import TypeVar
 from weakref import WeakValueDictionary
 
 from bot.store.campaigns import StoredCampaign
+from bot.store.outbox import PostedPanel
 from bot.store.store import Store
-from bot.table import command, journal
+from bot.table import closing, command, journal
 from bot.table.box import BOXES_KEPT_OPEN, Box, SealedBox
 from bot.table.campaign import Campaign, Status
+from bot.table.crew import Player
 from bot.table.match import Match
+from bot.table.moves import make_moves
 from bot.table.posts import Report
 from bot.table.refusals import Refused, Stale
+from bot.table.settling import Baseline, settle
 from bot.table.sitting import Sitting
 from bot.table.telling import Telling, tell
 from rules.core.dice import Dice
@@ -45,6 +49,11 @@ class Unreadable(Refused):
         self.stored = stored
 
 
+def link_to(campaign: Campaign, panel: PostedPanel) -> str:
+    address = f"https://discord.com/channels/{campaign.guild or '@me'}/{panel.channel}/{panel.message}"
+    return f"[Go to the {'open vote' if campaign.vote else 'lobby'}]({address})"
+
+
 class Tables:
     def __init__(
         self,
@@ -64,14 +73,14 @@ class Tables:
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._sealed: OrderedDict[str, SealedBox] = OrderedDict()
 
-    async def begin(self, campaign: Campaign, box: Box) -> None:
+    async def begin(self, campaign: Campaign, box: Box, starter: Player) -> None:
         """It takes the place of a lobby that its commander has open in the channel."""
         sitting = Sitting(campaign, Match(box.sealed, None), self._dice(), self.clock())
-        command.open_lobby(sitting)
         async with self.lock(campaign.channel):
             if lobby := await self.own_lobby(campaign.channel, campaign.crew.commander):
                 command.make_way(lobby, campaign)
-                await self._commit(lobby)
+                await self._keep(lobby)
+            command.open_lobby(sitting, starter)
             await self._seat(sitting)
 
     async def seat(self, sitting: Sitting) -> None:
@@ -82,7 +91,7 @@ class Tables:
     async def _seat(self, sitting: Sitting) -> None:
         await self.require_free(sitting.campaign.channel)
         self._sealed.pop(sitting.campaign.content, None)
-        await self._commit(sitting)
+        await self._commit(sitting, Baseline.of(sitting.campaign))
 
     async def own_lobby(self, channel: int, commander: int | None) -> Sitting | None:
         """The channel's campaign, if it has not been launched and this is its commander."""
@@ -104,17 +113,18 @@ class Tables:
     async def sit(self, channel: int, campaign: int | None = None) -> AsyncIterator[Sitting]:
         """The channel's campaign, to change. `campaign` is the one that a button was made for. Not re-entrant."""
         async with self.lock(channel):
-            sitting = await self.look(channel, campaign)
-            if sitting.is_late:
-                await self._settle_late(sitting)
-                sitting = await self.look(channel, campaign)
+            sitting, before, is_late = await self._load(await self.stored(channel, campaign))
+            if is_late:
+                await self._settle_late(sitting, before)
+                sitting, before, _ = await self._load(await self.stored(channel, campaign))
             yield sitting
-            await self._commit(sitting)
+            await self._commit(sitting, before)
 
     async def wake(self, channel: int) -> None:
         """Let time have its effect on a channel's vote."""
         async with self.lock(channel):
-            await self._commit(await self.look(channel))
+            sitting, before, _ = await self._load(await self.stored(channel))
+            await self._commit(sitting, before)
 
     async def announce(self, channel: int, text: str) -> None:
         """Post a line without settling anything, for when settling is what fails."""
@@ -154,26 +164,23 @@ class Tables:
     async def link_to_panel(self, campaign: Campaign) -> str:
         """A markdown link to the message that shows the lobby or the open vote. Empty while there is none."""
         panel = await self.store.outbox.panel(campaign.id, campaign.decision)
-        if panel is None or campaign.status is Status.FINISHED:
-            return ""
-        address = f"https://discord.com/channels/{campaign.guild or '@me'}/{panel.channel}/{panel.message}"
-        return f"[Go to the {'open vote' if campaign.vote else 'lobby'}]({address})"
+        return link_to(campaign, panel) if panel and campaign.status is not Status.FINISHED else ""
 
     def lock(self, channel: int) -> asyncio.Lock:
         return self._locks.setdefault(channel, asyncio.Lock())
 
-    async def _settle_late(self, sitting: Sitting) -> None:
+    async def _settle_late(self, sitting: Sitting, before: Baseline) -> None:
         """A click that beats the alarm to a passed deadline must find the vote closed."""
         try:
-            await self._commit(sitting)
+            await self._commit(sitting, before)
         except Exception:
             # The click goes ahead, since it may be the one that ends a broken campaign.
             log.exception("Campaign %x could not be brought up to date", sitting.campaign.id)
 
-    async def _commit(self, sitting: Sitting) -> None:
-        sitting.settle()
+    async def _commit(self, sitting: Sitting, before: Baseline) -> None:
+        settle(sitting, before)
         if sitting.moves:
-            sitting.become(await self._by_a_referee(sitting.make_moves))
+            sitting = await self._by_a_referee(partial(make_moves, sitting))
         await self._keep(sitting)
 
     async def _by_a_referee(self, work: Callable[[], T]) -> T:
@@ -185,16 +192,22 @@ class Tables:
             listener(sitting)
 
     async def _open(self, stored: StoredCampaign) -> Sitting:
+        sitting, _, _ = await self._load(stored)
+        return sitting
+
+    async def _load(self, stored: StoredCampaign) -> tuple[Sitting, Baseline, bool]:
+        """With its clock brought up to date. The flag says whether time alone has changed something."""
         try:
             campaign, match = stored.parsed(), Match(await self._sealed_box(stored.content), stored.saves)
         except (ValueError, KeyError, Refused) as error:
             log.exception("Campaign %x cannot be loaded", stored.id)
             raise Unreadable(stored) from error
-        vote = campaign.running_vote
-        outages = await self.store.watch.outages(vote.timing.counted_to) if vote else []
-        sitting = Sitting(campaign, match, self._dice(), self.clock(), revision=stored.revision)
-        sitting.catch_up(outages)
-        return sitting
+        before, wake_at = Baseline.of(campaign), closing.next_moment(campaign)
+        vote, now = campaign.running_vote, self.clock()
+        outages = await self.store.watch.outages(stored.guild, vote.timing.counted_to, now) if vote else []
+        closing.catch_up(campaign, now, outages)
+        sitting = Sitting(campaign, match, self._dice(), now, revision=stored.revision)
+        return sitting, before, wake_at is not None and wake_at <= now
 
     async def _sealed_box(self, digest: str) -> SealedBox:
         sealed = self._sealed.pop(digest, None)

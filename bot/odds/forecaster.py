@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from bot.hall.tables import Tables
 from bot.odds.runner import Runner
 from bot.table.campaign import Campaign
+from bot.table.permissions import vote_on_show
 from bot.table.posts import Panel
 from bot.table.refusals import Refused
 from bot.table.sitting import Sitting
@@ -42,7 +43,7 @@ def _without_odds(campaign: Campaign) -> list[int]:
 
 async def forecast(runner: Runner, sitting: Sitting, numbers: list[int]) -> Forecasts:
     """These proposals and the staff's first all meet the same luck, as do any that join the vote later."""
-    vote, match = sitting.vote_on_show(), sitting.match
+    vote, match = vote_on_show(sitting.campaign), sitting.match
     first = match.read_orders(vote.staff_first)
     orders = {number: match.read_orders(vote.proposals[number].orders) for number in numbers}
     plans = list(dict.fromkeys([first, *orders.values()]))

@@ -17,6 +17,12 @@ def odds_line(forecast: Forecast) -> str:
     return f"{figures}. {_against_first(forecast.edge)}" if forecast.edge else figures
 
 
+def odds_placeholder(is_first: bool) -> str:
+    """About as long as the line that will take its place."""
+    figures = "⏳ Job done ––% · lose a jet ––% · about –– points"
+    return figures if is_first else f"{figures}. Against A: working it out."
+
+
 def _percent(estimate: Estimate) -> int:
     return CHANCE_STEP * round(100 * estimate.value / CHANCE_STEP)
 

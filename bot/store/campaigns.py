@@ -10,6 +10,7 @@ from bot.store.shards import Shards
 from bot.store.watch import MARK_SEEN
 from bot.table.box import SealedBox
 from bot.table.campaign import FORMAT, Campaign, Status
+from bot.table.closing import next_moment
 from bot.table.journal import written
 from bot.table.posts import POSTS
 from bot.table.refusals import Refused
@@ -79,13 +80,24 @@ class Campaigns:
     async def by_id(self, campaign: int) -> StoredCampaign | None:
         return await self._one(f"{SELECT_CAMPAIGN} WHERE id = ?", campaign)
 
+    async def furthest_decision(self, arrival: Campaign) -> int:
+        """How far an imported campaign, or any other copy of it, has been played in its server or DM."""
+        place = "guild = ?1" if arrival.guild else "channel = ?1"
+        query = f"""
+            SELECT max(json_extract(record, '$.decision')) FROM campaigns
+            WHERE {place} AND json_valid(record) AND ?2 IN (id, json_extract(record, '$.origin'))
+        """
+        [furthest] = await self._database.row(query, arrival.guild or arrival.channel, arrival.origin)
+        return int(furthest or 0)
+
     async def _one(self, query: str, key: int) -> StoredCampaign | None:
         row = await self._database.row(query, key)
         return StoredCampaign(*row) if row else None
 
     async def commit(self, sitting: Sitting) -> None:
         """All that a sitting changed and owes, in one transaction."""
-        campaign, wake_at = sitting.campaign, sitting.wake_at
+        campaign = sitting.campaign
+        wake_at = next_moment(campaign)
         place = (campaign.id, campaign.channel, campaign.guild or 0)
         record = adapter(Campaign).dump_json(campaign).decode()
         columns = (campaign.status.value, campaign.content, wake_at and wake_at.timestamp(), FORMAT, record)
@@ -95,7 +107,7 @@ class Campaigns:
                 await keep_content(sql, sitting.match.sealed)
             kept = await sql.execute(KEEP_CAMPAIGN, (*place, *columns, sitting.revision + 1))
             if kept.rowcount != 1:
-                # The channel's lock holds only within one process, and a host may start two by mistake.
+                # The channel's lock holds only within one process.
                 raise Refused("The campaign changed while I was working on that. Please try again.")
             await self._write_game(sql, sitting)
             await self._write_drafts(sql, sitting)

@@ -10,7 +10,7 @@ from bot.table.posts import POSTS, Owed
 
 log = logging.getLogger(__name__)
 
-KEEP_PANEL = "INSERT OR REPLACE INTO panels SELECT id, ?, ?, ? FROM campaigns WHERE id = ?"
+KEEP_PANEL = "INSERT OR REPLACE INTO panels SELECT id, ?, ?, ?, ? FROM campaigns WHERE id = ?"
 """Does nothing for a campaign that was deleted while its post was on the way."""
 
 
@@ -22,14 +22,21 @@ class Letter(NamedTuple):
 
     @property
     def nonce(self) -> str:
-        """The same after a restart, so that Discord drops a repeat. At most 25 characters."""
+        """The same after a restart, so that Discord drops a repeat. At most 24 characters."""
         return f"{self.campaign % 16**10:x}.{self.id:x}"
+
+    @property
+    def ping_nonce(self) -> str:
+        """For the ping that follows the post."""
+        return f"{self.nonce}p"
 
 
 class PostedPanel(NamedTuple):
     decision: int
     channel: int
     message: int
+    ping: int | None = None
+    """The message that last pinged the crew for it."""
 
 
 class Outbox:
@@ -54,13 +61,13 @@ class Outbox:
         return letters
 
     async def strike_off(self, letters: list[Letter], panel: PostedPanel | None = None) -> None:
-        """Forget delivered letters of one campaign. `panel` is the message that they left showing its open vote."""
+        """Forget delivered letters of one campaign. `panel` is what they left showing its open vote, if that is new."""
         async with self._database.transaction() as sql:
             await sql.executemany("DELETE FROM outbox WHERE id = ?", [(letter.id,) for letter in letters])
             if panel:
                 await sql.execute(KEEP_PANEL, (*panel, letters[0].campaign))
 
     async def panel(self, campaign: int, decision: int) -> PostedPanel | None:
-        query = "SELECT decision, channel, message FROM panels WHERE campaign = ? AND decision = ?"
+        query = "SELECT decision, channel, message, ping FROM panels WHERE campaign = ? AND decision = ?"
         row = await self._database.row(query, campaign, decision)
         return PostedPanel(*row) if row else None

@@ -1,9 +1,11 @@
 """Deadlines, and the times when the bot was not there to keep them."""
 
+from collections.abc import Sequence
 from datetime import UTC, datetime
 
 from bot.store.database import Database
 from bot.store.shards import Shards
+from bot.table.closing import Outage
 
 MARK_SEEN = "INSERT OR REPLACE INTO watches (shards, seen) VALUES (?, ?)"
 NOTE_OUTAGE = """
@@ -11,6 +13,12 @@ NOTE_OUTAGE = """
     FROM (SELECT max(seen) AS last FROM watches WHERE shards = ?2 OR shards NOT LIKE ?3) WHERE last < ?1
 """
 """A process with another shard count kept these servers before they were shared out anew."""
+OUTAGES = """
+    SELECT began, ended FROM outages WHERE shards = ?1 AND ended > ?2
+    UNION ALL SELECT began, ended FROM disconnections WHERE ended > ?2 AND (?3 >> 22) % shard_count = shard
+    UNION ALL SELECT began, ?4 FROM disconnections WHERE ended IS NULL AND (?3 >> 22) % shard_count = shard
+"""
+IS_CONNECTED = "NOT EXISTS (SELECT 1 FROM disconnections WHERE ended IS NULL AND (guild >> 22) % shard_count = shard)"
 
 
 def _moment(seconds: float) -> datetime:
@@ -31,16 +39,28 @@ class Watch:
             await sql.execute(NOTE_OUTAGE, (now.timestamp(), self._shards.name, f"%/{self._shards.count}"))
             await sql.execute(MARK_SEEN, (self._shards.name, now.timestamp()))
 
-    async def outages(self, since: datetime) -> list[tuple[datetime, datetime]]:
-        query = "SELECT began, ended FROM outages WHERE shards = ? AND ended > ? ORDER BY ended"
-        rows = await self._database.rows(query, self._shards.name, since.timestamp())
-        return [(_moment(began), _moment(ended)) for began, ended in rows]
+    async def set_disconnected(self, shards: Sequence[int], shard_count: int, now: datetime) -> None:
+        """From now on these, and no others of this process's shards, have no connection."""
+        ours = ", ".join(f"{shard:d}" for shard in self._shards.ids)
+        async with self._database.transaction() as sql:
+            # A row of another shard count is this process's too, or was left by one that has stopped.
+            await sql.execute(
+                f"UPDATE disconnections SET ended = ? WHERE ended IS NULL AND (shard_count != ? OR shard IN ({ours}))",
+                (now.timestamp(), self._shards.count),
+            )
+            rows = [(shard, shard_count, now.timestamp()) for shard in shards]
+            await sql.executemany("INSERT INTO disconnections VALUES (?, ?, ?, NULL)", rows)
+
+    async def outages(self, guild: int, since: datetime, now: datetime) -> list[Outage]:
+        """The times when a server's players could not be heard. One that still lasts is given as ending now."""
+        rows = await self._database.rows(OUTAGES, self._shards.name, since.timestamp(), guild, now.timestamp())
+        return [Outage(_moment(began), _moment(ended)) for began, ended in rows]
 
     async def upcoming(self, most: int) -> list[tuple[int, datetime]]:
-        """The channels that are next to be woken, and when."""
+        """The channels that are next to be woken, and when. Those of a disconnected shard are left out."""
         rows = await self._database.rows(
             f"SELECT channel, wake_at FROM campaigns WHERE wake_at IS NOT NULL AND {self._shards.condition} "
-            "ORDER BY wake_at LIMIT ?",
+            f"AND {IS_CONNECTED} ORDER BY wake_at LIMIT ?",
             most,
         )
         return [(channel, _moment(wake_at)) for channel, wake_at in rows]

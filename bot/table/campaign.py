@@ -1,6 +1,6 @@
 """All that the table remembers of one campaign, apart from the game itself."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 from enum import StrEnum
 
@@ -18,6 +18,21 @@ class Status(StrEnum):
     ACTIVE = "active"
     PAUSED = "paused"
     FINISHED = "finished"
+
+
+@dataclass(frozen=True, slots=True)
+class Import:
+    """One time that a campaign was taken in from a file."""
+
+    by: str
+    """The importer's display name."""
+    at: datetime
+    saved: datetime | None
+    """When the file's open vote last changed. None if it had none."""
+    missions_flown: int
+    decision: int
+    votes_undone: int = 0
+    """How much further the same campaign had been played in this server."""
 
 
 @dataclass(slots=True)
@@ -46,6 +61,12 @@ class Campaign:
     journal_length: int = 0
     parked: str = ""
     """Why the bot cannot post in the channel, while it cannot."""
+    in_private_thread: bool = False
+    unconfirmed_terms: Terms | None = None
+    """Settings that would take people off the crew, while the commander is asked to confirm them."""
+    imports: list[Import] = field(default_factory=list)
+    origin: int | None = None
+    """For an import, the id of the campaign that was first started."""
 
     @property
     def running_vote(self) -> Vote | None:

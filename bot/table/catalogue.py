@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable, Iterable, Sequence
 
-from bot.narration.markup import escape
 from bot.table.box import Box
 from bot.table.refusals import Refused, unclear
 from rules.core.content import squash
@@ -49,7 +48,5 @@ def optional_rules(box: Box, typed: str) -> tuple[str, ...]:
     if unknown := [part for part in wanted if squash(part) not in known]:
         if not known:
             raise Refused("This campaign has no optional rules.")
-        raise unclear(
-            f"There is no optional rule called “{escape(unknown[0].strip()[:40])}”.", known.values(), unknown[0]
-        )
+        raise unclear("There is no optional rule called “{typed}”.", known.values(), unknown[0])
     return tuple(dict.fromkeys(known[squash(part)] for part in wanted))

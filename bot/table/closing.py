@@ -1,67 +1,146 @@
 """When a vote closes, and what else the passing of time does to it."""
 
+from collections.abc import Iterable
 from datetime import datetime, timedelta
+from typing import NamedTuple
 
+from bot.table.campaign import Campaign
 from bot.table.crew import Crew, Member
-from bot.table.terms import Decider, Terms
+from bot.table.habits import LEEWAY, expected_by
+from bot.table.local_time import next_occurrence
+from bot.table.terms import MIN_DAILY_NOTICE, Decider, Terms
+from bot.table.timing import Timing
 from bot.table.vote import Vote
 
 DEADLINES_UNTIL_AWAY = 2
 
 
+class Outage(NamedTuple):
+    """A stretch of time in which nobody could vote."""
+
+    began: datetime
+    ended: datetime
+
+
 def yet_to_vote(vote: Vote, crew: Crew) -> list[Member]:
-    return [member for member in crew.active if member.user not in vote.ballots]
+    counted = vote.counted
+    return [member for member in crew.active if member.user not in counted]
 
 
-def pass_time(vote: Vote, crew: Crew, terms: Terms, now: datetime) -> None:
+def has_gone_silent(member: Member, terms: Terms) -> bool:
+    return terms.deadline is not None and member.silent >= DEADLINES_UNTIL_AWAY * terms.deadline
+
+
+def catch_up(campaign: Campaign, now: datetime, outages: Iterable[Outage] = ()) -> None:
+    """Bring the open vote's clock to the present. It stands still in an outage, and while paused or parked."""
+    vote = campaign.vote
+    if vote is None:
+        return
+    if campaign.running_vote is None:
+        _give_back(vote.timing, campaign.terms, Outage(vote.timing.counted_to, now))
+        return
+    for outage in _merged(outages):
+        _give_back(vote.timing, campaign.terms, outage)
+    _pass_time(vote, campaign.crew, campaign.terms, now)
+
+
+def _merged(outages: Iterable[Outage]) -> list[Outage]:
+    """A process can die while it is disconnected, and that time must be given back only once."""
+    merged: list[Outage] = []
+    for outage in sorted(outages):
+        if merged and outage.began <= merged[-1].ended:
+            merged[-1] = Outage(merged[-1].began, max(merged[-1].ended, outage.ended))
+        else:
+            merged.append(outage)
+    return merged
+
+
+def _give_back(timing: Timing, terms: Terms, outage: Outage) -> None:
+    lost = outage.ended - max(outage.began, timing.counted_to)
+    if lost <= timedelta():
+        return
+    deadline = timing.deadline
+    timing.postpone(lost)
+    timing.counted_to += lost
+    if terms.closing_hour is not None and deadline and not timing.overdue:
+        # The hour stays fixed, so the time is given back by the day, and only if too little is left.
+        soonest = outage.ended + min(lost, MIN_DAILY_NOTICE)
+        timing.deadline = max(deadline, next_occurrence(terms.closing_hour, terms.timezone, soonest))
+
+
+def _pass_time(vote: Vote, crew: Crew, terms: Terms, now: datetime) -> None:
     timing = vote.timing
     elapsed = max(now - timing.counted_to, timedelta())
     timing.counted_to += elapsed
     if terms.deadline:
         for member in yet_to_vote(vote, crew):
             member.silent += elapsed
-            member.away = member.silent >= DEADLINES_UNTIL_AWAY * terms.deadline
-    if timing.deadline and now >= timing.deadline and not vote.ballots:
+            member.away = has_gone_silent(member, terms)
+    if timing.deadline and now >= timing.deadline and not vote.counted:
         timing.overdue = True
     timing.drafting = {user: until for user, until in timing.drafting.items() if until > now}
 
 
-def mind_grace(vote: Vote, crew: Crew, terms: Terms, now: datetime) -> None:
-    """Start the grace period when it is earned, and stop it when it no longer is."""
-    if _earns_grace(vote, crew, terms):
-        vote.timing.grace_ends = vote.timing.grace_ends or now + terms.grace
+def update_last_call(vote: Vote, crew: Crew, terms: Terms, now: datetime) -> None:
+    """Start the last call when it is earned, and stop it when it no longer is."""
+    timing = vote.timing
+    if _earns_last_call(vote, crew, terms):
+        timing.grace_ends = timing.grace_ends or now + terms.last_call
+        timing.expected = _expected(vote, crew, terms, agreed=timing.grace_ends - terms.last_call)
     else:
-        vote.timing.grace_ends = None
+        timing.grace_ends, timing.expected = None, {}
 
 
-def _earns_grace(vote: Vote, crew: Crew, terms: Terms) -> bool:
-    if not vote.ballots:
+def _earns_last_call(vote: Vote, crew: Crew, terms: Terms) -> bool:
+    """Guests' ballots count when the vote closes, but only the crew's can hurry it."""
+    counted = vote.counted
+    if not counted:
         return False
     if vote.timing.overdue:
         return True
     if terms.decider is Decider.COMMANDER:
         return False
-    backed = [vote.ballots.get(member.user) for member in crew.active]
+    backed = [counted.get(member.user) for member in crew.active]
     has_majority = any(2 * backed.count(number) > len(backed) for number in vote.proposals)
-    return has_majority or None not in backed
+    return _all_have_voted(vote, crew) or (has_majority and terms.closing_hour is None)
+
+
+def _all_have_voted(vote: Vote, crew: Crew) -> bool:
+    return not yet_to_vote(vote, crew) and any(member.user in vote.counted for member in crew.members)
+
+
+def _expected(vote: Vote, crew: Crew, terms: Terms, agreed: datetime) -> dict[int, datetime]:
+    """Nobody is waited for who is not expected back before the deadline."""
+    timing = vote.timing
+    if not terms.waits_for_time_zones or timing.opened is None or timing.overdue:
+        return {}
+    expected = {}
+    for member in yet_to_vote(vote, crew):
+        by = expected_by(member.visits, timing.opened, agreed)
+        if by and (timing.deadline is None or by - LEEWAY < timing.deadline):
+            expected[member.user] = by
+    return expected
 
 
 def is_due(vote: Vote, crew: Crew, terms: Terms, now: datetime) -> bool:
-    if not vote.ballots:
+    if not vote.counted:
         return False
-    if terms.decider is Decider.COMMANDER and crew.commander in vote.ballots:
+    if terms.decider is Decider.COMMANDER and crew.in_command in vote.counted:
         return True
-    if len(vote.ballots) == len(crew.members) and len(vote.leaders()) == 1:
+    if _all_have_voted(vote, crew) and len(vote.leaders()) == 1:
         return True
     closes = vote.timing.closes
     return closes is not None and now >= closes
 
 
-def next_moment(vote: Vote, crew: Crew, terms: Terms) -> datetime | None:
+def next_moment(campaign: Campaign) -> datetime | None:
     """When time alone will next change something."""
+    vote, terms = campaign.running_vote, campaign.terms
+    if vote is None:
+        return None
     timing = vote.timing
     moments = [timing.closes, timing.reminder, *timing.drafting.values()]
     if terms.deadline:
         patience = DEADLINES_UNTIL_AWAY * terms.deadline
-        moments += [timing.counted_to + patience - member.silent for member in yet_to_vote(vote, crew)]
+        moments += [timing.counted_to + patience - member.silent for member in yet_to_vote(vote, campaign.crew)]
     return min(filter(None, moments), default=None)

@@ -1,13 +1,13 @@
 """Joining and leaving the crew, and what members settle for themselves."""
 
 from dataclasses import replace
+from datetime import timedelta
 
-from bot.narration.markup import escape
-from bot.table.crew import MOST_MEMBERS, Member, Player, mention
+from bot.table.crew import Member, Player
 from bot.table.differences import differences
+from bot.table.permissions import require_admission, require_live, require_room_on_crew
 from bot.table.refusals import Refused, unclear
 from bot.table.sitting import Sitting
-from bot.table.terms import Mode
 from rules.core.content import squash
 from rules.core.events import Who
 
@@ -23,37 +23,24 @@ def tidy_name(typed: str, longest: int) -> str:
     return name
 
 
-def admit(sitting: Sitting, player: Player) -> None:
-    """Refuse anyone who is not of the crew and may not join it."""
-    sitting.require_live()
-    crew, terms = sitting.campaign.crew, sitting.campaign.terms
-    if crew.find(player.id):
-        return
-    if terms.mode is Mode.SOLO and crew.commander:
-        raise Refused(f"This is {mention(crew.commander)}'s solo campaign. Start your own in a thread or a DM.")
-    if terms.role and terms.role not in player.roles:
-        raise Refused(f"This crew is only for people with the <@&{terms.role}> role.")
-    if len(crew.members) >= MOST_MEMBERS:
-        raise Refused(f"The crew is full, at {MOST_MEMBERS} members.")
-
-
 def join(sitting: Sitting, player: Player) -> Member:
     """Join the crew, or come back from being away."""
-    admit(sitting, player)
-    crew = sitting.campaign.crew
-    member = crew.find(player.id)
+    campaign = sitting.campaign
+    require_admission(campaign, player)
+    member = campaign.crew.find(player.id)
     if member is None:
-        member = Member(player.id)
-        crew.members.append(member)
-    member.report_in()
+        require_room_on_crew(campaign)
+        member = campaign.crew.add(player.id)
+    sitting.note_activity(player)
     return member
 
 
 def member_of(sitting: Sitting, player: Player) -> Member:
-    sitting.require_live()
+    require_live(sitting.campaign)
     member = sitting.campaign.crew.find(player.id)
     if member is None:
         raise Refused("You are not on this crew. `/crew join` signs you on.")
+    sitting.campaign.crew.names[player.id] = player.name
     return member
 
 
@@ -62,14 +49,20 @@ def leave(sitting: Sitting, player: Player) -> None:
 
 
 def dismiss(sitting: Sitting, member: Member) -> None:
-    sitting.campaign.crew.members.remove(member)
+    crew = sitting.campaign.crew
+    was_commander = member.user == crew.commander
+    crew.remove(member)
+    if was_commander and crew.commander:
+        sitting.announce("Command passes to **{successor}**.", successor=crew.name(crew.commander))
     if vote := sitting.campaign.vote:
-        vote.ballots.pop(member.user, None)
+        vote.drop_ballot(member.user)
         vote.timing.drafting.pop(member.user, None)
 
 
 def go_away(sitting: Sitting, player: Player) -> None:
-    member_of(sitting, player).away = True
+    """Unlike a member who has merely fallen silent, they are not nudged when the campaign stalls."""
+    member = member_of(sitting, player)
+    member.away, member.silent = True, timedelta()
 
 
 def find_aviator(roster: list[Who], typed: str) -> Who:
@@ -90,17 +83,19 @@ def adopt(sitting: Sitting, player: Player, aviator: str, call_sign: str | None 
     who = find_aviator(roster, aviator)
     for other in sitting.campaign.crew.members:
         if other.aviator == who.id and other is not member:
-            raise Refused(f"{mention(other.user)} has already adopted {escape(who.name)}.")
+            owner = sitting.campaign.crew.name(other.user)
+            raise Refused("{owner} has already adopted {aviator}.", owner=owner, aviator=who.name)
     member.aviator = who.id
-    news = f"{mention(player.id)} adopts **{escape(who.name)}**"
-    if call_sign is not None:
-        name = tidy_name(call_sign, LONGEST_CALL_SIGN)
-        if any(_plain(other.name) == _plain(name) for other in roster if other != who):
-            raise Refused(f"The squadron already has an aviator called {escape(name)}.")
-        match.amend(lambda game: game.ruleset.rename_aviator(game.state, who.id, name))
-        _reword_proposals(sitting)
-        news += f", who now goes by **{escape(name)}**"
-    sitting.announce(f"{news}.")
+    if call_sign is None:
+        sitting.announce("{who} adopts **{aviator}**.", who=player.name, aviator=who.name)
+        return
+    name = tidy_name(call_sign, LONGEST_CALL_SIGN)
+    if any(_plain(other.name) == _plain(name) for other in roster if other != who):
+        raise Refused("The squadron already has an aviator called {name}.", name=name)
+    match.amend(lambda game: game.ruleset.rename_aviator(game.state, who.id, name))
+    _reword_proposals(sitting)
+    news = "{who} adopts **{aviator}**, who now goes by **{name}**."
+    sitting.announce(news, who=player.name, aviator=who.name, name=name)
 
 
 def _reword_proposals(sitting: Sitting) -> None:

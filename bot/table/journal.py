@@ -22,7 +22,7 @@ def vote_closed(decision: int, vote: Vote, winner: int, tied: Iterable[int]) -> 
     return {
         "type": VOTE_CLOSED,
         "decision": decision,
-        "ballots": {str(user): number for user, number in vote.ballots.items()},
+        "ballots": {str(user): number for user, number in vote.counted.items()},
         "tied": list(tied),
         "winner": winner,
         "orders": vote.proposals[winner].orders,

@@ -1,8 +1,9 @@
 """What the table owes its channel. These wait in the outbox, under their class and field names, until posted."""
 
 import sys
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
+from bot.table.text import Text
 from bot.table.vote import Proposal
 from rules.core.codec import Codec
 
@@ -19,6 +20,7 @@ class Panel(Owed):
     decision: int
     repost: bool = False
     ping: bool = False
+    """A ping follows it, for those who are wanted."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +37,7 @@ class Result(Owed):
     tied: tuple[int, ...] = ()
     """The proposals between which a die chose, in the order of its faces."""
     by_commander: bool = False
+    author_name: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,6 +46,11 @@ class Withdrawn(Owed):
 
     decision: int
     text: str
+    values: dict[str, str] = field(default_factory=dict)
+
+    @property
+    def wording(self) -> Text:
+        return Text(self.text, self.values)
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,12 +63,26 @@ class Report(Owed):
 
 @dataclass(frozen=True, slots=True)
 class Reminder(Owed):
+    """A ping for those who have not voted. It takes the place of the campaign's last one."""
+
     decision: int
 
 
 @dataclass(frozen=True, slots=True)
 class Notice(Owed):
+    """A line of news."""
+
     text: str
+    values: dict[str, str] = field(default_factory=dict)
+
+    @property
+    def wording(self) -> Text:
+        return Text(self.text, self.values)
+
+
+@dataclass(frozen=True, slots=True)
+class Imported(Owed):
+    """The news that the campaign has come from a file."""
 
 
 POSTS: Codec[Owed] = Codec(Owed, sys.modules[__name__])

@@ -43,3 +43,9 @@ def spell_span(span: timedelta | None) -> str:
         if count:
             words.append(counted(count, name))
     return " ".join(words)
+
+
+def spell_roughly(span: timedelta) -> str:
+    """To the nearest day, hour, minute or second: the largest of which there are about two."""
+    name = next((name for name in ("day", "hour", "minute") if span >= 1.9 * UNITS[name]), "second")
+    return counted(round(span / UNITS[name]), name)

@@ -1,14 +1,17 @@
 """The settings under which a crew plays, and the three modes that preset them."""
 
 from dataclasses import dataclass, field, replace
-from datetime import timedelta
+from datetime import datetime, time, timedelta
 from enum import StrEnum
 
+from bot.table.local_time import Hours, next_occurrence, zone
 from bot.table.refusals import Refused
 from rules.core.standing import Conduct, Pace
 
 SHORTEST_DEADLINE = timedelta(minutes=1)
 LONGEST_WAIT = timedelta(weeks=1)
+MIN_DAILY_NOTICE = timedelta(hours=12)
+"""A vote that opens closer than this to the daily hour closes on the next day."""
 
 
 class Mode(StrEnum):
@@ -32,6 +35,12 @@ class Advising(StrEnum):
     OFF = "off"
 
 
+class Tally(StrEnum):
+    OPEN = "open"
+    HIDDEN = "hidden"
+    """The vote shows who has voted, but not for what."""
+
+
 @dataclass(frozen=True, slots=True)
 class Terms:
     mode: Mode
@@ -44,6 +53,14 @@ class Terms:
     role: int | None = None
     """Only its holders may join."""
     standing: dict[str, str] = field(default_factory=dict)
+    waits_for_time_zones: bool = False
+    """The last call also waits for a member whose time of day has not come since the vote opened."""
+    closing_hour: time | None = None
+    """Votes close at this time of day. `deadline` is then a day."""
+    quiet: Hours | None = None
+    """Pings wait until these hours are over."""
+    timezone: str = "UTC"
+    tally: Tally = Tally.OPEN
 
     def __post_init__(self) -> None:
         if self.deadline is not None and not SHORTEST_DEADLINE <= self.deadline <= LONGEST_WAIT:
@@ -55,15 +72,35 @@ class Terms:
     def conduct(self) -> Conduct:
         return Conduct(self.pace, self.standing)
 
+    @property
+    def last_call(self) -> timedelta:
+        """The grace period, which is never longer than a whole vote."""
+        return min(self.grace, self.deadline or self.grace)
+
+    def deadline_from(self, opened: datetime) -> datetime | None:
+        if self.closing_hour is not None:
+            return next_occurrence(self.closing_hour, self.timezone, opened + MIN_DAILY_NOTICE)
+        return opened + self.deadline if self.deadline else None
+
+    def after_quiet_hours(self, moment: datetime) -> datetime:
+        """The moment itself, unless it falls in them."""
+        if self.quiet and moment.astimezone(zone(self.timezone)).time() in self.quiet:
+            return next_occurrence(self.quiet.end, self.timezone, moment)
+        return moment
+
     def in_mode(self, mode: Mode) -> "Terms":
         """The mode's presets, with the settings that no mode speaks of left as they are."""
+        preset = PRESETS[mode]
         # A crew that has chosen its advice keeps it.
-        advice = PRESETS[mode].advice if self.advice is PRESETS[self.mode].advice else self.advice
-        return replace(PRESETS[mode], advice=advice, decider=self.decider, role=self.role, standing=self.standing)
+        advice = preset.advice if self.advice is PRESETS[self.mode].advice else self.advice
+        kept = {name: getattr(self, name) for name in ("decider", "role", "standing", "quiet", "timezone", "tally")}
+        return replace(preset, advice=advice, **kept)
 
 
 PRESETS = {
-    Mode.GROUP: Terms(Mode.GROUP, timedelta(hours=24), timedelta(minutes=30), pings=True, pace=Pace.BRISK),
+    Mode.GROUP: Terms(
+        Mode.GROUP, timedelta(hours=24), timedelta(minutes=30), pings=True, pace=Pace.BRISK, waits_for_time_zones=True
+    ),
     Mode.LIVE: Terms(Mode.LIVE, timedelta(minutes=3), timedelta(seconds=10), pings=False, pace=Pace.BRISK),
     Mode.SOLO: Terms(Mode.SOLO, None, timedelta(), pings=False, pace=Pace.FULL, advice=Advising.ODDS),
 }

@@ -1,11 +1,12 @@
 """A ballot paper: the proposals for one decision, and who backs each."""
 
 from dataclasses import dataclass, field
-from datetime import datetime, timedelta
 from string import ascii_uppercase
 from typing import Any
 
 from bot.table.refusals import Refused
+from bot.table.text import Text
+from bot.table.timing import Timing
 from rules.core.playout import Odds
 
 MOST_ON_PAPER = 8
@@ -45,44 +46,6 @@ class Forecast:
 
 
 @dataclass(slots=True)
-class Timing:
-    counted_to: datetime
-    """The members' silence has been added up to here."""
-    deadline: datetime | None = None
-    reminder: datetime | None = None
-    overdue: bool = False
-    """The deadline passed with no ballot cast."""
-    grace_ends: datetime | None = None
-    drafting: dict[int, datetime] = field(default_factory=dict)
-    """Until when each member counts as editing a draft."""
-
-    def restart(self, now: datetime, allowed: timedelta | None) -> None:
-        self.deadline = now + allowed if allowed else None
-        self.reminder = now + allowed / 2 if allowed else None
-        self.overdue = False
-
-    def postpone(self, by: timedelta) -> None:
-        self.deadline = self.deadline and self.deadline + by
-        self.reminder = self.reminder and self.reminder + by
-        self.grace_ends = self.grace_ends and self.grace_ends + by
-        self.drafting = {user: until + by for user, until in self.drafting.items()}
-
-    def give_back(self, began: datetime, ended: datetime) -> None:
-        """Discount a stretch in which nobody could vote."""
-        lost = ended - max(began, self.counted_to)
-        if lost > timedelta():
-            self.postpone(lost)
-            self.counted_to += lost
-
-    @property
-    def closes(self) -> datetime | None:
-        """When the vote will close if nothing changes, provided that it has a ballot."""
-        grace = self.grace_ends and max([self.grace_ends, *self.drafting.values()])
-        deadline = None if self.overdue else self.deadline
-        return min(filter(None, (grace, deadline)), default=None)
-
-
-@dataclass(slots=True)
 class Vote:
     title: str
     question: str
@@ -99,9 +62,42 @@ class Vote:
     """The number of the proposal that each user backs."""
     forecasts: dict[int, Forecast | None] = field(default_factory=dict)
     """By proposal, as they come in. None for one that could not be played out."""
+    preface: Text | None = None
+    """Why the vote is being held, when that is not plain from the game."""
+    gallery: dict[int, int] = field(default_factory=dict)
+    """Like `ballots`, from people without the crew's role. They are shown, and never counted."""
+    imported: list[int] = field(default_factory=list)
+    """The users whose ballots came in a file. Each counts only once it is cast again."""
+    last_withdrawn: int = 0
+    """The highest number that a withdrawn proposal had."""
+
+    @property
+    def counted(self) -> dict[int, int]:
+        """The ballots that decide the vote."""
+        return {user: number for user, number in self.ballots.items() if user not in self.imported}
 
     def backers(self, number: int) -> list[int]:
-        return [user for user, backed in self.ballots.items() if backed == number]
+        return [user for user, backed in self.counted.items() if backed == number]
+
+    def cast(self, user: int, number: int) -> None:
+        self.ballots[user] = number
+        self.gallery.pop(user, None)
+        self.imported = [other for other in self.imported if other != user]
+        self.timing.drafting.pop(user, None)
+
+    def drop_ballot(self, user: int) -> None:
+        self.ballots.pop(user, None)
+        self.gallery.pop(user, None)
+        self.imported = [other for other in self.imported if other != user]
+
+    def drop_proposal(self, number: int) -> None:
+        """With the uncounted ballots that it has."""
+        del self.proposals[number]
+        self.forecasts.pop(number, None)
+        self.last_withdrawn = max(self.last_withdrawn, number)
+        for user, backed in [*self.ballots.items(), *self.gallery.items()]:
+            if backed == number:
+                self.drop_ballot(user)
 
     def leaders(self) -> list[int]:
         """The proposals with the most ballots. None while there are no ballots."""
@@ -114,9 +110,9 @@ class Vote:
         for number, other in self.proposals.items():
             if (other.orders, other.fly_on) == (proposal.orders, proposal.fly_on):
                 return number
-        number = max(self.proposals) + 1
+        number = max(*self.proposals, self.last_withdrawn) + 1
         if len(self.proposals) >= MOST_ON_PAPER:
-            del self.proposals[self._giving_way(backer)]
+            self.drop_proposal(self._giving_way(backer))
         self.proposals[number] = proposal
         return number
 

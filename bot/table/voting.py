@@ -2,39 +2,74 @@
 
 from datetime import timedelta
 
-from bot.narration.markup import escape
-from bot.table import crewing
 from bot.table.crew import Player
 from bot.table.differences import differences
+from bot.table.permissions import is_in_gallery, open_vote, require_admission, require_live, require_open_to_others
 from bot.table.posts import Panel
 from bot.table.refusals import Refused
 from bot.table.sitting import Draft, Sitting
-from bot.table.vote import Proposal, letter
+from bot.table.vote import Proposal, Vote, letter
 from rules.core.decisions import Orders
 from rules.core.prose import cite
 
-SHORTEST_DRAFT_HOLD = timedelta(minutes=1)
+MIN_DRAFT_HOLD = timedelta(minutes=1)
 EXTENSION = timedelta(minutes=2)
-MOST_TIME_IN_HAND = timedelta(minutes=10)
+MAX_TIME_TO_EXTEND = timedelta(minutes=10)
+"""A vote with more time left than this cannot be extended."""
+MAX_GUESTS = 250
+"""In one vote, counting the gallery."""
 
 
 def cast(sitting: Sitting, player: Player, decision: int, number: int) -> None:
-    vote = sitting.open_vote(decision)
-    member = crewing.join(sitting, player)
+    """Someone who has not joined votes as a guest, or from the gallery if they lack the crew's role."""
+    campaign = sitting.campaign
+    vote = open_vote(campaign, decision)
+    require_open_to_others(campaign, player)
     if number not in vote.proposals:
-        raise Refused(f"Proposal {letter(number)} has made way for a newer one. Choose another.")
-    vote.ballots[player.id] = number
-    vote.timing.drafting.pop(player.id, None)
-    member.seen = sitting.campaign.journal_length
+        raise Refused(f"Proposal {letter(number)} is no longer on the vote. Choose another.")
+    member = campaign.crew.find(player.id)
+    if member is None:
+        _require_room_for_guest(sitting, vote, player)
+    else:
+        member.seen = campaign.journal_length
+    sitting.note_activity(player)
+    if is_in_gallery(campaign, player):
+        vote.drop_ballot(player.id)
+        vote.gallery[player.id] = number
+    else:
+        vote.cast(player.id, number)
+
+
+def _require_room_for_guest(sitting: Sitting, vote: Vote, player: Player) -> None:
+    members = {member.user for member in sitting.campaign.crew.members}
+    other_guests = {*vote.ballots, *vote.gallery} - members - {player.id}
+    if len(other_guests) >= MAX_GUESTS:
+        raise Refused(f"This vote has {MAX_GUESTS} guests, and takes no more.")
+
+
+def withdraw(sitting: Sitting, player: Player) -> list[int]:
+    """Take back a player's ballot, and the proposals of theirs that nobody else backs. Returns the proposals."""
+    vote = open_vote(sitting.campaign)
+    own = [number for number, proposal in vote.proposals.items() if proposal.author == player.id]
+    unbacked = [number for number in own if set(vote.backers(number)) <= {player.id}]
+    if not (unbacked or player.id in vote.ballots or player.id in vote.gallery):
+        raise Refused("You have not voted, so there is nothing to withdraw.")
+    sitting.note_activity(player)
+    vote.drop_ballot(player.id)
+    withdrawn = unbacked[: len(vote.proposals) - 1]
+    for number in withdrawn:
+        vote.drop_proposal(number)
+    return withdrawn
 
 
 def propose(sitting: Sitting, player: Player, decision: int, orders: Orders) -> int:
     """Put complete orders on the ballot paper, and cast their author's ballot. Returns the proposal's number."""
-    vote = sitting.open_vote(decision)
+    vote = open_vote(sitting.campaign, decision)
+    require_admission(sitting.campaign, player)
     match = sitting.match
     if refusals := match.game.check(orders):
         reason, section = refusals[0]
-        raise Refused(escape(reason) + (f" ({cite(section)})" if section else ""))
+        raise Refused("{reason}" + (f" ({cite(section)})" if section else ""), reason=reason)
     canonical = match.game.canonical(orders)
     changes = differences(match.game, canonical, match.read_orders(vote.staff_first))
     number = vote.put(Proposal(match.write_orders(canonical), summary=changes, author=player.id), player.id)
@@ -44,7 +79,8 @@ def propose(sitting: Sitting, player: Player, decision: int, orders: Orders) -> 
 
 
 def propose_flying_on(sitting: Sitting, player: Player, decision: int) -> None:
-    vote = sitting.open_vote(decision)
+    vote = open_vote(sitting.campaign, decision)
+    require_admission(sitting.campaign, player)
     proposal = Proposal(
         vote.staff_first,
         title="Skip ahead",
@@ -55,11 +91,14 @@ def propose_flying_on(sitting: Sitting, player: Player, decision: int) -> None:
 
 
 def save_draft(sitting: Sitting, player: Player, decision: int, orders: Orders) -> None:
-    """Keep a player's draft. The vote shows that they are drafting, and its grace period waits for them."""
-    vote = sitting.open_vote(decision)
-    crewing.admit(sitting, player)
+    """Keep a player's draft. The vote shows that a member is drafting, and its last call waits for them."""
+    campaign = sitting.campaign
+    vote = open_vote(campaign, decision)
+    require_admission(campaign, player)
     sitting.drafts[player.id] = Draft(decision, sitting.match.write_orders(orders))
-    vote.timing.drafting[player.id] = sitting.now + max(sitting.campaign.terms.grace, SHORTEST_DRAFT_HOLD)
+    if campaign.crew.find(player.id):
+        sitting.note_activity(player)
+        vote.timing.drafting[player.id] = sitting.now + max(campaign.terms.last_call, MIN_DRAFT_HOLD)
 
 
 def discard_draft(sitting: Sitting, player: Player) -> None:
@@ -69,15 +108,17 @@ def discard_draft(sitting: Sitting, player: Player) -> None:
 
 
 def extend(sitting: Sitting, player: Player, decision: int) -> None:
-    timing = sitting.open_vote(decision).timing
-    crewing.join(sitting, player)
-    if timing.closes is None or timing.closes - sitting.now > MOST_TIME_IN_HAND:
+    timing = open_vote(sitting.campaign, decision).timing
+    if sitting.campaign.crew.find(player.id) is None:
+        raise Refused("Only the crew can ask for more time. Press **Join** first.")
+    if timing.closes is None or timing.closes - sitting.now > MAX_TIME_TO_EXTEND:
         raise Refused("There is no hurry: this vote is not about to close.")
+    sitting.note_activity(player)
     timing.postpone(EXTENSION)
 
 
 def repost(sitting: Sitting) -> None:
     """Show a buried or deleted vote again. A parked campaign gets another try."""
-    sitting.require_live()
+    require_live(sitting.campaign)
     sitting.campaign.parked = ""
     sitting.owed.append(Panel(sitting.campaign.decision, repost=True))

@@ -13,12 +13,14 @@ from bot.narration.budget import clip
 from bot.narration.markup import escape
 from bot.table import journal
 from bot.table.box import AnyGame, Box
-from bot.table.campaign import Campaign, Status
-from bot.table.crew import MOST_MEMBERS
+from bot.table.campaign import Campaign, Import, Status
+from bot.table.crew import MAX_MEMBERS, MAX_NAME_LENGTH
 from bot.table.crewing import LONGEST_CALL_SIGN, LONGEST_SQUADRON_NAME
+from bot.table.local_time import read_zone
 from bot.table.match import Match, Save
 from bot.table.refusals import Refused
 from bot.table.vote import MOST_ON_PAPER, Vote
+from bot.table.voting import MAX_GUESTS
 from bot.transfer.document import Document, upgrade
 from rules.core.codec import adapter
 from rules.core.game import Game
@@ -27,6 +29,7 @@ from rules.core.standing import ASK, Conduct
 MOST_BYTES = 20 * 2**20
 MOST_ENTRIES = 50_000
 MOST_SAVES = 50
+MAX_IMPORTS = 100
 LARGEST_NUMBER = 100_000
 LONGEST_LIST = 2000
 LONGEST_TEXT = 2000
@@ -185,7 +188,7 @@ def _table_checks(box: Box, campaign: Campaign) -> Iterator[tuple[object, str]]:
     yield len(set(campaign.rules)) == len(campaign.rules), "it has an optional rule twice"
     yield _are_standing_orders(box, terms.conduct), "it has a standing order that the game does not"
     yield terms.grace >= timedelta() and 0 <= (terms.role or 0) <= LARGEST_ID, "its settings are out of range"
-    yield len(set(users)) == len(users) <= MOST_MEMBERS, "its crew is too large, or has a member twice"
+    yield len(set(users)) == len(users) <= MAX_MEMBERS, "its crew is too large, or has a member twice"
     yield all(0 < user <= LARGEST_ID for user in users), "a member of its crew is no Discord user"
     yield (
         all(0 <= member.seen <= campaign.journal_length for member in crew.members),
@@ -194,12 +197,35 @@ def _table_checks(box: Box, campaign: Campaign) -> Iterator[tuple[object, str]]:
     names = [campaign.pack, *(member.aviator or "" for member in crew.members)]
     too_long = len(campaign.squadron) > LONGEST_SQUADRON_NAME or max(map(len, names)) > LONGEST_NAME
     yield not too_long, "a name in it is too long"
+    people = [*crew.names.values(), *(arrival.by for arrival in campaign.imports)]
+    yield len(crew.names) <= 2 * (MAX_MEMBERS + MAX_GUESTS), "it names too many people"
+    yield all(len(name.encode().decode()) <= MAX_NAME_LENGTH for name in people), "a player's name in it is too long"
+    yield all(0 <= number <= LARGEST_ID for number in (campaign.id, campaign.origin or 0)), "its id is out of range"
+    yield _is_zone(terms.timezone), "its time zone is unknown"
+    hours = [terms.closing_hour, *((terms.quiet.start, terms.quiet.end) if terms.quiet else ())]
+    yield all(hour is None or hour.tzinfo is None for hour in hours), "its settings are out of range"
+    yield terms.closing_hour is None or terms.deadline == timedelta(days=1), "its settings are out of range"
+    yield all(map(_is_plausible, campaign.imports)), "its list of imports is out of range"
     if vote := campaign.vote:
         yield 0 < len(vote.proposals) <= MOST_ON_PAPER, "its vote has too many proposals, or none"
         yield all(0 < number <= LARGEST_NUMBER for number in vote.proposals), "a proposal's number is out of range"
         yield all(0 <= (each.author or 0) <= LARGEST_ID for each in vote.proposals.values()), "an author is no user"
-        yield set(vote.ballots) <= set(users), "it has a ballot from outside its crew"
+        yield all(0 < user <= LARGEST_ID for user in vote.ballots), "it has a ballot from no Discord user"
+        yield vote.timing.counted_to.tzinfo is not None, "a time in it has no time zone"
         yield set(vote.ballots.values()) <= set(vote.proposals), "it has a ballot for no proposal"
+
+
+def _is_zone(name: str) -> bool:
+    try:
+        return read_zone(name) == name
+    except Refused:
+        return False
+
+
+def _is_plausible(arrival: Import) -> bool:
+    counts = (arrival.missions_flown, arrival.decision, arrival.votes_undone)
+    moments = [arrival.at, arrival.saved or arrival.at]
+    return all(0 <= count <= LARGEST_NUMBER for count in counts) and all(moment.tzinfo for moment in moments)
 
 
 def _are_standing_orders(box: Box, conduct: Conduct) -> bool:

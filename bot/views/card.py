@@ -1,7 +1,7 @@
 """The one shape of every message: a card of text, pictures and buttons."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from enum import IntEnum
 from typing import Any, NamedTuple
@@ -11,7 +11,6 @@ from discord.utils import format_dt
 
 from bot.narration.budget import head, length
 from bot.narration.narrator import Picture, Post
-from bot.table.crew import mention
 
 MOST_TEXT = 3900
 """Discord allows 4000 in a message. The rest is a margin for characters that it may count twice."""
@@ -40,15 +39,26 @@ class Card:
     accent: Accent | None = Accent.QUIET
     """None for bare text with no frame."""
     pings: Sequence[int] = ()
-    """The only users whom its mentions may notify."""
+    """The users whom it fetches. It is then sent as plain text, since a card's push notification is blank."""
+    secret: bool = False
+    """Only the player who asked may ever see it."""
 
 
 def line(text: str, *blocks: Block) -> Card:
     return Card([text, *blocks], accent=None)
 
 
-def post_card(post: Post, *after: Block, pings: Sequence[int] = ()) -> Card:
-    return Card([f"### {post.title}", *post.pictures, "\n\n".join(post.paragraphs), *after], Accent.REPORT, pings)
+def post_card(post: Post, *after: Block) -> Card:
+    return Card([f"### {post.title}", *post.pictures, "\n\n".join(post.paragraphs), *after], Accent.REPORT)
+
+
+def with_footnote(card: Card, footnote: str) -> Card:
+    """The card's longest text gives way if the two do not fit."""
+    texts = [block for block in card.blocks if isinstance(block, str)]
+    fitted = iter(share_out(texts, MOST_TEXT - length(footnote)))
+    return replace(
+        card, blocks=[*(next(fitted) if isinstance(block, str) else block for block in card.blocks), footnote]
+    )
 
 
 def custom_id(prefix: str, campaign: int, *arguments: object) -> str:
@@ -65,6 +75,11 @@ def row(*items: ui.Item[Any] | None) -> Block:
     return ui.ActionRow(*present) if present else ""
 
 
+def question(text: str, yes: str, action: str, no: str) -> Card:
+    """Asks before something that cannot be undone."""
+    return line(text, row(button(yes, action, ButtonStyle.danger), button(no, custom_id("cancel", 0))))
+
+
 def pager(action: str, page: int, pages: int) -> Block:
     """Back and Next buttons, which add a page number to the `custom_id` in `action`."""
     if pages < 2:
@@ -73,11 +88,6 @@ def pager(action: str, page: int, pages: int) -> Block:
         button("Back", f"{action}:{page - 1}", off=page == 0),
         button(f"Next ({page + 1}/{pages})", f"{action}:{page + 1}", off=page == pages - 1),
     )
-
-
-def names(users: Sequence[int], most: int) -> str:
-    shown = " ".join(map(mention, users[:most]))
-    return shown if len(users) <= most else f"{shown} and {len(users) - most} more"
 
 
 def when(moment: datetime) -> str:

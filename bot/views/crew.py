@@ -3,8 +3,9 @@
 from bot.narration.budget import fit, length
 from bot.narration.markup import escape
 from bot.table.campaign import Campaign
-from bot.table.crew import Member, mention
+from bot.table.crew import Member
 from bot.views.card import MOST_TEXT, Card
+from bot.views.people import name_of
 from rules.core.events import Who
 
 
@@ -17,11 +18,12 @@ def crew_card(campaign: Campaign, roster: list[Who]) -> Card:
 def _line(campaign: Campaign, member: Member, aviators: dict[str, str]) -> str:
     adopted = aviators.get(member.aviator or "")
     notes = [
-        mention(member.user),
+        name_of(campaign.crew, member.user),
         "commander" if member.user == campaign.crew.commander else "",
+        "in command for now" if member.user == campaign.crew.deputy else "",
         f"flies as {escape(adopted)}" if adopted else "",
         "away" if member.away else "",
-        "has voted" if campaign.vote and member.user in campaign.vote.ballots else "",
+        "has voted" if campaign.vote and member.user in campaign.vote.counted else "",
         "" if member.pings else "no pings",
     ]
     return " · ".join(filter(None, notes))

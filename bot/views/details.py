@@ -14,7 +14,7 @@ from bot.table.terms import Advising
 from bot.table.vote import Vote
 from bot.views.card import LONGEST_CHOICE, Card, button, custom_id, pager, paragraph, row, shorten
 from bot.views.traps import traps
-from bot.views.vote import ballot_button, menu_name, proposal_name, proposal_reason, proposal_summary
+from bot.views.vote import author_of, ballot_button, menu_name, proposal_name, proposal_reason, proposal_summary
 from rules.core.decisions import Subject, Topic
 from rules.core.forms import Entry, Sheet, subjects_of
 from rules.core.prose import grouped, listed, tally
@@ -39,7 +39,11 @@ def details_card(sitting: Sitting, vote: Vote, number: int, page: int) -> Card:
     awaits_odds = with_odds and number not in vote.forecasts and campaign.running_vote
     return Card(
         [
-            paragraph(proposal_name(number, proposal), proposal_reason(proposal, advice), changes),
+            paragraph(
+                proposal_name(number, proposal, author_of(campaign.crew, proposal)),
+                proposal_reason(proposal, advice),
+                changes,
+            ),
             *(picture for picture in match.box.narrator.draft(match.game, orders) if picture.topic in topics),
             texts[page],
             pager(turn, page, len(texts)),
@@ -61,7 +65,7 @@ def _chooser(sitting: Sitting, vote: Vote, shown: int) -> ui.Select[Any]:
     forecasts = {} if sitting.campaign.terms.advice is Advising.OFF else vote.forecasts
     options = [
         SelectOption(
-            label=shorten(menu_name(number, proposal), LONGEST_CHOICE),
+            label=shorten(menu_name(number, proposal, sitting.campaign.crew), LONGEST_CHOICE),
             value=str(number),
             description=shorten(odds_line(forecast), LONGEST_CHOICE) if (forecast := forecasts.get(number)) else None,
             default=number == shown,

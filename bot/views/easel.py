@@ -13,10 +13,11 @@ import discord
 from discord import ui
 
 from bot.narration.narrator import Picture
-from bot.views.card import Card, Download
+from bot.views.card import Card, Download, paragraph, shorten
 
 log = logging.getLogger(__name__)
 
+MAX_CONTENT = 2000
 PATIENCE_SECONDS = 30
 """A message goes without a picture that is not ready by then, as when other channels hold up the workers."""
 PICTURE_SECONDS = 15
@@ -29,17 +30,22 @@ class Rendering:
     uploads: dict[str, bytes]
     """By file name. A picture that is not here is left out of the message."""
 
+    def to_post(self) -> dict[str, Any]:
+        """The arguments for a new message in a channel. Only a ping makes a phone ring."""
+        return self._as_ping() if self.card.pings else {**self.to_send(), "silent": True}
+
     def to_send(self) -> dict[str, Any]:
-        """The arguments for a new message."""
-        return {**self._arguments(), "files": self._files()}
+        """The arguments for a new answer to an interaction."""
+        return {"view": self._view(), "allowed_mentions": discord.AllowedMentions.none(), "files": self._files()}
 
     def to_edit(self) -> dict[str, Any]:
-        return {**self._arguments(), "attachments": self._files()}
+        return {"view": self._view(), "allowed_mentions": discord.AllowedMentions.none(), "attachments": self._files()}
 
-    def _arguments(self) -> dict[str, Any]:
+    def _as_ping(self) -> dict[str, Any]:
+        text = paragraph(*(block for block in self.card.blocks if isinstance(block, str)))
         pinged = [discord.Object(user) for user in self.card.pings]
         mentions = discord.AllowedMentions(everyone=False, roles=False, replied_user=False, users=pinged)
-        return {"view": self._view(), "allowed_mentions": mentions}
+        return {"content": shorten(text, MAX_CONTENT), "allowed_mentions": mentions, "files": self._files()}
 
     def _files(self) -> list[discord.File]:
         return [discord.File(BytesIO(data), name) for name, data in self.uploads.items()]

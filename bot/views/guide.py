@@ -13,6 +13,7 @@ GUIDE = Card(
         "### On each vote\n"
         "The staff, the bot's advisors, proposes orders. The most votes win.\n"
         "**Vote** picks one. You can change your mind until it closes.\n"
+        "**Join** gets you pinged and waited for. Without it you vote as a guest.\n"
         "**Explain** says what the decision is about.\n"
         "**Details** shows any proposal in full, with its odds.\n"
         "**Propose** adds your own orders. Or type them: `/mission plan`, `arm`, `move`, `engage`, `evade`, `attack`.\n"
@@ -28,11 +29,12 @@ GUIDE = Card(
         "`/crew join`, `leave`, `list`\n"
         "`/crew away` the others play on\n"
         "`/crew adopt` make an aviator yours\n"
-        "`/crew pings` on or off, for you",
+        "`/crew pings` on or off, for you\n"
+        "`/vote withdraw` take your vote back",
         "### For the commander\n"
         "`/campaign settings` deadlines, pace, and the standing orders that settle routine decisions\n"
         "`/campaign pause`, `resume`, `end`\n"
-        "`/vote close`, `/mission undo`, `/crew handover`, `/squadron rename`",
+        "`/vote close`, `/mission undo`, `/crew handover`, `/crew remove`, `/squadron rename`",
         "### Your data\n`/campaign export`, `import`, `pack`, `delete`",
     ]
 )

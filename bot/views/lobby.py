@@ -7,10 +7,10 @@ from discord import ButtonStyle, ui
 
 from bot.narration.markup import bold, escape, small
 from bot.table.campaign import Campaign
-from bot.table.crew import mention
 from bot.table.spans import spell_span
-from bot.views.card import LONGEST_CHOICE, Accent, Card, button, custom_id, names, paragraph, row
-from bot.views.vote import MOST_CALLED
+from bot.views.card import LONGEST_CHOICE, Accent, Card, button, custom_id, paragraph, row
+from bot.views.people import name_of, names_of
+from bot.views.terms import deadline_in_words
 from rules.core.prose import counted, listed
 from rules.core.ruleset import Offering
 from rules.core.standing import Pace
@@ -19,13 +19,14 @@ LONGEST_SITTING_DEADLINE = timedelta(minutes=15)
 """With a longer deadline, the crew is taken to be playing over days."""
 MINUTES_A_VOTE = 1.5
 DAYS_SHOWN_UP_TO = 14
+MAX_MEMBERS_NAMED = 40
 
 
 def offering_facts(offering: Offering) -> str:
     return f"{offering.tier.value}, {counted(offering.missions, 'mission')}"
 
 
-def lobby_card(campaign: Campaign, ping: bool = False) -> Card:
+def lobby_card(campaign: Campaign) -> Card:
     offering, crew, terms = campaign.offering, campaign.crew, campaign.terms
     members = [member.user for member in crew.members]
     heading = paragraph(
@@ -35,11 +36,12 @@ def lobby_card(campaign: Campaign, ping: bool = False) -> Card:
         f"Squadron: {bold(campaign.squadron)}" if campaign.squadron else "",
         f"Optional rules: {escape(listed(campaign.rules).replace('-', ' '))}" if campaign.rules else "",
         f"Pack: {escape(campaign.pack[:LONGEST_CHOICE])}" if campaign.pack else "",
-        f"**Crew ({len(members)}):** {names(members, MOST_CALLED)}",
+        f"**Crew ({len(members)}):** {names_of(crew, members, MAX_MEMBERS_NAMED)}",
         f"Only for <@&{terms.role}>." if terms.role else "",
-        f"**In command:** {mention(crew.commander)}" if crew.commander else "",
+        f"**In command:** {name_of(crew, crew.in_command)}" if crew.in_command else "",
     )
-    deadline = f"A vote stays open for up to {spell_span(terms.deadline)}. " if terms.deadline else ""
+    closing = "Votes close at" if terms.closing_hour is not None else "A vote stays open for up to"
+    deadline = f"{closing} {deadline_in_words(terms)}. " if terms.deadline else ""
     facts = small(f"{deadline}{estimate(campaign)} You can also join after the launch.")
     actions = row(
         button("Join", custom_id("join", campaign.id), ButtonStyle.primary),
@@ -47,8 +49,7 @@ def lobby_card(campaign: Campaign, ping: bool = False) -> Card:
         button("Training flight instead", custom_id("training", campaign.id)) if campaign.offers_training else None,
         button("Move to a thread", custom_id("thread", campaign.id)) if campaign.offers_thread else None,
     )
-    pings = [member.user for member in crew.members[:MOST_CALLED] if ping and member.may_be_pinged]
-    return Card([heading, escape(offering.blurb), ui.Separator(), roll_call, facts, actions], Accent.VOTE, pings)
+    return Card([heading, escape(offering.blurb), ui.Separator(), roll_call, facts, actions], Accent.VOTE)
 
 
 def estimate(campaign: Campaign) -> str:

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from bot.narration.budget import length, pages
 from bot.narration.markup import small
 from bot.table.campaign import Campaign, Status
-from bot.table.crew import mention
 from bot.table.posts import Report
 from bot.table.telling import Telling
 from bot.views.card import MOST_TEXT, Card, button, custom_id, pager, paragraph, post_card, row, shorten
+from bot.views.people import name_of, names_of
 
 DICE_PAGE = 3000
 WHAT_NEXT = small("`/campaign start` begins a new campaign.")
@@ -20,12 +20,12 @@ def report_card(campaign: Campaign, report: Report, telling: Telling) -> Card:
     is_last = campaign.status is Status.FINISHED and report.end == campaign.journal_length
     what_next = WHAT_NEXT if is_last else ""
     room = MOST_TEXT - length(post.title + what_next) - sum(length(text) + 2 for text in post.paragraphs)
-    told = [small(f"{mention(member.user)} {news[str(member.aviator)]}") for member in adopters]
+    told = [small(f"For {name_of(campaign.crew, member.user)}: {news[str(member.aviator)]}") for member in adopters]
     if len(paragraph(*told)) > room:
-        told = [small(" ".join(mention(member.user) for member in adopters) + ": your aviator is in this report.")]
+        everyone = names_of(campaign.crew, [member.user for member in adopters], len(adopters))
+        told = [small(f"For {everyone}: your aviator is in this report.")]
     dice = button(f"Dice ({rolls})", custom_id("dice", campaign.id, report.start, report.end)) if rolls else None
-    pings = [member.user for member in adopters if member.may_be_pinged and campaign.terms.pings]
-    return post_card(post, shorten(paragraph(*told), room), what_next, row(dice), pings=pings)
+    return post_card(post, shorten(paragraph(*told), room), what_next, row(dice))
 
 
 def dice_card(campaign: Campaign, report: Report, lines: Sequence[str], page: int) -> Card:

@@ -8,6 +8,7 @@ from bot.narration.markup import bold
 from bot.table.campaign import Campaign, Status
 from bot.table.crew import Player
 from bot.table.sitting import Sitting
+from bot.table.terms import Tally
 from bot.table.vote import letter
 from bot.views.card import MOST_TEXT, Accent, Block, Card, paragraph, share_out, when
 from rules.core.events import Event
@@ -26,7 +27,7 @@ def status_card(sitting: Sitting, player: Player, missed: Sequence[Event], link:
     ]
     title, standing, story, next_move = share_out(texts, MOST_TEXT)
     blocks: list[Block] = [title, *post.pictures, standing, story and ui.Separator(), story, ui.Separator(), next_move]
-    return Card(blocks, Accent.REPORT)
+    return Card(blocks, Accent.REPORT, secret=campaign.terms.tally is Tally.HIDDEN)
 
 
 def _open_vote(campaign: Campaign, player: Player, link: str) -> str:
@@ -35,7 +36,7 @@ def _open_vote(campaign: Campaign, player: Player, link: str) -> str:
         return "This campaign is over. `/campaign start` begins another."
     if campaign.status is Status.PAUSED:
         return "The campaign is paused."
-    ballot, closes = vote.ballots.get(player.id), vote.timing.closes
+    ballot, closes = vote.counted.get(player.id), vote.timing.closes
     state = f"closes {when(closes)}" if closes else "is open"
     yours = f"You voted for {letter(ballot)}." if ballot else "You have not voted."
     return paragraph(f"{bold(vote.title)} {state}. {yours}", link)

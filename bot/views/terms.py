@@ -5,10 +5,10 @@ from typing import Any
 
 from discord import SelectOption, ui
 
-from bot.narration.markup import bold, small
+from bot.narration.markup import bold, escape, small
 from bot.table.campaign import Campaign
 from bot.table.spans import spell_span
-from bot.table.terms import Advising, Decider, Mode, Terms
+from bot.table.terms import Advising, Decider, Mode, Tally, Terms
 from bot.views.card import LONGEST_CHOICE, Block, Card, custom_id, paragraph, row, shorten
 from rules.core.standing import ASK, Pace, StandingOrder
 
@@ -20,27 +20,42 @@ ADVICE_MEANINGS = {
 }
 
 
+def deadline_in_words(terms: Terms) -> str:
+    if terms.closing_hour is None:
+        return spell_span(terms.deadline)
+    return f"{terms.closing_hour:%H:%M} {escape(terms.timezone)} each day"
+
+
 def terms_in_words(terms: Terms) -> dict[str, str]:
     return {
         "Mode": terms.mode.value,
-        "Deadline": spell_span(terms.deadline),
-        "Grace": spell_span(terms.grace),
+        "Deadline": deadline_in_words(terms),
+        "Grace": "auto" if terms.waits_for_time_zones else spell_span(terms.grace),
         "Pace": terms.pace.value,
         "Advice": terms.advice.value,
+        "Tally": terms.tally.value,
         "Pings": "on" if terms.pings else "off",
+        "Quiet hours": f"{terms.quiet} {escape(terms.timezone)}" if terms.quiet else "none",
+        "Time zone": escape(terms.timezone),
         "Decider": terms.decider.value,
         "Role": f"<@&{terms.role}>" if terms.role else "none needed",
     }
 
 
 def _meanings(terms: Terms) -> dict[str, str]:
+    longest = "or once all have voted" if terms.closing_hour is not None else "the longest a vote stays open"
+    last_call = "the last call, once most agree"
+    if terms.waits_for_time_zones:
+        last_call += f": {spell_span(terms.last_call)}, or until those in other time zones have had their turn"
     return {
-        "Deadline": "the longest a vote stays open" if terms.deadline else "",
-        "Grace": "the last call, once most agree" if terms.grace else "",
+        "Deadline": longest if terms.deadline else "",
+        "Grace": last_call if terms.grace else "",
         "Pace": "you vote on the big decisions" if terms.pace is Pace.BRISK else "you vote on every decision",
         "Advice": ADVICE_MEANINGS[terms.advice],
+        "Tally": "nobody sees who backs what" if terms.tally is Tally.HIDDEN else "",
+        "Quiet hours": "pings wait until they end" if terms.quiet else "",
         "Decider": "the most votes win" if terms.decider is Decider.VOTE else "other votes are advice",
-        "Role": "needed to join" if terms.role else "",
+        "Role": "needed to join, and for a vote to count" if terms.role else "",
     }
 
 

@@ -1,4 +1,4 @@
-"""The open vote, its reminder, and the result that it shrinks to."""
+"""The open vote, and the result that it shrinks to."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -7,48 +7,38 @@ from discord import ButtonStyle, ui
 
 from bot.narration.budget import fit, length
 from bot.narration.markup import bold, escape, small
-from bot.odds.wording import ASSUMPTION, odds_line
+from bot.odds.wording import ASSUMPTION, odds_line, odds_placeholder
 from bot.table.campaign import Campaign, Status
 from bot.table.closing import yet_to_vote
-from bot.table.crew import mention
+from bot.table.crew import Crew
 from bot.table.posts import Result
-from bot.table.terms import Advising, Decider, Mode
+from bot.table.spans import spell_span
+from bot.table.terms import Advising, Decider, Mode, Tally, Terms
 from bot.table.vote import Proposal, Vote, letter
-from bot.views.card import (
-    MOST_TEXT,
-    Accent,
-    Block,
-    Card,
-    button,
-    custom_id,
-    line,
-    names,
-    paragraph,
-    row,
-    share_out,
-    when,
-)
+from bot.views.card import MOST_TEXT, Accent, Block, Card, button, custom_id, line, paragraph, row, share_out, when
+from bot.views.people import mention, name_of, names_of
 from rules.core.prose import counted, listed
 
-MOST_CALLED = 40
-"""Mentions in one message."""
-MOST_BACKERS_NAMED = 5
+MAX_NAMED = 6
+"""People in one list."""
 LONGEST_SUMMARY = 320
 MOST_RULED_OFF = 6
 """Lines between more proposals than this would pass Discord's 40 components."""
+OPEN_TO_ALL = "Anyone can join the crew."
 ONE_CHOICE = "The staff sees only one good choice. Vote to go ahead, or **Propose** another."
 
 
-def vote_card(campaign: Campaign, vote: Vote, ping: bool = False) -> Card:
+def vote_card(campaign: Campaign, vote: Vote) -> Card:
     footer = _footer(campaign, vote)
     heading, question = small(vote.heading), paragraph(f"### {escape(vote.title)}", escape(vote.question))
     lesson = "\n".join(f"> {sentence}" for sentence in vote.lesson.splitlines())
-    entries = [_entry(vote, number, campaign.terms.advice) for number in vote.proposals]
+    entries = [_entry(campaign, vote, number) for number in vote.proposals]
     room = MOST_TEXT - length(heading + footer + question)
-    so_far, lesson, *entries = share_out([vote.so_far, lesson, *entries], room)
+    so_far = paragraph(vote.preface.render(escape) if vote.preface else "", vote.so_far)
+    so_far, lesson, *entries = share_out([so_far, lesson, *entries], room)
     paper: list[ui.Item[Any]] = []
     for number, entry in zip(vote.proposals, entries, strict=True):
-        if not paper or len(entries) <= MOST_RULED_OFF:
+        if len(entries) <= MOST_RULED_OFF:
             paper.append(ui.Separator())
         paper.append(ui.Section(entry, accessory=ballot_button(campaign, number)))
     blocks = [
@@ -59,10 +49,16 @@ def vote_card(campaign: Campaign, vote: Vote, ping: bool = False) -> Card:
         lesson,
         *paper,
         ui.Separator(),
-        footer,
+        _with_join_button(campaign, footer),
         _tools(campaign),
     ]
-    return Card(blocks, Accent.VOTE, _to_ping(campaign, vote) if ping else ())
+    return Card(blocks, Accent.VOTE)
+
+
+def _with_join_button(campaign: Campaign, footer: str) -> Block:
+    if campaign.terms.mode is Mode.SOLO and campaign.crew.members:
+        return footer
+    return ui.Section(footer or small(OPEN_TO_ALL), accessory=button("Join", custom_id("join", campaign.id)))
 
 
 def ballot_button(campaign: Campaign, number: int) -> ui.Button[Any]:
@@ -70,15 +66,20 @@ def ballot_button(campaign: Campaign, number: int) -> ui.Button[Any]:
     return button(f"Vote {letter(number)}", action, ButtonStyle.primary, off=campaign.status is Status.PAUSED)
 
 
-def proposal_name(number: int, proposal: Proposal) -> str:
+def author_of(crew: Crew, proposal: Proposal) -> str:
+    return name_of(crew, proposal.author) if proposal.author else ""
+
+
+def proposal_name(number: int, proposal: Proposal, author: str) -> str:
     if proposal.author:
-        return f"**{letter(number)} · Proposed by** {mention(proposal.author)}"
+        return f"**{letter(number)} · Proposed by {author}**"
     return bold(f"{letter(number)} · {proposal.title}")
 
 
-def menu_name(number: int, proposal: Proposal) -> str:
-    """Plain text: a menu cannot show a mention."""
-    return f"{letter(number)} · {proposal.title or 'From the crew'}"
+def menu_name(number: int, proposal: Proposal, crew: Crew) -> str:
+    """Plain text."""
+    title = f"Proposed by {crew.name(proposal.author)}" if proposal.author else proposal.title
+    return f"{letter(number)} · {title}"
 
 
 def proposal_summary(proposal: Proposal) -> str:
@@ -97,41 +98,77 @@ def proposal_reason(proposal: Proposal, advice: Advising) -> str:
     return escape(proposal.why) if advice is not Advising.OFF or proposal.fly_on else ""
 
 
-def _entry(vote: Vote, number: int, advice: Advising) -> str:
-    proposal, backers = vote.proposals[number], vote.backers(number)
-    tally = f"🗳️ **{len(backers)}** · {names(backers, MOST_BACKERS_NAMED)}" if backers else ""
-    forecast = vote.forecasts.get(number) if advice is Advising.ODDS else None
-    odds = odds_line(forecast) if forecast else ""
-    reason = proposal_reason(proposal, advice)
-    return paragraph(proposal_name(number, proposal), tally, reason, proposal_summary(proposal), odds)
+def _entry(campaign: Campaign, vote: Vote, number: int) -> str:
+    proposal, advice = vote.proposals[number], campaign.terms.advice
+    return paragraph(
+        proposal_name(number, proposal, author_of(campaign.crew, proposal)),
+        _tally(campaign.crew, vote, number) if campaign.terms.tally is Tally.OPEN else "",
+        proposal_reason(proposal, advice),
+        proposal_summary(proposal),
+        _odds(vote, number) if advice is Advising.ODDS else "",
+    )
+
+
+def _odds(vote: Vote, number: int) -> str:
+    """Odds that are on their way have their room kept, so that no button moves when they come."""
+    if number not in vote.forecasts:
+        return odds_placeholder(is_first=vote.proposals[number].orders == vote.staff_first)
+    forecast = vote.forecasts[number]
+    return odds_line(forecast) if forecast else ""
+
+
+def _tally(crew: Crew, vote: Vote, number: int) -> str:
+    backers = vote.backers(number)
+    gallery = [user for user, backed in vote.gallery.items() if backed == number]
+    imported = [user for user in vote.imported if vote.ballots[user] == number]
+    return paragraph(
+        f"🗳️ **{len(backers)}** · {names_of(crew, backers, MAX_NAMED)}" if backers else "",
+        small(f"Gallery: {len(gallery)}, not counted") if gallery else "",
+        small(f"Before the import: {names_of(crew, imported, MAX_NAMED)}, not counted") if imported else "",
+    )
 
 
 def _footer(campaign: Campaign, vote: Vote) -> str:
     if campaign.status is Status.PAUSED:
         return "**Paused.** `/campaign resume` starts the clock again."
-    crew, timing = campaign.crew, vote.timing
-    waiting = [member.user for member in yet_to_vote(vote, crew)] if len(crew.members) > 1 else []
-    away = [member.user for member in crew.members if member.away]
-    shows_odds = campaign.terms.advice is Advising.ODDS and any(vote.forecasts.values())
-    notes = [ONE_CHOICE if len(vote.proposals) == 1 else "", ASSUMPTION if shows_odds else "", _closing(vote)]
-    if campaign.terms.decider is Decider.COMMANDER and crew.commander:
-        notes.append(f"{mention(crew.commander)} decides; other votes are advice.")
-    if waiting:
-        notes.append(f"Waiting for {names(waiting, MOST_CALLED)}")
-    if timing.drafting and campaign.terms.mode is not Mode.SOLO:
-        notes.append(f"Writing a proposal: {names(list(timing.drafting), MOST_BACKERS_NAMED)}")
-    if away:
-        notes.append(f"Away: {names(away, MOST_BACKERS_NAMED)}")
+    crew, terms = campaign.crew, campaign.terms
+    timing = vote.timing
+    waiting = [member.user for member in yet_to_vote(vote, crew) if member.user not in timing.expected]
+    is_alone = len(crew.members) == 1 and not vote.counted
+    people = {
+        "Waiting for": [] if is_alone else waiting,
+        "Held for another time zone:": list(timing.expected),
+        "Writing a proposal:": list(timing.drafting) if terms.mode is not Mode.SOLO else [],
+        "Guests:": [user for user in vote.counted if crew.find(user) is None],
+        "Away:": [member.user for member in crew.members if member.away],
+    }
+    notes = [
+        ONE_CHOICE if len(vote.proposals) == 1 else "",
+        ASSUMPTION if terms.advice is Advising.ODDS else "",
+        _closing(vote, terms),
+        _hidden_tally(vote) if terms.tally is Tally.HIDDEN else "",
+    ]
+    if terms.decider is Decider.COMMANDER and crew.in_command:
+        notes.append(f"{name_of(crew, crew.in_command)} decides; other votes are advice.")
+    notes += [f"{heading} {names_of(crew, users, MAX_NAMED)}" for heading, users in people.items() if users]
     return paragraph(*(small(note) for note in notes if note))
 
 
-def _closing(vote: Vote) -> str:
+def _hidden_tally(vote: Vote) -> str:
+    gallery = f", and {len(vote.gallery)} from the gallery" if vote.gallery else ""
+    return f"🗳️ The tally is hidden: {counted(len(vote.counted), 'vote')} so far{gallery}."
+
+
+def _closing(vote: Vote, terms: Terms) -> str:
     timing = vote.timing
     if timing.grace_ends and timing.closes:
-        return f"**Last call:** closes {when(timing.closes)}."
+        return f"**Last call:** closes {when(timing.closes)}{' at the latest' if timing.expected else ''}."
     if timing.closes:
         return f"Closes {when(timing.closes)} at the latest."
-    return "Past its deadline: it closes soon after anyone votes." if timing.overdue else ""
+    if not timing.overdue:
+        return ""
+    wait = f"within {spell_span(terms.last_call)} of" if terms.last_call else "at"
+    return f"Past its deadline: it closes {wait} the first vote cast."
 
 
 def _tools(campaign: Campaign) -> Block:
@@ -147,20 +184,6 @@ def _tools(campaign: Campaign) -> Block:
     )
 
 
-def _to_ping(campaign: Campaign, vote: Vote) -> Sequence[int]:
-    if not campaign.terms.pings:
-        return ()
-    return [member.user for member in yet_to_vote(vote, campaign.crew) if member.may_be_pinged][:MOST_CALLED]
-
-
-def reminder_card(campaign: Campaign, vote: Vote, link: str) -> Card | None:
-    users, closes = _to_ping(campaign, vote), vote.timing.closes
-    if not users or closes is None:
-        return None
-    text = f"{names(users, MOST_CALLED)} {bold(vote.title)} closes {when(closes)}, and you have not voted. {link}"
-    return Card([text], accent=None, pings=users)
-
-
 def result_card(result: Result) -> Card:
     if result.tied:
         how = f"🎲 {listed(map(letter, result.tied))} tied, so a die chose"
@@ -169,5 +192,6 @@ def result_card(result: Result) -> Card:
     else:
         how = f"{result.backers} of {result.ballots} votes" if result.ballots > 1 else ""
     context = " · ".join(filter(None, (result.heading, escape(result.title), how)))
+    author = escape(result.author_name) or mention(result.proposal.author or 0)
     orders = _small_print(result.proposal.summary) if result.proposal.author else ""
-    return line(paragraph(small(context), f"✅ {proposal_name(result.number, result.proposal)}", orders))
+    return line(paragraph(small(context), f"✅ {proposal_name(result.number, result.proposal, author)}", orders))

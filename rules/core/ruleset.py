@@ -117,6 +117,10 @@ class Ruleset(ABC, Generic[ContentT, StateT]):
         """What is wrong with content that its model accepts. Content without a flaw must be playable."""
         return iter(())
 
+    def holds_secrets(self, state: StateT) -> bool:
+        """Whether the state shows anything that its players may not know."""
+        return False
+
     @abstractmethod
     def offerings(self, content: ContentT) -> list[Offering]: ...
 

@@ -61,6 +61,9 @@ class HornetLeader(Ruleset[Content, Campaign]):
     def begin(self, content: Content, offering: str, squadron: str, rules: Sequence[str]) -> Campaign:
         return set_up(content, offering, squadron, rules)
 
+    def holds_secrets(self, state: Campaign) -> bool:
+        return state.theatre is not None and state.theatre.kind == "north atlantic"
+
     def finished(self, state: Campaign) -> bool:
         return state.stage is Stage.OVER
 

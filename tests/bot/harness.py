@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from io import BytesIO
 from itertools import count
 
+import discord
 from PIL import Image
 from simcord.results import to_discord_message
 
@@ -52,7 +53,7 @@ class Screen:
 
     @property
     def text(self):
-        return "\n".join(part["content"] for part in walk(self.components) if "content" in part)
+        return self.message.content or "\n".join(part["content"] for part in walk(self.components) if "content" in part)
 
     @property
     def controls(self):
@@ -113,8 +114,22 @@ class Room:
 
     @property
     def posts(self):
-        """All that the channel can see, oldest first."""
-        return [self.see(message) for message in self._public()]
+        """All that the channel can see but the pings, oldest first."""
+        return [self.see(message) for message in self._public() if not message.content]
+
+    @property
+    def pings(self):
+        """The messages in plain text, which alone can be read in a push notification."""
+        return [self.see(message) for message in self._public() if message.content]
+
+    @property
+    def pinged(self):
+        """The ids of the users whom the one ping now in the channel notified."""
+        assert len(self.pings) <= 1
+        return {user for ping in self.pings for user in self.pinged_by(ping)}
+
+    def is_silent(self, screen):
+        return discord.MessageFlags._from_value(self._sent[screen.id].get("flags", 0)).suppress_notifications
 
     @property
     def panel(self):
@@ -127,7 +142,7 @@ class Room:
     def pinged_by(self, screen):
         """The ids of the users whom posting this message notified."""
         allowed = self._sent[screen.id]["allowed_mentions"].get("users", ())
-        return {int(user) for user in allowed if f"<@{user}>" in json.dumps(self._sent[screen.id]["components"])}
+        return {int(user) for user in allowed if f"<@{user}>" in json.dumps(self._sent[screen.id])}
 
     async def command(self, player, command, /, **options):
         """Returns the reply."""

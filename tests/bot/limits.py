@@ -45,6 +45,7 @@ def breaches(payload, files):
         "a nonce over 25 characters": len(str(body.get("nonce", ""))) <= 25,
         "mentions left to Discord's default": mentions is not None and not mentions.get("parse"),
         "over 100 users to ping": len((mentions or {}).get("users", ())) <= 100,
+        "a ping whose push notification is blank": not ((mentions or {}).get("users") and parts),
         "a mention cut short": not any(re.search(r"(?<!\\)<@&?\d*(?![\d&>])", text) for text in texts),
     }
     yield from (breach for breach, kept in limits.items() if not kept)

@@ -39,4 +39,4 @@ async def test_a_name_cannot_ping_link_format_or_break_a_picture(open_room, game
     shown = "\n".join(screen.text for screen in (*screens, *room.posts))
     assert [raw for raw in RAW if raw in shown] == []
     assert "DROP--" in shown
-    assert set().union(*map(room.pinged_by, room.posts)) <= {room.ann.id}
+    assert set().union(*map(room.pinged_by, [*room.posts, *room.pings])) <= {room.ann.id}

@@ -27,7 +27,12 @@ class Channel:
 
     @property
     def messages(self):
-        return list(self.server.channels[self.place.channel].values())
+        """All but the pings."""
+        return [message for message in self.server.channels[self.place.channel].values() if not message.is_ping]
+
+    @property
+    def pings(self):
+        return [message for message in self.server.channels[self.place.channel].values() if message.is_ping]
 
     @property
     def paper(self):

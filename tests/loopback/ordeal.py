@@ -136,7 +136,7 @@ class Ordeal:
 def tally(message):
     """The letter that each user is shown to back."""
     shown = re.findall(r"^\*\*([A-Z]) · .*\n🗳️ \*\*\d+\*\* · (.*)", message.text, re.MULTILINE)
-    return {user: proposal for proposal, backers in shown for user in re.findall(r"<@(\d+)>", backers)}
+    return {user: proposal for proposal, backers in shown for user in re.findall(r"user(\d+)", backers)}
 
 
 async def undergo(folder, kills, seed, program, on_kill=lambda findings: None):

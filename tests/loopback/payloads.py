@@ -10,12 +10,25 @@ AN_ORDINARY_MEMBER = discord.Permissions(view_channel=True, send_messages=True, 
 UPLOAD_LIMIT = 10 * 2**20
 EPHEMERAL = 64
 STRING, INTEGER, BOOLEAN, ATTACHMENT = 3, 4, 5, 11
+PRIVATE_THREAD = {
+    "type": 12,
+    "parent_id": "1",
+    "owner_id": "1",
+    "message_count": 0,
+    "member_count": 1,
+    "thread_metadata": {
+        "archived": False,
+        "auto_archive_duration": 60,
+        "archive_timestamp": "2030-01-01T00:00:00+00:00",
+    },
+}
 
 
 @dataclass(frozen=True)
 class Place:
     channel: int
     guild: int
+    is_private_thread: bool = False
 
     @classmethod
     def numbered(cls, number):
@@ -32,10 +45,10 @@ def application():
     return {**facts, "bot_public": False, "bot_require_code_grant": False, "owner": user(1), "flags": 0}
 
 
-def ready(gateway, shard):
+def ready(gateway, shard, guilds):
     return {
         "user": user(BOT),
-        "guilds": [],
+        "guilds": [{"id": str(guild), "unavailable": True} for guild in guilds],
         "session_id": "session",
         "resume_gateway_url": gateway,
         "shard": shard,
@@ -59,8 +72,9 @@ def message(number, channel, body):
     }
 
 
-def interaction(number, kind, place, player, data, granted=EVERYTHING, manages=False):
-    member = {"user": user(player), "roles": [], "joined_at": None, "flags": 0}
+def interaction(number, kind, place, player, data, granted=EVERYTHING, manages=False, roles=()):
+    member = {"user": user(player), "roles": list(map(str, roles)), "joined_at": None, "flags": 0}
+    channel = {"id": str(place.channel), "type": 0, "name": "ready-room", "position": 0}
     return {
         "id": str(number),
         "application_id": str(BOT),
@@ -68,7 +82,7 @@ def interaction(number, kind, place, player, data, granted=EVERYTHING, manages=F
         "token": f"token{number}",
         "version": 1,
         "guild_id": str(place.guild),
-        "channel": {"id": str(place.channel), "type": 0, "name": "ready-room", "position": 0},
+        "channel": channel | (PRIVATE_THREAD if place.is_private_thread else {}),
         "member": {**member, "permissions": str(EVERYTHING if manages else AN_ORDINARY_MEMBER)},
         "app_permissions": str(granted),
         "attachment_size_limit": UPLOAD_LIMIT,

@@ -30,7 +30,12 @@ class Message:
 
     @property
     def text(self):
-        return "\n".join(part["content"] for part in limits.walk(self.body.get("components")) if "content" in part)
+        parts = limits.walk(self.body.get("components"))
+        return self.body.get("content") or "\n".join(part["content"] for part in parts if "content" in part)
+
+    @property
+    def is_ping(self):
+        return bool(self.body.get("content"))
 
     def ids(self, prefix):
         parts = limits.walk(self.body.get("components"))
@@ -77,6 +82,8 @@ class Loopback:
         self.refusals, self.breaches, self.requests = [], [], []
         self.gateways = {}
         """The connected sockets, by (shard, shard count)."""
+        self.guilds = [payloads.Place.numbered(number).guild for number in range(4)]
+        """Those that the bot is a member of. It is told their ids and no more, as while Discord is loading them."""
         self.close_code = None
         """With which the gateway answers IDENTIFY, if set."""
         self.repeats = 0
@@ -137,7 +144,7 @@ class Loopback:
                     await socket.close(code=self.close_code)
                 elif said["op"] == IDENTIFY:
                     shard = tuple(said["d"].get("shard", (0, 1)))
-                    ready = payloads.ready(self._gateway_address, shard)
+                    ready = payloads.ready(self._gateway_address, shard, self.guilds)
                     await socket.send_json({"op": DISPATCH, "t": "READY", "s": 1, "d": ready})
                     self.gateways[shard] = socket
                     self.stir()

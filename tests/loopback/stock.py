@@ -13,6 +13,8 @@ from bot.table import command, voting
 from bot.table.campaign import Campaign
 from bot.table.crew import Crew, Member, Player
 from bot.table.match import Match
+from bot.table.moves import make_moves
+from bot.table.settling import Baseline, settle
 from bot.table.sitting import Sitting
 from bot.table.terms import PRESETS, Mode
 from rules.core.dice import SeededDice
@@ -29,23 +31,27 @@ class Position:
     journal: list
 
 
+def _player(user):
+    return Player(user, name=f"user{user}")
+
+
 def positions(box, offering, seed=0, terms=PRESETS[Mode.GROUP], crew=CREW, rules=()):
     """A campaign at each vote and at its end, with the whole crew always backing the first proposal."""
     chosen = next(each for each in box.offerings if each.id == offering)
     members, now, dice = [Member(user) for user in crew], datetime.now(UTC), SeededDice(seed)
     campaign = Campaign(1, 1, 1, chosen, box.sealed.digest, "", terms, Crew(crew[0], members), now, rules)
     sitting, journal = Sitting(campaign, Match(box.sealed, None), dice, now), []
-    command.launch(sitting, Player(crew[0]))
+    command.launch(sitting, _player(crew[0]))
     while True:
-        sitting.settle()
-        sitting.make_moves()
+        settle(sitting, Baseline.of(campaign))
+        make_moves(sitting)
         journal = [*journal, *sitting.entries]
         yield Position(copy.deepcopy(campaign), Match(box.sealed, sitting.match.stored()), journal)
         if campaign.vote is None:
             return
         sitting = Sitting(campaign, sitting.match, dice, now)
         for user in crew:
-            voting.cast(sitting, Player(user), campaign.decision, 1)
+            voting.cast(sitting, _player(user), campaign.decision, 1)
 
 
 def ballot(number, decision):

@@ -17,7 +17,7 @@ async def test_the_lobby_gathers_a_crew_and_estimates_the_length(toy_room):
     room = toy_room
     await room.command(room.ann, "campaign start")
     await room.press(room.bob, "Join")
-    assert f"**Crew (2):** {room.ann.mention} {room.bob.mention}" in room.panel.text
+    assert "**Crew (2):** ann, bob" in room.panel.text
     assert "Short Hop" in room.panel.text
     votes = 2 * 6
     assert f"About {votes} votes: " in room.panel.text
@@ -159,7 +159,7 @@ async def test_a_lobby_can_move_to_a_thread(toy_room):
     await room.press(room.ann, "Move to a thread")
     assert room.panel is None
     [room.channel] = room.channel.threads
-    assert room.pinged_by(room.panel) == {room.ann.id, room.bob.id}
+    assert room.pinged == {room.ann.id, room.bob.id}
     assert "Move to a thread" not in room.panel.labels
 
 

@@ -14,7 +14,7 @@ async def speeds(room):
 async def propose(room, player, knots):
     with room.env.time_context():
         async with room.bot.tables.sit(room.channel.id) as sitting:
-            voting.propose(sitting, Player(player.id), sitting.campaign.decision, [Speed(knots)])
+            voting.propose(sitting, Player(player.id, name=player.name), sitting.campaign.decision, [Speed(knots)])
         while await room.bot.tables.store.outbox.channels():
             await room.env.settle()
 
@@ -23,9 +23,9 @@ async def test_a_ballot_shows_in_the_tally_and_can_be_changed(toy_room):
     room = toy_room
     await room.launch(room.bob, room.cat)
     await room.vote("A", room.ann)
-    assert f"Slow**\n🗳️ **1** · {room.ann.mention}" in room.panel.text
+    assert "Slow**\n🗳️ **1** · ann" in room.panel.text
     await room.vote("B", room.ann)
-    assert f"Steady**\n🗳️ **1** · {room.ann.mention}" in room.panel.text
+    assert "Steady**\n🗳️ **1** · ann" in room.panel.text
     assert room.panel.text.count("🗳️") == 1
     assert (await room.export())["ballots"] == {str(room.ann.id): 2}
 
@@ -68,16 +68,15 @@ async def test_the_deadline_closes_by_plurality_after_one_reminder_to_those_yet_
     room = toy_room
     dan = room.newcomer("dan")
     await room.launch(room.bob, room.cat, dan)
-    assert room.pinged_by(room.panel) == {room.ann.id, room.bob.id, room.cat.id, dan.id}
+    assert room.pinged == {room.ann.id, room.bob.id, room.cat.id, dan.id}
     await room.command(dan, "crew pings", enabled=False)
     await room.vote("B", room.ann)
     await room.wait(hours=23, minutes=59)
-    [reminder] = [post for post in room.posts if "you have not voted" in post.text]
-    assert room.pinged_by(reminder) == {room.bob.id, room.cat.id}
+    assert room.pinged == {room.bob.id, room.cat.id}
     assert await speeds(room) == []
     await room.wait(minutes=1)
     assert await speeds(room) == [2]
-    assert dan.id not in room.pinged_by(room.panel)
+    assert room.pinged == {room.ann.id, room.bob.id, room.cat.id}
 
 
 async def test_with_no_ballots_the_game_waits_and_the_next_ballot_starts_the_grace(toy_room):
@@ -94,13 +93,22 @@ async def test_with_no_ballots_the_game_waits_and_the_next_ballot_starts_the_gra
 async def test_a_live_vote_can_be_given_two_more_minutes(toy_room):
     room = toy_room
     await room.launch(room.bob, room.cat, mode="live")
-    assert not room.pinged_by(room.panel)
+    assert not room.pings
     await room.vote("A", room.ann)
     await room.press(room.bob, "+2 min")
     await room.wait(minutes=4, seconds=45)
     assert await speeds(room) == []
     await room.wait(seconds=15)
     assert await speeds(room) == [1]
+
+
+async def test_a_vote_cannot_be_extended_without_end(toy_room):
+    room = toy_room
+    await room.launch(room.bob, mode="live")
+    # Three minutes, and four times two more, are over the ten within which a vote may be extended.
+    for _ in range(4):
+        assert await room.press(room.bob, "+2 min") is None
+    assert "no hurry" in (await room.press(room.bob, "+2 min")).text
 
 
 async def test_an_outage_is_given_back_and_marks_nobody_away(toy_room):
@@ -157,12 +165,12 @@ async def test_a_players_proposal_shows_its_author_and_how_it_differs(toy_room):
     room = toy_room
     await room.launch(room.bob, room.cat)
     await propose(room, room.bob, 7)
-    assert f"**D · Proposed by** {room.bob.mention}" in room.panel.text
+    assert "**D · Proposed by bob**" in room.panel.text
     assert "-# Like A, except:\n-# Flight: Speed → 7 knots" in room.panel.text
     vote = room.panel
     await room.vote("D", room.ann, room.cat)
     assert await speeds(room) == [7]
-    assert room.see(vote).text.endswith(f"{room.bob.mention}\n-# 7 knots"), "A is gone, so the result stands alone"
+    assert room.see(vote).text.endswith("Proposed by bob**\n-# 7 knots"), "A is gone, so the result stands alone"
 
 
 async def test_a_full_ballot_paper_with_a_large_crew_fits_one_message(toy_room):
@@ -217,7 +225,7 @@ async def test_undo_goes_back_to_the_last_die_and_never_past_it(toy_room):
     await room.command(room.ann, "mission undo")
     assert await speeds(room) == []
     assert await room.decision() == 3
-    assert f"{room.ann.mention} **took back the last orders" in room.panel.text
+    assert "ann **took back the last orders" in room.panel.text
     assert (await room.export())["journal"][: len(journal)] == journal
     assert "Renamed" in (await room.command(room.ann, "squadron status")).text
 
@@ -249,3 +257,63 @@ async def test_the_dice_button_pages_through_every_roll(open_room):
         page = room.see(page)
         lines += page.text.splitlines()[1:]
     assert [line.split()[1] for line in lines] == [str(number) for number in range(1, 201)]
+
+
+async def test_a_unanimous_vote_does_not_wait_for_a_member_who_is_away(toy_room):
+    room = toy_room
+    await room.launch(room.bob, room.cat)
+    await room.command(room.cat, "crew away")
+    await room.vote("B", room.ann, room.bob)
+    assert await speeds(room) == [2]
+
+
+async def test_the_last_call_after_a_missed_deadline_is_no_longer_than_the_deadline(toy_room):
+    room = toy_room
+    await room.launch(room.bob, room.cat)
+    await room.command(room.ann, "campaign settings", deadline="1m")
+    await room.wait(seconds=61)
+    assert "closes within 1 minute of the first vote cast" in room.panel.text
+    await room.vote("B", room.bob)
+    await room.press(room.ann, "Join")
+    await room.press(room.cat, "Join")
+    await room.wait(seconds=60)
+    assert await speeds(room) == [2]
+
+
+async def test_withdrawing_takes_back_a_ballot_and_a_proposal_that_nobody_else_backs(toy_room):
+    room = toy_room
+    await room.launch(room.bob, room.cat, room.newcomer("dan"))
+    assert "nothing to withdraw" in (await room.command(room.bob, "vote withdraw")).text
+    await propose(room, room.bob, 7)
+    await propose(room, room.cat, 8)
+    await room.vote("D", room.ann)
+    assert (await room.command(room.bob, "vote withdraw")).text == "Your vote is withdrawn."
+    assert "so is your proposal E" in (await room.command(room.cat, "vote withdraw")).text
+    assert (await room.export())["ballots"] == {str(room.ann.id): 4}
+    await propose(room, room.cat, 9)
+    assert [label for label in room.panel.labels if label.startswith("Vote")] == [f"Vote {each}" for each in "ABCDF"]
+
+
+async def test_withdrawing_from_a_majority_stops_the_last_call(toy_room):
+    room = toy_room
+    await room.launch(room.bob, room.cat)
+    await room.vote("A", room.ann, room.bob)
+    await room.command(room.bob, "vote withdraw")
+    await room.wait(hours=1)
+    assert await speeds(room) == []
+
+
+async def test_a_hidden_tally_shows_the_same_whatever_people_back(toy_room):
+    room = toy_room
+    await room.launch(room.bob, room.cat)
+    await room.command(room.ann, "campaign settings", tally="hidden")
+    vote, shown = room.panel, set()
+    for letter in "ABC":
+        assert (await room.press(room.bob, f"Vote {letter}")).text == f"You voted for **{letter}**."
+        shown.add(room.panel.text)
+    [text] = shown
+    assert "The tally is hidden: 1 vote so far" in text
+    assert "Waiting for ann, cat" in text
+    await room.press(room.ann, "Vote C")
+    await room.press(room.cat, "Vote A")
+    assert "2 of 3 votes" in room.see(vote).text

@@ -1,11 +1,14 @@
 """`/mission plan|arm|move|engage|evade|attack`."""
 
+import re
+
 import pytest
 
 from bot.editor.dictation import Dictation, receipt
 from bot.editor.wording import costs
 from bot.editor.worksheet import Worksheet
 from bot.table.refusals import Refused
+from bot.views.refusals import refusal_text
 from rules.core.decisions import Topic
 from rules.hornet.areas import Area
 from rules.hornet.phase import Phase
@@ -169,8 +172,9 @@ def test_everyone_evades_in_one_command():
 )
 def test_an_unclear_order_is_answered_with_the_choices(order, who, where, told):
     sheet, _ = planning()
-    with pytest.raises(Refused, match=told):
+    with pytest.raises(Refused) as refusal:
         say(sheet, Topic.ARM, order, who, where)
+    assert re.search(told, refusal_text(refusal.value))
     assert not sheet.changed
 
 

@@ -48,6 +48,9 @@ class Stage:
             while not (await self.database.row(query, *values))[0]:  # noqa: ASYNC110
                 await asyncio.sleep(0.005)
 
+    async def connected(self, shards_down=0):
+        await self.until("SELECT count(*) = ? FROM disconnections WHERE ended IS NULL", shards_down)
+
     async def parked(self):
         await self.until("SELECT max(json_extract(record, '$.parked') != '') FROM campaigns")
         return (await self.sitting()).campaign.parked
@@ -68,6 +71,7 @@ async def stage(server, tmp_path, logged_errors):
             await bot.login("token")
             connection = asyncio.create_task(bot.connect())
             await server.until(lambda: server.gateways)
+            await made.connected()
             yield made
             await bot.stand_down()
         await connection

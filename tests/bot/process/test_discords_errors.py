@@ -1,15 +1,22 @@
 """Each of Discord's error codes, and what the bot does about it."""
 
+from dataclasses import replace
+from datetime import timedelta
+from unittest.mock import AsyncMock
+
+import aiohttp
 import discord
 import pytest
 
 import bot.delivery.courier
 from bot.app import HornetBot
+from bot.delivery.obstacles import DM_BLOCKED, obstacle
+from bot.delivery.trouble import Trouble
 from bot.hosting import CannotHost, host
 from bot.settings import Settings
 from tests.bot.toy import TOY_BOX
 from tests.loopback import payloads
-from tests.loopback.channel import ANN, BOB, Channel
+from tests.loopback.channel import ANN, BOB, CAT, Channel
 from tests.loopback.server import Refusal
 
 POST, EDIT = r"POST /channels/10000/messages", r"PATCH /channels/10000/messages"
@@ -174,6 +181,7 @@ async def test_the_channel_is_told_of_a_report_that_automod_blocks(stage):
 async def test_a_vote_that_automod_blocks_parks_the_campaign(stage):
     channel = stage.channel
     await channel.launch()
+    await stage.idle()
     refuse(stage, POST, 403, 200000)
     await channel.vote()
     await stage.parked()
@@ -191,18 +199,135 @@ async def test_a_click_that_was_acknowledged_too_late_counts_for_nothing(stage):
     assert stage.server.requests.count(f"POST /interactions/{call.id}/token{call.id}/callback") == 1
 
 
-async def test_a_command_that_was_already_acknowledged_is_still_answered(stage):
-    refuse(stage, ACKNOWLEDGE, 400, 40060)
-    assert "lobby" in (await stage.channel.command("campaign start")).text
+async def test_a_click_that_another_copy_of_the_bot_has_answered_is_left_to_it(stage, caplog):
+    channel = stage.channel
+    await channel.launch()
+    refusal = refuse(stage, ACKNOWLEDGE, 400, 40060)
+    await channel.vote()
+    await stage.server.until(lambda: refusal.times == 0)
+    await stage.idle()
+    assert (await channel.export())["decision"] == 1
+    assert "a second copy of the bot" in caplog.text
+
+
+async def test_in_a_private_thread_it_asks_to_be_added_and_claims_nothing(stage):
+    channel = stage.channel
+    channel.place = replace(channel.place, is_private_thread=True)
+    refusal = refuse(stage, POST, 403, 50001, ALWAYS)
+    for command in ("campaign start", "vote status"):
+        told = (await channel.command(command)).text
+        assert told.count("private thread, because I am not a member of it. @mention me here") == 1
+        assert not any(claim in told for claim in ("is open", "Reposted", "View Channel"))
+    refusal.times = 0
+    assert (await channel.command("vote status")).text == "Reposted below."
+    assert channel.messages[-1].ids("launch")
+
+
+@pytest.mark.parametrize("granted", [payloads.EVERYTHING, 0])
+async def test_added_without_the_bot_scope_it_gives_the_link_that_mends_that(stage, granted):
+    # Discord never sends the stand-in's servers, so the client would wait for them first.
+    stage.bot._ready.set()
+    refuse(stage, "POST /channels", 403, 50001, ALWAYS)
+    told = (await Channel(stage.server, 9).command("campaign start", rights={"granted": granted})).text
+    assert "the `bot` scope" in told
+    assert "oauth2/authorize" in told
+
+
+async def test_a_blocked_direct_message_is_not_blamed_on_a_permission(stage):
+    refuse(stage, POST, 403, 50007, ALWAYS)
+    assert "Unblock me" in (await stage.channel.command("campaign start", mode="solo")).text
+    in_a_dm = replace((await stage.sitting()).campaign, guild=None)
+    assert obstacle(stage.bot, in_a_dm, Trouble.NO_ACCESS) == DM_BLOCKED
+
+
+async def test_vote_status_does_not_claim_a_post_that_discord_is_putting_off(stage):
+    await stage.channel.launch()
+    await stage.idle()
+    refuse(stage, POST, 503, 0)
+    assert "I will keep trying" in (await stage.channel.command("vote status")).text
+
+
+async def test_a_vote_that_closes_in_an_archived_thread_loses_its_buttons_and_its_ping(stage):
+    channel = stage.channel
+    await channel.launch(BOB)
+    await stage.idle(*await channel.vote(ANN))
+    [old_ping] = channel.pings
+    refuse(stage, EDIT, 400, 50083)
+    stage.let_pass(hours=24)
+    await stage.ring()
+    await channel.vote_number(2)
+    await stage.idle()
+    assert [message.ids("vote") for message in channel.messages if message.ids("vote")] == [channel.paper.buttons]
+    assert old_ping not in channel.pings
+
+
+async def test_a_ping_that_is_refused_does_not_hold_up_the_vote(stage):
+    await stage.channel.launch(BOB)
+    await stage.idle()
+    refuse(stage, POST, 400, 200000)
+    stage.let_pass(hours=12)
+    await stage.ring()
+    await stage.server.until(lambda: not stage.channel.pings)
+    await stage.channel.play(1, ANN, BOB)
+
+
+async def test_a_role_holder_can_join_before_the_server_is_cached(stage):
+    channel, role = stage.channel, 77
+    await channel.launch()
+    async with stage.bot.tables.sit(channel.place.channel) as sitting:
+        sitting.campaign.terms = replace(sitting.campaign.terms, role=role)
+    assert "only for people with" in (await channel.command("crew join", BOB)).text
+    assert "Welcome aboard" in (await channel.command("crew join", BOB, rights={"roles": [role]})).text
+
+
+@pytest.mark.parametrize(("command", "option"), [("campaign start", "pack"), ("campaign import", "file")])
+@pytest.mark.parametrize("fault", ["gone", "cut off"])
+async def test_a_file_that_cannot_be_downloaded_is_asked_for_again(stage, monkeypatch, command, option, fault):
+    file = stage.server.attachment("mine.toml", b"")
+    file["url"] += "/gone"
+    if fault == "cut off":
+        monkeypatch.setattr(discord.Attachment, "read", AsyncMock(side_effect=aiohttp.ClientPayloadError))
+    assert "Please attach it again" in (await stage.channel.command(command, **{option: file})).text
+
+
+async def test_clocks_stand_still_while_the_gateway_is_down(stage):
+    channel = stage.channel
+    await channel.launch(BOB, CAT, mode="live")
+    await stage.idle(*await channel.vote(ANN))
+    stage.let_pass(minutes=1)
+    shard = stage.bot.get_shard(0)
+    await shard.disconnect()
+    await stage.connected(shards_down=1)
+    stage.let_pass(hours=1)
+    await stage.bot.alarm._wake_those_due()
+    await stage.bot.tables.wake(channel.place.channel)
+    await shard.connect()
+    await stage.connected()
+    campaign = (await stage.sitting()).campaign
+    assert (campaign.decision, len(campaign.crew.active)) == (1, 3)
+    assert campaign.vote.timing.closes == stage.now + timedelta(minutes=2)
+    stage.let_pass(minutes=2)
+    await stage.ring()
+    await channel.vote_number(2)
+
+
+async def test_a_secret_is_not_posted_in_the_channel_when_its_answer_fails(stage):
+    channel = stage.channel
+    await channel.launch()
+    await channel.command("campaign settings", tally="hidden")
+    refuse(stage, REPLY, 404, 10015)
+    await stage.idle(await stage.server.command(channel.place, ANN, "campaign export"))
+    assert (channel.pings[-1].files, "ask again" in channel.pings[-1].text) == ({}, True)
 
 
 @pytest.mark.parametrize(("status", "code"), [(404, 10015), (401, 50027)])
 async def test_an_answer_whose_token_has_expired_goes_to_the_channel(stage, status, code):
     channel = stage.channel
     await channel.launch()
+    await stage.idle()
     refuse(stage, REPLY, status, code)
     await stage.idle(await stage.server.command(channel.place, BOB, "campaign settings"))
-    fallback = channel.messages[-1]
+    fallback = channel.pings[-1]
     assert fallback.text.startswith(f"<@{BOB}>\n### Settings")
     assert fallback.ids("standing") == []
 
@@ -223,7 +348,7 @@ async def test_past_the_cap_on_follow_ups_a_private_message_is_edited_but_a_vote
     on_the_vote = await channel.click(explain, ANN, paper.message)
     await stage.idle(on_the_vote)
     assert on_the_vote.replies == []
-    assert "Faster scores more" in channel.messages[-1].text
+    assert "Faster scores more" in channel.pings[-1].text
 
 
 async def test_with_the_days_commands_used_up_it_starts_all_the_same(stage, caplog):

@@ -11,6 +11,8 @@ from pathlib import Path
 
 import pytest
 
+from bot.hosting import CannotHost, host
+from bot.settings import Settings
 from bot.store.backups import copy_database, daily_backups
 from tests.loopback.channel import ANN, BOB, Channel
 from tests.loopback.ordeal import undergo
@@ -109,6 +111,15 @@ async def test_sigterm_lets_an_acknowledged_ballot_count_and_closes_the_database
         assert not (tmp_path / f"{DATABASE}-wal").exists()
         assert process.query("SELECT json_extract(record, '$.vote.ballots') FROM campaigns") == [(f'{{"{ANN}":1}}',)]
         assert process.complaints == []
+
+
+async def test_a_second_process_on_the_same_database_and_shards_refuses_to_start(server, tmp_path):
+    async with running(server, tmp_path, NURSERY, **FEW_WORKERS):
+        settings = Settings(_env_file=None, DISCORD_TOKEN="token", database=tmp_path / DATABASE)
+        logins = server.requests.count("GET /users/@me")
+        with pytest.raises(CannotHost, match="Another hornet-leader is already running"):
+            await host(settings, {}, lambda link: None)
+        assert server.requests.count("GET /users/@me") == logins
 
 
 async def test_two_processes_share_a_database_and_each_keeps_to_its_own_servers(server, tmp_path):

@@ -1,6 +1,6 @@
 import asyncio
 import sqlite3
-from contextlib import AsyncExitStack, closing
+from contextlib import AsyncExitStack, closing, nullcontext
 from datetime import UTC, date, datetime, timedelta
 
 import pytest
@@ -9,6 +9,7 @@ from bot.store import schema
 from bot.store.backups import back_up_daily, backup_folder, daily_backups
 from bot.store.database import open_database
 from bot.store.schema import UnusableDatabase, migrate, migrations
+from bot.store.shard_lock import lock_shards
 from bot.store.shards import Shards
 from bot.store.watch import Watch
 
@@ -90,4 +91,36 @@ async def test_an_outage_in_which_the_shards_were_shared_out_anew_is_given_back(
         for shard in range(2):
             watch = Watch(database, Shards(2, (shard,)))
             await watch.resume(started)
-            assert await watch.outages(stopped) == [(stopped, started)]
+            assert await watch.outages(0, stopped, started) == [(stopped, started)]
+
+
+async def test_a_disconnection_is_an_outage_for_that_shards_servers_alone(tmp_path):
+    start, lost, now = (datetime(2030, 1, 1, hour, tzinfo=UTC) for hour in (0, 1, 2))
+    async with open_database(tmp_path / "a.db") as database:
+        even, odd = (Watch(database, Shards(2, (shard,))) for shard in range(2))
+        await odd.set_disconnected([1], 2, lost)
+        await even.set_disconnected([], 2, lost)
+        assert await even.outages(0 << 22, start, now) == []
+        assert await odd.outages(1 << 22, start, now) == [(lost, now)]
+        # The process died disconnected, and its successor has another shard count.
+        successor = Watch(database, Shards())
+        await successor.set_disconnected([], 1, now)
+        assert await successor.outages(1 << 22, start, now + timedelta(days=1)) == [(lost, now)]
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "may_start"),
+    [
+        (Shards(), Shards(), False),
+        (Shards(4, (0, 1)), Shards(4, (1, 2)), False),
+        (Shards(2, (1,)), Shards(), False),
+        (Shards(4, (0, 1)), Shards(4, (2, 3)), True),
+    ],
+)
+def test_two_processes_share_a_database_only_if_they_share_no_server(tmp_path, monkeypatch, first, second, may_start):
+    monkeypatch.setattr("bot.store.shard_lock.WAIT_SECONDS", 0)
+    refusal = nullcontext() if may_start else pytest.raises(UnusableDatabase, match="already running")
+    with lock_shards(tmp_path / "a.db", first), refusal, lock_shards(tmp_path / "a.db", second):
+        pass
+    with lock_shards(tmp_path / "a.db", second):
+        pass

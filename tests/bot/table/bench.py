@@ -3,10 +3,12 @@
 from contextlib import contextmanager
 from datetime import UTC, datetime, timedelta
 
-from bot.table import command, crewing
+from bot.table import closing, command, crewing
 from bot.table.campaign import Campaign
 from bot.table.crew import Crew, Member, Player
 from bot.table.match import Match
+from bot.table.moves import make_moves
+from bot.table.settling import Baseline, settle
 from bot.table.sitting import Sitting
 from rules.core.codec import adapter
 from rules.core.dice import SeededDice
@@ -33,11 +35,12 @@ class Bench:
     def sit(self):
         campaign = adapter(Campaign).validate_json(adapter(Campaign).dump_json(self.campaign))
         sitting = Sitting(campaign, Match(self.box.sealed, self.saves), self.dice, self.now)
-        sitting.catch_up()
+        before = Baseline.of(campaign)
+        closing.catch_up(campaign, self.now)
         yield sitting
-        sitting.settle()
-        sitting.make_moves()
-        self.campaign, self.saves, self.wake_at = campaign, sitting.match.stored(), sitting.wake_at
+        settle(sitting, before)
+        make_moves(sitting)
+        self.campaign, self.saves, self.wake_at = campaign, sitting.match.stored(), closing.next_moment(campaign)
         self.owed += [(self.now, post) for post in sitting.owed]
 
     def do(self, action, user, *arguments):

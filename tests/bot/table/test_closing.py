@@ -24,7 +24,7 @@ class Clerk:
 
     def __init__(self, crew, commander_decides):
         self.crew, self.commander, self.commander_decides = list(range(1, crew + 1)), 1, commander_decides
-        self.away, self.silence = set(), Counter()
+        self.away, self.latecomers, self.silence = set(), set(), Counter()
         self.second, self.results = 0, []
         self.open()
 
@@ -38,50 +38,76 @@ class Clerk:
             self.silence[user] += 1
             if self.silence[user] >= 2 * DEADLINE:
                 self.away.add(user)
-        self.overdue |= self.second >= self.opened + DEADLINE and not self.ballots
         self.judge()
 
+    def act(self, user):
+        if user in self.crew:
+            self.away.discard(user)
+            self.silence[user] = 0
+        if user == self.commander:
+            self.latecomers = set()
+
     def join(self, user):
-        self.crew += [user] * (user not in self.crew)
-        self.away.discard(user)
-        self.silence[user] = 0
+        if user not in self.crew:
+            self.crew.append(user)
+            if self.commander in self.away:
+                self.latecomers.add(user)
+            self.commander = self.commander or user
+        self.act(user)
 
     def leave(self, user):
         if user in self.crew:
             self.crew.remove(user)
+            for held in (self.away, self.latecomers):
+                held.discard(user)
             self.ballots.pop(user, None)
             self.drafts.pop(user, None)
+            if user == self.commander:
+                in_line = sorted(self.crew, key=lambda other: (other in self.latecomers, other in self.away))
+                self.commander = next(iter(in_line), None)
 
     def go_away(self, user):
-        self.away.add(user)
+        if user in self.crew:
+            self.away.add(user)
 
     def cast(self, user, number):
-        self.join(user)
+        self.act(user)
         self.ballots[user] = number
         self.drafts.pop(user, None)
 
+    def withdraw(self, user):
+        if self.ballots.pop(user, None):
+            self.act(user)
+
     def draft(self, user):
-        self.drafts[user] = self.second + DRAFT_HOLD
+        if user in self.crew:
+            self.act(user)
+            self.drafts[user] = self.second + DRAFT_HOLD
+
+    @property
+    def in_command(self):
+        deputies = [user for user in self.crew if user not in self.away | self.latecomers]
+        return deputies[0] if self.commander in self.away and deputies else self.commander
 
     def judge(self):
-        present = [user for user in self.crew if user not in self.away]
-        if self.commander not in present and (present or self.commander not in self.crew):
-            self.commander = next(iter(present or self.crew), None)
+        self.overdue |= self.second >= self.opened + DEADLINE and not self.ballots
         if not self.ballots:
             self.agreed_at = None
             return
+        present = [user for user in self.crew if user not in self.away]
         tally = Counter(self.ballots.values())
         leaders = sorted(number for number in tally if tally[number] == max(tally.values()))
         backed = [self.ballots.get(user) for user in present]
-        agreed = None not in backed or any(backed.count(number) > len(present) / 2 for number in tally)
+        all_voted = None not in backed and bool(set(self.crew) & set(self.ballots))
+        agreed = all_voted or any(backed.count(number) > len(present) / 2 for number in tally)
         if not (self.overdue or (agreed and not self.commander_decides)):
             self.agreed_at = None
         elif self.agreed_at is None:
             self.agreed_at = self.second
-        if self.commander_decides and self.commander in self.ballots:
-            self.close([self.ballots[self.commander]])
+        if self.commander_decides and self.in_command in self.ballots:
+            self.close([self.ballots[self.in_command]])
         elif (
-            (set(self.ballots) == set(self.crew) and len(leaders) == 1)
+            (all_voted and len(leaders) == 1)
             or (self.agreed_at is not None and self.second >= max([self.agreed_at + GRACE, *self.drafts.values()]))
             or (not self.overdue and self.second >= self.opened + DEADLINE)
         ):
@@ -99,9 +125,10 @@ def act_at_random(choices, bench, clerk):
         "draft": (voting.save_draft, [decision, [Speed(5)]], []),
         "join": (crewing.join, [], []),
         "leave": (crewing.leave, [], []),
+        "withdraw": (voting.withdraw, [], []),
         "go_away": (crewing.go_away, [], []),
     }
-    [deed] = choices.choices(list(deeds), weights=[8, 1, 1, 2, 1])
+    [deed] = choices.choices(list(deeds), weights=[9, 1, 3, 2, 1, 1])
     action, arguments, clerks_arguments = deeds[deed]
     with suppress(Refused):
         bench.do(action, user, *arguments)
@@ -124,7 +151,10 @@ def test_every_vote_closes_once_at_the_right_second_for_the_right_proposal(decid
                 clerk.tick()
             members = bench.campaign.crew.members
             assert [(member.user, member.away) for member in members] == [(u, u in clerk.away) for u in clerk.crew]
-            assert bench.campaign.crew.commander == clerk.commander
+            assert (bench.campaign.crew.commander, bench.campaign.crew.in_command) == (
+                clerk.commander,
+                clerk.in_command,
+            )
 
         results = [(when, post) for when, post in bench.owed if isinstance(post, Result)]
         assert [post.decision for _, post in results] == list(range(1, bench.campaign.decision))

@@ -42,7 +42,7 @@ def test_a_players_unbacked_proposal_gives_way_first_and_its_number_is_not_reuse
     for knots in range(4, 10):
         propose(bench, 1, knots)
     assert list(bench.campaign.vote.proposals) == [1, 2, 3, 5, 6, 7, 8, 9]
-    with pytest.raises(Refused, match="D has made way"):
+    with pytest.raises(Refused, match="D is no longer on the vote"):
         bench.do(voting.cast, 2, 1, 4)
 
 

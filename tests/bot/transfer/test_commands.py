@@ -38,14 +38,66 @@ async def test_a_campaign_moves_to_another_channel_with_its_ballots_and_its_reco
     after = await room.export()
     for part in ("status", "decision", "ballots", "journal", "saves", "content"):
         assert after[part] == before[part]
-    assert [room.pinged_by(post) for post in room.posts] == [set(), set()]
+    assert room.pings == []
     assert "leg 1 at 1, leg 2 at 2, leg 3 at 3" in (await room.command(room.cat, "mission debrief")).text
     await room.vote("B", room.bob, room.cat)
+    await room.command(room.bob, "vote close")
     assert (await room.sitting()).match.game.state.speeds == [1, 2, 3, 2]
-    assert room.pinged_by(room.panel) == {room.bob.id, room.cat.id}
+    assert room.pinged == {room.bob.id, room.cat.id}
 
     room.channel = original
     assert await room.export() == before
+
+
+async def test_an_importer_cannot_close_a_vote_on_other_peoples_old_ballots(toy_room):
+    room = toy_room
+    await room.launch(room.bob, room.cat)
+    await room.vote("B", room.bob, room.cat)
+    file = as_file(await room.export())
+    room.channel = room.guild.create_text_channel("elsewhere")
+    await room.command(room.ann, "campaign import", file=file)
+    assert "Before the import: bob, cat, not counted" in room.panel.text
+    assert "Nobody has voted since the import" in (await room.command(room.ann, "vote close")).text
+    await room.vote("B", room.ann)
+    await room.wait(hours=1)
+    assert await room.decision() == 1
+    await room.vote("B", room.bob, room.cat)
+    assert await room.decision() == 2
+
+
+async def test_an_import_says_in_the_channel_and_the_log_how_far_back_it_goes(toy_room):
+    room = toy_room
+    await room.launch()
+    await room.vote("A", room.ann)
+    file = as_file(await room.export())
+    for undone in (3, 4):
+        for _ in range(undone):
+            await room.vote("A", room.ann)
+        await room.press(room.ann, "End it", await room.command(room.ann, "campaign end"))
+        await room.command(room.ann, "campaign import", file=file)
+        for text in (room.posts[-2].text, (await room.command(room.bob, "campaign log")).text):
+            assert "mported" in text
+            assert f"at vote 2, with 0 missions flown. That **goes back {undone} votes**." in text
+
+
+async def test_an_export_of_a_hidden_tally_is_for_the_commander_and_is_announced(toy_room):
+    room = toy_room
+    await room.launch(room.bob)
+    assert (await room.command(room.bob, "campaign export")).files
+    assert not any("exported" in post.text for post in room.posts)
+    await room.command(room.ann, "campaign settings", tally="hidden")
+    refused = await room.command(room.bob, "campaign export")
+    assert (refused.files, "shows the hidden tally" in refused.text) == ([], True)
+    for player in (room.ann, manager(room, "manage_channels")):
+        assert (await room.command(player, "campaign export")).files
+        assert room.posts[-1].text.endswith("exported the campaign. The file shows the hidden tally.")
+
+
+async def test_an_export_of_a_war_shows_hidden_forces_until_it_is_over(room):
+    await room.launch(room.bob, campaign="north-atlantic-86-qr44")
+    assert "the enemy's hidden forces" in (await room.command(room.bob, "campaign export")).text
+    await room.press(room.ann, "End it", await room.command(room.ann, "campaign end"))
+    assert (await room.command(room.bob, "campaign export")).files
 
 
 @pytest.mark.parametrize("status", ["lobby", "paused", "finished"])
