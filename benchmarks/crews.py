@@ -7,15 +7,18 @@ Every crew also plays with `grace:30m`, which waits for no time zone, on the sam
 import random
 from dataclasses import dataclass, replace
 from datetime import timedelta
+from itertools import product
 from statistics import fmean
 
 from bot.table import voting
 from bot.table.terms import PRESETS, Mode
 from tests.bot.table.bench import START, Bench
 
-CREWS = 40
+CREWS = 20
 DAYS = 14
 LOOK_MINUTES = 10
+DISSENT = (0, 0.3)
+"""The chance that a ballot is not for A. With none, a majority forms fastest."""
 GUESTS = range(100, 10_000)
 AUTO = PRESETS[Mode.GROUP]
 FIXED = replace(AUTO, waits_for_time_zones=False)
@@ -41,7 +44,7 @@ def looks(habit, chance):
                 yield from (begins + look * LOOK_MINUTES / 60 for look in range(count))
 
 
-def play(habits, terms, seed, clicks_a_day):
+def play(habits, terms, seed, clicks_a_day, dissent):
     chance = random.Random(seed)
     visits = [(hour, user) for user, habit in enumerate(habits, 1) for hour in looks(habit, chance) if hour >= 0]
     visits += [(chance.uniform(0, 24 * DAYS), chance.choice(GUESTS)) for _ in range(clicks_a_day * DAYS)]
@@ -52,7 +55,7 @@ def play(habits, terms, seed, clicks_a_day):
         if campaign.vote is None:
             break
         if user not in campaign.vote.ballots:
-            backs = random.Random(f"{seed} {campaign.decision} {user}").choices([1, 2, 3], [70, 20, 10])[0]
+            backs = random.Random(f"{seed} {campaign.decision} {user}").choices([1, 2, 3], [1 - dissent, dissent * 2 / 3, dissent / 3])[0]
             bench.do(voting.cast, user, campaign.decision, backs)
             if user == len(habits):
                 cast_by_last.add(campaign.decision)
@@ -77,10 +80,12 @@ CASES = {
 
 def main():
     print(f"{CREWS} crews each, for {DAYS} days or 120 votes. The last player's share of votes, and hours a vote:")
+    print(f"{'':46}   {'all agree':35}   30% dissent")
     for name, (habits, clicks) in CASES.items():
         columns = []
-        for label, terms in (("auto", AUTO), ("30m", FIXED)):
-            hours, shares, enrolled = zip(*(play(habits, terms, seed, clicks) for seed in range(CREWS)), strict=True)
+        for dissent, (label, terms) in product(DISSENT, {"auto": AUTO, "30m": FIXED}.items()):
+            runs = [play(habits, terms, seed, clicks, dissent) for seed in range(CREWS)]
+            hours, shares, enrolled = zip(*runs, strict=True)
             assert not any(enrolled)
             columns.append(f"{label} {fmean(shares):4.0%} {fmean(hours):5.2f} h")
         print(f"{name:46}", *columns, sep="   ")
