@@ -20,19 +20,19 @@ from rules.core.playout import Estimate
 from rules.core.referee import Referee
 from rules.core.ruleset import Play
 from rules.core.standing import Conduct
-from rules.hornet.aircraft import Hornet
-from rules.hornet.areas import Area
-from rules.hornet.arming import Armoury
-from rules.hornet.mission import Mission
-from rules.hornet.movement import visibility_refusal
-from rules.hornet.orders import Expose
-from rules.hornet.phase import Phase
-from rules.hornet.preflight import orders_for
+from rules.hornet.decisions.loadouts import Role, arm, wish_list
+from rules.hornet.mission.arming import Armoury
+from rules.hornet.mission.movement import visibility_refusal
+from rules.hornet.mission.preflight import orders_for
+from rules.hornet.model.aircraft import Hornet
+from rules.hornet.model.areas import Area
+from rules.hornet.model.mission import Mission
+from rules.hornet.model.orders import Expose
+from rules.hornet.model.phase import Phase
+from rules.hornet.model.vocabulary import PODS, Store
 from rules.hornet.ruleset import HORNET
-from rules.hornet.staff.loadouts import Role, arm, wish_list
 from rules.hornet.staff.planning import flight_for
 from rules.hornet.staff.schemes import Scheme, schemes
-from rules.hornet.terms import PODS, Store
 from rules.simulation import on_all_cores
 
 STRIKE_WEAPONS = (Store.MK82, Store.MK83, Store.MAVERICK, Store.HARPOON)

@@ -10,7 +10,7 @@ from rules.core.dice import SeededDice
 from rules.core.referee import Referee
 from rules.core.ruleset import Play
 from rules.core.standing import Conduct
-from rules.hornet.orders import FlightSize
+from rules.hornet.model.orders import FlightSize
 from rules.hornet.ruleset import HORNET
 
 

@@ -6,11 +6,11 @@ from typing import Annotated, Any
 
 import typer
 
+from rules.atlantic.cards import NORMAL_LEVEL
 from rules.core.decisions import Decision, Orders
 from rules.core.referee import Player, Referee
-from rules.hornet.atlantic.cards import NORMAL_LEVEL
-from rules.hornet.atlantic.choice import KIND
 from rules.hornet.ruleset import HORNET
+from rules.hornet.theatres.atlantic.decisions import KIND
 from rules.simulation import Policy, Trial, random_policy, staff_policy
 
 CARD = HORNET.built_in_content.north_atlantic

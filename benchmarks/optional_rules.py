@@ -15,19 +15,19 @@ from rules.core.game import Game
 from rules.core.playout import Estimate, play_out
 from rules.core.ruleset import OfferingKind
 from rules.core.standing import Conduct, Pace
-from rules.hornet.aircraft import Hornet
-from rules.hornet.areas import Area
+from rules.hornet.model.aircraft import Hornet
+from rules.hornet.model.areas import Area
+from rules.hornet.model.phase import Phase
+from rules.hornet.model.sams import Sams, Site
+from rules.hornet.model.vocabulary import Store
 from rules.hornet.options.air_defence.bombing import OVERHEAD
 from rules.hornet.options.air_defence.orders import FlyAt
 from rules.hornet.options.friction.orders import SetBurst
 from rules.hornet.options.friction.tables import Band, Burst
-from rules.hornet.phase import Phase
 from rules.hornet.ruleset import HORNET
-from rules.hornet.sams import Sams, Site
-from rules.hornet.terms import Store
 from rules.simulation import Trial, on_all_cores
-from tests.rules.hornet.builder import Position, hornet, mig, target
 from tests.rules.hornet.options.positions import defended, dogfight
+from tests.rules.hornet.position_builder import Position, hornet, mig, target
 
 CONTENT = HORNET.built_in_content
 BOTH = tuple(HORNET.optional_rules)

@@ -14,9 +14,9 @@ from itertools import count, islice
 from PIL import Image
 
 from images.hornet import loadouts, overview
-from rules.hornet.events import Arrived, StepEnded
+from rules.hornet.model.events import Arrived, StepEnded
+from rules.hornet.model.scene import Scene
 from rules.hornet.ruleset import HORNET
-from rules.hornet.scene import Scene
 from rules.simulation import Trial
 
 MOST_SHARE = 0.35

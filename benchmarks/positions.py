@@ -7,7 +7,7 @@ from typing import Any
 from rules.core.dice import SeededDice
 from rules.core.game import Game
 from rules.core.ruleset import MissionOutcome
-from rules.hornet.phase import Phase
+from rules.hornet.model.phase import Phase
 from rules.hornet.ruleset import HORNET
 from rules.simulation import Policy, Trial
 

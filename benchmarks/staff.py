@@ -12,9 +12,9 @@ from benchmarks.positions import CONTENT, HornetGame, flown_by, position
 from rules.core.decisions import Orders
 from rules.core.game import clone
 from rules.core.playout import Estimate, Odds, play_out
-from rules.hornet.areas import APPROACHES, PRE_APPROACHES, Area
-from rules.hornet.preflight import flight_sizes, orders_for, start_refusal
-from rules.hornet.staff.loadouts import Role
+from rules.hornet.decisions.loadouts import Role
+from rules.hornet.mission.preflight import flight_sizes, orders_for, start_refusal
+from rules.hornet.model.areas import APPROACHES, PRE_APPROACHES, Area
 from rules.hornet.staff.planning import flight_for
 from rules.hornet.staff.schemes import Scheme, schemes
 from rules.simulation import on_all_cores, random_policy

@@ -23,11 +23,11 @@ from images.kit.lettering import BODY, HEADING, LABEL, SMALL, STRONG, figure
 from images.kit.palette import FAINT, FOE, FRIEND, GOLD, MUTED, PANEL
 from images.kit.sheet import Align, Layer, Look, Panel, Sheet
 from rules.core.prose import counted, signed
-from rules.hornet.aircraft import Hornet, Mig
-from rules.hornet.areas import Area
-from rules.hornet.mission import Mission
-from rules.hornet.scene import Scene
-from rules.hornet.terms import STEPS, Positioning, Store
+from rules.hornet.model.aircraft import Hornet, Mig
+from rules.hornet.model.areas import Area
+from rules.hornet.model.mission import Mission
+from rules.hornet.model.scene import Scene
+from rules.hornet.model.vocabulary import STEPS, Positioning, Store
 
 _TOP = 52
 _GAP = 8

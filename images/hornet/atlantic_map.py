@@ -14,11 +14,11 @@ from images.kit.lettering import BODY, LABEL, SMALL, STRONG, figure, legible
 from images.kit.palette import BAD, FAR_SEA, FOE, FRIEND, GOLD, GOOD, LINE, MUTED, PAGE, TEXT, Colour
 from images.kit.progress import campaign_heading
 from images.kit.sheet import Align, Layer, Look, Panel, Sheet
+from rules.atlantic.chart import chart_of
+from rules.atlantic.plot import Holding, Marker, Plot
+from rules.atlantic.vocabulary import ISLANDS, BaseId, Duty, Side, companies, supplies
 from rules.core.prose import counted, signed
-from rules.hornet.atlantic.cards import NorthAtlantic
-from rules.hornet.atlantic.chart import chart_of
-from rules.hornet.atlantic.plot import Holding, Marker, Plot
-from rules.hornet.atlantic.terms import ISLANDS, BaseId, Duty, Side, companies, supplies
+from rules.hornet.theatres.atlantic.cards import NorthAtlantic
 
 _WIDTH, _NAME, _ROW = 204, 34, 42
 _SIDES = {Side.NATO: FRIENDLY, Side.SOVIET: HOSTILE}

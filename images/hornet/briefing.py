@@ -15,13 +15,13 @@ from images.kit.lettering import BODY, HEADING, LABEL, SMALL, STRONG, figure, le
 from images.kit.palette import EARTH, FAINT, FOE, FRIEND, GOLD, GOLD_FILL, MUTED, PAGE, SAND, SEA, TEXT
 from images.kit.sheet import WIDTH, Align, Look, Panel, Sheet
 from rules.core.prose import counted
-from rules.hornet.areas import Area
-from rules.hornet.briefing import sam_density
-from rules.hornet.cards import ConditionCard
-from rules.hornet.mission import Mission
-from rules.hornet.scene import Scene
-from rules.hornet.terms import DENSITIES, Density, MissionType
-from rules.hornet.wording import expected_force
+from rules.hornet.mission.briefing import sam_density
+from rules.hornet.model.areas import Area
+from rules.hornet.model.cards import ConditionCard
+from rules.hornet.model.mission import Mission
+from rules.hornet.model.scene import Scene
+from rules.hornet.model.vocabulary import DENSITIES, Density, MissionType
+from rules.hornet.model.wording import expected_force
 
 
 class Danger(NamedTuple):

@@ -12,9 +12,9 @@ from images.kit.lettering import BODY, STRONG, figure, legible, wrap
 from images.kit.palette import BAD, GOOD, TEXT
 from images.kit.sheet import WIDTH, Align, Sheet
 from rules.core.prose import counted
-from rules.hornet.log import CampaignLog
-from rules.hornet.squadron import Squadron
-from rules.hornet.terms import MissionType
+from rules.hornet.model.log import CampaignLog
+from rules.hornet.model.squadron import Squadron
+from rules.hornet.model.vocabulary import MissionType
 
 
 def closing_picture(log: CampaignLog, squadron: Squadron, earlier: Sequence[CampaignLog]) -> bytes:

@@ -10,8 +10,8 @@ from images.kit.palette import BAD, FAINT, GOLD, GOOD, LINE, MUTED, RAISED, SAND
 from images.kit.progress import campaign_heading
 from images.kit.sheet import Align, Look, Panel, Sheet
 from rules.core.prose import counted, signed
-from rules.hornet.log import CampaignLog, LogEntry
-from rules.hornet.terms import MissionType
+from rules.hornet.model.log import CampaignLog, LogEntry
+from rules.hornet.model.vocabulary import MissionType
 
 _ROW = 52
 _AWARD = 42

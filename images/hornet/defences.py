@@ -11,11 +11,11 @@ from images.kit.lettering import HEADING, LABEL, SMALL, STRONG, legible
 from images.kit.palette import EARTH, FAINT, FOE, GOLD, GOOD, MUTED, SAND, TEXT
 from images.kit.sheet import Align, Layer, Look, Panel
 from images.kit.symbols import FLAME
-from rules.hornet.aims import Aim
-from rules.hornet.areas import GROUND, RANGE, Area
-from rules.hornet.mission import Mission
-from rules.hornet.sams import ORDINARY, Sams, Site
-from rules.hornet.terms import Installation
+from rules.hornet.model.aims import Aim
+from rules.hornet.model.areas import GROUND, RANGE, Area
+from rules.hornet.model.mission import Mission
+from rules.hornet.model.sams import ORDINARY, Sams, Site
+from rules.hornet.model.vocabulary import Installation
 
 DEFENCE_HEIGHT = 72
 LEAST_TARGET_CARD = 148

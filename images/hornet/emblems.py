@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from images.kit.drawing import Drawing, Shape, Tone, disc, oval, poly, rect, stroke
 from images.kit.hardware import HORNET
-from rules.hornet.cards import Emblem
+from rules.hornet.model.cards import Emblem
 
 HALF, SHADE, CLEAR = Tone.HALF, Tone.SHADE, Tone.CLEAR
 

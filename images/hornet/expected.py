@@ -9,7 +9,7 @@ from images.kit.geometry import Box
 from images.kit.lettering import BODY, HEADING, SMALL, STRONG, figure, legible
 from images.kit.palette import FOE, GOLD, MUTED, TEXT
 from images.kit.sheet import Align, Panel, Sheet
-from rules.hornet.intelligence import Expected
+from rules.hornet.model.intelligence import Expected
 
 MOST_ROWS = 8
 _COLUMNS = (120, 236, 190, 210, 230, 130)

@@ -5,9 +5,9 @@ from images.kit.palette import GOLD, MUTED, TEXT
 from images.kit.progress import mission_heading, step_track
 from images.kit.sheet import Sheet
 from images.kit.symbols import MOON, SUN
-from rules.hornet.mission import Mission
-from rules.hornet.phase import Phase
-from rules.hornet.terms import STEPS
+from rules.hornet.model.mission import Mission
+from rules.hornet.model.phase import Phase
+from rules.hornet.model.vocabulary import STEPS
 
 _TRACK = 236
 

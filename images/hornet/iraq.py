@@ -2,7 +2,7 @@
 
 from images.hornet.atlas import Atlas
 from images.kit.palette import EARTH, FAINT, FRIEND_FILL, GOLD_FILL, SEA
-from rules.hornet.storm.cards import EAST, NORTH, SOUTH, WEST
+from rules.hornet.theatres.storm.cards import EAST, NORTH, SOUTH, WEST
 
 ATLAS = Atlas(((WEST, 0), (EAST, 1)), ((SOUTH, 1), (NORTH, 0)), 1150)
 

@@ -6,7 +6,7 @@ from images.kit.progress import distance, ladder
 from images.kit.sheet import Sheet
 from rules.core.prose import counted
 from rules.core.scores import Rung
-from rules.hornet.log import CampaignLog
+from rules.hornet.model.log import CampaignLog
 
 
 def campaign_ladder(sheet: Sheet, log: CampaignLog) -> None:

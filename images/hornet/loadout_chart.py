@@ -16,11 +16,11 @@ from images.kit.palette import BAD, FAINT, FOE, FRIEND, GOLD, GOOD, LINE, MUTED,
 from images.kit.sheet import Align, Look, Panel, Sheet
 from images.kit.symbols import STRIKE_OUT
 from rules.core.prose import counted, signed
-from rules.hornet.aircraft import Hornet, Spent
-from rules.hornet.mission import Mission
-from rules.hornet.scene import Scene
-from rules.hornet.terms import BOMBS, GROUND_WEAPONS, PODS, Slot, Store
-from rules.hornet.wording import stores_tally
+from rules.hornet.model.aircraft import Hornet, Spent
+from rules.hornet.model.mission import Mission
+from rules.hornet.model.scene import Scene
+from rules.hornet.model.vocabulary import BOMBS, GROUND_WEAPONS, PODS, Slot, Store
+from rules.hornet.model.wording import stores_tally
 
 _ROW = 176
 _CREW = 246

@@ -8,7 +8,7 @@ from images.kit.geometry import Box, Point, Polygon
 from images.kit.palette import FAR_LAND, FAR_SEA, FOE, LAND, LINE, PANEL, SEA, Colour
 from images.kit.sheet import Layer, Look, Panel
 from images.kit.symbols import HILLS, WAVES
-from rules.hornet.areas import APPROACHES, PRE_APPROACHES, Area
+from rules.hornet.model.areas import APPROACHES, PRE_APPROACHES, Area
 
 PRE_APPROACH_WIDTH = 164
 APPROACH_WIDTH = 214

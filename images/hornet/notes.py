@@ -6,7 +6,7 @@ from images.kit.counters import CARD
 from images.kit.lettering import LABEL, SMALL, legible
 from images.kit.palette import TEXT, VIOLET
 from images.kit.sheet import Sheet
-from rules.hornet.options.terms import Note
+from rules.hornet.model.option_vocabulary import Note
 
 _ROW = 36
 _PAD = 12

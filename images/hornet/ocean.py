@@ -2,8 +2,8 @@
 
 from images.hornet.atlas import Atlas
 from images.kit.palette import LAND
-from rules.hornet.atlantic.cards import EAST, NORTH, SOUTH, WEST
-from rules.hornet.atlantic.terms import BaseId
+from rules.atlantic.cards import EAST, NORTH, SOUTH, WEST
+from rules.atlantic.vocabulary import BaseId
 
 ATLAS = Atlas(
     ((WEST, 0), (-30, 0.3), (-12, 0.5), (0, 0.68), (12, 0.83), (EAST, 1)),

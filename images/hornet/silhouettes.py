@@ -4,9 +4,9 @@ from images.kit import hardware
 from images.kit.drawing import Drawing, Tone, disc, oval, poly, rect
 from images.kit.hardware import FIGHTER, aircraft, store
 from rules.core.content import squash
-from rules.hornet.aircraft import Mig
-from rules.hornet.intelligence import Expected
-from rules.hornet.terms import Store
+from rules.hornet.model.aircraft import Mig
+from rules.hornet.model.intelligence import Expected
+from rules.hornet.model.vocabulary import Store
 
 TOMCAT = aircraft(
     "100,0 92,3.5 74,5 70,9 62,10 48,20 34,44 27,43 33,17 24,13 8,24 2,23 5,12 0,10 0,4 6,3 3,0",

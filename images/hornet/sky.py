@@ -9,12 +9,12 @@ from images.kit.lettering import HEADING, TITLE
 from images.kit.palette import FAINT, FOE, FRIEND, GOOD, LINE, MUTED, SEA
 from images.kit.sheet import Look, Sheet
 from images.kit.symbols import CLOUD, STRIKE_OUT, WAVES
-from rules.hornet import scoring
-from rules.hornet.aircraft import Mig
-from rules.hornet.cards import Emblem
-from rules.hornet.mission import Mission
-from rules.hornet.terms import Condition, MissionType
-from rules.hornet.wording import expected_force
+from rules.hornet.mission import scoring
+from rules.hornet.model.aircraft import Mig
+from rules.hornet.model.cards import Emblem
+from rules.hornet.model.mission import Mission
+from rules.hornet.model.vocabulary import Condition, MissionType
+from rules.hornet.model.wording import expected_force
 
 
 def _guarding_the_fleet(mission: Mission) -> bool:

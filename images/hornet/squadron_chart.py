@@ -14,8 +14,8 @@ from images.kit.progress import campaign_heading
 from images.kit.sheet import Align, Look, Panel, Sheet
 from images.kit.symbols import STAR
 from rules.core.prose import counted, signed
-from rules.hornet.log import CampaignLog
-from rules.hornet.squadron import Career, Jet, Squadron
+from rules.hornet.model.log import CampaignLog
+from rules.hornet.model.squadron import Career, Jet, Squadron
 
 _ROW = 50
 _COLUMNS = {

@@ -6,13 +6,13 @@ from images.kit.counters import Tag
 from images.kit.lettering import legible
 from images.kit.palette import BAD, FOE, FRIEND, GOLD, GOOD, MUTED, VIOLET
 from rules.core.prose import counted
-from rules.hornet.aircraft import Hornet, Mig
-from rules.hornet.areas import Area
-from rules.hornet.effects import Tomcats
-from rules.hornet.mission import Mission
-from rules.hornet.scene import Scene
-from rules.hornet.terms import BOMBS, Condition, Result, Store
-from rules.hornet.tracers import AirShot
+from rules.hornet.model.aircraft import Hornet, Mig
+from rules.hornet.model.areas import Area
+from rules.hornet.model.effects import Tomcats
+from rules.hornet.model.mission import Mission
+from rules.hornet.model.scene import Scene
+from rules.hornet.model.tracers import AirShot
+from rules.hornet.model.vocabulary import BOMBS, Condition, Result, Store
 
 
 def call_sign(hornet: Hornet) -> str:

@@ -13,11 +13,11 @@ from images.kit.palette import BAD, FAINT, FAR_LAND, FOE, FRIEND, GOLD, GOOD, MU
 from images.kit.progress import campaign_heading
 from images.kit.sheet import Align, Layer, Look, Panel, Sheet
 from rules.core.prose import counted, signed
-from rules.hornet.log import CampaignLog
-from rules.hornet.storm.board import Board
-from rules.hornet.storm.cards import Role, StormCard
-from rules.hornet.storm.choice import counters_on
-from rules.hornet.storm.missions import target_at
+from rules.hornet.model.log import CampaignLog
+from rules.hornet.theatres.storm.board import Board
+from rules.hornet.theatres.storm.cards import Role, StormCard
+from rules.hornet.theatres.storm.decisions import counters_on
+from rules.hornet.theatres.storm.missions import target_at
 
 _PLATE = 244
 _LINE = 30

@@ -11,11 +11,11 @@ from images.kit.hardware import HORNET
 from images.kit.lettering import LABEL, width_of
 from images.kit.palette import FAINT, FOE, FRIEND, GOLD, MUTED, PAGE, Colour
 from images.kit.sheet import Align, Look, Panel, Sheet
-from rules.hornet.aims import Aim
-from rules.hornet.aircraft import Hornet
-from rules.hornet.areas import APPROACHES, GROUND, PRE_APPROACHES, Area
-from rules.hornet.mission import Mission
-from rules.hornet.terms import Installation, Threat
+from rules.hornet.model.aims import Aim
+from rules.hornet.model.aircraft import Hornet
+from rules.hornet.model.areas import APPROACHES, GROUND, PRE_APPROACHES, Area
+from rules.hornet.model.mission import Mission
+from rules.hornet.model.vocabulary import Installation, Threat
 
 _COUNTER = 188
 _PAD = 12

@@ -26,9 +26,9 @@ from images.kit.hardware import AAA, FIGHTER, SAM
 from images.kit.palette import FAINT, FOE, FRIEND, GOLD
 from images.kit.sheet import Sheet
 from rules.core.prose import counted
-from rules.hornet.areas import Area
-from rules.hornet.mission import Mission
-from rules.hornet.scene import Scene
+from rules.hornet.model.areas import Area
+from rules.hornet.model.mission import Mission
+from rules.hornet.model.scene import Scene
 
 
 def overview(scene: Scene) -> bytes:

@@ -1,1 +1,1 @@
-"""Hornet Leader (1991), a module per rulebook chapter."""
+"""Hornet Leader (1991). `ruleset` assembles the base game with its optional rules and theatres."""

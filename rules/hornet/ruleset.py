@@ -1,32 +1,62 @@
-"""The 1991 game, as the table sees it."""
+"""The 1991 game assembled: the base game, its theatres and its optional rules, as one `Ruleset`."""
 
 from collections.abc import Iterator, Sequence
+from typing import Annotated, Literal
 
+from pydantic import Field
+
+from rules.atlantic.war import War
 from rules.core import events as core_events
 from rules.core.codec import Codec
 from rules.core.decisions import Advice, Decision, Order, Orders
 from rules.core.events import Event, Who
 from rules.core.flaws import Flaw
 from rules.core.ruleset import MissionOutcome, Offering, OfferingKind, Play, Progress, Ruleset, Tier
-from rules.hornet import consistency
-from rules.hornet import events as hornet_events
-from rules.hornet import orders as hornet_orders
-from rules.hornet.atlantic import events as atlantic_events
-from rules.hornet.atlantic import orders as atlantic_orders
-from rules.hornet.campaign import STAGES, set_up
-from rules.hornet.content import GAME, Content
-from rules.hornet.options.catalogue import ADDED_PHASES, OPTIONAL_RULES
-from rules.hornet.phase import Phase
-from rules.hornet.questions.phases import DECISIONS
-from rules.hornet.questions.plan import plan_decision
+from rules.hornet.campaign import outcome
+from rules.hornet.campaign.decks import TargetDeck, TrainingFlight
+from rules.hornet.campaign.stages import CampaignRules
+from rules.hornet.campaign.suppliers import Supplier
+from rules.hornet.content import Content
+from rules.hornet.decisions.preflight import plan_decision
+from rules.hornet.decisions.sequence import DECISIONS
+from rules.hornet.model import consistency
+from rules.hornet.model import events as hornet_events
+from rules.hornet.model import orders as hornet_orders
+from rules.hornet.model.content import GAME
+from rules.hornet.model.extensions import OPTION_ID, OPTION_STATE, THEATRE_STATE
+from rules.hornet.model.phase import Phase
+from rules.hornet.model.state import Campaign, Decks, Stage
+from rules.hornet.options.air_defence.rule import AIR_DEFENCE
+from rules.hornet.options.air_defence.state import AirDefence
+from rules.hornet.options.friction.rule import FRICTION
+from rules.hornet.options.friction.state import Friction
 from rules.hornet.staff import advice
-from rules.hornet.state import Campaign, Stage
-from rules.hornet.storm import events as storm_events
-from rules.hornet.storm import orders as storm_orders
-from rules.hornet.suppliers import supplied, supplier_of
+from rules.hornet.theatres.atlantic import events as atlantic_events
+from rules.hornet.theatres.atlantic import orders as atlantic_orders
+from rules.hornet.theatres.atlantic.supplier import AtlanticWar
+from rules.hornet.theatres.storm import events as storm_events
+from rules.hornet.theatres.storm import orders as storm_orders
+from rules.hornet.theatres.storm.board import Board
+from rules.hornet.theatres.storm.supplier import DesertStorm
+
+SUPPLIERS: dict[str, Supplier] = {
+    "target deck": TargetDeck(),
+    "desert storm": DesertStorm(),
+    "north atlantic": AtlanticWar(),
+    "training flight": TrainingFlight(),
+}
+"""Every kind of campaign, by the name under which it is stored."""
+THEATRE_STATE.store_as(Decks | Board | War | None)
+
+OPTIONAL_RULES = {rule.id: rule for rule in (AIR_DEFENCE, FRICTION)}
+OPTION_ID.store_as(Literal["air-defence", "friction"])
+OPTION_STATE.store_as(Annotated[AirDefence | Friction, Field(discriminator="kind")])
+
+CAMPAIGN_RULES = CampaignRules(SUPPLIERS, OPTIONAL_RULES)
 
 _OPTIONS = OPTIONAL_RULES.values()
-_DECISIONS = DECISIONS | {phase: added.decision for phase, added in ADDED_PHASES.items()}
+_ADDED_PHASES = {phase: added for rule in _OPTIONS for phase, added in rule.added.items()}
+_DECISIONS = DECISIONS | {phase: added.decision for phase, added in _ADDED_PHASES.items()}
 _STANDING_ORDERS = [*advice.STANDING_ORDERS, *(order for rule in _OPTIONS for order in rule.standing_orders)]
 
 
@@ -44,29 +74,35 @@ class HornetLeader(Ruleset[Content, Campaign]):
     optional_rules = {rule.id: rule.blurb for rule in _OPTIONS}  # noqa: RUF012
 
     def flaws(self, content: Content) -> Iterator[Flaw]:
-        yield from consistency.flaws(content)
+        reserved_ids = [each for supplier in SUPPLIERS.values() for each in supplier.reserved_ids]
+        yield from consistency.campaign_flaws(content, reserved_ids)
+        for supplier in SUPPLIERS.values():
+            yield from supplier.flaws(content)
+        yield from consistency.card_flaws(content)
         for rule in _OPTIONS:
             yield from rule.flaws(content)
 
     def offerings(self, content: Content) -> list[Offering]:
         tiers = list(Tier)
-        singles = sorted((each for _, each in supplied(content).values()), key=lambda each: tiers.index(each.tier))
+        singles = [offering for _, offering in CAMPAIGN_RULES.single_campaigns(content).values()]
+        singles.sort(key=lambda offering: tiers.index(offering.tier))
         tours = []
         for key, tour in content.tours.items():
             legs = [content.campaigns[campaign] for campaign in tour.campaigns]
-            tier, missions = max((leg.tier for leg in legs), key=tiers.index), sum(leg.missions for leg in legs)
+            tier = max((leg.tier for leg in legs), key=tiers.index)
+            missions = sum(leg.missions for leg in legs)
             tours.append(Offering(key, self.id, tour.name, tier, missions, tour.text, OfferingKind.TOUR))
         return sorted([*singles, *tours], key=lambda offering: list(OfferingKind).index(offering.kind))
 
     def begin(self, content: Content, offering: str, squadron: str, rules: Sequence[str]) -> Campaign:
-        return set_up(content, offering, squadron, rules)
+        return CAMPAIGN_RULES.set_up(content, offering, squadron, rules)
 
     def finished(self, state: Campaign) -> bool:
         return state.stage is Stage.OVER
 
     def decision(self, content: Content, state: Campaign) -> Decision | None:
         if state.stage is not Stage.MISSION:
-            return supplier_of(state).decision(content, state) if state.stage is Stage.TASKING else None
+            return CAMPAIGN_RULES.supplier_of(state).decision(content, state) if state.stage is Stage.TASKING else None
         mission = state.current
         if mission.phase is Phase.PLAN:
             return plan_decision(content, mission, state.last_plan)
@@ -74,12 +110,12 @@ class HornetLeader(Ruleset[Content, Campaign]):
         return ask(content, mission) if ask else None
 
     def proceed(self, play: Play[Content, Campaign], orders: Orders) -> None:
-        play.state.stage = STAGES[play.state.stage](play, orders)
+        CAMPAIGN_RULES.proceed(play, orders)
 
     def advise(self, content: Content, state: Campaign) -> Iterator[Advice]:
         if state.stage is Stage.TASKING:
-            return supplier_of(state).advise(content, state)
-        if added := ADDED_PHASES.get(state.current.phase):
+            return CAMPAIGN_RULES.supplier_of(state).advise(content, state)
+        if added := _ADDED_PHASES.get(state.current.phase):
             return added.advise(content, state.current)
         return advice.advise(content, state.current)
 
@@ -87,23 +123,7 @@ class HornetLeader(Ruleset[Content, Campaign]):
         return advice.obey(content, state.current, choice)
 
     def progress(self, content: Content, state: Campaign) -> Progress:
-        logs = [*state.earlier, state.log]
-        entries = [entry for log in logs for entry in log.entries]
-        outcome, won = state.log.outcome, state.log.won
-        if state.offering in content.tours and not state.log.relieved:
-            wins = sum(log.won for log in logs)
-            outcome, won = f"{wins} of {len(logs)} campaigns won", 2 * wins > len(logs)
-        over = self.finished(state)
-        return Progress(
-            campaign=content.tours[state.offering].name if state.offering in content.tours else state.log.name,
-            squadron=state.squadron.name,
-            missions_flown=len(entries),
-            missions=sum(log.missions for log in logs) + sum(content.campaigns[key].missions for key in state.to_come),
-            points=sum(log.points for log in logs),
-            aircraft_lost=sum(entry.hornets_lost for entry in entries),
-            outcome=outcome if over else None,
-            won=won and over,
-        )
+        return outcome.progress(content, state)
 
     def missions_flown(self, state: Campaign) -> int:
         flown = len(state.log.entries)
@@ -113,9 +133,8 @@ class HornetLeader(Ruleset[Content, Campaign]):
 
     def last_mission(self, content: Content, state: Campaign) -> MissionOutcome:
         entry = (state.log.entries or state.earlier[-1].entries)[-1]
-        return MissionOutcome(
-            bool(entry.flight) and entry.hits >= entry.hits_needed, entry.hornets_lost, entry.mission_points
-        )
+        job_done = bool(entry.flight) and entry.hits >= entry.hits_needed
+        return MissionOutcome(job_done, entry.hornets_lost, entry.mission_points)
 
     def roster(self, state: Campaign) -> list[Who]:
         return [career.who for career in state.squadron.serving]

@@ -1,7 +1,7 @@
 """Packs for the 1991 game whose extremes must come together, which chance would seldom manage."""
 
+from rules.hornet.model.vocabulary import Store
 from rules.hornet.ruleset import HORNET
-from rules.hornet.terms import Store
 
 BOX = HORNET.built_in_content
 RATINGS = '{ style = "normal", air = 0, ground = 0, cool = 0 }'

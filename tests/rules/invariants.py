@@ -9,8 +9,8 @@ from rules.core.dice import ChanceIntervenes, NoDice, SeededDice
 from rules.core.forms import at_random
 from rules.core.game import Game
 from rules.core.standing import ASK, Conduct, Pace
-from rules.hornet import events as hornet_events
-from rules.hornet.terms import Condition, Fate
+from rules.hornet.model import events as hornet_events
+from rules.hornet.model.vocabulary import Condition, Fate
 from tests.rules.cthulhu.audit import audit_cthulhu
 
 MOST_VOTES_A_MISSION = 400

@@ -6,8 +6,8 @@ from bot.narration.hornet import words
 from bot.narration.moments import Mention, Moment, Told
 from bot.narration.people import ours, theirs
 from rules.core.events import Who
-from rules.hornet import events as ev
-from rules.hornet.terms import STEPS, Positioning, Result
+from rules.hornet.model import events as ev
+from rules.hornet.model.vocabulary import STEPS, Positioning, Result
 
 _POSITIONING = {
     Positioning.HORNET_SURPRISE: "they never see us coming, and only we fire at long range",

@@ -10,15 +10,15 @@ from bot.narration.hornet.situation import defences, notes
 from bot.narration.markup import escape
 from rules.core.content import DIE_FACES
 from rules.core.prose import counted, listed, percent, signed, signed_count
-from rules.hornet.cards import TargetCard
 from rules.hornet.content import Content
-from rules.hornet.inflight import certainty
-from rules.hornet.intelligence import expected_types
-from rules.hornet.mission import Mission
-from rules.hornet.preflight import size_adjustment
-from rules.hornet.scene import Scene
-from rules.hornet.terms import Density, MissionType
-from rules.hornet.wording import expected_force
+from rules.hornet.mission.inflight import certainty
+from rules.hornet.mission.preflight import size_adjustment
+from rules.hornet.model.cards import TargetCard
+from rules.hornet.model.intelligence import expected_types
+from rules.hornet.model.mission import Mission
+from rules.hornet.model.scene import Scene
+from rules.hornet.model.vocabulary import Density, MissionType
+from rules.hornet.model.wording import expected_force
 
 
 def briefing_title(mission: Mission) -> str:

@@ -8,9 +8,9 @@ from bot.narration.hornet import words
 from bot.narration.markup import bold, escape
 from rules.core.events import Who
 from rules.hornet.content import Content
-from rules.hornet.effects import Branch, Choice, Dogfight, Effect
-from rules.hornet.events import CardDrawn
-from rules.hornet.wording import describe_all
+from rules.hornet.model.effects import Branch, Choice, Dogfight, Effect
+from rules.hornet.model.events import CardDrawn
+from rules.hornet.model.wording import describe_all
 
 MOST_CARD_TEXT = 600
 

@@ -3,9 +3,9 @@
 from bot.narration.beats import Beat, Passage, Weight
 from bot.narration.hornet.manual.pages import read
 from rules.core.events import Event
-from rules.hornet import events as ev
 from rules.hornet.content import Content
-from rules.hornet.scene import Scene
+from rules.hornet.model import events as ev
+from rules.hornet.model.scene import Scene
 
 _NOTES: dict[str, str] = read("coaching.toml")
 

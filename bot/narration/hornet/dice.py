@@ -11,7 +11,7 @@ from bot.narration.people import ours, theirs
 from rules.core.events import Event, Who
 from rules.core.prose import listed, tallied
 from rules.core.rolls import Roll
-from rules.hornet import events as ev
+from rules.hornet.model import events as ev
 
 _CHECKS = {"condition": "Special Condition", "outbound": "Event on the way out", "homebound": "Event on the way home"}
 

@@ -8,10 +8,10 @@ from bot.narration.moments import Mention, Moment, Told, vary
 from bot.narration.people import ours
 from rules.core.events import Who
 from rules.core.prose import agreeing, capital
-from rules.hornet import events as ev
-from rules.hornet.aims import Aim
-from rules.hornet.areas import APPROACHES, PRE_APPROACHES, Area
-from rules.hornet.terms import BOMBS, Density, Result, Store
+from rules.hornet.model import events as ev
+from rules.hornet.model.aims import Aim
+from rules.hornet.model.areas import APPROACHES, PRE_APPROACHES, Area
+from rules.hornet.model.vocabulary import BOMBS, Density, Result, Store
 
 Flak = ev.SamFired | ev.AaaFired | ev.GroundFireTaken
 

@@ -11,8 +11,8 @@ from bot.narration.narrator import MOST_SO_FAR_TEXT
 from bot.narration.people import news_of
 from rules.core.events import Event, Who
 from rules.core.prose import listed, signed
-from rules.hornet import events as ev
-from rules.hornet.terms import Fate, Installation
+from rules.hornet.model import events as ev
+from rules.hornet.model.vocabulary import Fate, Installation
 
 _FATES = {
     Fate.RESCUED: "was rescued",

@@ -10,8 +10,8 @@ from bot.narration.moments import Mention, Moment, Told
 from bot.narration.people import ours, theirs
 from rules.core.events import Event, Who
 from rules.core.prose import capital
-from rules.hornet import events as ev
-from rules.hornet.terms import Result, Threat
+from rules.hornet.model import events as ev
+from rules.hornet.model.vocabulary import Result, Threat
 
 _THREATS = {Threat.MIGS: "the MiGs", Threat.SAMS: "the SAMs", Threat.AAA: "the AAA"}
 _HITS = (Result.DAMAGED, Result.DESTROYED)

@@ -16,12 +16,12 @@ from bot.narration.narrator import Narrator, Picture, Post, RuleTopic
 from rules.core.decisions import Orders
 from rules.core.events import Event
 from rules.core.game import Game
-from rules.hornet import events as ev
 from rules.hornet.content import Content
-from rules.hornet.mission import Mission
-from rules.hornet.phase import Phase
-from rules.hornet.scene import Scene
-from rules.hornet.state import Campaign, Stage
+from rules.hornet.model import events as ev
+from rules.hornet.model.mission import Mission
+from rules.hornet.model.phase import Phase
+from rules.hornet.model.scene import Scene
+from rules.hornet.model.state import Campaign, Stage
 
 HornetGame = Game[Content, Campaign]
 

@@ -6,10 +6,10 @@ from bot.narration.narrator import Picture
 from images import hornet as images
 from rules.core.decisions import Topic
 from rules.core.game import clone
-from rules.hornet import events as ev
-from rules.hornet.log import CampaignLog
-from rules.hornet.scene import Scene
-from rules.hornet.squadron import Squadron
+from rules.hornet.model import events as ev
+from rules.hornet.model.log import CampaignLog
+from rules.hornet.model.scene import Scene
+from rules.hornet.model.squadron import Squadron
 
 
 def overview(scene: Scene) -> Picture:

@@ -7,8 +7,8 @@ from bot.narration.markup import escape
 from bot.narration.moments import Mention, Moment, Told
 from bot.narration.people import ours, theirs
 from rules.core.prose import signed
-from rules.hornet import events as ev
-from rules.hornet.terms import Fate
+from rules.hornet.model import events as ev
+from rules.hornet.model.vocabulary import Fate
 
 _FATES = {
     Fate.RESCUED: "🚁 The helicopter brings {} home, Shaken but unhurt.",

@@ -16,11 +16,11 @@ from bot.narration.markup import escape, small
 from bot.narration.moments import Chapter, Moment, Told, all_of, story
 from bot.narration.narrator import MOST_SO_FAR_TEXT, Post
 from rules.core.events import Event, StandingOrderUsed
-from rules.hornet import events as ev
 from rules.hornet.content import Content
-from rules.hornet.mission import Mission
+from rules.hornet.model import events as ev
+from rules.hornet.model.mission import Mission
+from rules.hornet.model.vocabulary import STEPS
 from rules.hornet.ruleset import HORNET
-from rules.hornet.terms import STEPS
 
 ReportEnd = ev.Briefed | ev.Arrived | ev.StepEnded | ev.Debriefed | ev.CampaignEnded
 

@@ -7,8 +7,8 @@ from bot.narration.hornet import words
 from bot.narration.people import ours
 from rules.core.prose import capital, counted, listed, signed
 from rules.hornet.content import Content
-from rules.hornet.squadron import Career, Jet, Squadron
-from rules.hornet.wording import ratings
+from rules.hornet.model.squadron import Career, Jet, Squadron
+from rules.hornet.model.wording import ratings
 
 
 def readiness(squadron: Squadron) -> Beat:

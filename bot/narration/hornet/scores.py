@@ -9,10 +9,10 @@ from bot.narration.markup import bold, escape
 from bot.narration.moments import vary
 from bot.narration.people import ours
 from rules.core.prose import capital, counted, listed, signed
-from rules.hornet import events as ev
-from rules.hornet.log import CampaignLog, LogEntry
-from rules.hornet.squadron import Career
-from rules.hornet.terms import MissionType
+from rules.hornet.model import events as ev
+from rules.hornet.model.log import CampaignLog, LogEntry
+from rules.hornet.model.squadron import Career
+from rules.hornet.model.vocabulary import MissionType
 
 _REMARKS = (
     ("The CAG wants to know what went wrong.", "The ready room is very quiet.", "The CAG reads the report twice."),

@@ -7,12 +7,12 @@ from bot.narration.hornet import words
 from bot.narration.markup import bold, escape, small
 from bot.narration.people import ours
 from rules.core.prose import signed
-from rules.hornet.aircraft import Hornet, Mig
-from rules.hornet.areas import Area
-from rules.hornet.mission import Mission
-from rules.hornet.questions.routine import position_matters
-from rules.hornet.terms import STEPS, Density
-from rules.hornet.wording import stores_tally
+from rules.hornet.decisions.routine import position_matters
+from rules.hornet.model.aircraft import Hornet, Mig
+from rules.hornet.model.areas import Area
+from rules.hornet.model.mission import Mission
+from rules.hornet.model.vocabulary import STEPS, Density
+from rules.hornet.model.wording import stores_tally
 
 
 def situation(mission: Mission) -> Passage:

@@ -8,8 +8,8 @@ from bot.narration.markup import bold, escape
 from bot.narration.moments import Mention, Moment, Told, vary
 from bot.narration.people import ours
 from rules.core.prose import counted
-from rules.hornet import events as ev
 from rules.hornet.content import Content
+from rules.hornet.model import events as ev
 
 
 def on_the_way(content: Content, moment: Moment) -> Told:

@@ -8,10 +8,10 @@ from bot.narration.people import ours, theirs
 from rules.core.events import Who
 from rules.core.prose import counted, listed, tallied
 from rules.core.rolls import Modifier, Roll
-from rules.hornet.aims import Aim
-from rules.hornet.areas import Area
-from rules.hornet.sams import Site
-from rules.hornet.terms import Installation, Positioning, Store
+from rules.hornet.model.aims import Aim
+from rules.hornet.model.areas import Area
+from rules.hornet.model.sams import Site
+from rules.hornet.model.vocabulary import Installation, Positioning, Store
 
 _SHORT_NAMES = {
     "air-to-air skill": "skill",

@@ -1,1 +1,1 @@
-"""Optional rule sets. Each adds to a mission at the named `points`, and to its Sequence of Play in `procedure`."""
+"""The optional rule sets. Each is an `OptionalRule` with an `Option` for its state, and `ruleset` lists them."""

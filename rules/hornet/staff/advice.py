@@ -5,16 +5,16 @@ from functools import partial
 
 from rules.core.decisions import Advice, Orders
 from rules.core.standing import AS_ADVISED, StandingOrder
-from rules.hornet.content import Content
-from rules.hornet.evasion import threatened
-from rules.hornet.mission import Mission
-from rules.hornet.phase import Phase
+from rules.hornet.mission.evasion import threatened
+from rules.hornet.model.content import BaseContent
+from rules.hornet.model.mission import Mission
+from rules.hornet.model.phase import Phase
+from rules.hornet.model.vocabulary import Threat
 from rules.hornet.staff import dogfighting, planning, routes, survival, targeting
-from rules.hornet.terms import Threat
 
 THREATS = {Phase.EVADE_MIGS: Threat.MIGS, Phase.EVADE_SAMS: Threat.SAMS, Phase.EVADE_AAA: Threat.AAA}
 
-ADVISORS: dict[Phase, Callable[[Content, Mission], Iterator[Advice]]] = {
+ADVISORS: dict[Phase, Callable[[BaseContent, Mission], Iterator[Advice]]] = {
     Phase.PLAN: planning.plans,
     Phase.CARD: survival.card_choices,
     Phase.JOIN: routes.joins,
@@ -44,11 +44,11 @@ STANDING_ORDERS = (
 )
 
 
-def advise(content: Content, mission: Mission) -> Iterator[Advice]:
+def advise(content: BaseContent, mission: Mission) -> Iterator[Advice]:
     return ADVISORS[mission.phase](content, mission)
 
 
-def obey(content: Content, mission: Mission, choice: str) -> Orders:
+def obey(content: BaseContent, mission: Mission, choice: str) -> Orders:
     match choice:
         case "never":
             return ()

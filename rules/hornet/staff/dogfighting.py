@@ -4,24 +4,24 @@ from collections.abc import Callable, Iterator, Sequence
 from statistics import fmean
 
 from rules.core.decisions import Advice
-from rules.hornet import odds
-from rules.hornet.aircraft import Hornet, Mig
-from rules.hornet.content import Content
-from rules.hornet.engagement import MIGS_PER_ESCORT, free_migs, hornet_can_act, mig_can_attack, pickers
-from rules.hornet.mission import Mission
-from rules.hornet.orders import Cover, Engage, Jettison
-from rules.hornet.questions.movement import ground_weapons
-from rules.hornet.scoring import enemy_value
+from rules.hornet.decisions.movement import ground_weapons
+from rules.hornet.mission import odds
+from rules.hornet.mission.engagement import MIGS_PER_ESCORT, free_migs, hornet_can_act, mig_can_attack, pickers
+from rules.hornet.mission.scoring import enemy_value
+from rules.hornet.model.aircraft import Hornet, Mig
+from rules.hornet.model.content import BaseContent
+from rules.hornet.model.mission import Mission
+from rules.hornet.model.orders import Cover, Engage, Jettison
+from rules.hornet.model.vocabulary import STEPS
 from rules.hornet.staff import stakes
-from rules.hornet.terms import STEPS
 
 OWN_SHOT = 1.0
 """What a shot is worth beside the `profit` that ranks it."""
 
-Appeal = Callable[[Content, Mission, Hornet, Mig], float]
+Appeal = Callable[[BaseContent, Mission, Hornet, Mig], float]
 
 
-def menace(content: Content, mission: Mission, hornet: Hornet, mig: Mig) -> float:
+def menace(content: BaseContent, mission: Mission, hornet: Hornet, mig: Mig) -> float:
     """The harm that a MiG may yet do."""
     if mig.damaged:
         return 0.0
@@ -29,22 +29,22 @@ def menace(content: Content, mission: Mission, hornet: Hornet, mig: Mig) -> floa
     return sum([max(0, value) for value in values if value is not None]) * (0.1 + 0.03 * mig.type.result)
 
 
-def ease(content: Content, mission: Mission, hornet: Hornet, mig: Mig) -> float:
+def ease(content: BaseContent, mission: Mission, hornet: Hornet, mig: Mig) -> float:
     return odds.hornet_fire_position(content, mission, hornet, mig)
 
 
-def profit(content: Content, mission: Mission, hornet: Hornet, mig: Mig) -> float:
+def profit(content: BaseContent, mission: Mission, hornet: Hornet, mig: Mig) -> float:
     return _profit(content, mission, hornet, mig, ease(content, mission, hornet, mig))
 
 
-def _profit(content: Content, mission: Mission, hornet: Hornet, mig: Mig, chance: float) -> float:
+def _profit(content: BaseContent, mission: Mission, hornet: Hornet, mig: Mig, chance: float) -> float:
     prize: float = content.scoring.mig_kill * (1 if mig.damaged else 0.5)
     if mission.air_only and not mission.fight.en_route:
         prize = 0 if mig.damaged else enemy_value(mission, mig) - mig.type.strike * content.scoring.fleet_hit / 2
     return (0.05 + chance) * (prize + menace(content, mission, hornet, mig))
 
 
-def pick_migs(content: Content, mission: Mission, appeal: Appeal) -> list[Engage]:
+def pick_migs(content: BaseContent, mission: Mission, appeal: Appeal) -> list[Engage]:
     free = free_migs(mission)
     attackers = [engagement.mig for engagement in mission.fight.engagements]
     orders = []
@@ -61,7 +61,7 @@ def pick_migs(content: Content, mission: Mission, appeal: Appeal) -> list[Engage
     return orders
 
 
-def engagements(content: Content, mission: Mission) -> Iterator[Advice]:
+def engagements(content: BaseContent, mission: Mission) -> Iterator[Advice]:
     why = "Weighs each enemy's worth and menace against the chance to hit."
     yield Advice("Best targets first", why, pick_migs(content, mission, profit))
     yield Advice("Easiest kills", "Goes for the surest shots.", pick_migs(content, mission, ease))
@@ -81,7 +81,7 @@ def pair_up(mission: Mission) -> list[Cover]:
     return orders
 
 
-def _cover_pays(content: Content, mission: Mission, order: Cover, hunters: Sequence[Mig], units: int) -> bool:
+def _cover_pays(content: BaseContent, mission: Mission, order: Cover, hunters: Sequence[Mig], units: int) -> bool:
     """Whether a Wingman would prevent more harm than his own shot would do good. `units` counts pairs as one."""
     assert order.leader is not None
     leader, wingman = mission.hornet(order.leader), mission.hornet(order.hornet)
@@ -97,7 +97,7 @@ def _cover_pays(content: Content, mission: Mission, order: Cover, hunters: Seque
     return attackers * threat * cover > OWN_SHOT * shot
 
 
-def wingmen(content: Content, mission: Mission) -> Iterator[Advice]:
+def wingmen(content: BaseContent, mission: Mission) -> Iterator[Advice]:
     free = Advice("Everyone shoots", "No Wingmen: the most shots at the MiGs.", [], minor=True)
     hunters = [mig for mig in mission.fight.migs if mig_can_attack(mig, mission.air_step)]
     if not hunters:
@@ -115,7 +115,7 @@ def wingmen(content: Content, mission: Mission) -> Iterator[Advice]:
     yield Advice("Fight in pairs", why, pairs)
 
 
-def jettisons(content: Content, mission: Mission) -> Iterator[Advice]:
+def jettisons(content: BaseContent, mission: Mission) -> Iterator[Advice]:
     keep = Advice("Keep the stores", "A worse dogfight, but nothing is lost to the strike.", [], minor=True)
     fighting = mission.air_step > 1 and any(not mig.damaged for mig in mission.fight.present)
     orders = [

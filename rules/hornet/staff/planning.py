@@ -4,14 +4,14 @@ from collections.abc import Iterator
 
 from rules.core.decisions import Advice
 from rules.core.prose import counted, signed
-from rules.hornet.aircraft import Aviator, Hornet
-from rules.hornet.areas import Area
-from rules.hornet.arming import Armoury
-from rules.hornet.content import Content
-from rules.hornet.mission import Mission
-from rules.hornet.orders import FlightSize
-from rules.hornet.preflight import orders_for, size_adjustment
-from rules.hornet.staff.loadouts import Role, arm, wish_list
+from rules.hornet.decisions.loadouts import Role, arm, wish_list
+from rules.hornet.mission.arming import Armoury
+from rules.hornet.mission.preflight import orders_for, size_adjustment
+from rules.hornet.model.aircraft import Aviator, Hornet
+from rules.hornet.model.areas import Area
+from rules.hornet.model.content import BaseContent
+from rules.hornet.model.mission import Mission
+from rules.hornet.model.orders import FlightSize
 from rules.hornet.staff.schemes import Scheme, schemes
 
 SCRUB = Advice("Scrub the mission", "It promises little, and everyone gets a rest.", [FlightSize(0)])
@@ -19,7 +19,7 @@ FAR_BEHIND = 1.0
 """Campaign Points by which a third plan may trail the first, and still be worth a place on the ballot paper."""
 
 
-def plans(content: Content, mission: Mission) -> Iterator[Advice]:
+def plans(content: BaseContent, mission: Mission) -> Iterator[Advice]:
     """The best scheme of each idea, best first, but for any that one before it beats on every count."""
     offered: list[str] = []
     rivals: list[Scheme] = []
@@ -64,7 +64,7 @@ def _freshness(aviator: Aviator) -> float:
     return -0.4 * aviator.in_a_row - (3 if aviator.shaken else 0)
 
 
-def flight_for(content: Content, mission: Mission, scheme: Scheme) -> list[Hornet]:
+def flight_for(content: BaseContent, mission: Mission, scheme: Scheme) -> list[Hornet]:
     """Strikers first, so that they have the pick of the counters."""
     strikers = scheme.size - scheme.escorts
     bombers = sorted(

@@ -4,17 +4,17 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from rules.core.decisions import Advice
 from rules.core.rolls import chance, total_of
-from rules.hornet.aircraft import Hornet
-from rules.hornet.areas import ADJACENT, APPROACHES, DEFENDED, RANGE, Area
-from rules.hornet.content import Content
-from rules.hornet.engagement import MIGS_PER_ESCORT, mig_can_attack
-from rules.hornet.ground_attack import TARGET, attack_modifiers, thresholds
-from rules.hornet.mission import Mission
-from rules.hornet.movement import move_refusal
-from rules.hornet.orders import Move
-from rules.hornet.questions.movement import ground_weapons
+from rules.hornet.decisions.movement import ground_weapons
+from rules.hornet.mission.engagement import MIGS_PER_ESCORT, mig_can_attack
+from rules.hornet.mission.ground_attack import TARGET, attack_modifiers, thresholds
+from rules.hornet.mission.movement import move_refusal
+from rules.hornet.model.aircraft import Hornet
+from rules.hornet.model.areas import ADJACENT, APPROACHES, DEFENDED, RANGE, Area
+from rules.hornet.model.content import BaseContent
+from rules.hornet.model.mission import Mission
+from rules.hornet.model.orders import Move
+from rules.hornet.model.vocabulary import BOMBS, STEPS, Store
 from rules.hornet.staff import stakes
-from rules.hornet.terms import BOMBS, STEPS, Store
 
 BOLD, STEADY, WARY = 0.15, 1.0, 8.0
 """How heavily danger is weighed."""
@@ -23,7 +23,7 @@ PATIENCE = 0.75
 TO_TARGET = {area: ranges[Area.TARGET] for area, ranges in RANGE.items()}
 
 
-def firepower(content: Content, mission: Mission, hornet: Hornet) -> list[float]:
+def firepower(content: BaseContent, mission: Mission, hornet: Hornet) -> list[float]:
     """The hits that a Hornet could expect on the Target from range 0, 1 and 2."""
     if hornet.damaged or mission.target_destroyed:
         return [0.0, 0.0, 0.0]
@@ -43,10 +43,10 @@ def firepower(content: Content, mission: Mission, hornet: Hornet) -> list[float]
     return [max(bombs, missiles[0], strafing), missiles[1], missiles[2]]
 
 
-class _Navigator:
+class _RoutePlanner:
     """Moves the Sections one after another, each knowing what those before it have taken on."""
 
-    def __init__(self, content: Content, mission: Mission, caution: float, may_join: bool = True) -> None:
+    def __init__(self, content: BaseContent, mission: Mission, caution: float, may_join: bool = True) -> None:
         self.content, self.mission, self.may_join = content, mission, may_join
         sam_cost = stakes.harm(content, stakes.sam_fire(content, mission))
         self.danger = {
@@ -114,11 +114,11 @@ class _Navigator:
         return 1.2 * min(uncovered, MIGS_PER_ESCORT * len(section)) + 0.25 * armed - 0.1
 
 
-def moves(content: Content, mission: Mission) -> Iterator[Advice]:
+def moves(content: BaseContent, mission: Mission) -> Iterator[Advice]:
     seen: list[list[Move]] = []
     titles: list[str] = []
     for caution in (STEADY, BOLD, WARY):
-        orders = _Navigator(content, mission, caution).orders()
+        orders = _RoutePlanner(content, mission, caution).orders()
         if caution == BOLD and _only_exposes_the_unarmed(mission, orders, seen[0]):
             continue
         if orders not in seen:
@@ -138,12 +138,12 @@ def _only_exposes_the_unarmed(mission: Mission, orders: Sequence[Move], instead_
     return all(order.hornet in unarmed and order.area in APPROACHES for order in orders if order not in instead_of)
 
 
-def _about_the_dogfight(content: Content, mission: Mission, advised: Sequence[Move]) -> Iterator[Advice]:
+def _about_the_dogfight(content: BaseContent, mission: Mission, advised: Sequence[Move]) -> Iterator[Advice]:
     """The other answer to whether strikers with their work done should take on the MiGs."""
     leads = {section[0].number: section[0] for section in mission.sections()}
     joining = [order for order in advised if order.area is Area.AIR_COMBAT is not leads[order.hornet].area]
     if joining:
-        orders = _Navigator(content, mission, STEADY, may_join=False).orders()
+        orders = _RoutePlanner(content, mission, STEADY, may_join=False).orders()
         yield Advice("Stay out of the dogfight", "The strikers keep clear, so fewer shots at the MiGs.", orders)
     elif mission.target_destroyed:
         able = [
@@ -186,6 +186,6 @@ def _idea(mission: Mission, orders: Sequence[Move]) -> tuple[str, str]:
     return "Pull back", "Out of the worst of the fire, by the quietest way."
 
 
-def joins(content: Content, mission: Mission) -> Iterator[Advice]:
+def joins(content: BaseContent, mission: Mission) -> Iterator[Advice]:
     """Singles lose nothing by staying single, and can go their own ways."""
     yield Advice("Fly on as singles", "Singles can go their own ways.", [], minor=True)

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 
-from rules.hornet.areas import APPROACHES, PRE_APPROACHES, Area
-from rules.hornet.content import Content
-from rules.hornet.mission import Mission
-from rules.hornet.preflight import flight_sizes, size_adjustment
+from rules.hornet.decisions.loadouts import Role
+from rules.hornet.mission.preflight import flight_sizes, size_adjustment
+from rules.hornet.model.areas import APPROACHES, PRE_APPROACHES, Area
+from rules.hornet.model.content import BaseContent
+from rules.hornet.model.mission import Mission
+from rules.hornet.model.vocabulary import Store
 from rules.hornet.staff import stakes
-from rules.hornet.staff.forecast import Forecast, Forecaster
-from rules.hornet.staff.loadouts import Role
-from rules.hornet.terms import Store
+from rules.hornet.staff.estimates import Estimate, Estimator
 
 FATIGUE = 0.035
 """Campaign Points that each Hornet flown costs the missions to come, in a fresh squadron."""
@@ -39,44 +39,44 @@ class Scheme:
         return self.points >= other.points and self.risk <= other.risk and self.size <= other.size
 
 
-def schemes(content: Content, mission: Mission) -> list[Scheme]:
+def schemes(content: BaseContent, mission: Mission) -> list[Scheme]:
     """Best first."""
-    forecaster = Forecaster(content, mission)
-    scales = _Scales(content, mission)
+    estimator = Estimator(content, mission)
+    scorer = _SchemeScorer(content, mission)
     found = []
-    for scheme in _candidates(mission, forecaster):
+    for scheme in _candidates(mission, estimator):
         if mission.air_only:
-            forecast = forecaster.air_only(scheme.size)
+            estimate = estimator.air_only(scheme.size)
         else:
             strikers = scheme.size - scheme.escorts
-            forecast = forecaster.strike(strikers, scheme.escorts, scheme.role, scheme.harms, scheme.start)
-        found.append(scales.weigh(scheme, forecast))
+            estimate = estimator.strike(strikers, scheme.escorts, scheme.role, scheme.harms, scheme.start)
+        found.append(scorer.weigh(scheme, estimate))
     return sorted(found, key=lambda scheme: -scheme.worth)
 
 
-def _candidates(mission: Mission, forecaster: Forecaster) -> Iterator[Scheme]:
+def _candidates(mission: Mission, estimator: Estimator) -> Iterator[Scheme]:
     if mission.air_only:
         yield from (Scheme(size, size, Role.ESCORT, 0, Area.AIR_COMBAT) for size in flight_sizes(mission))
         return
     # Wherever MiGs are likely, a flight of more than one Section gives at least one to the escort.
-    fewest_escorts = 2 if forecaster.migs >= 2 else 0
-    most_escorts = 2 * int((forecaster.migs + 2.5) / 3)
+    fewest_escorts = 2 if estimator.migs >= 2 else 0
+    most_escorts = 2 * int((estimator.migs + 2.5) / 3)
     for role in (Role.STRIKE, Role.STAND_OFF, Role.ANTI_SHIP):
         if not role.suits(mission):
             continue
-        start = _start(mission, forecaster, role)
+        start = _start(mission, estimator, role)
         for harms in range(1 if role is Role.ANTI_SHIP else 3):
-            if forecaster.wishes(role, harms)[Store.HARM] < harms:
+            if estimator.wishes(role, harms)[Store.HARM] < harms:
                 break
             for size in flight_sizes(mission):
                 for escorts in range(min(fewest_escorts, size - 2), min(most_escorts, size - 2) + 1, 2):
-                    if harms * (size - escorts) <= forecaster.armoury.left(Store.HARM):
+                    if harms * (size - escorts) <= estimator.armoury.left(Store.HARM):
                         yield Scheme(size, escorts, role, harms, start)
 
 
-def _start(mission: Mission, forecaster: Forecaster, role: Role) -> Area:
+def _start(mission: Mission, estimator: Estimator, role: Role) -> Area:
     """The quietest way in: its Approach, unless a long-range SAM forbids that or Harpoons make it needless."""
-    attempts = forecaster.attempts
+    attempts = estimator.attempts
     lanes = list(zip(APPROACHES, PRE_APPROACHES, strict=True))
     if role is Role.ANTI_SHIP:
         return min(lanes, key=lambda lane: attempts[lane[1]] + 0.3 * attempts[lane[0]])[1]
@@ -84,10 +84,10 @@ def _start(mission: Mission, forecaster: Forecaster, role: Role) -> Area:
     return outside if mission.sams[approach].long else approach
 
 
-class _Scales:
+class _SchemeScorer:
     """Weighs a mission's points against what the rest of the campaign needs."""
 
-    def __init__(self, content: Content, mission: Mission) -> None:
+    def __init__(self, content: BaseContent, mission: Mission) -> None:
         self.mission = mission
         setup = mission.setup
         to_come = max(0, setup.of - setup.number)
@@ -109,17 +109,17 @@ class _Scales:
         fresh = min(sum(not aviator.shaken for aviator in setup.aviators), len(setup.airframes))
         self.fatigue = FATIGUE * future * len(content.squadron.hornets) / max(fresh, 4)
 
-    def weigh(self, scheme: Scheme, forecast: Forecast) -> Scheme:
-        shift = size_adjustment(self.mission, scheme.size) - 0.7 * self.scored_share * forecast.risk
+    def weigh(self, scheme: Scheme, estimate: Estimate) -> Scheme:
+        shift = size_adjustment(self.mission, scheme.size) - 0.7 * self.scored_share * estimate.risk
         earned = 0.0
-        for points in forecast.fortunes:
+        for points in estimate.samples:
             for needed, gain in self.rungs:
                 # A rung is not a cliff, since kills and losses blur any forecast by a few points.
                 reach = 0.6 + (points + shift - needed) / 6
                 if reach > 0:
                     earned += gain if reach >= 1 else gain * reach
-        scheme.points = shift + sum(forecast.fortunes) / len(forecast.fortunes)
-        scheme.risk = forecast.risk
-        costs = self.caution * self.rate * forecast.risk + self.fatigue * scheme.size
-        scheme.worth = self.floor + earned / len(forecast.fortunes) - costs
+        scheme.points = shift + sum(estimate.samples) / len(estimate.samples)
+        scheme.risk = estimate.risk
+        costs = self.caution * self.rate * estimate.risk + self.fatigue * scheme.size
+        scheme.worth = self.floor + earned / len(estimate.samples) - costs
         return scheme

@@ -3,12 +3,12 @@
 from functools import cache
 
 from rules.core.rolls import chance, total_of
-from rules.hornet.areas import GROUND, RANGE, Area
-from rules.hornet.content import Content
-from rules.hornet.effects import RollKind
-from rules.hornet.mission import Mission
-from rules.hornet.outcomes import NO_SHOT, Outcomes, on_table
-from rules.hornet.terms import Density
+from rules.hornet.model.areas import GROUND, RANGE, Area
+from rules.hornet.model.content import BaseContent
+from rules.hornet.model.effects import RollKind
+from rules.hornet.model.mission import Mission
+from rules.hornet.model.outcomes import NO_SHOT, Outcomes, on_table
+from rules.hornet.model.vocabulary import Density
 
 LOSS_TO_THE_CAMPAIGN = 3.0
 """What a lost Hornet costs in later missions, beyond its Mission Points."""
@@ -16,12 +16,12 @@ DAMAGE = 1.5
 NEAR_MISS = 0.3
 
 
-def loss_cost(content: Content) -> float:
+def loss_cost(content: BaseContent) -> float:
     """About half of those shot down never come home."""
     return LOSS_TO_THE_CAMPAIGN - content.scoring.hornet_lost - content.scoring.aviator_lost / 2
 
 
-def harm(content: Content, shot: Outcomes, damaged: bool = False) -> float:
+def harm(content: BaseContent, shot: Outcomes, damaged: bool = False) -> float:
     loss = loss_cost(content)
     return shot.destroyed * loss + shot.damaged * (loss if damaged else DAMAGE) + shot.near_miss * NEAR_MISS
 
@@ -31,7 +31,7 @@ def hit_worth(mission: Mission) -> float:
     return mission.target.points + mission.target.bonus / max(2, mission.hits_needed - mission.hits)
 
 
-def sam_fire(content: Content, mission: Mission, adjacent: bool = False) -> Outcomes:
+def sam_fire(content: BaseContent, mission: Mission, adjacent: bool = False) -> Outcomes:
     """What one lock-on attempt comes to, against an ordinary Hornet."""
     tables = content.sams
     bonus = total_of(mission.card_modifiers(RollKind.LOCK_ON)) + (tables.adjacent if adjacent else 0)
@@ -39,7 +39,7 @@ def sam_fire(content: Content, mission: Mission, adjacent: bool = False) -> Outc
     return on_table(tables.results, 0).times(chance(tables.lock_on, bonus))
 
 
-def aaa_fire(content: Content, mission: Mission) -> Outcomes:
+def aaa_fire(content: BaseContent, mission: Mission) -> Outcomes:
     if mission.aaa is Density.NONE:
         return NO_SHOT
     tables = content.aaa
@@ -52,7 +52,7 @@ def _beyond(at: Area, reach: int) -> list[Area]:
     return [area for area in GROUND if 0 < RANGE[at][area] <= reach]
 
 
-def lock_attempts(content: Content, mission: Mission, hornets: int) -> dict[Area, float]:
+def lock_attempts(content: BaseContent, mission: Mission, hornets: int) -> dict[Area, float]:
     """For each ground area, the attempts that a group of this size would face there in one Step."""
     attempts = dict.fromkeys(GROUND, 0.0)
     for at, sams in mission.sams.items():

@@ -5,22 +5,23 @@ from dataclasses import replace
 
 from rules.core.decisions import Advice
 from rules.core.prose import signed
-from rules.hornet import effects, odds
-from rules.hornet.aircraft import Hornet
-from rules.hornet.areas import RANGE, Area
-from rules.hornet.content import Content
-from rules.hornet.effects import RollKind
-from rules.hornet.engagement import opponents
-from rules.hornet.evasion import threatened
-from rules.hornet.mission import Mission
-from rules.hornet.orders import Choose, Evade
-from rules.hornet.outcomes import on_table
-from rules.hornet.questions.cards import open_choice
-from rules.hornet.questions.evasion import gives_something_up
+from rules.hornet.decisions.evasion import gives_something_up
+from rules.hornet.decisions.mission_events import open_choice
+from rules.hornet.mission import odds
+from rules.hornet.mission.engagement import opponents
+from rules.hornet.mission.evasion import threatened
+from rules.hornet.model import effects
+from rules.hornet.model.aircraft import Hornet
+from rules.hornet.model.areas import RANGE, Area
+from rules.hornet.model.content import BaseContent
+from rules.hornet.model.effects import RollKind
+from rules.hornet.model.mission import Mission
+from rules.hornet.model.orders import Choose, Evade
+from rules.hornet.model.outcomes import on_table
+from rules.hornet.model.vocabulary import Installation, Store, Threat
 from rules.hornet.staff import stakes
 from rules.hornet.staff.dogfighting import profit
 from rules.hornet.staff.routes import firepower
-from rules.hornet.terms import Installation, Store, Threat
 
 LOST_ATTACK = 0.7
 """The share of an attack's worth that is gone for good when it is put off."""
@@ -30,7 +31,7 @@ def evade(hornets: Sequence[Hornet], threat: Threat) -> list[Evade]:
     return [Evade(hornet.number, threat, True) for hornet in hornets]
 
 
-def _shot_worth(content: Content, mission: Mission, hornet: Hornet, evasive: Hornet, threat: Threat) -> float:
+def _shot_worth(content: BaseContent, mission: Mission, hornet: Hornet, evasive: Hornet, threat: Threat) -> float:
     """What the Hornet would give up by evading. `evasive` is the same Hornet, doing so."""
     if not gives_something_up(content, mission, hornet, threat):
         return 0.0
@@ -42,7 +43,7 @@ def _shot_worth(content: Content, mission: Mission, hornet: Hornet, evasive: Hor
     return LOST_ATTACK * hits * stakes.hit_worth(mission) + 0.5 * harms
 
 
-def _should_evade(content: Content, mission: Mission, hornet: Hornet, threat: Threat) -> bool:
+def _should_evade(content: BaseContent, mission: Mission, hornet: Hornet, threat: Threat) -> bool:
     pressing = odds.incoming(content, mission, hornet, threat)
     if not any(pressing):
         return False
@@ -52,7 +53,7 @@ def _should_evade(content: Content, mission: Mission, hornet: Hornet, threat: Th
     return saved > 0 and saved >= (1 - sum(pressing)) * _shot_worth(content, mission, hornet, evasive, threat)
 
 
-def evasions(threat: Threat, content: Content, mission: Mission) -> Iterator[Advice]:
+def evasions(threat: Threat, content: BaseContent, mission: Mission) -> Iterator[Advice]:
     hornets = threatened(mission, threat)
     careful = [hornet for hornet in hornets if _should_evade(content, mission, hornet, threat)]
     if all(hornet.area is Area.AIR_COMBAT for hornet in hornets):
@@ -79,7 +80,7 @@ HIGHER_IS_BETTER = (
 ROLL_WORTH = {RollKind.GROUND_ATTACK: 2.5, RollKind.MIG_FIRE: 1.0, RollKind.LOCK_ON: 0.8, RollKind.HORNET_DOGFIGHT: 0.7}
 
 
-def _effect_worth(content: Content, mission: Mission, effect: effects.Lasting | effects.Instant) -> float:
+def _effect_worth(content: BaseContent, mission: Mission, effect: effects.Lasting | effects.Instant) -> float:
     outbound = mission.step == 0
     match effect:
         case effects.Modify(roll=RollKind.LANDING) if not outbound:
@@ -118,7 +119,7 @@ def _effect_worth(content: Content, mission: Mission, effect: effects.Lasting | 
             return -0.5
 
 
-def card_choices(content: Content, mission: Mission) -> Iterator[Advice]:
+def card_choices(content: BaseContent, mission: Mission) -> Iterator[Advice]:
     choice = open_choice(mission)
     assert choice is not None
     worths = [sum(_effect_worth(content, mission, effect) for effect in branch.effects) for branch in choice.options]

@@ -4,20 +4,20 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from rules.core.decisions import Advice
-from rules.hornet import odds
-from rules.hornet.aims import Aim
-from rules.hornet.aircraft import Hornet
-from rules.hornet.areas import PRE_APPROACHES, RANGE, Area
-from rules.hornet.content import Content
-from rules.hornet.defences import covers
-from rules.hornet.ground_attack import AIMS, TARGET, aims_in_reach, attacker_refusal, expected_hits, thresholds
-from rules.hornet.mission import Mission
-from rules.hornet.movement import visibility_refusal
-from rules.hornet.orders import Attack, Expose
-from rules.hornet.outcomes import NO_SHOT
+from rules.hornet.mission import odds
+from rules.hornet.mission.defences import covers
+from rules.hornet.mission.ground_attack import AIMS, TARGET, aims_in_reach, attacker_refusal, expected_hits, thresholds
+from rules.hornet.mission.movement import visibility_refusal
+from rules.hornet.model.aims import Aim
+from rules.hornet.model.aircraft import Hornet
+from rules.hornet.model.areas import PRE_APPROACHES, RANGE, Area
+from rules.hornet.model.content import BaseContent
+from rules.hornet.model.mission import Mission
+from rules.hornet.model.orders import Attack, Expose
+from rules.hornet.model.outcomes import NO_SHOT
+from rules.hornet.model.vocabulary import BOMBS, STEPS, Density, Installation, Store
 from rules.hornet.staff import stakes
 from rules.hornet.staff.routes import firepower
-from rules.hornet.terms import BOMBS, STEPS, Density, Installation, Store
 
 MODES: tuple[Sequence[Store | None], ...] = (BOMBS, (Store.HARPOON, Store.MAVERICK), (None,))
 _WEAPONS = [store for mode in MODES for store in mode]
@@ -66,7 +66,7 @@ class _Suppression:
 
 
 def _hits_by_aim(
-    content: Content, mission: Mission, hornet: Hornet, store: Store | None, among: Sequence[Aim] = AIMS
+    content: BaseContent, mission: Mission, hornet: Hornet, store: Store | None, among: Sequence[Aim] = AIMS
 ) -> dict[Aim, float]:
     return {
         aim: expected_hits(content, mission, hornet, store, aim)
@@ -75,7 +75,7 @@ def _hits_by_aim(
 
 
 def _harm_orders(
-    content: Content, mission: Mission, least: float, most_each: int = 4, bombers_too: bool = False
+    content: BaseContent, mission: Mission, least: float, most_each: int = 4, bombers_too: bool = False
 ) -> list[Attack]:
     armed = [hornet for hornet in mission.strikers if hornet.carries(Store.HARM)]
     if not armed:
@@ -92,7 +92,7 @@ def _harm_orders(
     return orders
 
 
-def harms(content: Content, mission: Mission) -> Iterator[Advice]:
+def harms(content: BaseContent, mission: Mission) -> Iterator[Advice]:
     orders = _harm_orders(content, mission, least=0.05)
     if not orders:
         yield Advice(
@@ -118,7 +118,7 @@ def harms(content: Content, mission: Mission) -> Iterator[Advice]:
         yield Advice("Fire half the HARMs", why, orders[: len(orders) // 2], minor=True)
 
 
-def _on_one_site(content: Content, mission: Mission, orders: Sequence[Attack]) -> Iterator[Advice]:
+def _on_one_site(content: BaseContent, mission: Mission, orders: Sequence[Attack]) -> Iterator[Advice]:
     """The same HARMs, all at one of the sites that threaten the flight."""
     for aim, danger in _Suppression(mission).danger.items():
         shooters = [mission.hornet(order.hornet) for order in orders]
@@ -127,7 +127,7 @@ def _on_one_site(content: Content, mission: Mission, orders: Sequence[Attack]) -
             yield Advice(f"All HARMs at the {aim.label}", why, [replace(order, aim=aim) for order in orders])
 
 
-def _attack_orders(content: Content, mission: Mission, defences_first: bool) -> list[Attack]:
+def _attack_orders(content: BaseContent, mission: Mission, defences_first: bool) -> list[Attack]:
     """With `defences_first`, the worse bomber of each pair goes for the defences if he can."""
     suppression = None
     orders: list[Attack] = []
@@ -157,7 +157,7 @@ def _attack_orders(content: Content, mission: Mission, defences_first: bool) -> 
 
 
 def _at_the_defences(
-    content: Content,
+    content: BaseContent,
     mission: Mission,
     suppression: _Suppression,
     hornet: Hornet,
@@ -174,7 +174,7 @@ def _at_the_defences(
     return []
 
 
-def attacks(content: Content, mission: Mission) -> Iterator[Advice]:
+def attacks(content: BaseContent, mission: Mission) -> Iterator[Advice]:
     orders = _attack_orders(content, mission, defences_first=False)
     if any(order.aim == TARGET for order in orders):
         yield Advice("Everything on the Target", "Only hits on the Target score.", orders)
@@ -198,7 +198,7 @@ def attacks(content: Content, mission: Mission) -> Iterator[Advice]:
         yield Advice("Wait for a closer shot", "Missiles hit more often from nearer, but so does the enemy.", [])
 
 
-def _is_better_from_nearer(content: Content, mission: Mission, order: Attack) -> bool:
+def _is_better_from_nearer(content: BaseContent, mission: Mission, order: Attack) -> bool:
     distance = RANGE[mission.hornet(order.hornet).area][Area.TARGET]
     if order.store is None or order.aim != TARGET or not distance:
         return False
@@ -209,7 +209,7 @@ def _can_come_back(mission: Mission) -> bool:
     return not mission.target_destroyed and mission.step < STEPS - 1
 
 
-def visibility(content: Content, mission: Mission) -> Iterator[Advice]:
+def visibility(content: BaseContent, mission: Mission) -> Iterator[Advice]:
     normal = Advice("Normal attack runs", "No better aim, and no help to the gunners.", [], minor=True)
     over_target = [hornet for hornet in mission.strikers if hornet.area is Area.TARGET and not hornet.damaged]
     if visibility_refusal(mission) or mission.target_destroyed:
@@ -228,7 +228,7 @@ def visibility(content: Content, mission: Mission) -> Iterator[Advice]:
     yield from (exposed._replace(minor=True), normal._replace(minor=False)) if worthwhile else (normal, exposed)
 
 
-def _exposure_pays(content: Content, mission: Mission, hornet: Hornet, company: int) -> bool:
+def _exposure_pays(content: BaseContent, mission: Mission, hornet: Hornet, company: int) -> bool:
     attempts = stakes.lock_attempts(content, mission, company)[Area.TARGET] / company
 
     def worth(flown: Hornet) -> float:

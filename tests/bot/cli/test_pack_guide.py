@@ -9,17 +9,17 @@ import pytest
 import bot
 from bot.games import open_boxes
 from bot.packs import with_pack
+from rules.atlantic import cards as atlantic_cards
+from rules.atlantic import hardware
+from rules.atlantic import vocabulary as atlantic_terms
 from rules.core.content import Sourced
 from rules.core.packs import open_pack
 from rules.core.packs.shapes import shapes_of
 from rules.cthulhu import cards as cthulhu_cards
 from rules.cthulhu import effects as cthulhu_effects
 from rules.cthulhu import terms as cthulhu_terms
-from rules.hornet import cards, effects, tables
-from rules.hornet.atlantic import cards as atlantic_cards
-from rules.hornet.atlantic import hardware
-from rules.hornet.atlantic import terms as atlantic_terms
-from rules.hornet.storm import cards as storm_cards
+from rules.hornet.model import cards, effects, tables
+from rules.hornet.theatres.storm import cards as storm_cards
 
 PAGE = (Path(bot.__file__).parents[1] / "docs" / "packs.md").read_text(encoding="utf-8")
 

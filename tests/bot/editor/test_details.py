@@ -1,10 +1,10 @@
 """A proposal's orders in full."""
 
 from bot.views.details import orders_in_full
-from rules.hornet.areas import Area
-from rules.hornet.mission import Phase
-from rules.hornet.terms import Store
-from tests.rules.hornet.builder import Position, hornet
+from rules.hornet.model.areas import Area
+from rules.hornet.model.phase import Phase
+from rules.hornet.model.vocabulary import Store
+from tests.rules.hornet.position_builder import Position, hornet
 
 
 def test_equal_weapons_share_a_line_and_equal_orders_a_paragraph():

@@ -7,12 +7,12 @@ from bot.editor.wording import costs
 from bot.editor.worksheet import Worksheet
 from bot.table.refusals import Refused
 from rules.core.decisions import Topic
-from rules.hornet.areas import Area
-from rules.hornet.phase import Phase
-from rules.hornet.sams import Sams, Site
-from rules.hornet.terms import Density, Store
+from rules.hornet.model.areas import Area
+from rules.hornet.model.phase import Phase
+from rules.hornet.model.sams import Sams, Site
+from rules.hornet.model.vocabulary import Density, Store
 from tests.bot.editor.hands import Hands, answer, draft_sheet, random_positions, training_box
-from tests.rules.hornet.builder import Position, briefing, hornet, mig, target
+from tests.rules.hornet.position_builder import Position, briefing, hornet, mig, target
 
 
 def worksheet(position):

@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from rules.core.playout import play_out
-from rules.hornet.phase import Phase
+from rules.hornet.model.phase import Phase
 from tests.bot.editor.hands import Hands, random_positions, set_position, training_box
 from tests.bot.toy import TOY_BOX
 

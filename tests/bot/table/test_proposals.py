@@ -7,12 +7,12 @@ from bot.table.refusals import Refused
 from bot.table.terms import PRESETS, Mode
 from bot.table.vote import letter
 from rules.core.decisions import Topic
-from rules.hornet.areas import Area
-from rules.hornet.mission import Phase
-from rules.hornet.terms import Store
+from rules.hornet.model.areas import Area
+from rules.hornet.model.phase import Phase
+from rules.hornet.model.vocabulary import Store
 from tests.bot.table.bench import Bench
 from tests.bot.toy import Speed
-from tests.rules.hornet.builder import Position, hornet
+from tests.rules.hornet.position_builder import Position, hornet
 
 
 @pytest.fixture

@@ -1,18 +1,19 @@
 """Positions built directly, so that they can be far more crowded than play usually gets."""
 
 from rules.core.scores import Award, Rung
-from rules.hornet.aims import Aim
-from rules.hornet.aircraft import Aviator, Hornet, Mig
-from rules.hornet.areas import ADJACENT, DEFENDED, GROUND, RANGE, Area
-from rules.hornet.battle import Engagement
-from rules.hornet.cards import AircraftType, BriefingCard, Emblem, MigCounter, Opposition, Ratings, TargetCard
-from rules.hornet.effects import Tomcats
-from rules.hornet.log import CampaignLog, LogEntry
-from rules.hornet.mission import InForce, Mission, Setup
-from rules.hornet.sams import LONG_SITES, NORMAL_SITES, Sams
-from rules.hornet.scene import Scene
-from rules.hornet.squadron import Career, Jet, Squadron
-from rules.hornet.terms import (
+from rules.hornet.model.aims import Aim
+from rules.hornet.model.aircraft import Aviator, Hornet, Mig
+from rules.hornet.model.areas import ADJACENT, DEFENDED, GROUND, RANGE, Area
+from rules.hornet.model.battle import Engagement
+from rules.hornet.model.cards import AircraftType, BriefingCard, Emblem, MigCounter, Opposition, Ratings, TargetCard
+from rules.hornet.model.effects import Tomcats
+from rules.hornet.model.log import CampaignLog, LogEntry
+from rules.hornet.model.mission import InForce, Mission, Setup
+from rules.hornet.model.sams import LONG_SITES, NORMAL_SITES, Sams
+from rules.hornet.model.scene import Scene
+from rules.hornet.model.squadron import Career, Jet, Squadron
+from rules.hornet.model.tracers import AirShot, FlakShot, GroundShot
+from rules.hornet.model.vocabulary import (
     GROUND_WEAPONS,
     Condition,
     Density,
@@ -27,7 +28,6 @@ from rules.hornet.terms import (
     Style,
     Threat,
 )
-from rules.hornet.tracers import AirShot, FlakShot, GroundShot
 
 CALL_SIGNS = ["Leader", "Wedge", "Mustang", "Banzai", "Griffin", "Thunderbolt Jack", "W" * 16, "Łoś", "隼", "Zoë", "X"]
 NAMES = ["Coastal Airfield", "Revolutionary Guard Missile Boat Harbour", "W" * 40, "Аэродром"]

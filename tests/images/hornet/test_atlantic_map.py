@@ -4,9 +4,9 @@ from math import dist
 
 from images.hornet.atlantic_map import atlantic_map_alt, atlantic_sheet
 from images.kit.sheet import Panel
-from rules.hornet.atlantic.plot import Marker, Threat, plot_of
-from rules.hornet.atlantic.terms import BaseId, Duty, Side, Task, Weather
-from rules.hornet.atlantic.theatre import Theatre
+from rules.atlantic.plot import Marker, Threat, plot_of
+from rules.atlantic.theatre import Theatre
+from rules.atlantic.vocabulary import BaseId, Duty, Side, Task, Weather
 from rules.hornet.ruleset import HORNET
 from tests.images.kit.faults import faults, words_in
 

@@ -1,12 +1,12 @@
 """The briefing card agrees with the briefing's words."""
 
 from images.hornet.briefing import briefing_card_alt, briefing_sheet
-from rules.hornet.cards import ConditionCard
-from rules.hornet.effects import Payload
-from rules.hornet.phase import Phase
-from rules.hornet.scene import Scene
+from rules.hornet.model.cards import ConditionCard
+from rules.hornet.model.effects import Payload
+from rules.hornet.model.phase import Phase
+from rules.hornet.model.scene import Scene
 from tests.images.kit.faults import words_in
-from tests.rules.hornet.builder import CONTENT, Position
+from tests.rules.hornet.position_builder import CONTENT, Position
 
 
 def test_a_special_condition_says_what_it_does():

@@ -7,11 +7,11 @@ from images.hornet.debrief import debrief_sheet
 from images.hornet.loadout_chart import loadouts_sheet
 from images.hornet.squadron_chart import squadron_sheet
 from images.kit.palette import BAD
-from rules.hornet.areas import Area
-from rules.hornet.cards import Opposition
-from rules.hornet.log import Award
-from rules.hornet.squadron import Jet, Squadron
-from rules.hornet.terms import Density, Fate, Slot, Store
+from rules.hornet.model.areas import Area
+from rules.hornet.model.cards import Opposition
+from rules.hornet.model.log import Award
+from rules.hornet.model.squadron import Jet, Squadron
+from rules.hornet.model.vocabulary import Density, Fate, Slot, Store
 from tests.images.hornet.made_up import career, entry, hornet, log, scene
 from tests.images.kit.faults import words_in
 

@@ -15,10 +15,10 @@ from images.hornet.loadout_chart import loadouts_sheet
 from images.hornet.squadron_chart import squadron_sheet
 from images.hornet.tactical_overview import overview_sheets
 from rules.core.standing import Conduct, Pace
-from rules.hornet.areas import Area
-from rules.hornet.events import Arrived, Briefed, StepEnded
+from rules.hornet.model.areas import Area
+from rules.hornet.model.events import Arrived, Briefed, StepEnded
+from rules.hornet.model.scene import Scene
 from rules.hornet.ruleset import HORNET
-from rules.hornet.scene import Scene
 from rules.simulation import Trial, random_policy, staff_policy
 from tests.images.hornet import made_up
 from tests.images.kit.faults import faults, words_in

@@ -2,10 +2,10 @@
 
 from images.hornet.briefing import briefing_card_alt
 from images.hornet.tactical_overview import overview_sheets
-from rules.hornet.phase import Phase
-from rules.hornet.scene import Scene
+from rules.hornet.model.phase import Phase
+from rules.hornet.model.scene import Scene
 from tests.images.kit.faults import faults, words_in
-from tests.rules.hornet.builder import CONTENT, NORMAL_ENEMY, Position, target
+from tests.rules.hornet.position_builder import CONTENT, NORMAL_ENEMY, Position, target
 
 RAID = target(
     type="fleet air defense",

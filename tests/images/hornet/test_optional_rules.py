@@ -5,15 +5,15 @@ import pytest
 from images.hornet.defences import in_long_reach
 from images.hornet.loadout_chart import loadouts_sheet
 from images.hornet.tactical_overview import overview_alt, overview_sheets
-from rules.hornet.areas import GROUND, Area
+from rules.hornet.model.areas import GROUND, Area
+from rules.hornet.model.scene import Scene
 from rules.hornet.options.friction.state import Friction
 from rules.hornet.options.friction.tables import Pilot
 from rules.hornet.ruleset import HORNET
-from rules.hornet.scene import Scene
 from rules.simulation import Trial, random_policy, staff_policy
 from tests.images.kit.faults import faults, words_in
-from tests.rules.hornet.builder import BUILT_IN, hornet, mig
 from tests.rules.hornet.options.positions import defended, dogfight
+from tests.rules.hornet.position_builder import BUILT_IN, hornet, mig
 
 
 def scene_of(at):

@@ -12,17 +12,17 @@ from images.hornet.tactical_overview import overview_sheets
 from images.kit.drawing import Facing, drawing_sprite
 from images.kit.geometry import Box
 from images.kit.palette import FOE, GOLD, HATCH
-from rules.hornet.aims import Aim
-from rules.hornet.areas import ADJACENT, APPROACHES, PRE_APPROACHES, Area
-from rules.hornet.battle import Battle
-from rules.hornet.cards import Emblem
-from rules.hornet.effects import Tomcats
-from rules.hornet.mission import CardFrame, InForce
-from rules.hornet.phase import Phase
+from rules.hornet.model.aims import Aim
+from rules.hornet.model.areas import ADJACENT, APPROACHES, PRE_APPROACHES, Area
+from rules.hornet.model.battle import Battle
+from rules.hornet.model.cards import Emblem
+from rules.hornet.model.effects import Tomcats
+from rules.hornet.model.mission import CardFrame, InForce
+from rules.hornet.model.phase import Phase
+from rules.hornet.model.sams import Sams, Site
+from rules.hornet.model.tracers import AirShot, FlakShot, GroundShot, Tracers
+from rules.hornet.model.vocabulary import Condition, Installation, MissionType, Result, Store, Threat
 from rules.hornet.ruleset import HORNET
-from rules.hornet.sams import Sams, Site
-from rules.hornet.terms import Condition, Installation, MissionType, Result, Store, Threat
-from rules.hornet.tracers import AirShot, FlakShot, GroundShot, Tracers
 from tests.images.hornet.made_up import hornet, mig, scene
 from tests.images.kit.faults import holds, words_in
 

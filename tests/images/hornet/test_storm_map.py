@@ -1,6 +1,6 @@
 from images.hornet.storm_map import storm_map_alt, storm_sheet
 from rules.hornet.ruleset import HORNET
-from rules.hornet.storm.cards import Role
+from rules.hornet.theatres.storm.cards import Role
 from tests.images.kit.faults import faults, words_in
 
 CARD = HORNET.built_in_content.desert_storm

@@ -7,7 +7,7 @@ from rules.core.game import Game
 from rules.core.playout import Odds, play_out
 from rules.core.ruleset import MissionOutcome
 from rules.core.standing import Conduct
-from rules.hornet.orders import FlightSize
+from rules.hornet.model.orders import FlightSize
 from rules.hornet.ruleset import HORNET
 
 

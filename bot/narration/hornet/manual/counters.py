@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator
 
 from bot.narration.figures import Figures
 from bot.narration.markup import bold, escape
-from rules.hornet.arming import CENTRELINE_STORES
 from rules.hornet.content import Content
-from rules.hornet.terms import Store
+from rules.hornet.mission.arming import CENTRELINE_STORES
+from rules.hornet.model.vocabulary import Store
 
 _BOMB = "A bomb, for the Target, AAA or SAMs in the Hornet's own area. Dropped after the defences have fired."
 _USES = {

@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 from bot.narration.figures import Figures
 from bot.narration.hornet.briefing import kind_of
 from bot.narration.markup import bold, escape
-from rules.hornet.cards import ConditionCard, EventHalf, Occasion
 from rules.hornet.content import Content
-from rules.hornet.tables import Grade
-from rules.hornet.terms import MissionType
-from rules.hornet.wording import describe_all
+from rules.hornet.model.cards import ConditionCard, EventHalf, Occasion
+from rules.hornet.model.tables import Grade
+from rules.hornet.model.vocabulary import MissionType
+from rules.hornet.model.wording import describe_all
 
 
 def target_entry(content: Content, figures: Figures, key: str) -> Iterator[str]:

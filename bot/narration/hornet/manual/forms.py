@@ -7,7 +7,7 @@ from bot.narration.hornet import words
 from bot.narration.markup import escape
 from rules.core.prose import listed, signed
 from rules.hornet.content import Content
-from rules.hornet.tables import Grade
+from rules.hornet.model.tables import Grade
 
 _EXPOSURE = {"high_visibility": "High Visibility", "did_not_move": "Did Not Move", "e_pod": "E-Pod"}
 

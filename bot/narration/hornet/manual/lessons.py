@@ -5,7 +5,7 @@ from bot.narration.manual import NOTHING_TO_DECIDE, Lesson
 from bot.narration.narrator import Post
 from rules.core.game import Game
 from rules.hornet.content import Content
-from rules.hornet.state import Campaign
+from rules.hornet.model.state import Campaign
 
 _WRITTEN = [read("lessons.toml"), *(theatre["lessons"] for theatre in THEATRES.values())]
 LESSONS = {key: Lesson.model_validate(lesson) for lessons in _WRITTEN for key, lesson in lessons.items()}

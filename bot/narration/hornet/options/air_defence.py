@@ -12,14 +12,14 @@ from bot.narration.moments import Mention, Moment, Told
 from bot.narration.people import ours
 from rules.core.events import Event, Who
 from rules.core.prose import agreeing, capital, listed
-from rules.hornet.areas import Area
 from rules.hornet.content import Content
-from rules.hornet.events import StepEnded
+from rules.hornet.model.areas import Area
+from rules.hornet.model.events import StepEnded
+from rules.hornet.model.vocabulary import Result
 from rules.hornet.options.air_defence import events as ev
 from rules.hornet.options.air_defence.notes import effect_of
 from rules.hornet.options.air_defence.rescue import HELICOPTER
 from rules.hornet.options.air_defence.tables import Approach
-from rules.hornet.terms import Result
 
 Shot = ev.MissileFired | ev.GunsFired | ev.OwnBombRolled
 

@@ -7,7 +7,7 @@ from bot.narration.moments import Mention, Moment, Told
 from bot.narration.people import ours, theirs
 from rules.core.events import Event
 from rules.core.prose import counted, listed
-from rules.hornet.events import HornetDamaged, HornetDestroyed
+from rules.hornet.model.events import HornetDamaged, HornetDestroyed
 from rules.hornet.options.friction import events as ev
 from rules.hornet.options.friction.tables import Band, Harm, Pilot
 

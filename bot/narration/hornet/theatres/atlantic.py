@@ -11,17 +11,17 @@ from bot.narration.hornet.theatres.dispatches import dispatches
 from bot.narration.markup import bold, escape
 from bot.narration.narrator import Picture
 from images.hornet.atlantic_map import atlantic_map, atlantic_map_alt
+from rules.atlantic.plot import Holding, Marker, Plot, plot_of
+from rules.atlantic.tables import VictoryTables
+from rules.atlantic.theatre import Theatre
+from rules.atlantic.vocabulary import ISLANDS, BaseId, Side, Task, companies, supplies
+from rules.atlantic.war import War
 from rules.core.events import Event
 from rules.core.prose import capital, grouped, signed
-from rules.hornet.atlantic import events as ev
-from rules.hornet.atlantic.cards import NorthAtlantic
-from rules.hornet.atlantic.plot import Holding, Marker, Plot, plot_of
-from rules.hornet.atlantic.tables import VictoryTables
-from rules.hornet.atlantic.terms import ISLANDS, BaseId, Side, Task, companies, supplies
-from rules.hornet.atlantic.theatre import Theatre
-from rules.hornet.atlantic.war import War
 from rules.hornet.content import Content
-from rules.hornet.state import Campaign
+from rules.hornet.model.state import Campaign
+from rules.hornet.theatres.atlantic import events as ev
+from rules.hornet.theatres.atlantic.cards import NorthAtlantic
 
 LOW_STOCKS = 4
 """Scapa Flow's supplies are low under this many times the least that morale needs."""

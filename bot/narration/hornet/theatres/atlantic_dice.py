@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from bot.narration.markup import escape
-from rules.hornet.atlantic.events import DiceThrown
-from rules.hornet.atlantic.throws import Purpose, Throw
+from rules.atlantic.events import DiceThrown
+from rules.atlantic.percentile_rolls import PercentileRoll, Purpose
 
 MOST_FAILURES = 24
 """A land battle rolls hundreds of dice at once."""
@@ -44,7 +44,7 @@ def dice_lines(thrown: DiceThrown) -> Iterator[str]:
         yield f"Turn {thrown.turn} · {what} ({escape(throw.subject)}; {needs}): 🎲{_faces(throw)} → {outcome}"
 
 
-def _wording(throw: Throw) -> tuple[str, str]:
+def _wording(throw: PercentileRoll) -> tuple[str, str]:
     if throw.purpose in _COUNTS:
         what, fate = _COUNTS[throw.purpose]
         return what, f"{throw.successes or 'none'} {fate}"
@@ -52,7 +52,7 @@ def _wording(throw: Throw) -> tuple[str, str]:
     return what, made if throw.successes else failed
 
 
-def _faces(throw: Throw) -> str:
+def _faces(throw: PercentileRoll) -> str:
     """In rising order with the successes in bold, to be counted at a glance."""
     faces, successes = [str(face) for face in sorted(throw.faces)], throw.successes
     made = [f"**{' '.join(faces[:successes])}**"] if successes else []

@@ -8,7 +8,7 @@ from bot.narration.beats import Passage
 from bot.narration.narrator import Picture
 from rules.core.events import Event
 from rules.hornet.content import Content
-from rules.hornet.state import Campaign
+from rules.hornet.model.state import Campaign
 
 
 class Survey(NamedTuple):

@@ -8,7 +8,7 @@ from bot.narration.hornet.theatres.correspondent import Correspondent, Survey
 from bot.narration.hornet.theatres.storm import StormCorrespondent
 from rules.core.events import Event
 from rules.hornet.content import Content
-from rules.hornet.state import Campaign
+from rules.hornet.model.state import Campaign
 
 _CORRESPONDENTS: tuple[Correspondent, ...] = (StormCorrespondent(), AtlanticCorrespondent())
 

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from bot.narration.beats import Beat, Passage, Weight
 from bot.narration.markup import bold, escape
 from bot.narration.moments import all_of
+from rules.atlantic.vocabulary import ISLANDS, BaseId, Call, Side, companies, supplies
 from rules.core.events import Event
 from rules.core.prose import counted, listed, signed
-from rules.hornet.atlantic import events as ev
-from rules.hornet.atlantic.terms import ISLANDS, BaseId, Call, Side, companies, supplies
+from rules.hornet.theatres.atlantic import events as ev
 
 MOST_NAMED = 6
 MOST_TARGETS = 3

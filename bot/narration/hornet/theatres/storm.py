@@ -16,13 +16,13 @@ from rules.core.events import Event
 from rules.core.game import clone
 from rules.core.prose import agreeing, counted, listed, signed
 from rules.hornet.content import Content
-from rules.hornet.log import CampaignLog
-from rules.hornet.state import Campaign
-from rules.hornet.storm import events as ev
-from rules.hornet.storm.board import Board
-from rules.hornet.storm.cards import Role, StormCard
-from rules.hornet.storm.choice import difficulty
-from rules.hornet.wording import describe_all
+from rules.hornet.model.log import CampaignLog
+from rules.hornet.model.state import Campaign
+from rules.hornet.model.wording import describe_all
+from rules.hornet.theatres.storm import events as ev
+from rules.hornet.theatres.storm.board import Board
+from rules.hornet.theatres.storm.cards import Role, StormCard
+from rules.hornet.theatres.storm.decisions import difficulty
 
 
 class StormCorrespondent(Correspondent):

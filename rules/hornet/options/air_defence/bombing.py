@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from rules.hornet.aircraft import Hornet
+from rules.hornet.model.aircraft import Hornet
+from rules.hornet.model.option_vocabulary import Altitude
+from rules.hornet.model.vocabulary import BOMBS, Store
 from rules.hornet.options.air_defence.tables import BombingTables, Delivery
-from rules.hornet.options.terms import Altitude
-from rules.hornet.terms import BOMBS, Store
 
 
 class Profile(NamedTuple):

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from rules.core.rolls import Modifier
 from rules.core.scores import grade
-from rules.hornet.aircraft import Aviator
+from rules.hornet.model.aircraft import Aviator
 from rules.hornet.options.air_defence.tables import CREWS, Crew, CrewTables
 
 

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 from rules.core.events import Event, Who
 from rules.core.rolls import Roll
-from rules.hornet.areas import Area
+from rules.hornet.model.areas import Area
+from rules.hornet.model.option_vocabulary import Altitude
+from rules.hornet.model.vocabulary import Result
 from rules.hornet.options.air_defence.tables import Approach, Calibre, Crew, Delivery
-from rules.hornet.options.terms import Altitude
-from rules.hornet.terms import Result
 
 
 @dataclass(slots=True)

@@ -9,11 +9,11 @@ from typing import NamedTuple
 
 from rules.core.content import DIE_FACES
 from rules.core.rolls import Modifier, chance, total_of
-from rules.hornet.areas import Area
+from rules.hornet.model.areas import Area
+from rules.hornet.model.option_vocabulary import Altitude
+from rules.hornet.model.outcomes import Outcomes, on_table, worst_of
+from rules.hornet.model.sams import Site
 from rules.hornet.options.air_defence.tables import AirDefenceTables, Calibre, Crew, Guidance, System
-from rules.hornet.options.terms import Altitude
-from rules.hornet.outcomes import Outcomes, on_table, worst_of
-from rules.hornet.sams import Site
 
 TO_HIT = DIE_FACES + 1
 INFRA_RED = (Guidance.IRH, Guidance.IMPROVED_IRH)

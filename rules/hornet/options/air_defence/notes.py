@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 
 from rules.core.prose import counted, signed
+from rules.hornet.model.option_vocabulary import ALTITUDES, Altitude, Note
 from rules.hornet.options.air_defence.fire import Emplacement, Gun
 from rules.hornet.options.air_defence.tables import Guidance, System
-from rules.hornet.options.terms import ALTITUDES, Altitude, Note
 
 _SEEKERS = {
     Guidance.IRH: "IR, not head-on",

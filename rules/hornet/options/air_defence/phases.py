@@ -4,26 +4,25 @@ from collections.abc import Sequence
 
 from rules.core.decisions import Orders, of_kind
 from rules.core.events import Event
-from rules.hornet.aircraft import Hornet
-from rules.hornet.areas import RANGE, Area
-from rules.hornet.damage import hit_hornet
-from rules.hornet.defences import track
-from rules.hornet.evasion import go_evasive
-from rules.hornet.events import GroundAttacked
-from rules.hornet.exposure import exposure_to_aaa
-from rules.hornet.ground_attack import roll_attacks, score_hits
-from rules.hornet.mission import Mission
+from rules.hornet.mission.damage import hit_hornet
+from rules.hornet.mission.defences import track
+from rules.hornet.mission.evasion import go_evasive
+from rules.hornet.mission.exposure import exposure_to_aaa
+from rules.hornet.mission.ground_attack import roll_attacks, score_hits
+from rules.hornet.model.aircraft import Hornet
+from rules.hornet.model.areas import RANGE, Area
+from rules.hornet.model.events import GroundAttacked
+from rules.hornet.model.mission import Mission, Sortie
+from rules.hornet.model.phase import Phase
+from rules.hornet.model.tracers import FlakShot
+from rules.hornet.model.vocabulary import BOMBS, Threat
 from rules.hornet.options.air_defence import events
 from rules.hornet.options.air_defence.bombing import OVERHEAD, main_weapon
 from rules.hornet.options.air_defence.fire import Gun, can_engage, guns_that_bear, waits_for_release
 from rules.hornet.options.air_defence.orders import FlyAt
 from rules.hornet.options.air_defence.shots import fire_gun, fire_missiles, shell_damage
 from rules.hornet.options.air_defence.state import AirDefence
-from rules.hornet.options.air_defence.tables import Calibre
-from rules.hornet.phase import Phase
-from rules.hornet.sortie import Sortie
-from rules.hornet.terms import BOMBS, Threat
-from rules.hornet.tracers import FlakShot
+from rules.hornet.options.air_defence.tables import Calibre, air_defence_tables
 
 
 def sections_over_the_ground(mission: Mission) -> list[list[Hornet]]:
@@ -66,7 +65,7 @@ def lock_on(sortie: Sortie, orders: Orders) -> Phase:
             in_reach = [
                 hornet
                 for hornet, quarry in quarries
-                if can_engage(content.air_defence, system, RANGE[at][hornet.area], quarry)
+                if can_engage(air_defence_tables(content), system, RANGE[at][hornet.area], quarry)
             ]
             for hornet, roll in track(sortie, at, site, in_reach):
                 sortie.record(events.SystemTracked(at, system.name, hornet.who, roll))
@@ -89,7 +88,7 @@ def fire_sams(sortie: Sortie, orders: Orders) -> Phase:
 
 def fire_guns(sortie: Sortie, orders: Orders) -> Phase:
     content, mission, state = sortie.content, sortie.mission, sortie.mission.option(AirDefence)
-    tables = content.air_defence
+    tables = air_defence_tables(content)
     go_evasive(sortie, orders)
     for hornet in mission.strikers:
         if hornet.area is not Area.TARGET:
@@ -110,7 +109,7 @@ def pull_out(sortie: Sortie, attacks: Sequence[Event]) -> None:
     for hornet in mission.strikers:
         dropped = [shot.store for shot in attacks if isinstance(shot, GroundAttacked) and shot.hornet == hornet.who]
         for store in dropped:
-            if hornet.present and state.profile(hornet).endangers(sortie.content.air_defence.bombing, store):
+            if hornet.present and state.profile(hornet).endangers(air_defence_tables(sortie.content).bombing, store):
                 _risk_own_bomb(sortie, hornet)
     for number, gun in state.after_release:
         _fire_at(sortie, mission.hornet(number), gun, after_release=True)
@@ -128,7 +127,7 @@ def _fire_at(sortie: Sortie, hornet: Hornet, gun: Gun, after_release: bool) -> N
 
 def _risk_own_bomb(sortie: Sortie, hornet: Hornet) -> None:
     content, mission = sortie.content, sortie.mission
-    highest = content.air_defence.bombing.own_bombs
+    highest = air_defence_tables(content).bombing.own_bombs
     roll = sortie.roll("own bomb", "AD.2")
     hit = roll.total <= highest
     sortie.record(events.OwnBombRolled(hornet.who, roll, highest, hit))

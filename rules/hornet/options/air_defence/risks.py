@@ -6,20 +6,20 @@ from typing import NamedTuple
 
 from rules.core.content import DIE_FACES, look_up
 from rules.core.rolls import total_of
-from rules.hornet import odds
-from rules.hornet.aircraft import Hornet
-from rules.hornet.areas import RANGE, Area
-from rules.hornet.content import Content
-from rules.hornet.exposure import exposure_to_aaa
-from rules.hornet.mission import Mission
+from rules.hornet.mission import odds
+from rules.hornet.mission.exposure import exposure_to_aaa
+from rules.hornet.mission.postflight import search_modifiers
+from rules.hornet.model.aircraft import Hornet
+from rules.hornet.model.areas import RANGE, Area
+from rules.hornet.model.content import BaseContent
+from rules.hornet.model.mission import Mission
+from rules.hornet.model.outcomes import Outcomes, worst_of
+from rules.hornet.model.vocabulary import Fate, Result
 from rules.hornet.options.air_defence import fire
 from rules.hornet.options.air_defence.bombing import Profile, main_weapon
 from rules.hornet.options.air_defence.rescue import helicopter_odds, rescue_modifiers
 from rules.hornet.options.air_defence.state import AirDefence
-from rules.hornet.options.air_defence.tables import Approach, Calibre
-from rules.hornet.outcomes import Outcomes, worst_of
-from rules.hornet.postflight import search_modifiers
-from rules.hornet.terms import Fate, Result
+from rules.hornet.options.air_defence.tables import Approach, Calibre, air_defence_tables
 
 
 class Risk(NamedTuple):
@@ -45,9 +45,9 @@ def flown_at(mission: Mission, section: Sequence[Hornet], profile: Profile) -> M
     return replace(mission, options=[changed if option is state else option for option in mission.options])
 
 
-def risk(content: Content, mission: Mission, hornet: Hornet) -> Risk:
+def risk(content: BaseContent, mission: Mission, hornet: Hornet) -> Risk:
     """Sites are taken to share their tries evenly among the Hornets in reach, and to fire independently."""
-    tables, state = content.air_defence, mission.option(AirDefence)
+    tables, state = air_defence_tables(content), mission.option(AirDefence)
     quarry, profile = state.quarry(content, mission, hornet), state.profile(hornet)
     before: list[Outcomes] = []
     after: list[Outcomes] = []
@@ -71,7 +71,7 @@ def risk(content: Content, mission: Mission, hornet: Hornet) -> Risk:
     return Risk(before, after)
 
 
-def chance_of_rescue(content: Content, mission: Mission, hornet: Hornet, approach: Approach) -> float:
+def chance_of_rescue(content: BaseContent, mission: Mission, hornet: Hornet, approach: Approach) -> float:
     """That he comes home, wounded or not."""
     shot = helicopter_odds(content, mission, hornet.area, approach)
     bonus = total_of(search_modifiers(content, mission, hornet))

@@ -4,19 +4,19 @@ from collections.abc import Iterator
 
 from rules.core.flaws import Flaw, Place, unknown
 from rules.core.standing import AS_ADVISED, StandingOrder
-from rules.hornet.content import Content
-from rules.hornet.options.air_defence import events, orders, phases, questions, rescue, staff
+from rules.hornet.mission.optional_rules import AddedPhase, OptionalRule
+from rules.hornet.model.content import BaseContent
+from rules.hornet.model.phase import Phase
+from rules.hornet.model.sams import Site
+from rules.hornet.options.air_defence import decisions, events, orders, phases, rescue, staff
 from rules.hornet.options.air_defence.state import AirDefence
-from rules.hornet.options.procedure import AddedPhase, OptionalRule
-from rules.hornet.options.terms import OptionId
-from rules.hornet.phase import Phase
-from rules.hornet.sams import Site
+from rules.hornet.options.air_defence.tables import air_defence_tables
 
-ID: OptionId = "air-defence"
+ID = "air-defence"
 
 
-def flaws(content: Content) -> Iterator[Flaw]:
-    tables = content.air_defence
+def flaws(content: BaseContent) -> Iterator[Flaw]:
+    tables = air_defence_tables(content)
     systems = tables.missiles.systems
     yield from unknown(
         ("air_defence", "sites", "default_arsenal"), tables.sites.default_arsenal, "arsenals", tables.arsenals
@@ -39,18 +39,18 @@ AIR_DEFENCE = OptionalRule(
     begin=AirDefence.begin,
     events=events,
     orders=orders,
-    standing_orders=[StandingOrder(questions.STANDING_ORDER, "Rescue helicopter", AS_ADVISED, rule=ID)],
+    standing_orders=[StandingOrder(decisions.STANDING_ORDER, "Rescue helicopter", AS_ADVISED, rule=ID)],
     flaws=flaws,
     added={
         Phase.ALTITUDE: AddedPhase(
             between=[(Phase.PLAN, Phase.OUTBOUND), (Phase.MOVE, Phase.VISIBILITY)],
-            decision=questions.altitude_decision,
+            decision=decisions.altitude_decision,
             advise=staff.altitudes,
             run=phases.choose_altitudes,
         ),
         Phase.RESCUE: AddedPhase(
             between=[(Phase.HOMEBOUND, Phase.RECOVERY), (Phase.CARD, Phase.RECOVERY)],
-            decision=questions.helicopter_decision,
+            decision=decisions.helicopter_decision,
             advise=staff.helicopters,
             run=rescue.send_helicopters,
         ),

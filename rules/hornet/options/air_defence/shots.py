@@ -5,6 +5,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from rules.core.content import look_up
 from rules.core.events import Who
 from rules.core.rolls import Modifier
+from rules.hornet.model.mission import Sortie
+from rules.hornet.model.vocabulary import Result
 from rules.hornet.options.air_defence import events
 from rules.hornet.options.air_defence.fire import (
     TO_HIT,
@@ -15,16 +17,14 @@ from rules.hornet.options.air_defence.fire import (
     hit_modifiers,
     rate_modifiers,
 )
-from rules.hornet.options.air_defence.tables import Calibre
-from rules.hornet.sortie import Sortie
-from rules.hornet.terms import Result
+from rules.hornet.options.air_defence.tables import Calibre, air_defence_tables
 
 
 def fire_missiles(
     sortie: Sortie, sites: Sequence[Emplacement], aircraft: Who, quarry: Quarry
 ) -> Iterator[tuple[Emplacement, Result]]:
     """One missile at a time, so that the caller can stop once the aircraft is down."""
-    tables = sortie.content.air_defence
+    tables = air_defence_tables(sortie.content)
     countered = any(can_counter(tables, site, quarry) for site in sites) and _counter(sortie, aircraft, quarry)
     for site in sites:
         system = site.system
@@ -40,7 +40,7 @@ def fire_missiles(
 
 
 def _counter(sortie: Sortie, aircraft: Who, quarry: Quarry) -> bool:
-    highest = sortie.content.air_defence.countermeasures.needed.get(quarry.crew, 0)
+    highest = air_defence_tables(sortie.content).countermeasures.needed.get(quarry.crew, 0)
     roll = sortie.roll("counter-measures", "AD.14")
     worked = roll.total <= highest
     sortie.record(events.CountermeasuresRolled(aircraft, quarry.crew, roll, highest, worked))
@@ -50,19 +50,19 @@ def _counter(sortie: Sortie, aircraft: Who, quarry: Quarry) -> bool:
 def fire_gun(
     sortie: Sortie, gun: Gun, aircraft: Who, quarry: Quarry, exposure: Iterable[Modifier], after_release: bool = False
 ) -> Result:
-    modifiers = [*rate_modifiers(sortie.content.air_defence, gun, quarry), *exposure]
+    modifiers = [*rate_modifiers(air_defence_tables(sortie.content), gun, quarry), *exposure]
     roll = sortie.roll(f"guns {gun.calibre}", "AD.6", modifiers, TO_HIT)
     sortie.record(events.GunsFired(gun.calibre, aircraft, roll, after_release))
     return shell_damage(sortie, gun.calibre.label, gun.calibre, aircraft, quarry) if roll.made else Result.MISS
 
 
 def shell_damage(sortie: Sortie, cause: str, calibre: Calibre, aircraft: Who, quarry: Quarry) -> Result:
-    effect = sortie.content.air_defence.guns.damage.get(calibre, 0)
+    effect = air_defence_tables(sortie.content).guns.damage.get(calibre, 0)
     return _damage(sortie, Modifier(cause, effect), aircraft, quarry)
 
 
 def _damage(sortie: Sortie, effect: Modifier, aircraft: Who, quarry: Quarry) -> Result:
     roll = sortie.roll("damage", "AD.8", [effect, Modifier("Punishment Number", -quarry.punishment)])
-    result = look_up(sortie.content.air_defence.damage.results, roll.total)
+    result = look_up(air_defence_tables(sortie.content).damage.results, roll.total)
     sortie.record(events.DamageRolled(aircraft, roll, result))
     return result

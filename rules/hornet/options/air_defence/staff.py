@@ -4,22 +4,22 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from rules.core.decisions import Advice
-from rules.hornet.aircraft import Hornet
-from rules.hornet.areas import RANGE, Area
-from rules.hornet.content import Content
-from rules.hornet.ground_attack import aims_in_reach, expected_hits
-from rules.hornet.mission import Mission
+from rules.hornet.mission.ground_attack import aims_in_reach, expected_hits
+from rules.hornet.model.aircraft import Hornet
+from rules.hornet.model.areas import RANGE, Area
+from rules.hornet.model.content import BaseContent
+from rules.hornet.model.mission import Mission
+from rules.hornet.model.outcomes import worst_of
+from rules.hornet.model.vocabulary import Store
 from rules.hornet.options.air_defence.bombing import Profile
+from rules.hornet.options.air_defence.decisions import profiles_for
 from rules.hornet.options.air_defence.orders import FlyAt, SendHelicopter
 from rules.hornet.options.air_defence.phases import sections_over_the_ground
-from rules.hornet.options.air_defence.questions import profiles_for
 from rules.hornet.options.air_defence.rescue import awaiting_rescue
 from rules.hornet.options.air_defence.risks import chance_of_rescue, flown_at, risk
 from rules.hornet.options.air_defence.tables import Approach
-from rules.hornet.outcomes import worst_of
 from rules.hornet.staff import stakes
 from rules.hornet.staff.routes import firepower
-from rules.hornet.terms import Store
 
 HARM_HIT = 0.5
 """In Mission Points."""
@@ -30,7 +30,7 @@ CAUTIONS = (
 )
 
 
-def _stakes(content: Content, mission: Mission, section: Sequence[Hornet], profile: Profile) -> tuple[float, float]:
+def _stakes(content: BaseContent, mission: Mission, section: Sequence[Hornet], profile: Profile) -> tuple[float, float]:
     """What the Section would gain by its attacks and lose to the defences, in Mission Points."""
     flown = flown_at(mission, section, profile)
     # The Sections over the ground share the hits that are still wanted.
@@ -51,7 +51,7 @@ def _stakes(content: Content, mission: Mission, section: Sequence[Hornet], profi
     return gain, loss
 
 
-def altitudes(content: Content, mission: Mission) -> Iterator[Advice]:
+def altitudes(content: BaseContent, mission: Mission) -> Iterator[Advice]:
     weighed = {
         section[0].number: {profile: _stakes(content, mission, section, profile) for profile in profiles_for(section)}
         for section in sections_over_the_ground(mission)
@@ -67,7 +67,7 @@ def altitudes(content: Content, mission: Mission) -> Iterator[Advice]:
             yield Advice(title, why, orders, minor=True)
 
 
-def helicopters(content: Content, mission: Mission) -> Iterator[Advice]:
+def helicopters(content: BaseContent, mission: Mission) -> Iterator[Advice]:
     downed = awaiting_rescue(mission)
     best = [max(Approach, key=partial(chance_of_rescue, content, mission, hornet)) for hornet in downed]
     orders = [SendHelicopter(hornet.number, approach) for hornet, approach in zip(downed, best, strict=True)]

@@ -1,33 +1,27 @@
 """What the air-defence rules keep during a mission, and what they add at each named point."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Literal
+from typing import Literal, Self
 
 from rules.core.decisions import Refusal
 from rules.core.rolls import Modifier, total_of
-from rules.hornet.aircraft import Hornet, Mig
-from rules.hornet.areas import RANGE, Area
-from rules.hornet.content import Content
-from rules.hornet.exposure import exposure_to_aaa
+from rules.hornet.mission.exposure import exposure_to_aaa
+from rules.hornet.model.aims import Aim
+from rules.hornet.model.aircraft import Hornet, Mig
+from rules.hornet.model.areas import RANGE, Area
+from rules.hornet.model.content import BaseContent
+from rules.hornet.model.mission import Mission, Option, Sortie
+from rules.hornet.model.option_vocabulary import ALTITUDES, Altitude, Note, Status
+from rules.hornet.model.outcomes import Outcomes
+from rules.hornet.model.sams import Battery, Site
+from rules.hornet.model.vocabulary import Density, Installation, Store, Threat
 from rules.hornet.options.air_defence import fire
 from rules.hornet.options.air_defence.bombing import OVERHEAD, Profile
 from rules.hornet.options.air_defence.crews import crew_of, enemy_crew, outclassing
 from rules.hornet.options.air_defence.fire import Emplacement, Gun, Quarry
 from rules.hornet.options.air_defence.notes import guns_note, site_note
-from rules.hornet.options.air_defence.tables import Guidance
-from rules.hornet.options.hooks import Option
-from rules.hornet.options.terms import ALTITUDES, Altitude, Note, Status
-from rules.hornet.outcomes import Outcomes
-from rules.hornet.sams import Battery, Site
-from rules.hornet.terms import Density, Installation, Store, Threat
-
-if TYPE_CHECKING:
-    from rules.hornet.aims import Aim
-    from rules.hornet.mission import Mission
-    from rules.hornet.sortie import Sortie
+from rules.hornet.options.air_defence.tables import Guidance, air_defence_tables
 
 
 @dataclass(slots=True)
@@ -43,8 +37,8 @@ class AirDefence(Option):
     rescues: dict[int, list[Modifier]] = field(default_factory=dict)
 
     @classmethod
-    def begin(cls, content: Content, campaign: str) -> AirDefence:
-        tables = content.air_defence
+    def begin(cls, content: BaseContent, campaign: str) -> Self:
+        tables = air_defence_tables(content)
         listing = (key for key, arsenal in tables.arsenals.items() if arsenal.serves(campaign))
         guns: dict[Density, list[Gun]] = {
             level: [Gun(calibre, rate, tables.guns.ceiling.get(calibre, ALTITUDES[-1])) for calibre, rate in on.items()]
@@ -64,8 +58,8 @@ class AirDefence(Option):
     def profile(self, hornet: Hornet) -> Profile:
         return self.profiles.get(hornet.number, OVERHEAD[0])
 
-    def quarry(self, content: Content, mission: Mission, hornet: Hornet) -> Quarry:
-        tables = content.air_defence
+    def quarry(self, content: BaseContent, mission: Mission, hornet: Hornet) -> Quarry:
+        tables = air_defence_tables(content)
         return Quarry(
             altitude=self.profile(hornet).altitude,
             crew=crew_of(tables.crews, hornet.aviator),
@@ -87,7 +81,7 @@ class AirDefence(Option):
         self.emplacements = kept + [self._emplace(sortie, area, site) for site in sites if site not in known]
 
     def _emplace(self, sortie: Sortie, area: Area, site: Site) -> Emplacement:
-        tables = sortie.content.air_defence
+        tables = air_defence_tables(sortie.content)
         arsenal = tables.arsenals[self.arsenal]
         key = sortie.dice.pick(f"system {area}", arsenal.systems[site])
         system = tables.missiles.systems[key]
@@ -102,15 +96,15 @@ class AirDefence(Option):
             radar_at_low=arsenal.year >= tables.missiles.radar_at_low_from,
         )
 
-    def hornet_fire(self, content: Content, mission: Mission, hornet: Hornet, mig: Mig) -> Iterator[Modifier]:
-        crews = content.air_defence.crews
+    def hornet_fire(self, content: BaseContent, mission: Mission, hornet: Hornet, mig: Mig) -> Iterator[Modifier]:
+        crews = air_defence_tables(content).crews
         if not mig.type.strike:
             yield from outclassing(
                 crews, crew_of(crews, hornet.aviator), enemy_crew(crews, mission.setup.enemy.quality)
             )
 
-    def mig_fire(self, content: Content, mission: Mission, mig: Mig, hornet: Hornet) -> Iterator[Modifier]:
-        crews = content.air_defence.crews
+    def mig_fire(self, content: BaseContent, mission: Mission, mig: Mig, hornet: Hornet) -> Iterator[Modifier]:
+        crews = air_defence_tables(content).crews
         return outclassing(crews, enemy_crew(crews, mission.setup.enemy.quality), crew_of(crews, hornet.aviator))
 
     def altitude(self, hornet: Hornet) -> Altitude | None:
@@ -120,10 +114,10 @@ class AirDefence(Option):
         placed = self.emplacement(at, site)
         return Battery(placed.system.name, placed.reach, placed.system.radar, _menace(placed))
 
-    def incoming(self, content: Content, mission: Mission, hornet: Hornet, threat: Threat) -> Outcomes | None:
+    def incoming(self, content: BaseContent, mission: Mission, hornet: Hornet, threat: Threat) -> Outcomes | None:
         if threat is Threat.MIGS:
             return None
-        tables, quarry = content.air_defence, self.quarry(content, mission, hornet)
+        tables, quarry = air_defence_tables(content), self.quarry(content, mission, hornet)
         if threat is Threat.AAA:
             exposure = total_of(exposure_to_aaa(content, mission, hornet))
             return fire.gun_odds(tables, self.guns.get(mission.aaa, ()), quarry, exposure)
@@ -131,9 +125,9 @@ class AirDefence(Option):
         return fire.missile_odds(tables, locked, quarry)
 
     def attack_refusal(
-        self, content: Content, mission: Mission, hornet: Hornet, store: Store | None, aim: Aim
+        self, content: BaseContent, mission: Mission, hornet: Hornet, store: Store | None, aim: Aim
     ) -> Refusal | None:
-        tables, profile = content.air_defence, self.profile(hornet)
+        tables, profile = air_defence_tables(content), self.profile(hornet)
         if store is Store.HARM and not self.radar_strength(mission, aim.area):
             return Refusal(f"The {aim.label} have no radar for a HARM to home on.", "AD.10")
         if store is None and profile.altitude is Altitude.MEDIUM:
@@ -146,9 +140,9 @@ class AirDefence(Option):
         return None
 
     def ground_attack(
-        self, content: Content, mission: Mission, hornet: Hornet, store: Store | None, aim: Aim
+        self, content: BaseContent, mission: Mission, hornet: Hornet, store: Store | None, aim: Aim
     ) -> Iterator[Modifier]:
-        tables, profile = content.air_defence, self.profile(hornet)
+        tables, profile = air_defence_tables(content), self.profile(hornet)
         manner = f"{profile.delivery(store)} from {profile.altitude.label}"
         yield Modifier(manner, profile.accuracy(tables.bombing, store))
         if aim.at is Installation.SAMS and store is not Store.HARM and (sites := mission.sams[aim.area].sites):

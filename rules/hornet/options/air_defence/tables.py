@@ -5,9 +5,10 @@ from typing import Annotated
 from pydantic import Field, StringConstraints
 
 from rules.core.content import Bonus, Count, Face, Id, Record, Sourced, Table, Word
-from rules.hornet.options.terms import Altitude
-from rules.hornet.sams import Site
-from rules.hornet.terms import Density, Result, Store
+from rules.hornet.model.content import BaseContent
+from rules.hornet.model.option_vocabulary import Altitude
+from rules.hornet.model.sams import Site
+from rules.hornet.model.vocabulary import Density, Result, Store
 
 Year = Annotated[int, Field(ge=1950, le=2050)]
 Ids = Annotated[tuple[Id, ...], Field(max_length=40)]
@@ -201,3 +202,14 @@ class AirDefenceTables(Record):
     damage: DamageTables
     bombing: BombingTables
     helicopter: HelicopterTables
+
+
+class AirDefenceContent(Record):
+    """The part of the content that belongs to the air-defence rules."""
+
+    air_defence: AirDefenceTables
+
+
+def air_defence_tables(content: BaseContent) -> AirDefenceTables:
+    assert isinstance(content, AirDefenceContent)
+    return content.air_defence

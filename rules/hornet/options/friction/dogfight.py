@@ -4,19 +4,18 @@ from collections.abc import Sequence
 
 from rules.core.decisions import Orders, Refusal, of_kind
 from rules.core.events import Event
-from rules.hornet.aircraft import Hornet
-from rules.hornet.content import Content
-from rules.hornet.engagement import front_line, hornet_can_act
-from rules.hornet.mission import Mission
+from rules.hornet.mission.engagement import front_line, hornet_can_act
+from rules.hornet.model.aircraft import Hornet
+from rules.hornet.model.content import BaseContent
+from rules.hornet.model.mission import Mission, Sortie
+from rules.hornet.model.phase import Phase
 from rules.hornet.options.friction.engines import check_engines
 from rules.hornet.options.friction.events import EnginePushed
 from rules.hornet.options.friction.formations import follow_leaders
 from rules.hornet.options.friction.guns import check_guns
 from rules.hornet.options.friction.orders import PushEngine, SetBurst
 from rules.hornet.options.friction.state import Friction
-from rules.hornet.options.friction.tables import Burst
-from rules.hornet.phase import Phase
-from rules.hornet.sortie import Sortie
+from rules.hornet.options.friction.tables import Burst, friction_tables
 
 
 def gunners(mission: Mission) -> list[Hornet]:
@@ -29,20 +28,20 @@ def may_push(mission: Mission) -> list[Hornet]:
     return [hornet for hornet in front_line(mission) if not hornet.damaged and hornet.number not in idling]
 
 
-def bursts_within(content: Content, ammunition: int) -> list[Burst]:
+def bursts_within(content: BaseContent, ammunition: int) -> list[Burst]:
     """The last rounds in the drum always make a half burst."""
-    costs = content.friction.bursts.ammunition
+    costs = friction_tables(content).bursts.ammunition
     return [burst for burst in Burst if burst is Burst.HALF or costs.get(burst, 0) <= ammunition]
 
 
-def burst_refusal(content: Content, mission: Mission, order: SetBurst) -> Refusal | None:
+def burst_refusal(content: BaseContent, mission: Mission, order: SetBurst) -> Refusal | None:
     hornet = mission.hornet(order.hornet)
     if order.burst in bursts_within(content, mission.option(Friction).ammunition_of(content, hornet)):
         return None
     return Refusal(f"{hornet.name} has too little ammunition for a {order.burst} burst.", "F.6")
 
 
-def set_switches(sortie: Sortie, orders: Orders) -> Phase:
+def set_bursts_and_engines(sortie: Sortie, orders: Orders) -> Phase:
     content, mission, state = sortie.content, sortie.mission, sortie.mission.option(Friction)
     chosen = {order.hornet: order.burst for order in of_kind(orders, SetBurst)}
     for hornet in gunners(mission):
@@ -56,7 +55,7 @@ def set_switches(sortie: Sortie, orders: Orders) -> Phase:
     return Phase.ENGAGE
 
 
-def count_the_cost(sortie: Sortie, shots: Sequence[Event]) -> None:
+def finish_round(sortie: Sortie, shots: Sequence[Event]) -> None:
     state = sortie.mission.option(Friction)
     check_guns(sortie, shots)
     check_engines(sortie)

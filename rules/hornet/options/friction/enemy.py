@@ -4,19 +4,24 @@ from collections.abc import Sequence
 
 from rules.core.events import Event
 from rules.core.rolls import Modifier
-from rules.hornet.aircraft import Mig
-from rules.hornet.cards import MOST_ENEMIES
-from rules.hornet.inflight import next_mig_number
+from rules.hornet.mission.inflight import next_mig_number
+from rules.hornet.model.aircraft import Mig
+from rules.hornet.model.cards import MAX_ENEMIES
+from rules.hornet.model.mission import Sortie
+from rules.hornet.model.vocabulary import Positioning, Style
 from rules.hornet.options.friction import events
 from rules.hornet.options.friction.formations import Flier, formations
 from rules.hornet.options.friction.state import Friction
-from rules.hornet.sortie import Sortie
-from rules.hornet.terms import Positioning, Style
+from rules.hornet.options.friction.tables import friction_tables
 
 
 def check_surprise(sortie: Sortie, positioning_events: Sequence[Event]) -> None:
     """Hornet Surprise catches every formation. One that has seen the Hornets first is never caught."""
-    pilots, battle, state = sortie.content.friction.pilots, sortie.mission.battle, sortie.mission.option(Friction)
+    pilots, battle, state = (
+        friction_tables(sortie.content).pilots,
+        sortie.mission.battle,
+        sortie.mission.option(Friction),
+    )
     if battle.positioning in (Positioning.MIG_ADVANTAGE, Positioning.MIG_SURPRISE):
         return
     for formation in formations(state.fliers, battle.migs):
@@ -32,11 +37,11 @@ def check_surprise(sortie: Sortie, positioning_events: Sequence[Event]) -> None:
 
 def check_for_late_enemy(sortie: Sortie, jettisons: Sequence[Event]) -> None:
     """Once all have moved, while there is a fight to join. He is of the first fighters' type."""
-    tables, mission, state = sortie.content.friction.late_enemy, sortie.mission, sortie.mission.option(Friction)
+    tables, mission, state = friction_tables(sortie.content).late_enemy, sortie.mission, sortie.mission.option(Friction)
     battle = mission.battle
     fighters = [mig for mig in battle.migs if not mig.type.strike]
     due = mission.step >= tables.first_step and not mission.frames and not state.late_enemy_came
-    if not due or not fighters or not battle.present or len(battle.migs) >= MOST_ENEMIES:
+    if not due or not fighters or not battle.present or len(battle.migs) >= MAX_ENEMIES:
         return
     waited = Modifier("later Step", tables.per_step * (mission.step - tables.first_step))
     roll = sortie.roll("late enemy", "F.5", [waited])

@@ -2,20 +2,20 @@
 
 from rules.core.content import look_up
 from rules.core.rolls import Roll
-from rules.hornet.aircraft import Hornet
-from rules.hornet.damage import destroy_hornet, hit_hornet
+from rules.hornet.mission.damage import destroy_hornet, hit_hornet
+from rules.hornet.model.aircraft import Hornet
+from rules.hornet.model.mission import Sortie
+from rules.hornet.model.tables import CrashSite
+from rules.hornet.model.vocabulary import Condition, Result
 from rules.hornet.options.friction import events
 from rules.hornet.options.friction.chances import PERCENTILE, failure_modifiers, trigger
 from rules.hornet.options.friction.state import Friction
-from rules.hornet.options.friction.tables import Harm
-from rules.hornet.sortie import Sortie
-from rules.hornet.tables import CrashSite
-from rules.hornet.terms import Condition, Result
+from rules.hornet.options.friction.tables import Harm, friction_tables
 
 
 def check_engines(sortie: Sortie) -> None:
     """Once the round's fighting is over."""
-    tables, mission, state = sortie.content.friction.engines, sortie.mission, sortie.mission.option(Friction)
+    tables, mission, state = friction_tables(sortie.content).engines, sortie.mission, sortie.mission.option(Friction)
     pushed = [hornet for hornet in mission.flying if hornet.number in state.pushing]
     if not pushed:
         return
@@ -58,6 +58,6 @@ def relight_on_the_way_home(sortie: Sortie) -> None:
 def _lasting_harm(sortie: Sortie, hornet: Hornet) -> Result | None:
     del sortie.mission.option(Friction).idle_through[hornet.number]
     roll = sortie.roll("lasting harm", "F.8")
-    harm = look_up(sortie.content.friction.engines.lasting_harm, roll.total)
+    harm = look_up(friction_tables(sortie.content).engines.lasting_harm, roll.total)
     sortie.record(events.LastingHarmRolled(hornet.who, roll, harm))
     return {Harm.DAMAGED: Result.DAMAGED, Harm.DESTROYED: Result.DESTROYED}.get(harm)

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from rules.hornet.aircraft import Mig
+from rules.hornet.model.aircraft import Mig
+from rules.hornet.model.vocabulary import Condition, Style
 from rules.hornet.options.friction.tables import Pilot
-from rules.hornet.terms import Condition, Style
 
 _STYLES = tuple(Style)
 

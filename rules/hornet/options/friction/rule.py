@@ -1,13 +1,12 @@
 """Where the friction rules come into a mission."""
 
 from rules.core.standing import AS_ADVISED, StandingOrder
-from rules.hornet.options.friction import dogfight, enemy, engines, events, guns, orders, questions, staff
+from rules.hornet.mission.optional_rules import AddedPhase, OptionalRule
+from rules.hornet.model.phase import Phase
+from rules.hornet.options.friction import decisions, dogfight, enemy, engines, events, guns, orders, staff
 from rules.hornet.options.friction.state import Friction
-from rules.hornet.options.procedure import AddedPhase, OptionalRule
-from rules.hornet.options.terms import OptionId
-from rules.hornet.phase import Phase
 
-ID: OptionId = "friction"
+ID = "friction"
 _CHOICES = {**AS_ADVISED, "never": "Normal bursts, and never push"}
 
 FRICTION = OptionalRule(
@@ -16,20 +15,20 @@ FRICTION = OptionalRule(
     begin=Friction.begin,
     events=events,
     orders=orders,
-    standing_orders=[StandingOrder(questions.STANDING_ORDER, "Bursts and engines", _CHOICES, rule=ID)],
+    standing_orders=[StandingOrder(decisions.STANDING_ORDER, "Bursts and engines", _CHOICES, rule=ID)],
     added={
         Phase.BURSTS: AddedPhase(
             between=[(Phase.WINGMEN, Phase.ENGAGE)],
-            decision=questions.bursts_decision,
-            advise=staff.switches,
-            run=dogfight.set_switches,
+            decision=decisions.bursts_decision,
+            advise=staff.bursts_and_engines,
+            run=dogfight.set_bursts_and_engines,
         )
     },
     before={Phase.STEP_END: engines.relight, Phase.RECOVERY: engines.relight_on_the_way_home},
     after={
         Phase.JETTISON: enemy.check_for_late_enemy,
         Phase.POSITIONING: enemy.check_surprise,
-        Phase.FIRE: dogfight.count_the_cost,
+        Phase.FIRE: dogfight.finish_round,
         Phase.ATTACK: guns.check_guns,
     },
 )

@@ -6,20 +6,20 @@ from statistics import fmean
 from rules.core.content import DIE_FACES
 from rules.core.decisions import Advice, Order
 from rules.core.rolls import chance, total_of
-from rules.hornet.aircraft import Hornet, Mig
-from rules.hornet.content import Content
-from rules.hornet.engagement import front_line, hornet_can_act, mig_can_attack
-from rules.hornet.fire_position import MOST_IN_A_SALVO, hornet_modifiers, hornet_result_modifiers, salvo
-from rules.hornet.mission import Mission
+from rules.hornet.mission.engagement import front_line, hornet_can_act, mig_can_attack
+from rules.hornet.mission.fire_position import MAX_SALVO, hornet_modifiers, hornet_result_modifiers, salvo
+from rules.hornet.model.aircraft import Hornet, Mig
+from rules.hornet.model.content import BaseContent
+from rules.hornet.model.mission import Mission
+from rules.hornet.model.outcomes import on_table
+from rules.hornet.model.vocabulary import STEPS, Store
 from rules.hornet.options.friction.chances import cannon_jam, failure_chance
 from rules.hornet.options.friction.dogfight import bursts_within, gunners, may_push
 from rules.hornet.options.friction.orders import PushEngine, SetBurst
 from rules.hornet.options.friction.state import Friction
-from rules.hornet.options.friction.tables import Burst, Harm
-from rules.hornet.outcomes import on_table
+from rules.hornet.options.friction.tables import Burst, Harm, friction_tables
 from rules.hornet.staff import stakes
 from rules.hornet.staff.dogfighting import ease, profit
-from rules.hornet.terms import STEPS, Store
 
 IDLING = 0.5
 """What each Step of a fight at idle costs, in Mission Points."""
@@ -32,19 +32,19 @@ def _rounds_to_come(mission: Mission) -> int:
 class _Gunner:
     """Shares one Hornet's ammunition among the rounds that are left, against an average enemy."""
 
-    def __init__(self, content: Content, mission: Mission, hornet: Hornet) -> None:
+    def __init__(self, content: BaseContent, mission: Mission, hornet: Hornet) -> None:
         self.content, self.band = content, mission.option(Friction).band
         migs = [mig for mig in mission.fight.present if not mig.damaged] or mission.fight.present
         bonus = fmean(total_of(hornet_modifiers(content, mission, hornet, mig)) for mig in migs)
         self.bonus = round(bonus) - self._salvo(hornet.count(Store.SIDEWINDER))
         self.fight_goes_on = min(0.85, 0.45 * len(migs) / len(front_line(mission)))
-        self.jams = {burst: cannon_jam(content.friction.jams, burst, self.band).chance for burst in Burst}
+        self.jams = {burst: cannon_jam(friction_tables(content).jams, burst, self.band).chance for burst in Burst}
 
     def _salvo(self, sidewinders: int) -> int:
-        return (0, *self.content.stores[Store.SIDEWINDER].salvo)[min(sidewinders, MOST_IN_A_SALVO)]
+        return (0, *self.content.stores[Store.SIDEWINDER].salvo)[min(sidewinders, MAX_SALVO)]
 
     def _shot(self, burst: Burst | None, sidewinders: int) -> float:
-        air, bursts = self.content.air_combat, self.content.friction.bursts
+        air, bursts = self.content.air_combat, friction_tables(self.content).bursts
         if burst is None and not sidewinders:
             return 0.0
         aim = self.bonus + self._salvo(sidewinders) + (bursts.fire.get(burst, 0) if burst else -air.cannon)
@@ -56,16 +56,16 @@ class _Gunner:
         now = self._shot(burst, sidewinders)
         if not later:
             return now
-        missiles = max(0, sidewinders - MOST_IN_A_SALVO)
+        missiles = max(0, sidewinders - MAX_SALVO)
         silent = self.worth(None, missiles, 0, later - 1)
-        left = ammunition - self.content.friction.bursts.ammunition.get(burst, 0) if burst else 0
+        left = ammunition - friction_tables(self.content).bursts.ammunition.get(burst, 0) if burst else 0
         if burst is None or left <= 0:
             return now + self.fight_goes_on * silent
         working = max(self.worth(then, missiles, left, later - 1) for then in bursts_within(self.content, left))
         return now + self.fight_goes_on * (self.jams[burst] * silent + (1 - self.jams[burst]) * working)
 
 
-def _best_burst(content: Content, mission: Mission, hornet: Hornet) -> Burst:
+def _best_burst(content: BaseContent, mission: Mission, hornet: Hornet) -> Burst:
     gunner, ammunition = _Gunner(content, mission, hornet), mission.option(Friction).ammunition_of(content, hornet)
     sidewinders, later = hornet.count(Store.SIDEWINDER), _rounds_to_come(mission)
     return max(
@@ -73,8 +73,8 @@ def _best_burst(content: Content, mission: Mission, hornet: Hornet) -> Burst:
     )
 
 
-def _pushing_pays(content: Content, mission: Mission, hornet: Hornet, hunters: Sequence[Mig]) -> bool:
-    engines, results, state = content.friction.engines, content.air_combat.results, mission.option(Friction)
+def _pushing_pays(content: BaseContent, mission: Mission, hornet: Hornet, hunters: Sequence[Mig]) -> bool:
+    engines, results, state = friction_tables(content).engines, content.air_combat.results, mission.option(Friction)
     attackers = min(2.0, len(hunters) / len(front_line(mission)))
     blows = [stakes.harm(content, on_table(results, mig.type.result)) for mig in hunters]
     at_stake = attackers * fmean(blows or [0])
@@ -89,7 +89,7 @@ def _pushing_pays(content: Content, mission: Mission, hornet: Hornet, hunters: S
     return at_stake * engines.edge / DIE_FACES > failure * cost
 
 
-def switches(content: Content, mission: Mission) -> Iterator[Advice]:
+def bursts_and_engines(content: BaseContent, mission: Mission) -> Iterator[Advice]:
     hunters = [mig for mig in mission.fight.migs if mig_can_attack(mig, mission.air_step)]
     bursts: list[Order] = [
         SetBurst(hornet.number, _best_burst(content, mission, hornet)) for hornet in gunners(mission)

@@ -1,29 +1,23 @@
 """What the friction rules keep during a mission, and what they add at each named point."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Literal
+from typing import Literal, Self
 
 from rules.core.content import look_up
 from rules.core.decisions import Refusal
 from rules.core.prose import listed
 from rules.core.rolls import Modifier
-from rules.hornet.aircraft import Hornet, Mig
-from rules.hornet.areas import Area
-from rules.hornet.content import Content
+from rules.hornet.model.aims import Aim
+from rules.hornet.model.aircraft import Hornet, Mig
+from rules.hornet.model.areas import Area
+from rules.hornet.model.content import BaseContent
+from rules.hornet.model.mission import Mission, Option, Sortie
+from rules.hornet.model.option_vocabulary import Note, Status
+from rules.hornet.model.vocabulary import STEPS, Condition, Store
 from rules.hornet.options.friction import events
 from rules.hornet.options.friction.formations import Flier, follow_leaders, formations, in_formations
-from rules.hornet.options.friction.tables import Band, Burst, Pilot
-from rules.hornet.options.hooks import Option
-from rules.hornet.options.terms import Note, Status
-from rules.hornet.terms import STEPS, Condition, Store
-
-if TYPE_CHECKING:
-    from rules.hornet.aims import Aim
-    from rules.hornet.mission import Mission
-    from rules.hornet.sortie import Sortie
+from rules.hornet.options.friction.tables import Band, Burst, Pilot, friction_tables
 
 
 @dataclass(slots=True)
@@ -50,30 +44,30 @@ class Friction(Option):
     pushing: list[int] = field(default_factory=list)
 
     @classmethod
-    def begin(cls, content: Content, campaign: str) -> Friction:
+    def begin(cls, content: BaseContent, campaign: str) -> Self:
         return cls()
 
-    def band_of(self, content: Content, mission: Mission, hornet: Hornet) -> Band:
+    def band_of(self, content: BaseContent, mission: Mission, hornet: Hornet) -> Band:
         """Where the Hornet is, and so any MiG that attacks it."""
         if mission.frames or hornet.area is Area.AIR_COMBAT:
             return self.band
-        bands = content.friction.bands
+        bands = friction_tables(content).bands
         for option in mission.options:
             if altitude := option.altitude(hornet):
                 return bands.by_altitude.get(altitude, bands.strikers)
         return bands.strikers
 
-    def ammunition_of(self, content: Content, hornet: Hornet) -> int:
-        return self.ammunition.get(hornet.number, content.friction.bursts.drum)
+    def ammunition_of(self, content: BaseContent, hornet: Hornet) -> int:
+        return self.ammunition.get(hornet.number, friction_tables(content).bursts.drum)
 
-    def enemy_burst(self, content: Content, mig: Mig) -> Burst | None:
+    def enemy_burst(self, content: BaseContent, mig: Mig) -> Burst | None:
         """None if it has no working gun."""
         if mig.number not in self.fliers or mig.number in self.jammed_migs:
             return None
-        return content.friction.bursts.enemy.get(self.fliers[mig.number].style, Burst.NORMAL)
+        return friction_tables(content).bursts.enemy.get(self.fliers[mig.number].style, Burst.NORMAL)
 
     def migs_mustered(self, sortie: Sortie) -> None:
-        tables, migs = sortie.content.friction, sortie.mission.fight.migs
+        tables, migs = friction_tables(sortie.content), sortie.mission.fight.migs
         if migs:
             roll = sortie.roll("band", "F.6")
             self.band = look_up(tables.bands.fight, roll.total)
@@ -91,15 +85,15 @@ class Friction(Option):
     def cannon_silent(self, hornet: Hornet) -> bool:
         return hornet.number in self.jammed or self.ammunition.get(hornet.number) == 0
 
-    def against_mig(self, content: Content, mission: Mission, mig: Mig) -> Iterator[Modifier]:
-        pilots = content.friction.pilots
+    def against_mig(self, content: BaseContent, mission: Mission, mig: Mig) -> Iterator[Modifier]:
+        pilots = friction_tables(content).pilots
         if flier := self.fliers.get(mig.number):
             yield Modifier(flier.pilot.value, pilots.defense.get(flier.pilot, 0))
         if self.holds_course(mission, mig):
             yield Modifier("surprised", pilots.versus_surprised)
 
-    def hornet_fire(self, content: Content, mission: Mission, hornet: Hornet, mig: Mig) -> Iterator[Modifier]:
-        tables = content.friction
+    def hornet_fire(self, content: BaseContent, mission: Mission, hornet: Hornet, mig: Mig) -> Iterator[Modifier]:
+        tables = friction_tables(content)
         if mission.air_step == 1:
             return
         if self.cannon_silent(hornet):
@@ -111,12 +105,12 @@ class Friction(Option):
         if hornet.number in self.idle_through:
             yield Modifier("engine idle", tables.engines.idle)
 
-    def hornet_result(self, content: Content, hornet: Hornet, missiles: Sequence[Store]) -> Iterator[Modifier]:
+    def hornet_result(self, content: BaseContent, hornet: Hornet, missiles: Sequence[Store]) -> Iterator[Modifier]:
         if not missiles and (burst := self.bursts.get(hornet.number)):
-            yield Modifier(f"{burst} burst", content.friction.bursts.result.get(burst, 0))
+            yield Modifier(f"{burst} burst", friction_tables(content).bursts.result.get(burst, 0))
 
-    def mig_fire(self, content: Content, mission: Mission, mig: Mig, hornet: Hornet) -> Iterator[Modifier]:
-        tables = content.friction
+    def mig_fire(self, content: BaseContent, mission: Mission, mig: Mig, hornet: Hornet) -> Iterator[Modifier]:
+        tables = friction_tables(content)
         if flier := self.fliers.get(mig.number):
             yield Modifier(flier.pilot.value, tables.pilots.fire.get(flier.pilot, 0))
         if mission.air_step > 1 and mig.number in self.jammed_migs:
@@ -127,12 +121,12 @@ class Friction(Option):
             yield Modifier("target at full power", -tables.engines.edge)
         yield from self.exposure(content, hornet)
 
-    def exposure(self, content: Content, hornet: Hornet) -> Iterator[Modifier]:
+    def exposure(self, content: BaseContent, hornet: Hornet) -> Iterator[Modifier]:
         if hornet.number in self.idle_through:
-            yield Modifier("target's engine idle", -content.friction.engines.idle)
+            yield Modifier("target's engine idle", -friction_tables(content).engines.idle)
 
     def attack_refusal(
-        self, content: Content, mission: Mission, hornet: Hornet, store: Store | None, aim: Aim
+        self, content: BaseContent, mission: Mission, hornet: Hornet, store: Store | None, aim: Aim
     ) -> Refusal | None:
         if store is None and self.cannon_silent(hornet):
             return Refusal(f"{hornet.name} cannot strafe: {self._silence(hornet)}.", "F.6")
@@ -179,6 +173,6 @@ class Friction(Option):
 
 def _rate(sortie: Sortie, mig: Mig) -> Pilot:
     roll = sortie.roll("enemy pilot", "F.1")
-    pilot = look_up(sortie.content.friction.pilots.quality, roll.total)
+    pilot = look_up(friction_tables(sortie.content).pilots.quality, roll.total)
     sortie.record(events.PilotRated(mig.who, roll, pilot))
     return pilot

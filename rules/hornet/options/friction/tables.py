@@ -5,8 +5,9 @@ from typing import Annotated
 from pydantic import Field
 
 from rules.core.content import Bonus, Count, Face, Record, Sourced, Table, Word
-from rules.hornet.options.terms import Altitude
-from rules.hornet.terms import Style
+from rules.hornet.model.content import BaseContent
+from rules.hornet.model.option_vocabulary import Altitude
+from rules.hornet.model.vocabulary import Style
 
 Percent = Annotated[int, Field(ge=0, le=100)]
 
@@ -124,3 +125,14 @@ class FrictionTables(Record):
     bursts: BurstTables
     bands: BandTables
     engines: EngineTables
+
+
+class FrictionContent(Record):
+    """The part of the content that belongs to the friction rules."""
+
+    friction: FrictionTables
+
+
+def friction_tables(content: BaseContent) -> FrictionTables:
+    assert isinstance(content, FrictionContent)
+    return content.friction

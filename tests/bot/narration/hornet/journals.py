@@ -11,7 +11,7 @@ from rules.core.game import Game
 from rules.core.ruleset import OfferingKind
 from rules.core.standing import Conduct, Pace
 from rules.hornet.content import Content
-from rules.hornet.orders import FlightSize
+from rules.hornet.model.orders import FlightSize
 from rules.hornet.ruleset import HORNET
 from rules.simulation import Trial, random_policy, staff_policy
 

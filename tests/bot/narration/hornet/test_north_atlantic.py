@@ -1,14 +1,14 @@
 from bot.narration.narrator import MOST_POST_TEXT
+from rules.atlantic.percentile_rolls import PercentileRoll, Purpose
+from rules.atlantic.plot import plot_of
+from rules.atlantic.turn import play_turn
+from rules.atlantic.vocabulary import BaseId, Call, Side, Task
 from rules.core.codec import Codec
 from rules.core.dice import SeededDice
 from rules.core.events import Event
-from rules.hornet.atlantic import events as ev
-from rules.hornet.atlantic.plot import plot_of
-from rules.hornet.atlantic.terms import BaseId, Call, Side, Task
-from rules.hornet.atlantic.throws import Purpose, Throw
-from rules.hornet.atlantic.turn import play_turn
-from rules.hornet.atlantic.watch import Watch
 from rules.hornet.ruleset import HORNET
+from rules.hornet.theatres.atlantic import events as ev
+from rules.hornet.theatres.atlantic.referee import SquadronReferee
 from tests.bot.narration.hornet.journals import BUILT_IN, NARRATOR
 from tests.bot.narration.posts import text_of
 
@@ -40,7 +40,7 @@ TOLD = [
 
 def longest_war():
     campaign = HORNET.begin(BUILT_IN, "north-atlantic-86-war", "", ())
-    return Watch(BUILT_IN, campaign.theatre, campaign.squadron, SeededDice(0), [])
+    return SquadronReferee(BUILT_IN, campaign.theatre, campaign.squadron, SeededDice(0), [])
 
 
 def report(events, watch=None):
@@ -56,7 +56,10 @@ def test_every_kind_of_event_is_told_with_its_names_escaped():
 
 
 def test_the_dice_button_shows_each_die_its_chance_and_what_came_of_it():
-    throws = [Throw(Purpose.MISSILE, "AS-6 at Algol", 50, [51, 50, 3]), Throw(Purpose.CRITICAL, "Algol", 10, [11])]
+    throws = [
+        PercentileRoll(Purpose.MISSILE, "AS-6 at Algol", 50, [51, 50, 3]),
+        PercentileRoll(Purpose.CRITICAL, "Algol", 10, [11]),
+    ]
     assert NARRATOR.dice([ev.DiceThrown(4, throws)]) == [
         "Turn 4 · Missiles (AS-6 at Algol; d100, on 50 or less): 🎲**3 50** 51 → 2 hit",
         "Turn 4 · Critical hit (Algol; d100, on 10 or less): 🎲11 → no",
@@ -64,12 +67,12 @@ def test_the_dice_button_shows_each_die_its_chance_and_what_came_of_it():
 
 
 def test_a_great_handful_of_dice_shows_every_success_and_only_the_nearest_failures():
-    [line] = NARRATOR.dice([ev.DiceThrown(1, [Throw(Purpose.LAND_FIRE, "", 2, list(range(100, 0, -1)))])])
+    [line] = NARRATOR.dice([ev.DiceThrown(1, [PercentileRoll(Purpose.LAND_FIRE, "", 2, list(range(100, 0, -1)))])])
     assert line.endswith(f"🎲**1 2** {' '.join(map(str, range(3, 27)))} and 74 more as high or higher → 2 hit")
 
 
 def test_every_kind_of_throw_has_a_line_with_its_names_escaped():
-    lines = NARRATOR.dice([ev.DiceThrown(1, [Throw(purpose, HOSTILE, 50, [1]) for purpose in Purpose])])
+    lines = NARRATOR.dice([ev.DiceThrown(1, [PercentileRoll(purpose, HOSTILE, 50, [1]) for purpose in Purpose])])
     assert len(set(lines)) == len(Purpose)
     assert HOSTILE not in "".join(lines)
 

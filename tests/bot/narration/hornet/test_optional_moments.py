@@ -4,15 +4,15 @@ import pytest
 
 from bot.narration.hornet.reports import passages
 from bot.narration.hornet.situation import _loads
-from rules.hornet.areas import Area
+from rules.hornet.model.areas import Area
+from rules.hornet.model.phase import Phase
+from rules.hornet.model.vocabulary import Store
 from rules.hornet.options.friction.state import Friction
-from rules.hornet.phase import Phase
-from rules.hornet.terms import Store
-from tests.rules.hornet.builder import hornet, mig
+from tests.rules.hornet.options.air_defence.test_guns_and_bombing import bomber, drop
+from tests.rules.hornet.options.air_defence.test_helicopter import down, homebound
+from tests.rules.hornet.options.friction.test_engines import EXCHANGE, PUSH
 from tests.rules.hornet.options.positions import defended, dogfight
-from tests.rules.hornet.options.test_engines import EXCHANGE, PUSH
-from tests.rules.hornet.options.test_guns_and_bombing import bomber, drop
-from tests.rules.hornet.options.test_helicopter import down, homebound
+from tests.rules.hornet.position_builder import hornet, mig
 
 
 def told(at):

@@ -7,12 +7,12 @@ from bot.narration.moments import all_of
 from bot.narration.narrator import MOST_SO_FAR_TEXT
 from rules.core.events import StandingOrderUsed, Who
 from rules.core.rolls import Modifier, Roll
-from rules.hornet import events as ev
-from rules.hornet.areas import Area
-from rules.hornet.effects import Branch, Choice, Dogfight, Modify, Points, RollKind
-from rules.hornet.ground_attack import TARGET
-from rules.hornet.sams import Site
-from rules.hornet.terms import Fate, Result, Store
+from rules.hornet.mission.ground_attack import TARGET
+from rules.hornet.model import events as ev
+from rules.hornet.model.areas import Area
+from rules.hornet.model.effects import Branch, Choice, Dogfight, Modify, Points, RollKind
+from rules.hornet.model.sams import Site
+from rules.hornet.model.vocabulary import Fate, Result, Store
 from tests.bot.narration.hornet.journals import BUILT_IN, NARRATOR, ordinary
 from tests.bot.narration.posts import text_of
 

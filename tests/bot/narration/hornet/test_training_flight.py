@@ -1,8 +1,8 @@
 """The first thing that anyone plays."""
 
 from bot.narration.moments import all_of
-from rules.hornet import events as ev
-from rules.hornet.areas import Area
+from rules.hornet.model import events as ev
+from rules.hornet.model.areas import Area
 from tests.bot.narration.hornet.journals import BUILT_IN, NARRATOR, play
 from tests.bot.narration.posts import text_of
 

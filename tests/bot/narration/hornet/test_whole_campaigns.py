@@ -8,9 +8,9 @@ from itertools import chain
 from bot.narration.moments import all_of, stretches
 from bot.narration.narrator import MOST_POST_TEXT, MOST_SO_FAR_TEXT
 from rules.core.prose import cite
-from rules.hornet import events as ev
-from rules.hornet.atlantic import events as atlantic_events
+from rules.hornet.model import events as ev
 from rules.hornet.ruleset import HORNET
+from rules.hornet.theatres.atlantic import events as atlantic_events
 from tests.bot.narration.hornet.journals import NARRATOR, TAINT, ordinary, round_of, worst_case
 from tests.bot.narration.posts import text_of
 

@@ -1,18 +1,18 @@
 """Positions with an optional rule set in play."""
 
+from rules.hornet.model.mission import Sortie
+from rules.hornet.model.option_vocabulary import Altitude
+from rules.hornet.model.phase import Phase
+from rules.hornet.model.sams import Sams, Site
+from rules.hornet.model.vocabulary import Density
 from rules.hornet.options.air_defence.bombing import OVERHEAD, Profile
 from rules.hornet.options.air_defence.state import AirDefence
 from rules.hornet.options.air_defence.tables import Arsenal, Calibre
 from rules.hornet.options.friction.formations import Flier
 from rules.hornet.options.friction.state import Friction
 from rules.hornet.options.friction.tables import Band, Pilot
-from rules.hornet.options.terms import Altitude
-from rules.hornet.phase import Phase
-from rules.hornet.sams import Sams, Site
-from rules.hornet.sortie import Sortie
-from rules.hornet.terms import Density
 from tests.rules.dice import ScriptedDice
-from tests.rules.hornet.builder import CONTENT, Position, content_with
+from tests.rules.hornet.position_builder import CONTENT, Position, content_with
 
 SYSTEMS = list(CONTENT.air_defence.missiles.systems)
 

@@ -7,11 +7,10 @@ import pytest
 from rules.core.dice import SeededDice
 from rules.core.game import Game
 from rules.core.standing import Conduct, Pace
-from rules.hornet.options.catalogue import OPTIONAL_RULES, sequence_of_play
-from rules.hornet.ruleset import HORNET
-from rules.hornet.sequence import PHASES
+from rules.hornet.mission.sequence import PHASES
+from rules.hornet.ruleset import CAMPAIGN_RULES, HORNET, OPTIONAL_RULES
 from rules.simulation import Trial, random_policy, staff_policy
-from tests.rules.hornet.builder import BUILT_IN, content_with
+from tests.rules.hornet.position_builder import BUILT_IN, content_with
 from tests.rules.invariants import play_checked
 
 COMBINATIONS = [(), ("air-defence",), ("friction",), ("air-defence", "friction")]
@@ -64,7 +63,7 @@ def test_a_base_game_reads_no_table_rolls_no_die_and_saves_no_state_of_theirs(po
     assert not purposes & {*theirs, "engine", "lasting"}
     assert not any("options" in event["scene"]["mission"] for event in journal if "scene" in event)
     assert "options" not in json.dumps(list(game.snapshot()["state"]["mission"]))
-    assert sequence_of_play(()) == PHASES
+    assert CAMPAIGN_RULES.sequence_of_play(()) == PHASES
 
 
 def test_their_events_and_orders_share_a_name_with_no_other():

@@ -1,0 +1,60 @@
+"""Movement, which is a house rule, under TF ENDURANCE 1 and 4 and WEATHER 3 and 4."""
+
+from rules.atlantic.cargo import embark, unload
+from rules.atlantic.ports import dock
+from rules.atlantic.referee import WarReferee
+from rules.atlantic.theatre import TURNS_A_DAY, Theatre
+from rules.atlantic.vocabulary import ISLANDS, Duty, Task
+from rules.atlantic.war import Force
+
+HOURS_A_TURN = 24 // TURNS_A_DAY
+
+
+def speed(theatre: Theatre, force: Force) -> int:
+    """That of its slowest ship. No damage makes a ship slower than one out of fuel."""
+    tables, knots = theatre.card.movement, []
+    for ship in force.ships:
+        model = theatre.model(ship)
+        dry = force.endurance <= 0 and not model.nuclear
+        knots.append(tables.dry_speed if dry else max(model.speed - ship.knots_lost, tables.dry_speed))
+    return min(knots)
+
+
+def steam(referee: WarReferee) -> None:
+    for force in referee.war.afloat():
+        _advance(referee, force)
+        force.endurance = max(0, force.endurance - 1)
+        if force.task is Task.RETURN and force.area == force.goal:
+            dock(referee, force)
+
+
+def _advance(referee: WarReferee, force: Force) -> None:
+    tables = referee.card.movement
+    if force.halted or force.area == force.goal:
+        force.halted, force.miles = False, 0
+        return
+    knots = speed(referee, force)
+    force.miles += HOURS_A_TURN * (min(knots, tables.storm_speed) if referee.war.stormy else knots)
+    if force.miles >= tables.miles_per_area:
+        force.miles -= tables.miles_per_area
+        force.area = referee.chart.toward(force.area, force.goal)
+        force.halted = referee.iced(force.area) and not referee.submerged(force)
+        _drop_off(referee, force)
+
+
+def _drop_off(referee: WarReferee, force: Force) -> None:
+    """A convoy that passes a friendly island leaves it a share of its cargo."""
+    if force.task is Task.TRANSPORT and referee.group(force).duty is Duty.CONVOY:
+        for key in ISLANDS:
+            if referee.area_of(key) == force.area and referee.war.bases[key].holder is force.side:
+                unload(referee, force, key, referee.card.supplies.dropped_off)
+
+
+def work_cargo(referee: WarReferee) -> None:
+    """After the turn's fighting at sea, forces that have arrived load or unload."""
+    for force in referee.war.afloat():
+        if force.landing and force.area == referee.area_of(force.landing):
+            if force.task is Task.TRANSPORT:
+                unload(referee, force, force.landing)
+            elif force.task is Task.EVACUATION:
+                embark(referee, force, force.landing)

@@ -1,0 +1,149 @@
+"""§3.0, §18.0: the stages of a campaign, from its set-up to its outcome."""
+
+from collections.abc import Callable, Mapping, Sequence
+
+from rules.core.decisions import Orders
+from rules.core.game import clone
+from rules.core.ruleset import Offering
+from rules.hornet.campaign.careers import gain_experience, receive_replacements
+from rules.hornet.campaign.checks import check_hornets, check_pilots
+from rules.hornet.campaign.outcome import RELIEVED, loss_of_command
+from rules.hornet.campaign.suppliers import CampaignPlay, Supplier
+from rules.hornet.mission.optional_rules import OptionalRule, Run, sequence_with
+from rules.hornet.mission.scoring import score
+from rules.hornet.model import events
+from rules.hornet.model.content import BaseContent
+from rules.hornet.model.log import CampaignLog
+from rules.hornet.model.mission import Mission, Sortie
+from rules.hornet.model.phase import Phase
+from rules.hornet.model.squadron import Career, Jet, Squadron
+from rules.hornet.model.state import Campaign, PlanOrder, Stage
+
+
+class CampaignRules:
+    """Runs campaigns with the suppliers and optional rules that it is given, each under its stored name."""
+
+    def __init__(self, suppliers: Mapping[str, Supplier], optional_rules: Mapping[str, OptionalRule]) -> None:
+        self._suppliers = suppliers
+        self._optional_rules = optional_rules
+        self._sequences: dict[tuple[str, ...], dict[Phase, Run]] = {}
+        self._stages: dict[Stage, Callable[[CampaignPlay, Orders], Stage]] = {
+            Stage.OPENING: self._open,
+            Stage.SITUATION: self._prepare,
+            Stage.TASKING: self._task,
+            Stage.MISSION: self._fly,
+            Stage.DEBRIEF: self._debrief,
+        }
+
+    def supplier_of(self, campaign: Campaign) -> Supplier:
+        return self._suppliers[campaign.supplier]
+
+    def single_campaigns(self, content: BaseContent) -> dict[str, tuple[str, Offering]]:
+        """Every campaign but the Tours, by its id, with the name of its supplier."""
+        return {
+            offering.id: (name, offering)
+            for name, supplier in self._suppliers.items()
+            for offering in supplier.offerings(content)
+        }
+
+    def sequence_of_play(self, rules: tuple[str, ...]) -> dict[Phase, Run]:
+        """§5.0, as these optional rules change it."""
+        if rules not in self._sequences:
+            self._sequences[rules] = sequence_with([self._optional_rules[rule] for rule in rules])
+        return self._sequences[rules]
+
+    def set_up(self, content: BaseContent, offering: str, squadron: str, rules: Sequence[str]) -> Campaign:
+        """§3.0: a fresh squadron and an empty log."""
+        first, *to_come = content.tours[offering].campaigns if offering in content.tours else (offering,)
+        aviators = [Career(key, card.call_sign, card.steady, card.shaken) for key, card in content.aviators.items()]
+        jets = [Jet(number) for number in content.squadron.hornets]
+        fresh = Squadron(squadron or content.squadron.name, aviators, jets)
+        chosen = tuple(rule for rule in self._optional_rules if rule in rules)
+        log, supplier, theatre = self._start_of(content, first)
+        return Campaign(offering, fresh, log, supplier, theatre, to_come=to_come, rules=chosen)
+
+    def proceed(self, play: CampaignPlay, orders: Orders) -> None:
+        """Run the present stage, or one phase of its mission, and move on to the next."""
+        play.state.stage = self._stages[play.state.stage](play, orders)
+
+    def _start_of(self, content: BaseContent, campaign: str) -> tuple[CampaignLog, str, object]:
+        """A campaign's empty log, its supplier's name, and that supplier's first state."""
+        supplier, _ = self.single_campaigns(content)[campaign]
+        log, theatre = self._suppliers[supplier].open(content, campaign)
+        return log, supplier, theatre
+
+    def _open(self, play: CampaignPlay, orders: Orders) -> Stage:
+        log = play.state.log
+        _, offering = self.single_campaigns(play.content)[log.campaign]
+        play.events.append(events.CampaignBegan(clone(log), play.state.squadron.name, offering.blurb))
+        return Stage.SITUATION
+
+    def _prepare(self, play: CampaignPlay, orders: Orders) -> Stage:
+        self.supplier_of(play.state).prepare(play)
+        return Stage.TASKING
+
+    def _task(self, play: CampaignPlay, orders: Orders) -> Stage:
+        campaign = play.state
+        options = [self._optional_rules[rule].begin(play.content, campaign.log.campaign) for rule in campaign.rules]
+        campaign.mission = Mission(self.supplier_of(campaign).task(play, orders), options=options)
+        return Stage.MISSION
+
+    def _fly(self, play: CampaignPlay, orders: Orders) -> Stage:
+        sortie = _sortie(play)
+        mission = sortie.mission
+        phase = mission.phase
+        mission.phase = self.sequence_of_play(play.state.rules)[phase](sortie, orders)
+        if phase is Phase.PLAN and mission.hornets:
+            play.state.last_plan = [order for order in orders if isinstance(order, PlanOrder)]
+        done = mission.phase is Phase.DONE
+        if done or phase is Phase.STEP_END:
+            play.breaks += 1
+        return Stage.DEBRIEF if done else Stage.MISSION
+
+    def _debrief(self, play: CampaignPlay, orders: Orders) -> Stage:
+        content, squadron, log = play.content, play.state.squadron, play.state.log
+        sortie = _sortie(play)
+        squadron.replacements = [max(0, wait - 1) for wait in squadron.replacements]
+        check_pilots(sortie, squadron)
+        check_hornets(sortie, squadron)
+        gain_experience(sortie, squadron)
+        log.entries.append(score(content, sortie.mission))
+        supplier = self.supplier_of(play.state)
+        supplier.settle(play)
+        log.relieved = loss_of_command(content, supplier.under_review(content, log))
+        over = log.relieved is not None or len(log.entries) == log.missions
+        if not over:
+            receive_replacements(content, squadron, play.dice, play.events)
+        if play.watched:
+            play.events.append(events.Debriefed(log.entries[-1], clone(log)))
+        return self._conclude(play) if over else Stage.SITUATION
+
+    def _conclude(self, play: CampaignPlay) -> Stage:
+        campaign, log = play.state, play.state.log
+        verdict = self.supplier_of(campaign).close(play)
+        log.outcome, log.won = (RELIEVED, False) if log.relieved else verdict
+        last = log.relieved is not None or not campaign.to_come
+        if play.watched:
+            ended = events.CampaignEnded(clone(log), clone(campaign.squadron), clone(campaign.earlier), last)
+            play.events.append(ended)
+        if last:
+            return Stage.OVER
+        campaign.earlier.append(log)
+        campaign.log, campaign.supplier, campaign.theatre = self._start_of(play.content, campaign.to_come.pop(0))
+        _refit(play)
+        return Stage.OPENING
+
+
+def _sortie(play: CampaignPlay) -> Sortie:
+    return Sortie(play.content, play.state.current, play.dice, play.events, play.watched)
+
+
+def _refit(play: CampaignPlay) -> None:
+    """§18.0, a house rule: between the campaigns of a Tour everyone rests, and all losses are made good."""
+    squadron = play.state.squadron
+    for career in squadron.serving:
+        career.shaken, career.grounded, career.in_a_row = False, 0, 0
+    for jet in squadron.jets:
+        jet.restore()
+    squadron.replacements = [0] * len(squadron.replacements)
+    receive_replacements(play.content, squadron, play.dice, play.events)

@@ -1,0 +1,1 @@
+"""What the crew is asked in each phase of a mission, with the wording of every option."""

@@ -1,0 +1,96 @@
+"""Loadouts for each role, within the day's limits."""
+
+from collections.abc import Sequence
+from enum import Enum
+
+from rules.hornet.mission.arming import Armoury
+from rules.hornet.model.content import BaseContent
+from rules.hornet.model.mission import Mission
+from rules.hornet.model.vocabulary import BOMBS, PODS, TIPS, Slot, Store
+
+WING_FIRST = (Slot.LEFT_1, Slot.LEFT_2, Slot.RIGHT_1, Slot.RIGHT_2, Slot.CENTRE)
+CENTRE_FIRST = (Slot.CENTRE, *WING_FIRST[:-1])
+SLOTS_BY_STATIONS = (0, 2, 4, 5)
+
+STAND_INS = {
+    Store.HARPOON: (Store.MAVERICK, Store.MK83, Store.MK82),
+    Store.MAVERICK: (Store.MK83, Store.MK82),
+    Store.MK83: (Store.MK82,),
+    Store.MK82: (Store.MK83, Store.MAVERICK),
+    Store.HARM: (Store.MK82,),
+    Store.SPARROW: (Store.SIDEWINDER,),
+}
+"""What to hang when the counters run out."""
+
+
+class Role(Enum):
+    ESCORT = "Escort"
+    SUPPRESSION = "SAM suppression"
+    STRIKE = "Strike"
+    STAND_OFF = "Stand-off strike"
+    ANTI_SHIP = "Anti-ship"
+
+    @property
+    def label(self) -> str:
+        return self.value
+
+    def suits(self, mission: Mission) -> bool:
+        if self is Role.ANTI_SHIP:
+            return mission.target.naval
+        return self is Role.ESCORT or not mission.air_only
+
+
+def wish_list(content: BaseContent, mission: Mission, role: Role, harms: int = 0) -> list[Store]:
+    """The stores for a role that fit the weight and the stations. A striker's list begins with `harms` HARMs."""
+    stations = mission.setup.briefing.stations
+    slots, weight = SLOTS_BY_STATIONS[stations], mission.weight_limit
+    wing_slots = min(slots, 4)
+    wishes: list[Store] = []
+
+    def add(store: Store, most: int) -> None:
+        nonlocal slots, wing_slots, weight
+        size = 2 if store is Store.HARPOON else 1
+        wing_only = store not in (*BOMBS, *PODS, Store.MAVERICK)
+        for _ in range(most):
+            if (wing_slots if wing_only else slots) < size or weight < content.stores[store].weight:
+                return
+            wishes.append(store)
+            slots -= size
+            wing_slots = min(wing_slots - (size if wing_only else 0), slots)
+            weight -= content.stores[store].weight
+
+    if role is Role.ESCORT:
+        add(Store.SPARROW, 2)
+        add(Store.SIDEWINDER, 2)
+        return wishes
+    add(Store.HARM, 4 if role is Role.SUPPRESSION else harms)
+    if role is Role.ANTI_SHIP:
+        add(Store.HARPOON, 2)
+    elif role is not Role.SUPPRESSION and mission.setup.briefing.night and min(slots, weight) >= 4:
+        add(Store.N_POD, 1)
+    if role in (Role.STAND_OFF, Role.ANTI_SHIP):
+        add(Store.MAVERICK, slots)
+    elif role is Role.STRIKE:
+        light, heavy = content.stores[Store.MK82].weight, content.stores[Store.MK83].weight
+        # Fill every slot, with as many of the heavy bombs as the weight then allows.
+        add(Store.MK83, slots if heavy <= light else max(0, weight - slots * light) // (heavy - light))
+        add(Store.MK82, slots)
+    add(Store.E_POD, 1)
+    return wishes
+
+
+def arm(armoury: Armoury, wishes: Sequence[Store]) -> dict[Slot, Store]:
+    """A legal load, as near to the wishes as the armoury allows."""
+    load: dict[Slot, Store] = {}
+    for tip in TIPS:
+        if armoury.left(Store.SIDEWINDER):
+            armoury.hang(load, tip, Store.SIDEWINDER)
+    slots = CENTRE_FIRST if armoury.stations == 3 else WING_FIRST
+    # Harpoons go first, while there is still an empty wing.
+    for wish in sorted(wishes, key=lambda store: store is not Store.HARPOON):
+        for store in (wish, *STAND_INS.get(wish, ())):
+            slot = next((slot for slot in slots if slot not in load and not armoury.refusal(load, slot, store)), None)
+            if slot:
+                armoury.hang(load, slot, store)
+                break
+    return load

@@ -1,5 +1,0 @@
-"""All that can happen in the 1991 game. Each module has its events in the order of §5.0."""
-
-from rules.hornet.events.flight_out import *  # noqa: F403
-from rules.hornet.events.postflight import *  # noqa: F403
-from rules.hornet.events.steps import *  # noqa: F403

@@ -1,0 +1,183 @@
+"""§10.0: the shooting, in Style order."""
+
+from typing import NamedTuple
+
+from rules.core.content import look_up
+from rules.core.decisions import Orders
+from rules.core.events import Who
+from rules.core.rolls import Modifier
+from rules.hornet.mission import fire_position
+from rules.hornet.mission.damage import hit_hornet, hit_mig
+from rules.hornet.mission.engagement import STYLES, front_line, opponents, victims
+from rules.hornet.model import events
+from rules.hornet.model.aircraft import Hornet, Mig
+from rules.hornet.model.battle import Engagement
+from rules.hornet.model.effects import Tomcats
+from rules.hornet.model.mission import Mission, Sortie
+from rules.hornet.model.phase import Phase
+from rules.hornet.model.tracers import AirShot
+from rules.hornet.model.vocabulary import Positioning, Result, Store, Style
+
+
+class Volley(NamedTuple):
+    """Aircraft that fire at the same moment."""
+
+    style: Style
+    hornets: bool
+    migs: bool
+
+
+TOGETHER = [Volley(style, hornets=True, migs=True) for style in STYLES]
+HORNETS_ONLY = [Volley(style, hornets=True, migs=False) for style in STYLES]
+MIGS_ONLY = [Volley(style, hornets=False, migs=True) for style in STYLES]
+LONG_RANGE_ORDER = {
+    Positioning.HORNET_SURPRISE: HORNETS_ONLY,
+    Positioning.HORNET_ADVANTAGE: HORNETS_ONLY + MIGS_ONLY,
+    Positioning.EQUAL: TOGETHER,
+    Positioning.MIG_ADVANTAGE: MIGS_ONLY + HORNETS_ONLY,
+    Positioning.MIG_SURPRISE: MIGS_ONLY,
+}
+
+
+class Shot(NamedTuple):
+    """A Fire Position that has yet to roll for its result."""
+
+    hornet: Hornet
+    mig: Mig
+    by_mig: bool
+    modifiers: list[Modifier]
+
+
+def fire(sortie: Sortie, orders: Orders) -> Phase:
+    mission = sortie.mission
+    positioning = mission.battle.positioning
+    for volley in LONG_RANGE_ORDER[positioning] if mission.air_step == 1 and positioning else TOGETHER:
+        shots = _hornets_fire(sortie, volley.style) if volley.hornets else []
+        shots += _migs_fire(sortie, volley.style) if volley.migs else []
+        for shot in shots:
+            _resolve(sortie, shot)
+    if mission.fight.en_route:
+        return Phase.CARD
+    _tomcats_fire(sortie)
+    return Phase.HARMS
+
+
+def _forfeits(sortie: Sortie, aircraft: Hornet | Mig) -> bool:
+    """A Near Miss costs the next chance to fire, and is then over."""
+    if not aircraft.near_miss:
+        return False
+    aircraft.near_miss = False
+    sortie.record(events.ActionForfeited(aircraft.who))
+    return True
+
+
+def _launch(mission: Mission, hornet: Hornet) -> tuple[Store, ...]:
+    missiles = fire_position.salvo(hornet, mission.air_step)
+    for missile in missiles:
+        hornet.release(missile, mission.step, fired=True)
+    return missiles
+
+
+def _hornets_fire(sortie: Sortie, style: Style) -> list[Shot]:
+    content, mission = sortie.content, sortie.mission
+    shooters = [hornet for hornet in front_line(mission) if hornet.style is style and not hornet.damaged]
+    opponent = opponents(mission) if shooters else {}
+    shots = []
+    for hornet in shooters:
+        if not fire_position.hornet_has_a_shot(mission, hornet) or _forfeits(sortie, hornet):
+            continue
+        if hornet.number not in opponent or not (mig := mission.fight.mig(opponent[hornet.number])).present:
+            continue
+        modifiers = fire_position.hornet_modifiers(content, mission, hornet, mig)
+        roll = sortie.roll("hornet fire position", "10.0", modifiers, content.air_combat.fire_position)
+        missiles = _launch(mission, hornet)
+        sortie.record(events.FirePositionRolled(hornet.who, mig.who, False, missiles, roll))
+        if roll.made:
+            result_modifiers = fire_position.hornet_result_modifiers(content, mission, hornet, missiles)
+            shots.append(Shot(hornet, mig, False, result_modifiers))
+        else:
+            _trace(mission, hornet, mig, False, Result.MISS)
+    return shots
+
+
+def _migs_fire(sortie: Sortie, style: Style) -> list[Shot]:
+    content, mission = sortie.content, sortie.mission
+    shooters = [mig for mig in mission.fight.migs if mig.style is style and mig.present and not mig.damaged]
+    victim = victims(mission) if shooters else {}
+    shots = []
+    for mig in shooters:
+        if not fire_position.mig_has_a_shot(mission, mig) or _forfeits(sortie, mig):
+            continue
+        if mig.number not in victim or (hornet := _in_the_sights(mission, victim[mig.number])) is None:
+            continue
+        modifiers = fire_position.mig_modifiers(content, mission, mig, hornet, victim[mig.number].bounce)
+        roll = sortie.roll("mig fire position", "10.0", modifiers, content.air_combat.fire_position)
+        sortie.record(events.FirePositionRolled(mig.who, hornet.who, True, (), roll))
+        if roll.made and not _wingman_covers(sortie, hornet, mig):
+            shots.append(Shot(hornet, mig, True, fire_position.mig_result_modifiers(mission, mig)))
+        else:
+            _trace(mission, hornet, mig, True, Result.MISS)
+    return shots
+
+
+def _in_the_sights(mission: Mission, engagement: Engagement) -> Hornet | None:
+    """A destroyed Leader's attackers turn on his Wingman. Nobody else may change targets."""
+    hornet = mission.hornet(engagement.hornet)
+    if not hornet.present and hornet.number in mission.fight.wingmen:
+        hornet = mission.hornet(mission.fight.wingmen[hornet.number])
+    return hornet if hornet.present else None
+
+
+def _wingman_covers(sortie: Sortie, leader: Hornet, mig: Mig) -> bool:
+    content, mission = sortie.content, sortie.mission
+    number = mission.fight.wingmen.get(leader.number)
+    if number is None or not fire_position.hornet_has_a_shot(mission, wingman := mission.hornet(number)):
+        return False
+    modifiers = fire_position.hornet_modifiers(content, mission, wingman, mig)
+    roll = sortie.roll("wingman", "10.0", modifiers, content.air_combat.fire_position)
+    sortie.record(events.WingmanCovered(wingman.who, leader.who, mig.who, _launch(mission, wingman), roll))
+    return roll.made
+
+
+def _resolve(sortie: Sortie, shot: Shot) -> None:
+    hornet, mig = shot.hornet, shot.mig
+    shooter, victim = (mig, hornet) if shot.by_mig else (hornet, mig)
+    if not victim.present:
+        return
+    roll = sortie.roll("mig result" if shot.by_mig else "hornet result", "10.0", shot.modifiers)
+    result = look_up(sortie.content.air_combat.results, roll.total)
+    sortie.record(events.ShotResolved(shooter.who, victim.who, shot.by_mig, roll, result))
+    _trace(sortie.mission, hornet, mig, shot.by_mig, result)
+    if shot.by_mig:
+        hit_hornet(sortie, hornet, result)
+    else:
+        hit_mig(sortie, mig, result, hornet)
+
+
+def _trace(mission: Mission, hornet: Hornet | None, mig: Mig, by_mig: bool, result: Result) -> None:
+    if not mission.fight.en_route:
+        mission.tracers.air.append(AirShot(hornet.number if hornet else None, mig.number, by_mig, result))
+
+
+def _tomcats_fire(sortie: Sortie) -> None:
+    """Each F-14 shoots at a random enemy: strike aircraft first, and the damaged last. Nobody shoots back."""
+    content, mission = sortie.content, sortie.mission
+    for number in range(1, sum(effect.count for _, effect in mission.in_force(Tomcats)) + 1):
+        present = mission.battle.present
+        intact = [mig for mig in present if not mig.damaged]
+        prey = [mig for mig in intact if mig.type.strike] or intact or present
+        if not prey:
+            return
+        tomcat = Who(f"tomcat-{number}", f"Tomcat {number}")
+        mig = sortie.dice.pick("tomcat's pick", prey)
+        value = Modifier("F-14", content.air_combat.tomcat[mission.step - 1])
+        modifiers = [value, *fire_position.target_modifiers(content, mission, mig)]
+        roll = sortie.roll("tomcat fire position", "10.0", modifiers, content.air_combat.fire_position)
+        sortie.record(events.FirePositionRolled(tomcat, mig.who, False, (), roll))
+        result = Result.MISS
+        if roll.made:
+            roll = sortie.roll("tomcat result", "10.0")
+            result = look_up(content.air_combat.results, roll.total)
+            sortie.record(events.ShotResolved(tomcat, mig.who, False, roll, result))
+            hit_mig(sortie, mig, result, tomcat)
+        _trace(mission, None, mig, False, result)

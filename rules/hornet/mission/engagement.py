@@ -1,0 +1,141 @@
+"""§10.0: who fights whom."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+
+from rules.core.content import look_up
+from rules.core.decisions import Orders, of_kind
+from rules.core.rolls import Modifier
+from rules.hornet.model import events
+from rules.hornet.model.aircraft import Hornet, Mig
+from rules.hornet.model.areas import APPROACHES, Area
+from rules.hornet.model.battle import Engagement
+from rules.hornet.model.effects import RollKind
+from rules.hornet.model.mission import Mission, Sortie
+from rules.hornet.model.orders import Cover, Engage
+from rules.hornet.model.phase import Phase
+from rules.hornet.model.vocabulary import Style
+
+STYLES = tuple(Style)
+MIGS_PER_ESCORT = 2
+
+
+def roll_positioning(sortie: Sortie, orders: Orders) -> Phase:
+    """A higher total favours the enemy."""
+    mission = sortie.mission
+    quality = sortie.content.qualities[mission.setup.enemy.quality]
+    modifiers = [Modifier(f"{quality.name} pilots", quality.positioning), *mission.card_modifiers(RollKind.POSITIONING)]
+    roll = sortie.roll("positioning", "10.0", modifiers)
+    result = mission.battle.positioning = look_up(sortie.content.air_combat.positioning, roll.total)
+    sortie.record(events.PositioningRolled(roll, result))
+    return Phase.ENGAGE
+
+
+def post_wingmen(sortie: Sortie, orders: Orders) -> Phase:
+    mission = sortie.mission
+    for order in of_kind(orders, Cover):
+        if order.leader is not None:
+            mission.fight.wingmen[order.leader] = order.hornet
+            sortie.record(events.WingmanPosted(mission.hornet(order.leader).who, mission.hornet(order.hornet).who))
+    return Phase.ENGAGE
+
+
+def hornet_can_act(hornet: Hornet) -> bool:
+    """Whether it may pick a MiG, fire, or be a Wingman."""
+    return hornet.present and not hornet.damaged and not hornet.near_miss
+
+
+def mig_can_attack(mig: Mig, step: int) -> bool:
+    """Only these pick a Hornet, and count toward the 2:1 ratio."""
+    return mig.present and not mig.damaged and not mig.near_miss and mig.type.value(step) is not None
+
+
+def front_line(mission: Mission) -> list[Hornet]:
+    """The escorts that MiGs can engage: all but the Wingmen."""
+    wingmen = mission.fight.wingmen.values()
+    return [hornet for hornet in mission.escorts if hornet.number not in wingmen]
+
+
+def free_migs(mission: Mission) -> list[Mig]:
+    engaged = [engagement.mig for engagement in mission.fight.engagements]
+    return [mig for mig in mission.fight.migs if mig.present and mig.number not in engaged]
+
+
+def free_hornets(mission: Mission) -> list[Hornet]:
+    engaged = [engagement.hornet for engagement in mission.fight.engagements]
+    return [hornet for hornet in front_line(mission) if hornet.number not in engaged]
+
+
+def pickers(mission: Mission) -> list[Hornet]:
+    """The Hornets whose turn it is to pick a MiG."""
+    style = mission.fight.picking
+    return [hornet for hornet in free_hornets(mission) if hornet.style is style and hornet_can_act(hornet)]
+
+
+def victims(mission: Mission) -> dict[int, Engagement]:
+    """By MiG, the engagement that it fires in: its first."""
+    return {engagement.mig: engagement for engagement in reversed(mission.fight.engagements)}
+
+
+def opponents(mission: Mission) -> dict[int, int]:
+    """By escort, the MiG that it fires at: its first."""
+    engagements = reversed(mission.fight.engagements)
+    return {engagement.hornet: engagement.mig for engagement in engagements if not engagement.bounce}
+
+
+def engage(sortie: Sortie, orders: Orders) -> Phase:
+    """One Style's turn: its Hornets pick, then its MiGs."""
+    mission = sortie.mission
+    battle = mission.fight
+    for order in of_kind(orders, Engage):
+        _pair(sortie, mission.hornet(order.hornet), battle.mig(order.mig), by_mig=False)
+    hunting = [mig for mig in free_migs(mission) if mig.style is battle.picking and _hunts(mission, mig)]
+    if mission.flying:
+        for mig in sortie.dice.sample("mig order", hunting, len(hunting)):
+            _pair(sortie, sortie.dice.pick("mig's pick", _prey(mission)), mig, by_mig=True)
+    if battle.picking is Style.DEFENSIVE:
+        return Phase.EVADE_MIGS
+    battle.picking = STYLES[STYLES.index(battle.picking) + 1]
+    return Phase.ENGAGE
+
+
+def _hunts(mission: Mission, mig: Mig) -> bool:
+    return mig_can_attack(mig, mission.air_step) and not mission.holds_course(mig)
+
+
+def _pair(sortie: Sortie, hornet: Hornet, mig: Mig, by_mig: bool) -> None:
+    battle = sortie.mission.fight
+    bounce = not battle.en_route and hornet.area is not Area.AIR_COMBAT
+    battle.engagements.append(Engagement(hornet.number, mig.number, bounce))
+    sortie.record(events.Engaged(hornet.who, mig.who, by_mig, bounce))
+
+
+def _prey(mission: Mission) -> list[Hornet]:
+    """The Hornets among which the next MiG picks at random."""
+    if free := free_hornets(mission):
+        return _least(free, _priority)
+    battle = mission.fight
+    attackers = Counter(
+        engagement.hornet for mig, engagement in victims(mission).items() if _hunts(mission, battle.mig(mig))
+    )
+    escorts, strikers = front_line(mission), mission.strikers
+    if strikers and all(attackers[hornet.number] >= MIGS_PER_ESCORT for hornet in escorts):
+        return _least(strikers, lambda hornet: (attackers[hornet.number], _depth(hornet)))
+    return _least(escorts, lambda hornet: (attackers[hornet.number], *_priority(hornet)))
+
+
+def _priority(hornet: Hornet) -> tuple[int]:
+    """Damaged Hornets first, then Defensive, Normal and Aggressive ones."""
+    return (0 if hornet.damaged else len(STYLES) - STYLES.index(hornet.style),)
+
+
+def _depth(hornet: Hornet) -> int:
+    """The Target Area first, then the Approaches, then the Pre-Approaches."""
+    if hornet.area is Area.TARGET:
+        return 0
+    return 1 if hornet.area in APPROACHES else 2
+
+
+def _least(hornets: Sequence[Hornet], rank: Callable[[Hornet], tuple[int, ...]]) -> list[Hornet]:
+    lowest = min(map(rank, hornets))
+    return [hornet for hornet in hornets if rank(hornet) == lowest]

@@ -1,0 +1,198 @@
+"""§11.0: attacks on the Target, the SAMs and the AAA."""
+
+from collections.abc import Iterator, Sequence
+
+from rules.core.decisions import Orders, Refusal, of_kind
+from rules.core.rolls import Modifier, chance, total_of
+from rules.hornet.model import events
+from rules.hornet.model.aims import Aim
+from rules.hornet.model.aircraft import Hornet
+from rules.hornet.model.areas import DEFENDED, RANGE, Area
+from rules.hornet.model.content import BaseContent
+from rules.hornet.model.effects import RollKind
+from rules.hornet.model.mission import Mission, Sortie
+from rules.hornet.model.orders import Attack
+from rules.hornet.model.phase import Phase
+from rules.hornet.model.tracers import GroundShot
+from rules.hornet.model.vocabulary import BOMBS, DENSITIES, GROUND_MISSILES, STEPS, Density, Installation, Store
+
+TARGET = Aim(Installation.TARGET)
+AAA = Aim(Installation.AAA)
+SAMS = {area: Aim(Installation.SAMS, area) for area in DEFENDED}
+AIMS = (TARGET, *SAMS.values(), AAA)
+
+LATE_WEAPONS = (Store.HARPOON, Store.MAVERICK, *BOMBS)
+"""Those used after the enemy has fired, as the cannon is."""
+
+
+def stands(mission: Mission, aim: Aim) -> bool:
+    """Whether there is anything left there to hit."""
+    if aim.at is Installation.SAMS:
+        sams = mission.sams[aim.area]
+        return bool(sams.normal or sams.long)
+    return not mission.target_destroyed if aim.at is Installation.TARGET else mission.aaa is not Density.NONE
+
+
+def thresholds(content: BaseContent, store: Store | None, distance: int) -> Sequence[int]:
+    """The totals for one, two and three hits. Empty out of range."""
+    if store is None:
+        return (content.ground_attack.strafe,) if distance == 0 else ()
+    by_range = content.stores[store].hits
+    return by_range[distance] if distance < len(by_range) else ()
+
+
+def hits_scored(needed: Sequence[int], total: int) -> int:
+    return len([threshold for threshold in needed if total >= threshold])
+
+
+def attacker_refusal(hornet: Hornet) -> Refusal | None:
+    """Why a Hornet can make no ground attack at all in this Step."""
+    if hornet.area is Area.AIR_COMBAT:
+        return Refusal("No ground attack is made from Air Combat.", "11.0")
+    if hornet.damaged:
+        return Refusal(f"{hornet.name} is damaged and has aborted.", "14.0")
+    if hornet.evasive:
+        return Refusal(f"{hornet.name} is Evasive, and makes no attack in this Step.", "10.0")
+    if hornet.near_miss:
+        return Refusal(f"{hornet.name} loses this attack to a Near Miss.", "10.0")
+    return None
+
+
+def mode_refusal(hornet: Hornet, store: Store | None, used: Sequence[Store]) -> Refusal | None:
+    """A Step's action is bombs, missiles or strafing. `used` are the weapons that it has already declared."""
+    if hornet.fired_harm and store not in GROUND_MISSILES:
+        return Refusal(f"{hornet.name} fired a HARM in this Step, so may now fire only missiles.", "11.0")
+    if used and (store is None or (store in BOMBS) != (used[0] in BOMBS)):
+        return Refusal("In one Step a Hornet drops bombs, fires missiles or strafes, but only one of these.", "11.0")
+    return None
+
+
+def aim_refusal(
+    content: BaseContent, mission: Mission, hornet: Hornet, store: Store | None, aim: Aim
+) -> Refusal | None:
+    if store is Store.HARM and aim.at is not Installation.SAMS:
+        return Refusal("A HARM attacks only SAMs.", "11.0")
+    if store is Store.HARPOON and not mission.target.naval:
+        return Refusal("A Harpoon is of use only against a naval target.", "11.0")
+    if not stands(mission, aim):
+        return Refusal(f"There is nothing left to hit: {aim.label}.", "11.0")
+    if not thresholds(content, store, RANGE[hornet.area][aim.area]):
+        weapon = store.label if store else "cannon"
+        return Refusal(f"Out of the {weapon}'s range from the {hornet.area.label}: {aim.label}.", "11.0")
+    for option in mission.options:
+        if refusal := option.attack_refusal(content, mission, hornet, store, aim):
+            return refusal
+    return None
+
+
+def attack_modifiers(
+    content: BaseContent, mission: Mission, hornet: Hornet, store: Store | None, aim: Aim
+) -> Iterator[Modifier]:
+    tables = content.ground_attack
+    yield Modifier("air-to-ground skill", hornet.aviator.ground)
+    if hornet.high_visibility and aim.area is Area.TARGET:
+        yield Modifier("High Visibility", tables.high_visibility)
+    if mission.setup.briefing.night:
+        all_weather = store is not None and content.stores[store].all_weather
+        if not all_weather and not hornet.carries(Store.N_POD):
+            yield Modifier("night", tables.night)
+    if aim.at is Installation.AAA:
+        yield Modifier(f"{mission.aaa.label} AAA", tables.aaa_penalty.get(mission.aaa, 0))
+    yield from mission.card_modifiers(RollKind.GROUND_ATTACK, store)
+    for option in mission.options:
+        yield from option.ground_attack(content, mission, hornet, store, aim)
+
+
+def expected_hits(content: BaseContent, mission: Mission, hornet: Hornet, store: Store | None, aim: Aim) -> float:
+    bonus = total_of(attack_modifiers(content, mission, hornet, store, aim))
+    return sum([chance(needed, bonus) for needed in thresholds(content, store, RANGE[hornet.area][aim.area])])
+
+
+def aims_in_reach(
+    content: BaseContent, mission: Mission, hornet: Hornet, store: Store | None, among: Sequence[Aim] = AIMS
+) -> list[Aim]:
+    """All that one of the Hornet's weapons may be aimed at now, if he uses no other."""
+    if (store and not hornet.carries(store)) or attacker_refusal(hornet) or mode_refusal(hornet, store, ()):
+        return []
+    reach = len(content.stores[store].hits) if store else 1
+    ranges = RANGE[hornet.area]
+    near = [aim for aim in among if ranges[aim.area] < reach and stands(mission, aim)]
+    return [aim for aim in near if aim_refusal(content, mission, hornet, store, aim) is None]
+
+
+def has_a_use_for(content: BaseContent, mission: Mission, hornet: Hornet, store: Store | None) -> bool:
+    """Whether the weapon could hit the Target, or a defence that has yet to fire again."""
+    if not (aims := aims_in_reach(content, mission, hornet, store)):
+        return False
+    last_useful_step = {
+        Installation.TARGET: STEPS,
+        Installation.SAMS: STEPS if store is Store.HARM else STEPS - 1,
+        Installation.AAA: STEPS - 2,
+    }
+    return any(
+        mission.step <= last_useful_step[aim.at] and expected_hits(content, mission, hornet, store, aim) for aim in aims
+    )
+
+
+def fire_harms(sortie: Sortie, orders: Orders) -> Phase:
+    if sortie.mission.air_only:
+        return Phase.STEP_END
+    _resolve(sortie, orders)
+    return Phase.LOCK_ON
+
+
+def attack(sortie: Sortie, orders: Orders) -> Phase:
+    _resolve(sortie, orders)
+    for hornet in sortie.mission.strikers:
+        if hornet.near_miss:
+            hornet.near_miss = False
+            sortie.record(events.ActionForfeited(hornet.who))
+    return Phase.STEP_END
+
+
+def _resolve(sortie: Sortie, orders: Orders) -> None:
+    """§11.2, §13.0: every attack is rolled before any hit is scored, so all face the same AAA penalty."""
+    for aim, hits in roll_attacks(sortie, orders).items():
+        score_hits(sortie, aim, hits)
+
+
+def roll_attacks(sortie: Sortie, orders: Orders) -> dict[Aim, int]:
+    """The hits on each aim, yet to be scored."""
+    content, mission = sortie.content, sortie.mission
+    scored: dict[Aim, int] = {}
+    for order in of_kind(orders, Attack):
+        if order.aim is None:
+            continue
+        hornet, store, aim = mission.hornet(order.hornet), order.store, order.aim
+        needed = thresholds(content, store, RANGE[hornet.area][aim.area])
+        modifiers = attack_modifiers(content, mission, hornet, store, aim)
+        roll = sortie.roll(f"attack {aim.at}", "11.2", modifiers, needed[0])
+        hits = hits_scored(needed, roll.total)
+        if store is not None:
+            hornet.release(store, mission.step, fired=True)
+        hornet.fired_harm |= store is Store.HARM
+        if aim == TARGET:
+            hornet.target_hits += min(hits, max(0, mission.hits_needed - mission.hits - scored.get(aim, 0)))
+        scored[aim] = scored.get(aim, 0) + hits
+        mission.tracers.ground.append(GroundShot(hornet.number, store, aim, hits))
+        sortie.record(events.GroundAttacked(hornet.who, store, aim, roll, tuple(needed), hits))
+    return scored
+
+
+def score_hits(sortie: Sortie, aim: Aim, hits: int) -> None:
+    """§12.0: overkill never spills over."""
+    mission = sortie.mission
+    if not hits:
+        return
+    if aim.at is Installation.TARGET:
+        counted = min(hits, mission.hits_needed - mission.hits)
+        mission.hits += counted
+        sortie.record(events.TargetHit(counted, mission.hits, mission.hits_needed))
+    elif aim.at is Installation.SAMS:
+        before = mission.sams[aim.area]
+        mission.sams[aim.area] = before.after_hits(hits)
+        sortie.record(events.SamsHit(aim.area, before, mission.sams[aim.area]))
+    else:
+        level = mission.aaa
+        mission.aaa = DENSITIES[max(0, level.level - hits)]
+        sortie.record(events.AaaHit(level, mission.aaa))

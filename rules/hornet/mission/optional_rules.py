@@ -1,0 +1,77 @@
+"""How optional rules change the Sequence of Play."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from types import ModuleType
+from typing import NamedTuple
+
+from rules.core.decisions import Advice, Decision, Orders
+from rules.core.events import Event
+from rules.core.flaws import Flaw
+from rules.core.standing import StandingOrder
+from rules.hornet.mission.sequence import PHASES
+from rules.hornet.model.content import BaseContent
+from rules.hornet.model.mission import Mission, Option, Sortie
+from rules.hornet.model.phase import Phase
+
+Run = Callable[[Sortie, Orders], Phase]
+
+
+class AddedPhase(NamedTuple):
+    between: Sequence[tuple[Phase, Phase]]
+    """It comes wherever the base game would go from the first of these to the second."""
+    decision: Callable[[BaseContent, Mission], Decision | None]
+    advise: Callable[[BaseContent, Mission], Iterator[Advice]]
+    run: Run
+
+
+@dataclass(frozen=True, slots=True)
+class OptionalRule:
+    id: str
+    blurb: str
+    begin: Callable[[BaseContent, str], Option]
+    """Its state at the start of a mission, from the campaign's id."""
+    events: ModuleType
+    orders: ModuleType
+    standing_orders: Sequence[StandingOrder]
+    flaws: Callable[[BaseContent], Iterable[Flaw]] = lambda content: ()
+    added: Mapping[Phase, AddedPhase] = field(default_factory=dict)
+    replaced: Mapping[Phase, Run] = field(default_factory=dict)
+    before: Mapping[Phase, Callable[[Sortie], None]] = field(default_factory=dict)
+    after: Mapping[Phase, Callable[[Sortie, Sequence[Event]], None]] = field(default_factory=dict)
+    """Each is given the events of the phase."""
+
+
+def sequence_with(rules: Sequence[OptionalRule]) -> dict[Phase, Run]:
+    """With no rules, these are the base game's own functions."""
+    phases = dict(PHASES)
+    for rule in rules:
+        phases |= rule.replaced
+    for rule in rules:
+        for phase, first in rule.before.items():
+            phases[phase] = partial(_preceded, first, phases[phase])
+        for phase, then in rule.after.items():
+            phases[phase] = partial(_followed, phases[phase], then)
+        for phase, added in rule.added.items():
+            phases[phase] = added.run
+            for origin, onward in added.between:
+                phases[origin] = partial(_diverted, phases[origin], onward, phase)
+    return phases
+
+
+def _preceded(first: Callable[[Sortie], None], run: Run, sortie: Sortie, orders: Orders) -> Phase:
+    first(sortie)
+    return run(sortie, orders)
+
+
+def _followed(run: Run, then: Callable[[Sortie, Sequence[Event]], None], sortie: Sortie, orders: Orders) -> Phase:
+    start = len(sortie.events)
+    onward = run(sortie, orders)
+    then(sortie, sortie.events[start:])
+    return onward
+
+
+def _diverted(run: Run, onward: Phase, instead: Phase, sortie: Sortie, orders: Orders) -> Phase:
+    named = run(sortie, orders)
+    return instead if named is onward else named

@@ -1,0 +1,1 @@
+"""The game's data: state, cards, tables, orders and events. It imports nothing else of the game."""

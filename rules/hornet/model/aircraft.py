@@ -1,0 +1,133 @@
+"""The aircraft in a mission, as plain data."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from rules.core.events import Who
+from rules.hornet.model.areas import Area
+from rules.hornet.model.cards import AircraftType
+from rules.hornet.model.tables import CrashSite
+from rules.hornet.model.vocabulary import TIPS, Condition, Fate, Slot, Store, Style
+
+_DAMAGED = Condition.DAMAGED
+"""Play-outs test for it hundreds of times a mission, and Python 3.11 is slow to find a member of an Enum."""
+_RELEASE_ORDER = sorted(Slot, key=lambda slot: slot in TIPS)
+
+
+@dataclass(slots=True)
+class Aviator:
+    """As he flies today: the side of his card that is up, with his skill markers added."""
+
+    id: str
+    call_sign: str
+    style: Style
+    air: int
+    ground: int
+    cool: int
+    shaken: bool = False
+    in_a_row: int = 0
+    """Missions flown since he last sat one out."""
+
+
+@dataclass(slots=True)
+class Airframe:
+    number: int
+    in_a_row: int = 0
+
+
+class Spent(NamedTuple):
+    store: Store
+    step: int
+    """0 before the first Step."""
+    fired: bool
+    """False when it was jettisoned or lost."""
+
+
+@dataclass(slots=True, eq=False)
+class Hornet:
+    number: int
+    aviator: Aviator
+    section: int
+    """Hornets with the same number are Section mates."""
+    area: Area
+    stores: dict[Slot, Store]
+    spent: dict[Slot, Spent] = field(default_factory=dict)
+    condition: Condition = Condition.INTACT
+    present: bool = True
+    """False once it is destroyed or has left for the carrier."""
+    leaves_after: int | None = None
+    """Damaged in Air Combat, it is pinned there until this Step ends."""
+    near_miss: bool = False
+
+    # These last for one Step.
+    came_from: Area | None = None
+    did_not_move: bool = False
+    high_visibility: bool = False
+    evasive: bool = False
+    fired_harm: bool = False
+
+    # These are for the debrief.
+    kills: int = 0
+    migs_damaged: int = 0
+    target_hits: int = 0
+    close_call: bool = False
+    crash_site: CrashSite | None = None
+    fate: Fate | None = None
+    """Of the aviator, if the Hornet went down. None while he waits for rescue."""
+    repairs: int = 0
+
+    @property
+    def name(self) -> str:
+        return self.aviator.call_sign
+
+    @property
+    def who(self) -> Who:
+        return Who(self.aviator.id, self.aviator.call_sign)
+
+    @property
+    def style(self) -> Style:
+        return self.aviator.style
+
+    @property
+    def damaged(self) -> bool:
+        return self.condition is _DAMAGED
+
+    def count(self, store: Store) -> int:
+        return list(self.stores.values()).count(store)
+
+    def carries(self, store: Store) -> bool:
+        return store in self.stores.values()
+
+    def release(self, store: Store, step: int, fired: bool) -> None:
+        """Let go of one counter: the wingtips' last, and otherwise from the left."""
+        slot = next(slot for slot in _RELEASE_ORDER if self.stores.get(slot) is store)
+        self.spent[slot] = Spent(self.stores.pop(slot), step, fired)
+
+
+@dataclass(slots=True, eq=False)
+class Mig:
+    """Any enemy aircraft, strike aircraft included."""
+
+    number: int
+    """From 1, unique in the mission."""
+    type_id: str
+    type: AircraftType
+    style: Style
+    defense: int
+    condition: Condition = Condition.INTACT
+    present: bool = True
+    leaves_after: int | None = None
+    near_miss: bool = False
+    downed_by_tomcat: bool = False
+
+    @property
+    def name(self) -> str:
+        return f"{self.type.name} #{self.number}"
+
+    @property
+    def who(self) -> Who:
+        return Who(f"#{self.number}", self.name)
+
+    @property
+    def damaged(self) -> bool:
+        return self.condition is _DAMAGED

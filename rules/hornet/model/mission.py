@@ -1,0 +1,308 @@
+"""A mission's state (`Mission`), the hooks that optional rules have in it (`Option`), and a mission in play (`Sortie`).
+
+The three refer to one another, so they share a module.
+"""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from operator import not_
+from typing import Annotated, NamedTuple, TypeVar
+
+from pydantic import Field
+
+from rules.core.decisions import Refusal
+from rules.core.dice import Dice
+from rules.core.events import Event
+from rules.core.rolls import Modifier, Roll
+from rules.hornet.model.aims import Aim
+from rules.hornet.model.aircraft import Airframe, Aviator, Hornet, Mig
+from rules.hornet.model.areas import Area
+from rules.hornet.model.battle import Battle
+from rules.hornet.model.cards import MAX_WEIGHT, BriefingCard, ConditionCard, Opposition, TargetCard
+from rules.hornet.model.content import BaseContent
+from rules.hornet.model.effects import Effect, LastingEffect, Modify, Payload, RollKind, Toughness
+from rules.hornet.model.extensions import OPTION_STATE
+from rules.hornet.model.option_vocabulary import Altitude, Note, Status
+from rules.hornet.model.outcomes import Outcomes
+from rules.hornet.model.phase import Phase
+from rules.hornet.model.sams import ORDINARY, Battery, Sams, Site
+from rules.hornet.model.tracers import Tracers
+from rules.hornet.model.vocabulary import Density, MissionType, Store, Threat
+
+EffectT = TypeVar("EffectT")
+OptionT = TypeVar("OptionT")
+
+
+@dataclass(slots=True)
+class Setup:
+    """All that a mission needs from the campaign that orders it."""
+
+    campaign: str
+    number: int
+    of: int
+    target: TargetCard
+    briefing: BriefingCard
+    enemy: Opposition
+    aviators: list[Aviator]
+    """Those fit to fly."""
+    airframes: list[Airframe]
+    conditions: list[ConditionCard] = field(default_factory=list)
+    """Imposed by the campaign, besides any Special Condition that is drawn."""
+    points_to_win: int = 0
+    """Campaign Points still needed, for the staff."""
+
+
+class Lock(NamedTuple):
+    area: Area
+    site: Site
+    hornet: int
+
+
+class InForce(NamedTuple):
+    card: str
+    effect: LastingEffect
+
+
+@dataclass(slots=True)
+class CardFrame:
+    """A Mission Event being resolved."""
+
+    card: str
+    effects: list[Effect]
+    """Those still to come."""
+    resume: Phase
+    dogfight: bool = False
+    """Its dogfight is being fought."""
+
+
+@dataclass(slots=True)
+class Mission:
+    setup: Setup
+    phase: Phase = Phase.BRIEFING
+    frames: list[CardFrame] = field(default_factory=list)
+    step: int = 0
+    """0 until the flight arrives, then 1 to 4."""
+    conditions: list[ConditionCard] = field(default_factory=list)
+    effects: list[InForce] = field(default_factory=list)
+    events_drawn: list[str] = field(default_factory=list)
+
+    sams: dict[Area, Sams] = field(default_factory=dict)
+    """For the five defended areas; empty on air-only missions."""
+    confirmed: bool = False
+    """The Certainty rolls have been made. Until then the SAMs are only reported."""
+    aaa: Density = Density.NONE
+    hits: int = 0
+    locks: list[Lock] = field(default_factory=list)
+
+    hornets: list[Hornet] = field(default_factory=list)
+    """The whole flight, Section by Section. Empty until launch, and for good if the mission is scrubbed."""
+    battle: Battle = field(default_factory=Battle)
+    skirmishes: list[Battle] = field(default_factory=list)
+    """The dogfights on the way out and home."""
+    fleet_hits: int = 0
+    tracers: Tracers = field(default_factory=Tracers)
+    options: Annotated[list[Annotated["Option", OPTION_STATE]], Field(exclude_if=not_)] = field(default_factory=list)
+    """The optional rules in play. A base game is saved without a word of them."""
+
+    @property
+    def target(self) -> TargetCard:
+        return self.setup.target
+
+    @property
+    def air_only(self) -> bool:
+        return self.setup.target.type is not MissionType.STRIKE
+
+    @property
+    def fight(self) -> Battle:
+        """The air combat now being fought: a card's dogfight, or else the one at the target."""
+        return self.skirmishes[-1] if self.frames and self.frames[-1].dogfight else self.battle
+
+    @property
+    def air_step(self) -> int:
+        """The Step whose air combat rules apply. A dogfight on the way is fought as Step 2."""
+        return 2 if self.frames else self.step
+
+    @property
+    def escorts(self) -> list[Hornet]:
+        """The Hornets in Air Combat, which on the way out or home is all of them."""
+        if self.frames:
+            return self.flying
+        air_combat = Area.AIR_COMBAT
+        return [hornet for hornet in self.hornets if hornet.present and hornet.area is air_combat]
+
+    @property
+    def flying(self) -> list[Hornet]:
+        return [hornet for hornet in self.hornets if hornet.present]
+
+    @property
+    def strikers(self) -> list[Hornet]:
+        """The Hornets in the ground areas."""
+        if self.frames:
+            return []
+        air_combat = Area.AIR_COMBAT
+        return [hornet for hornet in self.hornets if hornet.present and hornet.area is not air_combat]
+
+    @property
+    def hits_needed(self) -> int:
+        hits = self.setup.target.hits
+        for _, effect in self.effects:
+            if type(effect) is Toughness:
+                hits += effect.value
+        return max(1, hits)
+
+    @property
+    def target_destroyed(self) -> bool:
+        return self.hits >= self.hits_needed
+
+    @property
+    def weight_limit(self) -> int:
+        """§7.3: the Briefing card's, and never above ten."""
+        limit = self.setup.briefing.weight + sum([effect.value for _, effect in self.in_force(Payload)])
+        return min(max(limit, 0), MAX_WEIGHT)
+
+    def hornet(self, number: int) -> Hornet:
+        for hornet in self.hornets:
+            if hornet.number == number:
+                return hornet
+        raise LookupError(f"Hornet {number} is not on this mission")
+
+    def sections(self) -> list[list[Hornet]]:
+        """The Hornets that move together: pairs, and singles."""
+        sections: dict[int, list[Hornet]] = {}
+        for hornet in self.flying:
+            sections.setdefault(hornet.section, []).append(hornet)
+        return list(sections.values())
+
+    def option(self, kind: type[OptionT]) -> OptionT:
+        """For an optional rule, which knows that it is in play."""
+        return next(option for option in self.options if isinstance(option, kind))
+
+    def battery(self, at: Area, site: Site) -> Battery:
+        for option in self.options:
+            if battery := option.battery(at, site):
+                return battery
+        return ORDINARY[site]
+
+    @property
+    def radar_share(self) -> float:
+        """Of the sites, those that a HARM can home on."""
+        radars = [self.battery(at, site).radar for at, sams in self.sams.items() for site in sams.sites]
+        return sum(radars) / len(radars) if radars else 1.0
+
+    def holds_course(self, mig: Mig) -> bool:
+        return bool(self.options) and any(option.holds_course(self, mig) for option in self.options)
+
+    def status(self, aircraft: Hornet | Mig) -> list[Status]:
+        """What the optional rules have to say of an aircraft."""
+        return [status for option in self.options for status in option.status(self, aircraft)]
+
+    def notes(self) -> list[Note]:
+        """What they have to say of the battle."""
+        return [note for option in self.options for note in option.notes(self)]
+
+    def in_force(self, kind: type[EffectT]) -> list[tuple[str, EffectT]]:
+        """Each lasting effect of one kind, with the name of its card."""
+        return [(card, effect) for card, effect in self.effects if type(effect) is kind]
+
+    def card_modifiers(self, roll: RollKind, store: Store | None = None) -> list[Modifier]:
+        if not self.effects:
+            return []
+        return [
+            Modifier(card, effect.value)
+            for card, effect in self.effects
+            if type(effect) is Modify and effect.roll is roll and (not effect.stores or store in effect.stores)
+        ]
+
+
+@dataclass(slots=True)
+class Sortie:
+    """What every rule of a mission reads, changes, rolls and records."""
+
+    content: BaseContent
+    mission: Mission
+    dice: Dice
+    events: list[Event]
+    watched: bool = True
+
+    def roll(self, purpose: str, section: str, modifiers: Iterable[Modifier] = (), needed: int | None = None) -> Roll:
+        return Roll.of(self.dice.roll(purpose), section, modifiers, needed)
+
+    def record(self, event: Event) -> None:
+        self.events.append(event)
+
+
+class Option:
+    """An optional rule's saved state in one mission. At each point that it does not override, it changes nothing.
+
+    The dice, the odds shown for them and the staff all read the same points.
+    """
+
+    __slots__ = ()
+
+    # The enemy takes the field.
+
+    def sams_placed(self, sortie: Sortie, area: Area) -> None:
+        """An area's SAMs have been rolled, rolled again or reinforced."""
+
+    def migs_mustered(self, sortie: Sortie) -> None:
+        """The enemies of `mission.fight` have appeared."""
+
+    # Air combat
+
+    def holds_course(self, mission: Mission, mig: Mig) -> bool:
+        """Whether the MiG can neither pick a Hornet nor fire in this Step."""
+        return False
+
+    def cannon_silent(self, hornet: Hornet) -> bool:
+        return False
+
+    def against_mig(self, content: BaseContent, mission: Mission, mig: Mig) -> Iterable[Modifier]:
+        """To anyone's Fire Position roll against it."""
+        return ()
+
+    def hornet_fire(self, content: BaseContent, mission: Mission, hornet: Hornet, mig: Mig) -> Iterable[Modifier]:
+        return ()
+
+    def hornet_result(self, content: BaseContent, hornet: Hornet, missiles: Sequence[Store]) -> Iterable[Modifier]:
+        return ()
+
+    def mig_fire(self, content: BaseContent, mission: Mission, mig: Mig, hornet: Hornet) -> Iterable[Modifier]:
+        return ()
+
+    # Over the ground
+
+    def altitude(self, hornet: Hornet) -> Altitude | None:
+        return None
+
+    def battery(self, at: Area, site: Site) -> Battery | None:
+        """What stands in place of an ordinary site."""
+        return None
+
+    def exposure(self, content: BaseContent, hornet: Hornet) -> Iterable[Modifier]:
+        """To lock-ons and AAA fire."""
+        return ()
+
+    def incoming(self, content: BaseContent, mission: Mission, hornet: Hornet, threat: Threat) -> Outcomes | None:
+        """The odds of a threat whose fire the rule has replaced."""
+        return None
+
+    def attack_refusal(
+        self, content: BaseContent, mission: Mission, hornet: Hornet, store: Store | None, aim: Aim
+    ) -> Refusal | None:
+        return None
+
+    def ground_attack(
+        self, content: BaseContent, mission: Mission, hornet: Hornet, store: Store | None, aim: Aim
+    ) -> Iterable[Modifier]:
+        return ()
+
+    def rescue(self, hornet: Hornet) -> Iterable[Modifier]:
+        return ()
+
+    # For reports and pictures
+
+    def status(self, mission: Mission, aircraft: Hornet | Mig) -> Iterable[Status]:
+        return ()
+
+    def notes(self, mission: Mission) -> Iterable[Note]:
+        return ()

@@ -1,0 +1,163 @@
+"""The orders that a player can give. Before launch a Hornet is known by its seat, and after it by its number."""
+
+from dataclasses import dataclass
+
+from rules.core.decisions import Order
+from rules.hornet.model.aims import Aim
+from rules.hornet.model.areas import Area
+from rules.hornet.model.vocabulary import Slot, Store, Threat
+
+
+@dataclass(frozen=True, slots=True)
+class FlightSize(Order):
+    """No Hornets at all scrubs the mission."""
+
+    hornets: int
+
+    @property
+    def key(self) -> str:
+        return "size"
+
+
+@dataclass(frozen=True, slots=True)
+class Assign(Order):
+    """Seats count from 0. Seats 0 and 1 are Section 0, and so on."""
+
+    seat: int
+    aviator: str
+
+    @property
+    def key(self) -> str:
+        return f"aviator.{self.seat}"
+
+
+@dataclass(frozen=True, slots=True)
+class Fly(Order):
+    seat: int
+    number: int
+
+    @property
+    def key(self) -> str:
+        return f"airframe.{self.seat}"
+
+
+@dataclass(frozen=True, slots=True)
+class Hang(Order):
+    seat: int
+    slot: Slot
+    store: Store | None
+
+    @property
+    def key(self) -> str:
+        return f"hang.{self.seat}.{self.slot.name.lower()}"
+
+
+@dataclass(frozen=True, slots=True)
+class Start(Order):
+    section: int
+    area: Area
+
+    @property
+    def key(self) -> str:
+        return f"start.{self.section}"
+
+
+@dataclass(frozen=True, slots=True)
+class Choose(Order):
+    """A branch of a card's choice. `place` tells the choices of one card apart, counting from its end."""
+
+    place: int
+    branch: int
+
+    @property
+    def key(self) -> str:
+        return f"card.{self.place}"
+
+
+@dataclass(frozen=True, slots=True)
+class Join(Order):
+    hornet: int
+    partner: int | None
+
+    @property
+    def key(self) -> str:
+        return f"join.{self.hornet}"
+
+
+@dataclass(frozen=True, slots=True)
+class Move(Order):
+    """For the Section that this Hornet is the first of."""
+
+    hornet: int
+    area: Area
+
+    @property
+    def key(self) -> str:
+        return f"move.{self.hornet}"
+
+
+@dataclass(frozen=True, slots=True)
+class Expose(Order):
+    hornet: int
+    high_visibility: bool
+
+    @property
+    def key(self) -> str:
+        return f"visibility.{self.hornet}"
+
+
+@dataclass(frozen=True, slots=True)
+class Jettison(Order):
+    hornet: int
+    stores: tuple[Store, ...]
+
+    @property
+    def key(self) -> str:
+        return f"jettison.{self.hornet}"
+
+
+@dataclass(frozen=True, slots=True)
+class Cover(Order):
+    """Fly as this Leader's Wingman."""
+
+    hornet: int
+    leader: int | None
+
+    @property
+    def key(self) -> str:
+        return f"cover.{self.hornet}"
+
+
+@dataclass(frozen=True, slots=True)
+class Engage(Order):
+    hornet: int
+    mig: int
+
+    @property
+    def key(self) -> str:
+        return f"engage.{self.hornet}"
+
+
+@dataclass(frozen=True, slots=True)
+class Evade(Order):
+    hornet: int
+    threat: Threat
+    evasive: bool
+
+    @property
+    def key(self) -> str:
+        return f"evade.{self.hornet}.{self.threat}"
+
+
+@dataclass(frozen=True, slots=True)
+class Attack(Order):
+    """With one counter, the Hornet's `nth` of that store, or with the cannon when the store is None."""
+
+    hornet: int
+    store: Store | None
+    nth: int
+    aim: Aim | None
+
+    @property
+    def key(self) -> str:
+        return f"attack.{self.hornet}.{self.store or 'cannon'}.{self.nth}"

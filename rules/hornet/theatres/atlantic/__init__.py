@@ -1,0 +1,1 @@
+"""North Atlantic 1986: the squadron's part in the naval war of `rules.atlantic`."""

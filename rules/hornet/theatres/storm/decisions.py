@@ -1,0 +1,48 @@
+"""The crew's choice of a site, and what is at stake at each."""
+
+from collections.abc import Iterator
+
+from rules.core.decisions import Decision, Form, Label, Orders, Question, Subject, Topic, of_kind
+from rules.core.prose import counted
+from rules.hornet.model.content import BaseContent
+from rules.hornet.model.vocabulary import MissionType
+from rules.hornet.theatres.storm.board import Board
+from rules.hornet.theatres.storm.cards import Role, StormCard, desert_storm_card
+from rules.hornet.theatres.storm.missions import target_at
+from rules.hornet.theatres.storm.orders import StrikeSite
+
+KIND = "storm-site"
+
+
+def counters_on(card: StormCard, board: Board, key: str) -> list[str]:
+    """In words."""
+    counters = ["Target counter"] * (card.sites[key].role is Role.ARMY)
+    counters += [f"Arming {board.arming[key]} of {card.arming.launch}"] if key in board.arming else []
+    counters += ["High Profile"] * (key == board.high_profile)
+    return counters + ["Hussein"] * (key == board.hussein)
+
+
+def difficulty(card: StormCard, board: Board, key: str) -> str:
+    target, reach = target_at(card, board, key), f"{card.sites[key].range} range"
+    if target.type is not MissionType.STRIKE:
+        return f"{reach}, {target.type}"
+    sams = card.enemy.sams.get(target.target_sams, target.target_sams)
+    return f"{reach}, {counted(target.hits, 'hit')}, {sams} SAMs"
+
+
+def site_decision(content: BaseContent, board: Board) -> Decision:
+    card = desert_storm_card(content)
+
+    def describe(order: StrikeSite) -> Label:
+        hint = " · ".join([*counters_on(card, board, order.site), difficulty(card, board, order.site)])
+        return Label(card.sites[order.site].target.name, hint, aliases=(order.site,))
+
+    def form() -> Form:
+        candidates = [StrikeSite(key) for key in board.standing(card)]
+        yield Question(Topic.PLAN, Subject("map", "The map"), "Next target", candidates, describe)
+
+    def summary(orders: Orders) -> Iterator[str]:
+        for order in of_kind(orders, StrikeSite):
+            yield f"{describe(order).text} ({difficulty(card, board, order.site)})"
+
+    return Decision(KIND, "Choose the target", "Where does the squadron strike next?", form, summary=summary)

@@ -1,0 +1,28 @@
+"""The mission that a site on the map makes."""
+
+from rules.hornet.campaign.suppliers import setup_for
+from rules.hornet.model.cards import BriefingCard, TargetCard
+from rules.hornet.model.content import BaseContent
+from rules.hornet.model.mission import Setup
+from rules.hornet.model.state import Campaign
+from rules.hornet.theatres.storm.board import Board
+from rules.hornet.theatres.storm.cards import StormCard, desert_storm_card
+
+
+def target_at(card: StormCard, board: Board, key: str) -> TargetCard:
+    target = card.sites[key].target
+    return target.needing(target.hits - board.damage.get(key, 0))
+
+
+def briefings_for(content: BaseContent, key: str) -> list[BriefingCard]:
+    """The Briefing cards of the site's range, or all of them if the deck has none such."""
+    deck = [content.briefings[briefing] for briefing in sorted(content.briefings)]
+    return [briefing for briefing in deck if briefing.range is desert_storm_card(content).sites[key].range] or deck
+
+
+def setup_at(content: BaseContent, campaign: Campaign, key: str, briefing: BriefingCard) -> Setup:
+    card, board = desert_storm_card(content), campaign.theatre_as(Board)
+    conditions = [reward for ruin in board.destroyed if (reward := card.sites[ruin].reward)]
+    if key == board.hussein:
+        conditions.append(card.hussein.guard)
+    return setup_for(campaign, target_at(card, board, key), briefing, card.enemy, conditions)

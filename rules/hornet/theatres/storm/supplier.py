@@ -1,0 +1,68 @@
+"""Desert Storm as a supplier of missions."""
+
+from collections.abc import Iterator
+
+from rules.core.decisions import Advice, Decision, Orders, of_kind
+from rules.core.flaws import Flaw
+from rules.core.game import clone
+from rules.core.ruleset import Offering
+from rules.hornet.campaign.suppliers import CampaignPlay, Supplier, Verdict, ladder
+from rules.hornet.model.content import GAME, BaseContent
+from rules.hornet.model.log import CampaignLog
+from rules.hornet.model.mission import Setup
+from rules.hornet.model.state import Campaign
+from rules.hornet.theatres.storm import counters, staff
+from rules.hornet.theatres.storm.board import Board
+from rules.hornet.theatres.storm.cards import CAMPAIGN, Role, desert_storm_card
+from rules.hornet.theatres.storm.consistency import storm_flaws
+from rules.hornet.theatres.storm.decisions import site_decision
+from rules.hornet.theatres.storm.events import StormReported
+from rules.hornet.theatres.storm.missions import briefings_for, setup_at
+from rules.hornet.theatres.storm.orders import StrikeSite
+
+
+class DesertStorm(Supplier):
+    reserved_ids = (CAMPAIGN,)
+
+    def flaws(self, content: BaseContent) -> Iterator[Flaw]:
+        return storm_flaws(content)
+
+    def offerings(self, content: BaseContent) -> Iterator[Offering]:
+        card = desert_storm_card(content)
+        yield Offering(CAMPAIGN, GAME, card.name, card.tier, card.missions, card.text)
+
+    def open(self, content: BaseContent, campaign: str) -> tuple[CampaignLog, Board]:
+        card = desert_storm_card(content)
+        log = CampaignLog(campaign, card.name, card.carrier, card.missions, ladder(content, card.outcomes))
+        weapons = {key: site for key, site in card.sites.items() if site.role is Role.WEAPONS}
+        return log, Board(arming={key: min(site.arming, card.arming.launch - 1) for key, site in weapons.items()})
+
+    def prepare(self, play: CampaignPlay) -> None:
+        if play.state.log.entries:
+            counters.arm(play)
+        counters.move_counters(play)
+        if play.watched:
+            play.events.append(StormReported(clone(play.state.theatre_as(Board)), clone(play.state.log)))
+
+    def decision(self, content: BaseContent, campaign: Campaign) -> Decision:
+        return site_decision(content, campaign.theatre_as(Board))
+
+    def advise(self, content: BaseContent, campaign: Campaign) -> Iterator[Advice]:
+        return staff.advise(content, campaign)
+
+    def task(self, play: CampaignPlay, orders: Orders) -> Setup:
+        key = play.state.theatre_as(Board).chosen = of_kind(orders, StrikeSite)[0].site
+        briefing = play.dice.pick("briefing", briefings_for(play.content, key))
+        return setup_at(play.content, play.state, key, briefing)
+
+    def settle(self, play: CampaignPlay) -> None:
+        board = play.state.theatre_as(Board)
+        key, board.chosen = board.chosen, None
+        if key is not None and play.state.current.hornets:
+            counters.strike_site(play, key)
+            counters.judge_high_profile(play, key)
+            counters.hunt_hussein(play, key)
+
+    def close(self, play: CampaignPlay) -> Verdict:
+        counters.begin_ground_war(play)
+        return super().close(play)
