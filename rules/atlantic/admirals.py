@@ -18,7 +18,7 @@ def give_orders(referee: WarReferee) -> None:
     for force in referee.war.afloat():
         if force.task is not Task.RETURN:
             _detach_the_unfit(referee, force)
-            if reason := _spent(referee, force):
+            if reason := _reason_to_return(referee, force):
                 force.task = Task.RETURN
                 if force.side is Side.NATO and referee.group(force).duty is Duty.CARRIER:
                     referee.record(TurnedHome(referee.name(force), reason))
@@ -48,7 +48,7 @@ def _unfit(theatre: Theatre, ship: Ship) -> bool:
 
 
 def _detach_the_unfit(theatre: Theatre, force: Force) -> None:
-    """They go home by themselves, if the force still has a purpose without them."""
+    """Unfit ships go home as a force of their own, if the rest can carry on without them."""
     unfit = [ship for ship in force.ships if _unfit(theatre, ship)]
     fit = [ship for ship in force.ships if ship not in unfit]
     if unfit and has_core(theatre, theatre.group(force).duty, fit):
@@ -60,8 +60,8 @@ def _detach_the_unfit(theatre: Theatre, force: Force) -> None:
         force.ships = fit
 
 
-def _spent(theatre: Theatre, force: Force) -> str | None:
-    """Why it must go home, if it must."""
+def _reason_to_return(theatre: Theatre, force: Force) -> str | None:
+    """Why a force must go home, if it must."""
     tables, group = theatre.card.movement, theatre.group(force)
     if not has_core(theatre, group.duty, [ship for ship in force.ships if not _unfit(theatre, ship)]):
         return "too badly hurt to go on"
@@ -75,30 +75,33 @@ def _spent(theatre: Theatre, force: Force) -> str | None:
 
 
 def _route_convoy(theatre: Theatre, force: Force) -> None:
-    """By the route's turning point, unless that now lies astern."""
+    """A laden convoy makes for its route's turning point until that lies astern, and then for Scapa Flow."""
     port, via = theatre.area_of(BaseId.SCAPA_FLOW), theatre.card.map.routes[theatre.war.route].via
     to_port = theatre.distance[port]
     force.routed |= force.area == via or to_port[force.area] < to_port[via]
-    force.goal, force.landing = port if force.routed else via, BaseId.SCAPA_FLOW
+    force.goal = port if force.routed else via
+    force.landing = BaseId.SCAPA_FLOW
     if not laden(force):
         force.task, force.goal = Task.RETURN, theatre.area_of(theatre.group(force).port)
 
 
 def objective(theatre: Theatre, side: Side, troops: int) -> BaseId:
-    """A battle in progress, then an enemy island, then the weaker friendly one. NATO attacks only with more men."""
+    """The island to land on: a battle, else an enemy island, else the weaker own. NATO attacks only with more men."""
     bases = theatre.war.bases
 
     def urgency(key: BaseId) -> tuple[bool, bool, int]:
         base = bases[key]
         garrison = base.troops[base.holder]
         takeable = base.holder is not side and (side is Side.SOVIET or troops > garrison)
-        return base.contested, takeable, -garrison if base.holder is side or takeable else -garrison - 1000
+        too_strong = base.holder is not side and not takeable
+        weakness = -garrison - (1000 if too_strong else 0)
+        return base.contested, takeable, weakness
 
     return max(ISLANDS, key=urgency)
 
 
 def _direct_landing(theatre: Theatre, force: Force) -> None:
-    """Laden, to an island. Empty, to fetch more infantry from a base nearer than home, or else home."""
+    """A laden landing group makes for an island. An empty one fetches infantry from a near base, or goes home."""
     home, distance = theatre.area_of(theatre.group(force).port), theatre.distance[force.area]
     if troops := sum(ship.troops for ship in force.ships):
         force.landing = objective(theatre, force.side, troops)

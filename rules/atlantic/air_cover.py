@@ -10,12 +10,12 @@ from rules.atlantic.vocabulary import Role, Side
 
 
 def sorties(theatre: Theatre, side: Side, aircraft: float) -> int:
-    """NATO flies at the tempo that the squadron has set."""
+    """How many of these aircraft fly. NATO's are scaled by its air tempo."""
     return round(aircraft * theatre.war.tempo / 100 if side is Side.NATO else aircraft)
 
 
 def cap_over(theatre: Theatre, side: Side, area: str) -> list[Flight]:
-    """From the fields in the area, and fewer from those beside it."""
+    """A side's fighters on CAP over an area: from the fields in it, and fewer from those beside it."""
     tables, cap = theatre.card.air, []
     for field in theatre.fields(side):
         distance = theatre.distance[area][field.area]
@@ -39,7 +39,7 @@ def _kills(referee: WarReferee, fighters: Flight) -> int:
 
 
 def shoot_down(referee: WarReferee, flights: Sequence[Flight], kills: int) -> list[Flight]:
-    """The flights that are left. Losses fall on each in turn."""
+    """Take losses from each flight in turn, and return the flights that are left."""
     left = list(flights)
     for kill in range(min(kills, planes_in(left))):
         places = [place for place, flight in enumerate(left) if flight.planes]

@@ -12,7 +12,7 @@ def can_land(theatre: Theatre, model: str, field: Field) -> bool:
 
 
 def _move(origin: dict[str, int], field: Field, model: str, count: int) -> int:
-    """As many as the field has room for."""
+    """Move up to `count` aircraft to a field, as far as it has room. Returns how many moved."""
     moved = min(count, field.room, origin[model])
     origin[model] -= moved
     field.aircraft[model] = field.aircraft.get(model, 0) + moved
@@ -20,13 +20,13 @@ def _move(origin: dict[str, int], field: Field, model: str, count: int) -> int:
 
 
 def lose_to_accidents(referee: WarReferee, flight: Flight) -> int:
-    """The share of any CAP, strike or transfer that is lost to accidents."""
+    """Roll for the accidents of a CAP, strike or transfer. Returns how many aircraft were lost."""
     accidents = referee.successes("wastage", flight.planes, referee.card.air.wastage)
     return referee.lose_aircraft(flight.field.aircraft, flight.model, accidents)
 
 
 def close_deck(referee: WarReferee, force: Force, carrier: Ship) -> None:
-    """Her aircraft in the air land elsewhere if they can, and ditch if they cannot. In a storm none is up."""
+    """A carrier's aircraft in the air land elsewhere if they can, and ditch if not. In a storm none is in the air."""
     tables, flying = referee.card.air, not referee.war.stormy
     havens = [
         field for field in referee.fields(force.side) if referee.spaces(field.area, force.area) <= tables.divert_spaces

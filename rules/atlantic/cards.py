@@ -1,4 +1,4 @@
-"""The shapes of the map, the order of battle and the four wars, and the whole theatre that holds them."""
+"""The fields of the map, the order of battle and the scenarios, and the war's content as a whole."""
 
 from typing import Annotated
 
@@ -50,7 +50,7 @@ class BaseCard(Sourced):
 
 
 class Group(Sourced):
-    """Ships that sail together, again and again."""
+    """Ships that sail together, and form up again after each return to port."""
 
     name: Name
     side: Side
@@ -58,9 +58,9 @@ class Group(Sourced):
     port: BaseId
     station: Id
     ships: Annotated[dict[Id, Annotated[tuple[Name, ...], Field(max_length=12)]], Field(min_length=1, max_length=6)]
-    """The names of those of each class."""
+    """The ships' names, by the id of their class."""
     arrives: Day | None = None
-    """When it leaves the pipeline, unless a war starts with it at sea."""
+    """The day on which it is first ready, unless a war starts with it at sea."""
 
     @property
     def roster(self) -> list[tuple[str, str]]:
@@ -95,7 +95,7 @@ class WarCard(Sourced):
 class Level(Sourced):
     tier: Tier
     accuracy: Annotated[int, Field(ge=10, le=300)]
-    """Of all Soviet fire, as a percentage of normal."""
+    """The accuracy of all Soviet fire, as a percentage of normal."""
     quality: Id
 
 

@@ -1,5 +1,7 @@
 """Troops and supplies on ships, and TF MISSIONS 7."""
 
+from math import ceil
+
 from rules.atlantic.events import CargoLanded
 from rules.atlantic.referee import WarReferee
 from rules.atlantic.theatre import Theatre
@@ -8,10 +10,10 @@ from rules.atlantic.war import Force
 
 
 def spare_troops(theatre: Theatre, key: BaseId) -> int:
-    """Those that a base can give up. Scapa Flow keeps enough for morale, and an island its garrison."""
+    """The troops that a base can give up. Scapa Flow keeps enough for morale, and an island keeps its garrison."""
     base, victory = theatre.war.bases[key], theatre.card.victory
     if key is BaseId.SCAPA_FLOW:
-        kept = -(-victory.least_troops // victory.company)
+        kept = ceil(victory.least_troops / victory.company)
     else:
         kept = theatre.card.land.garrison if key in ISLANDS else 0
     return 0 if base.contested else max(0, base.troops[base.holder] - kept)

@@ -13,14 +13,14 @@ class Chart:
             self._beside[one].append(other)
             self._beside[other].append(one)
         self.distance = ranges_between(self._beside)
-        """In areas. One that cannot be reached is left out."""
+        """The distance in areas between any two. An area that cannot be reached is left out."""
 
     def toward(self, area: str, goal: str) -> str:
         """The next area on a shortest course. The link listed first breaks a tie."""
         return min(self._beside[area], key=self.distance[goal].__getitem__)
 
     def course(self, area: str, goal: str) -> list[str]:
-        """Both ends included."""
+        """The areas along a shortest course, both ends included."""
         course = [area]
         while course[-1] != goal:
             course.append(self.toward(course[-1], goal))

@@ -1,4 +1,4 @@
-"""What the war needs of its cards together, which no one value can show."""
+"""Checks across the war's cards and tables: what validating each value alone cannot find."""
 
 from collections.abc import Collection, Iterable, Iterator
 

@@ -10,7 +10,7 @@ from rules.atlantic.war import Force, Ship
 
 
 def pick_ship(referee: WarReferee, force: Force) -> Ship:
-    """The bigger a ship, the likelier she is to draw fire."""
+    """A random ship of the force. The bigger a ship, the likelier she is to be picked."""
     die = referee.dice.roll("ship", sum(referee.model(ship).defense for ship in force.ships))
     for ship in force.ships:
         die -= referee.model(ship).defense
@@ -67,7 +67,7 @@ def sink(referee: WarReferee, force: Force, ship: Ship) -> None:
 
 
 def mendable_deck(theatre: Theatre, ship: Ship) -> bool:
-    """SHIP DAMAGE 7."""
+    """SHIP DAMAGE 7: whether she is an American carrier whose closed deck can be mended at sea."""
     tables = theatre.card.damage
     american = theatre.model(ship).hull is Hull.CARRIER
     return american and tables.deck_closed <= theatre.percent_damaged(ship) <= tables.deck_mendable

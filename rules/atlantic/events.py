@@ -10,7 +10,7 @@ from rules.core.events import Event
 
 @dataclass(slots=True)
 class Sailed(Event):
-    """Only NATO's sailings are known."""
+    """A NATO force left port. Soviet sailings are not known."""
 
     force: str
     port: BaseId
@@ -26,7 +26,7 @@ class TurnedHome(Event):
 
 @dataclass(slots=True)
 class AirAttack(Event):
-    """On ships. Any missiles follow as an event of their own."""
+    """Aircraft attacked ships. Any missiles follow as an event of their own."""
 
     side: Side
     origin: str
@@ -37,7 +37,7 @@ class AirAttack(Event):
 
 @dataclass(slots=True)
 class SalvoFired(Event):
-    """Every missile is in one of the counts after `fired`."""
+    """Missiles were fired at a force. Each of them is in exactly one of the counts after `fired`."""
 
     side: Side
     weapon: str
@@ -149,7 +149,7 @@ class MoraleFell(Event):
 
 @dataclass(slots=True)
 class DiceThrown(Event):
-    """Those of the fighting since the last such event, in order."""
+    """The combat rolls since the last such event, in order."""
 
     turn: int
     throws: list[PercentileRoll]

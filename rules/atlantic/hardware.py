@@ -1,4 +1,4 @@
-"""The shapes of the war's ships, aircraft and weapons."""
+"""The fields of the war's ships, aircraft and weapons."""
 
 from typing import Annotated
 
@@ -21,7 +21,7 @@ class Missile(Sourced):
     damage: Damage
     skims: bool = False
     reach: Areas = 0
-    """From a ship."""
+    """Its range in areas, when a ship fires it."""
 
 
 class UnderwaterWeapon(Sourced):

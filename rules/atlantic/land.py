@@ -16,7 +16,7 @@ def gunfire(theatre: Theatre, ship: Ship) -> float:
 
 
 def bombard(referee: WarReferee, key: BaseId, side: Side) -> float:
-    """The points of the bombardment forces off the island, which pay for it in endurance (TF ENDURANCE 2)."""
+    """The support points of the bombardment forces off an island. It costs them endurance (TF ENDURANCE 2)."""
     points = 0.0
     for force in referee.war.afloat(side):
         if force.task is Task.BOMBARDMENT and force.area == referee.area_of(key):
@@ -35,7 +35,7 @@ def fight_ashore(referee: WarReferee, from_the_air: Support) -> None:
 
 
 def attack_level(theatre: Theatre, key: BaseId, support: dict[Side, float]) -> int:
-    """A house rule: the better the odds, the harder the attack."""
+    """The level of an attack, by a house rule: the better the odds, the higher it is."""
     base = theatre.war.bases[key]
     attack, defence = (base.troops[side] + support[side] for side in (base.holder.enemy, base.holder))
     return min(1 + int(attack / max(defence, 1)), theatre.card.land.most_level)
@@ -47,6 +47,7 @@ def firepower(theatre: Theatre, companies: int, support: float, enemy_support: f
 
 
 def assault(referee: WarReferee, key: BaseId, level: int, support: dict[Side, float]) -> None:
+    """LAND COMBAT: one turn's battle on an island. The defender fires, then the attacker, and the island may fall."""
     tables, base = referee.card.land, referee.war.bases[key]
     defender, attacker = base.holder, base.holder.enemy
     attacker_supplied = referee.spend(key, attacker, level * referee.card.supplies.per_level)

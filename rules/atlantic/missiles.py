@@ -15,7 +15,7 @@ from rules.atlantic.war import Force, Ship
 
 
 def fire_salvo(referee: WarReferee, missile: Missile, count: int, force: Force) -> None:
-    """Through fighters, SAMs, guns and jamming to the ships."""
+    """Resolve a salvo against fighters, SAMs, guns and jamming in turn, and then against the ships."""
     if not count or not force.ships:
         return
     tables, side = referee.card.missile_combat, force.side
@@ -36,7 +36,7 @@ def fire_salvo(referee: WarReferee, missile: Missile, count: int, force: Force) 
 
 
 def alerted(referee: WarReferee, force: Force) -> bool:
-    """A passive force holds its SAMs unless it is warned, or switches to active as the attack comes in."""
+    """Whether a force may fire its SAMs. A passive one must be warned, or switch to active as the attack comes in."""
     tables = referee.card.missile_combat
     if force.active_ew or referee.roll(Purpose.WARNING, referee.name(force), tables.warning):
         return True
@@ -59,6 +59,7 @@ def jamming_chance(theatre: Theatre, missile: Missile, force: Force, ship: Ship)
 
 
 def _run_in(referee: WarReferee, missile: Missile, group: int, force: Force, salvo: SalvoFired) -> None:
+    """One group of missiles picks a ship, and faces her guns and jamming."""
     tables, ship = referee.card.missile_combat, pick_ship(referee, force)
     model, aimed = referee.model(ship), f"{missile.name} at {ship.name}"
     gun, defense = (referee.aim(force.side, chance) for chance in (tables.light_gun, tables.point_defense))

@@ -1,4 +1,4 @@
-"""The dice of the war's combat, kept so that a player can check them."""
+"""The percentile rolls of the war's combat, kept so that a player can check them."""
 
 from typing import NamedTuple
 
@@ -31,7 +31,7 @@ class Purpose(Word):
 
 
 class PercentileRoll(NamedTuple):
-    """Percentile dice with one chance. A war has thousands, so each is stored as a bare list."""
+    """Some percentile dice rolled against one chance. A war has thousands, so each is stored as a bare list."""
 
     purpose: Purpose
     subject: str

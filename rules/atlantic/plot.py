@@ -1,4 +1,4 @@
-"""The war as NATO knows it, frozen for the map and the situation report."""
+"""A copy of the war as NATO knows it, for the map and the situation report."""
 
 from dataclasses import dataclass
 from datetime import date
@@ -24,6 +24,8 @@ class Marker(NamedTuple):
 
 
 class Holding(NamedTuple):
+    """Who holds a base, and with what."""
+
     base: BaseId
     holder: Side
     troops: int

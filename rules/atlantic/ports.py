@@ -61,7 +61,8 @@ def dock(referee: WarReferee, force: Force) -> None:
         war.supplies.gained += unused
     for ship in force.ships:
         refits = ship.damage > 0 or force.endurance <= tables.no_refit_above
-        ship.ready = war.turn + _repair_turns(referee, ship) + refits * tables.refit_days * TURNS_A_DAY
+        refit_turns = tables.refit_days * TURNS_A_DAY if refits else 0
+        ship.ready = war.turn + _repair_turns(referee, ship) + refit_turns
         base.troops[force.side] += ship.troops
         base.supplies[force.side] += ship.supplies
         ship.damage, ship.knots_lost, ship.troops, ship.supplies = 0, 0, 0, 0

@@ -1,4 +1,4 @@
-"""The war being refereed."""
+"""The war in play: its dice and its events."""
 
 from collections.abc import Sequence
 
@@ -13,7 +13,7 @@ from rules.core.events import Event
 
 
 class WarReferee(Theatre):
-    """What every rule of the war reads, changes, rolls and records."""
+    """A `Theatre` with dice and an event list. Every rule that rolls or records is given one."""
 
     def __init__(self, card: WarContent, war: War, dice: Dice, events: list[Event]) -> None:
         super().__init__(card, war)
@@ -30,14 +30,15 @@ class WarReferee(Theatre):
         self.events.append(event)
 
     def chance(self, purpose: str, percent: float) -> bool:
-        """A die that is not recorded: it would give away hidden forces, or is one of thousands that seldom matter."""
+        """An unrecorded percentile die: it would reveal hidden forces, or is one of thousands that seldom matter."""
         return self.dice.roll(purpose, 100) <= percent
 
     def successes(self, purpose: str, tries: int, percent: float) -> int:
+        """How many of some unrecorded percentile dice succeed."""
         return sum([self.chance(purpose, percent) for _ in range(tries)])
 
     def roll(self, purpose: Purpose, subject: str, percent: float, tries: int = 1) -> int:
-        """How many succeed, of dice that the crew may check."""
+        """How many of some percentile dice succeed. They are recorded, so that the crew may check them."""
         faces = [self.dice.roll(purpose.value, 100) for _ in range(tries)]
         roll = PercentileRoll(purpose, subject, min(int(percent), 100), faces)
         if faces and roll.highest > 0:
@@ -50,7 +51,7 @@ class WarReferee(Theatre):
             self._rolls = []
 
     def aim(self, side: Side, percent: float) -> float:
-        """SOLITAIRE PLAY 1: a chance to hit, at this war's level."""
+        """SOLITAIRE PLAY 1: a side's chance to hit, with Soviet fire scaled by the war's level."""
         return percent * self.card.levels[self.war.level - 1].accuracy / 100 if side is Side.SOVIET else percent
 
     def spend(self, key: BaseId, side: Side, supplies: int) -> bool:

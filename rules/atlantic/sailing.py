@@ -11,7 +11,7 @@ HOURS_A_TURN = 24 // TURNS_A_DAY
 
 
 def speed(theatre: Theatre, force: Force) -> int:
-    """That of its slowest ship. No damage makes a ship slower than one out of fuel."""
+    """A force's speed, which is its slowest ship's. No damage makes a ship slower than one out of fuel."""
     tables, knots = theatre.card.movement, []
     for ship in force.ships:
         model = theatre.model(ship)

@@ -31,4 +31,5 @@ def search(referee: WarReferee) -> None:
 
 
 def reveal(theatre: Theatre, force: Force) -> None:
+    """The enemy finds this force, and tracks it for some turns."""
     force.tracked = theatre.card.search.track

@@ -18,7 +18,7 @@ Support = Counter[tuple[BaseId, Side]]
 
 
 def strike_from(theatre: Theatre, field: Field, role: Role, area: str) -> list[Flight]:
-    """The aircraft that a field would send so far."""
+    """The aircraft of one role that a field would send against an area."""
     flights = [
         flight
         for flight in theatre.flights(field, role)
@@ -33,7 +33,7 @@ def strike_from(theatre: Theatre, field: Field, role: Role, area: str) -> list[F
 
 
 def fuel(referee: WarReferee, field: Field) -> bool:
-    """SUPPLIES 5. Carriers bring their own."""
+    """SUPPLIES 5: pay for a strike from an airbase. False if it cannot. A carrier's strike is free."""
     cost = referee.card.supplies.strike
     if field.base is None:
         return True
@@ -73,7 +73,7 @@ def attack_ships(referee: WarReferee, strike: Sequence[Flight], force: Force) ->
 
 
 def wreck_aircraft(referee: WarReferee, field: Field, roles: Sequence[Role], count: int) -> int:
-    """On the ground, the first kinds named first."""
+    """Destroy up to `count` aircraft on the ground, in the order of `roles`. Returns how many."""
     flights = [flight for role in roles for flight in referee.flights(field, role)]
     wrecked = 0
     for flight in flights:
@@ -82,7 +82,7 @@ def wreck_aircraft(referee: WarReferee, field: Field, roles: Sequence[Role], cou
 
 
 def _attack_airfield(referee: WarReferee, strike: Sequence[Flight], key: BaseId) -> None:
-    """Hits fall in turn on aircraft and supplies."""
+    """Bomb an airfield. Half of the hits destroy aircraft, and half supplies."""
     base, field = referee.war.bases[key], referee.airbase(key)
     hits = _bomb_hits(referee, fight_through(referee, strike, field.area), key.label)
     burnt = min(hits // 2, base.supplies[base.holder])
@@ -110,7 +110,7 @@ def _fly_from(referee: WarReferee, field: Field, support: Support) -> None:
         return strike_from(referee, field, Role.ATTACK, area)
 
     def worth_flying(area: str) -> bool:
-        """Only a land battle is worth meeting more fighters than there are aircraft in the strike."""
+        """Whether the strike would be at least as large as the CAP that it meets."""
         planes = planes_in(strike_at(area))
         return planes > 0 and planes >= planes_in(cap_over(referee, field.side.enemy, area))
 

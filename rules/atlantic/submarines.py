@@ -41,7 +41,7 @@ def engagement_chance(theatre: Theatre, pack: Force, boat: Ship, prey: Force) ->
 
 
 def chance_to_hit(theatre: Theatre, weapon: UnderwaterWeapon, target: Ship) -> int:
-    """A submarine's speed and EW rating count against a weapon's accuracy."""
+    """A weapon's chance to hit. A submarine's speed and EW rating count against it."""
     tables, model = theatre.card.submarines, theatre.model(target)
     if model.hull is not Hull.SUBMARINE:
         return 10 * weapon.accuracy

@@ -8,7 +8,7 @@ from rules.atlantic.vocabulary import ISLANDS, REAR, BaseId, Role, Side
 
 
 def feed(referee: WarReferee) -> None:
-    """Once a day."""
+    """The day's supplies: depots top up their bases, and the troops and Britain use their share."""
     tables, bases = referee.card.supplies, referee.war.bases
     for key, base in bases.items():
         if depot := referee.card.bases[key].depot:
@@ -22,7 +22,7 @@ def feed(referee: WarReferee) -> None:
 
 
 def airlift(referee: WarReferee, side: Side) -> None:
-    """Once a day, to the side's weaker island with a working airfield: supplies if it is short, or else troops."""
+    """The day's airlift to a side's weaker island with a working airfield: supplies if it is short, or else troops."""
     war, rear = referee.war, referee.war.bases[REAR[side]]
     islands = [war.bases[field.base] for field in referee.fields(side) if field.base in ISLANDS and field.base]
     if not islands:

@@ -60,7 +60,7 @@ def _broadside(referee: WarReferee, force: Force, enemy: Force) -> None:
 
 
 def _fire(referee: WarReferee, side: Side, ship: Ship, enemy: Force, target: Ship) -> None:
-    """Torpedoes, main guns and light guns. A ship that has no anti-ship missiles left adds one SAM, storms apart."""
+    """One ship fires torpedoes, main guns and light guns. With no missiles left she adds one SAM, except in a storm."""
     model, tables, damage = referee.model(ship), referee.card.surface, referee.card.damage
     duel = f"{ship.name} at {target.name}"
     if side is Side.SOVIET and model.torpedo == tables.torpedo:

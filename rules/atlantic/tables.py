@@ -1,4 +1,4 @@
-"""The shapes of the war's tables, a table for each section of the manual. A chance is a percentage."""
+"""The fields of the war's tables, a table for each section of the manual. A chance is a percentage."""
 
 from calendar import monthrange
 from datetime import date
@@ -104,7 +104,7 @@ class SubmarineTables(Sourced):
     knots_to_evade: Some
     """Each such step of a submarine's speed takes one from the chance to hit it."""
     counterattack: Percent
-    """That an ASW ship gets a shot."""
+    """The chance that an ASW ship gets a shot."""
     asw_missiles: Annotated[tuple[Id, ...], Field(max_length=30)] = ()
     """The ASW weapons that fly to their target. The rest are torpedoes."""
 
@@ -131,7 +131,7 @@ class AirTables(Sourced):
     divert_spaces: Few
     wastage: Percent
     airborne: Percent
-    """Of a carrier's aircraft, when her deck is closed."""
+    """The share of a carrier's aircraft that is in the air when her deck is closed."""
     on_cap: Percent
     distant_cap: Percent
     per_dogfight: Percent
@@ -167,7 +167,7 @@ class PortTables(Sourced):
     no_refit_above: Turns
     repair_turns: Few
     doubled_repair: Stock
-    """This in the ship's Defense Factor is the chance of a doubled repair."""
+    """The chance of a doubled repair is this divided by the ship's Defense Factor."""
     defense_per_supply: Some
     refund_above: Turns
     replacement: Id

@@ -1,4 +1,4 @@
-"""The war with its cards: what can be read off it without a die."""
+"""Queries on the war that need its cards but no dice."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -46,6 +46,8 @@ class Flight(NamedTuple):
 
 
 class Theatre:
+    """A war with its cards, and what can be read from the two."""
+
     def __init__(self, card: WarContent, war: War) -> None:
         self.card, self.war = card, war
         self.chart = chart_of(card.map)
@@ -100,7 +102,7 @@ class Theatre:
         return [force for force in self.surface_forces(of) if force.tracked]
 
     def worth(self, ship: Ship) -> int:
-        """SCORING 1."""
+        """SCORING 1: the Victory Points for sinking a ship."""
         return self.model(ship).defense + self.model(ship).capacity
 
     def percent_damaged(self, ship: Ship) -> float:
@@ -110,7 +112,7 @@ class Theatre:
         return self.percent_damaged(ship) > self.card.damage.crippled
 
     def flies(self, ship: Ship) -> bool:
-        """SHIP DAMAGE 6."""
+        """SHIP DAMAGE 6: whether a ship is a carrier whose deck is open."""
         return self.model(ship).hull in CARRIERS and self.percent_damaged(ship) < self.card.damage.deck_closed
 
     def airbase(self, key: BaseId) -> Field:
@@ -118,7 +120,7 @@ class Theatre:
         return Field(key.value, key.label, base.holder, card.area, base.aircraft, card.capacity, base=key)
 
     def fields(self, side: Side) -> Iterator[Field]:
-        """Those that can launch and land aircraft now."""
+        """A side's airbases and decks that can launch and land aircraft now."""
         for key, base in self.war.bases.items():
             if base.holder is side and base.opens <= self.war.turn:
                 yield self.airbase(key)

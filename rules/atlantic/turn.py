@@ -50,7 +50,7 @@ def _end_day(referee: WarReferee) -> None:
 
 
 def check_morale(referee: WarReferee) -> None:
-    """NATO MORALE 2 and 3: it only ever falls."""
+    """NATO MORALE 2 and 3: morale falls in each turn that Britain is short, and never rises."""
     war = referee.war
     if war.morale and britain_is_short(referee):
         war.morale -= 1

@@ -9,14 +9,14 @@ from rules.core.scores import Award, Rung
 
 
 def britain_is_short(theatre: Theatre) -> bool:
-    """NATO MORALE 2."""
+    """NATO MORALE 2: whether Scapa Flow has too few supplies or too few troops."""
     tables, base = theatre.card.victory, theatre.war.bases[BaseId.SCAPA_FLOW]
     hungry = base.supplies[Side.NATO] < tables.least_supplies
     return hungry or base.troops[Side.NATO] * tables.company < tables.least_troops
 
 
 def sinkings(theatre: Theatre, by: Side) -> int:
-    """SCORING 1."""
+    """SCORING 1: the Victory Points for the ships that a side has sunk."""
     return sum(theatre.worth(ship) for ship in theatre.war.sunk if theatre.group(ship).side is not by)
 
 
@@ -40,7 +40,7 @@ def score(theatre: Theatre) -> int:
 
 
 def result(tables: VictoryTables, points: int) -> str:
-    """SCORING 5, as NATO sees it."""
+    """SCORING 5: the name of the result, as NATO sees it."""
     for name, least in (
         ("Decisive", tables.decisive),
         ("Substantive", tables.substantive),

@@ -32,7 +32,7 @@ class BaseId(Word):
 
     @property
     def place(self) -> str:
-        """Its name within a sentence."""
+        """The base's name as it is written within a sentence."""
         return "the Faroes" if self is BaseId.FAROES else self.label
 
 
@@ -115,7 +115,7 @@ class Role(Word):
 
 
 class Weather(Word):
-    """From best to worst."""
+    """The weather, from best to worst."""
 
     CLEAR = "clear"
     LIGHT_OVERCAST = "light overcast"

@@ -20,7 +20,7 @@ class Ship:
     supplies: int = 0
     aircraft: dict[str, int] = field(default_factory=dict)
     ready: int = 0
-    """In port, the turn on which it leaves the pipeline."""
+    """In port, the turn on which she is ready to sail."""
 
 
 @dataclass(slots=True, eq=False)
@@ -43,13 +43,13 @@ class Force:
     routed: bool = False
     """A convoy has passed its route's turning point."""
     miles: int = 0
-    """Made good toward the next area."""
+    """Miles sailed toward the next area."""
     detached: bool = False
     """It is a part of its group, sent home alone."""
     halted: bool = False
-    """By ice."""
+    """True for the turn that it loses to ice."""
     active_ew: bool = False
-    """Its EW mode."""
+    """True for active EW, and False for passive."""
     tracked: int = 0
     """Turns for which the enemy still knows where it is."""
 

@@ -14,5 +14,10 @@ def change_weather(referee: WarReferee) -> None:
     elif war.weather is Weather.HEAVY_OVERCAST:
         worse = tables.winter_storm if referee.today >= tables.winter.date else tables.autumn_storm
     die = referee.dice.roll("weather", 100)
-    step = 1 if die <= worse else -1 if die > 100 - better else 0
+    if die <= worse:
+        step = 1
+    elif die > 100 - better:
+        step = -1
+    else:
+        step = 0
     war.weather = _STEPS[max(_STEPS.index(war.weather) + step, 0)]

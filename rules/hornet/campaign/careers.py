@@ -30,16 +30,18 @@ def gain_experience(sortie: Sortie, squadron: Squadron) -> None:
             continue
         career.air_experience += hornet.kills * tables.kill + hornet.migs_damaged * tables.mig_damaged
         career.ground_experience += hornet.target_hits * tables.target_hit
-        if (marker := grade(tables.air_markers, career.air_experience)) > career.air_marker:
+        marker = grade(tables.air_markers, career.air_experience)
+        if marker > career.air_marker:
             career.air_marker = marker
             sortie.record(SkillGained(career.who, Skill.AIR, marker))
-        if (marker := grade(tables.ground_markers, career.ground_experience)) > career.ground_marker:
+        marker = grade(tables.ground_markers, career.ground_experience)
+        if marker > career.ground_marker:
             career.ground_marker = marker
             sortie.record(SkillGained(career.who, Skill.GROUND, marker))
 
 
 def receive_replacements(content: BaseContent, squadron: Squadron, dice: Dice, events: list[Event]) -> None:
-    """Those whose wait is over report for duty."""
+    """New aviators whose wait is over join the squadron."""
     for _ in range(squadron.replacements.count(0)):
         squadron.replacements.remove(0)
         squadron.aviators.append(random_aviator(content, squadron, dice, events))
@@ -47,7 +49,7 @@ def receive_replacements(content: BaseContent, squadron: Squadron, dice: Dice, e
 
 
 def random_aviator(content: BaseContent, squadron: Squadron, dice: Dice, events: list[Event]) -> Career:
-    """§17.0: a roll for each rating."""
+    """§17.0: a new aviator, with a roll for each rating."""
     tables = content.random_aviators
     serial = len(squadron.aviators) + 1
     taken = [career.call_sign.casefold() for career in squadron.aviators]

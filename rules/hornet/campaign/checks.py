@@ -40,14 +40,15 @@ def check_pilots(sortie: Sortie, squadron: Squadron) -> None:
 
 
 def _check_pilot(sortie: Sortie, career: Career, hornet: Hornet) -> None:
-    """Flying never steadies a Shaken aviator; failing again grounds him."""
+    """One Pilot Check. Failing it makes an aviator Shaken, or grounds one who already is. Passing cures nothing."""
     tables = sortie.content.pilot_check
     modifiers = pilot_check_modifiers(sortie.content, sortie.mission, hornet)
     roll = sortie.roll("pilot check", "14.0", modifiers, tables.needed)
     if not roll.made and career.shaken:
         career.grounded = tables.grounded
     sortie.record(events.PilotChecked(career.who, roll, career.shaken, career.grounded))
-    career.shaken |= not roll.made
+    if not roll.made:
+        career.shaken = True
 
 
 def _meet_fate(content: BaseContent, squadron: Squadron, career: Career, fate: Fate) -> None:
@@ -62,6 +63,7 @@ def _meet_fate(content: BaseContent, squadron: Squadron, career: Career, fate: F
 
 
 def _rest(sortie: Sortie, career: Career) -> None:
+    """An aviator sits the mission out, and rolls to recover if he is Shaken."""
     career.in_a_row = 0
     career.grounded = max(0, career.grounded - 1)
     if career.shaken:

@@ -21,7 +21,7 @@ class TargetDeck(Supplier):
         return CampaignLog(campaign, card.name, card.carrier, card.missions, ladder(content, card.outcomes)), Decks()
 
     def task(self, play: CampaignPlay, orders: Orders) -> Setup:
-        """Both decks last the campaign, and are made up again only when they run out."""
+        """Draw a Target and a Briefing card. Each deck lasts the campaign, and is made up again when it runs out."""
         content, decks = play.content, play.state.theatre_as(Decks)
         card = content.campaigns[play.state.log.campaign]
         if not decks.targets:

@@ -53,10 +53,10 @@ class Supplier(ABC):
         """An empty log, and the supplier's own saved state before the first die."""
 
     def prepare(self, play: CampaignPlay) -> None:  # noqa: B027
-        """Whatever happens before the next mission is chosen."""
+        """Run whatever happens before the next mission is chosen."""
 
     def decision(self, content: BaseContent, campaign: Campaign) -> Decision | None:
-        """The crew's say in the next mission, if it has one."""
+        """The crew's choice of the next mission, if it has one."""
         return None
 
     def advise(self, content: BaseContent, campaign: Campaign) -> Iterator[Advice]:
@@ -81,7 +81,7 @@ class Supplier(ABC):
 
 
 def ladder(content: BaseContent, points: Sequence[int]) -> list[Rung]:
-    """A card's four figures, under the names of the outcomes."""
+    """A card's four point totals, each with the name of the outcome that it earns."""
     outcomes = zip(content.scoring.outcomes[1:], points, strict=True)
     return [Rung(outcome.name, needed, outcome.win) for outcome, needed in outcomes]
 
@@ -93,6 +93,7 @@ def setup_for(
     enemy: Opposition,
     conditions: Sequence[ConditionCard] = (),
 ) -> Setup:
+    """A mission's Setup: these cards, with the aviators and Hornets that can fly today."""
     log, squadron = campaign.log, campaign.squadron
     return Setup(
         campaign=log.name,

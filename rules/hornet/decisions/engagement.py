@@ -16,7 +16,7 @@ from rules.hornet.model.orders import Cover, Engage
 
 
 def _standing(mission: Mission, order: str) -> str | None:
-    """On an air-only mission the air combat is the whole game, so it is always asked."""
+    """The standing order that may answer, or None on an air-only mission, where air combat is always asked."""
     return None if mission.air_only else order
 
 
@@ -70,7 +70,7 @@ def wingmen_decision(content: BaseContent, mission: Mission) -> Decision | None:
 
 
 def may_double_up(free: int, still_to_pick: int) -> bool:
-    """Two Hornets share a MiG only if every MiG will be engaged. Those who pick with him may see to that."""
+    """Whether a Hornet may pick a MiG that is engaged: only if those still to pick can engage every free MiG."""
     return free <= still_to_pick
 
 

@@ -6,7 +6,7 @@ from functools import partial
 
 from rules.core.decisions import Decision, Form, Label, Orders, Question, Shortcut, Topic, of_kind
 from rules.core.prose import percent, signed
-from rules.hornet.decisions.labels import names, subject
+from rules.hornet.decisions.labels import is_everyone, names, subject
 from rules.hornet.mission import odds
 from rules.hornet.mission.engagement import hornet_can_act, opponents
 from rules.hornet.mission.evasion import threatened
@@ -59,7 +59,7 @@ def evasion_decision(threat: Threat, content: BaseContent, mission: Mission) -> 
     def summary(orders: Orders) -> Iterator[str]:
         for evasive, one, several in ((True, "evades", "evade"), (False, "presses on", "press on")):
             if some := [mission.hornet(order.hornet) for order in of_kind(orders, Evade) if order.evasive == evasive]:
-                who = f"All {len(some)}" if len(some) == len(hornets) > 2 else names(some)
+                who = f"All {len(some)}" if is_everyone(some, hornets) else names(some)
                 yield f"{who} {one if len(some) == 1 else several}"
 
     matters = any(gives_something_up(content, mission, hornet, threat) for hornet in hornets)

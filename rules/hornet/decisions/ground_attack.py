@@ -155,7 +155,7 @@ def _shortcuts(content: BaseContent, mission: Mission, orders: Orders) -> Iterat
     for hornet in mission.strikers:
         own = [order for order in of_kind(orders, Attack) if order.hornet == hornet.number]
         offered = False
-        for (mode, weapons), aim in ((mode, aim) for mode in MODES.items() for aim in AIMS):
+        for (mode, weapons), aim in product(MODES.items(), AIMS):
             aimed = [replace(order, aim=aim) for order in own if order.store in weapons]
             if aimed := [order for order in aimed if _refuse(content, mission, hornet, (), order) is None]:
                 held = [replace(order, aim=None) for order in own]

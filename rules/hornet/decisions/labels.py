@@ -1,6 +1,6 @@
 """Wording that several kinds of question share."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sized
 
 from rules.core.decisions import Label, Subject
 from rules.core.prose import listed
@@ -17,6 +17,11 @@ def subject(hornet: Hornet) -> Subject:
 
 def names(hornets: Iterable[Hornet]) -> str:
     return listed(hornet.name for hornet in hornets)
+
+
+def is_everyone(some: Sized, everyone: Sized) -> bool:
+    """Whether a summary says "all" in place of the names. One or two are always named."""
+    return len(some) == len(everyone) and len(everyone) > 2
 
 
 def area_aliases(area: Area) -> tuple[str, ...]:

@@ -1,4 +1,4 @@
-"""Loadouts for each role, within the day's limits."""
+"""The standard loadout for each role, within the day's limits. The plan offers them, and the staff uses them."""
 
 from collections.abc import Sequence
 from enum import Enum

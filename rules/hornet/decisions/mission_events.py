@@ -16,7 +16,7 @@ def open_choice(mission: Mission) -> Choice | None:
 
 
 def _as_flown(mission: Mission, branch: Branch) -> Branch:
-    """With the aircraft that this campaign's enemy really sends."""
+    """A branch with its enemy aircraft replaced by those that this campaign's enemy flies."""
     swaps = mission.setup.enemy.migs
     effects = [
         effect.model_copy(update={"enemies": tuple(swaps.get(kind, kind) for kind in effect.enemies)})

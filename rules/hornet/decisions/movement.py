@@ -7,7 +7,7 @@ from itertools import product
 
 from rules.core.decisions import Decision, Form, Label, Orders, Question, Refusal, Shortcut, Topic, of_kind
 from rules.core.prose import grouped, listed, signed
-from rules.hornet.decisions.labels import area_label, names, subject
+from rules.hornet.decisions.labels import area_label, is_everyone, names, subject
 from rules.hornet.decisions.routine import egress, position_matters
 from rules.hornet.mission.movement import move_refusal, singles, visibility_refusal
 from rules.hornet.model.aircraft import Hornet
@@ -21,7 +21,9 @@ from rules.hornet.model.wording import stores_tally
 
 def join_decision(content: BaseContent, mission: Mission) -> Decision | None:
     alone = singles(mission)
-    if len({hornet.area for hornet in alone}) == len(alone):
+    areas = {hornet.area for hornet in alone}
+    no_two_share_an_area = len(areas) == len(alone)
+    if no_two_share_an_area:
         return None
 
     def describe(order: Join) -> Label:
@@ -77,9 +79,8 @@ def move_decision(content: BaseContent, mission: Mission) -> Decision | None:
             if destinations[section[0].number] is not hornet.area
         )
         yield from [f"{listed(movers)} to {area}" for area, movers in moves] or ["Everyone stays put"]
-        over_target = [
-            section for section in sections if section[0].area is destinations[section[0].number] is Area.TARGET
-        ]
+        staying = [section for section in sections if destinations[section[0].number] is section[0].area]
+        over_target = [section for section in staying if section[0].area is Area.TARGET]
         if moves and over_target:
             yield f"Staying in the Target Area: {names(hornet for section in over_target for hornet in section)}"
 
@@ -118,7 +119,7 @@ def visibility_decision(content: BaseContent, mission: Mission) -> Decision | No
 
     def summary(orders: Orders) -> Iterator[str]:
         if exposed := [mission.hornet(order.hornet) for order in of_kind(orders, Expose) if order.high_visibility]:
-            yield f"High Visibility: {'all of them' if len(exposed) == len(over_target) > 2 else names(exposed)}"
+            yield f"High Visibility: {'all of them' if is_everyone(exposed, over_target) else names(exposed)}"
 
     def shortcuts(orders: Orders) -> Iterator[Shortcut]:
         if len(over_target) > 1 and visibility_refusal(mission) is None:

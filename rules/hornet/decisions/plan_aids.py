@@ -1,4 +1,4 @@
-"""What makes a plan quick to write: whole loadouts in one pick, and warnings."""
+"""Aids for writing a plan: whole loadouts in one pick, and warnings."""
 
 from collections.abc import Iterator, Sequence
 from copy import deepcopy
@@ -44,7 +44,7 @@ def shortcuts(content: BaseContent, mission: Mission, last_plan: Orders, orders:
         for role in roles:
             load = arm(deepcopy(leftovers), wish_list(content, mission, role))
             yield Shortcut(seat_id(seat), f"{role.label} loadout", _hangs(seat, load), ROLE_ALIASES.get(role, ()))
-        mate = flight[seat ^ 1]
+        mate = flight[seat + 1 if seat % 2 == 0 else seat - 1]
         yield Shortcut(seat_id(seat), f"Same as {mate.name}", _hangs(seat, mate.stores))
 
 

@@ -54,9 +54,11 @@ def _form(content: BaseContent, mission: Mission) -> Form:
     crew: list[Aviator] = []
     numbers: list[int] = []
     for seat in range(size):
-        crew.append(aviators[(yield _aviator_question(mission, seat, crew)).aviator])
+        assign = yield _aviator_question(mission, seat, crew)
+        crew.append(aviators[assign.aviator])
         subject = Subject(plan_aids.seat_id(seat), crew[-1].call_sign)
-        numbers.append((yield _airframe_question(mission, subject, seat, numbers)).number)
+        fly = yield _airframe_question(mission, subject, seat, numbers)
+        numbers.append(fly.number)
         load: dict[Slot, Store] = {}
         for slot in ARMING_ORDER:
             hang = yield Question(
@@ -145,7 +147,7 @@ def _airframe_question(mission: Mission, subject: Subject, seat: int, taken: Seq
 
 @cache
 def _hangs(seat: int, slot: Slot) -> tuple[Hang, ...]:
-    """A wingtip's Sidewinder is free, so it comes first and is the default."""
+    """The candidates for one slot. On a wingtip the Sidewinder is free, so it comes first and is the default."""
     stores = (*Store, None) if slot in TIPS else (None, *Store)
     return tuple(Hang(seat, slot, store) for store in stores)
 
@@ -167,7 +169,7 @@ def _store_label(content: BaseContent, mission: Mission, armoury: Armoury, order
 
 
 def _canonical(mission: Mission, orders: Orders) -> Orders:
-    """Seats in roster order, and each load packed to the left."""
+    """The plan in its standard form: seats in roster order, and each load packed to the left."""
     roster = [aviator.id for aviator in mission.setup.aviators]
     sections: dict[int, list[Hornet]] = {}
     for hornet in sorted(flight_of(mission, orders), key=lambda hornet: roster.index(hornet.aviator.id)):
@@ -197,7 +199,7 @@ def _summary(mission: Mission, orders: Sequence[Order]) -> Iterator[str]:
 
 
 def _loads(hornets: Sequence[Hornet]) -> str:
-    """Leaving out the wingtips, which are always filled."""
+    """The stores of some Hornets in words, leaving out the wingtips, which are always filled."""
     loads = [sorted(store for slot, store in hornet.stores.items() if slot not in TIPS) for hornet in hornets]
     if not any(loads):
         return "wingtips only"

@@ -1,4 +1,4 @@
-"""When so little hangs on a strike's decision that it is not worth a vote."""
+"""Tests for a strike's decisions that matter too little to be worth a vote."""
 
 from collections.abc import Iterable
 
@@ -9,7 +9,7 @@ from rules.hornet.model.vocabulary import STEPS, Density, Store
 
 
 def _job_is_done(mission: Mission) -> bool:
-    """Or is past doing: in the last Step, only a missile can still reach the Target."""
+    """Whether no MiG is left and the Target is destroyed, or out of reach: in Step 4 only a missile can hit it."""
     if mission.air_only or mission.battle.present:
         return False
     if mission.target_destroyed:
@@ -26,7 +26,7 @@ def _under_sams(mission: Mission, areas: Iterable[Area]) -> bool:
 
 
 def position_matters(mission: Mission) -> bool:
-    """With the job done and nobody under fire, no move can gain anything."""
+    """Whether a move can gain anything. It cannot once the job is done and nobody is under fire."""
     if not _job_is_done(mission):
         return True
     areas = [hornet.area for hornet in mission.strikers]
@@ -36,7 +36,7 @@ def position_matters(mission: Mission) -> bool:
 
 
 def egress(mission: Mission) -> str | None:
-    """The standing order that brings the flight out, once that is all there is left to do."""
+    """The id of the standing order that brings the flight out, once that is all there is left to do."""
     if _job_is_done(mission):
         return "egress" if position_matters(mission) else None
     # With MiGs about, the choice is whether to join the fight, and nobody can from over the Target.

@@ -24,4 +24,4 @@ DECISIONS: dict[Phase, Callable[[BaseContent, Mission], Decision | None]] = {
     Phase.EVADE_AAA: partial(evasion.evasion_decision, Threat.AAA),
     Phase.ATTACK: ground_attack.attack_decision,
 }
-"""The plan is apart, since it also looks back at the campaign's last one."""
+"""The plan is not listed, since it also needs the campaign's last plan."""

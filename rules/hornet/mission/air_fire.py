@@ -49,9 +49,11 @@ class Shot(NamedTuple):
 
 
 def fire(sortie: Sortie, orders: Orders) -> Phase:
+    """§10.0: each volley rolls its Fire Positions, and then the results of those that were made."""
     mission = sortie.mission
     positioning = mission.battle.positioning
-    for volley in LONG_RANGE_ORDER[positioning] if mission.air_step == 1 and positioning else TOGETHER:
+    volleys = LONG_RANGE_ORDER[positioning] if mission.air_step == 1 and positioning else TOGETHER
+    for volley in volleys:
         shots = _hornets_fire(sortie, volley.style) if volley.hornets else []
         shots += _migs_fire(sortie, volley.style) if volley.migs else []
         for shot in shots:
@@ -86,7 +88,10 @@ def _hornets_fire(sortie: Sortie, style: Style) -> list[Shot]:
     for hornet in shooters:
         if not fire_position.hornet_has_a_shot(mission, hornet) or _forfeits(sortie, hornet):
             continue
-        if hornet.number not in opponent or not (mig := mission.fight.mig(opponent[hornet.number])).present:
+        if hornet.number not in opponent:
+            continue
+        mig = mission.fight.mig(opponent[hornet.number])
+        if not mig.present:
             continue
         modifiers = fire_position.hornet_modifiers(content, mission, hornet, mig)
         roll = sortie.roll("hornet fire position", "10.0", modifiers, content.air_combat.fire_position)
@@ -108,7 +113,8 @@ def _migs_fire(sortie: Sortie, style: Style) -> list[Shot]:
     for mig in shooters:
         if not fire_position.mig_has_a_shot(mission, mig) or _forfeits(sortie, mig):
             continue
-        if mig.number not in victim or (hornet := _in_the_sights(mission, victim[mig.number])) is None:
+        hornet = _hornet_fired_at(mission, victim[mig.number]) if mig.number in victim else None
+        if hornet is None:
             continue
         modifiers = fire_position.mig_modifiers(content, mission, mig, hornet, victim[mig.number].bounce)
         roll = sortie.roll("mig fire position", "10.0", modifiers, content.air_combat.fire_position)
@@ -120,8 +126,8 @@ def _migs_fire(sortie: Sortie, style: Style) -> list[Shot]:
     return shots
 
 
-def _in_the_sights(mission: Mission, engagement: Engagement) -> Hornet | None:
-    """A destroyed Leader's attackers turn on his Wingman. Nobody else may change targets."""
+def _hornet_fired_at(mission: Mission, engagement: Engagement) -> Hornet | None:
+    """The Hornet that a MiG fires at. A destroyed Leader's attackers turn on his Wingman; no others may change."""
     hornet = mission.hornet(engagement.hornet)
     if not hornet.present and hornet.number in mission.fight.wingmen:
         hornet = mission.hornet(mission.fight.wingmen[hornet.number])
@@ -129,9 +135,13 @@ def _in_the_sights(mission: Mission, engagement: Engagement) -> Hornet | None:
 
 
 def _wingman_covers(sortie: Sortie, leader: Hornet, mig: Mig) -> bool:
+    """Whether the Leader's Wingman makes a Fire Position on the MiG, which cancels its attack."""
     content, mission = sortie.content, sortie.mission
     number = mission.fight.wingmen.get(leader.number)
-    if number is None or not fire_position.hornet_has_a_shot(mission, wingman := mission.hornet(number)):
+    if number is None:
+        return False
+    wingman = mission.hornet(number)
+    if not fire_position.hornet_has_a_shot(mission, wingman):
         return False
     modifiers = fire_position.hornet_modifiers(content, mission, wingman, mig)
     roll = sortie.roll("wingman", "10.0", modifiers, content.air_combat.fire_position)
@@ -155,6 +165,7 @@ def _resolve(sortie: Sortie, shot: Shot) -> None:
 
 
 def _trace(mission: Mission, hornet: Hornet | None, mig: Mig, by_mig: bool, result: Result) -> None:
+    """Keep a shot at the target for this Step's picture."""
     if not mission.fight.en_route:
         mission.tracers.air.append(AirShot(hornet.number if hornet else None, mig.number, by_mig, result))
 
@@ -162,7 +173,8 @@ def _trace(mission: Mission, hornet: Hornet | None, mig: Mig, by_mig: bool, resu
 def _tomcats_fire(sortie: Sortie) -> None:
     """Each F-14 shoots at a random enemy: strike aircraft first, and the damaged last. Nobody shoots back."""
     content, mission = sortie.content, sortie.mission
-    for number in range(1, sum(effect.count for _, effect in mission.in_force(Tomcats)) + 1):
+    tomcats = sum(effect.count for _, effect in mission.in_force(Tomcats))
+    for number in range(1, tomcats + 1):
         present = mission.battle.present
         intact = [mig for mig in present if not mig.damaged]
         prey = [mig for mig in intact if mig.type.strike] or intact or present

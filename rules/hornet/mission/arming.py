@@ -15,7 +15,7 @@ STATION_OF = {slot: station for station in STATIONS for slot in station}
 
 
 class Armoury:
-    """Arms one flight, a counter at a time, and knows what is left."""
+    """The counters on hand for one flight, and the rules for hanging each on a Hornet."""
 
     def __init__(self, content: BaseContent, mission: Mission) -> None:
         self.weights = {store: counter.weight for store, counter in content.stores.items()}

@@ -12,10 +12,11 @@ from rules.hornet.model.sams import Sams
 from rules.hornet.model.vocabulary import Density
 
 SPECIAL_CHECKS = {"condition": "6.1", "outbound": "8.0", "homebound": "14.0"}
-"""The section that calls for each."""
+"""The rulebook section of each Special check."""
 
 
 def brief(sortie: Sortie, orders: Orders) -> Phase:
+    """§6.0: draw any Special Condition, and roll the reported SAMs."""
     mission = sortie.mission
     for condition in mission.setup.conditions:
         _impose(sortie, condition)

@@ -19,6 +19,7 @@ def _last_step_in_the_fight(mission: Mission) -> int:
 
 
 def hit_hornet(sortie: Sortie, hornet: Hornet, result: Result) -> None:
+    """Apply the result of a shot to a Hornet."""
     mission = sortie.mission
     if result is Result.NEAR_MISS:
         hornet.close_call = True
@@ -56,7 +57,7 @@ def destroy_hornet(sortie: Sortie, hornet: Hornet, site: CrashSite) -> None:
 
 
 def hit_mig(sortie: Sortie, mig: Mig, result: Result, by: Hornet | Who) -> None:
-    """`by` is a Hornet, or the name of a Tomcat."""
+    """Apply the result of a shot to a MiG. `by` is the Hornet that fired, or the name of a Tomcat."""
     shooter = by.who if isinstance(by, Hornet) else by
     if result is Result.NEAR_MISS:
         mig.near_miss = not mig.damaged and not mig.type.strike

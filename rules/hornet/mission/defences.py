@@ -21,7 +21,7 @@ from rules.hornet.model.vocabulary import Density, Threat
 
 
 def covers(mission: Mission, site: Site, at: Area, area: Area) -> bool:
-    """No site reaches into Air Combat."""
+    """Whether a site in `at` can fire into `area`. No site reaches into Air Combat."""
     return area is at or (area in RANGE and RANGE[at][area] <= mission.battery(at, site).reach)
 
 
@@ -42,7 +42,7 @@ def aaa_modifiers(content: BaseContent, mission: Mission, hornet: Hornet) -> Ite
 
 
 def lock_on(sortie: Sortie, orders: Orders) -> Phase:
-    """All locks come before any launch."""
+    """§12.0: every site rolls its lock-ons, before any of them fires."""
     mission = sortie.mission
     strikers = mission.strikers
     for area, sams in mission.sams.items():
@@ -68,6 +68,7 @@ def track(sortie: Sortie, at: Area, site: Site, in_reach: list[Hornet]) -> list[
 
 
 def fire_sams(sortie: Sortie, orders: Orders) -> Phase:
+    """§12.0: one result roll for each lock."""
     content, mission = sortie.content, sortie.mission
     go_evasive(sortie, orders)
     for lock in mission.locks:
@@ -83,7 +84,7 @@ def fire_sams(sortie: Sortie, orders: Orders) -> Phase:
 
 
 def fire_aaa(sortie: Sortie, orders: Orders) -> Phase:
-    """One roll against each Hornet in the Target Area."""
+    """§13.0: the AAA rolls once against each Hornet in the Target Area."""
     content, mission = sortie.content, sortie.mission
     go_evasive(sortie, orders)
     for hornet in mission.strikers:

@@ -21,7 +21,7 @@ MIGS_PER_ESCORT = 2
 
 
 def roll_positioning(sortie: Sortie, orders: Orders) -> Phase:
-    """A higher total favours the enemy."""
+    """§10.0: roll for who has the advantage at long range. A higher total favours the enemy."""
     mission = sortie.mission
     quality = sortie.content.qualities[mission.setup.enemy.quality]
     modifiers = [Modifier(f"{quality.name} pilots", quality.positioning), *mission.card_modifiers(RollKind.POSITIONING)]
@@ -41,12 +41,12 @@ def post_wingmen(sortie: Sortie, orders: Orders) -> Phase:
 
 
 def hornet_can_act(hornet: Hornet) -> bool:
-    """Whether it may pick a MiG, fire, or be a Wingman."""
+    """Whether a Hornet may pick a MiG, fire, or be a Wingman."""
     return hornet.present and not hornet.damaged and not hornet.near_miss
 
 
 def mig_can_attack(mig: Mig, step: int) -> bool:
-    """Only these pick a Hornet, and count toward the 2:1 ratio."""
+    """Whether a MiG may pick a Hornet, and so counts toward the 2:1 ratio."""
     return mig.present and not mig.damaged and not mig.near_miss and mig.type.value(step) is not None
 
 
@@ -73,12 +73,12 @@ def pickers(mission: Mission) -> list[Hornet]:
 
 
 def victims(mission: Mission) -> dict[int, Engagement]:
-    """By MiG, the engagement that it fires in: its first."""
+    """The engagement that each MiG fires in, which is its first, by the MiG's number."""
     return {engagement.mig: engagement for engagement in reversed(mission.fight.engagements)}
 
 
 def opponents(mission: Mission) -> dict[int, int]:
-    """By escort, the MiG that it fires at: its first."""
+    """The MiG that each escort fires at, which is the first that it engaged, by the Hornet's number."""
     engagements = reversed(mission.fight.engagements)
     return {engagement.hornet: engagement.mig for engagement in engagements if not engagement.bounce}
 
@@ -125,17 +125,18 @@ def _prey(mission: Mission) -> list[Hornet]:
 
 
 def _priority(hornet: Hornet) -> tuple[int]:
-    """Damaged Hornets first, then Defensive, Normal and Aggressive ones."""
+    """A MiG's order of preference: damaged Hornets first, then Defensive, Normal and Aggressive ones."""
     return (0 if hornet.damaged else len(STYLES) - STYLES.index(hornet.style),)
 
 
 def _depth(hornet: Hornet) -> int:
-    """The Target Area first, then the Approaches, then the Pre-Approaches."""
+    """A MiG's order of preference among strikers: the Target Area, the Approaches, then the Pre-Approaches."""
     if hornet.area is Area.TARGET:
         return 0
     return 1 if hornet.area in APPROACHES else 2
 
 
 def _least(hornets: Sequence[Hornet], rank: Callable[[Hornet], tuple[int, ...]]) -> list[Hornet]:
+    """The Hornets that share the lowest rank."""
     lowest = min(map(rank, hornets))
     return [hornet for hornet in hornets if rank(hornet) == lowest]

@@ -26,7 +26,7 @@ def threatened(mission: Mission, threat: Threat) -> list[Hornet]:
 
 
 def _hunted(mission: Mission) -> list[int]:
-    """Escorts may evade only at long range; a Hornet outside Air Combat may in any Step."""
+    """The Hornets that may evade a MiG's shot: escorts only at long range, and the others in any Step."""
     step = mission.air_step
     return [
         engagement.hornet

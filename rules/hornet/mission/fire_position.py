@@ -19,7 +19,7 @@ def salvo(hornet: Hornet, step: int) -> tuple[Store, ...]:
 
 
 def hornet_has_a_shot(mission: Mission, hornet: Hornet) -> bool:
-    """In a dogfight there is the cannon."""
+    """Whether a Hornet can fire: with a Sparrow at long range, and a Sidewinder or the cannon in a dogfight."""
     if mission.air_step > 1:
         silent = bool(mission.options) and any(option.cannon_silent(hornet) for option in mission.options)
         return not silent or hornet.carries(Store.SIDEWINDER)
@@ -33,7 +33,7 @@ def mig_has_a_shot(mission: Mission, mig: Mig) -> bool:
 
 
 def target_modifiers(content: BaseContent, mission: Mission, mig: Mig) -> Iterator[Modifier]:
-    """What anyone adds against a MiG."""
+    """§10.0: what anyone adds to a Fire Position roll against this MiG."""
     # Added, not subtracted: the rulebook's examples make a higher value an easier kill.
     yield Modifier("defense value", mig.defense)
     quality = content.qualities[mission.setup.enemy.quality]
@@ -47,6 +47,7 @@ def target_modifiers(content: BaseContent, mission: Mission, mig: Mig) -> Iterat
 
 
 def hornet_modifiers(content: BaseContent, mission: Mission, hornet: Hornet, mig: Mig) -> Iterator[Modifier]:
+    """§10.0: what a Hornet adds to its Fire Position roll."""
     tables = content.air_combat
     if missiles := salvo(hornet, mission.air_step):
         name = missiles[0].label if len(missiles) == 1 else f"two {missiles[0].label}s"
@@ -67,6 +68,7 @@ def hornet_modifiers(content: BaseContent, mission: Mission, hornet: Hornet, mig
 
 
 def mig_modifiers(content: BaseContent, mission: Mission, mig: Mig, hornet: Hornet, bounce: bool) -> Iterator[Modifier]:
+    """§10.0: what a MiG adds to its Fire Position roll."""
     tables = content.air_combat
     yield Modifier(mig.type.name, mig.type.value(mission.air_step) or 0)
     quality = content.qualities[mission.setup.enemy.quality]

@@ -22,19 +22,21 @@ SAMS = {area: Aim(Installation.SAMS, area) for area in DEFENDED}
 AIMS = (TARGET, *SAMS.values(), AAA)
 
 LATE_WEAPONS = (Store.HARPOON, Store.MAVERICK, *BOMBS)
-"""Those used after the enemy has fired, as the cannon is."""
+"""The weapons that attack after the SAMs and AAA have fired, as the cannon does."""
 
 
 def stands(mission: Mission, aim: Aim) -> bool:
-    """Whether there is anything left there to hit."""
+    """Whether anything is left to hit at this aim."""
     if aim.at is Installation.SAMS:
         sams = mission.sams[aim.area]
         return bool(sams.normal or sams.long)
-    return not mission.target_destroyed if aim.at is Installation.TARGET else mission.aaa is not Density.NONE
+    if aim.at is Installation.TARGET:
+        return not mission.target_destroyed
+    return mission.aaa is not Density.NONE
 
 
 def thresholds(content: BaseContent, store: Store | None, distance: int) -> Sequence[int]:
-    """The totals for one, two and three hits. Empty out of range."""
+    """The totals that a weapon needs for one, two and three hits. Empty if it is out of range."""
     if store is None:
         return (content.ground_attack.strafe,) if distance == 0 else ()
     by_range = content.stores[store].hits
@@ -59,7 +61,7 @@ def attacker_refusal(hornet: Hornet) -> Refusal | None:
 
 
 def mode_refusal(hornet: Hornet, store: Store | None, used: Sequence[Store]) -> Refusal | None:
-    """A Step's action is bombs, missiles or strafing. `used` are the weapons that it has already declared."""
+    """Why a weapon cannot join those already `used` in this Step: a Hornet bombs, fires missiles or strafes."""
     if hornet.fired_harm and store not in GROUND_MISSILES:
         return Refusal(f"{hornet.name} fired a HARM in this Step, so may now fire only missiles.", "11.0")
     if used and (store is None or (store in BOMBS) != (used[0] in BOMBS)):
@@ -172,7 +174,8 @@ def roll_attacks(sortie: Sortie, orders: Orders) -> dict[Aim, int]:
             hornet.release(store, mission.step, fired=True)
         hornet.fired_harm |= store is Store.HARM
         if aim == TARGET:
-            hornet.target_hits += min(hits, max(0, mission.hits_needed - mission.hits - scored.get(aim, 0)))
+            still_needed = max(0, mission.hits_needed - mission.hits - scored.get(aim, 0))
+            hornet.target_hits += min(hits, still_needed)
         scored[aim] = scored.get(aim, 0) + hits
         mission.tracers.ground.append(GroundShot(hornet.number, store, aim, hits))
         sortie.record(events.GroundAttacked(hornet.who, store, aim, roll, tuple(needed), hits))
@@ -180,7 +183,7 @@ def roll_attacks(sortie: Sortie, orders: Orders) -> dict[Aim, int]:
 
 
 def score_hits(sortie: Sortie, aim: Aim, hits: int) -> None:
-    """§12.0: overkill never spills over."""
+    """§12.0: apply hits to the Target, an area's SAMs or the AAA. Hits beyond what destroys it are lost."""
     mission = sortie.mission
     if not hits:
         return

@@ -59,7 +59,7 @@ def visibility_refusal(mission: Mission) -> Refusal | None:
 
 
 def set_visibility(sortie: Sortie, orders: Orders) -> Phase:
-    """§11.2: chosen anew in each Step, by each Hornet in the Target Area."""
+    """§11.2: each Hornet in the Target Area chooses High Visibility or not, anew in each Step."""
     for order in of_kind(orders, Expose):
         if order.high_visibility:
             hornet = sortie.mission.hornet(order.hornet)

@@ -37,7 +37,7 @@ def lock_on(content: BaseContent, mission: Mission, at: Area, hornet: Hornet) ->
 
 
 def sam_shot(content: BaseContent, hornet: Hornet) -> Outcomes:
-    """Once locked on."""
+    """The odds of a SAM's result roll, once it has locked on."""
     return on_table(content.sams.results, total_of(defences.sam_result_modifiers(content, hornet)))
 
 
@@ -46,7 +46,7 @@ def aaa_shot(content: BaseContent, mission: Mission, hornet: Hornet) -> Outcomes
 
 
 def incoming(content: BaseContent, mission: Mission, hornet: Hornet, threat: Threat) -> Outcomes:
-    """The worst that comes of all the shots about to be taken at a Hornet, if none is stopped first."""
+    """The odds of the worst result among all the shots about to be taken at a Hornet, if none is stopped first."""
     for option in mission.options:
         if (replaced := option.incoming(content, mission, hornet, threat)) is not None:
             return replaced

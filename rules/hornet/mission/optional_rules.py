@@ -1,4 +1,4 @@
-"""How optional rules change the Sequence of Play."""
+"""What an optional rule set provides, and how it changes the Sequence of Play."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -19,8 +19,10 @@ Run = Callable[[Sortie, Orders], Phase]
 
 
 class AddedPhase(NamedTuple):
+    """A phase that an optional rule adds, with its decision and the staff's advice."""
+
     between: Sequence[tuple[Phase, Phase]]
-    """It comes wherever the base game would go from the first of these to the second."""
+    """The phase comes wherever the base game would go from the first of a pair to the second."""
     decision: Callable[[BaseContent, Mission], Decision | None]
     advise: Callable[[BaseContent, Mission], Iterator[Advice]]
     run: Run
@@ -28,10 +30,12 @@ class AddedPhase(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class OptionalRule:
+    """An optional rule set: its state, events and orders, and the phases that it adds, replaces or extends."""
+
     id: str
     blurb: str
     begin: Callable[[BaseContent, str], Option]
-    """Its state at the start of a mission, from the campaign's id."""
+    """Makes the rule's state at the start of a mission, from the content and the campaign's id."""
     events: ModuleType
     orders: ModuleType
     standing_orders: Sequence[StandingOrder]
@@ -40,11 +44,11 @@ class OptionalRule:
     replaced: Mapping[Phase, Run] = field(default_factory=dict)
     before: Mapping[Phase, Callable[[Sortie], None]] = field(default_factory=dict)
     after: Mapping[Phase, Callable[[Sortie, Sequence[Event]], None]] = field(default_factory=dict)
-    """Each is given the events of the phase."""
+    """Run after a phase, and given the events of that phase."""
 
 
 def sequence_with(rules: Sequence[OptionalRule]) -> dict[Phase, Run]:
-    """With no rules, these are the base game's own functions."""
+    """The Sequence of Play under these rules. With none, it is the base game's own functions."""
     phases = dict(PHASES)
     for rule in rules:
         phases |= rule.replaced

@@ -45,7 +45,7 @@ def _land_damaged(sortie: Sortie, hornet: Hornet) -> None:
 
 
 def search_modifiers(content: BaseContent, mission: Mission, hornet: Hornet) -> list[Modifier]:
-    """For a rescue: where he came down, and what the cards add."""
+    """The modifiers to a rescue roll: where the aviator came down, and what the cards add."""
     site = hornet.crash_site
     place = Modifier("where he came down", content.post_flight.rescue_from.get(site, 0) if site else 0)
     return [place, *mission.card_modifiers(RollKind.RESCUE)]

@@ -13,7 +13,7 @@ from rules.hornet.model.vocabulary import ARMING_ORDER, MissionType
 
 
 def flight_sizes(mission: Mission) -> list[int]:
-    """§7.1: as suggested, two fewer or two more. A squadron too short for any of them sends the pairs it has."""
+    """§7.1: the legal sizes: as suggested, two fewer or two more. A squadron too short sends the pairs it has."""
     suggested = mission.target.hornets
     available = min(len(mission.setup.aviators), len(mission.setup.airframes))
     sizes = [size for size in (suggested, suggested - 2, suggested + 2) if 2 <= size <= available]

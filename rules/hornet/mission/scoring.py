@@ -14,7 +14,7 @@ from rules.hornet.model.vocabulary import Condition, Fate, MissionType
 
 
 def enemy_value(mission: Mission, mig: Mig) -> int:
-    """What damaging or destroying it earns on an air-only mission."""
+    """The Mission Points for damaging or destroying this aircraft on an air-only mission."""
     return mission.target.values.get(mig.type_id, mission.target.points)
 
 
@@ -30,6 +30,7 @@ def _put_out(migs: Sequence[Mig]) -> list[Mig]:
 
 
 def job_done(mission: Mission) -> bool:
+    """Whether the Target is destroyed, or every enemy that an air-only mission had to stop is put out."""
     if mission.air_only:
         return all(mig.condition is not Condition.INTACT for mig in quarry(mission))
     return mission.target_destroyed

@@ -26,6 +26,7 @@ from rules.hornet.model.vocabulary import STEPS, Style
 
 
 def end_step(sortie: Sortie, orders: Orders) -> Phase:
+    """Clear all that lasts for one Step, and begin the next Step or the flight home."""
     mission = sortie.mission
     withdraw_damaged(sortie)
     record_scene(sortie, StepEnded)
@@ -41,7 +42,8 @@ def end_step(sortie: Sortie, orders: Orders) -> Phase:
     for hornet in mission.hornets:
         hornet.near_miss = False
         # The damaged make their own way home, and meet no Mission Event.
-        hornet.present &= not hornet.damaged
+        if hornet.damaged:
+            hornet.present = False
     return Phase.HOMEBOUND
 
 

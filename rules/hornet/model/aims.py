@@ -7,7 +7,7 @@ from rules.hornet.model.vocabulary import Installation
 
 
 class Aim(NamedTuple):
-    """The Target, the AAA, or one area's SAMs."""
+    """What a ground attack is aimed at: the Target, the AAA, or one area's SAMs."""
 
     at: Installation
     area: Area = Area.TARGET

@@ -10,13 +10,13 @@ from rules.hornet.model.tables import CrashSite
 from rules.hornet.model.vocabulary import TIPS, Condition, Fate, Slot, Store, Style
 
 _DAMAGED = Condition.DAMAGED
-"""Play-outs test for it hundreds of times a mission, and Python 3.11 is slow to find a member of an Enum."""
+"""A shortcut for speed: Python 3.11 is slow to find a member of an Enum, and play-outs test this one often."""
 _RELEASE_ORDER = sorted(Slot, key=lambda slot: slot in TIPS)
 
 
 @dataclass(slots=True)
 class Aviator:
-    """As he flies today: the side of his card that is up, with his skill markers added."""
+    """An aviator's ratings for one mission: the side of his card that is up, with his skill markers added."""
 
     id: str
     call_sign: str
@@ -31,11 +31,15 @@ class Aviator:
 
 @dataclass(slots=True)
 class Airframe:
+    """A Hornet that is ready to fly, and how many missions in a row it has flown."""
+
     number: int
     in_a_row: int = 0
 
 
 class Spent(NamedTuple):
+    """A store that has left its Hornet."""
+
     store: Store
     step: int
     """0 before the first Step."""
@@ -45,6 +49,8 @@ class Spent(NamedTuple):
 
 @dataclass(slots=True, eq=False)
 class Hornet:
+    """One Hornet in a mission, with its aviator and its stores."""
+
     number: int
     aviator: Aviator
     section: int
@@ -56,7 +62,7 @@ class Hornet:
     present: bool = True
     """False once it is destroyed or has left for the carrier."""
     leaves_after: int | None = None
-    """Damaged in Air Combat, it is pinned there until this Step ends."""
+    """The last Step for which a Hornet damaged in Air Combat must stay there."""
     near_miss: bool = False
 
     # These last for one Step.
@@ -73,7 +79,7 @@ class Hornet:
     close_call: bool = False
     crash_site: CrashSite | None = None
     fate: Fate | None = None
-    """Of the aviator, if the Hornet went down. None while he waits for rescue."""
+    """The aviator's fate, if the Hornet went down. None while he waits for rescue."""
     repairs: int = 0
 
     @property
@@ -99,7 +105,7 @@ class Hornet:
         return store in self.stores.values()
 
     def release(self, store: Store, step: int, fired: bool) -> None:
-        """Let go of one counter: the wingtips' last, and otherwise from the left."""
+        """Remove one counter of this store: from the left, and the wingtips' last."""
         slot = next(slot for slot in _RELEASE_ORDER if self.stores.get(slot) is store)
         self.spent[slot] = Spent(self.stores.pop(slot), step, fired)
 

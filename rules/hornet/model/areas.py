@@ -34,8 +34,8 @@ def _adjacent() -> dict[Area, tuple[Area, ...]]:
 
 
 ADJACENT = _adjacent()
-"""For movement."""
+"""The areas that a Hornet can move to from each area."""
 
 
 RANGE = ranges_between({area: ADJACENT[area] for area in GROUND})
-"""§11.0, §12.0: for weapons and SAMs, between ground areas. No path leads through Air Combat."""
+"""§11.0, §12.0: the range from one ground area to another. No path leads through Air Combat."""

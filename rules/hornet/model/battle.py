@@ -8,6 +8,8 @@ from rules.hornet.model.vocabulary import Positioning, Style
 
 
 class Engagement(NamedTuple):
+    """A Hornet and a MiG that are paired in this Step, by their numbers."""
+
     hornet: int
     mig: int
     bounce: bool = False
@@ -25,7 +27,7 @@ class Battle:
     """Each Leader's Wingman."""
     picking: Style = Style.AGGRESSIVE
     engagements: list[Engagement] = field(default_factory=list)
-    """In the order made: an aircraft fires at its first."""
+    """The pairings in the order that they were made. An aircraft fires in its first."""
 
     def mig(self, number: int) -> Mig:
         return next(mig for mig in self.migs if mig.number == number)

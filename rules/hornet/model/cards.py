@@ -1,4 +1,4 @@
-"""§2.5, §2.6: the shapes of the cards and counters."""
+"""§2.5, §2.6: the fields of each card and counter."""
 
 from typing import Annotated
 
@@ -61,7 +61,7 @@ class TargetCard(Sourced):
     """§8.2: an air-only mission's own table, one entry an aircraft."""
 
     def needing(self, hits: int) -> "TargetCard":
-        """The same Target when fewer hits would finish it. The levels of success come down with what can be earned."""
+        """A copy of this Target that fewer hits destroy. Its levels of success are lowered in proportion."""
         if hits == self.hits:
             return self
         share = (hits * self.points + self.bonus) / max(self.hits * self.points + self.bonus, 1)
@@ -101,6 +101,8 @@ class ConditionCard(Sourced):
 
 
 class EventHalf(Record):
+    """The outbound or the homebound half of a Mission Event card."""
+
     name: Name
     text: Sentence = ""
     drawn_on: Occasion = Occasion.ANY
@@ -113,6 +115,8 @@ class EventCard(Sourced):
 
 
 class Ratings(Record):
+    """One side of an aviator's card."""
+
     style: Style
     air: Bonus
     ground: Bonus
@@ -164,14 +168,14 @@ class AircraftType(Sourced):
         return self.dogfight is None
 
     def value(self, step: int) -> int | None:
-        """§10.0: what it adds to a Fire Position roll, or None if it cannot fire in that Step."""
+        """§10.0: what this type adds to a Fire Position roll, or None if it cannot fire in that Step."""
         if step == 1:
             return self.long_range
         return None if self.dogfight is None else self.dogfight[step - 2]
 
 
 class Quality(Sourced):
-    """Of the enemy's pilots."""
+    """The quality of the enemy's pilots."""
 
     name: Name
     positioning: Bonus

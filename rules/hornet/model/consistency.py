@@ -1,4 +1,4 @@
-"""What the rules need of the cards and tables together, which no one value can show."""
+"""Checks across the base game's cards and tables: what validating each value alone cannot find."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from enum import StrEnum
@@ -33,7 +33,7 @@ def card_flaws(content: BaseContent) -> Iterator[Flaw]:
 
 
 def _offerings(content: BaseContent, reserved_ids: tuple[str, ...]) -> Iterator[Flaw]:
-    """A channel starts any of these by its id."""
+    """Campaigns, tours and training flights are all started by id, so no two ids may be alike."""
     if not content.campaigns:
         yield Flaw(("campaigns",), "There must be at least one campaign.")
     decks: dict[str, Mapping[str, object]] = {
@@ -138,6 +138,7 @@ def effect_flaws(
 
 
 def _comes_too_late(effect: effects.Effect, homebound: bool) -> bool:
+    """Whether a Mission Event is drawn after everything that this effect could change."""
     if not homebound:
         return isinstance(effect, effects.Shortage | effects.Payload)
     if isinstance(effect, effects.Modify):

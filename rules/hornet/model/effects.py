@@ -156,7 +156,7 @@ Lasting = (
     | FewerMigs
     | MobileSams
 )
-"""These stay with the mission, and each rule looks for those that concern it."""
+"""The effects that stay in force for the rest of the mission. Each rule looks for those that concern it."""
 Instant = GroundFire | LoseStore | TurnBack | Dogfight
 
 LastingEffect = Annotated[Lasting, Field(discriminator="effect")]

@@ -20,7 +20,7 @@ class Expected:
 
 
 def expected_types(content: BaseContent, mission: Mission) -> list[Expected]:
-    """As this campaign's enemy flies them."""
+    """The types of aircraft that the Target card may send, after the campaign's swaps."""
     target, swaps = mission.target, mission.setup.enemy.migs
     forces = [[swaps.get(kind, kind) for kind in force] for force in target.enemies or ()]
     expected = []

@@ -44,7 +44,7 @@ class Setup:
     briefing: BriefingCard
     enemy: Opposition
     aviators: list[Aviator]
-    """Those fit to fly."""
+    """The aviators who are fit to fly."""
     airframes: list[Airframe]
     conditions: list[ConditionCard] = field(default_factory=list)
     """Imposed by the campaign, besides any Special Condition that is drawn."""
@@ -53,12 +53,16 @@ class Setup:
 
 
 class Lock(NamedTuple):
+    """A SAM site's lock on a Hornet."""
+
     area: Area
     site: Site
     hornet: int
 
 
 class InForce(NamedTuple):
+    """A lasting effect, with the name of the card that it came from."""
+
     card: str
     effect: LastingEffect
 
@@ -69,14 +73,16 @@ class CardFrame:
 
     card: str
     effects: list[Effect]
-    """Those still to come."""
+    """The effects that are still to be carried out."""
     resume: Phase
     dogfight: bool = False
-    """Its dogfight is being fought."""
+    """True while the card's dogfight is being fought."""
 
 
 @dataclass(slots=True)
 class Mission:
+    """Where everything stands in one mission."""
+
     setup: Setup
     phase: Phase = Phase.BRIEFING
     frames: list[CardFrame] = field(default_factory=list)
@@ -102,7 +108,7 @@ class Mission:
     fleet_hits: int = 0
     tracers: Tracers = field(default_factory=Tracers)
     options: Annotated[list[Annotated["Option", OPTION_STATE]], Field(exclude_if=not_)] = field(default_factory=list)
-    """The optional rules in play. A base game is saved without a word of them."""
+    """The state of each optional rule in play. When there are none, the field is left out of a save."""
 
     @property
     def target(self) -> TargetCard:
@@ -156,7 +162,7 @@ class Mission:
 
     @property
     def weight_limit(self) -> int:
-        """§7.3: the Briefing card's, and never above ten."""
+        """§7.3: the Weight Points that a Hornet may carry: the Briefing card's as cards change it, and at most ten."""
         limit = self.setup.briefing.weight + sum([effect.value for _, effect in self.in_force(Payload)])
         return min(max(limit, 0), MAX_WEIGHT)
 
@@ -174,10 +180,11 @@ class Mission:
         return list(sections.values())
 
     def option(self, kind: type[OptionT]) -> OptionT:
-        """For an optional rule, which knows that it is in play."""
+        """The state of one optional rule, which must be in play."""
         return next(option for option in self.options if isinstance(option, kind))
 
     def battery(self, at: Area, site: Site) -> Battery:
+        """The weapon of a site: an optional rule's, or else the ordinary one."""
         for option in self.options:
             if battery := option.battery(at, site):
                 return battery
@@ -185,19 +192,20 @@ class Mission:
 
     @property
     def radar_share(self) -> float:
-        """Of the sites, those that a HARM can home on."""
+        """The share of the SAM sites that a HARM can home on."""
         radars = [self.battery(at, site).radar for at, sams in self.sams.items() for site in sams.sites]
         return sum(radars) / len(radars) if radars else 1.0
 
     def holds_course(self, mig: Mig) -> bool:
+        """Whether an optional rule stops this MiG from picking a Hornet and firing."""
         return bool(self.options) and any(option.holds_course(self, mig) for option in self.options)
 
     def status(self, aircraft: Hornet | Mig) -> list[Status]:
-        """What the optional rules have to say of an aircraft."""
+        """The optional rules' labels for an aircraft's counter."""
         return [status for option in self.options for status in option.status(self, aircraft)]
 
     def notes(self) -> list[Note]:
-        """What they have to say of the battle."""
+        """The optional rules' lines of text about the battle."""
         return [note for option in self.options for note in option.notes(self)]
 
     def in_force(self, kind: type[EffectT]) -> list[tuple[str, EffectT]]:
@@ -216,7 +224,7 @@ class Mission:
 
 @dataclass(slots=True)
 class Sortie:
-    """What every rule of a mission reads, changes, rolls and records."""
+    """A mission in play: the content, state, dice and event list that every rule is given."""
 
     content: BaseContent
     mission: Mission
@@ -254,32 +262,37 @@ class Option:
         return False
 
     def cannon_silent(self, hornet: Hornet) -> bool:
+        """Whether the Hornet's cannon cannot fire."""
         return False
 
     def against_mig(self, content: BaseContent, mission: Mission, mig: Mig) -> Iterable[Modifier]:
-        """To anyone's Fire Position roll against it."""
+        """Modifiers to anyone's Fire Position roll against this MiG."""
         return ()
 
     def hornet_fire(self, content: BaseContent, mission: Mission, hornet: Hornet, mig: Mig) -> Iterable[Modifier]:
+        """Modifiers to a Hornet's Fire Position roll."""
         return ()
 
     def hornet_result(self, content: BaseContent, hornet: Hornet, missiles: Sequence[Store]) -> Iterable[Modifier]:
+        """Modifiers to a Hornet's result roll."""
         return ()
 
     def mig_fire(self, content: BaseContent, mission: Mission, mig: Mig, hornet: Hornet) -> Iterable[Modifier]:
+        """Modifiers to a MiG's Fire Position roll."""
         return ()
 
     # Over the ground
 
     def altitude(self, hornet: Hornet) -> Altitude | None:
+        """The Hornet's altitude, if this rule gives it one."""
         return None
 
     def battery(self, at: Area, site: Site) -> Battery | None:
-        """What stands in place of an ordinary site."""
+        """The weapon that replaces an ordinary site's, if any."""
         return None
 
     def exposure(self, content: BaseContent, hornet: Hornet) -> Iterable[Modifier]:
-        """To lock-ons and AAA fire."""
+        """Modifiers to lock-on and AAA rolls against the Hornet."""
         return ()
 
     def incoming(self, content: BaseContent, mission: Mission, hornet: Hornet, threat: Threat) -> Outcomes | None:
@@ -289,14 +302,17 @@ class Option:
     def attack_refusal(
         self, content: BaseContent, mission: Mission, hornet: Hornet, store: Store | None, aim: Aim
     ) -> Refusal | None:
+        """Why this rule forbids a ground attack, if it does."""
         return None
 
     def ground_attack(
         self, content: BaseContent, mission: Mission, hornet: Hornet, store: Store | None, aim: Aim
     ) -> Iterable[Modifier]:
+        """Modifiers to a ground attack roll."""
         return ()
 
     def rescue(self, hornet: Hornet) -> Iterable[Modifier]:
+        """Modifiers to the rescue roll for the Hornet's aviator."""
         return ()
 
     # For reports and pictures

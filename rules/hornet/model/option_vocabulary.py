@@ -1,4 +1,4 @@
-"""The words that optional rules share with each other, and with those who show them."""
+"""The words that the optional rules share with each other, the narration and the pictures."""
 
 from typing import NamedTuple
 
@@ -12,7 +12,7 @@ class Altitude(Word):
 
     @property
     def level(self) -> int:
-        """From 1."""
+        """The altitude as a number, from 1 for Very Low."""
         return ALTITUDES.index(self) + 1
 
 

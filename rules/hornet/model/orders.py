@@ -10,7 +10,7 @@ from rules.hornet.model.vocabulary import Slot, Store, Threat
 
 @dataclass(frozen=True, slots=True)
 class FlightSize(Order):
-    """No Hornets at all scrubs the mission."""
+    """How many Hornets fly. None at all scrubs the mission."""
 
     hornets: int
 
@@ -21,7 +21,7 @@ class FlightSize(Order):
 
 @dataclass(frozen=True, slots=True)
 class Assign(Order):
-    """Seats count from 0. Seats 0 and 1 are Section 0, and so on."""
+    """Put an aviator in a seat. Seats count from 0: seats 0 and 1 are Section 0, and so on."""
 
     seat: int
     aviator: str
@@ -33,6 +33,8 @@ class Assign(Order):
 
 @dataclass(frozen=True, slots=True)
 class Fly(Order):
+    """Give a seat the Hornet with this number."""
+
     seat: int
     number: int
 
@@ -43,6 +45,8 @@ class Fly(Order):
 
 @dataclass(frozen=True, slots=True)
 class Hang(Order):
+    """Put a store in one slot of a seat's Hornet, or leave the slot empty."""
+
     seat: int
     slot: Slot
     store: Store | None
@@ -54,6 +58,8 @@ class Hang(Order):
 
 @dataclass(frozen=True, slots=True)
 class Start(Order):
+    """The area in which a Section starts."""
+
     section: int
     area: Area
 
@@ -76,6 +82,8 @@ class Choose(Order):
 
 @dataclass(frozen=True, slots=True)
 class Join(Order):
+    """Form a Section with another single Hornet, or stay single."""
+
     hornet: int
     partner: int | None
 
@@ -86,7 +94,7 @@ class Join(Order):
 
 @dataclass(frozen=True, slots=True)
 class Move(Order):
-    """For the Section that this Hornet is the first of."""
+    """Move the Section that this Hornet leads."""
 
     hornet: int
     area: Area
@@ -98,6 +106,8 @@ class Move(Order):
 
 @dataclass(frozen=True, slots=True)
 class Expose(Order):
+    """Whether a Hornet attacks with High Visibility."""
+
     hornet: int
     high_visibility: bool
 
@@ -151,7 +161,7 @@ class Evade(Order):
 
 @dataclass(frozen=True, slots=True)
 class Attack(Order):
-    """With one counter, the Hornet's `nth` of that store, or with the cannon when the store is None."""
+    """Aim one counter, the Hornet's `nth` of that store, or the cannon if the store is None. No aim holds fire."""
 
     hornet: int
     store: Store | None

@@ -26,12 +26,13 @@ NO_SHOT = Outcomes(0, 0, 0)
 
 @lru_cache(maxsize=512)
 def on_table(table: Sequence[Result], bonus: int) -> Outcomes:
+    """The chance of each result of one roll on a result table."""
     results = [look_up(table, face + bonus) for face in range(1, DIE_FACES + 1)]
     return Outcomes(*(results.count(kind) / DIE_FACES for kind in (Result.NEAR_MISS, Result.DAMAGED, Result.DESTROYED)))
 
 
 def worst_of(shots: Iterable[Outcomes]) -> Outcomes:
-    """The worst single result among several shots."""
+    """The chances of the worst single result among several shots."""
     untouched = unhit = alive = 1.0
     for shot in shots:
         untouched *= 1 - shot.hit - shot.near_miss

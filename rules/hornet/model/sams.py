@@ -34,10 +34,10 @@ class Battery(NamedTuple):
 
     name: str
     reach: int
-    """In areas."""
+    """How many areas away it can fire."""
     radar: bool = True
     menace: float = 1.0
-    """For the staff: what one of its tries is worth, in those of an ordinary site."""
+    """The staff's estimate of its danger, where an ordinary site is 1."""
 
 
 ORDINARY = {site: Battery(site.label, int(site.long_range)) for site in Site}
@@ -62,7 +62,7 @@ class Sams:
         return " + ".join(site.label for site in self.sites) or "none"
 
     def after_hits(self, hits: int) -> "Sams":
-        """§12.0: a level a hit, and the long-range site goes first."""
+        """§12.0: each hit reduces a site by one size, the long-range site first."""
         on_long = min(hits, _SIZE[self.long])
         on_normal = min(hits - on_long, _SIZE[self.normal])
         return Sams(NORMAL_SITES[_SIZE[self.normal] - on_normal], LONG_SITES[_SIZE[self.long] - on_long])

@@ -1,4 +1,4 @@
-"""A mission frozen for its pictures."""
+"""A copy of a mission at one moment, for its pictures."""
 
 from dataclasses import dataclass, field
 
@@ -23,7 +23,7 @@ class Scene:
     condition_rules: dict[str, str] = field(default_factory=dict)
     """What each Special Condition does, by its name."""
     expected: list[Expected] = field(default_factory=list)
-    """On an air-only mission, until the enemy is sighted."""
+    """The enemy that an air-only mission may meet, until it is sighted."""
 
     @classmethod
     def of(cls, content: BaseContent, mission: Mission) -> "Scene":

@@ -21,7 +21,7 @@ class Career:
     """Missions that he must still sit out."""
     in_a_row: int = 0
     lost: Fate | None = None
-    """Killed or captured."""
+    """Set once he is killed or captured."""
 
     air_marker: int = 0
     ground_marker: int = 0
@@ -63,7 +63,7 @@ class Jet:
         return not self.lost and not self.out_for
 
     def restore(self) -> None:
-        """Back on the Flight Deck: repaired, or a new aircraft with the old number."""
+        """Return the Hornet to the Flight Deck: repaired, or a new aircraft with the old number."""
         self.missions = 0 if self.lost else self.missions
         self.lost, self.out_for, self.in_a_row = False, 0, 0
 

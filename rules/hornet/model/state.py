@@ -38,6 +38,8 @@ TheatreT = TypeVar("TheatreT")
 
 @dataclass(slots=True)
 class Campaign:
+    """Everything that is saved of a game."""
+
     offering: str
     squadron: Squadron
     log: CampaignLog
@@ -61,6 +63,6 @@ class Campaign:
         return self.mission
 
     def theatre_as(self, kind: type[TheatreT]) -> TheatreT:
-        """For the supplier, which knows what it keeps."""
+        """The supplier's own state, as the type that the supplier keeps."""
         assert isinstance(self.theatre, kind)
         return self.theatre

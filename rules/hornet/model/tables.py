@@ -1,4 +1,4 @@
-"""The shapes of the play-aid tables."""
+"""The fields of each play-aid table."""
 
 from typing import Annotated
 
@@ -61,7 +61,7 @@ class AirCombatTables(Sourced):
     bounce: Bonus
     """What a MiG adds against a Hornet outside Air Combat."""
     ground_weapon: Bonus
-    """For each one carried in a dogfight."""
+    """Added to a Hornet's dogfight roll for each ground weapon that it carries."""
     tomcat: tuple[Bonus, Bonus, Bonus, Bonus]
 
 
@@ -87,10 +87,10 @@ class SamTables(Sourced):
     lock_on: Bonus
     exposure: Exposure
     adjacent: Bonus
-    """To a long-range site's lock-on outside its own area."""
+    """Added to a long-range site's lock-on roll outside its own area."""
     results: Table[Result]
     evasive: Bonus
-    """To the result roll."""
+    """Added to the result roll against an Evasive Hornet."""
 
 
 class AaaTables(Sourced):
@@ -131,7 +131,7 @@ class PilotCheckTables(Sourced):
     recovery: Bonus
     """What a Shaken aviator who sat the mission out needs, with his Cool, to be steady again."""
     grounded: Missions
-    """For a Shaken aviator who flies and fails again."""
+    """Missions that a Shaken aviator sits out if he flies and fails again."""
     wounded: Missions
 
 
@@ -155,7 +155,7 @@ Grades = Annotated[tuple[Grade, ...], Field(min_length=5, max_length=5)]
 
 class ScoringTables(Sourced):
     mig_kill: Bonus
-    """For a Hornet's kill that the Target card gives no value."""
+    """Mission Points for a Hornet's kill to which the Target card gives no value."""
     hornet_lost: Bonus
     aviator_lost: Bonus
     fleet_hit: Bonus

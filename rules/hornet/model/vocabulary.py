@@ -12,7 +12,7 @@ class MissionType(Word):
 
 
 class Style(Word):
-    """In the order that they pick and fire."""
+    """How an aviator or a MiG fights. Styles pick and fire in this order."""
 
     AGGRESSIVE = "aggressive"
     NORMAL = "normal"
@@ -20,7 +20,7 @@ class Style(Word):
 
 
 class Density(Word):
-    """Of SAMs, AAA or MiGs, from least to most."""
+    """How thick the SAMs, AAA or MiGs are, from least to most."""
 
     NONE = "none"
     MINIMAL = "minimal"
@@ -86,7 +86,7 @@ ARMING_ORDER = (*TIPS, *(slot for station in STATIONS for slot in station))
 
 
 class Result(Word):
-    """Of a shot at an aircraft."""
+    """The result of a shot at an aircraft."""
 
     MISS = "miss"
     NEAR_MISS = "near miss"
@@ -123,7 +123,7 @@ class Threat(Word):
 
 
 class Fate(Word):
-    """Of an aviator whose Hornet went down."""
+    """What becomes of an aviator whose Hornet went down."""
 
     KILLED = "killed"
     CAPTURED = "captured"

@@ -30,7 +30,7 @@ _ROLLS = {
 
 
 def plural_tally(nouns: Iterable[str]) -> str:
-    """Such as "2 HARMs, Mk.83"."""
+    """Nouns with their counts, such as "2 HARMs, Mk.83"."""
     return ", ".join(tallied(nouns))
 
 
@@ -49,7 +49,7 @@ def describe_all(all_effects: Iterable[effects.Effect], content: BaseContent) ->
 
 
 def describe(effect: effects.Effect, content: BaseContent) -> str:
-    """One sentence of plain text."""
+    """What an effect does, in one sentence of plain text."""
     match effect:
         case effects.Modify():
             weapons = f" with the {listed(store.label for store in effect.stores)}" if effect.stores else ""

@@ -1,4 +1,4 @@
-"""Which of the staff advises on which phase, and the standing orders."""
+"""The staff's advisor for each phase, and the standing orders."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -49,6 +49,7 @@ def advise(content: BaseContent, mission: Mission) -> Iterator[Advice]:
 
 
 def obey(content: BaseContent, mission: Mission, choice: str) -> Orders:
+    """The orders for the present phase under one choice of its standing order."""
     match choice:
         case "never":
             return ()

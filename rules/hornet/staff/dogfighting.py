@@ -30,10 +30,12 @@ def menace(content: BaseContent, mission: Mission, hornet: Hornet, mig: Mig) -> 
 
 
 def ease(content: BaseContent, mission: Mission, hornet: Hornet, mig: Mig) -> float:
+    """The Hornet's chance of a Fire Position on this MiG."""
     return odds.hornet_fire_position(content, mission, hornet, mig)
 
 
 def profit(content: BaseContent, mission: Mission, hornet: Hornet, mig: Mig) -> float:
+    """What attacking this MiG is worth: the chance of a Fire Position, times its points and the harm it may yet do."""
     return _profit(content, mission, hornet, mig, ease(content, mission, hornet, mig))
 
 
@@ -45,6 +47,7 @@ def _profit(content: BaseContent, mission: Mission, hornet: Hornet, mig: Mig, ch
 
 
 def pick_migs(content: BaseContent, mission: Mission, appeal: Appeal) -> list[Engage]:
+    """Each Hornet whose turn it is takes the free MiG that `appeal` rates highest."""
     free = free_migs(mission)
     attackers = [engagement.mig for engagement in mission.fight.engagements]
     orders = []
@@ -69,7 +72,7 @@ def engagements(content: BaseContent, mission: Mission) -> Iterator[Advice]:
 
 
 def pair_up(mission: Mission) -> list[Cover]:
-    """As many pairs as can be made. Section mates fly together, and one who cannot cover leads."""
+    """As many Leader and Wingman pairs as can be made. Section mates pair first, and one who cannot cover leads."""
     waiting = sorted(mission.escorts, key=lambda hornet: (hornet_can_act(hornet), -hornet.aviator.air))
     orders = []
     while waiting:

@@ -1,4 +1,4 @@
-"""A quick guess at how a way of flying the mission would go, made before any Hornet is armed."""
+"""A quick estimate of how a way of flying the mission would go, made before any Hornet is armed."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -21,13 +21,13 @@ from rules.hornet.model.vocabulary import BOMBS, STEPS, Density, Installation, S
 from rules.hornet.staff import stakes
 
 SPREAD = (-1.4, -0.7, -0.2, 0.2, 0.7, 1.4)
-"""Equally likely fortunes, in standard deviations."""
+"""Six equally likely amounts of luck, in standard deviations."""
 FIRING_RANGE = {Store.HARPOON: 2, Store.MAVERICK: 1, Store.MK83: 0, Store.MK82: 0}
 
 
 @dataclass(slots=True)
 class Weights:
-    """Fitted by least squares to play-outs of the built-in campaigns. They scale figures read from the content."""
+    """Factors that scale figures from the content, fitted by least squares to play-outs of the built-in campaigns."""
 
     delivery: float = 1.18
     stopped_by_sams: float = 0.84
@@ -52,6 +52,8 @@ WEIGHTS = Weights()
 
 
 class Estimate(NamedTuple):
+    """The Mission Points that a scheme may earn, and what it risks."""
+
     samples: Sequence[float]
     """Equally likely Mission Points, before the flight's size and losses are counted."""
     risk: float
@@ -59,6 +61,8 @@ class Estimate(NamedTuple):
 
 
 class Estimator:
+    """Estimates schemes for one mission, and caches the figures that they share."""
+
     def __init__(self, content: BaseContent, mission: Mission) -> None:
         self.content, self.mission = content, mission
         self.armoury = Armoury(content, mission)

@@ -16,11 +16,11 @@ from rules.hornet.staff.schemes import Scheme, schemes
 
 SCRUB = Advice("Scrub the mission", "It promises little, and everyone gets a rest.", [FlightSize(0)])
 FAR_BEHIND = 1.0
-"""Campaign Points by which a third plan may trail the first, and still be worth a place on the ballot paper."""
+"""Campaign Points by which a third plan may trail the first, and still be proposed."""
 
 
 def plans(content: BaseContent, mission: Mission) -> Iterator[Advice]:
-    """The best scheme of each idea, best first, but for any that one before it beats on every count."""
+    """The best scheme of each kind, best first. A scheme that an earlier one beats on every count is left out."""
     offered: list[str] = []
     rivals: list[Scheme] = []
     for scheme in schemes(content, mission):
@@ -65,7 +65,7 @@ def _freshness(aviator: Aviator) -> float:
 
 
 def flight_for(content: BaseContent, mission: Mission, scheme: Scheme) -> list[Hornet]:
-    """Strikers first, so that they have the pick of the counters."""
+    """The crewed and armed Hornets of a scheme. Strikers are armed first, so they have the pick of the counters."""
     strikers = scheme.size - scheme.escorts
     bombers = sorted(
         mission.setup.aviators, key=lambda aviator: -aviator.ground + 0.2 * aviator.air - _freshness(aviator)

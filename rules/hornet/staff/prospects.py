@@ -26,7 +26,7 @@ class Prospects(NamedTuple):
 
 
 def prospects(content: BaseContent, setup: Setup) -> Prospects:
-    """The staff's best scheme against middling SAM rolls."""
+    """What the staff's best scheme would earn, if every SAM roll were the median one."""
     mission = Mission(setup)
     mission.effects = [InForce(card.name, effect) for card in setup.conditions for effect in card.effects]
     if not mission.air_only:

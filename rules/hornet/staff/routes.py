@@ -44,7 +44,7 @@ def firepower(content: BaseContent, mission: Mission, hornet: Hornet) -> list[fl
 
 
 class _RoutePlanner:
-    """Moves the Sections one after another, each knowing what those before it have taken on."""
+    """Chooses each Section's move in turn, allowing for the hits and the MiGs that earlier Sections will take on."""
 
     def __init__(self, content: BaseContent, mission: Mission, caution: float, may_join: bool = True) -> None:
         self.content, self.mission, self.may_join = content, mission, may_join
@@ -90,7 +90,7 @@ class _RoutePlanner:
         }
 
     def _worth(self, section: Sequence[Hornet], attacks: Mapping[Area, float], area: Area) -> float:
-        """`attacks` is what attacking from each ground area would be worth."""
+        """What moving a Section to an area is worth. `attacks` is the worth of attacking from each ground area."""
         step, hornets = self.mission.step, len(section)
         if area is Area.AIR_COMBAT:
             return self._escort_worth(section)
@@ -139,10 +139,11 @@ def _only_exposes_the_unarmed(mission: Mission, orders: Sequence[Move], instead_
 
 
 def _about_the_dogfight(content: BaseContent, mission: Mission, advised: Sequence[Move]) -> Iterator[Advice]:
-    """The other answer to whether strikers with their work done should take on the MiGs."""
+    """The opposite of the advice on whether strikers should join the dogfight, as a second proposal."""
     leads = {section[0].number: section[0] for section in mission.sections()}
-    joining = [order for order in advised if order.area is Area.AIR_COMBAT is not leads[order.hornet].area]
-    if joining:
+    outside = [number for number, lead in leads.items() if lead.area is not Area.AIR_COMBAT]
+    someone_joins = any(order.hornet in outside and order.area is Area.AIR_COMBAT for order in advised)
+    if someone_joins:
         orders = _RoutePlanner(content, mission, STEADY, may_join=False).orders()
         yield Advice("Stay out of the dogfight", "The strikers keep clear, so fewer shots at the MiGs.", orders)
     elif mission.target_destroyed:
@@ -160,6 +161,7 @@ _OTHER_WAYS = {
 
 
 def _idea(mission: Mission, orders: Sequence[Move]) -> tuple[str, str]:
+    """A title and a reason for a set of moves."""
     routes = [(mission.hornet(order.hornet).area, order.area) for order in orders]
     if (Area.TARGET, Area.TARGET) in routes:
         if not any(ground_weapons(hornet) for hornet in mission.strikers) and not mission.target_destroyed:
@@ -172,10 +174,8 @@ def _idea(mission: Mission, orders: Sequence[Move]) -> tuple[str, str]:
         return "Roll in on the Target", why
     if any(origin not in DEFENDED and area in APPROACHES for origin, area in routes):
         return "Close in", "From an Approach the Target is one move, or one Maverick, away."
-    if (
-        any(origin is not Area.AIR_COMBAT and area is Area.AIR_COMBAT for origin, area in routes)
-        and mission.battle.present
-    ):
+    someone_joins = any(origin is not Area.AIR_COMBAT and area is Area.AIR_COMBAT for origin, area in routes)
+    if someone_joins and mission.battle.present:
         return "Join the dogfight", "The MiGs are the danger now, and Air Combat is out of the SAMs' reach."
     if all(origin is area for origin, area in routes):
         return "Hold position", "No move would gain more than it risks."

@@ -21,11 +21,13 @@ LAST_CHANCE = 3.0
 
 @dataclass(slots=True)
 class Scheme:
+    """One way of flying a mission: the flight's size, its escorts, the strikers' role and where they start."""
+
     size: int
     escorts: int
     role: Role
     harms: int
-    """On each striker."""
+    """The HARMs on each striker."""
     start: Area
 
     points: float = 0
@@ -35,12 +37,12 @@ class Scheme:
     """Campaign Points expected, less what it costs the squadron."""
 
     def outclasses(self, other: "Scheme") -> bool:
-        """Whether it is at least as good on every count."""
+        """Whether this scheme is at least as good as another on points, risk and size."""
         return self.points >= other.points and self.risk <= other.risk and self.size <= other.size
 
 
 def schemes(content: BaseContent, mission: Mission) -> list[Scheme]:
-    """Best first."""
+    """Every scheme worth considering for the mission, best first."""
     estimator = Estimator(content, mission)
     scorer = _SchemeScorer(content, mission)
     found = []
@@ -75,7 +77,7 @@ def _candidates(mission: Mission, estimator: Estimator) -> Iterator[Scheme]:
 
 
 def _start(mission: Mission, estimator: Estimator, role: Role) -> Area:
-    """The quietest way in: its Approach, unless a long-range SAM forbids that or Harpoons make it needless."""
+    """The start area on the safest side: its Approach, or its Pre-Approach under a long-range SAM or for Harpoons."""
     attempts = estimator.attempts
     lanes = list(zip(APPROACHES, PRE_APPROACHES, strict=True))
     if role is Role.ANTI_SHIP:
@@ -85,7 +87,7 @@ def _start(mission: Mission, estimator: Estimator, role: Role) -> Area:
 
 
 class _SchemeScorer:
-    """Weighs a mission's points against what the rest of the campaign needs."""
+    """Turns a scheme's estimated Mission Points and risk into Campaign Points, allowing for the missions to come."""
 
     def __init__(self, content: BaseContent, mission: Mission) -> None:
         self.mission = mission
@@ -114,7 +116,7 @@ class _SchemeScorer:
         earned = 0.0
         for points in estimate.samples:
             for needed, gain in self.rungs:
-                # A rung is not a cliff, since kills and losses blur any forecast by a few points.
+                # A level counts in part when it is near, since kills and losses blur any estimate by a few points.
                 reach = 0.6 + (points + shift - needed) / 6
                 if reach > 0:
                     earned += gain if reach >= 1 else gain * reach

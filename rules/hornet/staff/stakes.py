@@ -17,22 +17,23 @@ NEAR_MISS = 0.3
 
 
 def loss_cost(content: BaseContent) -> float:
-    """About half of those shot down never come home."""
+    """What losing a Hornet costs, given that about half of the aviators shot down never come home."""
     return LOSS_TO_THE_CAMPAIGN - content.scoring.hornet_lost - content.scoring.aviator_lost / 2
 
 
 def harm(content: BaseContent, shot: Outcomes, damaged: bool = False) -> float:
+    """The expected cost of one shot at a Hornet."""
     loss = loss_cost(content)
     return shot.destroyed * loss + shot.damaged * (loss if damaged else DAMAGE) + shot.near_miss * NEAR_MISS
 
 
 def hit_worth(mission: Mission) -> float:
-    """Of a hit on the Target. Each counts for more as the bonus for destroying it comes within reach."""
+    """What a hit on the Target is worth. It rises as the bonus for destroying the Target comes within reach."""
     return mission.target.points + mission.target.bonus / max(2, mission.hits_needed - mission.hits)
 
 
 def sam_fire(content: BaseContent, mission: Mission, adjacent: bool = False) -> Outcomes:
-    """What one lock-on attempt comes to, against an ordinary Hornet."""
+    """The odds of one lock-on attempt and its shot, against an ordinary Hornet."""
     tables = content.sams
     bonus = total_of(mission.card_modifiers(RollKind.LOCK_ON)) + (tables.adjacent if adjacent else 0)
     bonus += tables.exposure.night if mission.setup.briefing.night else 0

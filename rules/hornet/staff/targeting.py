@@ -128,7 +128,7 @@ def _on_one_site(content: BaseContent, mission: Mission, orders: Sequence[Attack
 
 
 def _attack_orders(content: BaseContent, mission: Mission, defences_first: bool) -> list[Attack]:
-    """With `defences_first`, the worse bomber of each pair goes for the defences if he can."""
+    """Aim every striker's weapons. With `defences_first`, the worse half of the bombers go for the defences."""
     suppression = None
     orders: list[Attack] = []
     by_skill = sorted(mission.strikers, key=lambda hornet: -hornet.aviator.ground)
@@ -164,7 +164,7 @@ def _at_the_defences(
     counts: Mapping[Store | None, int],
     modes: Sequence[Sequence[Store | None]],
 ) -> list[Attack]:
-    """With the first kind of weapon that is of any use against them."""
+    """A Hornet's attacks on the defences, with the first kind of weapon that is of any use against them."""
     for mode in modes:
         hits = {store: _hits_by_aim(content, mission, hornet, store) for store in mode if store in counts}
         weapons = [(store, nth) for store in hits if hits[store] for nth in range(counts[store])]

@@ -1,4 +1,4 @@
-"""From the briefing to the flight's arrival, with the cards that are drawn on the way."""
+"""The events from the briefing to the flight's arrival, with the cards that are drawn on the way."""
 
 from dataclasses import dataclass
 
@@ -85,7 +85,7 @@ class TurnedBack(Event):
 
 @dataclass(slots=True)
 class GroundFireTaken(Event):
-    """From a card, on the way out or home."""
+    """A card's ground fire was rolled against a Hornet, on the way out or home."""
 
     hornet: Who
     roll: Roll

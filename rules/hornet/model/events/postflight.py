@@ -1,4 +1,4 @@
-"""From the landing to the debrief, and the campaign's end."""
+"""The events from the landing to the debrief, and the campaign's end."""
 
 from dataclasses import dataclass
 
@@ -11,7 +11,7 @@ from rules.hornet.model.vocabulary import Fate, Skill
 
 @dataclass(slots=True)
 class FleetAttacked(Event):
-    """By a strike aircraft that got through. It hit if the roll was made."""
+    """A strike aircraft got through to the fleet. It hit if the roll was made."""
 
     raider: Who
     roll: Roll
@@ -19,7 +19,7 @@ class FleetAttacked(Event):
 
 @dataclass(slots=True)
 class LandedDamaged(Event):
-    """It crashed if the roll was made."""
+    """A damaged Hornet tried to land. It crashed if the roll was made."""
 
     hornet: Who
     number: int
@@ -36,7 +36,7 @@ class RescueRolled(Event):
 
 @dataclass(slots=True)
 class PilotChecked(Event):
-    """He is Shaken unless the roll was made, and grounded too if he flew Shaken."""
+    """A Pilot Check. The aviator is Shaken unless the roll was made, and grounded too if he flew Shaken."""
 
     aviator: Who
     roll: Roll
@@ -54,7 +54,7 @@ class PilotRested(Event):
 
 @dataclass(slots=True)
 class HornetChecked(Event):
-    """It needs repair unless the roll was made."""
+    """A Hornet Check. The Hornet needs repair unless the roll was made."""
 
     number: int
     roll: Roll

@@ -1,4 +1,4 @@
-"""The four Steps over the target."""
+"""The events of the four Steps over the target."""
 
 from dataclasses import dataclass
 
@@ -33,7 +33,7 @@ class Jettisoned(Event):
     hornet: Who
     stores: tuple[Store, ...]
     forced: bool
-    """By a card. The stores that damage costs are in `HornetDamaged`."""
+    """True when a card forced it. The stores that damage costs are in `HornetDamaged`."""
 
 
 @dataclass(slots=True)
@@ -68,7 +68,7 @@ class Evaded(Event):
 
 @dataclass(slots=True)
 class ActionForfeited(Event):
-    """The price of a Near Miss."""
+    """An aircraft lost its shot or its attack to a Near Miss."""
 
     aircraft: Who
 
@@ -84,7 +84,7 @@ class FirePositionRolled(Event):
 
 @dataclass(slots=True)
 class WingmanCovered(Event):
-    """The attack is cancelled if the roll was made."""
+    """A Wingman fired at a MiG that was attacking his Leader. The attack is cancelled if the roll was made."""
 
     wingman: Who
     leader: Who
@@ -126,7 +126,7 @@ class HornetDamaged(Event):
 
 @dataclass(slots=True)
 class HornetDestroyed(Event):
-    """The roll is the bail-out check: if it was made, the aviator ejected."""
+    """A Hornet was destroyed. The roll is the bail-out check: if it was made, the aviator ejected."""
 
     hornet: Who
     number: int

@@ -23,7 +23,7 @@ class Profile(NamedTuple):
         return tables.accuracy.get(self.delivery(store), {}).get(self.altitude, 0)
 
     def release_point(self, tables: BombingTables, store: Store | None) -> int:
-        """In inches from the target. Missiles are released as the source's rockets are."""
+        """How far from the target a weapon is released, in inches. Missiles count as the source's rockets."""
         return {
             Delivery.STRAFING: tables.strafing_release,
             Delivery.LEVEL: tables.level_release * self.altitude.level,
@@ -46,5 +46,5 @@ LEVEL = tuple(Profile(altitude, Delivery.LEVEL) for altitude, _ in OVERHEAD)
 
 
 def main_weapon(hornet: Hornet) -> Store | None:
-    """What he is making his run for: bombs, or else missiles, or else the cannon."""
+    """The weapon that sets a Hornet's attack run: bombs, or else missiles, or else the cannon (None)."""
     return next((store for store in (*BOMBS, Store.MAVERICK, Store.HARPOON) if hornet.carries(store)), None)

@@ -9,7 +9,7 @@ from rules.hornet.options.air_defence.tables import CREWS, Crew, CrewTables
 
 
 def crew_of(tables: CrewTables, aviator: Aviator) -> Crew:
-    """It falls when he is Shaken, and rises with his skill markers."""
+    """An aviator's crew quality. It falls when he is Shaken, and rises with his skill markers."""
     return CREWS[grade(tables.ladder, aviator.air + aviator.ground + aviator.cool)]
 
 
@@ -18,6 +18,6 @@ def enemy_crew(tables: CrewTables, quality: str) -> Crew:
 
 
 def outclassing(tables: CrewTables, shooter: Crew, victim: Crew) -> Iterator[Modifier]:
-    """The better crew gains for every level between them."""
+    """The shooter's bonus for each level by which his crew quality is better than the victim's."""
     if (levels := CREWS.index(shooter) - CREWS.index(victim)) > 0:
         yield Modifier("better crew", levels * tables.per_level)

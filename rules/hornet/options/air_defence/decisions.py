@@ -31,13 +31,13 @@ def profile_name(section: Sequence[Hornet], profile: Profile) -> str:
 
 
 def altitude_decision(content: BaseContent, mission: Mission) -> Decision | None:
-    """It never opens a vote, but always follows the plan or the move with no die between."""
+    """The choice of altitudes. It never opens a vote, since it follows the plan or the move with no die between."""
     sections = {section[0].number: section for section in sections_over_the_ground(mission)}
     if not sections:
         return None
 
     def about(lead: Hornet) -> Subject:
-        """The plan knows a Hornet by its seat."""
+        """The subject of a Section's question. Before the first Step it is the seat, as in the plan."""
         return subject(lead) if mission.step else Subject(seat_id(mission.hornets.index(lead)), lead.name)
 
     def form() -> Form:

@@ -20,7 +20,7 @@ class AltitudeChosen(Event):
 
 @dataclass(slots=True)
 class SystemTracked(Event):
-    """It locked on if the roll was made."""
+    """A SAM system tried to lock on, and did if the roll was made."""
 
     area: Area
     system: str
@@ -39,7 +39,7 @@ class CountermeasuresRolled(Event):
 
 @dataclass(slots=True)
 class MissileFired(Event):
-    """It hit if the roll was made."""
+    """A SAM was fired, and hit if the roll was made."""
 
     area: Area
     system: str
@@ -51,7 +51,7 @@ class MissileFired(Event):
 
 @dataclass(slots=True)
 class GunsFired(Event):
-    """They hit if the roll was made."""
+    """The guns of one calibre fired, and hit if the roll was made."""
 
     calibre: Calibre
     aircraft: Who
@@ -69,7 +69,7 @@ class OwnBombRolled(Event):
 
 @dataclass(slots=True)
 class DamageRolled(Event):
-    """For the hit just before it."""
+    """The damage roll for the hit in the event before it."""
 
     aircraft: Who
     roll: Roll

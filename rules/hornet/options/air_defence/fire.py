@@ -21,7 +21,7 @@ KILL = Outcomes(0, 0, 1)
 
 
 class Quarry(NamedTuple):
-    """An aircraft as the defences see it. All carry flares."""
+    """All that matters to the defences about the aircraft that they fire at. Every aircraft carries flares."""
 
     altitude: Altitude
     crew: Crew
@@ -36,14 +36,14 @@ class Quarry(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Emplacement:
-    """A site's system, with all that the pictures tell of it."""
+    """The SAM system at one site, with the figures that the pictures show."""
 
     area: Area
     placed_as: Site
     id: str
     system: System
     missiles: int
-    """At each aircraft that it locks on to."""
+    """Missiles fired at each aircraft that it locks on to."""
     reach: int
     overhead: tuple[Altitude, ...]
     """The altitudes that it can engage in its own area."""
@@ -57,7 +57,7 @@ class Gun(NamedTuple):
 
 
 def in_envelope(tables: AirDefenceTables, system: System, areas: int, altitude: Altitude) -> bool:
-    """AD.9: between its minimum and its maximum range, so many areas away."""
+    """AD.9: whether an aircraft so many areas away is between the system's minimum and maximum range."""
     miles = max(tables.sites.miles_overhead.get(altitude, 0), areas * tables.sites.miles_per_area)
     too_close = miles * tables.missiles.inches_per_mile < system.range * tables.missiles.minimum_range
     return miles <= system.range and not too_close
@@ -70,7 +70,7 @@ def can_engage(tables: AirDefenceTables, system: System, areas: int, quarry: Qua
 
 
 def hit_modifiers(tables: AirDefenceTables, site: Emplacement, quarry: Quarry, countered: bool) -> Iterator[Modifier]:
-    """`countered` is whether the counter-measures roll was made."""
+    """AD.10: what a missile adds to its roll to hit. `countered` is whether the counter-measures roll was made."""
     system, very_low = site.system, quarry.altitude is Altitude.VERY_LOW
     yield Modifier(f"{system.name} hit number", system.hit)
     if quarry.helicopter and _doubled(system.guidance, quarry):
@@ -92,7 +92,7 @@ def _doubled(guidance: Guidance, quarry: Quarry) -> bool:
 
 
 def _countermeasures(tables: AirDefenceTables, site: Emplacement, quarry: Quarry, worked: bool) -> Iterator[Modifier]:
-    """AD.14. Nothing decoys a command-guided missile."""
+    """AD.14: the modifier for flares or ECM. Nothing decoys a command-guided missile."""
     values = tables.countermeasures
     if site.system.guidance in INFRA_RED:
         name, especial = "flares", site.id in values.flares_beat
@@ -113,7 +113,7 @@ def can_counter(tables: AirDefenceTables, site: Emplacement, quarry: Quarry) -> 
 
 
 def rate_modifiers(tables: AirDefenceTables, gun: Gun, quarry: Quarry) -> list[Modifier]:
-    """AD.6: each point of its rate of fire is one chance in ten."""
+    """AD.6: a gun's modifiers to hit. Each point of its rate of fire is one chance in ten."""
     if quarry.pop_up:
         cut = Modifier("pop-up", tables.guns.pop_up)
     else:
@@ -123,7 +123,7 @@ def rate_modifiers(tables: AirDefenceTables, gun: Gun, quarry: Quarry) -> list[M
 
 
 def guns_that_bear(tables: AirDefenceTables, guns: Iterable[Gun], quarry: Quarry) -> list[Gun]:
-    """AD.4 to AD.6: those that reach so high, and have some rate of fire left."""
+    """AD.4 to AD.6: the guns that reach the aircraft's altitude, and have some rate of fire left."""
     reaching = [gun for gun in guns if quarry.altitude.level <= gun.ceiling.level]
     return [gun for gun in reaching if total_of(rate_modifiers(tables, gun, quarry)) > 0]
 
@@ -134,12 +134,12 @@ def waits_for_release(tables: AirDefenceTables, gun: Gun, release_point: int) ->
 
 
 def damage_odds(tables: AirDefenceTables, effect: int | None, quarry: Quarry) -> Outcomes:
-    """AD.7, AD.8: once hit."""
+    """AD.7, AD.8: the odds of the damage roll, once an aircraft is hit."""
     return KILL if effect is None else on_table(tables.damage.results, effect - quarry.punishment)
 
 
 def missile_odds(tables: AirDefenceTables, sites: Sequence[Emplacement], quarry: Quarry) -> Outcomes:
-    """One counter-measures roll answers all of them."""
+    """The odds of all these sites' missiles together. One counter-measures roll applies to them all."""
 
     def salvoes(countered: bool) -> Iterator[Outcomes]:
         for site in sites:

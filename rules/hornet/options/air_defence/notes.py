@@ -1,4 +1,4 @@
-"""The defences in a line each."""
+"""A line of text for each SAM system, and one for the guns."""
 
 from collections.abc import Iterable
 

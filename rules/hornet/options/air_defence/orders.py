@@ -9,7 +9,7 @@ from rules.hornet.options.air_defence.tables import Approach
 
 @dataclass(frozen=True, slots=True)
 class FlyAt(Order):
-    """For the Section that this Hornet is the first of."""
+    """The altitude and way of bombing of the Section that this Hornet leads."""
 
     hornet: int
     profile: Profile
@@ -21,7 +21,7 @@ class FlyAt(Order):
 
 @dataclass(frozen=True, slots=True)
 class SendHelicopter(Order):
-    """For the aviator of this Hornet."""
+    """How the helicopter goes in for the aviator of this Hornet."""
 
     hornet: int
     approach: Approach

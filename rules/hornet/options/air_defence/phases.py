@@ -46,7 +46,7 @@ def choose_altitudes(sortie: Sortie, orders: Orders) -> Phase:
 
 
 def fire_harms(sortie: Sortie, orders: Orders) -> Phase:
-    """Hits beyond an area's radars are wasted."""
+    """HARMs attack as in §11.0, but their hits count only against sites with radar."""
     mission = sortie.mission
     if mission.air_only:
         return Phase.STEP_END
@@ -104,7 +104,7 @@ def fire_guns(sortie: Sortie, orders: Orders) -> Phase:
 
 
 def pull_out(sortie: Sortie, attacks: Sequence[Event]) -> None:
-    """AD.2, AD.3: what can no longer spoil the attack."""
+    """AD.2, AD.3: after the attack, the risk from a Hornet's own bombs, and the guns that had to wait for release."""
     mission, state = sortie.mission, sortie.mission.option(AirDefence)
     for hornet in mission.strikers:
         dropped = [shot.store for shot in attacks if isinstance(shot, GroundAttacked) and shot.hornet == hornet.who]

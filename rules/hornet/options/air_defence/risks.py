@@ -1,4 +1,4 @@
-"""What each altitude, and each way in for the helicopter, would come to."""
+"""The odds of each altitude, and of each way in for the helicopter."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -23,30 +23,32 @@ from rules.hornet.options.air_defence.tables import Approach, Calibre, air_defen
 
 
 class Risk(NamedTuple):
-    """To one Hornet in this Step, if it attacks and no HARM or evasion intervenes."""
+    """The shots that one Hornet faces in this Step, if it attacks and no HARM or evasion intervenes."""
 
     before_release: list[Outcomes]
     after_release: list[Outcomes]
 
     @property
     def overall(self) -> Outcomes:
-        """Two Damaged results destroy."""
-        near_miss, damaged, destroyed = worst_of(shots := self.before_release + self.after_release)
+        """The odds of all the shots together, where two Damaged results destroy."""
+        shots = self.before_release + self.after_release
+        near_miss, damaged, destroyed = worst_of(shots)
         untouched, once = 1.0, 0.0
         for shot in shots:
-            untouched, once = untouched * (1 - shot.hit), once * (1 - shot.hit) + untouched * shot.damaged
+            once = once * (1 - shot.hit) + untouched * shot.damaged
+            untouched *= 1 - shot.hit
         return Outcomes(near_miss, once, destroyed + damaged - once)
 
 
 def flown_at(mission: Mission, section: Sequence[Hornet], profile: Profile) -> Mission:
-    """A view of the mission, to be read only, in which the Section flies that profile."""
+    """A read-only copy of the mission, in which the Section flies that profile."""
     state = mission.option(AirDefence)
     changed = replace(state, profiles=state.profiles | {hornet.number: profile for hornet in section})
     return replace(mission, options=[changed if option is state else option for option in mission.options])
 
 
 def risk(content: BaseContent, mission: Mission, hornet: Hornet) -> Risk:
-    """Sites are taken to share their tries evenly among the Hornets in reach, and to fire independently."""
+    """A Hornet's risk, if sites share their tries evenly among the Hornets in reach and fire independently."""
     tables, state = air_defence_tables(content), mission.option(AirDefence)
     quarry, profile = state.quarry(content, mission, hornet), state.profile(hornet)
     before: list[Outcomes] = []
@@ -64,7 +66,10 @@ def risk(content: BaseContent, mission: Mission, hornet: Hornet) -> Risk:
         exposure = total_of(exposure_to_aaa(content, mission, hornet))
         for gun in state.guns.get(mission.aaa, ()):
             shot = fire.gun_odds(tables, [gun], quarry, exposure)
-            (after if fire.waits_for_release(tables, gun, release) else before).append(shot)
+            if fire.waits_for_release(tables, gun, release):
+                after.append(shot)
+            else:
+                before.append(shot)
         blast = fire.damage_odds(tables, tables.guns.damage.get(Calibre.LIGHT, 0), quarry)
         bombs = [store for store in hornet.stores.values() if profile.endangers(tables.bombing, store)]
         after += [blast.times(tables.bombing.own_bombs / DIE_FACES)] * len(bombs)
@@ -72,7 +77,7 @@ def risk(content: BaseContent, mission: Mission, hornet: Hornet) -> Risk:
 
 
 def chance_of_rescue(content: BaseContent, mission: Mission, hornet: Hornet, approach: Approach) -> float:
-    """That he comes home, wounded or not."""
+    """The chance that a downed aviator comes home, wounded or not."""
     shot = helicopter_odds(content, mission, hornet.area, approach)
     bonus = total_of(search_modifiers(content, mission, hornet))
     total = 0.0

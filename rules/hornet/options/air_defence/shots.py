@@ -23,7 +23,7 @@ from rules.hornet.options.air_defence.tables import Calibre, air_defence_tables
 def fire_missiles(
     sortie: Sortie, sites: Sequence[Emplacement], aircraft: Who, quarry: Quarry
 ) -> Iterator[tuple[Emplacement, Result]]:
-    """One missile at a time, so that the caller can stop once the aircraft is down."""
+    """Roll each site's missiles, one at a time so that the caller can stop once the aircraft is down."""
     tables = air_defence_tables(sortie.content)
     countered = any(can_counter(tables, site, quarry) for site in sites) and _counter(sortie, aircraft, quarry)
     for site in sites:

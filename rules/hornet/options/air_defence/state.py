@@ -1,4 +1,4 @@
-"""What the air-defence rules keep during a mission, and what they add at each named point."""
+"""The state of the air-defence rules in a mission, and what they do at each hook of `Option`."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -31,7 +31,7 @@ class AirDefence(Option):
     kind: Literal["air-defence"] = "air-defence"
     emplacements: list[Emplacement] = field(default_factory=list)
     profiles: dict[int, Profile] = field(default_factory=dict)
-    """By Hornet."""
+    """Each Hornet's profile, by its number."""
     after_release: list[tuple[int, Gun]] = field(default_factory=list)
     """The guns that will fire on a Hornet only once it has attacked."""
     rescues: dict[int, list[Modifier]] = field(default_factory=dict)
@@ -48,7 +48,7 @@ class AirDefence(Option):
         return cls(next(listing, tables.sites.default_arsenal), guns)
 
     def emplacement(self, at: Area, site: Site) -> Emplacement:
-        """A site keeps its system as hits shrink it."""
+        """The system at a site. A site keeps its system as hits shrink it."""
         long_range = site.long_range
         return next(each for each in self.emplacements if each.area is at and each.placed_as.long_range == long_range)
 
@@ -74,7 +74,7 @@ class AirDefence(Option):
         return sum(site.size for site in mission.sams[area].sites if self.emplacement(area, site).system.radar)
 
     def sams_placed(self, sortie: Sortie, area: Area) -> None:
-        """A site of the size that was reported is also the system that was reported."""
+        """Draw a system for each new site. A site of the size that was reported keeps the system that was reported."""
         sites = sortie.mission.sams[area].sites
         kept = [each for each in self.emplacements if each.area is not area or each.placed_as in sites]
         known = [each.placed_as for each in kept if each.area is area]

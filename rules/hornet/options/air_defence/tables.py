@@ -30,7 +30,7 @@ class Platform(Word):
 
 
 class Crew(Word):
-    """From the worst to the best."""
+    """Crew quality, from the worst to the best."""
 
     GREEN = "green"
     TRAINED = "trained"
@@ -109,19 +109,19 @@ class SiteTables(Sourced):
     """Missiles in a salvo, for the systems that fire more than one."""
     evasive: Bonus
     platform: dict[Platform, Bonus]
-    """To attacks on a site."""
+    """Added to attacks on a site, by its platform."""
     default_arsenal: Id
-    """For a campaign that no arsenal lists."""
+    """The arsenal of a campaign that no arsenal lists."""
 
 
 class Arsenal(Sourced):
     campaigns: Ids = ()
     year: Year
-    """Of its radars."""
+    """The year of its radars."""
     systems: dict[Site, Ids]
 
     def serves(self, campaign: str) -> bool:
-        """A listed id also stands for its variants: "north-atlantic-86" for "north-atlantic-86-war"."""
+        """Whether a campaign uses this arsenal. A listed id also stands for every id that extends it."""
         return any(f"{campaign}-".startswith(f"{listed}-") for listed in self.campaigns)
 
 
@@ -147,7 +147,7 @@ class CrewTables(Sourced):
 class GunTables(Sourced):
     damage: dict[Calibre, Bonus]
     jet: dict[Altitude, Bonus]
-    """To the rate of fire, as are the next three."""
+    """Added to the rate of fire, as are the next three."""
     propeller: dict[Altitude, Bonus]
     helicopter: dict[Altitude, Bonus]
     pop_up: Bonus
@@ -165,7 +165,7 @@ class Build(Record):
 
 class DamageTables(Sourced):
     punishment: tuple[Count, Count, Count, Count]
-    """For one to four engines."""
+    """The Punishment Numbers for one to four engines."""
     hornet: Build
     helicopter: Build
     results: Table[Result]
@@ -188,7 +188,7 @@ class BombingTables(Sourced):
 class HelicopterTables(Sourced):
     crew: Crew
     search: dict[Approach, Bonus]
-    """To the rescue roll, as is the worst result that the helicopter suffers."""
+    """Added to the rescue roll, as is the figure for the worst result that the helicopter suffers."""
     suffered: dict[Result, Bonus]
 
 

@@ -26,7 +26,9 @@ class Jam(NamedTuple):
 
     @property
     def label(self) -> str:
-        return ("" if self.parity is None else ("an even ", "an odd ")[self.parity]) + f"{self.least}+"
+        if self.parity is None:
+            return f"{self.least}+"
+        return f"an {'odd' if self.parity else 'even'} {self.least}+"
 
 
 def cannon_jam(tables: JamTables, burst: Burst, band: Band) -> Jam:

@@ -5,7 +5,7 @@ from functools import partial
 
 from rules.core.decisions import Decision, Form, Label, Orders, Question, Topic, of_kind
 from rules.core.prose import grouped, listed, percent, signed
-from rules.hornet.decisions.labels import names, subject
+from rules.hornet.decisions.labels import is_everyone, names, subject
 from rules.hornet.mission.engagement import front_line
 from rules.hornet.model.aircraft import Hornet
 from rules.hornet.model.content import BaseContent
@@ -55,9 +55,9 @@ def bursts_decision(content: BaseContent, mission: Mission) -> Decision | None:
     def summary(orders: Orders) -> Iterator[str]:
         unusual = [order for order in of_kind(orders, SetBurst) if order.burst is not Burst.NORMAL]
         for burst, hornets in grouped((mission.hornet(order.hornet).name, order.burst.label) for order in unusual):
-            yield f"{burst} burst: {'all' if len(hornets) == len(firing) > 2 else listed(hornets)}"
+            yield f"{burst} burst: {'all' if is_everyone(hornets, firing) else listed(hornets)}"
         if pushing := [mission.hornet(order.hornet) for order in of_kind(orders, PushEngine) if order.push]:
-            yield f"Engines pushed: {'all' if len(pushing) == len(pushers) > 2 else names(pushing)}"
+            yield f"Engines pushed: {'all' if is_everyone(pushing, pushers) else names(pushing)}"
 
     # On an air-only mission it shares a vote with the Wingmen and the engagements, which are always asked.
     standing = None if mission.air_only else STANDING_ORDER

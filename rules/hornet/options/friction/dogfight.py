@@ -1,4 +1,4 @@
-"""F.6, F.8: a round of dogfight under the friction rules, from the choice of bursts to what they cost."""
+"""F.6, F.8: a round of dogfight under the friction rules: bursts and engine settings, then jams and failures."""
 
 from collections.abc import Sequence
 
@@ -29,7 +29,7 @@ def may_push(mission: Mission) -> list[Hornet]:
 
 
 def bursts_within(content: BaseContent, ammunition: int) -> list[Burst]:
-    """The last rounds in the drum always make a half burst."""
+    """The bursts that this much ammunition allows. The last rounds in the drum always make a half burst."""
     costs = friction_tables(content).bursts.ammunition
     return [burst for burst in Burst if burst is Burst.HALF or costs.get(burst, 0) <= ammunition]
 
@@ -56,6 +56,7 @@ def set_bursts_and_engines(sortie: Sortie, orders: Orders) -> Phase:
 
 
 def finish_round(sortie: Sortie, shots: Sequence[Event]) -> None:
+    """After the shooting, roll for jams and engine failures, and clear the round's settings."""
     state = sortie.mission.option(Friction)
     check_guns(sortie, shots)
     check_engines(sortie)

@@ -16,7 +16,7 @@ from rules.hornet.options.friction.tables import friction_tables
 
 
 def check_surprise(sortie: Sortie, positioning_events: Sequence[Event]) -> None:
-    """Hornet Surprise catches every formation. One that has seen the Hornets first is never caught."""
+    """F.4: each formation rolls against surprise. Hornet Surprise catches all, and a MiG advantage none."""
     pilots, battle, state = (
         friction_tables(sortie.content).pilots,
         sortie.mission.battle,
@@ -36,7 +36,7 @@ def check_surprise(sortie: Sortie, positioning_events: Sequence[Event]) -> None:
 
 
 def check_for_late_enemy(sortie: Sortie, jettisons: Sequence[Event]) -> None:
-    """Once all have moved, while there is a fight to join. He is of the first fighters' type."""
+    """F.5: after movement, roll for a late fighter of the first fighters' type, while a fight goes on."""
     tables, mission, state = friction_tables(sortie.content).late_enemy, sortie.mission, sortie.mission.option(Friction)
     battle = mission.battle
     fighters = [mig for mig in battle.migs if not mig.type.strike]

@@ -1,4 +1,4 @@
-"""F.8: the price of pushing the engine."""
+"""F.8: engine failures, for Hornets that push their engines."""
 
 from rules.core.content import look_up
 from rules.core.rolls import Roll
@@ -14,7 +14,7 @@ from rules.hornet.options.friction.tables import Harm, friction_tables
 
 
 def check_engines(sortie: Sortie) -> None:
-    """Once the round's fighting is over."""
+    """After a round of dogfight, roll for the engines that were pushed in it."""
     tables, mission, state = friction_tables(sortie.content).engines, sortie.mission, sortie.mission.option(Friction)
     pushed = [hornet for hornet in mission.flying if hornet.number in state.pushing]
     if not pushed:
@@ -35,7 +35,7 @@ def check_engines(sortie: Sortie) -> None:
 
 
 def relight(sortie: Sortie) -> None:
-    """At the end of the last Step for which an engine idles."""
+    """Roll for lasting harm to each engine whose last Step at idle is ending."""
     mission = sortie.mission
     for number, through in list(mission.option(Friction).idle_through.items()):
         hornet = mission.hornet(number)
@@ -44,7 +44,7 @@ def relight(sortie: Sortie) -> None:
 
 
 def relight_on_the_way_home(sortie: Sortie) -> None:
-    """For those still idling when the Steps ran out."""
+    """Roll for lasting harm to each engine that was still idling when the Steps ran out."""
     for number in list(sortie.mission.option(Friction).idle_through):
         hornet = sortie.mission.hornet(number)
         if hornet.condition is Condition.DESTROYED or not (result := _lasting_harm(sortie, hornet)):

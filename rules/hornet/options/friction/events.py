@@ -77,7 +77,7 @@ class EngineChecked(Event):
 
 @dataclass(slots=True)
 class EngineIdled(Event):
-    """For as many Steps as the die shows."""
+    """An engine failed, and idles for as many Steps as the die shows."""
 
     hornet: Who
     roll: Roll

@@ -1,6 +1,7 @@
 """F.1, F.2: enemy pilots, and the formations that they fly in."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from math import ceil
 from typing import NamedTuple
 
 from rules.hornet.model.aircraft import Mig
@@ -15,7 +16,7 @@ class Flier(NamedTuple):
 
     pilot: Pilot
     style: Style
-    """That of his own counter."""
+    """The Style on his own counter."""
     leader: int
 
 
@@ -23,13 +24,13 @@ def in_formations(fighters: Sequence[Mig], most: int) -> Iterator[list[Mig]]:
     """Aircraft of one type fly together, in as few formations as may be and as even."""
     for kind in dict.fromkeys(mig.type_id for mig in fighters):
         alike = [mig for mig in fighters if mig.type_id == kind]
-        count = -(-len(alike) // most)
+        count = ceil(len(alike) / most)
         for nth in range(count):
             yield alike[nth * len(alike) // count : (nth + 1) * len(alike) // count]
 
 
 def formations(fliers: Mapping[int, Flier], migs: Sequence[Mig]) -> list[list[Mig]]:
-    """Each with its leader first."""
+    """The MiGs grouped by formation, each with its leader first."""
     by_leader: dict[int, list[Mig]] = {mig.number: [mig] for mig in migs if _leads(fliers, mig)}
     for mig in migs:
         if mig.number in fliers and not _leads(fliers, mig):
@@ -45,6 +46,7 @@ def follow_leaders(fliers: Mapping[int, Flier], migs: Sequence[Mig]) -> None:
     """A formation picks and fires on its leader's Style, or one sooner under an ace, until he is hit."""
     for leader, *others in formations(fliers, migs):
         pilot, style, _ = fliers[leader.number]
-        lead = _STYLES[max(0, _STYLES.index(style) - (pilot is Pilot.ACE))]
+        sooner = 1 if pilot is Pilot.ACE else 0
+        lead = _STYLES[max(0, _STYLES.index(style) - sooner)]
         for mig in (leader, *others):
             mig.style = lead if leader.condition is Condition.INTACT else fliers[mig.number].style

@@ -14,7 +14,7 @@ from rules.hornet.options.friction.tables import Burst, friction_tables
 
 
 def check_guns(sortie: Sortie, shots: Sequence[Event]) -> None:
-    """A jam costs later shots, and never the one that caused it."""
+    """Spend ammunition and roll for a jam after each burst. A jam stops later shots, never the one that caused it."""
     mission, state, tables = sortie.mission, sortie.mission.option(Friction), friction_tables(sortie.content)
     hornets = {hornet.who: hornet for hornet in mission.hornets}
     for shot in shots:

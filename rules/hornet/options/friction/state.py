@@ -1,4 +1,4 @@
-"""What the friction rules keep during a mission, and what they add at each named point."""
+"""The state of the friction rules in a mission, and what they do at each hook of `Option`."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
@@ -22,18 +22,18 @@ from rules.hornet.options.friction.tables import Band, Burst, Pilot, friction_ta
 
 @dataclass(slots=True)
 class Friction(Option):
-    """Hornets and MiGs are known by their numbers."""
+    """The enemy pilots, guns and engines of one mission. Hornets and MiGs are known by their numbers."""
 
     kind: Literal["friction"] = "friction"
     band: Band = Band.ML
-    """Of the latest air combat."""
+    """The altitude band of the latest air combat."""
     fliers: dict[int, Flier] = field(default_factory=dict)
     surprised: list[int] = field(default_factory=list)
     late_enemy_came: bool = False
     jammed_migs: list[int] = field(default_factory=list)
 
     ammunition: dict[int, int] = field(default_factory=dict)
-    """What is left, for the Hornets that have fired."""
+    """The ammunition left, for the Hornets that have fired."""
     jammed: list[int] = field(default_factory=list)
     pushes: dict[int, int] = field(default_factory=dict)
     idle_through: dict[int, int] = field(default_factory=dict)
@@ -48,7 +48,7 @@ class Friction(Option):
         return cls()
 
     def band_of(self, content: BaseContent, mission: Mission, hornet: Hornet) -> Band:
-        """Where the Hornet is, and so any MiG that attacks it."""
+        """The altitude band of a Hornet, and so of any MiG that attacks it."""
         if mission.frames or hornet.area is Area.AIR_COMBAT:
             return self.band
         bands = friction_tables(content).bands
@@ -61,7 +61,7 @@ class Friction(Option):
         return self.ammunition.get(hornet.number, friction_tables(content).bursts.drum)
 
     def enemy_burst(self, content: BaseContent, mig: Mig) -> Burst | None:
-        """None if it has no working gun."""
+        """The burst that a MiG fires, or None if it has no working gun."""
         if mig.number not in self.fliers or mig.number in self.jammed_migs:
             return None
         return friction_tables(content).bursts.enemy.get(self.fliers[mig.number].style, Burst.NORMAL)

@@ -13,7 +13,7 @@ Percent = Annotated[int, Field(ge=0, le=100)]
 
 
 class Pilot(Word):
-    """From the worst to the best."""
+    """An enemy pilot's quality, from the worst to the best."""
 
     REGULAR = "regular"
     VETERAN = "veteran"
@@ -21,7 +21,7 @@ class Pilot(Word):
 
 
 class Band(Word):
-    """Of altitude, from the lowest."""
+    """An altitude band, from the lowest."""
 
     LO = "lo"
     ML = "ml"
@@ -38,7 +38,7 @@ class Band(Word):
         return ("low", "medium-low", "medium-high", "high", "very high")[_BANDS.index(self)]
 
     def above(self, other: "Band") -> int:
-        """By how many bands. Negative when below."""
+        """How many bands this one is above another. Negative when it is below."""
         return _BANDS.index(self) - _BANDS.index(other)
 
 
@@ -52,7 +52,7 @@ class Burst(Word):
 
 
 class Harm(Word):
-    """What is left of an engine failure."""
+    """The lasting result of an engine failure."""
 
     NONE = "recovers"
     DAMAGED = "damaged"
@@ -69,7 +69,7 @@ class PilotTables(Sourced):
     """What that roll must reach."""
     versus_surprised: Bonus
     formation: Annotated[int, Field(ge=1, le=12)]
-    """The most aircraft in one."""
+    """The most aircraft in one formation."""
 
 
 class LateEnemyTables(Sourced):
@@ -91,7 +91,7 @@ class BurstTables(Sourced):
     ammunition: dict[Burst, Count]
     fire: dict[Burst, Bonus]
     result: dict[Burst, Bonus]
-    """For a Hornet that launched no Sidewinder."""
+    """Added to the result roll of a Hornet that launched no Sidewinder."""
     wingman: Burst
     strafing: Burst
     enemy: dict[Style, Burst]
@@ -114,7 +114,7 @@ class EngineTables(Sourced):
     idle_die: Annotated[int, Field(ge=1, le=10)]
     edge: Bonus
     idle: Bonus
-    """To his own dogfight shots, and taken from all fire at him."""
+    """Added to an idling Hornet's dogfight shots, and taken from all fire at it."""
     lasting_harm: Table[Harm]
 
 

@@ -21,7 +21,7 @@ def need_of(theatre: SquadronTheatre, order: FlyMission) -> Need:
 
 
 def situation(theatre: SquadronTheatre, need: Need) -> str:
-    """What is there, in a few words."""
+    """What the squadron would find at a need, in a few words."""
     if need.call is Call.RAID:
         massed = raiders(theatre)
         return f"{counted(planes_in(massed[0]) if massed else 0, 'bomber')} massing"

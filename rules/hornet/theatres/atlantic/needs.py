@@ -1,7 +1,7 @@
 """The war's present needs, and the mission that each one makes. All of this is house rules."""
 
 from collections.abc import Iterator
-from math import floor
+from math import ceil, floor
 
 from rules.atlantic.air_cover import cap_over, planes_in
 from rules.atlantic.strikes import raiders
@@ -18,7 +18,7 @@ MAX_CONTACTS = 10
 
 
 def needs(theatre: SquadronTheatre) -> list[Need]:
-    """Those within the squadron's reach. There is always a sweep: the patrols of the nearest Soviet base come out."""
+    """The needs within the squadron's reach. A sweep toward the nearest Soviet fighters is always among them."""
     distance = theatre.distance[theatre.squadron_area()]
     near = [need for need in _everywhere(theatre) if distance[need.area] < len(theatre.card.missions.legs)]
     base = nearest_fighters(theatre, theatre.squadron_area())
@@ -28,7 +28,8 @@ def needs(theatre: SquadronTheatre) -> list[Need]:
 def _everywhere(theatre: SquadronTheatre) -> Iterator[Need]:
     bases = theatre.war.bases
     if massed := raiders(theatre):
-        yield Need(Call.RAID, str(massed[1].number), massed[1].area)
+        _, threatened = massed
+        yield Need(Call.RAID, str(threatened.number), threatened.area)
     for key in ISLANDS:
         if bases[key].contested:
             yield Need(Call.SUPPORT, key.value, theatre.area_of(key))
@@ -42,10 +43,8 @@ def _everywhere(theatre: SquadronTheatre) -> Iterator[Need]:
 
 def nearest_fighters(theatre: SquadronTheatre, area: str) -> BaseId:
     def remoteness(key: BaseId) -> tuple[bool, bool, int]:
-        friendly, empty = (
-            theatre.war.bases[key].holder is Side.NATO,
-            not theatre.strength(theatre.airbase(key), Role.FIGHTER),
-        )
+        friendly = theatre.war.bases[key].holder is Side.NATO
+        empty = not theatre.strength(theatre.airbase(key), Role.FIGHTER)
         return friendly, empty, theatre.distance[area][theatre.area_of(key)]
 
     return min(BaseId, key=remoteness)
@@ -69,11 +68,13 @@ def title(theatre: SquadronTheatre, need: Need) -> str:
 
 
 def _density(count: int, step: int, least: Density) -> Density:
-    return DENSITIES[min(max(-(-count // step), least.level), len(DENSITIES) - 1)]
+    """One level of density for each `step` of the count, or part of one."""
+    level = max(ceil(count / step), least.level)
+    return DENSITIES[min(level, len(DENSITIES) - 1)]
 
 
 def target_for(theatre: SquadronTheatre, need: Need) -> TargetCard:
-    """The card for its kind, with the real ships' SAMs and the real fighter cover."""
+    """The Target card for a need, with the real ships' SAMs and the real fighter cover."""
     tables, card = theatre.card.squadron, theatre.card.missions.targets[need.call]
     changes: dict[str, object] = {"name": title(theatre, need)[:40]}
     if need.call not in (Call.RAID, Call.SWEEP):
@@ -90,7 +91,7 @@ def target_for(theatre: SquadronTheatre, need: Need) -> TargetCard:
 
 
 def briefing_for(theatre: SquadronTheatre, need: Need) -> BriefingCard:
-    """The distance sets the load, the weather sets the intelligence, and a P.M. turn is night."""
+    """The Briefing card for a need: the distance sets the load, the weather the Certainty, and P.M. is night."""
     cards, war = theatre.card.missions, theatre.war
     leg = cards.legs[min(theatre.distance[theatre.squadron_area()][need.area], len(cards.legs) - 1)]
     sky = cards.skies[war.weather]

@@ -20,6 +20,7 @@ def tempo_after(theatre: SquadronTheatre, campaign_points: int) -> int:
 
 
 def count_sortie(referee: SquadronReferee, need: Need, mission: Mission, campaign_points: int) -> None:
+    """Apply the mission just flown to the war, and set NATO's air tempo from its Campaign Points."""
     war, tables = referee.war, referee.card.squadron
     war.tempo, war.close_support = tempo_after(referee, campaign_points), {}
     counted = SortieCounted(need.call, 0, war.tempo)
@@ -53,7 +54,7 @@ def _draw_supplies(referee: SquadronReferee, need: Need) -> None:
 
 
 def _meet_raid(referee: SquadronReferee, mission: Mission) -> int:
-    """Each bomber counter is an equal share of the raid. Those that are left attack at once."""
+    """Stop an equal share of the raid for each bomber counter put out. The bombers that are left attack at once."""
     massed, counters = raiders(referee), quarry(mission)
     referee.war.raid = None
     if massed is None or not fuel(referee, massed[0][0].field):
@@ -76,7 +77,7 @@ def _meet_raid(referee: SquadronReferee, mission: Mission) -> int:
 
 
 def best_ship_to_bomb(theatre: SquadronTheatre, force: Force) -> Ship:
-    """The one that gives most for the damage that she can still take. Troops aboard count too."""
+    """The ship that gives the most points for the damage that she can still take. Troops aboard count too."""
 
     def reward(ship: Ship) -> float:
         return (theatre.worth(ship) + 2 * ship.troops) / (
@@ -93,7 +94,7 @@ def _bomb_ships(referee: SquadronReferee, force: Force, bombs: int) -> None:
 
 
 def _bomb_airfield(referee: SquadronReferee, key: BaseId, mission: Mission) -> int:
-    """Bombers burn first. A destroyed airfield is closed for as long as the worst repair after a capture."""
+    """Destroy aircraft on the ground, bombers first. A destroyed airfield closes for the longest repair time."""
     if mission.target_destroyed:
         days, base = referee.card.land.most_repair_days, referee.war.bases[key]
         base.opens = max(base.opens, referee.war.turn + days * TURNS_A_DAY + 1)

@@ -21,15 +21,15 @@ BOMBER = 2.5
 COMPANY = 8
 FIGHTER = 0.5
 TEMPO = 3.0
-"""Of a Campaign Point, for each turn until the next mission."""
+"""The worth of a Campaign Point, for each turn until the next mission."""
 EXPOSURE = 0.8
-"""Of each Soviet aircraft that can strike the carrier's station."""
+"""The cost of each Soviet aircraft that can strike the carrier's station."""
 WARSHIP = 4
-"""The aircraft that a Soviet warship in the next area is as dangerous as."""
+"""The danger of a Soviet warship in the next area, counted in aircraft."""
 COAST = 3
 """How much worse Soviet aircraft are beside their own base, where they come escorted and often."""
 DELAY = 6
-"""The danger that one more area of a convoy's passage is as bad as."""
+"""The cost of one more area on a convoy's route, counted in aircraft."""
 
 _PURPOSE = {
     Call.RAID: "Those that get past you fire at the ships.",
@@ -62,7 +62,7 @@ def advise(content: BaseContent, campaign: Campaign, theatre: SquadronTheatre) -
 
 
 def _orders(theatre: SquadronTheatre, need: Need, station: str) -> list[Order]:
-    """A carrier within reach of Soviet aircraft will be found anyway, so she may as well radiate."""
+    """The orders for a need and a station. EW is active in reach of Soviet aircraft, which would find her anyway."""
     route = min(theatre.card.map.routes, key=lambda route: _route_risk(theatre, route))
     orders = [FlyMission(need.call, need.subject), TakeStation(station), SetEw(air_threat(theatre, station) > 0)]
     return [*orders, RouteConvoys(route)] if theatre.has_convoys else orders
@@ -94,20 +94,25 @@ def _stake(theatre: SquadronTheatre, need: Need) -> float:
 
 
 def _use(theatre: SquadronTheatre, station: str) -> float:
-    """How much that matters lies near a station."""
+    """How useful a station is: the contacts, islands and convoys near it, weighted by their distance."""
     war, distance = theatre.war, theatre.distance[station]
     calls = [(force.area, 12 + sum(ship.troops for ship in force.ships)) for force in theatre.contacts(Side.SOVIET)]
     for key in ISLANDS:
         base = war.bases[key]
-        calls.append((theatre.area_of(key), 90 if base.contested else 30 if base.holder is Side.NATO else 0))
+        if base.contested:
+            calls.append((theatre.area_of(key), 90))
+        elif base.holder is Side.NATO:
+            calls.append((theatre.area_of(key), 30))
     for force in war.afloat(Side.NATO):
         if theatre.group(force).duty is Duty.CONVOY and laden(force):
-            calls.append((theatre.chart.course(force.area, force.goal or force.area)[:2][-1], 20))
+            course = theatre.chart.course(force.area, force.goal or force.area)
+            next_area = course[1] if len(course) > 1 else force.area
+            calls.append((next_area, 20))
     return sum(weight * max(0, 1 - 0.4 * distance[area]) for area, weight in calls)
 
 
 def _danger(theatre: SquadronTheatre, area: str) -> float:
-    """In Soviet aircraft. Friendly fighters ashore offset them; a Soviet coast, warships and submarines add to them."""
+    """An area's danger, counted in Soviet aircraft. Fighters ashore lower it; a coast, warships and boats raise it."""
     ashore = sum(flight.planes for flight in cap_over(theatre, Side.NATO, area) if flight.field.base)
     coast = any(base.side is Side.SOVIET and base.area == area for base in theatre.card.bases.values())
     warships = [force for force in theatre.contacts(Side.SOVIET) if force.task is Task.COMBAT]
@@ -117,7 +122,7 @@ def _danger(theatre: SquadronTheatre, area: str) -> float:
 
 
 def _boats(theatre: SquadronTheatre, area: str) -> int:
-    """The Soviet submarines whose usual patrol area it is. That much is known without a contact."""
+    """The Soviet submarines that usually patrol an area. That much is known without a contact."""
     groups = [theatre.card.groups[key] for key in (*theatre.scenario.at_sea, *theatre.scenario.in_port)]
     packs = [group for group in groups if (group.side, group.duty, group.station) == (Side.SOVIET, Duty.PATROL, area)]
     return sum(len(pack.roster) for pack in packs)

@@ -29,20 +29,19 @@ from rules.hornet.theatres.atlantic.results import count_sortie
 
 
 def _wars(card: NorthAtlantic) -> dict[str, tuple[str, int, str]]:
-    """By campaign id: the war, the Soviet level and the name. The normal level needs no suffix."""
-    return {
-        (key if level == NORMAL_LEVEL else f"{key}-level-{level}"): (
-            key,
-            level,
-            war.name if level == NORMAL_LEVEL else f"{war.name}, level {level}",
-        )
-        for key, war in card.wars.items()
-        for level in range(1, len(card.levels) + 1)
-    }
+    """The war, the Soviet level and the name of each campaign, by its id. The normal level has no suffix."""
+    wars = {}
+    for key, war in card.wars.items():
+        for level in range(1, len(card.levels) + 1):
+            if level == NORMAL_LEVEL:
+                wars[key] = (key, level, war.name)
+            else:
+                wars[f"{key}-level-{level}"] = (key, level, f"{war.name}, level {level}")
+    return wars
 
 
 def due_turn(scenario: WarCard, flown: int) -> int:
-    """The missions are spread evenly, from the first turn."""
+    """The turn of the next mission. Missions are spread evenly over the war, from its first turn."""
     return 1 + flown * (scenario.turns - 1) // scenario.missions
 
 
@@ -75,7 +74,7 @@ class AtlanticWar(Supplier):
         return log, war
 
     def prepare(self, play: CampaignPlay) -> None:
-        """Quiet turns pass until a mission is due and the weather allows it. A storm lifts rather than cost one."""
+        """Play turns until a mission is due and the weather allows it. A storm is ended if it would cost a mission."""
         referee, log = _referee(play), play.state.log
         war, flown = referee.war, len(log.entries)
         latest = referee.scenario.turns - (log.missions - flown - 1)

@@ -8,7 +8,7 @@ from rules.hornet.theatres.storm.cards import Role, StormCard
 
 @dataclass(slots=True)
 class Board:
-    """Sites are known by their ids."""
+    """The sites' damage and the counters on the map. Sites are known by their ids."""
 
     kind: Literal["desert storm"] = "desert storm"
     destroyed: list[str] = field(default_factory=list)

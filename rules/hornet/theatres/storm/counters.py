@@ -14,7 +14,7 @@ from rules.hornet.theatres.storm.cards import Role, StormCard, desert_storm_card
 SECTION = "2.4"
 
 
-def _table(play: CampaignPlay) -> tuple[StormCard, Board]:
+def _card_and_board(play: CampaignPlay) -> tuple[StormCard, Board]:
     return desert_storm_card(play.content), play.state.theatre_as(Board)
 
 
@@ -30,7 +30,7 @@ def arming_modifiers(card: StormCard, board: Board) -> Iterator[Modifier]:
 
 def arm(play: CampaignPlay) -> None:
     """Between missions each weapons site may gain a counter, and fires when it has enough."""
-    card, board = _table(play)
+    card, board = _card_and_board(play)
     for key in board.standing(card, Role.WEAPONS):
         name = card.sites[key].target.name
         roll = Roll.of(play.dice.roll(f"arming {key}"), SECTION, arming_modifiers(card, board), card.arming.needed)
@@ -44,7 +44,7 @@ def arm(play: CampaignPlay) -> None:
 
 def move_counters(play: CampaignPlay) -> None:
     """Hussein and the High Profile counter are placed afresh before every mission."""
-    card, board = _table(play)
+    card, board = _card_and_board(play)
     hideouts = [] if board.cut_off else board.standing(card, Role.COMMAND)
     board.hussein = play.dice.pick("hussein", hideouts) if hideouts else None
     others = [key for key in board.standing(card) if key != board.hussein]
@@ -53,7 +53,7 @@ def move_counters(play: CampaignPlay) -> None:
 
 def strike_site(play: CampaignPlay, key: str) -> None:
     """A site is destroyed, or keeps half of its hits. Half of the hits needed also clear its Arming counters."""
-    card, board = _table(play)
+    card, board = _card_and_board(play)
     mission, site = play.state.current, card.sites[key]
     if job_done(mission):
         board.destroyed.append(key)
@@ -61,7 +61,9 @@ def strike_site(play: CampaignPlay, key: str) -> None:
         board.arming.pop(key, None)
         play.events.append(events.SiteDestroyed(site.target.name, site.role is Role.ARMY, site.reward))
     elif mission.hits:
-        board.damage[key] = min(board.damage.get(key, 0) + (mission.hits + 1) // 2, max(site.target.hits - 1, 0))
+        lasting_hits = (mission.hits + 1) // 2
+        most_damage = max(site.target.hits - 1, 0)
+        board.damage[key] = min(board.damage.get(key, 0) + lasting_hits, most_damage)
         disarmed = board.arming.get(key, 0) if 2 * mission.hits >= mission.hits_needed else 0
         if disarmed:
             board.arming[key] = 0
@@ -70,7 +72,7 @@ def strike_site(play: CampaignPlay, key: str) -> None:
 
 def judge_high_profile(play: CampaignPlay, key: str) -> None:
     """The High Profile counter pays for a clean job, and punishes anything else."""
-    card, board = _table(play)
+    card, board = _card_and_board(play)
     if key == board.high_profile:
         name = card.sites[key].target.name
         clean = key in board.destroyed and not hornets_lost(play.state.current)
@@ -86,7 +88,7 @@ def hunt_modifiers(card: StormCard, board: Board) -> Iterator[Modifier]:
 
 
 def hunt_hussein(play: CampaignPlay, key: str) -> None:
-    card, board = _table(play)
+    card, board = _card_and_board(play)
     if key != board.hussein or key not in board.destroyed:
         return
     roll = Roll.of(play.dice.roll("hussein"), SECTION, hunt_modifiers(card, board), card.hussein.needed)
@@ -98,7 +100,7 @@ def hunt_hussein(play: CampaignPlay, key: str) -> None:
 
 def begin_ground_war(play: CampaignPlay) -> None:
     """Each Target counter still on the map is paid for."""
-    card, board = _table(play)
+    card, board = _card_and_board(play)
     dug_in = [card.sites[key].target.name for key in board.standing(card, Role.ARMY)]
     for name in dug_in:
         _award(play, f"{name} still stood", -card.target.cost)

@@ -15,11 +15,17 @@ KIND = "storm-site"
 
 
 def counters_on(card: StormCard, board: Board, key: str) -> list[str]:
-    """In words."""
-    counters = ["Target counter"] * (card.sites[key].role is Role.ARMY)
-    counters += [f"Arming {board.arming[key]} of {card.arming.launch}"] if key in board.arming else []
-    counters += ["High Profile"] * (key == board.high_profile)
-    return counters + ["Hussein"] * (key == board.hussein)
+    """The counters on a site, in words."""
+    counters = []
+    if card.sites[key].role is Role.ARMY:
+        counters.append("Target counter")
+    if key in board.arming:
+        counters.append(f"Arming {board.arming[key]} of {card.arming.launch}")
+    if key == board.high_profile:
+        counters.append("High Profile")
+    if key == board.hussein:
+        counters.append("Hussein")
+    return counters
 
 
 def difficulty(card: StormCard, board: Board, key: str) -> str:

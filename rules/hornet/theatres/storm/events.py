@@ -57,7 +57,7 @@ class HighProfileJudged(Event):
 
 @dataclass(slots=True)
 class HusseinHunted(Event):
-    """He is cut off if the roll was made."""
+    """The site that hid Hussein was destroyed. He is cut off if the roll was made."""
 
     site: str
     roll: Roll

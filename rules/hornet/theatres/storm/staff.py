@@ -80,7 +80,7 @@ def _motives(content: BaseContent, board: Board, key: str, promise: Prospects, l
 
 
 def expected_launches(card: StormCard, board: Board, held: int, rolls: int) -> float:
-    """From a site that holds some counters now and is left alone."""
+    """The launches expected over some Arming rolls, from a site that holds `held` counters and is left alone."""
     gain = chance(card.arming.needed, total_of(arming_modifiers(card, board)))
     return sum(
         comb(rolls, made) * gain**made * (1 - gain) ** (rolls - made) * ((held + made) // card.arming.launch)

@@ -51,7 +51,8 @@ class DesertStorm(Supplier):
         return staff.advise(content, campaign)
 
     def task(self, play: CampaignPlay, orders: Orders) -> Setup:
-        key = play.state.theatre_as(Board).chosen = of_kind(orders, StrikeSite)[0].site
+        key = of_kind(orders, StrikeSite)[0].site
+        play.state.theatre_as(Board).chosen = key
         briefing = play.dice.pick("briefing", briefings_for(play.content, key))
         return setup_at(play.content, play.state, key, briefing)
 
