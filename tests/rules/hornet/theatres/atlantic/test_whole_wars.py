@@ -4,7 +4,6 @@ import random
 
 import pytest
 
-from rules.atlantic.consistency import war_flaws
 from rules.atlantic.turn import play_turn
 from rules.atlantic.vocabulary import Weather, may_perform
 from rules.core.decisions import of_kind
@@ -12,6 +11,7 @@ from rules.core.dice import SeededDice
 from rules.core.ruleset import OfferingKind, Play
 from rules.hornet.ruleset import HORNET
 from rules.hornet.theatres.atlantic import events
+from rules.hornet.theatres.atlantic.consistency import atlantic_flaws
 from rules.hornet.theatres.atlantic.referee import SquadronReferee
 from rules.hornet.theatres.atlantic.supplier import AtlanticWar
 from rules.simulation import Trial, random_policy
@@ -117,4 +117,4 @@ def test_other_campaigns_journals_owe_nothing_to_the_theatres():
     ],
 )
 def test_a_pack_that_would_break_the_war_is_told_why(tables, problem):
-    assert any(problem in flaw.problem for flaw in war_flaws(content_with(**tables).north_atlantic))
+    assert any(problem in flaw.problem for flaw in atlantic_flaws(content_with(**tables)))
