@@ -6,13 +6,13 @@ import pytest
 
 from images.hornet.tactical_overview import overview_sheets
 from images.kit.paint import along, arrowhead
-from rules.hornet.areas import ADJACENT, DEFENDED, GROUND, Area
-from rules.hornet.battle import Battle, Engagement
-from rules.hornet.events import FirePositionRolled, ShotResolved, StepEnded
-from rules.hornet.mission import Lock
+from rules.hornet.model.areas import ADJACENT, DEFENDED, GROUND, Area
+from rules.hornet.model.battle import Battle, Engagement
+from rules.hornet.model.events import FirePositionRolled, ShotResolved, StepEnded
+from rules.hornet.model.mission import Lock
+from rules.hornet.model.sams import Sams, Site
+from rules.hornet.model.vocabulary import Density
 from rules.hornet.ruleset import HORNET
-from rules.hornet.sams import Sams, Site
-from rules.hornet.terms import Density
 from rules.simulation import Trial
 from tests.images.hornet.made_up import hornet, mig, scene
 from tests.images.kit.faults import faults, words_in

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 from rules.core.events import Event, Who
 from rules.core.rolls import Roll
-from rules.hornet.areas import Area
+from rules.hornet.model.areas import Area
+from rules.hornet.model.option_vocabulary import Altitude
+from rules.hornet.model.vocabulary import Result
 from rules.hornet.options.air_defence.tables import Approach, Calibre, Crew, Delivery
-from rules.hornet.options.terms import Altitude
-from rules.hornet.terms import Result
 
 
 @dataclass(slots=True)
@@ -20,7 +20,7 @@ class AltitudeChosen(Event):
 
 @dataclass(slots=True)
 class SystemTracked(Event):
-    """It locked on if the roll was made."""
+    """A SAM system tried to lock on, and did if the roll was made."""
 
     area: Area
     system: str
@@ -39,7 +39,7 @@ class CountermeasuresRolled(Event):
 
 @dataclass(slots=True)
 class MissileFired(Event):
-    """It hit if the roll was made."""
+    """A SAM was fired, and hit if the roll was made."""
 
     area: Area
     system: str
@@ -51,7 +51,7 @@ class MissileFired(Event):
 
 @dataclass(slots=True)
 class GunsFired(Event):
-    """They hit if the roll was made."""
+    """The guns of one calibre fired, and hit if the roll was made."""
 
     calibre: Calibre
     aircraft: Who
@@ -69,7 +69,7 @@ class OwnBombRolled(Event):
 
 @dataclass(slots=True)
 class DamageRolled(Event):
-    """For the hit just before it."""
+    """The damage roll for the hit in the event before it."""
 
     aircraft: Who
     roll: Roll
