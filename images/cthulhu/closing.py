@@ -11,12 +11,12 @@ from images.kit.palette import BAD, FAINT, GOOD, MUTED, RAISED, SAND, TEXT, VIOL
 from images.kit.progress import ladder
 from images.kit.sheet import Align, Look, Panel, Sheet
 from rules.core.prose import signed
-from rules.cthulhu.cards import Emblem
-from rules.cthulhu.content import Content
-from rules.cthulhu.log import CampaignLog, LogEntry
-from rules.cthulhu.scene import Board
-from rules.cthulhu.terms import Fate
-from rules.cthulhu.wording import progress, verdict
+from rules.cthulhu.model.cards import Emblem
+from rules.cthulhu.model.content import Content
+from rules.cthulhu.model.log import CampaignLog, LogEntry
+from rules.cthulhu.model.scene import Board
+from rules.cthulhu.model.vocabulary import Fate
+from rules.cthulhu.model.wording import progress, verdict
 
 _ROW = 52
 _COLUMNS = (60, 96, 420, 264, 90, 90, 100)

@@ -32,13 +32,13 @@ from images.kit.palette import (
 )
 from images.kit.sheet import Align, Layer, Look, Panel, Sheet
 from images.kit.symbols import FLAME
-from rules.cthulhu import minds
-from rules.cthulhu.areas import TO_CENTER, Area
-from rules.cthulhu.content import Content
-from rules.cthulhu.enemy_attacks import reaches
-from rules.cthulhu.mission import Enemy, Flier, Mission
-from rules.cthulhu.terms import TARGET, Altitude, Side
-from rules.cthulhu.wording import progress
+from rules.cthulhu.mission import insanity
+from rules.cthulhu.mission.enemy_attacks import reaches
+from rules.cthulhu.model.areas import TO_CENTER, Area
+from rules.cthulhu.model.content import Content
+from rules.cthulhu.model.mission import Enemy, Flier, Mission
+from rules.cthulhu.model.vocabulary import TARGET, Altitude, Side
+from rules.cthulhu.model.wording import progress
 
 _GROUNDS = (PANEL, LAND, FAR_LAND, FAR_SEA)
 _LABEL_LINE = 30
@@ -92,7 +92,7 @@ def under_sites(mission: Mission, area: Area) -> bool:
 
 def maddening(mission: Mission, area: Area) -> bool:
     """Only where the place alone decides it, and some places are safe."""
-    reached = [minds.exposes(mission, one, altitude) for one in (area, Area.N_STAND_OFF) for altitude in Altitude]
+    reached = [insanity.exposes(mission, one, altitude) for one in (area, Area.N_STAND_OFF) for altitude in Altitude]
     return reached == [True, True, False, False]
 
 

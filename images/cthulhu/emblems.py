@@ -1,7 +1,7 @@
 """A drawing of each kind of Target, on a stage 120 wide and 60 high."""
 
 from images.kit.drawing import Drawing, Shape, Tone, disc, oval, poly, rect, stroke
-from rules.cthulhu.cards import Emblem
+from rules.cthulhu.model.cards import Emblem
 
 HALF, SHADE, CLEAR = Tone.HALF, Tone.SHADE, Tone.CLEAR
 

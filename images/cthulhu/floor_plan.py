@@ -5,7 +5,7 @@ from itertools import accumulate
 
 from images.kit.geometry import Box
 from images.kit.sheet import MARGIN
-from rules.cthulhu.areas import Area
+from rules.cthulhu.model.areas import Area
 
 _COLUMNS = list(accumulate((MARGIN, 136, 136, 164, 296, 164, 136, 136)))
 _OVERLAP = 56

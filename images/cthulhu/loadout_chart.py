@@ -12,13 +12,13 @@ from images.kit.palette import FAINT, FRIEND, GOLD, GOOD, LINE, MUTED, PAGE, RAI
 from images.kit.sheet import Align, Look, Panel, Sheet
 from images.kit.symbols import STRIKE_OUT
 from rules.core.prose import signed
-from rules.cthulhu.arming import weight_of
-from rules.cthulhu.cards import Casing
-from rules.cthulhu.content import Content
-from rules.cthulhu.mission import Flier, Mission
-from rules.cthulhu.movement import is_fast
-from rules.cthulhu.terms import Role
-from rules.cthulhu.wording import affliction, load_tally
+from rules.cthulhu.mission.arming import weight_of
+from rules.cthulhu.mission.turns import is_fast
+from rules.cthulhu.model.cards import WeaponShape
+from rules.cthulhu.model.content import Content
+from rules.cthulhu.model.mission import Flier, Mission
+from rules.cthulhu.model.vocabulary import Role
+from rules.cthulhu.model.wording import load_tally, phobia_and_level
 
 _CREW = 410
 _TILE = 104
@@ -45,8 +45,8 @@ def loadouts_sheet(content: Content, mission: Mission) -> Sheet:
     if not mission.flight:
         panel = sheet.plate(sheet.band(160), CARD)
         panel.text("Nobody is assigned yet", panel.box, BODY, MUTED, Align.CENTRE)
-    air = key.icon_entry(WEAPONS[Casing.RADAR_MISSILE], FRIEND, "Against Bandits")
-    ground = key.icon_entry(WEAPONS[Casing.BOMB], SAND, "Against the ground")
+    air = key.icon_entry(WEAPONS[WeaponShape.RADAR_MISSILE], FRIEND, "Against Bandits")
+    ground = key.icon_entry(WEAPONS[WeaponShape.BOMB], SAND, "Against the ground")
     key.key(sheet, [air, ground, key.plate_entry(Look(PAGE, GOLD, radius=8), "Spent this turn")])
     return sheet
 
@@ -93,7 +93,7 @@ def _weapon(panel: Panel, content: Content, flier: Flier, key: str, box: Box) ->
 def loadouts_alt(content: Content, mission: Mission) -> str:
     def facts(flier: Flier) -> str:
         pilot = flier.pilot
-        notes = [*(tag.words for tag in troubles(mission, flier)), f"Stress {pilot.stress}", affliction(pilot)]
+        notes = [*(tag.words for tag in troubles(mission, flier)), f"Stress {pilot.stress}", phobia_and_level(pilot)]
         return f"{flier.name} ({', '.join(filter(None, notes))}): {load_tally(content, flier.load) or 'no weapons'}"
 
     return alt_text([f"Loadouts, {moment(mission)}", *map(facts, mission.flight)])

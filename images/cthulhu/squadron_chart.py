@@ -12,14 +12,14 @@ from images.kit.palette import FAINT, FRIEND, MUTED, RAISED, TEXT
 from images.kit.progress import campaign_heading, ladder
 from images.kit.sheet import Align, Look, Panel, Sheet
 from rules.core.prose import counted, signed
-from rules.cthulhu import ledger
-from rules.cthulhu.content import Content
-from rules.cthulhu.days import overlords
-from rules.cthulhu.log import CampaignLog
-from rules.cthulhu.pilots import Pilot
-from rules.cthulhu.scene import Board
-from rules.cthulhu.terms import Fate, Rank, Status
-from rules.cthulhu.wording import affliction, verdict
+from rules.cthulhu.campaign.overlords import overlords_in_play
+from rules.cthulhu.model.content import Content
+from rules.cthulhu.model.log import CampaignLog
+from rules.cthulhu.model.pilots import Pilot
+from rules.cthulhu.model.scene import Board
+from rules.cthulhu.model.tracks import recon_draws
+from rules.cthulhu.model.vocabulary import Fate, Rank, Status
+from rules.cthulhu.model.wording import phobia_and_level, verdict
 
 _ROW = 84
 
@@ -44,8 +44,8 @@ def headline_figures(content: Content, board: Board) -> list[Figure]:
     return [
         Figure(figure(log.points), "Victory Points"),
         Figure(str(log.so), "SO points"),
-        Figure(f"{len(overlords(content, board.in_play))} of {content.insanity.overlords}", "Overlords"),
-        Figure(str(ledger.recon(content, log)), "Targets a day"),
+        Figure(f"{len(overlords_in_play(content, board.in_play))} of {content.insanity.overlords}", "Overlords"),
+        Figure(str(recon_draws(content, log)), "Targets a day"),
     ]
 
 
@@ -103,7 +103,7 @@ def squadron_board_alt(content: Content, board: Board) -> str:
     def facts(pilot: Pilot) -> str:
         if pilot.fate is not Fate.SERVING:
             return f"{pilot.name} {pilot.fate}"
-        notes = [pilot.rank.label, pilot.status.label, f"Stress {pilot.stress}", affliction(pilot)]
+        notes = [pilot.rank.label, pilot.status.label, f"Stress {pilot.stress}", phobia_and_level(pilot)]
         return f"{pilot.name}: {', '.join(filter(None, notes))}"
 
     totals = ", ".join(f"{one.meaning} {one.value}" for one in headline_figures(content, board))

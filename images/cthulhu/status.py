@@ -6,11 +6,11 @@ from images.kit.lettering import BODY, LABEL, SMALL, legible
 from images.kit.palette import BAD, FAINT, FOE, GOLD, GOOD, MUTED, VIOLET, Colour
 from images.kit.progress import mission_heading, step_track
 from images.kit.sheet import Layer, Panel, Sheet
-from rules.cthulhu import phobias
-from rules.cthulhu.mission import Flier, Mission
-from rules.cthulhu.pilots import Pilot
-from rules.cthulhu.terms import MADNESS, Status, Timing
-from rules.cthulhu.wording import affliction
+from rules.cthulhu.mission import phobias
+from rules.cthulhu.model.mission import Flier, Mission
+from rules.cthulhu.model.pilots import Pilot
+from rules.cthulhu.model.vocabulary import MAX_INSANITY, Status, Timing
+from rules.cthulhu.model.wording import phobia_and_level
 
 STATUS_COLOURS = {Status.OKAY: GOOD, Status.SHAKEN: GOLD, Status.UNFIT: BAD}
 MOST_TURNS_SHOWN = 9
@@ -43,7 +43,7 @@ def troubles(mission: Mission, flier: Flier) -> list[Tag]:
     if not flier.present:
         return [Tag("Shot down", BAD, "Down") if flier.fell else Tag("Turned back", MUTED, "Aborted")]
     status = phobias.status(mission, flier)
-    mind = Tag("Insane", VIOLET) if flier.pilot.insanity == MADNESS else Tag(status.label, STATUS_COLOURS[status])
+    mind = Tag("Insane", VIOLET) if flier.pilot.insanity == MAX_INSANITY else Tag(status.label, STATUS_COLOURS[status])
     return [Tag("Damaged", BAD)] * flier.damaged + [mind] * (status is not Status.OKAY)
 
 
@@ -61,8 +61,8 @@ def stress_gauge(panel: Panel, pilot: Pilot, room: Box) -> None:
 
 
 def insanity_gauge(panel: Panel, pilot: Pilot, room: Box) -> None:
-    gauge(panel, room.column(0, 92).centred(92, 20), filled(pilot.insanity, MADNESS, VIOLET))
+    gauge(panel, room.column(0, 92).centred(92, 20), filled(pilot.insanity, MAX_INSANITY, VIOLET))
     if pilot.phobia:
-        panel.text(affliction(pilot), room.after(104), LABEL if pilot.insanity > 1 else SMALL, VIOLET)
+        panel.text(phobia_and_level(pilot), room.after(104), LABEL if pilot.insanity > 1 else SMALL, VIOLET)
     else:
         panel.text("Sane", room.after(104), SMALL, FAINT)

@@ -12,11 +12,11 @@ from images.kit.lettering import BODY, LABEL, SMALL, legible, wrap
 from images.kit.palette import FOE, FRIEND, GOLD, LAND, MUTED, SAND, TEXT, VIOLET
 from images.kit.sheet import WIDTH, Align, Look, Sheet
 from rules.core.prose import grouped, signed
-from rules.cthulhu.areas import Area
-from rules.cthulhu.content import Content
-from rules.cthulhu.enemy_attacks import HARMFUL
-from rules.cthulhu.mission import Mission
-from rules.cthulhu.wording import enemy_facts, target_notes
+from rules.cthulhu.mission.enemy_attacks import HARMFUL
+from rules.cthulhu.model.areas import Area
+from rules.cthulhu.model.content import Content
+from rules.cthulhu.model.mission import Mission
+from rules.cthulhu.model.wording import enemy_facts, target_notes
 
 _LEGEND_ROW = 40
 _ARROWS = {(FRIEND, False): "Move", (FOE, False): "Bandit's move", (GOLD, True): "Our hit", (FOE, True): "Enemy hit"}

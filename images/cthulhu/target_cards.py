@@ -8,10 +8,10 @@ from images.kit.lettering import BODY, HEADING, SMALL, STRONG, legible, wrap
 from images.kit.palette import BAD, EARTH, GOLD, MUTED, SAND, TEXT, VIOLET
 from images.kit.progress import campaign_heading
 from images.kit.sheet import Align, Look, Sheet
-from rules.cthulhu.content import Content
-from rules.cthulhu.preflight import hits_today
-from rules.cthulhu.scene import Board
-from rules.cthulhu.wording import defences, describe_all, job, region, target_notes
+from rules.cthulhu.campaign.briefing import hits_today
+from rules.cthulhu.model.content import Content
+from rules.cthulhu.model.scene import Board
+from rules.cthulhu.model.wording import defences, describe_all, hits_or_objectives, region, target_notes
 
 _EMBLEM = 220
 _LINE = 32
@@ -37,7 +37,7 @@ def targets_sheet(content: Content, board: Board) -> Sheet:
 def _size(content: Content, board: Board, key: str) -> str:
     target = content.targets[key]
     hits = hits_today(content, board.log, board.in_play, key)
-    return f"{target.points} VP · {job(target, hits)} · {target.aircraft} aircraft"
+    return f"{target.points} VP · {hits_or_objectives(target, hits)} · {target.aircraft} aircraft"
 
 
 def _card(sheet: Sheet, content: Content, board: Board, key: str) -> None:

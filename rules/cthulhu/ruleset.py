@@ -1,6 +1,7 @@
-"""Cthulhu Conflict, as the table sees it."""
+"""Cthulhu Conflict's Ruleset, which assembles the model, the rules, the decisions and the staff."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 from rules.core import events as core_events
 from rules.core.codec import Codec
@@ -8,15 +9,17 @@ from rules.core.decisions import Advice, Decision, Order, Orders
 from rules.core.events import Event, Who
 from rules.core.flaws import Flaw
 from rules.core.ruleset import MissionOutcome, Offering, Play, Progress, Ruleset
-from rules.cthulhu import consistency, days
-from rules.cthulhu import events as cthulhu_events
-from rules.cthulhu import orders as cthulhu_orders
-from rules.cthulhu.content import Content
-from rules.cthulhu.questions.phases import DECISIONS
-from rules.cthulhu.sequence import PHASES
+from rules.cthulhu.campaign.sequence import PHASES
+from rules.cthulhu.campaign.set_up import new_campaign
+from rules.cthulhu.decisions.phases import DECISIONS
+from rules.cthulhu.model import consistency
+from rules.cthulhu.model import events as cthulhu_events
+from rules.cthulhu.model import orders as cthulhu_orders
+from rules.cthulhu.model.content import Content
+from rules.cthulhu.model.state import Campaign, Phase
+from rules.cthulhu.model.vocabulary import Length
 from rules.cthulhu.staff import advice
-from rules.cthulhu.state import Campaign, Phase
-from rules.cthulhu.terms import Length
+from rules.cthulhu.staff.shortcuts import loadout_shortcuts
 
 
 def editions(content: Content) -> dict[str, tuple[str, Length]]:
@@ -51,14 +54,18 @@ class CthulhuConflict(Ruleset[Content, Campaign]):
         return offerings
 
     def begin(self, content: Content, offering: str, squadron: str, rules: Sequence[str]) -> Campaign:
-        return days.set_up(content, *editions(content)[offering], squadron)
+        return new_campaign(content, *editions(content)[offering], squadron)
 
     def finished(self, state: Campaign) -> bool:
         return state.phase is Phase.OVER
 
     def decision(self, content: Content, state: Campaign) -> Decision | None:
         ask = DECISIONS.get(state.phase)
-        return ask(content, state) if ask else None
+        decision = ask(content, state) if ask else None
+        if decision is not None and state.phase is Phase.PLAN:
+            # The ready-made loadouts are the staff's, and decisions do not import the staff.
+            decision.shortcuts = partial(loadout_shortcuts, content, state)
+        return decision
 
     def proceed(self, play: Play[Content, Campaign], orders: Orders) -> None:
         play.state.phase = PHASES[play.state.phase](play, orders)

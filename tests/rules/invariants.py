@@ -11,7 +11,7 @@ from rules.core.game import Game
 from rules.core.standing import ASK, Conduct, Pace
 from rules.hornet import events as hornet_events
 from rules.hornet.terms import Condition, Fate
-from tests.rules.cthulhu.audit import audit_cthulhu
+from tests.rules.cthulhu.invariants import audit_cthulhu
 
 MOST_VOTES_A_MISSION = 400
 

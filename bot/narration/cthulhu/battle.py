@@ -11,9 +11,9 @@ from bot.narration.moments import Mention, Moment, Told
 from bot.narration.people import ours, theirs
 from rules.core.events import Event
 from rules.core.prose import counted, listed
-from rules.cthulhu import events as ev
-from rules.cthulhu.terms import Harm, Occasion, Power, Strain
-from rules.cthulhu.wording import harms, slashed
+from rules.cthulhu.model import events as ev
+from rules.cthulhu.model.vocabulary import Harm, Occasion, Power, StressCause
+from rules.cthulhu.model.wording import harms, slashed
 
 _LUNGES = {
     Power.STRIKE: ("goes for", "turns on", "strikes at"),
@@ -101,7 +101,7 @@ def blows_first(events: Sequence[Event]) -> list[Event]:
     """Evading is paid for before the enemy rolls, but its Stress makes sense only once the attack has been told."""
     told = list(events)
     for at, (event, following) in enumerate(pairwise(events)):
-        if isinstance(event, ev.StressChanged) and event.cause is Strain.EVADING:
+        if isinstance(event, ev.StressChanged) and event.cause is StressCause.EVADING:
             told[at : at + 2] = following, event
     return told
 

@@ -8,8 +8,8 @@ from bot.narration.markup import escape
 from bot.narration.people import ours, theirs
 from rules.core.events import Event
 from rules.core.prose import counted
-from rules.cthulhu import events as ev
-from rules.cthulhu.terms import Occasion
+from rules.cthulhu.model import events as ev
+from rules.cthulhu.model.vocabulary import Occasion
 
 
 def dice(events: Sequence[Event]) -> list[str]:

@@ -11,11 +11,20 @@ from bot.narration.moments import Mention, Moment, Told, all_of
 from bot.narration.people import ours, theirs
 from rules.core.events import Event
 from rules.core.prose import listed, signed
-from rules.cthulhu import events as ev
-from rules.cthulhu.content import Content
-from rules.cthulhu.effects import Personal, Whom
-from rules.cthulhu.terms import LEVEL_NAMES, MADNESS, Fate, Occasion, Phobia, Status, Strain, Timing
-from rules.cthulhu.wording import describe_all, phobia_effect
+from rules.cthulhu.model import events as ev
+from rules.cthulhu.model.content import Content
+from rules.cthulhu.model.effects import Personal, Whom
+from rules.cthulhu.model.vocabulary import (
+    LEVEL_NAMES,
+    MAX_INSANITY,
+    Fate,
+    Occasion,
+    Phobia,
+    Status,
+    StressCause,
+    Timing,
+)
+from rules.cthulhu.model.wording import describe_all, phobia_effect
 
 _WHEN = {Timing.TARGET_BOUND: "On the way", Timing.OVER_TARGET: "Over the Target", Timing.HOME_BOUND: "Flying home"}
 _GIVEN_UP = {
@@ -23,8 +32,8 @@ _GIVEN_UP = {
     Occasion.RESCUE: "{} covers the rescue with {}.",
     None: "{} spends {}.",
 }
-_RESTS = (Strain.REST, Strain.SHORE_LEAVE)
-_UNDER_FIRE = (Strain.EVADING, Strain.NEAR_MISS, Strain.DAMAGE)
+_RESTS = (StressCause.REST, StressCause.SHORE_LEAVE)
+_UNDER_FIRE = (StressCause.EVADING, StressCause.NEAR_MISS, StressCause.DAMAGE)
 
 
 def cards(moment: Moment) -> Told:
@@ -71,7 +80,7 @@ def homecoming(moment: Moment) -> Told:
                 else f"🚁 The search for {ours(pilot)} finds nothing."
             )
             return Beat(text, Weight.VITAL, arithmetic(roll))
-        case ev.StressChanged(pilot, _, stress, Strain.MISSION, became):
+        case ev.StressChanged(pilot, _, stress, StressCause.MISSION, became):
             status = f" ({became.label})" if became else ""
             return Mention("Stress on landing: {}", f"{ours(pilot)} {stress}{status}", Weight.USEFUL)
         case ev.InsanityRolled(pilot) if pilot:
@@ -116,12 +125,12 @@ def asides(content: Content, moment: Moment) -> Told:
     """Consequences, told wherever they fall."""
     match event := moment.event:
         case ev.StressChanged(pilot, _, stress, cause, became) if became:
-            armed = cause is not Strain.DAMAGE and moment.after(ev.TurnEnded)
+            armed = cause is not StressCause.DAMAGE and moment.after(ev.TurnEnded)
             loss = ", and drops any weapons" if became is Status.UNFIT and armed else ""
             return Beat(f"{ours(pilot)} is now {became.label}, at {stress} Stress{loss}.", Weight.NOTABLE)
         case ev.StressChanged(pilot, change, _, Phobia() as phobia):
             return Beat(f"{ours(pilot)}'s {phobia.label}: {signed(change)} Stress.")
-        case ev.StressChanged(pilot, change, _, Strain.EVENT) if _falls_at_random(moment):
+        case ev.StressChanged(pilot, change, _, StressCause.EVENT) if _falls_at_random(moment):
             return Mention(f"{signed(change)} Stress: {{}}", ours(pilot), Weight.USEFUL)
         case ev.InsanityChanged():
             return _insanity(content, event)
@@ -155,12 +164,12 @@ def _insanity(content: Content, event: ev.InsanityChanged) -> Beat:
     name, phobia, level = ours(event.pilot), event.phobia, event.level
     if not event.advanced:
         return Beat(f"🌤️ {name}'s {phobia.label} {f'Retreats to Level {level}' if level else 'lifts'}.", Weight.NOTABLE)
-    if level == MADNESS:
+    if level == MAX_INSANITY:
         return Beat(f"🧠 {name}'s {phobia.label} reaches Level {level}. **He is insane for good.**", Weight.VITAL)
     if level == 1:
         text = f"🧠 {name} develops **{phobia.label}**, a fear of {escape(content.phobias[phobia].fear)}."
     else:
         text = f"🧠 {name}'s **{phobia.label}** worsens: {phobia_effect(content, phobia, level)}."
-    stage = f"Level {level} of {MADNESS}, {LEVEL_NAMES[level]}{': no effect yet' * (level == 1)}"
+    stage = f"Level {level} of {MAX_INSANITY}, {LEVEL_NAMES[level]}{': no effect yet' * (level == 1)}"
     insight = f" · {signed(event.experience)} Experience" if event.experience else ""
     return Beat(text, Weight.NOTABLE, stage + insight)

@@ -11,8 +11,8 @@ from bot.narration.narrator import MOST_SO_FAR_TEXT
 from bot.narration.people import news_of
 from rules.core.events import Event, Who
 from rules.core.prose import counted, tally
-from rules.cthulhu import events as ev
-from rules.cthulhu.terms import Fate
+from rules.cthulhu.model import events as ev
+from rules.cthulhu.model.vocabulary import Fate
 
 
 def news(events: Sequence[Event]) -> dict[str, str]:

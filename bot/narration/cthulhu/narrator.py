@@ -13,10 +13,10 @@ from images.cthulhu.status import moment
 from rules.core.decisions import Orders
 from rules.core.events import Event
 from rules.core.game import Game
-from rules.cthulhu import events as ev
-from rules.cthulhu.content import Content
-from rules.cthulhu.scene import Board, scene_of
-from rules.cthulhu.state import Campaign, Phase
+from rules.cthulhu.model import events as ev
+from rules.cthulhu.model.content import Content
+from rules.cthulhu.model.scene import Board, scene_of
+from rules.cthulhu.model.state import Campaign, Phase
 
 CthulhuGame = Game[Content, Campaign]
 

@@ -4,9 +4,9 @@ from functools import partial
 
 from bot.narration.narrator import Picture
 from images import cthulhu as images
-from rules.cthulhu.content import Content
-from rules.cthulhu.mission import Mission
-from rules.cthulhu.scene import Board
+from rules.cthulhu.model.content import Content
+from rules.cthulhu.model.mission import Mission
+from rules.cthulhu.model.scene import Board
 
 
 def battle(content: Content, scene: Mission) -> tuple[Picture, ...]:

@@ -12,15 +12,15 @@ from bot.narration.narrator import Post
 from images.cthulhu.closing import honours
 from rules.core.events import Event, StandingOrderUsed
 from rules.core.prose import counted, listed, signed
-from rules.cthulhu import events as ev
-from rules.cthulhu.content import Content
-from rules.cthulhu.days import overlords
-from rules.cthulhu.log import LogEntry
-from rules.cthulhu.mission import Mission
+from rules.cthulhu.campaign.overlords import overlords_in_play
+from rules.cthulhu.model import events as ev
+from rules.cthulhu.model.content import Content
+from rules.cthulhu.model.log import LogEntry
+from rules.cthulhu.model.mission import Mission
+from rules.cthulhu.model.scene import Board
+from rules.cthulhu.model.vocabulary import Track
+from rules.cthulhu.model.wording import verdict
 from rules.cthulhu.ruleset import CTHULHU
-from rules.cthulhu.scene import Board
-from rules.cthulhu.terms import Track
-from rules.cthulhu.wording import verdict
 
 ReportEnd = (
     ev.CampaignBegan
@@ -149,7 +149,7 @@ def _score(content: Content, board: Board) -> Passage:
 def _closing(content: Content, board: Board) -> list[Passage]:
     log = board.log
     if log.overrun:
-        risen = listed(escape(content.targets[key].name) for key in overlords(content, board.in_play))
+        risen = listed(escape(content.targets[key].name) for key in overlords_in_play(content, board.in_play))
         ending = f"🐙 {risen} saw the sun go down. It does not come up again."
     elif log.won:
         ending = "🏆 The sea is quiet. Those who can still sleep have earned it."

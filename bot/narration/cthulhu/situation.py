@@ -6,23 +6,24 @@ from bot.narration.beats import Beat, Passage, Weight
 from bot.narration.markup import bold, escape, small
 from bot.narration.people import ours
 from rules.core.prose import counted, grouped, listed, signed, signed_count
-from rules.cthulhu import ledger, phobias
-from rules.cthulhu.areas import Area
-from rules.cthulhu.cards import TargetCard
-from rules.cthulhu.content import Content
-from rules.cthulhu.days import overlords
-from rules.cthulhu.log import CampaignLog, LogEntry
-from rules.cthulhu.mission import Flier, Mission
-from rules.cthulhu.pilots import Pilot
-from rules.cthulhu.preflight import hits_today
-from rules.cthulhu.scene import Board
-from rules.cthulhu.terms import Fate, Rank, Side, Status
-from rules.cthulhu.wording import (
-    affliction,
-    airframe,
+from rules.cthulhu.campaign.briefing import hits_today
+from rules.cthulhu.campaign.overlords import overlords_in_play
+from rules.cthulhu.mission import phobias
+from rules.cthulhu.model.areas import Area
+from rules.cthulhu.model.cards import TargetCard
+from rules.cthulhu.model.content import Content
+from rules.cthulhu.model.log import CampaignLog, LogEntry
+from rules.cthulhu.model.mission import Flier, Mission
+from rules.cthulhu.model.pilots import Pilot
+from rules.cthulhu.model.scene import Board
+from rules.cthulhu.model.tracks import infra_adjustment, intel_adjustment, recon_draws
+from rules.cthulhu.model.vocabulary import Fate, Rank, Side, Status
+from rules.cthulhu.model.wording import (
+    aircraft_name,
     describe_all,
-    job,
+    hits_or_objectives,
     load_tally,
+    phobia_and_level,
     phobia_effect,
     progress,
     ratings,
@@ -35,9 +36,9 @@ from rules.cthulhu.wording import (
 def briefing(content: Content, mission: Mission) -> list[Passage]:
     target = mission.target
     orders = (
-        f"Destroy {job(target, mission.hits_needed)}"
+        f"Destroy {hits_or_objectives(target, mission.hits_needed)}"
         if target.objective
-        else f"Score {job(target, mission.hits_needed)}"
+        else f"Score {hits_or_objectives(target, mission.hits_needed)}"
     )
     limits = f"with up to {target.aircraft} aircraft, in {counted(mission.turns, 'turn')}"
     lines = [
@@ -102,7 +103,7 @@ def _state(mission: Mission, flier: Flier) -> list[str]:
 
 def _flier(content: Content, mission: Mission, flier: Flier) -> Beat:
     notes = [flier.area.brief] * mission.on_display + _state(mission, flier)
-    mind = [f"Stress {flier.pilot.stress}"] * bool(flier.pilot.stress) + [affliction(flier.pilot)]
+    mind = [f"Stress {flier.pilot.stress}"] * bool(flier.pilot.stress) + [phobia_and_level(flier.pilot)]
     detail = " · ".join(filter(None, [escape(load_tally(content, flier.load)) or "no weapons", *mind]))
     return Beat(f"✈️ {ours(flier.who)} {', '.join(notes)}".rstrip(), Weight.NOTABLE, detail)
 
@@ -110,7 +111,9 @@ def _flier(content: Content, mission: Mission, flier: Flier) -> Beat:
 def targets(content: Content, board: Board) -> Passage:
     def line(key: str) -> Beat:
         target, band = content.targets[key], content.campaigns[board.card].band_of(key)
-        size = f"{target.points} VP for {job(target, hits_today(content, board.log, board.in_play, key))}"
+        size = (
+            f"{target.points} VP for {hits_or_objectives(target, hits_today(content, board.log, board.in_play, key))}"
+        )
         duty = " · **must be flown**" if key == board.scramble else ""
         curse = [f"While it stands: {describe_all(target.improvement)}"] * bool(target.improvement)
         detail = " · ".join([*target_notes(target), f"{escape(band.name)}: {region(band)}", *curse])
@@ -122,7 +125,7 @@ def targets(content: Content, board: Board) -> Passage:
 
 def doom(content: Content, board: Board) -> Passage:
     """Empty unless the Overlords in play would end the campaign tonight."""
-    risen, limit = overlords(content, board.in_play), content.insanity.overlords
+    risen, limit = overlords_in_play(content, board.in_play), content.insanity.overlords
     if len(risen) < limit:
         return []
     if len(risen) > limit:
@@ -138,7 +141,7 @@ def standing(content: Content, board: Board) -> Beat:
     log = board.log
     win = next((rung.points for rung in log.ladder if rung.win), None)
     goal = "" if win is None or log.grade else f" (a win needs {win})"
-    risen = f"{len(overlords(content, board.in_play))} of {content.insanity.overlords} Overlords"
+    risen = f"{len(overlords_in_play(content, board.in_play))} of {content.insanity.overlords} Overlords"
     return Beat(f"**{signed(log.points).lstrip('+')} VP**{goal} · {log.so} SO · {risen}", Weight.VITAL)
 
 
@@ -147,11 +150,11 @@ def grades(log: CampaignLog) -> Beat:
 
 
 def tracks(content: Content, log: CampaignLog) -> Beat:
-    intel, infra = ledger.intel(content, log), ledger.infra(content, log)
+    intel, infra = intel_adjustment(content, log), infra_adjustment(content, log)
     changes = {"Site": intel.sites, "Bandit": intel.bandits}
     defenders = listed(signed_count(change, side) for side, change in changes.items() if change)
     effects = [
-        f"Recon: {counted(ledger.recon(content, log), 'Target')} a day",
+        f"Recon: {counted(recon_draws(content, log), 'Target')} a day",
         f"Intel: {defenders} in the Center" if defenders else "Intel: no help yet",
         f"Infra: {signed_count(infra, 'hit')} needed" if infra else "Infra: no help yet",
     ]
@@ -185,7 +188,7 @@ def _condition(pilot: Pilot) -> str:
     return (
         "a drone"
         if pilot.drone
-        else ", ".join(filter(None, [pilot.status.label, f"Stress {pilot.stress}", affliction(pilot)]))
+        else ", ".join(filter(None, [pilot.status.label, f"Stress {pilot.stress}", phobia_and_level(pilot)]))
     )
 
 
@@ -203,7 +206,7 @@ def roster(content: Content, pilots: list[Pilot]) -> Passage:
 
 def by_aircraft(content: Content, pilots: list[Pilot]) -> Passage:
     names = (
-        (f"{ours(pilot.who)} ({pilot.rank.label})", airframe(content.aircraft[pilot.aircraft])) for pilot in pilots
+        (f"{ours(pilot.who)} ({pilot.rank.label})", aircraft_name(content.aircraft[pilot.aircraft])) for pilot in pilots
     )
     return [Beat(f"{escape(aircraft)}: {listed(crew)}") for aircraft, crew in grouped(names)]
 
@@ -221,7 +224,7 @@ def record(content: Content, pilot: Pilot) -> Passage:
         lines += [f"Experience {pilot.experience} of {rating.promotion}"] * (pilot.rank is not Rank.ACE)
     if pilot.phobia:
         levels = (f"Level {level}: {phobia_effect(content, pilot.phobia, level)}" for level in (2, 3))
-        lines.append(f"🧠 **{affliction(pilot)}.** {'. '.join(levels)}.")
+        lines.append(f"🧠 **{phobia_and_level(pilot)}.** {'. '.join(levels)}.")
     lines.append(
         f"{counted(pilot.missions, 'mission')}, {counted(pilot.kills, 'kill')}, {counted(pilot.hits, 'hit')} on Targets"
     )

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from bot.narration.markup import escape
 from rules.core.events import Who
 from rules.core.prose import listed, tallied
-from rules.cthulhu import events as ev
-from rules.cthulhu.terms import Harm, Power
+from rules.cthulhu.model import events as ev
+from rules.cthulhu.model.vocabulary import Harm, Power
 
 HARMS = {Harm.MISS: "a miss", Harm.STRESS: "a near miss", Harm.DAMAGED: "a hit", Harm.DESTROYED: "a killing blow"}
 POWERS = {Power.MADDEN: "Insanity Advances", Power.DISPLACE: "Displaced", Power.SUMMON: "a Bandit is drawn"}

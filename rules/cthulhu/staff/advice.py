@@ -1,33 +1,33 @@
-"""Which of the staff advises on which phase, and the standing orders."""
+"""The staff's adviser for each phase, and the standing orders."""
 
 from collections.abc import Callable, Iterator
 
 from rules.core.decisions import Advice, Orders
 from rules.core.referee import completed
 from rules.core.standing import AS_ADVISED, StandingOrder
-from rules.cthulhu.attacks import salvos
-from rules.cthulhu.content import Content
-from rules.cthulhu.questions.attack import attack_decision
-from rules.cthulhu.staff import campaigning, omens, planning, routes, survival, targeting
-from rules.cthulhu.state import Campaign, Phase
-from rules.cthulhu.terms import Altitude
+from rules.cthulhu.decisions.attacks import attack_decision
+from rules.cthulhu.mission.attacks import salvos
+from rules.cthulhu.model.content import Content
+from rules.cthulhu.model.state import Campaign, Phase
+from rules.cthulhu.model.vocabulary import Altitude
+from rules.cthulhu.staff import days, event_choices, jettison, planning, reactions, rescue, routes, squadron, targeting
 
 ADVISORS: dict[Phase, Callable[[Content, Campaign], Iterator[Advice]]] = {
-    Phase.MUSTER: campaigning.squadrons,
-    Phase.TASKING: campaigning.taskings,
+    Phase.MUSTER: squadron.squadrons,
+    Phase.TASKING: days.taskings,
     Phase.PLAN: planning.plans,
-    Phase.CARD: omens.card_choices,
+    Phase.CARD: event_choices.card_choices,
     Phase.ENTRY: routes.entries,
-    Phase.JETTISON: survival.jettisons,
+    Phase.JETTISON: jettison.jettisons,
     Phase.FAST: targeting.attacks,
-    Phase.ENEMY: survival.attack_orders,
-    Phase.SUPPRESS: survival.suppressions,
-    Phase.EVADE: survival.evasions,
+    Phase.ENEMY: reactions.next_attackers,
+    Phase.SUPPRESS: reactions.suppressions,
+    Phase.EVADE: reactions.evasions,
     Phase.SLOW: targeting.attacks,
     Phase.MOVE: routes.moves,
     Phase.WITHDRAW: routes.withdrawals,
-    Phase.RESCUE: survival.rescues,
-    Phase.REPLACEMENT: campaigning.recruits,
+    Phase.RESCUE: rescue.rescues,
+    Phase.REPLACEMENT: squadron.replacement_pilots,
 }
 
 
@@ -50,13 +50,14 @@ def advise(content: Content, state: Campaign) -> Iterator[Advice]:
 
 
 def obey(content: Content, state: Campaign, choice: str) -> Orders:
+    """The orders that a standing order's choice gives in the present phase."""
     match choice:
         case "never":
             return ()
         case "always" if state.phase is Phase.EVADE:
-            return survival.evade_all(state.current)
+            return reactions.evade_all(state.current)
         case "always":
-            return survival.suppression(content, state.current, at_any_cost=True)
+            return reactions.suppression(content, state.current, at_any_cost=True)
         case "high" | "low":
             return routes.enter_at(state.current, Altitude(choice))
         case "keep":
@@ -66,7 +67,7 @@ def obey(content: Content, state: Campaign, choice: str) -> Orders:
 
 
 def _as_declared(content: Content, state: Campaign) -> Orders:
-    """What is still legal of the step's orders. A pilot whose mark has fallen holds his fire."""
+    """What is still legal of the step's orders. A pilot whose foe is already destroyed holds his fire."""
     mission = state.current
     if all(mission.flier(pilot).has_fired for pilot in salvos(mission.declared)):
         return ()

@@ -12,9 +12,9 @@ from bot.packs import with_pack
 from rules.core.content import Sourced
 from rules.core.packs import open_pack
 from rules.core.packs.shapes import shapes_of
-from rules.cthulhu import cards as cthulhu_cards
-from rules.cthulhu import effects as cthulhu_effects
-from rules.cthulhu import terms as cthulhu_terms
+from rules.cthulhu.model import cards as cthulhu_cards
+from rules.cthulhu.model import effects as cthulhu_effects
+from rules.cthulhu.model import vocabulary as cthulhu_terms
 from rules.hornet import cards, effects, tables
 from rules.hornet.atlantic import cards as atlantic_cards
 from rules.hornet.atlantic import hardware

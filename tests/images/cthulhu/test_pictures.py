@@ -15,17 +15,17 @@ from images.cthulhu.target_cards import targets_sheet
 from images.kit.encoding import MOST_ALT_TEXT
 from images.kit.sheet import Sheet
 from rules.core.scores import Award
-from rules.cthulhu import events
-from rules.cthulhu.areas import NEIGHBOURS, Area
-from rules.cthulhu.arming import carriable
-from rules.cthulhu.log import LogEntry
-from rules.cthulhu.mission import Tracer
+from rules.cthulhu.mission.arming import carriable
+from rules.cthulhu.model import events
+from rules.cthulhu.model.areas import NEIGHBOURS, Area
+from rules.cthulhu.model.log import LogEntry
+from rules.cthulhu.model.mission import Tracer
+from rules.cthulhu.model.scene import Board
+from rules.cthulhu.model.vocabulary import Fate, Phobia, Side
 from rules.cthulhu.ruleset import CTHULHU
-from rules.cthulhu.scene import Board
-from rules.cthulhu.terms import Fate, Phobia, Side
 from rules.simulation import Trial, random_policy, staff_policy
 from tests.images.kit.faults import faults, words_in
-from tests.rules.cthulhu.builder import BUILT_IN, LOW, flier, on_deck, over_target, pilot, revised, target
+from tests.rules.cthulhu.positions import BUILT_IN, LOW, flier, on_deck, over_target, pilot, revised, target
 
 LONGEST = "WWWWWWWWWWWWWWWW"
 

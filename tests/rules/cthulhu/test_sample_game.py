@@ -2,9 +2,10 @@
 
 from rules.core.game import Game
 from rules.core.standing import Conduct, Pace
-from rules.cthulhu import events, phobias
-from rules.cthulhu.areas import Area
-from rules.cthulhu.orders import (
+from rules.cthulhu.mission import phobias
+from rules.cthulhu.model import events
+from rules.cthulhu.model.areas import Area
+from rules.cthulhu.model.orders import (
     Arm,
     Assign,
     Choose,
@@ -19,10 +20,10 @@ from rules.cthulhu.orders import (
     Task,
     Withdraw,
 )
+from rules.cthulhu.model.state import Phase
+from rules.cthulhu.model.vocabulary import TARGET, Phobia, Rank, Status, Timing
 from rules.cthulhu.ruleset import CTHULHU
-from rules.cthulhu.state import Phase
-from rules.cthulhu.terms import TARGET, Phobia, Rank, Status, Timing
-from tests.rules.cthulhu.builder import BUILT_IN, FAST, HIGH, LOW, SLOW, NamedDice, Table, attack, suppress
+from tests.rules.cthulhu.positions import BUILT_IN, FAST, HIGH, LOW, SLOW, NamedDice, ScriptedGame, attack, suppress
 
 E2 = "agm-65e2"
 COLUMN, SA_15, MONOLITH, SPIRE, SA_10, BYAKHEE, BLUPES, MI_GO, MIG_23, SHAN, F_22, HORROR, SUMMONED = range(1, 14)
@@ -48,7 +49,7 @@ def set_up():
     others = ["cult-none"] * 4 + ["zsu-23-mig-21"] * 3 + ["sa-6-none"] * 2 + ["zsu-23-none"] * 2
     dice = NamedDice(picks=[*needed, *others, *(f"ordinary-{number}" for number in range(1, 6))])
     game, _ = Game.start(CTHULHU, BUILT_IN, "cthulhu-mediterranean-medium", dice, Conduct(Pace.FULL))
-    table = Table(game)
+    table = ScriptedGame(game)
     squadron = ["anvil", "banzai", "boston", "lightning", "wedge", "otter", "gull", "bear", "keel", "moth"]
     table.play(*(Enlist(place, pilot) for place, pilot in enumerate(squadron)), picks=["70", "79", "88"])
     sites = ["column-none", "none-none", "sa-15-mig-21", "monolith-none", "spire-none", "sa-10-none"]

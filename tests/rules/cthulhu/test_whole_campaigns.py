@@ -5,11 +5,11 @@ import pytest
 from rules.core.dice import SeededDice
 from rules.core.game import Game
 from rules.core.standing import Conduct, Pace
-from rules.cthulhu import events
+from rules.cthulhu.model import events
+from rules.cthulhu.model.state import Phase
 from rules.cthulhu.ruleset import CTHULHU
-from rules.cthulhu.state import Phase
 from rules.simulation import Trial, random_policy, staff_policy
-from tests.rules.cthulhu.builder import BUILT_IN
+from tests.rules.cthulhu.positions import BUILT_IN
 from tests.rules.invariants import play_checked, reloaded, stored
 
 

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from bot.narration.figures import Figures
 from bot.narration.markup import bold, escape
 from rules.core.prose import listed, signed
-from rules.cthulhu.content import Content
-from rules.cthulhu.enemy_attacks import HARMFUL, VICTIMLESS
-from rules.cthulhu.pilots import enlist
-from rules.cthulhu.terms import Phobia, Power, Rank, Role, Timing
-from rules.cthulhu.wording import describe_all, describe_happening, insanity_attack, phobia_effect, ratings
+from rules.cthulhu.mission.enemy_attacks import HARMFUL, VICTIMLESS
+from rules.cthulhu.model.content import Content
+from rules.cthulhu.model.pilots import new_pilot
+from rules.cthulhu.model.vocabulary import Phobia, Power, Rank, Role, Timing
+from rules.cthulhu.model.wording import describe_all, describe_happening, insanity_attack, phobia_effect, ratings
 
 _POWERS = {
     Power.STRIKE: "attacks on {numbers}",
@@ -114,7 +114,7 @@ def pilot_entry(content: Content, figures: Figures, key: str) -> Iterator[str]:
     card = content.pilots[key]
     yield figures.mark(f"pilots.{key}.aircraft", escape(content.aircraft[card.aircraft].name))
     for rank in [Rank.AVERAGE] if content.aircraft[card.aircraft].drone else Rank:
-        pilot = enlist(content, key, rank)
+        pilot = new_pilot(content, key, rank)
         text = f"{ratings(pilot)}, Okay to {pilot.rating.okay}, Shaken to {pilot.rating.shaken}"
         yield f"**{rank.label}:** {figures.mark(f'pilots.{key}.ranks', text)}"
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from bot.narration.cthulhu.manual.lookup import MANUAL, WRITTEN
 from bot.narration.guide import notice, pages_in_markdown, rulings_in_markdown
-from rules.cthulhu.content import Content
+from rules.cthulhu.model.content import Content
 from rules.cthulhu.ruleset import CTHULHU
 
 COMMAND = f"python -m {__spec__.name}"

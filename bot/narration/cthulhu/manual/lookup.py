@@ -8,8 +8,8 @@ from bot.narration.cthulhu.manual import cards
 from bot.narration.figures import Figures
 from bot.narration.manual import Entry, Lesson, Manual, Page, Ruling, read_toml
 from bot.narration.markup import bold
-from rules.cthulhu.content import Content
-from rules.cthulhu.terms import Timing
+from rules.cthulhu.model.content import Content
+from rules.cthulhu.model.vocabulary import Timing
 
 Line = Callable[[Content, Figures, Any], str]
 

@@ -13,21 +13,21 @@ from bot.narration.manual import MOST_LESSON_TEXT
 from bot.narration.moments import stretches
 from bot.narration.narrator import MOST_POST_TEXT, MOST_SO_FAR_TEXT
 from rules.core.standing import Conduct, Pace
-from rules.cthulhu import events as ev
-from rules.cthulhu.areas import Area
-from rules.cthulhu.orders import Duty, Evade, Task
+from rules.cthulhu.model import events as ev
+from rules.cthulhu.model.areas import Area
+from rules.cthulhu.model.orders import Duty, Evade, Task
+from rules.cthulhu.model.state import Phase
+from rules.cthulhu.model.vocabulary import TARGET, Timing
 from rules.cthulhu.ruleset import CTHULHU
-from rules.cthulhu.state import Phase
-from rules.cthulhu.terms import TARGET, Timing
 from rules.simulation import Trial, random_policy, staff_policy
 from tests.bot.narration.posts import text_of
 from tests.rules.cthulhu import test_sample_game as sample
-from tests.rules.cthulhu.builder import (
+from tests.rules.cthulhu.positions import (
     BUILT_IN,
     LOW,
     attack,
+    event_drawn,
     flier,
-    meeting,
     on_deck,
     over_target,
     pilot,
@@ -111,7 +111,7 @@ def test_a_pilot_driven_from_his_altitude_is_seen_to_leave_it():
 
 def test_an_events_move_on_a_track_is_added_to_the_targets():
     photographs = {"name": "Photographs", "effects": [{"effect": "track", "track": "recon", "value": 1}]}
-    table = meeting(photographs, [flier("otter")], Timing.HOME_BOUND, card=target(tracks={"recon": 1}))
+    table = event_drawn(photographs, [flier("otter")], Timing.HOME_BOUND, card=target(tracks={"recon": 1}))
     table.mission.hits = table.mission.hits_needed
     events = table.step().step().step().events
     assert "Tracks: Recon +2" in text_of(NARRATOR.report(BUILT_IN, events))
@@ -157,7 +157,7 @@ def test_a_bomb_that_can_score_twice_shows_both_its_numbers():
     ],
 )
 def test_an_event_says_what_came_of_it(effect, rolls, told):
-    table = meeting({"name": "Omen", "effects": [effect]}, [flier("otter")], card=target(objective="site"))
+    table = event_drawn({"name": "Omen", "effects": [effect]}, [flier("otter")], card=target(objective="site"))
     assert told in text_of(NARRATOR.report(BUILT_IN, table.step(rolls=rolls).events))
 
 

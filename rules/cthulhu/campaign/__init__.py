@@ -1,0 +1,1 @@
+"""The rules between missions: set-up, the squadron, each day's Targets, briefing and debriefing."""

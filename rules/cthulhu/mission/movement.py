@@ -1,0 +1,68 @@
+"""Movement: the aircraft, and then the Bandits."""
+
+from rules.core.decisions import Orders, Refusal, of_kind
+from rules.cthulhu.mission import enemies, phobias
+from rules.cthulhu.mission.enemy_attacks import nearest, possible_victims, reaches
+from rules.cthulhu.model import events
+from rules.cthulhu.model.areas import NEIGHBOURS, Area, steps_toward
+from rules.cthulhu.model.mission import Enemy, Flier, Mission
+from rules.cthulhu.model.orders import Move
+from rules.cthulhu.model.state import CampaignPlay, Phase
+from rules.cthulhu.model.vocabulary import Altitude, Side
+
+
+def destinations(flier: Flier) -> list[tuple[Area, Altitude]]:
+    """Each area and altitude within one move, beginning with where the aircraft is."""
+    altitudes = (Altitude.HIGH, Altitude.LOW) if flier.altitude is Altitude.HIGH else (Altitude.LOW, Altitude.HIGH)
+    return [(area, altitude) for area in (flier.area, *NEIGHBOURS[flier.area]) for altitude in altitudes]
+
+
+def move_refusal(mission: Mission, flier: Flier, area: Area, altitude: Altitude) -> Refusal | None:
+    pilot = flier.pilot
+    if pilot.insanity < 2:
+        return None
+    return phobias.altitude_refusal(pilot, altitude) or phobias.area_refusal(mission, pilot, area)
+
+
+def another_turn_follows(mission: Mission) -> bool:
+    return mission.turn < mission.turns and bool(mission.flying)
+
+
+def move(play: CampaignPlay, orders: Orders) -> Phase:
+    mission = play.state.current
+    for order in of_kind(orders, Move):
+        flier = mission.flier(order.pilot)
+        if (order.area, order.altitude) != (flier.area, flier.altitude):
+            if order.area is not flier.area:
+                flier.came_from = flier.area
+            flier.area, flier.altitude = order.area, order.altitude
+            play.events.append(events.Moved(flier.who, flier.area, flier.altitude))
+    if another_turn_follows(mission):
+        for bandit in enemies.of_side(mission, Side.BANDIT):
+            _pursue(play, bandit)
+    return Phase.WITHDRAW
+
+
+def _pursue(play: CampaignPlay, bandit: Enemy) -> None:
+    """A Bandit with nobody in range closes on the nearest aircraft, and stops as soon as it has one in range."""
+    victims = possible_victims(play.state.current, bandit)
+    if not victims:
+        return
+    start = bandit.area
+    goal: Area | None = None
+    for _ in range(bandit.card.speed):
+        if any(flier.area is bandit.area or reaches(bandit, flier.area, flier.altitude) for flier in victims):
+            break
+        goal = goal or _area_to_pursue(play, nearest(bandit, victims))
+        bandit.area = play.dice.pick("pursuit", steps_toward(bandit.area, goal))
+    if bandit.area is not start:
+        bandit.came_from = start
+        play.events.append(events.BanditMoved(bandit.who, bandit.area))
+
+
+def _area_to_pursue(play: CampaignPlay, nearest_fliers: list[Flier]) -> Area:
+    """A tie between areas is broken at random."""
+    area = nearest_fliers[0].area
+    if all(flier.area is area for flier in nearest_fliers):
+        return area
+    return play.dice.pick("quarry", nearest_fliers).area

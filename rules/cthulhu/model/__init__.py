@@ -1,0 +1,1 @@
+"""The game's data: cards, tables, state, orders and events. It imports nothing else of the game."""

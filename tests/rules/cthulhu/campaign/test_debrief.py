@@ -1,0 +1,24 @@
+"""Debriefing: Victory Points, tracks, Experience and promotion."""
+
+import pytest
+
+from rules.cthulhu.model.state import Phase
+from rules.cthulhu.model.vocabulary import Rank, Timing, Track
+from tests.rules.cthulhu.positions import flier, over_target, pilot, target
+
+
+@pytest.mark.parametrize(("hits", "experience", "points", "recon"), [(9, 1, 0, 0), (10, 2, 2, 2), (13, 2, 3, 2)])
+def test_the_debrief_scores_the_target_its_overkill_and_its_tracks(hits, experience, points, recon):
+    card = target(overkill=3, stress=1, tracks={"recon": 2})
+    flight = [flier(pilot("otter", stress=1, cool=1))]
+    table = over_target(flight, phase=Phase.DEBRIEF, leg=Timing.HOME_BOUND, card=card, band={"stress": 2})
+    table.mission.hits = hits
+    log, otter = table.step().state.log, table.state.pilot("otter")
+    assert (otter.experience, log.points, log.tracks[Track.RECON]) == (experience, points, recon)
+    assert otter.stress == 1 + 2 + 1 - 1
+
+
+@pytest.mark.parametrize("rank", list(Rank))
+def test_promotion_climbs_the_six_ranks_and_stops_at_ace(rank):
+    table = over_target([flier(pilot("otter", rank=rank, promotion=1))], phase=Phase.DEBRIEF, leg=Timing.HOME_BOUND)
+    assert table.step().state.pilot("otter").rank.level == min(rank.level + 1, 5)

@@ -1,0 +1,39 @@
+"""The staff's plans."""
+
+from rules.cthulhu.mission.preflight import seats_of
+from rules.cthulhu.model.vocabulary import Role
+from tests.rules.cthulhu.positions import BUILT_IN, on_deck, pilot, target
+
+SWEEP = target(objective="bandit", hits=4, aircraft=2, sites={"center": 1}, bandits={"center": 4})
+
+
+def flights(table):
+    return [list(seats_of(table.state, proposal.orders).values()) for proposal in table.game.proposals()]
+
+
+def test_a_sweep_is_flown_by_fighters_however_good_the_jammer_and_the_drone_are():
+    squadron = [pilot("static", air=3, ground=3), pilot("puppet", air=3), pilot("otter", stress=1), pilot("gull")]
+    planned = flights(on_deck(squadron, SWEEP))
+    assert {seat.pilot.id for seat in planned[0]} == {"otter", "gull"}
+    for seat in (seat for flight in planned for seat in flight):
+        assert any(BUILT_IN.weapons[key].role is Role.AIR for key in seat.load)
+
+
+def test_with_no_fighter_fit_for_a_sweep_only_one_aircraft_is_risked():
+    assert {len(flight) for flight in flights(on_deck([pilot("static"), pilot("puppet")], SWEEP, so=0))} == {1}
+
+
+def test_a_sweeps_proposals_do_not_speak_of_bombs():
+    table = on_deck([pilot("otter"), pilot("gull")], SWEEP, so=8)
+    assert not any("bomb" in proposal.why for proposal in table.game.proposals())
+
+
+def test_fighters_carry_missiles_when_a_jammer_has_the_most_room():
+    card = target(hits=2, aircraft=2, bandits={"center": 3})
+    flight = flights(on_deck([pilot("static", air=3), pilot("otter", ground=3)], card, so=0))[0]
+    assert any(BUILT_IN.weapons[key].role is Role.AIR for seat in flight for key in seat.load)
+
+
+def test_no_plan_rests_so_many_tired_pilots_that_the_target_is_out_of_reach():
+    squadron = [pilot("otter"), *(pilot(key, stress=2) for key in ("gull", "hex", "moth"))]
+    assert min(map(len, flights(on_deck(squadron, target(hits=12))))) >= 3
