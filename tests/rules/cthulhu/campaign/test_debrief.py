@@ -4,7 +4,7 @@ import pytest
 
 from rules.cthulhu.model.state import Phase
 from rules.cthulhu.model.vocabulary import Rank, Timing, Track
-from tests.rules.cthulhu.positions import flier, over_target, pilot, target
+from tests.rules.cthulhu.positions import at_debrief, flier, over_target, pilot, target
 
 
 @pytest.mark.parametrize(("hits", "experience", "points", "recon"), [(9, 1, 0, 0), (10, 2, 2, 2), (13, 2, 3, 2)])
@@ -22,3 +22,11 @@ def test_the_debrief_scores_the_target_its_overkill_and_its_tracks(hits, experie
 def test_promotion_climbs_the_six_ranks_and_stops_at_ace(rank):
     table = over_target([flier(pilot("otter", rank=rank, promotion=1))], phase=Phase.DEBRIEF, leg=Timing.HOME_BOUND)
     assert table.step().state.pilot("otter").rank.level == min(rank.level + 1, 5)
+
+
+def test_a_destroyed_target_earns_no_extra_experience_if_a_pilot_was_shot_down():
+    rescued = flier("gull", present=False, fell=Timing.OVER_TARGET, searched_for=True)
+    table = at_debrief([flier("otter"), rescued])
+    table.mission.hits = table.mission.hits_needed
+    table.step()
+    assert [table.state.pilot(key).experience for key in ("otter", "gull")] == [1, 1]

@@ -174,3 +174,16 @@ def test_stress_beyond_the_shaken_band_loses_his_weapons():
     table = under_fire([flier(pilot("otter", stress=7), load={"mk-82": 2})], [("byakhee", CENTER)])
     otter = table.play(Evade("otter", True), rolls=[1, 1])["otter"]
     assert (otter.pilot.status, otter.load) == (Status.UNFIT, {})
+
+
+@pytest.mark.parametrize(("kind", "total"), [("citadel", 3), ("shantak", 4)])
+def test_an_ea_18g_takes_1_from_a_sites_roll_and_nothing_from_a_bandits(kind, total):
+    flight = [flier("otter"), flier("static", Area.N_STAND_OFF)]
+    (rolled,) = under_fire(flight, [(kind, CENTER)]).play(rolls=[4]).seen(events.EnemyRolled)
+    assert rolled.roll.total == total
+
+
+@pytest.mark.parametrize(("roll", "harm", "awareness"), [(4, Harm.STRESS, 2), (7, Harm.DAMAGED, 0)])
+def test_situational_awareness_is_lost_with_damage_but_not_with_stress(roll, harm, awareness):
+    table = under_fire([flier(pilot("otter", awareness=2))], [("shantak", CENTER)]).play(rolls=[roll])
+    assert (table.seen(events.EnemyRolled)[0].harm, table["otter"].awareness) == (harm, awareness)
