@@ -41,11 +41,11 @@ def shooters(content: Content, mission: Mission, occasion: Occasion) -> Iterator
 
 def nothing_to_gain(content: Content, mission: Mission) -> bool:
     """Whether the Target is destroyed, or nobody has a counter that could count toward it."""
+    if mission.destroyed:
+        return True
     objectives = [enemy for enemy in mission.enemies if enemy.card.side is mission.target.objective]
     carried = (content.weapons[key] for flier in mission.flying for key in flier.load)
-    return mission.destroyed or not any(
-        shots.suits(mission, weapon, foe) for weapon in carried for foe in (None, *objectives)
-    )
+    return not any(shots.suits(mission, weapon, foe) for weapon in carried for foe in (None, *objectives))
 
 
 def _standing_order(content: Content, mission: Mission, occasion: Occasion) -> str | None:
@@ -98,34 +98,43 @@ def _first_to_fire_label(mission: Mission, order: FireFirst) -> Label:
 def _pilot_form(shooter: Shooter, step_refusal: Refusal | None) -> Generator[Question, Any, bool]:
     """Asks one pilot's aim and salvo, and a target for each independent missile. Returns whether he fires."""
     content, mission, flier, occasion = shooter
+    aim = yield _aim_question(shooter, step_refusal)
+    load: Load = {}
+    if aim.foe is not None:
+        load = yield from salvo_form(shooter, mission.foe(aim.foe), Topic.ATTACK)
+    strafing = any(content.weapons[key].role is Role.CANNON for key in load)
+    counters = sum(load.values())
+    for key, held in flier.load.items():
+        weapon = content.weapons[key]
+        if not weapon.independent:
+            continue
+        in_reach = [number_of(foe) for foe in foes_of(mission) if key in shooter.usable(foe)]
+        if not in_reach:
+            continue
+        for nth in range(held):
+            refusal = step_refusal or (CANNON_ALONE if strafing else excess_refusal(content, flier, counters + 1))
+            launch = yield Question(
+                Topic.ENGAGE,
+                subject(flier),
+                f"{weapon.name} {nth + 1}",
+                [Launch(flier.pilot.id, occasion, key, nth, number) for number in (None, *in_reach)],
+                partial(_foe_label, shooter, key),
+                partial(_launch_refusal, refusal),
+            )
+            if launch.foe is not None:
+                counters += 1
+    return counters > 0
+
+
+def _aim_question(shooter: Shooter, step_refusal: Refusal | None) -> Question:
+    _, mission, flier, occasion = shooter
     ranges = RANGE[flier.area]
     nearest_first = sorted(mission.enemies, key=lambda enemy: ranges[enemy.area])
     numbers = [None, TARGET, *(enemy.number for enemy in nearest_first)]
     aims = [Aim(flier.pilot.id, occasion, number) for number in numbers]
     describe = partial(_foe_label, shooter, None)
-    aim = yield Question(
-        Topic.ATTACK, subject(flier), "Attack", aims, describe, partial(_aim_refusal, shooter, step_refusal)
-    )
-    load: Load = {} if aim.foe is None else (yield from salvo_form(shooter, mission.foe(aim.foe), Topic.ATTACK))
-    strafing = any(content.weapons[key].role is Role.CANNON for key in load)
-    counters = sum(load.values())
-    for key in (key for key in flier.load if content.weapons[key].independent):
-        foes_in_reach = [foe for foe in foes_of(mission) if key in shooter.usable(foe)]
-        for nth in range(flier.load[key] if foes_in_reach else 0):
-            refusal = step_refusal or (CANNON_ALONE if strafing else excess_refusal(content, flier, counters + 1))
-            launch = yield Question(
-                Topic.ENGAGE,
-                subject(flier),
-                f"{content.weapons[key].name} {nth + 1}",
-                [
-                    Launch(flier.pilot.id, occasion, key, nth, number)
-                    for number in (None, *map(number_of, foes_in_reach))
-                ],
-                partial(_foe_label, shooter, key),
-                partial(_launch_refusal, refusal),
-            )
-            counters += launch.foe is not None
-    return counters > 0
+    refuse = partial(_aim_refusal, shooter, step_refusal)
+    return Question(Topic.ATTACK, subject(flier), "Attack", aims, describe, refuse)
 
 
 def _launch_refusal(refusal: Refusal | None, order: Launch) -> Refusal | None:
@@ -167,9 +176,8 @@ def _remarks(mission: Mission, occasion: Occasion, orders: Orders) -> Iterator[R
         if not awareness.own_step(flier, occasion):
             yield Remark(pilot, f"{flier.name} attacks out of turn, for 1 Situational Awareness.")
     if mission.hits_wanted and (spires := shots.spire_modifiers(mission)):
-        yield Remark(
-            "", f"{signed(total_of(spires))} to attacks on the Target, from {listed(name for name, _ in spires)}."
-        )
+        names = listed(name for name, _ in spires)
+        yield Remark("", f"{signed(total_of(spires))} to attacks on the Target, from {names}.")
 
 
 def _summary(content: Content, mission: Mission, orders: Orders) -> Iterator[str]:

@@ -149,18 +149,17 @@ def _canonical(content: Content, state: Campaign, orders: Orders) -> list[Order]
 
 
 def _remarks(content: Content, state: Campaign, orders: Orders) -> Iterator[Remark]:
-    mission, seats = state.current, seats_of(state, orders)
-    for number, seat in seats.items():
-        capacity = arming.payload(content, mission, seat.pilot, seat.tanker)
-        if capacity:
-            yield Remark(
-                seat_subject_id(number), f"{arming.weight_of(content, seat.load)} of {capacity} Weight Points."
-            )
+    mission, by_number = state.current, seats_of(state, orders)
+    for number, seat in by_number.items():
+        subject_id = seat_subject_id(number)
+        if capacity := arming.payload(content, mission, seat.pilot, seat.tanker):
+            yield Remark(subject_id, f"{arming.weight_of(content, seat.load)} of {capacity} Weight Points.")
         for key in seat.load:
             if reason := _why_useless(content, mission, key):
-                yield Remark(seat_subject_id(number), f"{content.weapons[key].name}: {reason}.", warning=True)
-    yield Remark("", f"Leaves {state.log.so - _cost(content, state, list(seats.values()))} of {state.log.so} SO.")
-    if not mission.target.objective and _hits_expected(content, mission, list(seats.values())) < mission.hits_needed:
+                yield Remark(subject_id, f"{content.weapons[key].name}: {reason}.", warning=True)
+    seats = list(by_number.values())
+    yield Remark("", f"Leaves {state.log.so - _cost(content, state, seats)} of {state.log.so} SO.")
+    if not mission.target.objective and _hits_expected(content, mission, seats) < mission.hits_needed:
         yield Remark("", f"On average these weapons fall short of the {mission.hits_needed} hits needed.", warning=True)
 
 

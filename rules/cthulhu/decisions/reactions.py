@@ -27,9 +27,8 @@ def next_attacker_decision(content: Content, state: Campaign) -> Decision:
         enemy = mission.foe(order.foe)
         if enemy is not None:
             return Label(enemy.name, enemy_facts(enemy.card), aliases=foe_aliases(enemy))
-        odds = ", ".join(
-            f"{flier.name} {percent(_insanity_chance(mission, flier))}" for flier in insanity.exposed(mission)
-        )
+        exposed = insanity.exposed(mission)
+        odds = ", ".join(f"{flier.name} {percent(_insanity_chance(mission, flier))}" for flier in exposed)
         return Label(mission.target.name, insanity_attack(mission.target), odds, aliases=foe_aliases(None))
 
     def form() -> Form:
@@ -73,10 +72,9 @@ def suppress_decision(content: Content, state: Campaign) -> Decision:
     def describe(order: Suppress) -> Label:
         if order.pilot is None:
             return Label("Nobody", odds=attack_odds(content, mission, enemy, False), aliases=("no", "none"), idle=True)
-        one = shooter(order.pilot)
-        return Label(
-            one.flier.name, "a hit stops the attack but does not kill", one.best_odds(one.usable(enemy), enemy)
-        )
+        suppressor = shooter(order.pilot)
+        odds = suppressor.best_odds(suppressor.usable(enemy), enemy)
+        return Label(suppressor.flier.name, "a hit stops the attack but does not kill", odds)
 
     def refuse(order: Suppress) -> Refusal | None:
         if order.pilot is None:
@@ -122,10 +120,8 @@ def evade_decision(content: Content, state: Campaign) -> Decision | None:
 
     def summary(orders: Orders) -> Iterator[str]:
         for order in of_kind(orders, Evade):
-            action, odds = (
-                "Evades" if order.evading else "holds course",
-                attack_odds(content, mission, enemy, order.evading),
-            )
+            action = "Evades" if order.evading else "holds course"
+            odds = attack_odds(content, mission, enemy, order.evading)
             yield f"{mission.flier(order.pilot).name} {action}: {odds}"
 
     return Decision("evade", _title(mission, enemy), "Who Evades?", form, standing_order="evade", summary=summary)

@@ -36,9 +36,9 @@ class Shooter(NamedTuple):
         return {key: count for key, count in self.usable(foe).items() if not self.content.weapons[key].independent}
 
     def expected(self, key: str, foe: Enemy | None) -> float:
-        return shots.expected_hits(
-            self.content, self.mission, self.flier, self.content.weapons[key], foe, self.occasion
-        )
+        """The average hits from one counter. Against a Site or Bandit it is the chance to hit."""
+        weapon = self.content.weapons[key]
+        return shots.expected_hits(self.content, self.mission, self.flier, weapon, foe, self.occasion)
 
     def odds(self, load: Load, foe: Enemy | None) -> str:
         if foe is None:
@@ -58,9 +58,9 @@ class Shooter(NamedTuple):
 def excess_refusal(content: Content, flier: Flier, counters: int) -> Refusal | None:
     """Disposophobia limits the counters that a pilot spends at once."""
     limit = phobias.max_weapons_at_once(content, flier.pilot)
-    return (
-        phobias.forbids(flier.pilot, f"allows only {counted(limit, 'weapon')} at a time") if counters > limit else None
-    )
+    if counters > limit:
+        return phobias.forbids(flier.pilot, f"allows only {counted(limit, 'weapon')} at a time")
+    return None
 
 
 def salvo_form(shooter: Shooter, foe: Enemy | None, topic: Topic) -> Generator[Question, Any, Load]:
@@ -106,9 +106,9 @@ def _label(shooter: Shooter, foe: Enemy | None, so_far: Load, order: Spend) -> L
 
 def _refusal(shooter: Shooter, so_far: Load, last: bool, order: Spend) -> Refusal | None:
     if not order.count:
-        return (
-            Refusal(f"{shooter.flier.name} must fire something, or hold.", "Attacks") if last and not so_far else None
-        )
+        if last and not so_far:
+            return Refusal(f"{shooter.flier.name} must fire something, or hold.", "Attacks")
+        return None
     if shooter.content.weapons[order.weapon].role is Role.CANNON:
         return CANNON_ALONE if so_far else None
     return excess_refusal(shooter.content, shooter.flier, sum(so_far.values()) + order.count)

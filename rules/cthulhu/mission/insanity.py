@@ -87,7 +87,10 @@ def target_attacks(play: CampaignPlay) -> None:
 
 
 def post_mission_insanity(play: CampaignPlay) -> None:
-    """Each roll Advances the pilot with that number. As in the rulebook's example, a drone's number has no effect."""
+    """Each roll Advances the pilot with that place in the flight.
+
+    As in the rulebook's example, a drone keeps its number, and rolling it has no effect.
+    """
     mission = play.state.current
     for _ in range(mission.insanity_rolls):
         roll = Roll.of(play.dice.roll("nightmare"), "Insanity")

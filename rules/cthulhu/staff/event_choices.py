@@ -28,6 +28,7 @@ MODIFIER_WORTH = {
 
 
 def _personal_worth(content: Content, mission: Mission, effect: effects.Personal, flier: Flier) -> float:
+    """The worth of an effect on one pilot. Home-bound, his weapons and Situational Awareness count for little."""
     pilot, fighting = flier.pilot, mission.leg is not Timing.HOME_BOUND
     load = valuation.load_worth(content, mission, flier) * fighting
     match effect:
@@ -53,6 +54,7 @@ def _personal_worth(content: Content, mission: Mission, effect: effects.Personal
 
 
 def _general_worth(content: Content, mission: Mission, effect: effects.General) -> float:
+    """The worth of an effect on the mission or the campaign. SO points and tracks are worthless on the last day."""
     match effect:
         case effects.Modify():
             return MODIFIER_WORTH[effect.roll] * effect.value

@@ -47,9 +47,8 @@ def _suppression_worth(content: Content, mission: Mission, enemy: Enemy) -> floa
     total = 0.0
     for victim in victims_of(mission):
         load = valuation.load_worth(content, mission, victim)
-        total += min(
-            [valuation.threat_cost(content, mission, enemy, victim, evading, load) for evading in (False, True)]
-        )
+        costs = [valuation.threat_cost(content, mission, enemy, victim, evading, load) for evading in (False, True)]
+        total += min(costs)
     return total
 
 
@@ -62,10 +61,10 @@ def suppression(content: Content, mission: Mission, at_any_cost: bool = False) -
         shooter = Shooter(content, mission, flier, Occasion.SUPPRESSION)
         if not (weapons := shooter.usable(enemy)) or phobias.status(mission, flier) is Status.UNFIT:
             continue
-        worth = AT_ANY_COST if at_any_cost else worth or _suppression_worth(content, mission, enemy)
-        load, cost = salvo_for(
-            shooter, enemy, weapons, worth, min(2, phobias.max_weapons_at_once(content, flier.pilot))
-        )
+        if worth is None:
+            worth = AT_ANY_COST if at_any_cost else _suppression_worth(content, mission, enemy)
+        limit = min(2, phobias.max_weapons_at_once(content, flier.pilot))
+        load, cost = salvo_for(shooter, enemy, weapons, worth, limit)
         missed = 1.0
         for key, count in load.items():
             missed *= (1 - shooter.expected(key, enemy)) ** count

@@ -152,8 +152,8 @@ class FirePlan:
         return orders
 
 
-def _gain(shot_at: ShotChoice) -> float:
-    return shot_at.gain
+def _gain(choice: ShotChoice) -> float:
+    return choice.gain
 
 
 def salvo_for(shooter: Shooter, enemy: Enemy, weapons: Load, worth: float, limit: int) -> tuple[Load, float]:
