@@ -11,12 +11,12 @@ from images.kit.palette import BAD, FOE, GOOD, MUTED, PAGE, RAISED, SAND, VIOLET
 from images.kit.sheet import Align, Look, Panel, Sheet
 from images.kit.symbols import FLAME
 from rules.core.prose import signed
-from rules.cthulhu.cards import Emblem
-from rules.cthulhu.content import Content
-from rules.cthulhu.log import CampaignLog, LogEntry
-from rules.cthulhu.scene import Board
-from rules.cthulhu.terms import Fate
-from rules.cthulhu.wording import verdict
+from rules.cthulhu.model.cards import Emblem
+from rules.cthulhu.model.content import Content
+from rules.cthulhu.model.log import CampaignLog, LogEntry
+from rules.cthulhu.model.scene import Board
+from rules.cthulhu.model.vocabulary import Fate
+from rules.cthulhu.model.wording import verdict
 
 _TILE = 116
 _ACROSS = 7

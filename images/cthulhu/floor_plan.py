@@ -5,7 +5,7 @@ from itertools import accumulate
 
 from images.kit.geometry import Box
 from images.kit.sheet import MARGIN, WIDTH
-from rules.cthulhu.areas import Area
+from rules.cthulhu.model.areas import Area
 
 _ROOM = WIDTH - 2 * MARGIN
 _OVERLAP = 56

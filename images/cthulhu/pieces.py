@@ -11,9 +11,9 @@ from images.kit.geometry import Box
 from images.kit.lettering import LABEL, legible, width_of
 from images.kit.palette import FRIEND, GOOD, MUTED, PAGE, SAND, TEXT
 from images.kit.sheet import Align, Look, Panel
-from rules.cthulhu.content import Content
-from rules.cthulhu.mission import Enemy, Flier, Mission
-from rules.cthulhu.terms import Altitude
+from rules.cthulhu.model.content import Content
+from rules.cthulhu.model.mission import Enemy, Flier, Mission
+from rules.cthulhu.model.vocabulary import Altitude
 
 _LINE = 43
 _PAD = 8

@@ -8,11 +8,11 @@ from images.kit.lettering import LABEL, SMALL, legible, width_of
 from images.kit.palette import BAD, FAINT, FOE, GOLD, GOOD, MUTED, VIOLET, Colour
 from images.kit.progress import mission_heading, step_track
 from images.kit.sheet import Layer, Panel, Sheet
-from rules.cthulhu import phobias
-from rules.cthulhu.mission import Flier, Mission
-from rules.cthulhu.pilots import Pilot
-from rules.cthulhu.terms import MADNESS, Status, Timing
-from rules.cthulhu.wording import affliction
+from rules.cthulhu.mission import phobias
+from rules.cthulhu.model.mission import Flier, Mission
+from rules.cthulhu.model.pilots import Pilot
+from rules.cthulhu.model.vocabulary import MAX_INSANITY, Status, Timing
+from rules.cthulhu.model.wording import phobia_and_level
 
 STATUS_COLOURS = {Status.OKAY: GOOD, Status.SHAKEN: GOLD, Status.UNFIT: BAD}
 MAX_HEIGHT = 1700
@@ -53,7 +53,7 @@ def troubles(mission: Mission, flier: Flier) -> list[Tag]:
     if not flier.present:
         return [Tag("Shot down", BAD, "Down") if flier.fell else Tag("Turned back", MUTED, "Aborted")]
     status = phobias.status(mission, flier)
-    mind = Tag("Insane", VIOLET) if flier.pilot.insanity == MADNESS else Tag(status.label, STATUS_COLOURS[status])
+    mind = Tag("Insane", VIOLET) if flier.pilot.insanity == MAX_INSANITY else Tag(status.label, STATUS_COLOURS[status])
     return [Tag("Damaged", BAD)] * flier.damaged + [mind] * (status is not Status.OKAY)
 
 
@@ -77,5 +77,5 @@ def state_of_mind(panel: Panel, pilot: Pilot, room: Box) -> None:
         panel.text("Drone: no Stress", first, SMALL, MUTED)
         return
     _stress_gauge(panel, pilot, first)
-    gauge(panel, second.last(76).centred(76, 24), filled(pilot.insanity, MADNESS, VIOLET))
-    panel.text(affliction(pilot) or "Sane", second.before(84), SMALL, VIOLET if pilot.phobia else MUTED)
+    gauge(panel, second.last(76).centred(76, 24), filled(pilot.insanity, MAX_INSANITY, VIOLET))
+    panel.text(phobia_and_level(pilot) or "Sane", second.before(84), SMALL, VIOLET if pilot.phobia else MUTED)

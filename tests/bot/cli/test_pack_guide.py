@@ -15,9 +15,9 @@ from rules.atlantic import vocabulary as atlantic_terms
 from rules.core.content import Sourced
 from rules.core.packs import open_pack
 from rules.core.packs.shapes import shapes_of
-from rules.cthulhu import cards as cthulhu_cards
-from rules.cthulhu import effects as cthulhu_effects
-from rules.cthulhu import terms as cthulhu_terms
+from rules.cthulhu.model import cards as cthulhu_cards
+from rules.cthulhu.model import effects as cthulhu_effects
+from rules.cthulhu.model import vocabulary as cthulhu_terms
 from rules.hornet.model import cards, effects, tables
 from rules.hornet.theatres.storm import cards as storm_cards
 

@@ -17,17 +17,17 @@ from images.kit.paint import Words
 from images.kit.palette import GOLD
 from images.kit.sheet import Panel, Sheet
 from rules.core.scores import Award
-from rules.cthulhu import events
-from rules.cthulhu.areas import NEIGHBOURS, Area
-from rules.cthulhu.arming import carriable
-from rules.cthulhu.log import LogEntry
-from rules.cthulhu.mission import Tracer
+from rules.cthulhu.mission.arming import carriable
+from rules.cthulhu.model import events
+from rules.cthulhu.model.areas import NEIGHBOURS, Area
+from rules.cthulhu.model.log import LogEntry
+from rules.cthulhu.model.mission import Tracer
+from rules.cthulhu.model.scene import Board
+from rules.cthulhu.model.vocabulary import TARGET, Fate, Phobia, Side
 from rules.cthulhu.ruleset import CTHULHU
-from rules.cthulhu.scene import Board
-from rules.cthulhu.terms import TARGET, Fate, Phobia, Side
 from rules.simulation import Trial, random_policy, staff_policy
 from tests.images.kit.faults import faults, words_in
-from tests.rules.cthulhu.builder import BUILT_IN, LOW, flier, on_deck, over_target, pilot, revised, target
+from tests.rules.cthulhu.positions import BUILT_IN, LOW, flier, on_deck, over_target, pilot, revised, target
 
 LONGEST = "WWWWWWWWWWWWWWWW"
 
