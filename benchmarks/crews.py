@@ -10,9 +10,9 @@ from datetime import timedelta
 from itertools import product
 from statistics import fmean
 
-from bot.table import voting
-from bot.table.terms import PRESETS, Mode
-from tests.bot.table.bench import START, Bench
+from bot.campaigns import voting
+from bot.campaigns.settings import PRESETS, Mode
+from tests.bot.campaigns.offline_campaign import START, OfflineCampaign
 
 CREWS = 20
 DAYS = 14
@@ -44,25 +44,27 @@ def looks(habit, chance):
                 yield from (begins + look * LOOK_MINUTES / 60 for look in range(count))
 
 
-def play(habits, terms, seed, clicks_a_day, dissent):
+def play(habits, settings, seed, clicks_a_day, dissent):
     chance = random.Random(seed)
     visits = [(hour, user) for user, habit in enumerate(habits, 1) for hour in looks(habit, chance) if hour >= 0]
     visits += [(chance.uniform(0, 24 * DAYS), chance.choice(GUESTS)) for _ in range(clicks_a_day * DAYS)]
-    bench, cast_by_last = Bench(terms, len(habits)), set()
+    offline, cast_by_last = OfflineCampaign(settings, len(habits)), set()
     for hour, user in sorted(visits):
-        bench.wait((START + timedelta(hours=hour) - bench.now).total_seconds())
-        campaign = bench.campaign
+        offline.wait((START + timedelta(hours=hour) - offline.now).total_seconds())
+        campaign = offline.campaign
         if campaign.vote is None:
             break
         if user not in campaign.vote.ballots:
-            backs = random.Random(f"{seed} {campaign.decision} {user}").choices([1, 2, 3], [1 - dissent, dissent * 2 / 3, dissent / 3])[0]
-            bench.do(voting.cast, user, campaign.decision, backs)
+            backs = random.Random(f"{seed} {campaign.decision} {user}").choices(
+                [1, 2, 3], [1 - dissent, dissent * 2 / 3, dissent / 3]
+            )[0]
+            offline.do(voting.cast, user, campaign.decision, backs)
             if user == len(habits):
                 cast_by_last.add(campaign.decision)
-    closed = bench.campaign.decision - 1
+    closed = offline.campaign.decision - 1
     share = len([decision for decision in cast_by_last if decision <= closed]) / closed
-    hours = (bench.now - START).total_seconds() / 3600
-    return hours / closed, share, len(bench.campaign.crew.members) - len(habits)
+    hours = (offline.now - START).total_seconds() / 3600
+    return hours / closed, share, len(offline.campaign.crew.members) - len(habits)
 
 
 EVENING, SKIPS_SOME = Habit(), Habit(jitter=1, turns_up=0.85)
@@ -83,8 +85,8 @@ def main():
     print(f"{'':46}   {'all agree':35}   30% dissent")
     for name, (habits, clicks) in CASES.items():
         columns = []
-        for dissent, (label, terms) in product(DISSENT, {"auto": AUTO, "30m": FIXED}.items()):
-            runs = [play(habits, terms, seed, clicks, dissent) for seed in range(CREWS)]
+        for dissent, (label, settings) in product(DISSENT, {"auto": AUTO, "30m": FIXED}.items()):
+            runs = [play(habits, settings, seed, clicks, dissent) for seed in range(CREWS)]
             hours, shares, enrolled = zip(*runs, strict=True)
             assert not any(enrolled)
             columns.append(f"{label} {fmean(shares):4.0%} {fmean(hours):5.2f} h")

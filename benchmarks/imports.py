@@ -12,13 +12,13 @@ import time
 from collections import Counter, deque
 from dataclasses import replace
 
-from bot.table.refusals import Refused
-from bot.table.terms import PRESETS, Mode
+from bot.campaigns.refusals import Refused
+from bot.campaigns.settings import PRESETS, Mode
 from rules.core.standing import Pace
-from tests.bot.limits import MOST_UPLOAD
-from tests.bot.transfer.aftermath import cards_of, faults_in
-from tests.bot.transfer.files import BOXES, export_of, exported, imported, spoil
-from tests.loopback.stock import positions
+from tests.bot.limits import MAX_UPLOAD
+from tests.bot.services.transfer.files import DEFINITIONS, export_of, exported, imported, spoil
+from tests.bot.services.transfer.play_after_import import cards_of, faults_in
+from tests.loopback.stored_campaigns import positions
 
 CREW = range(10**18, 10**18 + 25)
 
@@ -26,32 +26,32 @@ CREW = range(10**18, 10**18 + 25)
 def longest_fit() -> bool:
     print(f"The longest of each kind, played to its end at full pace by a crew of {len(CREW)}:")
     sizes = []
-    for box in BOXES.values():
-        by_length = sorted(box.offerings, key=lambda offering: offering.missions)
-        for offering in {each.kind: each for each in by_length if each.kind in ("campaign", "tour")}.values():
-            terms = replace(PRESETS[Mode.GROUP], pace=Pace.FULL)
-            [end] = deque(positions(box, offering.id, terms=terms, crew=CREW), maxlen=1)
+    for definition in DEFINITIONS.values():
+        by_length = sorted(definition.scenarios, key=lambda scenario: scenario.missions)
+        for scenario in {each.kind: each for each in by_length if each.kind in ("campaign", "tour")}.values():
+            settings = replace(PRESETS[Mode.GROUP], pace=Pace.FULL)
+            [end] = deque(positions(definition, scenario.id, settings=settings, crew=CREW), maxlen=1)
             file, began = export_of(end), time.process_time()
             imported(file)
             sizes.append(len(file))
-            flown = f"{end.match.game.progress.missions_flown} missions"
+            flown = f"{end.saved_game.game.progress.missions_flown} missions"
             print(
-                f"  {offering.name}, {flown}: {len(file) / 2**20:.2f} MiB, read in {time.process_time() - began:.1f} s"
+                f"  {scenario.name}, {flown}: {len(file) / 2**20:.2f} MiB, read in {time.process_time() - began:.1f} s"
             )
-    print(f"Within Discord's 10 MiB: {'met' if max(sizes) <= MOST_UPLOAD else 'MISSED'}")
-    return max(sizes) <= MOST_UPLOAD
+    print(f"Within Discord's 10 MiB: {'met' if max(sizes) <= MAX_UPLOAD else 'MISSED'}")
+    return max(sizes) <= MAX_UPLOAD
 
 
 def fate_of(seed: int) -> str:
     chance = random.Random(seed)
-    document = json.loads(exported(chance.choice(list(BOXES)), chance.choice([0, 3, 9, 12])))
+    document = json.loads(exported(chance.choice(list(DEFINITIONS)), chance.choice([0, 3, 9, 12])))
     change = spoil(document, chance)
     try:
-        sitting = imported(document)
+        transaction = imported(document)
     except Refused:
         return "refused"
     try:
-        faults = [fault for card in cards_of(sitting, seed, most_votes=20) for fault in faults_in(card)]
+        faults = [fault for card in cards_of(transaction, seed, most_votes=20) for fault in faults_in(card)]
     except Exception as error:
         faults = [repr(error)]
     if faults:

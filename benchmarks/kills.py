@@ -10,8 +10,8 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tests.loopback.ordeal import Findings, undergo
-from tests.loopback.process import NURSERY, THE_BOT
+from tests.loopback.kill_trial import Findings, run_kill_trial
+from tests.loopback.process import FORK_SERVER, THE_BOT
 
 
 def show_progress(findings: Findings) -> None:
@@ -25,9 +25,9 @@ def main() -> int:
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--cold", action="store_true")
     asked = parser.parse_args()
-    program = THE_BOT if asked.cold else NURSERY
+    program = THE_BOT if asked.cold else FORK_SERVER
     with TemporaryDirectory() as folder:
-        found = asyncio.run(undergo(Path(folder), asked.kills, asked.seed, program, show_progress))
+        found = asyncio.run(run_kill_trial(Path(folder), asked.kills, asked.seed, program, show_progress))
     print(f"{found.kills} kills, {found.with_posts_owed} of them with posts still owed.")
     print(f"{found.votes} votes decided, {found.reports} reports, {found.repeats_dropped} repeats dropped by nonce.")
     print(f"Faults: {len(found.faults)}: {'MISSED' if found.faults else 'met'}", *found.faults[:20], sep="\n")

@@ -15,15 +15,15 @@ from tests.loopback.channel import ANN
 from tests.loopback.payloads import Place
 from tests.loopback.process import DATABASE, eventually, running
 from tests.loopback.server import loopback
-from tests.loopback.stock import stock
+from tests.loopback.stored_campaigns import store_positions
 
 CHANNELS = 200
 BALLOTS_A_SECOND = 20
 WARM_UP_SECONDS = 4
-MOST_TIMES_BARE = 8
+MAX_TIMES_BARE = 8
 NEXT_VOTE_SECONDS = 1
 DISCORDS_SECONDS = 3
-SLOW_RENDERER = "tests.bot.process.mischief:with_a_slow_renderer"
+SLOW_RENDERER = "tests.bot.process.faulty_programs:with_a_slow_renderer"
 
 
 def spread(sample: list[float]) -> str:
@@ -40,7 +40,7 @@ async def measure_bare(folder: Path, seconds: float) -> Timings:
 
 async def measure_bot(folder: Path, seconds: float) -> tuple[Timings, list[str]]:
     played = mixed_positions(CHANNELS)
-    await stock(folder / DATABASE, played)
+    await store_positions(folder / DATABASE, played)
     async with loopback(checks_limits=False) as server, running(server, folder) as process:
         traffic = Traffic(server, [position.campaign.decision for position in played])
         await traffic.show_votes()
@@ -60,7 +60,7 @@ async def measure_bot(folder: Path, seconds: float) -> tuple[Timings, list[str]]
 async def measure_slow_renderer(folder: Path) -> float:
     """The slowest acknowledgement while every picture takes 5 s of Python."""
     played = mixed_positions(30)
-    await stock(folder / DATABASE, played)
+    await store_positions(folder / DATABASE, played)
     async with loopback(checks_limits=False) as server, running(server, folder, SLOW_RENDERER):
         traffic = Traffic(server, [position.campaign.decision for position in played], expects_votes=False)
         maps = [await server.command(Place.numbered(number), ANN, "mission map") for number in range(len(played))]
@@ -85,8 +85,8 @@ async def main() -> int:
     print(f"Acknowledged, bare bot:  {spread(bare.acknowledged)}")
     print(f"Acknowledged, this bot:  {spread(ours.acknowledged)}")
     print(f"Next vote posted:        {spread(list(ours.next_vote.values()))}")
-    is_prompt = times <= MOST_TIMES_BARE
-    print(f"95th percentile: {times:.1f} times the bare bot's (at most {MOST_TIMES_BARE}): {verdict(is_prompt)}")
+    is_prompt = times <= MAX_TIMES_BARE
+    print(f"95th percentile: {times:.1f} times the bare bot's (at most {MAX_TIMES_BARE}): {verdict(is_prompt)}")
     print(f"Next votes later than {NEXT_VOTE_SECONDS} s: {late} of {len(ours.next_vote)}: {verdict(not late)}")
     in_time = slowest <= DISCORDS_SECONDS
     print(f"Slowest acknowledgement with a 5 s renderer: {slowest:.2f} s (at most 3): {verdict(in_time)}")

@@ -9,7 +9,7 @@ from benchmarks.positions import CONTENT, HornetGame, is_plan, position
 from rules.core.dice import SeededDice
 from rules.core.referee import Referee
 from rules.core.ruleset import Play
-from rules.core.standing import Conduct
+from rules.core.standing import AutoplaySettings
 from rules.hornet.model.orders import FlightSize
 from rules.hornet.ruleset import HORNET
 
@@ -23,7 +23,7 @@ def is_six_hornet_strike(game: HornetGame) -> bool:
 def fly(saved: bytes, seed: int) -> None:
     """From the plan through the debrief."""
     state = pickle.loads(saved)
-    referee = Referee(HORNET, Play(CONTENT, state, SeededDice(seed), watched=False), Conduct())
+    referee = Referee(HORNET, Play(CONTENT, state, SeededDice(seed), watched=False), AutoplaySettings())
     referee.fly_out(HORNET.missions_flown(state))
 
 

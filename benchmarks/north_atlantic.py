@@ -35,8 +35,8 @@ COLUMNS: dict[str, tuple[int, Policy]] = {
 
 def cell(war: str, level: int, policy: Policy, runs: int, seed: int) -> str:
     """Wars won on Victory Points, whether or not the commander kept his command, and the mean score."""
-    offering = war if level == NORMAL_LEVEL else f"{war}-level-{level}"
-    trial = Trial(HORNET, HORNET.built_in_content, offering, policy, watched=False)
+    scenario = war if level == NORMAL_LEVEL else f"{war}-level-{level}"
+    trial = Trial(HORNET, HORNET.built_in_content, scenario, policy, watched=False)
     scores = [run.progress.points for run in trial.runs(seed, runs)]
     return f"{fmean(score >= CARD.victory.marginal for score in scores):.0%} ({fmean(scores):+.0f})"
 

@@ -7,13 +7,13 @@ from statistics import median
 import typer
 
 from benchmarks.positions import HornetGame, is_plan, position
-from bot.odds.forecaster import PLAY_OUTS
-from bot.odds.runner import WorkerRunner, odds_workshop
+from bot.services.odds.runner import WorkerRunner, odds_pool
+from bot.services.odds.service import PLAY_OUTS
 from rules.core.playout import Odds
 
 PLANS = 3
-MOST_SECONDS = 4
-MOST_STALL = 0.050
+MAX_SECONDS = 4
+MAX_STALL = 0.050
 TICK = 0.001
 
 
@@ -34,7 +34,7 @@ async def measure(games: list[HornetGame], workers: int) -> tuple[list[float], f
     votes = [(game, [proposal.orders for proposal in game.proposals()]) for game in games]
     seconds: list[float] = []
     stalls: list[float] = []
-    with odds_workshop(workers) as pool:
+    with odds_pool(workers) as pool:
         runner = WorkerRunner(pool, workers)
         watcher = asyncio.create_task(watch_loop(stalls))
         await asyncio.sleep(TICK)
@@ -54,10 +54,10 @@ def main(votes: int = typer.Option(12, min=2), workers: int = 2) -> None:
     games = [position(f"odds {number}", has_three_plans) for number in range(votes)]
     (cold, *warm), stall = asyncio.run(measure(games, workers))
     print(f"{PLANS} plans of {PLAY_OUTS} play-outs, on {workers} workers, at {votes} briefings")
-    print(f"Odds arrive in a median {median(warm):.2f} s and at most {max(warm):.2f} s (target {MOST_SECONDS} s)")
+    print(f"Odds arrive in a median {median(warm):.2f} s and at most {max(warm):.2f} s (target {MAX_SECONDS} s)")
     print(f"The first, with the workers just started, takes {cold:.2f} s")
-    print(f"The event loop's longest stall is {1000 * stall:.0f} ms (target {1000 * MOST_STALL:.0f} ms)")
-    raise typer.Exit(max(cold, *warm) > MOST_SECONDS or stall > MOST_STALL)
+    print(f"The event loop's longest stall is {1000 * stall:.0f} ms (target {1000 * MAX_STALL:.0f} ms)")
+    raise typer.Exit(max(cold, *warm) > MAX_SECONDS or stall > MAX_STALL)
 
 
 if __name__ == "__main__":

@@ -9,21 +9,21 @@ from statistics import fmean
 from typing import Annotated, Any
 
 import typer
+from rules.hornet.options.friction.campaigns import Band, Burst
 
 from rules.core.decisions import Order, Orders
 from rules.core.game import Game
 from rules.core.playout import Estimate, play_out
-from rules.core.ruleset import OfferingKind
-from rules.core.standing import Conduct, Pace
+from rules.core.ruleset import ScenarioKind
+from rules.core.standing import AutoplaySettings, Pace
 from rules.hornet.model.aircraft import Hornet
 from rules.hornet.model.areas import Area
 from rules.hornet.model.phase import Phase
 from rules.hornet.model.sams import Sams, Site
-from rules.hornet.model.vocabulary import Store
+from rules.hornet.model.vocabulary import Stores
 from rules.hornet.options.air_defence.bombing import OVERHEAD
 from rules.hornet.options.air_defence.orders import FlyAt
 from rules.hornet.options.friction.orders import SetBurst
-from rules.hornet.options.friction.tables import Band, Burst
 from rules.hornet.ruleset import HORNET
 from rules.simulation import Trial, on_all_cores
 from tests.rules.hornet.options.positions import defended, dogfight
@@ -36,7 +36,7 @@ CHOICES = {
     "air-defence": [profile.altitude.label for profile in OVERHEAD],
     "friction": [burst.label for burst in Burst],
 }
-MOST_MISSIONS = 12
+MAX_MISSIONS = 12
 
 app = typer.Typer(add_completion=False)
 
@@ -48,16 +48,16 @@ def balance(campaigns: Annotated[list[str] | None, typer.Argument()] = None, run
         "| Campaign | Base game |", " | ".join(" + ".join(rules) for rules in COMBINATIONS[1:]), "| Votes a mission |"
     )
     print("|---|--:|--:|--:|--:|--:|")
-    for offering in HORNET.offerings(CONTENT):
-        usual = offering.kind is OfferingKind.CAMPAIGN and offering.missions <= MOST_MISSIONS
-        if not (offering.id in campaigns if campaigns else usual):
+    for scenario in HORNET.scenarios(CONTENT):
+        usual = scenario.kind is ScenarioKind.CAMPAIGN and scenario.missions <= MAX_MISSIONS
+        if not (scenario.id in campaigns if campaigns else usual):
             continue
-        trials = [Trial(HORNET, CONTENT, offering.id, rules=rules, watched=False) for rules in COMBINATIONS]
+        trials = [Trial(HORNET, CONTENT, scenario.id, rules=rules, watched=False) for rules in COMBINATIONS]
         played = [list(trial.runs(seed, runs)) for trial in trials]
         base, *others = (100 * fmean(run.progress.won for run in each) for each in played)
         votes = " / ".join(f"{fmean(votes for run in each for votes in run.votes):.1f}" for each in played)
         shifts = " | ".join(f"{wins:.0f}% ({wins - base:+.0f})" for wins in others)
-        print(f"| {offering.name} | {base:.0f}% | {shifts} | {votes} |", flush=True)
+        print(f"| {scenario.name} | {base:.0f}% | {shifts} | {votes} |", flush=True)
 
 
 def _choice(order: Order) -> str | None:
@@ -82,7 +82,9 @@ def _margins(rule: str, playouts: int, seed: str) -> list[tuple[str, str, float]
     """At each vote of one campaign: a choice of the staff's, a legal rival, and the Mission Points between them."""
     campaigns = sorted(CONTENT.campaigns)
     number = int(seed.rpartition("/")[2])
-    trial = Trial(HORNET, CONTENT, campaigns[number % len(campaigns)], conduct=Conduct(Pace.FULL), rules=[rule])
+    trial = Trial(
+        HORNET, CONTENT, campaigns[number % len(campaigns)], autoplay=AutoplaySettings(Pace.FULL), rules=[rule]
+    )
     margins = []
     for vote, (game, _) in enumerate(replace(trial, watched=False).positions(seed)):
         orders = game.proposals()[0].orders if game.decision else ()
@@ -118,20 +120,20 @@ def choices(rule: str, campaigns: int = 32, playouts: int = 20, seed: int = 2027
 
 
 def _set_pieces() -> Iterator[tuple[str, Position]]:
-    def pair(*stores: Store, area: Area) -> list[Hornet]:
+    def pair(*stores: Stores, area: Area) -> list[Hornet]:
         return [hornet(number, *stores, area=area) for number in (300, 301)]
 
     last_pass = {"phase": Phase.ALTITUDE, "step": 4, "content": CONTENT}
     big = {Area.NORTH: Sams(long=Site.LARGE_LONG)}
     yield "Leaving under an SA-6", defended(pair(area=Area.NORTH), {Area.NORTH: "sa-6"}, sams=big, **last_pass)
-    mavericks, small = pair(*[Store.MAVERICK] * 2, area=Area.NORTH), {Area.NORTH: Sams(Site.MEDIUM)}
+    mavericks, small = pair(*[Stores.MAVERICK] * 2, area=Area.NORTH), {Area.NORTH: Sams(Site.MEDIUM)}
     yield "Firing Mavericks over an RBS-70", defended(mavericks, {Area.NORTH: "rbs-70"}, sams=small, **last_pass)
-    bombers = pair(*[Store.MK83] * 2, area=Area.TARGET)
+    bombers = pair(*[Stores.MK83] * 2, area=Area.TARGET)
     yield "Dropping Mk.83s on an undefended Target", defended(bombers, **last_pass | {"step": 3})
 
     sweep = {"phase": Phase.BURSTS, "content": CONTENT, "card": target(type="fighter sweep", hornets=2, points=3)}
     yield "Step 4, with only the cannon", dogfight([hornet(300, air=2)], [mig("su-24")], step=4, **sweep)
-    ace, easy = hornet(300, *[Store.SIDEWINDER] * 2, air=2), [mig("su-24", defense=2) for _ in range(3)]
+    ace, easy = hornet(300, *[Stores.SIDEWINDER] * 2, air=2), [mig("su-24", defense=2) for _ in range(3)]
     yield "Step 2, a sure Sidewinder shot and two enemies to follow", dogfight([ace], easy, Band.HI, **sweep)
 
 

@@ -7,7 +7,7 @@ from contextlib import suppress
 
 import typer
 
-from bot.games import open_boxes
+from bot.games import built_in_definitions
 from tests.bot.extreme_packs import Crew, ever_wilder
 
 PACKS_A_SEED = 12
@@ -15,14 +15,14 @@ MUTATIONS_A_PACK = 20
 
 
 def main(seeds: int = 10, first: int = 0, game: str = "", missions: int = 3) -> None:
-    boxes = [box for key, box in open_boxes().items() if game in ("", key)]
+    definitions = [definition for key, definition in built_in_definitions().items() if game in ("", key)]
     totals: Counter[str] = Counter()
     slowest = 0.0
     with suppress(KeyboardInterrupt):
         for seed in range(first, first + seeds):
-            packs = ever_wilder(boxes[seed % len(boxes)], seed, MUTATIONS_A_PACK)
-            for number, box in zip(range(PACKS_A_SEED), packs, strict=False):
-                crew = Crew(box, f"{seed}.{number}")
+            packs = ever_wilder(definitions[seed % len(definitions)], seed, MUTATIONS_A_PACK)
+            for number, definition in zip(range(PACKS_A_SEED), packs, strict=False):
+                crew = Crew(definition, f"{seed}.{number}")
                 began = time.process_time()
                 try:
                     crew.play(staff=True, most_missions=missions)

@@ -19,8 +19,8 @@ from rules.hornet.model.scene import Scene
 from rules.hornet.ruleset import HORNET
 from rules.simulation import Trial
 
-MOST_SHARE = 0.35
-MOST_KIB = 200
+MAX_SHARE = 0.35
+MAX_KIB = 200
 
 
 def played_scenes() -> Iterator[Scene]:
@@ -45,11 +45,11 @@ def measure(draw: Callable[[Scene], bytes], scenes: list[Scene]) -> bool:
         plain.append(time.process_time() - start)
         sizes.append(len(file) / 1024)
     share = sum(ours) / sum(plain)
-    met = share <= MOST_SHARE and max(sizes) <= MOST_KIB
+    met = share <= MAX_SHARE and max(sizes) <= MAX_KIB
     print(
         f"{draw.__name__}: {1000 * statistics.mean(ours):.1f} ms against {1000 * statistics.mean(plain):.1f} ms,"
-        f" a share of {share:.2f} (at most {MOST_SHARE}); {statistics.mean(sizes):.0f} KiB on average and"
-        f" {max(sizes):.0f} KiB at most (at most {MOST_KIB}): {'met' if met else 'MISSED'}"
+        f" a share of {share:.2f} (at most {MAX_SHARE}); {statistics.mean(sizes):.0f} KiB on average and"
+        f" {max(sizes):.0f} KiB at most (at most {MAX_KIB}): {'met' if met else 'MISSED'}"
     )
     return met
 

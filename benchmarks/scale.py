@@ -13,11 +13,11 @@ from statistics import mean, median
 from tempfile import TemporaryDirectory
 
 from benchmarks.rig.traffic import memory_mb, mixed_positions, processor_seconds, verdict
-from bot.games import open_boxes
+from bot.games import built_in_definitions
 from tests.loopback.channel import ANN, BOB, CAT, Channel
 from tests.loopback.process import DATABASE, Process, running
 from tests.loopback.server import loopback
-from tests.loopback.stock import Position, positions, stock
+from tests.loopback.stored_campaigns import Position, positions, store_positions
 
 SIZES = (1_000, 10_000)
 ORIGINALS = 30
@@ -25,8 +25,8 @@ JOURNAL_OF_A_COPY = 40
 """Entries. With whole journals, the larger database would take minutes to make."""
 STARTS = 3
 SAMPLES = 45
-MOST_GROWTH = 1.25
-MOST_MB = 200
+MAX_GROWTH = 1.25
+MAX_MB = 200
 ACKNOWLEDGED, TALLY, NEXT_VOTE = "click acknowledged", "ballot shown in the tally", "next vote posted"
 
 Figures = defaultdict[str, list[float]]
@@ -56,7 +56,7 @@ async def vote_once(process: Process, number: int, figures: Figures) -> None:
 
 
 def compare(name: str, small: float, large: float, unit: str) -> bool:
-    met = large <= MOST_GROWTH * small
+    met = large <= MAX_GROWTH * small
     print(f"  {name}: {small:.1f} against {large:.1f} {unit}, {large / small:.2f} times: {verdict(met)}")
     return met
 
@@ -71,7 +71,7 @@ async def start_up_ms(folder: Path) -> float:
 async def by_number_stored(root: Path) -> list[bool]:
     played, folders = mixed_positions(ORIGINALS), [root / str(size) for size in SIZES]
     for size, folder in zip(SIZES, folders, strict=True):
-        await stock(folder / DATABASE, played, size - ORIGINALS, JOURNAL_OF_A_COPY)
+        await store_positions(folder / DATABASE, played, size - ORIGINALS, JOURNAL_OF_A_COPY)
     small, large = [(folder / DATABASE).stat().st_size / 1e6 for folder in folders]
     print(f"{SIZES[0]:,} stored live campaigns ({small:.0f} MB) against {SIZES[1]:,} ({large:.0f} MB)")
     starts = [[await start_up_ms(folder) for folder in folders] for _ in range(STARTS)]
@@ -86,18 +86,20 @@ async def by_number_stored(root: Path) -> list[bool]:
                 await vote_once(process, number, own)
         results += [compare(name, *(median(own[name]) for own in figures), "ms") for name in figures[0]]
         memory = [memory_mb(process.pid) for process in processes]
-        results += [compare("peak memory of the main process", *memory, "MB"), max(memory) < MOST_MB]
-        print(f"  under {MOST_MB} MB: {verdict(results[-1])}")
+        results += [compare("peak memory of the main process", *memory, "MB"), max(memory) < MAX_MB]
+        print(f"  under {MAX_MB} MB: {verdict(results[-1])}")
         return [*results, not any(process.complaints for process in processes)]
 
 
 def early_and_late() -> list[tuple[Position, Position]]:
     """Pairs of the same kind of vote, from the first and the last fifth of the longest thing on offer."""
-    listed = [(box, offering) for box in open_boxes().values() for offering in box.offerings]
-    box, longest = max(listed, key=lambda item: item[1].missions)
+    listed = [
+        (definition, scenario) for definition in built_in_definitions().values() for scenario in definition.scenarios
+    ]
+    definition, longest = max(listed, key=lambda item: item[1].missions)
     pairs: list[tuple[Position, Position]] = []
     for seed in range(4):
-        tour = list(positions(box, longest.id, seed))[:-2]
+        tour = list(positions(definition, longest.id, seed))[:-2]
         early, late = tour[: len(tour) // 5], tour[-len(tour) // 5 :]
         for position in late:
             twin = next((each for each in early if each.campaign.vote.title == position.campaign.vote.title), None)
@@ -113,7 +115,7 @@ def early_and_late() -> list[tuple[Position, Position]]:
 
 async def by_length(folder: Path) -> list[bool]:
     played = [position for pair in early_and_late() for position in pair]
-    await stock(folder / DATABASE, played)
+    await store_positions(folder / DATABASE, played)
     async with loopback(checks_limits=False) as server, running(server, folder) as process:
         figures: list[Figures] = [defaultdict(list), defaultdict(list)]
         for number in range(len(played)):
@@ -123,7 +125,7 @@ async def by_length(folder: Path) -> list[bool]:
 
 
 async def main() -> int:
-    print(f"Medians. Each may grow at most {MOST_GROWTH} times.")
+    print(f"Medians. Each may grow at most {MAX_GROWTH} times.")
     with TemporaryDirectory() as root:
         results = await by_number_stored(Path(root)) + await by_length(Path(root, "tour"))
     print("All met, and no errors logged." if all(results) else "Something was MISSED, or an error was logged.")

@@ -10,23 +10,23 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from bot.commands.dispatch import Tree, route_component
-from bot.commands.door import Door
-from bot.commands.exchange import Interaction
-from bot.commands.registry import BUTTONS, COMMANDS
-from bot.delivery.courier import Courier
-from bot.delivery.messenger import Messenger
-from bot.delivery.trouble import Trouble, trouble_of
-from bot.hall.alarm import Alarm
-from bot.hall.connectivity import Connectivity
-from bot.hall.tables import Clock, Tables
-from bot.odds.forecaster import Forecaster
-from bot.odds.runner import Runner
-from bot.store.database import Database
-from bot.store.shards import Shards
-from bot.store.store import Store
-from bot.table.box import Box
-from bot.views.easel import Easel
+from bot.campaigns.definition import GameDefinition
+from bot.discord_ui.delivery.errors import ErrorKind, kind_of
+from bot.discord_ui.delivery.messages import ChannelMessages
+from bot.discord_ui.delivery.outbox_sender import OutboxSender
+from bot.discord_ui.interactions.access import AccessGate
+from bot.discord_ui.interactions.context import Interaction
+from bot.discord_ui.interactions.dispatch import Tree, route_component
+from bot.discord_ui.registry import BUTTONS, COMMANDS
+from bot.discord_ui.views.renderer import MessageRenderer
+from bot.services.campaigns import CampaignService, Clock
+from bot.services.connectivity import Connectivity
+from bot.services.odds.runner import Runner
+from bot.services.odds.service import OddsService
+from bot.services.scheduler import DeadlineScheduler
+from bot.storage.database import Database
+from bot.storage.shards import Shards
+from bot.storage.stores import Stores
 from rules.core.dice import Dice, SystemDice
 
 log = logging.getLogger(__name__)
@@ -43,15 +43,15 @@ class HornetBot(discord.AutoShardedClient):
     def __init__(
         self,
         database: Database,
-        boxes: Mapping[str, Box],
-        easel: Easel,
+        definitions: Mapping[str, GameDefinition],
+        renderer: MessageRenderer,
         shards: Shards | None = None,
         dice: Callable[[], Dice] = SystemDice,
         clock: Clock = _discord_time,
         odds: Runner | None = None,
-        referees: Executor | None = None,
-        errands: Executor | None = None,
-        door: Door | None = None,
+        rules_pool: Executor | None = None,
+        transfer_pool: Executor | None = None,
+        gate: AccessGate | None = None,
     ) -> None:
         """With no `shards`, this process serves every server, on as many shards as Discord asks for.
 
@@ -65,17 +65,17 @@ class HornetBot(discord.AutoShardedClient):
             **sharding,
         )
         self.shards_served = shards or Shards()
-        self.tables = Tables(Store(database, self.shards_served), boxes, dice, clock, referees)
-        self.door = door or Door()
-        self.errands = errands
+        self.campaigns = CampaignService(Stores(database, self.shards_served), definitions, dice, clock, rules_pool)
+        self.gate = gate or AccessGate()
+        self.transfer_pool = transfer_pool
         self.importing = asyncio.Lock()
         """One import at a time, so that imports can never take every worker."""
-        self.easel = easel
-        self.courier = Courier(self.tables, Messenger(self, self.easel))
-        self.alarm = Alarm(self.tables)
-        self.connectivity = Connectivity(self.tables.store.watch, self._shards_in_use, clock)
-        self.forecaster = Forecaster(self.tables, odds)
-        self.tables.after_commit += [self.courier.notice, self.alarm.notice, self.forecaster.notice]
+        self.renderer = renderer
+        self.outbox_sender = OutboxSender(self.campaigns, ChannelMessages(self, self.renderer))
+        self.scheduler = DeadlineScheduler(self.campaigns)
+        self.connectivity = Connectivity(self.campaigns.stores.deadlines, self._shards_in_use, clock)
+        self.odds = OddsService(self.campaigns, odds)
+        self.campaigns.after_commit += [self.outbox_sender.notice, self.scheduler.notice, self.odds.notice]
         self.tree = Tree(
             self,
             allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
@@ -88,8 +88,8 @@ class HornetBot(discord.AutoShardedClient):
         if self.shards_served.has_first:
             await self._sync_commands()
         await self.connectivity.start()
-        await self.alarm.start()
-        await self.courier.start()
+        await self.scheduler.start()
+        await self.outbox_sender.start()
 
     def _shards_in_use(self) -> Shards:
         count = self.shard_count or 1
@@ -97,7 +97,7 @@ class HornetBot(discord.AutoShardedClient):
 
     async def on_shard_connect(self, shard: int) -> None:
         await self.connectivity.connected(shard)
-        self.alarm.look_again()
+        self.scheduler.look_again()
 
     on_shard_resumed = on_shard_connect
 
@@ -108,18 +108,18 @@ class HornetBot(discord.AutoShardedClient):
         if interaction.type is discord.InteractionType.component:
             await route_component(interaction, BUTTONS)
 
-    async def stand_down(self, patience: float = 0) -> None:
+    async def shut_down(self, patience: float = 0) -> None:
         """Clicks in hand, and then posts, each have `patience` seconds. What is still owed stays in the outbox."""
-        await self.door.close(patience)
+        await self.gate.close(patience)
         self.connectivity.stop()
-        await self.forecaster.stop()
-        await self.alarm.stop()
-        await self.courier.stop(patience)
+        await self.odds.stop()
+        await self.scheduler.stop()
+        await self.outbox_sender.stop(patience)
 
     async def _sync_commands(self) -> None:
         try:
             await self.tree.sync()
         except discord.HTTPException as error:
-            if trouble_of(error) is not Trouble.NO_MORE_COMMANDS:
+            if kind_of(error) is not ErrorKind.NO_MORE_COMMANDS:
                 raise
             log.warning("Discord takes no more new commands today, so the old ones stay")

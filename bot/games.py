@@ -2,10 +2,10 @@
 
 from typing import Any
 
+from bot.campaigns.definition import GameDefinition
 from bot.narration.cthulhu import CthulhuNarrator
 from bot.narration.hornet import HornetNarrator
 from bot.narration.narrator import Narrator
-from bot.table.box import Box
 from rules.core.ruleset import Ruleset
 from rules.cthulhu.ruleset import CTHULHU
 from rules.hornet.ruleset import HORNET
@@ -13,6 +13,6 @@ from rules.hornet.ruleset import HORNET
 GAMES: list[tuple[Ruleset[Any, Any], Narrator[Any, Any]]] = [(HORNET, HornetNarrator()), (CTHULHU, CthulhuNarrator())]
 
 
-def open_boxes() -> dict[str, Box]:
+def built_in_definitions() -> dict[str, GameDefinition]:
     """Each game by its ruleset's id, with the content that new campaigns begin with."""
-    return {ruleset.id: Box(ruleset, narrator, ruleset.built_in_content) for ruleset, narrator in GAMES}
+    return {ruleset.id: GameDefinition(ruleset, narrator, ruleset.built_in_content) for ruleset, narrator in GAMES}

@@ -11,24 +11,24 @@ import aiohttp
 import discord
 
 from bot.app import HornetBot
-from bot.commands.door import Door
-from bot.delivery.obstacles import invite_link
-from bot.odds.runner import WorkerRunner, odds_workshop
+from bot.campaigns.definition import GameDefinition
+from bot.discord_ui.delivery.obstacles import invite_link
+from bot.discord_ui.interactions.access import AccessGate
+from bot.discord_ui.views.renderer import PICTURE_SECONDS, MessageRenderer
+from bot.services.odds.runner import WorkerRunner, odds_pool
+from bot.services.transfer.upgrading import upgrade_campaigns
+from bot.services.workers import WithTimeLimit, WorkerPool
 from bot.settings import Settings
-from bot.store.backups import keep_daily_backups
-from bot.store.database import open_database
-from bot.store.schema import UnusableDatabase
-from bot.store.shard_lock import lock_shards
-from bot.store.shards import Shards
-from bot.table.box import Box
-from bot.transfer.upgrading import upgrade_campaigns
-from bot.views.easel import PICTURE_SECONDS, Easel
-from bot.workshop import RushOrders, Workshop
+from bot.storage.backups import keep_daily_backups
+from bot.storage.database import open_database
+from bot.storage.schema import UnusableDatabase
+from bot.storage.shard_lock import lock_shards
+from bot.storage.shards import Shards
 
 log = logging.getLogger(__name__)
 
 RULES_SECONDS = 30
-ERRAND_SECONDS = 60
+TRANSFER_SECONDS = 60
 """For writing an export or trying out an import, which the drawing workers also do."""
 WORKERS_NICENESS = 2
 """Acknowledging a click comes first. Any lower, and the host's other programs would starve the work on it."""
@@ -49,10 +49,10 @@ class CannotHost(Exception):
     """Its message is one line for the host."""
 
 
-async def host(settings: Settings, boxes: Mapping[str, Box], on_login: Callable[[str], None]) -> None:
+async def host(settings: Settings, definitions: Mapping[str, GameDefinition], on_login: Callable[[str], None]) -> None:
     """Serves until cancelled. `on_login` is given the invite link."""
     try:
-        await _serve(settings, boxes, on_login)
+        await _serve(settings, definitions, on_login)
     except UnusableDatabase as error:
         raise CannotHost(str(error)) from error
     except discord.LoginFailure as error:
@@ -67,38 +67,40 @@ async def host(settings: Settings, boxes: Mapping[str, Box], on_login: Callable[
         raise CannotHost(f"Cannot go on: {error}. Check the disk, and run `hornet-leader doctor`.") from error
 
 
-async def _serve(settings: Settings, boxes: Mapping[str, Box], on_login: Callable[[str], None]) -> None:
+async def _serve(
+    settings: Settings, definitions: Mapping[str, GameDefinition], on_login: Callable[[str], None]
+) -> None:
     async with AsyncExitStack() as stack:
-        bot = await _assemble(stack, settings, boxes)
-        await upgrade_campaigns(bot.tables.store.archive, boxes, settings.database)
-        stack.push_async_callback(bot.stand_down, PARTING_SECONDS)
+        bot = await _assemble(stack, settings, definitions)
+        await upgrade_campaigns(bot.campaigns.stores.archive, definitions, settings.database)
+        stack.push_async_callback(bot.shut_down, PARTING_SECONDS)
         await bot.login(settings.token.get_secret_value())
         log.info("Logged in as %s. Campaigns are kept in %s.", bot.user, settings.database)
         on_login(invite_link(bot))
         if bot.shards_served.has_first:
-            stack.callback(asyncio.create_task(keep_daily_backups(settings.database, bot.tables.clock)).cancel)
+            stack.callback(asyncio.create_task(keep_daily_backups(settings.database, bot.campaigns.clock)).cancel)
         # All that is loaded by now stays, and each full collection that looked it over would hold up the clicks.
         gc.freeze()
         await bot.connect()
 
 
-async def _assemble(stack: AsyncExitStack, settings: Settings, boxes: Mapping[str, Box]) -> HornetBot:
+async def _assemble(stack: AsyncExitStack, settings: Settings, definitions: Mapping[str, GameDefinition]) -> HornetBot:
     """Rules, drawing and odds each have workers of their own, so that none waits behind another."""
     shards = Shards(settings.shard_count, settings.own_shards) if settings.shard_count else None
     stack.enter_context(lock_shards(settings.database, shards or Shards()))
     database = await stack.enter_async_context(open_database(settings.database))
-    referees = stack.enter_context(Workshop(settings.rules_workers, RULES_SECONDS, WORKERS_NICENESS))
-    drawing = stack.enter_context(Workshop(settings.drawing_workers, ERRAND_SECONDS, WORKERS_NICENESS))
-    playing = stack.enter_context(odds_workshop(settings.odds_workers))
+    rules_pool = stack.enter_context(WorkerPool(settings.rules_workers, RULES_SECONDS, WORKERS_NICENESS))
+    drawing = stack.enter_context(WorkerPool(settings.drawing_workers, TRANSFER_SECONDS, WORKERS_NICENESS))
+    playing = stack.enter_context(odds_pool(settings.odds_workers))
     bot = HornetBot(
         database,
-        boxes,
-        Easel(RushOrders(drawing, PICTURE_SECONDS)),
+        definitions,
+        MessageRenderer(WithTimeLimit(drawing, PICTURE_SECONDS)),
         shards,
         odds=WorkerRunner(playing, settings.odds_workers),
-        referees=referees,
-        errands=drawing,
-        door=Door(settings.guilds, settings.actions_per_minute),
+        rules_pool=rules_pool,
+        transfer_pool=drawing,
+        gate=AccessGate(settings.guilds, settings.actions_per_minute),
     )
     await stack.enter_async_context(bot)
     return bot

@@ -9,7 +9,7 @@ from pydantic import Field, SecretStr, ValidationInfo, field_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 DATABASE = "hornet-leader.db"
-MOST_SHARDS = 4096
+MAX_SHARDS = 4096
 DIRECT_MESSAGES = 0
 
 
@@ -44,7 +44,7 @@ class Settings(BaseSettings):
     rules_workers: int = Field(default=2, ge=1, le=32)
     guilds: Annotated[frozenset[int], NoDecode] = frozenset()
     actions_per_minute: int = Field(default=60, ge=2, le=100_000)
-    shard_count: int | None = Field(default=None, ge=1, le=MOST_SHARDS)
+    shard_count: int | None = Field(default=None, ge=1, le=MAX_SHARDS)
     shard_ids: Annotated[tuple[int, ...], NoDecode] = ()
 
     @field_validator(

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
 
-from bot.games import open_boxes
-from bot.packs import with_pack
-from bot.table.box import Box
-from bot.table.catalogue import listing
+from bot.campaigns.catalogue import listing
+from bot.campaigns.definition import GameDefinition
+from bot.games import built_in_definitions
+from bot.services.packs import with_pack
 from rules.core.packs import open_pack
 
 Packs = Iterable[str | PathLike[str]]
@@ -31,28 +31,28 @@ def campaigns(*, packs: Packs = ()) -> list[Campaign]:
     """Raises ValueError for a pack that cannot be used."""
     return [
         Campaign(
-            id=offering.id,
-            ruleset=offering.ruleset,
-            name=offering.name,
-            tier=offering.tier.value,
-            missions=offering.missions,
-            kind=offering.kind.value,
-            optional_rules=tuple(box.ruleset.optional_rules),
+            id=scenario.id,
+            ruleset=scenario.ruleset,
+            name=scenario.name,
+            tier=scenario.tier.value,
+            missions=scenario.missions,
+            kind=scenario.kind.value,
+            optional_rules=tuple(definition.ruleset.optional_rules),
         )
-        for box, offering in listing(_boxes(packs))
+        for definition, scenario in listing(_boxes(packs))
     ]
 
 
-def box_of(campaign: str, packs: Packs) -> Box:
-    for box, offering in listing(_boxes(packs)):
-        if offering.id == campaign:
-            return box
+def box_of(campaign: str, packs: Packs) -> GameDefinition:
+    for definition, scenario in listing(_boxes(packs)):
+        if scenario.id == campaign:
+            return definition
     raise ValueError(f"There is no campaign with the id {campaign!r}. `campaigns()` lists them.")
 
 
-def _boxes(packs: Packs) -> Iterable[Box]:
-    boxes = open_boxes()
+def _boxes(packs: Packs) -> Iterable[GameDefinition]:
+    definitions = built_in_definitions()
     for path in [packs] if isinstance(packs, str | PathLike) else packs:
-        box = with_pack(boxes, open_pack(Path(path)))
-        boxes[box.ruleset.id] = box
-    return boxes.values()
+        definition = with_pack(definitions, open_pack(Path(path)))
+        definitions[definition.ruleset.id] = definition
+    return definitions.values()

@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from typing import Any
 
-from bot.table.box import AnyGame
+from bot.campaigns.definition import AnyGame
 from hornet_leader.catalogue import Packs, box_of
 from hornet_leader.proposal import Proposal
 from rules.core import game, playout
 from rules.core.dice import SeededDice, SystemDice
-from rules.core.standing import Conduct, Pace
+from rules.core.standing import AutoplaySettings, Pace
 
 Policy = Callable[["Game"], Proposal]
 """Answers the game's open vote."""
@@ -47,17 +47,17 @@ class Game:
         packs: Packs = (),
     ) -> None:
         """Raises ValueError for an unknown campaign, pace or optional rule, or a pack that cannot be used."""
-        box = box_of(campaign, packs)
+        definition = box_of(campaign, packs)
         rules = [rules] if isinstance(rules, str) else list(dict.fromkeys(rules))
-        if unknown := [rule for rule in rules if rule not in box.ruleset.optional_rules]:
-            offer = ", ".join(box.ruleset.optional_rules) or "none"
+        if unknown := [rule for rule in rules if rule not in definition.ruleset.optional_rules]:
+            offer = ", ".join(definition.ruleset.optional_rules) or "none"
             raise ValueError(f"This game has no optional rule {unknown[0]!r}. It has: {offer}.")
         if pace not in list(Pace):
             raise ValueError(f"There is no pace {pace!r}. The paces are: {', '.join(Pace)}.")
         self._dice = SystemDice() if seed is None else SeededDice(seed)
         self._position: AnyGame
         self._position, self._events = game.Game.start(
-            box.ruleset, box.content, campaign, self._dice, Conduct(Pace(pace)), rules=rules
+            definition.ruleset, definition.content, campaign, self._dice, AutoplaySettings(Pace(pace)), rules=rules
         )
 
     @property

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from bot.table.box import AnyGame
+from bot.campaigns.definition import AnyGame
 from rules.core import forms
 from rules.core.decisions import Order
 

@@ -15,7 +15,7 @@ from rules.core.forms import at_random
 from rules.core.game import Game
 from rules.core.referee import Player, Referee
 from rules.core.ruleset import Progress, Ruleset
-from rules.core.standing import Conduct
+from rules.core.standing import AutoplaySettings
 
 T = TypeVar("T")
 ResultT = TypeVar("ResultT")
@@ -58,9 +58,9 @@ class Trial:
 
     ruleset: Ruleset[Any, Any]
     content: Any
-    offering: str
+    scenario: str
     policy: Policy = staff_policy
-    conduct: Conduct = Conduct()  # noqa: RUF009
+    autoplay: AutoplaySettings = AutoplaySettings()  # noqa: RUF009
     rules: Sequence[str] = ()
     watched: bool = True
     """Whether to keep the events. Without them a game runs much faster, and falls out the same."""
@@ -85,8 +85,8 @@ class Trial:
         yield game, referee.play.events
 
     def _game(self) -> Game[Any, Any]:
-        state = self.ruleset.begin(self.content, self.offering, "", self.rules)
-        return Game(self.ruleset, self.content, state, self.conduct)
+        state = self.ruleset.begin(self.content, self.scenario, "", self.rules)
+        return Game(self.ruleset, self.content, state, self.autoplay)
 
     def _votes(self, referee: Referee[Any, Any], seed: int | str) -> Iterator[Decision]:
         player = self.policy(referee, str(seed))

@@ -10,10 +10,10 @@ from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 
-from bot.games import open_boxes
+from bot.games import built_in_definitions
 from tests.loopback.channel import Channel, paper_of
 from tests.loopback.server import Loopback
-from tests.loopback.stock import CREW, Position, ballot, positions
+from tests.loopback.stored_campaigns import CREW, Position, ballot, positions
 
 LAST_CALL_SECONDS = 10
 
@@ -41,10 +41,10 @@ def verdict(met: bool) -> str:
 def mixed_positions(count: int) -> list[Position]:
     """From the first thirty votes of a middling campaign of each game, none of them near its end."""
     pool = []
-    for box in open_boxes().values():
-        campaigns = [each for each in box.offerings if each.kind == "campaign"]
+    for definition in built_in_definitions().values():
+        campaigns = [each for each in definition.scenarios if each.kind == "campaign"]
         chosen = min(campaigns, key=lambda each: abs(each.missions - 6))
-        pool += list(islice(positions(box, chosen.id), 38))[:-8]
+        pool += list(islice(positions(definition, chosen.id), 38))[:-8]
     random.Random(0).shuffle(pool)
     return [pool[number % len(pool)] for number in range(count)]
 

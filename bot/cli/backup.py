@@ -9,7 +9,7 @@ import typer
 
 from bot.cli.host import fail, read_settings
 from bot.settings import at_home
-from bot.store.backups import copy_database
+from bot.storage.backups import copy_database
 
 SQLITE_HEADER = b"SQLite format 3\0"
 

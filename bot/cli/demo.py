@@ -10,7 +10,7 @@ import typer
 
 from bot.cli.host import fail, host_boxes, read_settings, serve
 from bot.demo.saves import CannotClaim, claim
-from bot.store.schema import UnusableDatabase
+from bot.storage.schema import UnusableDatabase
 
 SAVES = "hornet-leader-demo.db"
 
@@ -30,7 +30,7 @@ def demo(
     settings, saves = read_settings(), Path(SAVES).resolve()
     if saves == settings.database.resolve():
         fail(f"HORNET_DATABASE names {saves}, which is the demo's own file. Start the demo in another folder.")
-    boxes = host_boxes(settings)
+    definitions = host_boxes(settings)
 
     def announce(address: str) -> None:
         typer.echo(f"The demo is at {address}")
@@ -42,7 +42,7 @@ def demo(
 
     try:
         with claim(saves, fresh):
-            serve(play_demo(boxes, saves, port, announce), logging.WARNING)
+            serve(play_demo(definitions, saves, port, announce), logging.WARNING)
     except CannotClaim as error:
         fail(str(error))
     except UnusableDatabase as error:

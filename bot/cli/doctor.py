@@ -12,20 +12,20 @@ from typing import NamedTuple
 
 import typer
 
+from bot.campaigns.definition import GameDefinition, SerializedDefinition
+from bot.campaigns.saved_game import SavedGame
 from bot.cli.host import fail, host_boxes, no_token, read_settings, stray_settings
+from bot.services.transfer.upgrading import upgrade_campaign
 from bot.settings import DIRECT_MESSAGES, Settings
-from bot.store.backups import copy_database, daily_backups, read_only
-from bot.store.database import open_database
-from bot.store.schema import UnusableDatabase, migrations, schema_version
-from bot.store.shards import Shards
-from bot.store.store import Store
-from bot.table.box import Box, SealedBox
-from bot.table.match import Match
-from bot.transfer.upgrading import upgrade_campaign
+from bot.storage.backups import copy_database, daily_backups, read_only
+from bot.storage.database import open_database
+from bot.storage.schema import UnusableDatabase, migrations, schema_version
+from bot.storage.shards import Shards
+from bot.storage.stores import Stores
 from rules.core.prose import counted
 
-LEAST_FREE_BYTES = 50 * 2**20
-LONGEST_CAUSE = 200
+MIN_FREE_BYTES = 50 * 2**20
+MAX_CAUSE_LENGTH = 200
 
 
 class Finding(NamedTuple):
@@ -36,9 +36,9 @@ class Finding(NamedTuple):
 def doctor() -> None:
     """Check the settings, packs and saved campaigns. It changes nothing, and does not contact Discord."""
     settings = read_settings()
-    boxes = host_boxes(settings)
+    definitions = host_boxes(settings)
     problems = 0
-    for finding in _examine(settings, boxes):
+    for finding in _examine(settings, definitions):
         typer.echo(f"{'ok' if finding.good else 'PROBLEM':<8}{finding.text}")
         problems += not finding.good
     if problems:
@@ -46,7 +46,7 @@ def doctor() -> None:
     typer.echo("All is well. Only Discord can tell whether the token is good.")
 
 
-def _examine(settings: Settings, boxes: Mapping[str, Box]) -> Iterator[Finding]:
+def _examine(settings: Settings, definitions: Mapping[str, GameDefinition]) -> Iterator[Finding]:
     yield from _settings(settings)
     yield Finding(True, f"Packs: {', '.join(map(str, settings.pack_paths)) or 'none'}.")
     path = settings.database
@@ -55,7 +55,7 @@ def _examine(settings: Settings, boxes: Mapping[str, Box]) -> Iterator[Finding]:
         if not path.exists():
             yield Finding(True, f"There is no database at {path} yet. The first run makes it.")
             return
-        yield from _database(path, boxes)
+        yield from _database(path, definitions)
     except UnusableDatabase as error:
         yield Finding(False, str(error))
     except (OSError, sqlite3.Error) as error:
@@ -75,12 +75,12 @@ def _room_to_write(path: Path) -> Iterator[Finding]:
     folder = next(parent for parent in path.resolve().parents if parent.exists())
     if not (folder.is_dir() and os.access(folder, os.W_OK)) or (path.exists() and not os.access(path, os.W_OK)):
         yield Finding(False, f"This user cannot write to {path} and its folder.")
-    needed = LEAST_FREE_BYTES + (path.stat().st_size if path.exists() else 0)
+    needed = MIN_FREE_BYTES + (path.stat().st_size if path.exists() else 0)
     if shutil.disk_usage(folder).free < needed:
         yield Finding(False, f"The disk of {path} has no room for play and the next backup.")
 
 
-def _database(path: Path, boxes: Mapping[str, Box]) -> Iterator[Finding]:
+def _database(path: Path, definitions: Mapping[str, GameDefinition]) -> Iterator[Finding]:
     with closing(read_only(path)) as connection:
         version = schema_version(connection, path)
         [(verdict,)] = connection.execute("PRAGMA integrity_check(1)").fetchall()
@@ -93,32 +93,36 @@ def _database(path: Path, boxes: Mapping[str, Box]) -> Iterator[Finding]:
     # A copy, so that any upgrade can be tried as well.
     with TemporaryDirectory(prefix="hornet-leader-") as folder:
         copy_database(path, Path(folder, "copy.db"))
-        yield from asyncio.run(_campaigns(Path(folder, "copy.db"), boxes))
+        yield from asyncio.run(_campaigns(Path(folder, "copy.db"), definitions))
 
 
-async def _campaigns(path: Path, boxes: Mapping[str, Box]) -> list[Finding]:
+async def _campaigns(path: Path, definitions: Mapping[str, GameDefinition]) -> list[Finding]:
     problems = []
     async with open_database(path) as database:
-        store = Store(database, Shards())
-        outdated = set(await store.archive.outdated({game: box.ruleset.format for game, box in boxes.items()}))
-        stored = await store.archive.every_campaign()
+        stores = Stores(database, Shards())
+        outdated = set(
+            await stores.archive.outdated({game: definition.ruleset.format for game, definition in definitions.items()})
+        )
+        stored = await stores.archive.every_campaign()
         for campaign, channel in stored:
             try:
                 if campaign in outdated:
-                    await upgrade_campaign(store.archive, boxes, campaign)
-                await _load(store, boxes, campaign)
+                    await upgrade_campaign(stores.archive, definitions, campaign)
+                await _load(stores, definitions, campaign)
             except Exception as error:
-                cause = " ".join(f"{type(error).__name__}: {error}".split())[:LONGEST_CAUSE]
+                cause = " ".join(f"{type(error).__name__}: {error}".split())[:MAX_CAUSE_LENGTH]
                 problems.append(Finding(False, f"Campaign {campaign:x} in channel {channel} will not load. {cause}"))
     loaded = len(stored) - len(problems)
     return [Finding(True, f"Stored campaigns that load: {loaded} of {len(stored)}."), *problems]
 
 
-async def _load(store: Store, boxes: Mapping[str, Box], campaign: int) -> None:
-    stored = await store.campaigns.by_id(campaign)
+async def _load(stores: Stores, definitions: Mapping[str, GameDefinition], campaign: int) -> None:
+    stored = await stores.campaigns.by_id(campaign)
     assert stored is not None
     stored.parsed()
-    content = await store.campaigns.content(stored.content)
-    box = boxes[content.ruleset]
-    sealed = SealedBox(stored.content, box.ruleset, box.narrator, content.format, content.body)
-    Match(sealed, stored.saves).load_every_save()
+    content = await stores.campaigns.content(stored.content)
+    definition = definitions[content.ruleset]
+    serialized = SerializedDefinition(
+        stored.content, definition.ruleset, definition.narrator, content.format, content.body
+    )
+    SavedGame(serialized, stored.saves).load_every_save()

@@ -15,10 +15,10 @@ from dotenv.parser import parse_stream
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from bot.games import open_boxes
-from bot.packs import with_pack
+from bot.campaigns.definition import GameDefinition
+from bot.games import built_in_definitions
+from bot.services.packs import with_pack
 from bot.settings import Settings
-from bot.table.box import Box
 from rules.core.flaws import choices
 from rules.core.packs import BadPack, open_pack
 
@@ -74,17 +74,17 @@ def stray_settings() -> Iterator[str]:
             yield f"{name} is not a setting. {choices(name, known)}"
 
 
-def host_boxes(settings: Settings, *more_packs: Path) -> dict[str, Box]:
+def host_boxes(settings: Settings, *more_packs: Path) -> dict[str, GameDefinition]:
     """The games, with the host's packs, and then any others, laid over their content."""
-    boxes = open_boxes()
+    definitions = built_in_definitions()
     for path in (*settings.pack_paths, *more_packs):
         try:
-            box = with_pack(boxes, open_pack(path))
+            definition = with_pack(definitions, open_pack(path))
         except BadPack as error:
             origin = "" if path in more_packs else " in HORNET_PACKS"
             fail(f"The pack {path}{origin} cannot be used:\n{error}")
-        boxes[box.ruleset.id] = box
-    return boxes
+        definitions[definition.ruleset.id] = definition
+    return definitions
 
 
 class _Discreet(logging.Formatter):

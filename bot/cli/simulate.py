@@ -15,16 +15,16 @@ import typer
 from rich.console import Console
 from rich.progress import track
 
+from bot.campaigns.catalogue import choose, listing, optional_rules
+from bot.campaigns.definition import GameDefinition
+from bot.campaigns.refusals import Refused
 from bot.cli.host import fail, host_boxes, read_settings
-from bot.table.box import Box
-from bot.table.catalogue import choose, listing, optional_rules
-from bot.table.refusals import Refused
 from rules.core.flaws import closest
 from rules.core.prose import counted
-from rules.core.standing import Conduct, Pace
+from rules.core.standing import AutoplaySettings, Pace
 from rules.simulation import POLICIES, Run, Trial
 
-MOST_RUNS = 1_000_000
+MAX_RUNS = 1_000_000
 
 
 class PolicyName(StrEnum):
@@ -37,7 +37,7 @@ def simulate(
     policy: Annotated[
         PolicyName, typer.Option(case_sensitive=False, help="Who decides: the staff, or chance.")
     ] = PolicyName.STAFF,
-    runs: Annotated[int, typer.Option(metavar="N", min=1, max=MOST_RUNS, help="Campaigns to play.")] = 100,
+    runs: Annotated[int, typer.Option(metavar="N", min=1, max=MAX_RUNS, help="Campaigns to play.")] = 100,
     seed: Annotated[int, typer.Option(metavar="N", help="The same seed gives the same result.")] = 1,
     pace: Annotated[Pace, typer.Option(case_sensitive=False, help="How many decisions go to a vote.")] = Pace.BRISK,
     rules: Annotated[str, typer.Option(metavar="A,B", help="Optional rules: air-defence, friction.")] = "",
@@ -46,31 +46,33 @@ def simulate(
     as_json: Annotated[bool, typer.Option("--json", help="Print the totals as JSON.")] = False,
 ) -> None:
     """Play a campaign many times over, and report how it went."""
-    boxes = host_boxes(read_settings(), *pack or ())
+    definitions = host_boxes(read_settings(), *pack or ())
     try:
-        box, offering = choose(boxes.values(), campaign, random.Random(seed).choice)
+        definition, scenario = choose(definitions.values(), campaign, random.Random(seed).choice)
     except Refused:
-        meant = closest(campaign, [offering.id for _, offering in listing(boxes.values())])
+        meant = closest(campaign, [scenario.id for _, scenario in listing(definitions.values())])
         hint = f'Did you mean "{meant}"?' if meant else "`hornet-leader campaigns` lists the ids."
         fail(f'"{campaign}" does not name one campaign. {hint}')
     try:
-        options = optional_rules(box, rules)
+        options = optional_rules(definition, rules)
     except Refused:
-        known = ", ".join(box.ruleset.optional_rules) or "none"
-        fail(f'--rules cannot be "{rules}". The optional rules of {box.ruleset.title} are: {known}.')
+        known = ", ".join(definition.ruleset.optional_rules) or "none"
+        fail(f'--rules cannot be "{rules}". The optional rules of {definition.ruleset.title} are: {known}.')
     watched = journal is not None
-    trial = Trial(box.ruleset, box.content, offering.id, POLICIES[policy], Conduct(pace), options, watched)
+    trial = Trial(
+        definition.ruleset, definition.content, scenario.id, POLICIES[policy], AutoplaySettings(pace), options, watched
+    )
     began = time.perf_counter()
     console = Console(stderr=True)
     played = iter(
         track(trial.runs(seed, runs), "Flying", runs, console=console, transient=True, disable=not console.is_terminal)
     )
     try:
-        results = list(played if journal is None else _journalled(box, played, journal))
+        results = list(played if journal is None else _journalled(definition, played, journal))
     except OSError as error:
         fail(f"Cannot write the journal {journal}: {error.strerror}.")
     totals = {
-        "campaign": offering.id,
+        "campaign": scenario.id,
         "policy": policy,
         **_totals(results),
         "seconds": round(time.perf_counter() - began, 3),
@@ -78,12 +80,12 @@ def simulate(
     typer.echo(json.dumps(totals, indent=2) if as_json else _in_words(totals))
 
 
-def _journalled(box: Box, runs: Iterator[Run], path: Path) -> Iterator[Run]:
+def _journalled(definition: GameDefinition, runs: Iterator[Run], path: Path) -> Iterator[Run]:
     """Write each run's events, and let go of them."""
     with path.open("w", encoding="utf-8", newline="\n") as file:
         for number, run in enumerate(runs, start=1):
             file.writelines(
-                json.dumps({"run": number, **box.ruleset.events.dump(event)}) + "\n" for event in run.events
+                json.dumps({"run": number, **definition.ruleset.events.dump(event)}) + "\n" for event in run.events
             )
             yield replace(run, events=[])
 

@@ -6,39 +6,43 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from pathlib import Path
 
 from bot.app import HornetBot
+from bot.campaigns.campaign import Status
+from bot.campaigns.definition import GameDefinition
+from bot.demo.odds import DemoRunner
 from bot.demo.preview import DemoPreview
 from bot.demo.simulator import Simulator
-from bot.odds.demo import DemoRunner
-from bot.odds.runner import odds_workshop
-from bot.store.database import open_database
-from bot.store.shards import Shards
-from bot.table.box import Box
-from bot.table.campaign import Status
-from bot.transfer.upgrading import upgrade_campaigns
-from bot.views.easel import Easel
+from bot.discord_ui.views.renderer import MessageRenderer
+from bot.services.odds.runner import odds_pool
+from bot.services.transfer.upgrading import upgrade_campaigns
+from bot.storage.database import open_database
+from bot.storage.shards import Shards
 
 ODDS_WORKERS = 2
 
 
-async def play_demo(boxes: Mapping[str, Box], saves: Path, port: int | None, on_ready: Callable[[str], None]) -> None:
+async def play_demo(
+    definitions: Mapping[str, GameDefinition], saves: Path, port: int | None, on_ready: Callable[[str], None]
+) -> None:
     """Serves until cancelled, or closed from the page. `on_ready` is given the page's address."""
-    async with open_demo(boxes, saves, port) as preview:
+    async with open_demo(definitions, saves, port) as preview:
         on_ready(preview.url)
         await preview.follow_until_closed()
 
 
 @asynccontextmanager
-async def open_demo(boxes: Mapping[str, Box], saves: Path, port: int | None = None) -> AsyncIterator[DemoPreview]:
+async def open_demo(
+    definitions: Mapping[str, GameDefinition], saves: Path, port: int | None = None
+) -> AsyncIterator[DemoPreview]:
     async with AsyncExitStack() as stack:
         drawing = stack.enter_context(ThreadPoolExecutor(1))
-        odds = DemoRunner(stack.enter_context(odds_workshop(ODDS_WORKERS)), ODDS_WORKERS)
+        odds = DemoRunner(stack.enter_context(odds_pool(ODDS_WORKERS)), ODDS_WORKERS)
         database = await stack.enter_async_context(open_database(saves))
-        bot = HornetBot(database, boxes, Easel(drawing), Shards(), odds=odds)
-        await upgrade_campaigns(bot.tables.store.archive, boxes, saves)
+        bot = HornetBot(database, definitions, MessageRenderer(drawing), Shards(), odds=odds)
+        await upgrade_campaigns(bot.campaigns.stores.archive, definitions, saves)
         odds.env = simulator = Simulator(bot)
         await simulator.start()
         stack.push_async_callback(simulator.shutdown)
-        stack.push_async_callback(bot.stand_down)
+        stack.push_async_callback(bot.shut_down)
         # Simcord wraps this hook, and its page would report every refused command as a crash.
         del bot.tree.on_error
         await _show_campaign(bot, simulator)
@@ -49,7 +53,7 @@ async def open_demo(boxes: Mapping[str, Box], saves: Path, port: int | None = No
 
 async def _show_campaign(bot: HornetBot, simulator: Simulator) -> None:
     """The channel starts empty, since simcord keeps no messages."""
-    saved = await bot.tables.store.campaigns.in_channel(simulator.channel.id)
+    saved = await bot.campaigns.stores.campaigns.in_channel(simulator.channel.id)
     is_unfinished = saved is not None and saved.status != Status.FINISHED
     for command in ("campaign status", "vote status") if is_unfinished else ("campaign start",):
         await simulator.players[0].slash(simulator.channel, command)

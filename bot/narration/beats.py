@@ -6,9 +6,9 @@ from enum import IntEnum
 
 from bot.narration.budget import clip, fit_latest, length
 from bot.narration.markup import small
-from bot.narration.narrator import MOST_POST_TEXT, Picture, Post
+from bot.narration.narrator import MAX_POST_TEXT, Picture, Post
 
-MOST_TITLE = 200
+MAX_TITLE = 200
 PARAGRAPH_BREAK = "\n\n"
 SHORTENED = small("Shortened to fit.")
 
@@ -54,8 +54,8 @@ def tell(passages: Iterable[Passage], most: int, separator: str = PARAGRAPH_BREA
     return paragraphs
 
 
-def post(title: str, passages: Iterable[Passage], pictures: Iterable[Picture] = (), most: int = MOST_POST_TEXT) -> Post:
-    title = clip(title, MOST_TITLE)
+def post(title: str, passages: Iterable[Passage], pictures: Iterable[Picture] = (), most: int = MAX_POST_TEXT) -> Post:
+    title = clip(title, MAX_TITLE)
     return Post(title, tuple(tell(passages, most - length(title) - len(PARAGRAPH_BREAK))), tuple(pictures))
 
 

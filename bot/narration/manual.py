@@ -16,8 +16,8 @@ from rules.core.content import Record, Source
 from rules.core.prose import cite
 from rules.core.ruleset import ContentT
 
-MOST_TOPIC_NAME = 100
-MOST_LESSON_TEXT = 900
+MAX_TOPIC_NAME = 100
+MAX_LESSON_TEXT = 900
 ALL_HOUSE = "The numbers here are house values: our own, where the rulebook gives none."
 HOUSE_CHAPTER = "A house rule, where the surviving rulebook has little or nothing."
 NOTHING_TO_DECIDE = Post("Nothing to decide", ("The campaign is over.",))
@@ -98,14 +98,14 @@ class Manual(Generic[ContentT]):
             lines, legend = self._marked(content, write, uniform=ALL_HOUSE)
             return post(f"{deck}: {escape(name)}", [[Beat(line) for line in lines], _footer(legend)])
 
-        topic = RuleTopic(f"{deck.lower()}:{key}", clip(f"{deck}: {name}", MOST_TOPIC_NAME), (name, *aliases))
+        topic = RuleTopic(f"{deck.lower()}:{key}", clip(f"{deck}: {name}", MAX_TOPIC_NAME), (name, *aliases))
         return Entry(topic, make)
 
     def teach(self, lesson: Lesson, content: ContentT) -> Post:
         figures = self.figures_of(content, True)
         paragraphs = [[Beat(paragraph)] for paragraph in figures.fill(lesson.text).split("\n\n")]
         notes = [f"More in `/rules`: {self.pages[lesson.page].name}", figures.legend()]
-        return post(lesson.title, [*paragraphs, _footer(" · ".join(filter(None, notes)))], most=MOST_LESSON_TEXT)
+        return post(lesson.title, [*paragraphs, _footer(" · ".join(filter(None, notes)))], most=MAX_LESSON_TEXT)
 
     def _page(self, content: ContentT, key: str) -> Post:
         page = self.pages[key]

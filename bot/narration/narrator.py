@@ -10,9 +10,9 @@ from rules.core.events import Event
 from rules.core.game import Game
 from rules.core.ruleset import ContentT, StateT
 
-MOST_POST_TEXT = 3600
+MAX_POST_TEXT = 3600
 """For a Post's title and paragraphs together, which leaves the views room within Discord's 4000."""
-MOST_SO_FAR_TEXT = 1000
+MAX_SO_FAR_TEXT = 1000
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,7 +8,7 @@ from images.kit.encoding import alt_text, png
 from images.kit.geometry import Box, Shelves
 from images.kit.lettering import LABEL, SMALL, figure, legible
 from images.kit.palette import BAD, FOE, GOOD, MUTED, PAGE, RAISED, SAND, VIOLET
-from images.kit.sheet import Align, Look, Panel, Sheet
+from images.kit.sheet import Align, Look, Region, Sheet
 from images.kit.symbols import FLAME
 from rules.core.prose import signed
 from rules.cthulhu.model.cards import Emblem
@@ -74,7 +74,7 @@ def _player_log(sheet: Sheet, content: Content, log: CampaignLog) -> None:
         _entry(panel, content, entry, box)
 
 
-def _entry(panel: Panel, content: Content, entry: LogEntry, box: Box) -> None:
+def _entry(panel: Region, content: Content, entry: LogEntry, box: Box) -> None:
     tile, room = panel.plate(box, Look(RAISED if entry.target_id else PAGE, radius=10)), box.inset(8, 6)
     if not entry.target_id:
         tile.text("Day off", room, SMALL, MUTED, Align.CENTRE)

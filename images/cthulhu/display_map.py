@@ -29,7 +29,7 @@ from images.kit.palette import (
     VIOLET,
     Colour,
 )
-from images.kit.sheet import Align, Layer, Look, Panel, Sheet
+from images.kit.sheet import Align, Layer, Look, Region, Sheet
 from images.kit.symbols import FLAME
 from rules.cthulhu.mission import insanity
 from rules.cthulhu.mission.enemy_attacks import reaches
@@ -49,7 +49,7 @@ _MAX_STACK = 3
 """An area with more counters than this asks for the width of two."""
 _CROWDED_WIDTH = 180
 _STRIDE = 8
-_SHORTEST_ARROW = 26
+_MIN_ARROW = 26
 _ARROW_WIDTH = 8
 _ARROW_REACH = 16
 """How far to either side an arrow's head spreads."""
@@ -154,7 +154,7 @@ class DisplayMap:
         for start, tip, colour, dashed in self.arrows:
             whole.arrow(start, tip, colour, _ARROW_WIDTH, dashed)
 
-    def _area(self, whole: Panel, area: Area, box: Box) -> Panel:
+    def _area(self, whole: Region, area: Area, box: Box) -> Region:
         dread = maddening(self.mission, area)
         look = Look(_GROUNDS[TO_CENTER[area]], VIOLET if dread else LINE, radius=10, thickness=4 if dread else 3)
         panel = whole.plate(box.inset(1, 1), look, Layer.GROUND)
@@ -170,7 +170,7 @@ class DisplayMap:
             self.places[piece.id] = place
         return panel
 
-    def _name(self, panel: Panel, area: Area) -> None:
+    def _name(self, panel: Region, area: Area) -> None:
         """Where no arrow crosses it. If there is no such place, the arrows in the way are left to the report."""
         floor = max((self.places[piece.id].bottom for piece in self.pieces[area]), default=0)
         spots = _name_spots(area, panel.box, floor)
@@ -179,7 +179,7 @@ class DisplayMap:
         panel.wash(box.inset(-3, 0), Look(_GROUNDS[TO_CENTER[area]]), Layer.GROUND)
         panel.text(words, box, LABEL, MUTED)
 
-    def _target(self, panel: Panel, box: Box) -> None:
+    def _target(self, panel: Region, box: Box) -> None:
         mission = self.mission
         plate = panel.plate(box, Look(EARTH, radius=8))
         room = box.inset(8, 8)
@@ -196,7 +196,7 @@ class DisplayMap:
 
     def _clear(self, arrow: Arrow) -> bool:
         """An arrow that passed under a counter would seem to start or end there, so it is left to the report."""
-        long_enough = math.dist(arrow.start, arrow.tip) >= _SHORTEST_ARROW
+        long_enough = math.dist(arrow.start, arrow.tip) >= _MIN_ARROW
         return long_enough and not any(map(arrow.passes, self.places.values()))
 
     def _moves(self, boxes: Mapping[Area, Box]) -> Iterator[Arrow]:

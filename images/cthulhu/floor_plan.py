@@ -50,8 +50,8 @@ _COLUMNS = (
     (Area.NE_PRE, Area.E_PRE, Area.SE_PRE),
     (Area.E_STAND_OFF, Area.SE_STAND_OFF),
 )
-_LEAST_WIDTHS = (84, 84, 84, 216, 84, 84, 84)
-_LEAST_HEIGHTS = (72, 76, 96, 300, 96, 76, 72)
+_MIN_WIDTHS = (84, 84, 84, 216, 84, 84, 84)
+_MIN_HEIGHTS = (72, 76, 96, 300, 96, 76, 72)
 _ROW_TO_GROW = {
     0: (Area.N_STAND_OFF, Area.NE_STAND_OFF),
     6: (Area.S_STAND_OFF, Area.SW_STAND_OFF),
@@ -67,7 +67,7 @@ def column_widths(wants: Mapping[Area, int]) -> list[int]:
     """Empty columns give way to full ones. If that is not enough, the widest are cut to one width."""
     wanted = [max(wants[area] for area in column) for column in _COLUMNS]
     for cap in range(max(wanted), -1, -1):
-        widths = [max(least, min(want, cap)) for least, want in zip(_LEAST_WIDTHS, wanted, strict=True)]
+        widths = [max(least, min(want, cap)) for least, want in zip(_MIN_WIDTHS, wanted, strict=True)]
         if sum(widths) <= _ROOM:
             break
     share, odd = divmod(_ROOM - sum(widths), len(widths))
@@ -75,12 +75,12 @@ def column_widths(wants: Mapping[Area, int]) -> list[int]:
 
 
 def area_widths(columns: Sequence[int]) -> dict[Area, int]:
-    return {area: box.width for area, box in _boxes(0, columns, _LEAST_HEIGHTS).items()}
+    return {area: box.width for area, box in _boxes(0, columns, _MIN_HEIGHTS).items()}
 
 
 def floor_plan(top: int, columns: Sequence[int], needs: Mapping[Area, int]) -> dict[Area, Box]:
     """Each area at least as tall as it needs to be."""
-    heights = list(_LEAST_HEIGHTS)
+    heights = list(_MIN_HEIGHTS)
     for row, areas in _ROW_TO_GROW.items():
         boxes = _boxes(top, columns, heights)
         heights[row] += max(0, *(needs[area] - boxes[area].height for area in areas))

@@ -9,7 +9,7 @@ from images.kit.encoding import alt_text, png
 from images.kit.geometry import Box
 from images.kit.lettering import BODY, HEADING, LABEL, SMALL, legible
 from images.kit.palette import FAINT, FRIEND, GOLD, GOOD, LINE, MUTED, PAGE, RAISED, SAND, TEXT
-from images.kit.sheet import Align, Look, Panel, Sheet
+from images.kit.sheet import Align, Look, Region, Sheet
 from images.kit.symbols import STRIKE_OUT
 from rules.core.prose import signed
 from rules.cthulhu.mission.arming import weight_of
@@ -51,7 +51,7 @@ def loadouts_sheet(content: Content, mission: Mission) -> Sheet:
     return sheet
 
 
-def _top_line(panel: Panel, content: Content, mission: Mission, flier: Flier, room: Box) -> None:
+def _top_line(panel: Region, content: Content, mission: Mission, flier: Flier, room: Box) -> None:
     pilot, aircraft = flier.pilot, content.aircraft[flier.pilot.aircraft]
     panel.icon(AIRFRAMES[aircraft.shape], room.column(0, 46), FRIEND if flier.present else LINE, Facing.UP)
     panel.text(call_sign(mission, flier), room.column(58, _CREW - 70), HEADING, TEXT if flier.present else MUTED)
@@ -67,7 +67,7 @@ def _top_line(panel: Panel, content: Content, mission: Mission, flier: Flier, ro
     panel.text(leading(facts, rest.width), rest, SMALL, MUTED)
 
 
-def _weapon(panel: Panel, content: Content, flier: Flier, key: str, box: Box) -> None:
+def _weapon(panel: Region, content: Content, flier: Flier, key: str, box: Box) -> None:
     weapon, left, armed = content.weapons[key], flier.load.get(key, 0), flier.armed[key]
     fresh = key in flier.just_spent
     tile = panel.plate(box, Look(RAISED if left else PAGE, GOLD if fresh else None, radius=10, thickness=4))

@@ -10,7 +10,7 @@ from images.kit.drawing import Drawing, Facing
 from images.kit.geometry import Box
 from images.kit.lettering import LABEL, legible, width_of
 from images.kit.palette import FRIEND, GOOD, MUTED, PAGE, SAND, TEXT
-from images.kit.sheet import Align, Look, Panel
+from images.kit.sheet import Align, Look, Region
 from rules.cthulhu.model.content import Content
 from rules.cthulhu.model.mission import Enemy, Flier, Mission
 from rules.cthulhu.model.vocabulary import Altitude
@@ -42,7 +42,7 @@ class Piece(NamedTuple):
         lines = [width_of(tag.brief or tag.words, LABEL) for tag in (self.name, *self.troubles)]
         return min(max(*lines, _ICON + width_of(self.mark.words, LABEL)) + 2 * _PAD + 8, _MAX_WIDTH)
 
-    def place(self, panel: Panel, box: Box) -> None:
+    def place(self, panel: Region, box: Box) -> None:
         counter = panel.plate(box, self.side.look)
         room = box.centred(box.width - 2 * _PAD, self.height - 2 * _PAD)
         counter.text(_whole(self.name, room), room.row(0, _LINE), LABEL, self.name.colour, Align.CENTRE)

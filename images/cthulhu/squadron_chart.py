@@ -11,7 +11,7 @@ from images.kit.geometry import Box
 from images.kit.lettering import SMALL, STRONG, figure, legible
 from images.kit.palette import FAINT, FOE, FRIEND, MUTED, RAISED, TEXT
 from images.kit.progress import campaign_heading, ladder
-from images.kit.sheet import Align, Look, Panel, Sheet
+from images.kit.sheet import Align, Look, Region, Sheet
 from rules.core.prose import counted, signed
 from rules.cthulhu.campaign.overlords import overlords_in_play
 from rules.cthulhu.model.content import Content
@@ -78,7 +78,7 @@ def _days_left(log: CampaignLog) -> str:
     return f"{counted(log.days - log.day, 'day')} to go" if log.day < log.days else "The last day"
 
 
-def _pilot(panel: Panel, content: Content, pilot: Pilot, name: str, row: Box) -> None:
+def _pilot(panel: Region, content: Content, pilot: Pilot, name: str, row: Box) -> None:
     aircraft, rating = content.aircraft[pilot.aircraft], pilot.rating
     icon, who, skills, mind = row.split((52, 326, 306, 384), gap=18)
     fit = pilot.status is not Status.UNFIT

@@ -7,7 +7,7 @@ from images.kit.geometry import Box
 from images.kit.lettering import LABEL, SMALL, legible, width_of
 from images.kit.palette import BAD, FAINT, FOE, GOLD, GOOD, MUTED, VIOLET, Colour
 from images.kit.progress import mission_heading, step_track
-from images.kit.sheet import Layer, Panel, Sheet
+from images.kit.sheet import Layer, Region, Sheet
 from rules.cthulhu.mission import phobias
 from rules.cthulhu.model.mission import Flier, Mission
 from rules.cthulhu.model.pilots import Pilot
@@ -17,7 +17,7 @@ from rules.cthulhu.model.wording import phobia_and_level
 STATUS_COLOURS = {Status.OKAY: GOOD, Status.SHAKEN: GOLD, Status.UNFIT: BAD}
 MAX_HEIGHT = 1700
 """Discord shrinks a taller picture, so what the text also says is left out of one that would pass this."""
-MOST_TURNS_SHOWN = 9
+MAX_TURNS_SHOWN = 9
 _TURN_WIDTH = 68
 
 
@@ -38,7 +38,7 @@ def leading(facts: Sequence[str], room: int) -> str:
 
 
 def heading(sheet: Sheet, mission: Mission, title: str) -> None:
-    turns = min(mission.turns, MOST_TURNS_SHOWN)
+    turns = min(mission.turns, MAX_TURNS_SHOWN)
     second_line, track = mission_heading(sheet, title, max(_TURN_WIDTH * turns - 8, 236))
     facts = [f"Day {mission.day} of {mission.days}", *filter(None, map(legible, (mission.band.name, mission.campaign)))]
     sheet.text(leading(facts, second_line.width), second_line, SMALL, MUTED)
@@ -57,7 +57,7 @@ def troubles(mission: Mission, flier: Flier) -> list[Tag]:
     return [Tag("Damaged", BAD)] * flier.damaged + [mind] * (status is not Status.OKAY)
 
 
-def _stress_gauge(panel: Panel, pilot: Pilot, room: Box) -> None:
+def _stress_gauge(panel: Region, pilot: Pilot, room: Box) -> None:
     """A cell for each point that he can bear. Under it, a line marks where he is Okay and where Shaken."""
     rating = pilot.rating
     panel.text(f"Stress {pilot.stress}", room.column(0, 150), LABEL, STATUS_COLOURS[pilot.status])
@@ -70,7 +70,7 @@ def _stress_gauge(panel: Panel, pilot: Pilot, room: Box) -> None:
     panel.rule((edge, bar.bottom - 3), (bar.right, bar.bottom - 3), FOE, 6, layer=Layer.COUNTERS)
 
 
-def state_of_mind(panel: Panel, pilot: Pilot, room: Box) -> None:
+def state_of_mind(panel: Region, pilot: Pilot, room: Box) -> None:
     """Two lines: his Stress, and his Insanity."""
     first, second = room.row(0, room.height // 2), room.row(room.height // 2, room.height // 2)
     if pilot.drone:

@@ -21,7 +21,7 @@ from images.kit.geometry import Box
 from images.kit.hardware import HORNET
 from images.kit.lettering import LABEL, LINE_HEIGHT, SMALL, STRONG, figure, width_of
 from images.kit.palette import FAINT, FOE, FRIEND, GOLD, MUTED, PANEL
-from images.kit.sheet import Align, Layer, Look, Panel, Sheet
+from images.kit.sheet import Align, Layer, Look, Region, Sheet
 from rules.core.prose import counted, signed
 from rules.hornet.model.aircraft import Hornet, Mig
 from rules.hornet.model.areas import Area
@@ -132,7 +132,7 @@ class AirCombat:
             panel.text("No escorts", box(ours, 0).after(6), SMALL, MUTED)
         self._draw_shots(panel, friends, migs)
 
-    def _captions(self, panel: Panel, ours: Box, theirs: Box) -> None:
+    def _captions(self, panel: Region, ours: Box, theirs: Box) -> None:
         mission = self._mission
         title = caption(panel, "Air combat", ours.after(6))
         if not self._migs:
@@ -161,7 +161,7 @@ class AirCombat:
             return "No contact yet"
         return f"MiGs expected: {mission.target.migs.value}"
 
-    def _small_mig(self, panel: Panel, mig: Mig, box: Box) -> None:
+    def _small_mig(self, panel: Region, mig: Mig, box: Box) -> None:
         side = HOSTILE if mig.present else HOSTILE_GONE
         counter = panel.plate(box, side.look)
         icon, name, style, values, defense = _mig_columns(box.inset(0, 5))
@@ -179,7 +179,7 @@ class AirCombat:
             self._values(counter, mig, values)
         counter.text(signed(mig.defense), defense, LABEL, side.name, Align.CENTRE)
 
-    def _large_mig(self, panel: Panel, mig: Mig, box: Box) -> None:
+    def _large_mig(self, panel: Region, mig: Mig, box: Box) -> None:
         side = HOSTILE if mig.present else HOSTILE_GONE
         counter = panel.plate(box, side.look)
         room = box.inset(12, 8)
@@ -198,7 +198,7 @@ class AirCombat:
             self._values(counter, mig, values)
         counter.text(f"Def. {signed(mig.defense)}", defense, SMALL, side.name, Align.RIGHT)
 
-    def _values(self, counter: Panel, mig: Mig, room: Box) -> None:
+    def _values(self, counter: Region, mig: Mig, room: Box) -> None:
         """§10.0: one for each Step, with the present one picked out."""
         now = max(self._mission.air_step, 1)
         values = {step: mig.type.value(step) for step in range(1, STEPS + 1)}
@@ -210,7 +210,7 @@ class AirCombat:
             type, colour = (LABEL, GOLD) if step == now and mig.present else (SMALL, MUTED)
             counter.text(words, cell, type, colour, Align.CENTRE)
 
-    def _draw_shots(self, panel: Panel, friends: dict[int | None, Box], migs: dict[int, Box]) -> None:
+    def _draw_shots(self, panel: Region, friends: dict[int | None, Box], migs: dict[int, Box]) -> None:
         shots = dict.fromkeys((shot.hornet, shot.mig, shot.by_mig) for shot in self._mission.tracers.air)
         lane = self._row_height // 4
         for hornet, mig in dict.fromkeys(self._pairs):
@@ -235,7 +235,7 @@ def _mig_columns(box: Box) -> list[Box]:
     return box.after(8).split(_MIG_COLUMNS)
 
 
-def _name_line(counter: Panel, friend: Friend, room: Box, icon_width: int) -> None:
+def _name_line(counter: Region, friend: Friend, room: Box, icon_width: int) -> None:
     """The name and the status matter more than the icon."""
     if friend.tag:
         room = room._replace(right=pill(counter, friend.tag, room.last(190)).left - 6)
@@ -245,11 +245,11 @@ def _name_line(counter: Panel, friend: Friend, room: Box, icon_width: int) -> No
     counter.text(friend.name, room, STRONG, friend.side.name)
 
 
-def _small_friend(panel: Panel, friend: Friend, box: Box) -> None:
+def _small_friend(panel: Region, friend: Friend, box: Box) -> None:
     _name_line(panel.plate(box, friend.side.look), friend, box.inset(10, 6), 48)
 
 
-def _large_friend(panel: Panel, friend: Friend, box: Box) -> None:
+def _large_friend(panel: Region, friend: Friend, box: Box) -> None:
     counter = panel.plate(box, friend.side.look)
     room = box.inset(12, 8)
     _name_line(counter, friend, room.row(0, 52), 76)

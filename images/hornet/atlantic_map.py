@@ -15,7 +15,7 @@ from images.kit.lettering import LABEL, SMALL, STRONG, figure, legible, width_of
 from images.kit.paint import along
 from images.kit.palette import BAD, FAR_LAND, FAR_SEA, FOE, FRIEND, GOLD, GOOD, LINE, MUTED, PAGE, TEXT, Colour
 from images.kit.progress import campaign_heading
-from images.kit.sheet import Align, Layer, Look, Panel, Sheet
+from images.kit.sheet import Align, Layer, Look, Region, Sheet
 from rules.atlantic.chart import chart_of
 from rules.atlantic.plot import Holding, Marker, Plot
 from rules.atlantic.vocabulary import ISLANDS, BaseId, Duty, Side, companies, supplies
@@ -100,7 +100,7 @@ def _row_width(markers: list[Marker]) -> int:
     return kinds * (_CHIP if kinds <= _MAX_COUNTED else _BARE_CHIP)
 
 
-def _block(sea: Panel, card: NorthAtlantic, plot: Plot, area: str, space: FreeSpace) -> Box:
+def _block(sea: Region, card: NorthAtlantic, plot: Plot, area: str, space: FreeSpace) -> Box:
     """The room for an area's name and the forces under it."""
     place, rows = card.map.areas[area], _rows(plot, area)
     width = max([_name_width(_name(card, area)), *map(_row_width, rows)])
@@ -124,7 +124,7 @@ def _steaming(plot: Plot) -> bool:
     return plot.station != plot.home_area and plot.embarked
 
 
-def _arrow(sea: Panel, space: FreeSpace, start: Point, block: Box, colour: Colour, dashed: bool) -> None:
+def _arrow(sea: Region, space: FreeSpace, start: Point, block: Box, colour: Colour, dashed: bool) -> None:
     """It bends if its head would otherwise cover a neighbour, and is left to the report if neighbours are all round."""
     x, y = block.centre
     around = [(x + 1000 * cos(radians(turn)), y + 1000 * sin(radians(turn))) for turn in range(0, 360, 10)]
@@ -140,7 +140,7 @@ def _arrow(sea: Panel, space: FreeSpace, start: Point, block: Box, colour: Colou
             return
 
 
-def _courses(sea: Panel, card: NorthAtlantic, plot: Plot, blocks: dict[str, Box], space: FreeSpace) -> None:
+def _courses(sea: Region, card: NorthAtlantic, plot: Plot, blocks: dict[str, Box], space: FreeSpace) -> None:
     def arrow(start: Point, area: str, colour: Colour, dashed: bool = False) -> None:
         _arrow(sea, space, start, blocks[area], colour, dashed)
 
@@ -156,12 +156,12 @@ def _courses(sea: Panel, card: NorthAtlantic, plot: Plot, blocks: dict[str, Box]
         arrow(_hub(blocks[plot.home_area]), plot.mission, GOLD, dashed=True)
 
 
-def _site(sea: Panel, base: BaseId, area: Box) -> tuple[int, int]:
+def _site(sea: Region, base: BaseId, area: Box) -> tuple[int, int]:
     """An island's base stands on the name of its sea area, which is also its own."""
     return (area.centre[0], area.top - _DOT - 4) if base in ISLANDS else ATLAS.point(sea.box, *BASES[base])
 
 
-def _base(sea: Panel, holding: Holding, area: Box, space: FreeSpace, hosts: bool) -> None:
+def _base(sea: Region, holding: Holding, area: Box, space: FreeSpace, hosts: bool) -> None:
     at, side = _site(sea, holding.base, area), _SIDES[holding.holder]
     # The tie shows which sea area its aircraft fly from.
     sea.rule(at, _hub(area), side.icon, 3)
@@ -182,7 +182,7 @@ def _base(sea: Panel, holding: Holding, area: Box, space: FreeSpace, hosts: bool
         sea.plate(box, Look(FAR_LAND, radius=8)).text(name, box, SMALL, side.icon, Align.CENTRE)
 
 
-def _area(sea: Panel, name: str, area: str, plot: Plot, block: Box) -> None:
+def _area(sea: Region, name: str, area: str, plot: Plot, block: Box) -> None:
     iced, box = area in plot.ice, block.row(0, _NAME).centred(_name_width(name), _NAME)
     look = _ICE if iced else Look(PAGE, GOLD if area == plot.mission else None, radius=8)
     sea.plate(box, look).text(name, box.inset(8, 0), LABEL, PAGE if iced else MUTED, Align.CENTRE)
@@ -194,7 +194,7 @@ def _kind(marker: Marker) -> Duty:
     return marker.duty if marker.duty in _ICONS else Duty.SURFACE
 
 
-def _chips(sea: Panel, markers: list[Marker], row: Box) -> None:
+def _chips(sea: Region, markers: list[Marker], row: Box) -> None:
     """One for each kind of force, with its number of ships while there is room."""
     ships: Counter[Duty] = Counter()
     for marker in markers:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from images.kit.drawing import Drawing, Shape, poly, stroke
 from images.kit.geometry import Box
 from images.kit.palette import Colour
-from images.kit.sheet import MARGIN, WIDTH, Layer, Panel
+from images.kit.sheet import MARGIN, WIDTH, Layer, Region
 
 MAP_WIDTH = WIDTH - 2 * MARGIN
 _CLEARANCE = 6
@@ -58,7 +58,7 @@ class Atlas(NamedTuple):
         return Box.at(left, min(max(y - height // 2, frame.top), frame.bottom - height), width, height)
 
 
-def ground(panel: Panel, layers: Sequence[tuple[Drawing, Colour]]) -> None:
+def ground(panel: Region, layers: Sequence[tuple[Drawing, Colour]]) -> None:
     for drawing, colour in layers:
         panel.decorate(drawing, panel.box, colour, layer=Layer.GROUND)
 

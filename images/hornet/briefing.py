@@ -13,7 +13,7 @@ from images.kit.geometry import Box
 from images.kit.hardware import AAA, CARRIER, FIGHTER, SAM
 from images.kit.lettering import BODY, HEADING, LINE_HEIGHT, SMALL, STRONG, TITLE, figure, legible, wrap
 from images.kit.palette import EARTH, FAINT, FOE, FRIEND, GOLD, GOLD_FILL, MUTED, PAGE, SAND, SEA, TEXT
-from images.kit.sheet import WIDTH, Align, Look, Panel, Sheet
+from images.kit.sheet import WIDTH, Align, Look, Region, Sheet
 from rules.core.prose import counted
 from rules.hornet.mission.briefing import sam_density
 from rules.hornet.model.areas import Area
@@ -113,7 +113,7 @@ def _threat(sheet: Sheet, scene: Scene) -> None:
         _danger(panel, danger, box)
 
 
-def _danger(panel: Panel, danger: Danger, box: Box) -> None:
+def _danger(panel: Region, danger: Danger, box: Box) -> None:
     level = danger.density.level
     tile = panel.plate(box, HOSTILE.look if level else Look(PAGE))
     room = box.inset(14, 12)

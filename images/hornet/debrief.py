@@ -8,7 +8,7 @@ from images.kit.geometry import Box
 from images.kit.lettering import BANNER, BODY, HEADING, LABEL, SMALL, STRONG, legible
 from images.kit.palette import BAD, GOLD, GOOD, LINE, MUTED, RAISED, SAND, TEXT, Colour
 from images.kit.progress import campaign_heading
-from images.kit.sheet import Align, Look, Panel, Sheet
+from images.kit.sheet import Align, Look, Region, Sheet
 from rules.core.prose import counted, signed
 from rules.hornet.model.log import CampaignLog, LogEntry
 from rules.hornet.model.vocabulary import MissionType
@@ -66,7 +66,7 @@ def _score(sheet: Sheet, entry: LogEntry, grades: int) -> None:
     panel.text("Campaign Points earned", totals.row(64, 56).before(earned.width + 10), HEADING, GOLD)
 
 
-def _sum_line(panel: Panel, reason: str, points: int, row: Box) -> None:
+def _sum_line(panel: Region, reason: str, points: int, row: Box) -> None:
     panel.text(reason, row.before(130), BODY)
     panel.text(signed(points), row.last(120), STRONG, _ink(points), Align.RIGHT)
 

@@ -9,7 +9,7 @@ from images.kit.geometry import Box
 from images.kit.hardware import AAA, SAM
 from images.kit.lettering import LABEL, LINE_HEIGHT, SMALL, STRONG, legible, width_of
 from images.kit.palette import EARTH, FAINT, FOE, GOLD, GOOD, MUTED, SAND, TEXT
-from images.kit.sheet import Align, Look, Panel
+from images.kit.sheet import Align, Look, Region
 from images.kit.symbols import FLAME
 from rules.hornet.model.aims import Aim
 from rules.hornet.model.areas import GROUND, RANGE, Area
@@ -18,7 +18,7 @@ from rules.hornet.model.sams import ORDINARY, Sams, Site
 from rules.hornet.model.vocabulary import Installation
 
 DEFENCE_HEIGHT = 96
-LEAST_TARGET_CARD = 156
+MIN_TARGET_CARD = 156
 
 _SITE_WORDS = {Site.LONG: "Long range", Site.LARGE_LONG: "Large long"}
 _FIRES = ((0.52, 0.36), (0.24, 0.5), (0.8, 0.46))
@@ -33,7 +33,7 @@ class Defence(NamedTuple):
     strength: str
     hits_left: int
 
-    def place(self, panel: Panel, box: Box) -> None:
+    def place(self, panel: Region, box: Box) -> None:
         counter = panel.plate(box, self.side.look)
         room = box.inset(8, 6)
         pips = 14 * self.hits_left
@@ -80,7 +80,7 @@ def in_long_reach(mission: Mission) -> list[Area]:
     return [area for area in GROUND if any(reach and RANGE[at][area] <= reach for at, reach in reaches)]
 
 
-def target_card(panel: Panel, mission: Mission, box: Box) -> None:
+def target_card(panel: Region, mission: Mission, box: Box) -> None:
     """The Target, burning as it takes hits. This Step's hits are the bright ones."""
     card = panel.plate(box, Look(EARTH, radius=8))
     room = box.inset(12, 10)
@@ -107,7 +107,7 @@ def target_card(panel: Panel, mission: Mission, box: Box) -> None:
     gauge(card, room.row(room.height - 20, 20), [MUTED] * earlier + filled(hits - earlier, needed - earlier, GOLD))
 
 
-def _burning(card: Panel, mission: Mission, room: Box) -> None:
+def _burning(card: Region, mission: Mission, room: Box) -> None:
     box = card.icon(EMBLEMS[mission.target.emblem], room, FAINT if mission.target_destroyed else SAND)
     fires = len(_FIRES) if mission.target_destroyed else -(-2 * mission.hits // mission.hits_needed)
     for across, down in _FIRES[:fires]:

@@ -8,7 +8,7 @@ from images.kit.drawing import Facing
 from images.kit.geometry import Box
 from images.kit.lettering import BODY, HEADING, SMALL, STRONG, figure, legible
 from images.kit.palette import FOE, GOLD, MUTED, TEXT
-from images.kit.sheet import Align, Panel, Sheet
+from images.kit.sheet import Align, Region, Sheet
 from rules.hornet.model.intelligence import Expected
 
 MAX_ROWS = 8
@@ -39,7 +39,7 @@ def _cells(row: Box) -> list[Box]:
     return row.after(10).split(_COLUMNS)
 
 
-def _row(panel: Panel, kind: Expected, box: Box) -> None:
+def _row(panel: Region, kind: Expected, box: Box) -> None:
     counter = panel.plate(box, HOSTILE_REPORTED.look)
     icon, name, count, long_range, dogfight, points = _cells(box.inset(0, 8))
     aircraft = kind.type

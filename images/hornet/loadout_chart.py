@@ -13,7 +13,7 @@ from images.kit.encoding import alt_text, png
 from images.kit.geometry import Box
 from images.kit.lettering import BODY, LABEL, LINE_HEIGHT, SMALL, STRONG
 from images.kit.palette import BAD, FAINT, FOE, FRIEND, GOLD, GOOD, LINE, MUTED, PAGE, RAISED, SAND, TEXT, Colour
-from images.kit.sheet import Align, Look, Panel, Sheet
+from images.kit.sheet import Align, Look, Region, Sheet
 from images.kit.symbols import STRIKE_OUT
 from rules.core.prose import counted, signed
 from rules.hornet.model.aircraft import Hornet, Spent
@@ -64,7 +64,7 @@ def _colour(store: Store) -> Colour:
     return SAND if store in GROUND_WEAPONS else GOOD if store in PODS else FRIEND
 
 
-def _crew(panel: Panel, scene: Scene, hornet: Hornet, room: Box) -> None:
+def _crew(panel: Region, scene: Scene, hornet: Hornet, room: Box) -> None:
     """His name and troubles over the left wing, and his load or his fate over the right."""
     mission, aviator = scene.mission, hornet.aviator
     left, right = room.column(0, _WING), room.last(_WING)
@@ -82,7 +82,7 @@ def _crew(panel: Panel, scene: Scene, hornet: Hornet, room: Box) -> None:
     panel.text(facts, right, SMALL, MUTED, Align.RIGHT)
 
 
-def _jet(panel: Panel, mission: Mission, hornet: Hornet, room: Box) -> None:
+def _jet(panel: Region, mission: Mission, hornet: Hornet, room: Box) -> None:
     drawn = room.row(4, _JET[1]).centred(*_JET)
     panel.decorate(HORNET_HEAD_ON, drawn, FAINT if hornet.present else LINE)
     for slot, box in zip(Slot, room.row(74, 88).split(_SLOTS), strict=True):
@@ -93,19 +93,19 @@ def _jet(panel: Panel, mission: Mission, hornet: Hornet, room: Box) -> None:
             _spent_store(panel, hornet.spent[slot], box.inset(2, 0), mission.step)
 
 
-def _store_name(counter: Panel, store: Store, room: Box, colour: Colour) -> None:
+def _store_name(counter: Region, store: Store, room: Box, colour: Colour) -> None:
     name = Tag(store.label, colour, _SHORT_NAMES.get(store, ""))
     counter.text(name.within(room.width), room, LABEL, colour, Align.CENTRE)
 
 
-def _store(panel: Panel, store: Store, box: Box, colour: Colour) -> None:
+def _store(panel: Region, store: Store, box: Box, colour: Colour) -> None:
     counter = panel.plate(box, Look(RAISED, radius=10))
     room = box.inset(5, 2)
     counter.icon(STORES[store], room.row(3, 39), colour)
     _store_name(counter, store, room.row(42, LINE_HEIGHT), MUTED if colour == FAINT else TEXT)
 
 
-def _spent_store(panel: Panel, spent: Spent, box: Box, step: int) -> None:
+def _spent_store(panel: Region, spent: Spent, box: Box, step: int) -> None:
     """This Step's are framed, and say how they went. Earlier ones are struck out."""
     room = box.inset(6, 2)
     if spent.step == step:

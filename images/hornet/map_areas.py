@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from images.kit.geometry import Box, Point, Polygon
 from images.kit.palette import FAR_LAND, FAR_SEA, FOE, LAND, LINE, PANEL, SEA, Colour
-from images.kit.sheet import Layer, Look, Panel
+from images.kit.sheet import Layer, Look, Region
 from images.kit.symbols import HILLS, WAVES
 from rules.hornet.model.areas import APPROACHES, PRE_APPROACHES, Area
 
@@ -106,7 +106,7 @@ class Ground:
         across, down = ((0, 1), (-1, 0), (0, -1), (1, 0))[side]
         return (corners[side], corners[(side + 1) % 4]), (across, down) if inward else (-across, -down)
 
-    def lay(self, panel: Panel, hatched: list[Area]) -> dict[Area, Panel]:
+    def lay(self, panel: Region, hatched: list[Area]) -> dict[Area, Region]:
         """Paint the ground from the outside in, and claim each area."""
         regions = {}
         for ring in self.rings:
@@ -124,7 +124,7 @@ class Ground:
             panel.hatch(self.target.inset(4, 4).corners)
         return regions
 
-    def _scenery(self, panel: Panel, ring: Ring) -> None:
+    def _scenery(self, panel: Region, ring: Ring) -> None:
         """In the corners, where no counter goes."""
         west, east = ring.room(3), ring.room(1)
         places = [west.row(-46, 30).column(22, 64), east.row(east.height + 16, 30).before(22).last(64)]

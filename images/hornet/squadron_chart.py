@@ -11,7 +11,7 @@ from images.kit.hardware import HORNET
 from images.kit.lettering import BODY, HEADING, LABEL, LINE_HEIGHT, SMALL, STRONG, legible
 from images.kit.palette import BAD, FOE, FRIEND, GOLD, GOOD, LINE, MUTED, PAGE, RAISED, TEXT
 from images.kit.progress import campaign_heading
-from images.kit.sheet import Align, Look, Panel, Sheet
+from images.kit.sheet import Align, Look, Region, Sheet
 from images.kit.symbols import STAR
 from rules.core.prose import counted, signed
 from rules.hornet.model.log import CampaignLog
@@ -73,7 +73,7 @@ def _roster(sheet: Sheet, squadron: Squadron) -> None:
     panel.text("Earned skill · Shaken fly worse · Missions in a row are tiring", note.after(40), SMALL, MUTED)
 
 
-def _aviator(panel: Panel, name: str, career: Career, cells: list[Box]) -> None:
+def _aviator(panel: Region, name: str, career: Career, cells: list[Box]) -> None:
     call_sign, status, style, air, ground, cool, kills = cells
     aviator = career.as_aviator()
     ink = TEXT if career.fit else MUTED

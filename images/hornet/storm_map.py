@@ -14,7 +14,7 @@ from images.kit.lettering import LABEL, SMALL, legible, width_of
 from images.kit.paint import along
 from images.kit.palette import BAD, FAR_LAND, FOE, FRIEND, GOLD, GOOD, MUTED, PAGE, SAND, VIOLET
 from images.kit.progress import campaign_heading
-from images.kit.sheet import Align, Layer, Look, Panel, Sheet
+from images.kit.sheet import Align, Layer, Look, Region, Sheet
 from rules.core.prose import counted, signed
 from rules.hornet.model.log import CampaignLog
 from rules.hornet.theatres.storm.board import Board
@@ -58,7 +58,7 @@ def storm_sheet(card: StormCard, board: Board, log: CampaignLog) -> Sheet:
     return sheet
 
 
-def _carrier(chart: Panel, card: StormCard, space: FreeSpace) -> Box:
+def _carrier(chart: Region, card: StormCard, space: FreeSpace) -> Box:
     name = legible(card.carrier).removeprefix("USS ")
     width = min(max(width_of(name, LABEL), 150) + 2 * _PAD, _MAX_PLATE)
     box = space.take(ATLAS.box(chart.box, card.station.east, card.station.north, width, 104))
@@ -68,7 +68,7 @@ def _carrier(chart: Panel, card: StormCard, space: FreeSpace) -> Box:
     return box
 
 
-def _countries(chart: Panel, space: FreeSpace, lines: Sequence[tuple[Point, Point]]) -> None:
+def _countries(chart: Region, space: FreeSpace, lines: Sequence[tuple[Point, Point]]) -> None:
     """Each is named only if no plate or line is in the way."""
     for start, end in lines:
         for step in range(0, int(dist(start, end)), 10):
@@ -87,7 +87,7 @@ def _counters(card: StormCard, board: Board, key: str) -> list[Tag]:
     return tags + [_HIGH_PROFILE] * (key == board.high_profile) + [_HUSSEIN] * (key == board.hussein)
 
 
-def _site(chart: Panel, card: StormCard, board: Board, key: str, space: FreeSpace, dot: tuple[int, int]) -> Box:
+def _site(chart: Region, card: StormCard, board: Board, key: str, space: FreeSpace, dot: tuple[int, int]) -> Box:
     """Returns where its plate is."""
     site, target, gone = card.sites[key], target_at(card, board, key), key in board.destroyed
     side, tags = (HOSTILE_GONE, []) if gone else (HOSTILE, _counters(card, board, key))

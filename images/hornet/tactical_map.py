@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from images.hornet.defences import DEFENCE_HEIGHT, LEAST_TARGET_CARD, Defence, defences_in, in_long_reach, target_card
+from images.hornet.defences import DEFENCE_HEIGHT, MIN_TARGET_CARD, Defence, defences_in, in_long_reach, target_card
 from images.hornet.map_areas import APPROACH_WIDTH, Bands, Ground
 from images.hornet.map_arrows import Route, Router
 from images.hornet.status import call_sign, hornet_tags, hornets_on_show, option_tags
@@ -11,7 +11,7 @@ from images.kit.geometry import Box, Shelves
 from images.kit.hardware import HORNET
 from images.kit.lettering import LABEL, LINE_HEIGHT, width_of
 from images.kit.palette import FAINT, FOE, FRIEND, GOLD, MUTED, PAGE
-from images.kit.sheet import Align, Look, Panel, Sheet
+from images.kit.sheet import Align, Look, Region, Sheet
 from rules.hornet.model.aims import Aim
 from rules.hornet.model.aircraft import Hornet
 from rules.hornet.model.areas import APPROACHES, GROUND, PRE_APPROACHES, Area
@@ -26,7 +26,7 @@ _SHORT_LANE = 36
 """Between Hornets and the border that they face."""
 _SIDE_LANE = 44
 """Each side of what is in the Target Area, when it is wide enough."""
-_LEAST_TARGET_COLUMN = 364
+_MIN_TARGET_COLUMN = 364
 _BATTERY_GAP = 18
 """Between the Target Area's two columns of defences, for the arrow from the south."""
 _FRAME = 4
@@ -77,7 +77,7 @@ class Occupants:
     def height(self) -> int:
         flight, battery = self.flight.height, self.battery.height
         if self.area is Area.TARGET:
-            return 2 * _PAD + LEAST_TARGET_CARD + (flight and _LANE + flight + _FRAME) + (battery and _LANE + battery)
+            return 2 * _PAD + MIN_TARGET_CARD + (flight and _LANE + flight + _FRAME) + (battery and _LANE + battery)
         if self.area in _FLANKS:
             return _PAD + self.name_height + 8 + battery + (flight and _LANE + flight + _FRAME) + _PAD
         if self.area in APPROACHES:
@@ -127,11 +127,11 @@ class TacticalMap:
         self._draw_moves(panel, ground, router)
         self._draw_shots(panel, router)
 
-    def _lay_target(self, region: Panel, occupants: Occupants, room: Box) -> None:
+    def _lay_target(self, region: Region, occupants: Occupants, room: Box) -> None:
         """The Hornets go between the Target and its defences, so that no arrow has far to go."""
-        room = room.centred(max(room.width - 2 * _SIDE_LANE, _LEAST_TARGET_COLUMN), room.height)
+        room = room.centred(max(room.width - 2 * _SIDE_LANE, _MIN_TARGET_COLUMN), room.height)
         spare = room.height + 2 * _PAD - occupants.height
-        card = room.row(0, LEAST_TARGET_CARD + spare)
+        card = room.row(0, MIN_TARGET_CARD + spare)
         target_card(region, self._mission, card)
         self._installations[Aim(Installation.TARGET)] = card
         self._place_hornets(region, occupants, room, card.bottom + _LANE)
@@ -142,7 +142,7 @@ class TacticalMap:
         boxes = battery.boxes(room.centre[0], room.bottom - battery.height)
         self._place_defences(region, occupants.defences, boxes[:count])
 
-    def _lay_flank(self, region: Panel, occupants: Occupants, room: Box, ground: Ground) -> None:
+    def _lay_flank(self, region: Region, occupants: Occupants, room: Box, ground: Ground) -> None:
         room = room._replace(top=ground.target.top + _PAD, bottom=ground.target.bottom - _PAD)
         _name(region, occupants.area, room.inset(4, 0).row(0, occupants.name_height), ground)
         top = room.top + occupants.name_height + 8
@@ -150,7 +150,7 @@ class TacticalMap:
         top += occupants.battery.height + _LANE
         self._place_hornets(region, occupants, room, (top + room.bottom - _FRAME - occupants.flight.height) // 2)
 
-    def _lay_end(self, region: Panel, occupants: Occupants, room: Box, ground: Ground) -> None:
+    def _lay_end(self, region: Region, occupants: Occupants, room: Box, ground: Ground) -> None:
         """North or south: the name and any SAMs along the wide outer edge, the Hornets toward the Target."""
         area = occupants.area
         north = area in (Area.NORTH, Area.NORTH_PRE)
@@ -163,7 +163,7 @@ class TacticalMap:
         top = room.bottom - _SHORT_LANE - occupants.flight.height if north else room.top + _SHORT_LANE
         self._place_hornets(region, occupants, room, top)
 
-    def _place_hornets(self, region: Panel, occupants: Occupants, room: Box, top: int) -> None:
+    def _place_hornets(self, region: Region, occupants: Occupants, room: Box, top: int) -> None:
         flight = occupants.flight
         if not flight.heights:
             return
@@ -177,13 +177,13 @@ class TacticalMap:
             counter.place(formation, box)
         self._flights[occupants.area] = formation.box
 
-    def _place_defences(self, region: Panel, defences: list[Defence], boxes: Sequence[Box]) -> None:
+    def _place_defences(self, region: Region, defences: list[Defence], boxes: Sequence[Box]) -> None:
         for defence, box in zip(defences, boxes, strict=True):
             defence.place(region, box)
             # Arrows go to an area's last site, which is the long-range one: hits go there first.
             self._installations[defence.aim] = box
 
-    def _draw_moves(self, panel: Panel, ground: Ground, router: Router) -> None:
+    def _draw_moves(self, panel: Region, ground: Ground, router: Router) -> None:
         for origin, area in dict.fromkeys((hornet.came_from, hornet.area) for hornet in self._hornets.values()):
             if origin is None or origin is Area.AIR_COMBAT:
                 continue
@@ -193,7 +193,7 @@ class TacticalMap:
                 route = router.across(*ground.border(origin, area), self._flights[area])
             panel.arrow(*route, FRIEND, width=10)
 
-    def _draw_shots(self, panel: Panel, router: Router) -> None:
+    def _draw_shots(self, panel: Region, router: Router) -> None:
         """One arrow stands for all the fire between two groups. The counters say who was hit."""
         mission = self._mission
 
@@ -213,7 +213,7 @@ class TacticalMap:
             panel.rule(*route, FOE, 5)
 
 
-def _name(region: Panel, area: Area, room: Box, ground: Ground) -> None:
+def _name(region: Region, area: Area, room: Box, ground: Ground) -> None:
     """On a patch of bare ground, so that no hatching or arrow runs through it."""
     lines = _name_lines(area)
     patch = room.centred(min(room.width, max(width_of(line, LABEL) for line in lines) + 12), room.height)

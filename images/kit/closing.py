@@ -24,7 +24,7 @@ from images.kit.palette import (
     VIOLET,
     Colour,
 )
-from images.kit.sheet import Align, Look, Panel, Sheet
+from images.kit.sheet import Align, Look, Region, Sheet
 from images.kit.symbols import CLOUD, MEDAL
 from rules.core.prose import counted
 
@@ -93,7 +93,7 @@ def homecoming(
         panel.icon(HORNET, Box.at(box.left + left - 40, box.top + top - 20, 96, 68), FRIEND if won else FAINT)
 
 
-def _sea(panel: Panel, box: Box, glint: Colour) -> None:
+def _sea(panel: Region, box: Box, glint: Colour) -> None:
     panel.wash(box, Look(FAR_SEA, radius=20))
     panel.wash(box.row(0, 24), Look(FAR_SEA))
     for depth, width in ((32, 260), (46, 170), (60, 90)):

@@ -7,7 +7,7 @@ from images.kit.drawing import Drawing, Facing
 from images.kit.geometry import Box
 from images.kit.lettering import LABEL, LINE_HEIGHT, SMALL, TITLE, Type, fits, width_of
 from images.kit.palette import FAINT, FOE, FOE_FILL, FRIEND, FRIEND_FILL, GOLD, LINE, MUTED, PAGE, PANEL, TEXT, Colour
-from images.kit.sheet import Align, Look, Panel, Sheet
+from images.kit.sheet import Align, Look, Region, Sheet
 from images.kit.symbols import STAR
 
 CARD = Look(PANEL, radius=20)
@@ -56,7 +56,7 @@ class Counter(NamedTuple):
     def height(self) -> int:
         return 2 * _PAD + LINE_HEIGHT * (1 + len(self.tags))
 
-    def place(self, panel: Panel, box: Box) -> None:
+    def place(self, panel: Region, box: Box) -> None:
         counter = panel.plate(box, self.side.look)
         room = box.centred(box.width - 2 * _PAD - 4, self.height - 2 * _PAD)
         first = room.row(0, LINE_HEIGHT)
@@ -71,7 +71,7 @@ class Counter(NamedTuple):
             counter.text(tag.within(room.width), tag_room, LABEL, tag.colour, Align.CENTRE)
 
 
-def pill(panel: Panel, tag: Tag, room: Box, align: Align = Align.RIGHT) -> Box:
+def pill(panel: Region, tag: Tag, room: Box, align: Align = Align.RIGHT) -> Box:
     """A status in dark letters on its colour."""
     pad = 10
     words = tag.within(room.width - 2 * pad)
@@ -81,7 +81,7 @@ def pill(panel: Panel, tag: Tag, room: Box, align: Align = Align.RIGHT) -> Box:
     return box
 
 
-def gauge(panel: Panel, room: Box, cells: Sequence[Colour | None]) -> None:
+def gauge(panel: Region, room: Box, cells: Sequence[Colour | None]) -> None:
     """A row of cells. None is an empty one."""
     gap = 5 if room.width >= 14 * len(cells) else 2
     panel.claim(room)
@@ -93,17 +93,17 @@ def filled(count: int, of: int, colour: Colour) -> list[Colour | None]:
     return [colour if cell < count else None for cell in range(of)]
 
 
-def caption(panel: Panel, words: str, room: Box) -> Box:
+def caption(panel: Region, words: str, room: Box) -> Box:
     return panel.text(words.upper(), room, LABEL, MUTED)
 
 
-def paragraph(panel: Panel, lines: Sequence[str], first: Box, type: Type, colour: Colour) -> None:
+def paragraph(panel: Region, lines: Sequence[str], first: Box, type: Type, colour: Colour) -> None:
     """Wrapped text, from the room for its first line."""
     for number, line in enumerate(lines):
         panel.text(line, first.row(first.height * number, first.height), type, colour)
 
 
-def stars(panel: Panel, room: Box, count: int, of: int) -> None:
+def stars(panel: Region, room: Box, count: int, of: int) -> None:
     for number, box in enumerate(room.columns(of, gap=4)):
         panel.icon(STAR, box, GOLD if number < count else LINE)
 

@@ -7,9 +7,9 @@ from PIL import Image
 
 from images.kit.sheet import Sheet
 
-MOST_ALT_TEXT = 1024
+MAX_ALT_TEXT = 1024
 _FRAME_MILLISECONDS = 2500
-MOST_BYTES = 200 * 1024
+MAX_BYTES = 200 * 1024
 """The rare picture that would be larger is worth compressing slowly."""
 
 
@@ -17,7 +17,7 @@ def png(sheet: Sheet) -> bytes:
     """A byte a pixel and light compression: many times quicker to write than RGB, and smaller too."""
     image = sheet.render()
     file = _saved(image, compress_level=2)
-    return file if len(file) <= MOST_BYTES else _saved(image, compress_level=9)
+    return file if len(file) <= MAX_BYTES else _saved(image, compress_level=9)
 
 
 def _saved(image: Image.Image, compress_level: int) -> bytes:
@@ -46,7 +46,7 @@ def alt_text(facts: Iterable[str]) -> str:
     text = " ".join(" ".join(f"{fact}." for fact in facts if fact).split())
     # Discord may count an emoji as two characters.
     units = text.encode("utf-16-le", "replace")
-    if len(units) <= 2 * MOST_ALT_TEXT:
+    if len(units) <= 2 * MAX_ALT_TEXT:
         return text
-    kept = units[: 2 * (MOST_ALT_TEXT - 1)].decode("utf-16-le", "ignore")
+    kept = units[: 2 * (MAX_ALT_TEXT - 1)].decode("utf-16-le", "ignore")
     return kept.rsplit(" ", 1)[0] + "…"

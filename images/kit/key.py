@@ -7,7 +7,7 @@ from images.kit.drawing import Drawing
 from images.kit.geometry import Box
 from images.kit.lettering import LINE_HEIGHT, SMALL, width_of
 from images.kit.palette import HATCH, LAND, MUTED, Colour
-from images.kit.sheet import MARGIN, WIDTH, Layer, Look, Panel, Sheet
+from images.kit.sheet import MARGIN, WIDTH, Layer, Look, Region, Sheet
 
 _SAMPLE = 60
 _SPACE = 30
@@ -16,7 +16,7 @@ _ROOM = WIDTH - 4 * MARGIN
 
 
 class Entry(NamedTuple):
-    sample: Callable[[Panel, Box], object]
+    sample: Callable[[Region, Box], object]
     meaning: str
 
     @property
@@ -25,7 +25,7 @@ class Entry(NamedTuple):
 
 
 def arrow_entry(colour: Colour, meaning: str, dashed: bool = True) -> Entry:
-    def sample(panel: Panel, box: Box) -> None:
+    def sample(panel: Region, box: Box) -> None:
         panel.arrow((box.left, box.centre[1]), (box.right, box.centre[1]), colour, dashed=dashed)
 
     return Entry(sample, meaning)
@@ -44,7 +44,7 @@ def icon_entry(drawing: Drawing, colour: Colour, meaning: str) -> Entry:
 
 
 def hatch_entry(meaning: str) -> Entry:
-    def sample(panel: Panel, box: Box) -> None:
+    def sample(panel: Region, box: Box) -> None:
         panel.plate(box, Look(LAND, HATCH, thickness=2), Layer.GROUND)
         panel.hatch(box.corners)
 

@@ -7,7 +7,7 @@ from images.kit.geometry import Box
 from images.kit.hardware import CARRIER
 from images.kit.lettering import BODY, LABEL, LINE_HEIGHT, SMALL, STRONG, TITLE, legible
 from images.kit.palette import FAINT, GOLD, GOOD, LINE, MUTED, PAGE, RAISED, TEXT
-from images.kit.sheet import Align, Look, Panel, Sheet
+from images.kit.sheet import Align, Look, Region, Sheet
 from rules.core.prose import counted
 from rules.core.scores import Rung
 
@@ -27,7 +27,7 @@ def mission_heading(sheet: Sheet, title: str, track_width: int) -> tuple[Box, Bo
     return words.row(74, 46), band.last(track_width)
 
 
-def step_track(panel: Panel, room: Box, moment: str, reached: int, steps: int, under_way: bool = True) -> None:
+def step_track(panel: Region, room: Box, moment: str, reached: int, steps: int, under_way: bool = True) -> None:
     panel.text(moment.upper(), room.row(74, 46), STRONG, GOLD, Align.CENTRE)
     for step, box in enumerate(room.row(6, 60).columns(steps, gap=8), 1):
         if step == reached and under_way:
@@ -49,7 +49,7 @@ def ladder(sheet: Sheet, rungs: Sequence[Rung], points: int, time_left: str) -> 
         _rung(panel, rung, f"Level {place + 1}", floors[place], points, box)
 
 
-def _rung(panel: Panel, rung: Rung, stand_in: str, floor: int, points: int, box: Box) -> None:
+def _rung(panel: Region, rung: Rung, stand_in: str, floor: int, points: int, box: Box) -> None:
     """Its bar fills as the points climb to it from the rung below."""
     reached = points >= rung.points
     colour = GOOD if rung.win else GOLD

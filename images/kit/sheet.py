@@ -44,7 +44,7 @@ class Look(NamedTuple):
     thickness: int = 3
 
 
-class Panel:
+class Region:
     """A claim on part of a picture. Its parts stay inside it, and clear of each other."""
 
     __slots__ = ("_brushes", "box", "line", "outline", "parts")
@@ -54,21 +54,21 @@ class Panel:
         self.outline: Polygon | None = None
         """Its true shape, convex and clockwise, if that is not its box."""
         self.line: Line | None = None
-        self.parts: list[Panel] = []
+        self.parts: list[Region] = []
         self._brushes = brushes
 
-    def claim(self, box: Box) -> "Panel":
-        part = Panel(box, self._brushes)
+    def claim(self, box: Box) -> "Region":
+        part = Region(box, self._brushes)
         self.parts.append(part)
         return part
 
-    def region(self, outline: Polygon) -> "Panel":
+    def region(self, outline: Polygon) -> "Region":
         xs, ys = zip(*outline, strict=True)
         part = self.claim(Box(int(min(xs)), int(min(ys)), int(max(xs)), int(max(ys))))
         part.outline = outline
         return part
 
-    def plate(self, box: Box, look: Look, layer: Layer = Layer.COUNTERS) -> "Panel":
+    def plate(self, box: Box, look: Look, layer: Layer = Layer.COUNTERS) -> "Region":
         self.wash(box, look, layer)
         return self.claim(box)
 
@@ -122,7 +122,7 @@ class Panel:
             yield from part.lines()
 
 
-class Sheet(Panel):
+class Sheet(Region):
     """A whole picture, which grows downward."""
 
     __slots__ = ()

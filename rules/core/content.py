@@ -12,7 +12,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StringConstr
 T = TypeVar("T")
 
 DIE_FACES = 10
-MOST_ROWS = 20
+MAX_ROWS = 20
 
 
 def squash(name: str) -> str:
@@ -66,8 +66,8 @@ def _rows(value: object) -> object:
     rows: dict[int, object] = {}
     for faces, result in value.items():
         for face in faces_of(faces):
-            if not 1 <= face <= MOST_ROWS:
-                raise ValueError(f"die face {face} is not from 1 to {MOST_ROWS}")
+            if not 1 <= face <= MAX_ROWS:
+                raise ValueError(f"die face {face} is not from 1 to {MAX_ROWS}")
             if face in rows:
                 raise ValueError(f"die face {face} is listed twice")
             rows[face] = result
@@ -80,7 +80,7 @@ def _rows(value: object) -> object:
     return [rows[face] for face in faces_needed]
 
 
-Table = Annotated[tuple[T, ...], Field(min_length=DIE_FACES, max_length=MOST_ROWS), BeforeValidator(_rows)]
+Table = Annotated[tuple[T, ...], Field(min_length=DIE_FACES, max_length=MAX_ROWS), BeforeValidator(_rows)]
 """A result for each total from 1 up."""
 
 

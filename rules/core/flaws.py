@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from rules.core.content import squash
 
-MOST_CHOICES_SHOWN = 20
+MAX_CHOICES_SHOWN = 20
 
 Place = tuple[str | int, ...]
 """The way to a value: ("targets", "5", "success", 2). Rows of a list count from 1."""
@@ -33,8 +33,8 @@ def choices(typed: str, known: Collection[str]) -> str:
     """A sentence that helps someone who typed a name that is not among those known."""
     if close := closest(typed, known):
         return f'Did you mean "{close}"?'
-    shown = ", ".join(list(known)[:MOST_CHOICES_SHOWN])
-    return f"The choices are: {shown or 'none'}{' and more' * (len(known) > MOST_CHOICES_SHOWN)}."
+    shown = ", ".join(list(known)[:MAX_CHOICES_SHOWN])
+    return f"The choices are: {shown or 'none'}{' and more' * (len(known) > MAX_CHOICES_SHOWN)}."
 
 
 def unknown(place: Place, name: str, deck: str, known: Collection[str]) -> Iterator[Flaw]:

@@ -95,7 +95,7 @@ def subjects_of(entries: Iterable[Entry]) -> list[Subject]:
 
 
 @dataclass(slots=True)
-class Sheet:
+class Questionnaire:
     """Every question of a vote as a draft leaves them. Its answers are always complete and legal."""
 
     entries: list[Entry] = field(default_factory=list)

@@ -12,14 +12,14 @@ from rules.core.codec import adapter
 from rules.core.decisions import Advice, Decision, Order, Orders, Question, Refusal
 from rules.core.dice import ChanceIntervenes, Dice, NoDice
 from rules.core.events import Event
-from rules.core.forms import NOT_ON_OFFER, Entry, Sheet, fill, keep_or_default, refusal_of
+from rules.core.forms import NOT_ON_OFFER, Entry, Questionnaire, fill, keep_or_default, refusal_of
 from rules.core.referee import Referee, completed
 from rules.core.ruleset import ContentT, Play, Progress, Ruleset, StateT
-from rules.core.standing import Conduct
+from rules.core.standing import AutoplaySettings
 
 T = TypeVar("T")
 
-MOST_PROPOSALS = 3
+MAX_PROPOSALS = 3
 
 
 def clone(value: T) -> T:
@@ -53,21 +53,21 @@ class Game(Generic[ContentT, StateT]):
     ruleset: Ruleset[ContentT, StateT]
     content: ContentT
     state: StateT
-    conduct: Conduct
+    autoplay: AutoplaySettings
 
     @classmethod
     def start(
         cls,
         ruleset: Ruleset[ContentT, StateT],
         content: ContentT,
-        offering: str,
+        scenario: str,
         dice: Dice,
-        conduct: Conduct,
+        autoplay: AutoplaySettings,
         squadron: str = "",
         rules: Sequence[str] = (),
     ) -> tuple[Self, list[Event]]:
         """A new game, run to its first vote."""
-        game = cls(ruleset, content, ruleset.begin(content, offering, squadron, rules), conduct)
+        game = cls(ruleset, content, ruleset.begin(content, scenario, squadron, rules), autoplay)
         return game, game.run_to_vote(dice)
 
     @classmethod
@@ -76,13 +76,13 @@ class Game(Generic[ContentT, StateT]):
         if snapshot.get("format") != ruleset.format:
             raise ValueError(f"The game was saved in format {snapshot.get('format')}; this is format {ruleset.format}")
         state = adapter(ruleset.state_type).validate_python(snapshot.get("state"))
-        return cls(ruleset, content, state, adapter(Conduct).validate_python(snapshot.get("conduct")))
+        return cls(ruleset, content, state, adapter(AutoplaySettings).validate_python(snapshot.get("conduct")))
 
     def snapshot(self) -> dict[str, Any]:
         """Everything but the content, as JSON values."""
         return {
             "format": self.ruleset.format,
-            "conduct": adapter(Conduct).dump_python(self.conduct, mode="json"),
+            "conduct": adapter(AutoplaySettings).dump_python(self.autoplay, mode="json"),
             "state": adapter(self.ruleset.state_type).dump_python(self.state, mode="json"),
         }
 
@@ -92,7 +92,7 @@ class Game(Generic[ContentT, StateT]):
 
     def referee(self, dice: Dice, watched: bool = True) -> Referee[ContentT, StateT]:
         """Runs this game's own state, for players who answer decision by decision."""
-        return Referee(self.ruleset, Play(self.content, self.state, dice, watched=watched), self.conduct)
+        return Referee(self.ruleset, Play(self.content, self.state, dice, watched=watched), self.autoplay)
 
     @property
     def decision(self) -> Decision | None:
@@ -109,20 +109,20 @@ class Game(Generic[ContentT, StateT]):
         referee.run_to_vote()
         return referee.play.events
 
-    def play(self, orders: Orders, dice: Dice, conduct: Conduct | None = None) -> list[Event]:
+    def play(self, orders: Orders, dice: Dice, autoplay: AutoplaySettings | None = None) -> list[Event]:
         """Carry out a vote's orders and run to the next vote. A new conduct holds once the orders are spent."""
         if refusals := self.check(orders):
             raise IllegalOrders(refusals)
         referee = self.referee(dice)
         referee.answer_vote(lambda decision: completed(decision, orders))
-        self.conduct = referee.conduct = conduct or self.conduct
+        self.autoplay = referee.autoplay = autoplay or self.autoplay
         referee.run_to_vote()
         return referee.play.events
 
-    def questions(self, draft: Orders = ()) -> Sheet:
+    def questions(self, draft: Orders = ()) -> Questionnaire:
         """The vote's questions. The draft's answers are kept where still legal, and its last answer to a key wins."""
         by_key = {order.key: order for order in draft}
-        sheet = Sheet()
+        sheet = Questionnaire()
 
         def lay_out(matters: bool, question: Question) -> Order:
             answer = keep_or_default(question, by_key)
@@ -197,7 +197,7 @@ class Game(Generic[ContentT, StateT]):
         by_part = [[(part, advice) for advice in advices[1:]] for part, advices in enumerate(ideas)]
         in_turn = [other for rank in zip_longest(*by_part) for other in rank if other is not None]
         for part, advice in sorted(in_turn, key=lambda other: other[1].minor):
-            if len(proposals) == MOST_PROPOSALS:
+            if len(proposals) == MAX_PROPOSALS:
                 break
             if all(advice.title != proposal.title for proposal in proposals.values()):
                 orders = self._staff_orders({part: advice}, [])
@@ -212,7 +212,7 @@ class Game(Generic[ContentT, StateT]):
 
         def answer(decision: Decision, state: StateT) -> Orders:
             is_later = not instead or len(ideas) > min(instead)
-            wanted = 2 * MOST_PROPOSALS if is_later else 1
+            wanted = 2 * MAX_PROPOSALS if is_later else 1
             ideas.append(list(islice(self.ruleset.advise(self.content, state), wanted)))
             alike = next((advice for advice in ideas[-1] if advice.title in titles), ideas[-1][0])
             advice = instead.get(len(ideas) - 1, alike)
@@ -225,7 +225,7 @@ class Game(Generic[ContentT, StateT]):
 
     def _preview(self, answer: Callable[[Decision, StateT], Orders]) -> StateT:
         state = clone(self.state)
-        referee = Referee(self.ruleset, Play(self.content, state, NoDice(), watched=False), self.conduct)
+        referee = Referee(self.ruleset, Play(self.content, state, NoDice(), watched=False), self.autoplay)
         with suppress(ChanceIntervenes):
             referee.answer_vote(lambda decision: answer(decision, state))
         return state

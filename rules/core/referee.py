@@ -8,7 +8,7 @@ from rules.core.decisions import Decision, Orders
 from rules.core.events import StandingOrderUsed
 from rules.core.forms import fill, keep_or_default, offers_a_choice
 from rules.core.ruleset import ContentT, Play, Ruleset, StateT
-from rules.core.standing import ASK, STAFF, Conduct
+from rules.core.standing import ASK, STAFF, AutoplaySettings
 
 Player = Callable[[Decision], Orders]
 """Answers one decision with legal orders."""
@@ -24,7 +24,7 @@ def completed(decision: Decision, draft: Orders) -> Orders:
 class Referee(Generic[ContentT, StateT]):
     ruleset: Ruleset[ContentT, StateT]
     play: Play[ContentT, StateT]
-    conduct: Conduct
+    autoplay: AutoplaySettings
 
     def staff(self, decision: Decision) -> Orders:
         """A Player who takes the staff's first advice."""
@@ -59,7 +59,7 @@ class Referee(Generic[ContentT, StateT]):
     def _standing_choice(self, decision: Decision) -> str:
         if decision.standing_order is None:
             return ASK
-        return self.conduct.choice(self.ruleset.standing_orders[decision.standing_order])
+        return self.autoplay.choice(self.ruleset.standing_orders[decision.standing_order])
 
     def _is_asked(self, decision: Decision) -> bool:
         return self._standing_choice(decision) == ASK and offers_a_choice(decision)

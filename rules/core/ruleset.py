@@ -28,7 +28,7 @@ class Tier(Word):
     EXPERT = "expert"
 
 
-class OfferingKind(Word):
+class ScenarioKind(Word):
     CAMPAIGN = "campaign"
     TOUR = "tour"
     TRAINING = "training"
@@ -37,7 +37,7 @@ class OfferingKind(Word):
 
 
 @dataclass(frozen=True, slots=True)
-class Offering:
+class Scenario:
     """Something that a channel can start."""
 
     id: str
@@ -46,7 +46,7 @@ class Offering:
     tier: Tier
     missions: int
     blurb: str
-    kind: OfferingKind = OfferingKind.CAMPAIGN
+    kind: ScenarioKind = ScenarioKind.CAMPAIGN
     brisk_votes: int = 6
     full_votes: int = 8
     """For each of its missions, at each pace: rounded up from what `hornet-leader simulate` counts."""
@@ -122,10 +122,10 @@ class Ruleset(ABC, Generic[ContentT, StateT]):
         return False
 
     @abstractmethod
-    def offerings(self, content: ContentT) -> list[Offering]: ...
+    def scenarios(self, content: ContentT) -> list[Scenario]: ...
 
     @abstractmethod
-    def begin(self, content: ContentT, offering: str, squadron: str, rules: Sequence[str]) -> StateT:
+    def begin(self, content: ContentT, scenario: str, squadron: str, rules: Sequence[str]) -> StateT:
         """The state before the first die."""
 
     @abstractmethod

@@ -28,7 +28,7 @@ class StandingOrder:
 
 
 @dataclass(frozen=True, slots=True)
-class Conduct:
+class AutoplaySettings:
     """How a crew wants its game run."""
 
     pace: Pace = Pace.BRISK

@@ -8,7 +8,7 @@ from rules.core.codec import Codec
 from rules.core.decisions import Advice, Decision, Order, Orders
 from rules.core.events import Event, Who
 from rules.core.flaws import Flaw
-from rules.core.ruleset import MissionOutcome, Offering, Play, Progress, Ruleset
+from rules.core.ruleset import MissionOutcome, Play, Progress, Ruleset, Scenario
 from rules.cthulhu.campaign.sequence import PHASES
 from rules.cthulhu.campaign.set_up import new_campaign
 from rules.cthulhu.decisions.phases import DECISIONS
@@ -42,16 +42,16 @@ class CthulhuConflict(Ruleset[Content, Campaign]):
     def flaws(self, content: Content) -> Iterator[Flaw]:
         return consistency.flaws(content)
 
-    def offerings(self, content: Content) -> list[Offering]:
-        offerings = []
+    def scenarios(self, content: Content) -> list[Scenario]:
+        scenarios = []
         for edition, (key, length) in editions(content).items():
             card = content.campaigns[key]
             name = f"Cthulhu: {card.name}, {length.label}"
             days_to_fly = card.lengths[length].days
-            offerings.append(
-                Offering(edition, self.id, name, card.tier, days_to_fly, card.text, brisk_votes=9, full_votes=24)
+            scenarios.append(
+                Scenario(edition, self.id, name, card.tier, days_to_fly, card.text, brisk_votes=9, full_votes=24)
             )
-        return offerings
+        return scenarios
 
     def begin(self, content: Content, offering: str, squadron: str, rules: Sequence[str]) -> Campaign:
         return new_campaign(content, *editions(content)[offering], squadron)

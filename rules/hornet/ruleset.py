@@ -11,7 +11,7 @@ from rules.core.codec import Codec
 from rules.core.decisions import Advice, Decision, Order, Orders
 from rules.core.events import Event, Who
 from rules.core.flaws import Flaw
-from rules.core.ruleset import MissionOutcome, Offering, OfferingKind, Play, Progress, Ruleset, Tier
+from rules.core.ruleset import MissionOutcome, Play, Progress, Ruleset, Scenario, ScenarioKind, Tier
 from rules.hornet.campaign import outcome
 from rules.hornet.campaign.decks import TargetDeck, TrainingFlight
 from rules.hornet.campaign.stages import CampaignRules
@@ -82,7 +82,7 @@ class HornetLeader(Ruleset[Content, Campaign]):
         for rule in _OPTIONS:
             yield from rule.flaws(content)
 
-    def offerings(self, content: Content) -> list[Offering]:
+    def scenarios(self, content: Content) -> list[Scenario]:
         tiers = list(Tier)
         singles = [offering for _, offering in CAMPAIGN_RULES.single_campaigns(content).values()]
         singles.sort(key=lambda offering: tiers.index(offering.tier))
@@ -91,14 +91,14 @@ class HornetLeader(Ruleset[Content, Campaign]):
             legs = [content.campaigns[campaign] for campaign in tour.campaigns]
             tier = max((leg.tier for leg in legs), key=tiers.index)
             missions = sum(leg.missions for leg in legs)
-            tours.append(Offering(key, self.id, tour.name, tier, missions, tour.text, OfferingKind.TOUR))
-        return sorted([*singles, *tours], key=lambda offering: list(OfferingKind).index(offering.kind))
+            tours.append(Scenario(key, self.id, tour.name, tier, missions, tour.text, ScenarioKind.TOUR))
+        return sorted([*singles, *tours], key=lambda offering: list(ScenarioKind).index(offering.kind))
 
     def begin(self, content: Content, offering: str, squadron: str, rules: Sequence[str]) -> Campaign:
         return CAMPAIGN_RULES.set_up(content, offering, squadron, rules)
 
     def holds_secrets(self, state: Campaign) -> bool:
-        return state.theatre is not None and state.theatre.kind == "north atlantic"
+        return isinstance(state.theatre, War)
 
     def finished(self, state: Campaign) -> bool:
         return state.stage is Stage.OVER

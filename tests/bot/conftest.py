@@ -5,10 +5,10 @@ import pytest
 import simcord
 from simcord.http import router
 
-from bot.store.database import open_database
+from bot.storage.database import open_database
 from tests.bot import limits
-from tests.bot.harness import SETTLE_SECONDS, BlankEasel, Room, seeded_dice
-from tests.bot.toy import TOY_BOX
+from tests.bot.harness import SETTLE_SECONDS, BlankRenderer, Room, seeded_dice
+from tests.bot.toy import TOY_GAME
 
 
 class ErrorLog(logging.Handler):
@@ -58,11 +58,11 @@ async def open_room(tmp_path, logged_errors, within_limits):
     """`await open_room(boxes)` gives a Room. A real `easel` draws the pictures, and a runner gives `odds`."""
     async with AsyncExitStack() as stack:
 
-        async def open_one(boxes, seed=0, easel=None, odds=None):
+        async def open_one(definitions, seed=0, renderer=None, odds=None):
             database = await stack.enter_async_context(open_database(tmp_path / "test.db"))
             # These tests cut no power, and waiting for the disk would be most of their time.
             await database.write("PRAGMA synchronous = OFF")
-            room = Room(database, boxes, easel or BlankEasel(), seeded_dice(seed), within_limits, odds)
+            room = Room(database, definitions, renderer or BlankRenderer(), seeded_dice(seed), within_limits, odds)
             env = simcord.Env(room.bot, settle_timeout=SETTLE_SECONDS)
             await env.start()
             stack.push_async_callback(env.shutdown)
@@ -75,12 +75,12 @@ async def open_room(tmp_path, logged_errors, within_limits):
 @pytest.fixture
 async def room(open_room):
     """A Room that plays the real games."""
-    from bot.games import open_boxes
+    from bot.games import built_in_definitions
 
-    return await open_room(open_boxes())
+    return await open_room(built_in_definitions())
 
 
 @pytest.fixture
 async def toy_room(open_room):
     """A Room that plays the toy game, for tests of the table itself."""
-    return await open_room({"toy": TOY_BOX})
+    return await open_room({"toy": TOY_GAME})

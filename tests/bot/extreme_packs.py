@@ -5,14 +5,14 @@ import random
 from collections import defaultdict
 from contextlib import suppress
 
-from bot.narration.narrator import MOST_POST_TEXT
-from bot.packs import with_pack
+from bot.narration.narrator import MAX_POST_TEXT
+from bot.services.packs import with_pack
 from rules.core.content import built_in_tables
 from rules.core.dice import SeededDice
 from rules.core.game import Game, clone
 from rules.core.packs import BadPack, Pack
 from rules.core.playout import play_out
-from tests.rules.invariants import MOST_VOTES_A_MISSION, random_conduct, random_orders, reloaded, stored
+from tests.rules.invariants import MAX_VOTES_A_MISSION, random_conduct, random_orders, reloaded, stored
 
 NUMBERS = (999, 200, 99, 30, 24, 20, 16, 12, 10, 6, 5, 4, 3, 2, 1, 0, -1, -10, -20, -999)
 LENGTHS = (200, 24, 20, 12, 9, 4, 3, 2, 1, 0)
@@ -49,16 +49,16 @@ def _at(value, place):
 class Mutator:
     """Changes one kind of value at a time, in one card or in all, and keeps the wildest change that passes."""
 
-    def __init__(self, box, source):
-        self.box, self.source = box, source
-        self.tables = built_in_tables(box.ruleset.id)
+    def __init__(self, definition, source):
+        self.definition, self.source = definition, source
+        self.campaigns = built_in_tables(definition.ruleset.id)
         self.patterns = defaultdict(list)
         self.seen = defaultdict(list)
         """The values that the built-in content has under each name, to be tried wherever the name appears."""
-        for pattern, place in places(self.tables):
+        for pattern, place in places(self.campaigns):
             if place:
                 self.patterns[pattern].append(place)
-                self.seen[_name(pattern)].append(clone(_at(self.tables, place)))
+                self.seen[_name(pattern)].append(clone(_at(self.campaigns, place)))
 
     def mutate(self):
         pattern = self.source.choice(list(self.patterns))
@@ -66,14 +66,14 @@ class Mutator:
         chosen = chosen if self.source.random() < 0.7 else [self.source.choice(chosen)]
         section = pattern[0]
         for change in self._changes(pattern):
-            tables = {section: clone(self.tables[section])}
+            campaigns = {section: clone(self.campaigns[section])}
             for place in chosen:
                 with suppress(LookupError, TypeError, ZeroDivisionError, AttributeError):
-                    _at(tables, place[:-1])[place[-1]] = change(_at(tables, place))
-            pack = Pack("fuzz", {"fuzz": {"remove": [section], **tables}})
+                    _at(campaigns, place[:-1])[place[-1]] = change(_at(campaigns, place))
+            pack = Pack("fuzz", {"fuzz": {"remove": [section], **campaigns}})
             with suppress(BadPack):
-                self.box = with_pack({self.box.ruleset.id: self.box}, pack)
-                self.tables |= tables
+                self.definition = with_pack({self.definition.ruleset.id: self.definition}, pack)
+                self.campaigns |= campaigns
                 return
 
     def _changes(self, pattern):
@@ -131,33 +131,33 @@ def _name(pattern):
     return pattern[-1 - depth], depth
 
 
-def ever_wilder(box, seed, mutations):
+def ever_wilder(definition, seed, mutations):
     """Boxes without end, each with that many more changes tried than the last."""
-    mutator = Mutator(box, random.Random(seed))
+    mutator = Mutator(definition, random.Random(seed))
     while True:
         for _ in range(mutations):
             mutator.mutate()
-        yield mutator.box
+        yield mutator.definition
 
 
 class Crew:
     """Does all that a channel can make the bot do with a box. Any exception is a failure."""
 
-    def __init__(self, box, seed, looks=0.15, draws=0.02):
-        self.box, self.seed, self.looks, self.draws = box, seed, looks, draws
+    def __init__(self, definition, seed, looks=0.15, draws=0.02):
+        self.definition, self.seed, self.looks, self.draws = definition, seed, looks, draws
         self.source = random.Random(seed)
         self.votes = self.drawn = 0
 
-    def play(self, staff, most_missions, offering=None):
-        ruleset, narrator, source = self.box.ruleset, self.box.narrator, self.source
-        content = ruleset.content_type.model_validate_json(self.box.content.model_dump_json())
-        assert content == self.box.content
-        offering = offering or source.choice(self.box.offerings).id
+    def play(self, staff, most_missions, scenario=None):
+        ruleset, narrator, source = self.definition.ruleset, self.definition.narrator, self.source
+        content = ruleset.content_type.model_validate_json(self.definition.content.model_dump_json())
+        assert content == self.definition.content
+        scenario = scenario or source.choice(self.definition.scenarios).id
         rules = [rule for rule in ruleset.optional_rules if source.random() < 0.3]
         dice = SeededDice(self.seed)
-        game, events = Game.start(ruleset, content, offering, dice, random_conduct(ruleset, source), rules=rules)
+        game, events = Game.start(ruleset, content, scenario, dice, random_conduct(ruleset, source), rules=rules)
         untold, mission = [], []
-        for _ in range(MOST_VOTES_A_MISSION * most_missions):
+        for _ in range(MAX_VOTES_A_MISSION * most_missions):
             for event in map(ruleset.events.load, stored(game, events)):
                 untold.append(event)
                 mission.append(event)
@@ -183,14 +183,14 @@ class Crew:
         game.summary(orders)
         if self.source.random() < self.looks:
             self._look_around(reloaded(game))
-            self._read(self.box.narrator.explain(game))
-            self._look_at(self.box.narrator.draft(game, orders))
+            self._read(self.definition.narrator.explain(game))
+            self._look_at(self.definition.narrator.draft(game, orders))
             assert not game.check(game.questions(orders).orders)
             play_out(game, orders, [0])
         return orders
 
     def _look_around(self, game):
-        narrator = self.box.narrator
+        narrator = self.definition.narrator
         narrator.heading(game)
         for ask in (narrator.status, narrator.log, narrator.squadron, narrator.briefing, narrator.map):
             self._read(ask(game))
@@ -199,12 +199,12 @@ class Crew:
         json.dumps(game.snapshot())
 
     def read_the_manual(self, pages):
-        topics = self.box.narrator.topics(self.box.content)
+        topics = self.definition.narrator.topics(self.definition.content)
         for topic in self.source.sample(topics, min(pages, len(topics))):
-            self._read(self.box.narrator.topic(self.box.content, topic.id))
+            self._read(self.definition.narrator.topic(self.definition.content, topic.id))
 
     def _read(self, post):
-        assert len("\n\n".join([post.title, *post.paragraphs])) <= MOST_POST_TEXT, post.title
+        assert len("\n\n".join([post.title, *post.paragraphs])) <= MAX_POST_TEXT, post.title
         self._look_at(post.pictures)
 
     def _look_at(self, pictures):

@@ -13,8 +13,8 @@ from PIL import Image
 from simcord.results import to_discord_message
 
 from bot.app import HornetBot
-from bot.store.shards import Shards
-from bot.views.easel import Easel
+from bot.discord_ui.views.renderer import MessageRenderer
+from bot.storage.shards import Shards
 from rules.core.dice import SeededDice
 from tests.bot.limits import walk
 
@@ -22,7 +22,7 @@ SETTLE_SECONDS = 9
 """How long simcord waits for a click's work. It would sit out any timer within that, so it is under `live`'s grace."""
 
 
-class BlankEasel(Easel):
+class BlankRenderer(MessageRenderer):
     """Draws nothing, for a test that does not look at the pictures."""
 
     def __init__(self):
@@ -75,10 +75,10 @@ class Screen:
 class Room:
     """A channel with three players in it: `ann`, who starts things, `bob` and `cat`."""
 
-    def __init__(self, database, boxes, easel, dice, sent, odds=None):
+    def __init__(self, database, definitions, renderer, dice, sent, odds=None):
         self.database, self._sent = database, sent
-        self._parts = {"database": database, "boxes": boxes, "easel": easel, "dice": dice, "shards": Shards()}
-        self._parts["odds"] = odds
+        self._parts = {"database": database, "definitions": definitions, "renderer": renderer, "dice": dice}
+        self._parts |= {"shards": Shards(), "odds": odds}
         self.bot = HornetBot(**self._parts)
 
     def furnish(self, env):
@@ -93,7 +93,7 @@ class Room:
     async def restart(self, down_for=0, database=None):
         """Stop the bot, let `down_for` seconds pass, and start a new one, on the same database or another."""
         with self.env.time_context():
-            await self.bot.stand_down()
+            await self.bot.shut_down()
         await self.env.advance_time(down_for)
         self.database = self._parts["database"] = database or self.database
         self.bot = HornetBot(**self._parts)
@@ -181,13 +181,13 @@ class Room:
         if "Launch" in self.panel.labels:
             await self.press(self.ann, "Launch")
 
-    async def sitting(self):
+    async def transaction(self):
         """The stored campaign and its game, to read."""
         with self.env.time_context():
-            return await self.bot.tables.look(self.channel.id)
+            return await self.bot.campaigns.read(self.channel.id)
 
     async def decision(self):
-        return (await self.sitting()).campaign.decision
+        return (await self.transaction()).campaign.decision
 
     async def export_file(self):
         [attachment] = (await self.command(self.ann, "campaign export")).message.attachments

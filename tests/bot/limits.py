@@ -3,8 +3,8 @@
 import re
 from collections import Counter
 
-MOST_TEXT = 4000
-MOST_UPLOAD = 10 * 2**20
+MAX_TEXT = 4000
+MAX_UPLOAD = 10 * 2**20
 LONGEST = {"custom_id": 100, "label": 80, "placeholder": 150}
 
 
@@ -33,13 +33,13 @@ def breaches(payload, files):
     shown = [item["media"]["url"] for item in media] + [part["file"]["url"] for part in parts if "file" in part]
     mentions = body.get("allowed_mentions")
     limits = {
-        "over 4000 characters of text": sum(map(units, texts)) <= MOST_TEXT,
+        "over 4000 characters of text": sum(map(units, texts)) <= MAX_TEXT,
         "over 2000 characters of content": units(body.get("content") or "") <= 2000,
         "an empty text display": all(text.strip() for text in texts),
         "over 40 components": len(parts) <= 40,
         "a custom_id used twice": all(count == 1 for count in ids.values()),
         "over 10 files": len(files) <= 10,
-        "a file over 10 MiB": all(size <= MOST_UPLOAD for size in files.values()),
+        "a file over 10 MiB": all(size <= MAX_UPLOAD for size in files.values()),
         "files and components that do not match": sorted(shown) == sorted(f"attachment://{name}" for name in files),
         "alt text missing or over 1024": all(0 < units(item.get("description") or "") <= 1024 for item in media),
         "a nonce over 25 characters": len(str(body.get("nonce", ""))) <= 25,

@@ -1,6 +1,6 @@
 """Cthulhu Conflict in a channel, on the same table, store and editor as the 1991 game."""
 
-from tests.bot.test_whole_campaigns import MOST_VOTES
+from tests.bot.test_whole_campaigns import MAX_VOTES
 
 GRADES = ("Dismal", "Poor", "Adequate", "Good", "Great")
 
@@ -9,7 +9,7 @@ async def test_a_crew_plays_a_short_campaign_to_its_grade(room):
     await room.launch(room.bob, campaign="cthulhu-hawaii-short", squadron="*Deep* @everyone")
     assert "Who sails with the carrier?" in room.panel.text
     while room.panel:
-        assert await room.decision() < MOST_VOTES
+        assert await room.decision() < MAX_VOTES
         await room.vote("A", room.ann, room.bob)
 
     record = await room.export()
@@ -25,7 +25,7 @@ async def test_a_crew_plays_a_short_campaign_to_its_grade(room):
 
 async def test_a_reaction_asked_at_full_pace_survives_a_restart_and_takes_a_typed_order(room):
     await room.launch(campaign="cthulhu-rlyeh-short", mode="solo")
-    while (await room.sitting()).match.game.decision.kind != "evade":
+    while (await room.transaction()).saved_game.game.decision.kind != "evade":
         await room.vote("A", room.ann)
     await room.restart()
 

@@ -6,9 +6,9 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
-from bot.games import open_boxes
-from bot.views.easel import Easel
-from tests.bot.transfer.files import shortest_campaign
+from bot.discord_ui.views.renderer import MessageRenderer
+from bot.games import built_in_definitions
+from tests.bot.services.transfer.files import shortest_campaign
 
 NAMES = [
     "@everyone <@&1>",
@@ -22,10 +22,10 @@ NAMES = [
 RAW = ["@everyone", " <@&1>", "](https://", "```", "||", "\u202e", "\x00"]
 
 
-@pytest.mark.parametrize("game", open_boxes())
+@pytest.mark.parametrize("game", built_in_definitions())
 async def test_a_name_cannot_ping_link_format_or_break_a_picture(open_room, game):
     with ThreadPoolExecutor(1) as drawing:
-        room = await open_room(open_boxes(), easel=Easel(drawing))
+        room = await open_room(built_in_definitions(), renderer=MessageRenderer(drawing))
         await room.launch(campaign=shortest_campaign(game).id, squadron=NAMES[0])
         while len(aviators := await room.suggestions(room.ann, "crew adopt", "aviator")) < 2:
             await room.vote("A", room.ann)

@@ -6,14 +6,14 @@ import random
 from typer.testing import CliRunner
 
 import bot.cli
-from rules.core.standing import Conduct, Pace
+from rules.core.standing import AutoplaySettings, Pace
 from rules.hornet.ruleset import HORNET
 from rules.simulation import Trial, random_policy
-from tests.bot.editor.hands import set_position
-from tests.bot.editor.test_reach import reach
+from tests.bot.discord_ui.editor.editor_driver import set_position
+from tests.bot.discord_ui.editor.test_reach import reach
 from tests.rules.invariants import random_orders
 
-MOST_VOTES = 30
+MAX_VOTES = 30
 THEIR_ORDERS = {"FlyAt", "SendHelicopter", "SetBurst", "PushEngine"}
 
 
@@ -26,7 +26,7 @@ async def test_a_mission_is_flown_with_both_sets_as_a_player_would_type_them(roo
     settings = (await room.command(room.ann, "campaign settings")).text
     assert ["Rescue helicopter" in settings, "Bursts and engines" in settings] == [True, True]
     while room.panel:
-        assert await room.decision() < MOST_VOTES
+        assert await room.decision() < MAX_VOTES
         await room.vote("A", room.ann, room.bob)
     assert {"AltitudeChosen", "PilotRated"} <= {entry["type"] for entry in (await room.export())["journal"]}
 
@@ -41,7 +41,12 @@ def novel_positions():
     """Each is the first to offer one of their kinds of order."""
     source, wanted = random.Random(1), set(THEIR_ORDERS)
     trial = Trial(
-        HORNET, HORNET.built_in_content, "syria", random_policy, Conduct(Pace.FULL), list(HORNET.optional_rules)
+        HORNET,
+        HORNET.built_in_content,
+        "syria",
+        random_policy,
+        AutoplaySettings(Pace.FULL),
+        list(HORNET.optional_rules),
     )
     for game, _ in (position for seed in range(20) for position in trial.positions(seed)):
         orders = random_orders(game, source) if game.decision else []

@@ -3,11 +3,11 @@
 import json
 import re
 
-from bot.games import open_boxes
-from bot.packs import with_pack
+from bot.games import built_in_definitions
+from bot.services.packs import with_pack
 from rules.core.packs import PackFile, read_pack
 
-MOST_VOTES = 100
+MAX_VOTES = 100
 
 
 def maps_in(room):
@@ -20,7 +20,7 @@ async def test_the_shortest_war_is_played_to_its_result(room):
     assert "theatre.png" in (await room.command(room.bob, "campaign status")).files
     assert "Station" in (await room.press(room.bob, "Explain")).text
     while room.panel:
-        assert await room.decision() < MOST_VOTES
+        assert await room.decision() < MAX_VOTES
         await room.vote("A", room.ann, room.bob)
 
     record = await room.export()
@@ -35,7 +35,7 @@ async def test_the_shortest_war_is_played_to_its_result(room):
 async def test_a_war_of_252_turns_is_exported_and_imported_in_the_middle_and_at_the_end(open_room):
     """With two missions for its twenty, to be quick."""
     pack = read_pack([PackFile("short.toml", b"[north_atlantic.wars.north-atlantic-86-war]\nmissions = 2")])
-    room = await open_room({"hornet": with_pack(open_boxes(), pack)})
+    room = await open_room({"hornet": with_pack(built_in_definitions(), pack)})
 
     async def move_to(channel):
         before = await room.export()
@@ -59,7 +59,7 @@ async def test_a_soviet_level_is_found_by_typing_and_started(room):
     choices = await room.suggestions(room.ann, "campaign start", "campaign", "level 1")
     assert len(choices) == 4
     await room.launch(campaign="North Atlantic: QR.44, level 1", mode="solo")
-    assert (await room.sitting()).match.game.state.theatre.level == 1
+    assert (await room.transaction()).saved_game.game.state.theatre.level == 1
 
 
 async def test_desert_storm_shows_its_map_wherever_the_crew_chooses(room):
@@ -67,7 +67,7 @@ async def test_desert_storm_shows_its_map_wherever_the_crew_chooses(room):
     assert len(maps_in(room)) == 1
     for command in ("campaign status", "mission map", "mission briefing"):
         assert "theatre.png" in (await room.command(room.ann, command)).files
-    sitting = await room.sitting()
-    game = sitting.match.game
-    [draft] = sitting.match.box.narrator.draft(game, game.proposals()[0].orders)
+    transaction = await room.transaction()
+    game = transaction.saved_game.game
+    [draft] = transaction.saved_game.definition.narrator.draft(game, game.proposals()[0].orders)
     assert "The squadron flies to" in draft.alt

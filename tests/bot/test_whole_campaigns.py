@@ -7,16 +7,16 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
-from bot.games import open_boxes
-from bot.table.catalogue import listing
-from bot.views.card import post_card
-from bot.views.easel import Easel
-from bot.workshop import Workshop
+from bot.campaigns.catalogue import listing
+from bot.discord_ui.views.card import post_card
+from bot.discord_ui.views.renderer import MessageRenderer
+from bot.games import built_in_definitions
+from bot.services.workers import WorkerPool
 from rules.core.dice import SeededDice
 from rules.core.game import Game
-from rules.core.standing import Conduct
+from rules.core.standing import AutoplaySettings
 
-MOST_VOTES = 400
+MAX_VOTES = 400
 
 
 async def play_a_vote(room, choices):
@@ -45,7 +45,7 @@ async def test_three_voters_play_a_whole_campaign_across_a_restart(room):
 
     votes = 6
     while room.panel:
-        assert await room.decision() == votes + 1 < MOST_VOTES
+        assert await room.decision() == votes + 1 < MAX_VOTES
         await play_a_vote(room, choices)
         votes += 1
 
@@ -68,7 +68,7 @@ async def test_three_voters_play_a_whole_campaign_across_a_restart(room):
 
 async def test_every_command_and_button_answers_at_every_vote_of_a_full_pace_mission(room):
     await room.launch(campaign="iran", mode="solo")
-    while not (await room.sitting()).match.save.mission_ends:
+    while not (await room.transaction()).saved_game.save.mission_ends:
         for label in ("Details", "Explain"):
             assert (await room.press(room.ann, label)).message.flags.ephemeral
         for command in ("mission briefing", "mission map", "campaign status"):
@@ -79,7 +79,7 @@ async def test_every_command_and_button_answers_at_every_vote_of_a_full_pace_mis
 
 async def test_a_brisk_ground_strike_posts_only_its_votes_a_briefing_five_reports_and_a_debrief(open_room):
     with ThreadPoolExecutor(1) as drawing:
-        room = await open_room(open_boxes(), easel=Easel(drawing))
+        room = await open_room(built_in_definitions(), renderer=MessageRenderer(drawing))
         await room.launch(room.bob, room.cat, campaign="training")
         votes = 0
         while room.panel:
@@ -102,27 +102,29 @@ async def test_a_brisk_ground_strike_posts_only_its_votes_a_briefing_five_report
 
 def one_of_each_kind():
     """Of each game: its shortest campaign, its shortest tour and its training flight."""
-    longest_first = sorted((offering for _, offering in listing(open_boxes().values())), key=lambda o: -o.missions)
-    return list({(offering.ruleset, offering.kind): offering.id for offering in longest_first}.values())
+    longest_first = sorted(
+        (scenario for _, scenario in listing(built_in_definitions().values())), key=lambda o: -o.missions
+    )
+    return list({(scenario.ruleset, scenario.kind): scenario.id for scenario in longest_first}.values())
 
 
 @pytest.mark.parametrize("offering", one_of_each_kind())
-async def test_the_staff_can_fly_every_kind_of_offering_to_a_closing_report(room, offering):
-    await room.launch(campaign=offering, mode="group")
+async def test_the_staff_can_fly_every_kind_of_offering_to_a_closing_report(room, scenario):
+    await room.launch(campaign=scenario, mode="group")
     assert (await room.command(room.ann, "campaign settings")).text.startswith("### Settings")
     flown = 0
     while room.panel:
         await room.press(room.ann, "Skip ahead")
-        sitting = await room.sitting()
-        flown_before, flown = flown, len(sitting.match.save.mission_ends)
+        transaction = await room.transaction()
+        flown_before, flown = flown, len(transaction.saved_game.save.mission_ends)
         assert flown - flown_before <= 1
-    assert flown == sitting.match.game.progress.missions_flown
-    assert not sitting.match.save.unreported
+    assert flown == transaction.saved_game.game.progress.missions_flown
+    assert not transaction.saved_game.save.unreported
 
 
 async def test_pictures_are_drawn_in_worker_processes():
-    box, offering = listing(open_boxes().values())[0]
-    game, _ = Game.start(box.ruleset, box.content, offering.id, SeededDice(0), Conduct())
-    with Workshop(1, seconds=60) as workers:
-        rendering = await Easel(workers).render(post_card(box.narrator.squadron(game)), channel=1)
+    definition, scenario = listing(built_in_definitions().values())[0]
+    game, _ = Game.start(definition.ruleset, definition.content, scenario.id, SeededDice(0), AutoplaySettings())
+    with WorkerPool(1, seconds=60) as workers:
+        rendering = await MessageRenderer(workers).render(post_card(definition.narrator.squadron(game)), channel=1)
     assert Image.open(BytesIO(rendering.uploads["squadron.png"])).format == "PNG"

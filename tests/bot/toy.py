@@ -9,13 +9,13 @@ from dataclasses import dataclass, field
 
 from pydantic import BaseModel
 
+from bot.campaigns.definition import GameDefinition
 from bot.narration.markup import escape
 from bot.narration.narrator import Narrator, Picture, Post, RuleTopic
-from bot.table.box import Box
 from rules.core.codec import Codec
 from rules.core.decisions import Advice, Decision, Label, Order, Question, Subject, Topic
 from rules.core.events import Event, StandingOrderUsed, Who  # noqa: F401 (the codec looks for events here)
-from rules.core.ruleset import MissionOutcome, Offering, OfferingKind, Progress, Ruleset, Tier
+from rules.core.ruleset import MissionOutcome, Progress, Ruleset, Scenario, ScenarioKind, Tier
 from rules.core.standing import StandingOrder
 
 LEGS = 3
@@ -78,15 +78,15 @@ class Toy(Ruleset):
     optional_rules = {"fog": "Fog", "night-ops": "Night flying"}  # noqa: RUF012
     best_speed = 1
 
-    def offerings(self, content):
+    def scenarios(self, content):
         return [
-            Offering("long", "toy", "Long Haul", Tier.EXPERT, content.missions["long"], "Far."),
-            Offering("short", "toy", "Short Hop", Tier.INTRODUCTORY, content.missions["short"], "Near."),
-            Offering("school", "toy", "School", Tier.INTRODUCTORY, 1, "Learn.", OfferingKind.TRAINING),
+            Scenario("long", "toy", "Long Haul", Tier.EXPERT, content.missions["long"], "Far."),
+            Scenario("short", "toy", "Short Hop", Tier.INTRODUCTORY, content.missions["short"], "Near."),
+            Scenario("school", "toy", "School", Tier.INTRODUCTORY, 1, "Learn.", ScenarioKind.TRAINING),
         ]
 
-    def begin(self, content, offering, squadron, rules):
-        return ToyState(content.missions[offering], squadron or "Toys")
+    def begin(self, content, scenario, squadron, rules):
+        return ToyState(content.missions[scenario], squadron or "Toys")
 
     def finished(self, state):
         return len(state.speeds) == LEGS * state.missions
@@ -186,4 +186,4 @@ class ToyNarrator(Narrator):
         return Post(topic.title(), (f"{content.dice_a_leg} dice a leg.",))
 
 
-TOY_BOX = Box(Toy(), ToyNarrator(), ToyContent())
+TOY_GAME = GameDefinition(Toy(), ToyNarrator(), ToyContent())

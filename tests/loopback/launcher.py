@@ -4,7 +4,7 @@ import signal
 import sys
 from pkgutil import resolve_name
 
-LONGEST_LIFE_SECONDS = 3600
+MAX_LIFE_SECONDS = 3600
 """So that it does not run on for ever if whatever started it is killed."""
 
 if __name__ == "__mp_main__":
@@ -24,6 +24,6 @@ def redirect(port, change=setattr):
 
 if __name__ == "__main__":
     if hasattr(signal, "alarm"):
-        signal.alarm(LONGEST_LIFE_SECONDS)
+        signal.alarm(MAX_LIFE_SECONDS)
     redirect(int(sys.argv.pop(1)))
     resolve_name(sys.argv.pop(1))()

@@ -15,7 +15,7 @@ PROJECT = Path(__file__).parents[2]
 TOKEN = "MTAwMDAwMDAwMDAwMDAwMDAw.stand-in.never-to-be-logged"
 DATABASE = "hornet-leader.db"
 THE_BOT = "bot.cli:main"
-NURSERY = "tests.loopback.nursery:main"
+FORK_SERVER = "tests.loopback.fork_server:main"
 FEW_WORKERS = {"HORNET_RULES_WORKERS": "1", "HORNET_DRAWING_WORKERS": "1", "HORNET_ODDS_WORKERS": "1"}
 
 
@@ -33,14 +33,14 @@ class Process:
         self._settings = {"DISCORD_TOKEN": TOKEN, "HORNET_ACTIONS_PER_MINUTE": "100000", **settings}
         self._shard = (int(settings.get("HORNET_SHARD_IDS", 0)), int(settings.get("HORNET_SHARD_COUNT", 1)))
         self._log = self.folder / f"shard-{self._shard[0]}.log"
-        self.pid = self._nursery = None
+        self.pid = self._fork_server = None
 
     async def spawn(self):
-        if self._program == NURSERY:
-            nursery = self._nursery = self._nursery or await self._launch(subprocess.PIPE)
-            nursery.stdin.write(b"again\n")
-            self.pid = await _number_from(nursery)
-            self._exit = asyncio.create_task(_number_from(nursery))
+        if self._program == FORK_SERVER:
+            fork_server = self._fork_server = self._fork_server or await self._launch(subprocess.PIPE)
+            fork_server.stdin.write(b"again\n")
+            self.pid = await _number_from(fork_server)
+            self._exit = asyncio.create_task(_number_from(fork_server))
         else:
             child = await self._launch()
             self.pid, self._exit = child.pid, asyncio.create_task(child.wait())
@@ -79,9 +79,9 @@ class Process:
     async def clear_away(self):
         if self.pid:
             await self.stop()
-        if self._nursery:
-            self._nursery.stdin.close()
-            await self._nursery.wait()
+        if self._fork_server:
+            self._fork_server.stdin.close()
+            await self._fork_server.wait()
 
     @property
     def log(self):
@@ -108,8 +108,8 @@ class Process:
         return [int(child) for thread in threads for child in (thread / "children").read_text().split()]
 
 
-async def _number_from(nursery):
-    return int(await nursery.stdout.readline())
+async def _number_from(fork_server):
+    return int(await fork_server.stdout.readline())
 
 
 @asynccontextmanager

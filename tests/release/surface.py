@@ -8,9 +8,9 @@ import typer.main
 import hornet_leader
 from bot.cli import app
 from bot.cli.simulate import PolicyName
-from bot.commands.reference import commands_in
-from bot.commands.registry import BUTTONS, COMMANDS
-from bot.games import open_boxes
+from bot.discord_ui.reference import commands_in
+from bot.discord_ui.registry import BUTTONS, COMMANDS
+from bot.games import built_in_definitions
 from bot.settings import Settings
 
 
@@ -49,10 +49,10 @@ def command_line(command=None, name="hornet-leader"):
 
 def ids():
     yield from (f"policy {policy}" for policy in PolicyName)
-    for game, box in open_boxes().items():
-        yield from (f"campaign {game} {offering.id}" for offering in box.offerings)
-        yield from (f"optional rule {game} {rule}" for rule in box.ruleset.optional_rules)
-        for order in box.ruleset.standing_orders.values():
+    for game, definition in built_in_definitions().items():
+        yield from (f"campaign {game} {scenario.id}" for scenario in definition.scenarios)
+        yield from (f"optional rule {game} {rule}" for rule in definition.ruleset.optional_rules)
+        for order in definition.ruleset.standing_orders.values():
             yield from (f"standing order {game} {order.id}: {choice}" for choice in order.choices)
 
 

@@ -4,12 +4,12 @@ import gzip
 
 import pytest
 
-from bot.games import open_boxes
-from bot.packs import with_pack
+from bot.games import built_in_definitions
+from bot.services.packs import with_pack
 from rules.core.packs import PackFile, differences, read_pack
-from tests.release.keepsakes import SAVED
+from tests.release.store_release_data import SAVED
 
-BOXES = open_boxes()
+DEFINITIONS = built_in_definitions()
 
 
 @pytest.mark.parametrize("game", ["hornet", "cthulhu"])
@@ -21,6 +21,6 @@ def test_nothing_added_since_reaches_into_an_exported_pack(release, game):
     """
     exported = PackFile("export.toml", gzip.decompress((SAVED / release / f"{game}-pack.toml.gz").read_bytes()))
     pack = read_pack([exported])
-    remove_ours = PackFile("remove.toml", f"remove = {list(pack.tables[exported.name])}".encode())
-    on_its_own = with_pack(BOXES, read_pack([remove_ours, exported])).content
-    assert list(differences(on_its_own, with_pack(BOXES, pack).content)) == []
+    remove_ours = PackFile("remove.toml", f"remove = {list(pack.campaigns[exported.name])}".encode())
+    on_its_own = with_pack(DEFINITIONS, read_pack([remove_ours, exported])).content
+    assert list(differences(on_its_own, with_pack(DEFINITIONS, pack).content)) == []

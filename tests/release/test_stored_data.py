@@ -5,14 +5,14 @@ import json
 
 import pytest
 
-from bot.games import open_boxes
-from bot.store.database import open_database
-from bot.store.shards import Shards
-from bot.store.store import Store
-from bot.transfer.upgrading import upgrade_campaigns
+from bot.games import built_in_definitions
+from bot.services.transfer.upgrading import upgrade_campaigns
+from bot.storage.database import open_database
+from bot.storage.shards import Shards
+from bot.storage.stores import Stores
 from hornet_leader import Game
-from tests.bot.editor.hands import Hands
-from tests.release.keepsakes import IN_MID_MISSION, SAVED, enter_channel, enter_the_server, facts
+from tests.bot.discord_ui.editor.editor_driver import EditorDriver
+from tests.release.store_release_data import IN_MID_MISSION, SAVED, enter_channel, enter_the_server, facts
 
 RELEASES = sorted(folder.name for folder in SAVED.iterdir())
 NOTES = {release: json.loads((SAVED / release / "notes.json").read_bytes()) for release in RELEASES}
@@ -40,16 +40,16 @@ async def restored(room, tmp_path, release, name):
     path.write_bytes(unpacked(release, "database.db"))
     rebuild_the_server(room, release, name)
     async with open_database(path) as database:
-        await upgrade_campaigns(Store(database, Shards()).archive, open_boxes(), path)
+        await upgrade_campaigns(Stores(database, Shards()).archive, built_in_definitions(), path)
         await room.restart(database=database)
         yield room
         with room.env.time_context():
-            await room.bot.stand_down()
+            await room.bot.shut_down()
 
 
 async def fly_to_the_end_of_the_mission(room, noted):
     for _ in range(60):
-        if (await room.sitting()).match.game.progress.missions_flown > noted["missions_flown"]:
+        if (await room.transaction()).saved_game.game.progress.missions_flown > noted["missions_flown"]:
             return
         await room.vote("A", room.bob)
         await room.command(room.ann, "vote close")
@@ -67,7 +67,7 @@ async def test_a_stored_campaign_keeps_its_ballots_drafts_and_buttons_and_plays_
     # A newcomer holds the vote open. Cat's draft is the same as Bob's proposal, so submitting it backs that.
     await room.command(room.newcomer("dan"), "crew join")
     bobs = noted["facts"]["ballots"][str(room.bob.id)]
-    await (await Hands(room, room.cat).open()).press("Submit")
+    await (await EditorDriver(room, room.cat).open()).press("Submit")
     [ballot] = [button for button in noted["buttons"] if button.startswith("vote:") and button.endswith(f":{bobs}")]
     await room.press(room.ann, ballot)
     assert (await room.export())["ballots"] == {str(player.id): bobs for player in room.players}

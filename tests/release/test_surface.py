@@ -4,7 +4,7 @@ import json
 import re
 from pathlib import Path
 
-from bot.commands import reference
+from bot.discord_ui import reference
 from tests.release.surface import surface
 
 ROOT = Path(__file__).parents[2]

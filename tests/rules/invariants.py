@@ -8,17 +8,17 @@ from contextlib import suppress
 from rules.core.dice import ChanceIntervenes, NoDice, SeededDice
 from rules.core.forms import at_random
 from rules.core.game import Game
-from rules.core.standing import ASK, Conduct, Pace
+from rules.core.standing import ASK, AutoplaySettings, Pace
 from rules.hornet.model import events as hornet_events
 from rules.hornet.model.vocabulary import Condition, Fate
 from tests.rules.cthulhu.invariants import audit_cthulhu
 
-MOST_VOTES_A_MISSION = 400
+MAX_VOTES_A_MISSION = 400
 
 
 def random_conduct(ruleset, source):
     standing = {order.id: source.choice([*order.choices, ASK]) for order in ruleset.standing_orders.values()}
-    return Conduct(source.choice(list(Pace)), standing if source.random() < 0.5 else {})
+    return AutoplaySettings(source.choice(list(Pace)), standing if source.random() < 0.5 else {})
 
 
 def random_orders(game, source):
@@ -48,12 +48,12 @@ def play_checked(ruleset, offering, seed, rules=(), staff_share=0.0, twin=True):
     """Play one game to its end, checking every vote. A twin that is saved and loaded at each one must keep step."""
     source = random.Random(seed)
     content = ruleset.built_in_content
-    conduct = random_conduct(ruleset, source)
+    autoplay = random_conduct(ruleset, source)
     dice, twin_dice = SeededDice(seed), SeededDice(seed)
-    game, journal = Game.start(ruleset, content, offering, dice, conduct, rules=rules)
-    other, _ = Game.start(ruleset, content, offering, twin_dice, conduct, rules=rules)
+    game, journal = Game.start(ruleset, content, offering, dice, autoplay, rules=rules)
+    other, _ = Game.start(ruleset, content, offering, twin_dice, autoplay, rules=rules)
     audit = AUDITS.get(ruleset.id, lambda game, journal: None)
-    for _vote in range(MOST_VOTES_A_MISSION * game.progress.missions):
+    for _vote in range(MAX_VOTES_A_MISSION * game.progress.missions):
         if game.decision is None:
             assert game.progress.outcome
             return game

@@ -4,8 +4,8 @@ import pytest
 
 from rules.core.dice import SeededDice
 from rules.core.game import Game, IllegalOrders
-from rules.core.ruleset import OfferingKind
-from rules.core.standing import Conduct, Pace
+from rules.core.ruleset import ScenarioKind
+from rules.core.standing import AutoplaySettings, Pace
 from rules.cthulhu.ruleset import CTHULHU
 from rules.hornet.ruleset import HORNET
 from rules.simulation import Trial, random_policy, staff_policy
@@ -19,13 +19,13 @@ each_game = pytest.mark.parametrize(("ruleset", "offering"), GAMES, ids=[ruleset
 SHORT_CAMPAIGNS = [
     pytest.param(ruleset, offering.id, id=offering.id)
     for ruleset, _ in GAMES
-    for offering in ruleset.offerings(ruleset.built_in_content)
-    if offering.kind not in (OfferingKind.TOUR, OfferingKind.VARIANT) and offering.missions <= 12
+    for offering in ruleset.scenarios(ruleset.built_in_content)
+    if offering.kind not in (ScenarioKind.TOUR, ScenarioKind.VARIANT) and offering.missions <= 12
 ]
 
 
 def votes(ruleset, offering, seed, policy=random_policy):
-    trial = Trial(ruleset, ruleset.built_in_content, offering, policy, Conduct(Pace.FULL))
+    trial = Trial(ruleset, ruleset.built_in_content, offering, policy, AutoplaySettings(Pace.FULL))
     return (game for game, _ in trial.positions(seed) if game.decision is not None)
 
 
@@ -87,7 +87,7 @@ def test_looking_at_a_vote_changes_nothing(ruleset, offering):
 
 @each_game
 def test_incomplete_orders_are_refused_and_change_nothing(ruleset, offering):
-    game, _ = Game.start(ruleset, ruleset.built_in_content, offering, SeededDice(5), Conduct())
+    game, _ = Game.start(ruleset, ruleset.built_in_content, offering, SeededDice(5), AutoplaySettings())
     before = game.snapshot()
     with pytest.raises(IllegalOrders, match="has no order for"):
         game.play(game.proposals()[0].orders[:-1], SeededDice(5))

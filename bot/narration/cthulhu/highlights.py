@@ -7,7 +7,7 @@ from bot.narration.cthulhu.situation import log_line
 from bot.narration.cthulhu.words import is_target
 from bot.narration.markup import bold, escape
 from bot.narration.moments import all_of, stretches
-from bot.narration.narrator import MOST_SO_FAR_TEXT
+from bot.narration.narrator import MAX_SO_FAR_TEXT
 from bot.narration.people import news_of
 from rules.core.events import Event, Who
 from rules.core.prose import counted, tally
@@ -59,4 +59,4 @@ def catch_up(events: Sequence[Event]) -> str:
                 lines += [f"The Target is {bold(one.scene.target.name)}." for one in all_of(stretch, ev.Briefed)]
                 lines += news(stretch).values()
                 lines += [f"{bold(one.target.name)} is destroyed." for one in all_of(stretch, ev.TargetDestroyed)]
-    return fit_latest(lines, MOST_SO_FAR_TEXT)
+    return fit_latest(lines, MAX_SO_FAR_TEXT)

@@ -8,7 +8,7 @@ from bot.narration.cthulhu.dice import dice
 from bot.narration.cthulhu.manual.lookup import LESSONS, MANUAL, entries
 from bot.narration.manual import NOTHING_TO_DECIDE, find
 from bot.narration.markup import escape
-from bot.narration.narrator import MOST_SO_FAR_TEXT, Narrator, Picture, Post, RuleTopic
+from bot.narration.narrator import MAX_SO_FAR_TEXT, Narrator, Picture, Post, RuleTopic
 from images.cthulhu.status import moment
 from rules.core.decisions import Orders
 from rules.core.events import Event
@@ -46,7 +46,7 @@ class CthulhuNarrator(Narrator[Content, Campaign]):
         return dice(events)
 
     def so_far(self, game: CthulhuGame, events: Sequence[Event]) -> str:
-        return "\n".join(tell(reports.passages(game.content, events), MOST_SO_FAR_TEXT, separator="\n"))
+        return "\n".join(tell(reports.passages(game.content, events), MAX_SO_FAR_TEXT, separator="\n"))
 
     def catch_up(self, events: Sequence[Event]) -> str:
         return highlights.catch_up(events)

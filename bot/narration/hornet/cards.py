@@ -12,7 +12,7 @@ from rules.hornet.model.effects import Branch, Choice, Dogfight, Effect
 from rules.hornet.model.events import CardDrawn
 from rules.hornet.model.wording import describe_all
 
-MOST_CARD_TEXT = 600
+MAX_CARD_TEXT = 600
 
 
 def card_beat(content: Content, name: str, text: str, effects: Sequence[Effect]) -> Beat:
@@ -47,4 +47,4 @@ def _branches(cards: Sequence[CardDrawn]) -> list[Branch]:
 
 
 def _rules(content: Content, effects: Sequence[Effect]) -> str:
-    return clip(escape(describe_all(effects, content)), MOST_CARD_TEXT)
+    return clip(escape(describe_all(effects, content)), MAX_CARD_TEXT)

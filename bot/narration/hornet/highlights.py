@@ -7,7 +7,7 @@ from bot.narration.hornet import words
 from bot.narration.hornet.scores import achievements
 from bot.narration.markup import bold, escape
 from bot.narration.moments import all_of, stretches
-from bot.narration.narrator import MOST_SO_FAR_TEXT
+from bot.narration.narrator import MAX_SO_FAR_TEXT
 from bot.narration.people import news_of
 from rules.core.events import Event, Who
 from rules.core.prose import listed, signed
@@ -45,7 +45,7 @@ def catch_up(events: Sequence[Event]) -> str:
                 lines.append(f"{escape(last.log.name)} is over: {bold(last.log.outcome or '')}.")
             case _:
                 lines += _under_way(stretch)
-    return fit_latest(lines, MOST_SO_FAR_TEXT)
+    return fit_latest(lines, MAX_SO_FAR_TEXT)
 
 
 def _under_way(events: Sequence[Event]) -> Iterator[str]:

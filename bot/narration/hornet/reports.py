@@ -14,7 +14,7 @@ from bot.narration.hornet.situation import objective, outlook, situation
 from bot.narration.hornet.theatres import desk
 from bot.narration.markup import escape, small
 from bot.narration.moments import Chapter, Moment, Told, all_of, story
-from bot.narration.narrator import MOST_SO_FAR_TEXT, Post
+from bot.narration.narrator import MAX_SO_FAR_TEXT, Post
 from rules.core.events import Event, StandingOrderUsed
 from rules.hornet.content import Content
 from rules.hornet.model import events as ev
@@ -64,7 +64,7 @@ def mission_debrief(events: Sequence[Event]) -> Post:
 def so_far(content: Content, events: Sequence[Event]) -> str:
     """Only what bears on a vote. The report that follows has the misses and the arithmetic."""
     beats = [beat for passage in _story(content, events) for beat in passage if beat.weight is not Weight.ROUTINE]
-    return "\n".join(tell([[replace(beat, detail="") for beat in beats]], MOST_SO_FAR_TEXT, separator="\n"))
+    return "\n".join(tell([[replace(beat, detail="") for beat in beats]], MAX_SO_FAR_TEXT, separator="\n"))
 
 
 def passages(content: Content, events: Sequence[Event]) -> list[Passage]:

@@ -1,12 +1,12 @@
 """Packs: TOML that changes a game's cards and tables, or adds to them. The format is in docs/packs.md."""
 
-from rules.core.packs.files import MOST_BYTES, Pack, PackFile, as_files, as_one_file, open_pack, read_pack
+from rules.core.packs.files import MAX_BYTES, Pack, PackFile, as_files, as_one_file, open_pack, read_pack
 from rules.core.packs.mistakes import BadPack, Mistake
 from rules.core.packs.overlay import lay_over
 from rules.core.packs.summary import differences
 
 __all__ = [
-    "MOST_BYTES",
+    "MAX_BYTES",
     "BadPack",
     "Mistake",
     "Pack",

@@ -14,11 +14,11 @@ from rules.core.content import built_in_files, squash
 from rules.core.packs.mistakes import BadPack, Mistake, not_a_choice, quoted, shown
 from rules.core.packs.shapes import Names, field_names
 
-MOST_BYTES = 256 * 1024
-MOST_FILES = 50
-MOST_DOTS = 50
+MAX_BYTES = 256 * 1024
+MAX_FILES = 50
+MAX_DOTS = 50
 """On one line. The time taken to read a dotted key grows with the square of its parts."""
-LONGEST_HINTED = 500
+MAX_HINTED_LENGTH = 500
 """Some hints take a time that grows with the square of the line."""
 ENDINGS = (".toml", ".toml.txt")
 """Notepad adds the second."""
@@ -103,7 +103,7 @@ def _belongs(file: Path) -> bool:
 
 def _read_within_limit(path: Path) -> PackFile:
     with path.open("rb") as file:
-        return PackFile(path.name, file.read(MOST_BYTES + 1))
+        return PackFile(path.name, file.read(MAX_BYTES + 1))
 
 
 def _refusal(name: str, problem: str) -> BadPack:
@@ -113,14 +113,14 @@ def _refusal(name: str, problem: str) -> BadPack:
 def _count_files(name: str, count: int) -> None:
     if not count:
         raise _refusal(name, "There is no .toml file here.")
-    if count > MOST_FILES:
-        raise _refusal(name, f"A pack may have at most {MOST_FILES} files, and this has {count}.")
+    if count > MAX_FILES:
+        raise _refusal(name, f"A pack may have at most {MAX_FILES} files, and this has {count}.")
 
 
 def read_pack(files: Sequence[PackFile], name: str = "") -> Pack:
     pack = Pack(name or shown(files[0].name))
-    if sum(len(file.data) for file in files) > MOST_BYTES:
-        raise _refusal(pack.name, f"This is too big. A pack may be at most {MOST_BYTES // 1024} KB in all.")
+    if sum(len(file.data) for file in files) > MAX_BYTES:
+        raise _refusal(pack.name, f"This is too big. A pack may be at most {MAX_BYTES // 1024} KB in all.")
     for file in files:
         try:
             tables = _parse(file)
@@ -160,8 +160,8 @@ def _parse(file: PackFile) -> dict[str, Any]:
     text = text.replace("\N{NO-BREAK SPACE}", " ")
     lines = text.split("\n")
     for number, line in enumerate(lines, start=1):
-        if line.count(".") > MOST_DOTS:
-            raise BadPack([Mistake(name, "", f"line {number}", f"A line may have at most {MOST_DOTS} full stops.")])
+        if line.count(".") > MAX_DOTS:
+            raise BadPack([Mistake(name, "", f"line {number}", f"A line may have at most {MAX_DOTS} full stops.")])
     try:
         return tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
@@ -180,7 +180,7 @@ def _syntax_mistake(name: str, lines: Sequence[str], message: str) -> Mistake:
     if re.search("overwrite|twice|Duplicate|redefine", reason):
         advice = "It repeats a name or heading that is already there."
     else:
-        hints = (hint for pattern, hint in _SYNTAX_HINTS if re.search(pattern, line[:LONGEST_HINTED]))
+        hints = (hint for pattern, hint in _SYNTAX_HINTS if re.search(pattern, line[:MAX_HINTED_LENGTH]))
         advice = next(hints, "Look for a quote, comma or bracket too few or too many, here or just above.")
     return Mistake(name, entry, f"line {number}", f"{quoted(line) if line else 'This'} cannot be read. {advice}")
 

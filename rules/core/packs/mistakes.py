@@ -11,9 +11,9 @@ from rules.core.content import faces_of
 from rules.core.flaws import Flaw, Place, choices
 from rules.core.prose import counted
 
-MOST_MISTAKES = 200
-LONGEST_QUOTE = 60
-LARGEST_NUMBER = 10**9
+MAX_MISTAKES = 200
+MAX_QUOTE_LENGTH = 60
+MAX_NUMBER = 10**9
 
 _PROBLEMS = {
     "missing": "This is missing, and must be given.",
@@ -57,9 +57,9 @@ class BadPack(ValueError):
 
     def __init__(self, mistakes: Iterable[Mistake]) -> None:
         self.mistakes = list(dict.fromkeys(mistakes))
-        if len(self.mistakes) > MOST_MISTAKES:
-            enough = f"There are more than {MOST_MISTAKES} mistakes. Mend these, and check again."
-            self.mistakes[MOST_MISTAKES:] = [Mistake(self.mistakes[MOST_MISTAKES].file, "", "", enough)]
+        if len(self.mistakes) > MAX_MISTAKES:
+            enough = f"There are more than {MAX_MISTAKES} mistakes. Mend these, and check again."
+            self.mistakes[MAX_MISTAKES:] = [Mistake(self.mistakes[MAX_MISTAKES].file, "", "", enough)]
         super().__init__(self.mistakes)
 
     def __str__(self) -> str:
@@ -68,7 +68,7 @@ class BadPack(ValueError):
 
 def shown(text: str) -> str:
     """Whatever was typed, short enough to quote and on one line."""
-    clipped = text if len(text) <= LONGEST_QUOTE else f"{text[: LONGEST_QUOTE - 1]}…"
+    clipped = text if len(text) <= MAX_QUOTE_LENGTH else f"{text[: MAX_QUOTE_LENGTH - 1]}…"
     return "".join(letter if letter.isprintable() else "?" for letter in clipped)
 
 
@@ -77,7 +77,7 @@ def quoted(value: object) -> str:
         return f'"{shown(value)}"'
     if isinstance(value, list | dict):
         return "A list" if isinstance(value, list) else "A group"
-    return "A huge number" if isinstance(value, int) and abs(value) > LARGEST_NUMBER else str(value).lower()
+    return "A huge number" if isinstance(value, int) and abs(value) > MAX_NUMBER else str(value).lower()
 
 
 def dotted(place: Place) -> str:

@@ -10,10 +10,10 @@ from pydantic import BaseModel, ValidationError
 from rules.core.content import as_id, squash
 from rules.core.flaws import Flaw, Place, choices, closest
 from rules.core.packs.files import Pack
-from rules.core.packs.mistakes import MOST_MISTAKES, BadPack, Mistake, dotted, flaws_in, quoted, shown
+from rules.core.packs.mistakes import MAX_MISTAKES, BadPack, Mistake, dotted, flaws_in, quoted, shown
 from rules.core.packs.provenance import parts, retagged
 from rules.core.packs.shapes import Names, shapes_of
-from rules.core.packs.spelling import MOST_ENTRIES, REMOVE, Speller, Whole, combine, merges
+from rules.core.packs.spelling import MAX_ENTRIES, REMOVE, Speller, Whole, combine, merges
 from rules.core.ruleset import ContentT, Ruleset
 
 
@@ -24,7 +24,7 @@ def lay_over(pack: Pack, ruleset: Ruleset[ContentT, Any], content: ContentT) -> 
     overlay = _Overlay(pack, ruleset, content)
     for file, tables in pack.tables.items():
         overlay.read(file, tables)
-    changed = overlay.result() if len(overlay.mistakes) <= MOST_MISTAKES else None
+    changed = overlay.result() if len(overlay.mistakes) <= MAX_MISTAKES else None
     if changed is None or overlay.mistakes:
         raise BadPack(sorted(overlay.mistakes, key=lambda mistake: (mistake.file, mistake.entry)))
     tagged: ContentT = retagged(content, changed)
@@ -59,8 +59,8 @@ class _Overlay(Generic[ContentT]):
             self.mistakes.append(self._mistake(twice, file))
 
     def _remove(self, file: str, paths: list[object]) -> None:
-        if len(paths) > MOST_ENTRIES:
-            too_many = f"This has {len(paths)} entries, and the most allowed is {MOST_ENTRIES}."
+        if len(paths) > MAX_ENTRIES:
+            too_many = f"This has {len(paths)} entries, and the most allowed is {MAX_ENTRIES}."
             raise BadPack([Mistake(shown(file), "", REMOVE, too_many)])
         for path in paths:
             try:
@@ -88,7 +88,7 @@ class _Overlay(Generic[ContentT]):
                 flaws = list(dict.fromkeys(flaws_in(error, self.changes)))
                 self._report(flaws if first else ())
                 first = False
-                if len(self.mistakes) > MOST_MISTAKES or not self._set_aside(flaws):
+                if len(self.mistakes) > MAX_MISTAKES or not self._set_aside(flaws):
                     return None
             else:
                 self._report(_overfull(content))
@@ -110,7 +110,7 @@ class _Overlay(Generic[ContentT]):
         return not flaw.harmless or any(isinstance(_at(self.changes, outer), list) for outer in _outward(flaw.place))
 
     def _report(self, flaws: Iterable[Flaw]) -> None:
-        news = islice(filter(self._is_news, flaws), MOST_MISTAKES + 1)
+        news = islice(filter(self._is_news, flaws), MAX_MISTAKES + 1)
         self.mistakes += [self._mistake(self._explained(flaw), self._file_of(flaw)) for flaw in news]
 
     def _is_news(self, flaw: Flaw) -> bool:
@@ -222,5 +222,5 @@ def _without(value: object, place: Place, empty: bool) -> object:
 def _overfull(content: BaseModel) -> Iterator[Flaw]:
     """Packs laid one over another must keep to the limit together."""
     for name, deck in content:
-        if isinstance(deck, dict) and len(deck) > MOST_ENTRIES:
-            yield Flaw((name,), f"This makes {len(deck)} entries in all, and the most allowed is {MOST_ENTRIES}.")
+        if isinstance(deck, dict) and len(deck) > MAX_ENTRIES:
+            yield Flaw((name,), f"This makes {len(deck)} entries in all, and the most allowed is {MAX_ENTRIES}.")

@@ -9,12 +9,12 @@ from pydantic import BaseModel
 from rules.core.content import Sourced, squash
 from rules.core.flaws import Flaw, Place, choices
 from rules.core.packs.files import FORMAT, GAME
-from rules.core.packs.mistakes import LARGEST_NUMBER, MOST_MISTAKES, not_a_choice, quoted, shown
+from rules.core.packs.mistakes import MAX_MISTAKES, MAX_NUMBER, not_a_choice, quoted, shown
 from rules.core.packs.shapes import Names, Shape, field_names, shapes_of
 
-MOST_ENTRIES = 200
+MAX_ENTRIES = 200
 """In one deck or list."""
-MOST_IN_A_ROW = 20
+MAX_IN_A_ROW = 20
 """Of a die table, where each is checked once for every face."""
 REMOVE = "remove"
 BRACKETS_TOO_MANY = "A list will not do here. Is there a pair of [square brackets] too many?"
@@ -74,7 +74,7 @@ class Speller:
     ) -> dict[str, Any]:
         group: dict[str, Any] = {}
         for key, value in typed.items():
-            if len(self.flaws) > MOST_MISTAKES:
+            if len(self.flaws) > MAX_MISTAKES:
                 break
             name = spell(key)
             try:
@@ -89,7 +89,7 @@ class Speller:
         self.flaws.append(Flaw(place, str(wrong)))
         self.left_out.append(place)
 
-    def _value(self, typed: Any, shape: Shape, place: Place, most: int = MOST_ENTRIES) -> object:
+    def _value(self, typed: Any, shape: Shape, place: Place, most: int = MAX_ENTRIES) -> object:
         if isinstance(typed, dict | list) and len(typed) > most:
             raise _Wrong(f"This has {len(typed)} entries, and the most allowed is {most}.")
         if isinstance(typed, dict):
@@ -114,7 +114,7 @@ class Speller:
 
     def _die_table(self, typed: dict[str, Any], row: Shape, place: Place) -> Whole:
         def read(faces: str, value: object) -> object:
-            return self._value(value, row, (*place, faces), MOST_IN_A_ROW)
+            return self._value(value, row, (*place, faces), MAX_IN_A_ROW)
 
         rows = self._group(typed, place, str.strip, read)
         if len(rows) < len(typed):
@@ -167,7 +167,7 @@ def _kind_meant(typed: dict[str, Any], models: list[type[BaseModel]]) -> type[Ba
 def _plain(typed: object, shape: Shape) -> object:
     if isinstance(typed, bool) and bool not in shape.types:
         raise _Wrong(f"{quoted(typed)} will not do here: this is not a yes-or-no setting.")
-    if isinstance(typed, int) and abs(typed) > LARGEST_NUMBER:
+    if isinstance(typed, int) and abs(typed) > MAX_NUMBER:
         raise _Wrong("This number is far too big.")
     if not isinstance(typed, str):
         return typed

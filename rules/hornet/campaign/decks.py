@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from rules.core.decisions import Orders
-from rules.core.ruleset import Offering, OfferingKind, Tier
+from rules.core.ruleset import Scenario, ScenarioKind, Tier
 from rules.hornet.campaign.suppliers import CampaignPlay, Supplier, ladder, setup_for
 from rules.hornet.model.content import GAME, BaseContent
 from rules.hornet.model.log import CampaignLog
@@ -12,9 +12,9 @@ from rules.hornet.model.state import Decks
 
 
 class TargetDeck(Supplier):
-    def offerings(self, content: BaseContent) -> Iterator[Offering]:
+    def scenarios(self, content: BaseContent) -> Iterator[Scenario]:
         for key, card in content.campaigns.items():
-            yield Offering(key, GAME, card.name, card.tier, card.missions, card.text)
+            yield Scenario(key, GAME, card.name, card.tier, card.missions, card.text)
 
     def open(self, content: BaseContent, campaign: str) -> tuple[CampaignLog, Decks]:
         card = content.campaigns[campaign]
@@ -34,9 +34,9 @@ class TargetDeck(Supplier):
 
 
 class TrainingFlight(Supplier):
-    def offerings(self, content: BaseContent) -> Iterator[Offering]:
+    def scenarios(self, content: BaseContent) -> Iterator[Scenario]:
         for key, card in content.training.items():
-            yield Offering(key, GAME, card.name, Tier.INTRODUCTORY, 1, card.text, OfferingKind.TRAINING)
+            yield Scenario(key, GAME, card.name, Tier.INTRODUCTORY, 1, card.text, ScenarioKind.TRAINING)
 
     def open(self, content: BaseContent, campaign: str) -> tuple[CampaignLog, None]:
         card = content.training[campaign]

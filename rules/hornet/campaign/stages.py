@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 
 from rules.core.decisions import Orders
 from rules.core.game import clone
-from rules.core.ruleset import Offering
+from rules.core.ruleset import Scenario
 from rules.hornet.campaign.careers import gain_experience, receive_replacements
 from rules.hornet.campaign.checks import check_hornets, check_pilots
 from rules.hornet.campaign.outcome import RELIEVED, loss_of_command
@@ -38,12 +38,12 @@ class CampaignRules:
     def supplier_of(self, campaign: Campaign) -> Supplier:
         return self._suppliers[campaign.supplier]
 
-    def single_campaigns(self, content: BaseContent) -> dict[str, tuple[str, Offering]]:
+    def single_campaigns(self, content: BaseContent) -> dict[str, tuple[str, Scenario]]:
         """Every campaign but the Tours, by its id, with the name of its supplier."""
         return {
             offering.id: (name, offering)
             for name, supplier in self._suppliers.items()
-            for offering in supplier.offerings(content)
+            for offering in supplier.scenarios(content)
         }
 
     def sequence_of_play(self, rules: tuple[str, ...]) -> dict[Phase, Run]:

@@ -8,7 +8,7 @@ from rules.core.decisions import Advice, Decision, Orders
 from rules.core.dice import Dice
 from rules.core.events import Event
 from rules.core.flaws import Flaw
-from rules.core.ruleset import Offering
+from rules.core.ruleset import Scenario
 from rules.core.scores import Rung, grade
 from rules.hornet.model.cards import BriefingCard, ConditionCard, Opposition, TargetCard
 from rules.hornet.model.content import BaseContent
@@ -46,7 +46,7 @@ class Supplier(ABC):
         return iter(())
 
     @abstractmethod
-    def offerings(self, content: BaseContent) -> Iterator[Offering]: ...
+    def scenarios(self, content: BaseContent) -> Iterator[Scenario]: ...
 
     @abstractmethod
     def open(self, content: BaseContent, campaign: str) -> tuple[CampaignLog, object]:

@@ -3,7 +3,7 @@ from contextlib import closing
 
 import pytest
 
-from bot.store.schema import migrate
+from bot.storage.schema import migrate
 
 
 @pytest.fixture

@@ -4,15 +4,15 @@ from contextlib import closing
 
 import pytest
 
-from bot.games import open_boxes
-from tests.loopback.stock import positions, stock
+from bot.games import built_in_definitions
+from tests.loopback.stored_campaigns import positions, store_positions
 
 
 @pytest.fixture
 def database(tmp_path):
     """With three campaigns, in channels 10000 to 10002."""
     path = tmp_path / "hornet-leader.db"
-    asyncio.run(stock(path, [next(positions(open_boxes()["hornet"], "training"))], idle=2))
+    asyncio.run(store_positions(path, [next(positions(built_in_definitions()["hornet"], "training"))], idle=2))
     return path
 
 

@@ -6,29 +6,29 @@ import pytest
 from typer.testing import CliRunner
 
 import bot.cli
-from bot.games import open_boxes
-from bot.packs import with_pack
+from bot.games import built_in_definitions
+from bot.services.packs import with_pack
 from rules.core.packs import as_one_file, open_pack, read_pack
 
-BOXES = open_boxes()
+DEFINITIONS = built_in_definitions()
 
 
 def pack(*arguments):
     return CliRunner().invoke(bot.cli.app, ["pack", *map(str, arguments)])
 
 
-@pytest.mark.parametrize("game", BOXES)
+@pytest.mark.parametrize("game", DEFINITIONS)
 def test_the_built_in_content_has_no_flaw(game):
-    assert list(BOXES[game].ruleset.flaws(BOXES[game].content)) == []
+    assert list(DEFINITIONS[game].ruleset.flaws(DEFINITIONS[game].content)) == []
 
 
-@pytest.mark.parametrize("game", BOXES)
+@pytest.mark.parametrize("game", DEFINITIONS)
 def test_an_export_read_back_is_the_built_in_content(game, tmp_path):
     assert pack("export", tmp_path / "new" / "pack", "--game", game.upper()).exit_code == 0
     result = pack("check", tmp_path / "new" / "pack")
     assert (result.exit_code, result.output.splitlines()[-1]) == (0, "It changes nothing.")
     for exported in (open_pack(tmp_path / "new" / "pack"), read_pack([as_one_file(game)])):
-        assert with_pack(BOXES, exported).content.model_dump_json() == BOXES[game].content.model_dump_json()
+        assert with_pack(DEFINITIONS, exported).content.model_dump_json() == DEFINITIONS[game].content.model_dump_json()
 
 
 def test_an_export_never_overwrites_edited_cards(tmp_path):

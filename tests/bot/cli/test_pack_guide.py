@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 import bot
-from bot.games import open_boxes
-from bot.packs import with_pack
+from bot.games import built_in_definitions
+from bot.services.packs import with_pack
 from rules.atlantic import cards as atlantic_cards
 from rules.atlantic import hardware
 from rules.atlantic import vocabulary as atlantic_terms
@@ -18,7 +18,7 @@ from rules.core.packs.shapes import shapes_of
 from rules.cthulhu.model import cards as cthulhu_cards
 from rules.cthulhu.model import effects as cthulhu_effects
 from rules.cthulhu.model import vocabulary as cthulhu_terms
-from rules.hornet.model import cards, effects, tables
+from rules.hornet.model import campaigns, cards, effects
 from rules.hornet.theatres.storm import cards as storm_cards
 
 PAGE = (Path(bot.__file__).parents[1] / "docs" / "packs.md").read_text(encoding="utf-8")
@@ -92,7 +92,7 @@ def test_a_deck_typed_in_as_the_page_says_keeps_nothing_of_ours(program):
     first_two = file.read_text(encoding="utf-8").partition("[targets.3]")[0]
     typed = first_two.replace('game = "hornet"', 'game = "hornet"\nremove = ["targets"]').replace("naval = true", "")
     file.write_text(typed, encoding="utf-8")
-    targets = with_pack(open_boxes(), open_pack(Path("my-box"))).content.targets
+    targets = with_pack(built_in_definitions(), open_pack(Path("my-box"))).content.targets
     assert {key: card.naval for key, card in targets.items()} == {"1": False, "2": False}
 
 
@@ -101,7 +101,7 @@ def test_a_deck_typed_in_as_the_page_says_keeps_nothing_of_ours(program):
     [
         (
             PAGE.partition("\n## North Atlantic\n")[0],
-            records_in(cards, effects, tables, storm_cards),
+            records_in(cards, effects, campaigns, storm_cards),
             [effects.RollKind, cards.Emblem, cards.Occasion],
         ),
         (

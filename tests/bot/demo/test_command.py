@@ -15,7 +15,7 @@ from typer.testing import CliRunner
 import bot.cli
 from bot.demo.running import open_demo
 from bot.demo.saves import claim
-from bot.games import open_boxes
+from bot.games import built_in_definitions
 
 SAVES = Path("hornet-leader-demo.db")
 
@@ -89,25 +89,25 @@ async def test_a_second_run_shows_the_lobby_and_then_the_open_vote_with_its_time
 
     async def press(simulator, label):
         await simulator.players[0].click(simulator.channel.last_message, label=label)
-        return (await simulator.bot.tables.look(simulator.channel.id)).campaign
+        return (await simulator.bot.campaigns.read(simulator.channel.id)).campaign
 
-    async with open_demo(open_boxes(), SAVES) as preview:
+    async with open_demo(built_in_definitions(), SAVES) as preview:
         lobby = await press(preview.env, "Training flight instead")
-    async with open_demo(open_boxes(), SAVES) as preview:
+    async with open_demo(built_in_definitions(), SAVES) as preview:
         launched = await press(preview.env, "Launch")
     allowed = launched.vote.timing.closes - datetime.now(UTC)
     assert launched.id == lobby.id
     assert allowed > timedelta(hours=1)
 
     monkeypatch.setattr("bot.demo.simulator.datetime", ThreeDaysOn)
-    async with open_demo(open_boxes(), SAVES) as preview:
-        resumed = (await preview.env.bot.tables.look(preview.channel.id)).campaign
+    async with open_demo(built_in_definitions(), SAVES) as preview:
+        resumed = (await preview.env.bot.campaigns.read(preview.channel.id)).campaign
         assert abs(resumed.vote.timing.closes - ThreeDaysOn.now(UTC) - allowed) < timedelta(minutes=10)
         assert (await press(preview.env, "Vote A")).decision > launched.decision
 
 
 async def test_the_ids_that_saved_campaigns_hold_never_change_and_one_player_manages_the_channel():
-    async with open_demo(open_boxes(), SAVES) as preview:
+    async with open_demo(built_in_definitions(), SAVES) as preview:
         channel = preview.env.bot.get_channel(preview.channel.id)
         ids = [channel.guild.id, channel.id, *(player.id for player in preview.env.players)]
         # Snowflakes of midnight on 1 January 2026, in the order that they were made.

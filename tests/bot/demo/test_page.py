@@ -12,7 +12,7 @@ from PIL import Image
 from playwright.async_api import expect
 
 from bot.demo.running import open_demo
-from bot.games import open_boxes
+from bot.games import built_in_definitions
 from tests.bot.demo.phone import CHROMIUM, WIDTH, open_phone
 
 pytestmark = pytest.mark.skipif(not CHROMIUM and os.environ.get("CI") != "true", reason="needs chromium on the PATH")
@@ -20,7 +20,7 @@ pytestmark = pytest.mark.skipif(not CHROMIUM and os.environ.get("CI") != "true",
 
 @pytest.fixture
 async def preview(tmp_path, logged_errors):
-    async with open_demo(open_boxes(), tmp_path / "demo.db") as preview:
+    async with open_demo(built_in_definitions(), tmp_path / "demo.db") as preview:
         yield preview
 
 
@@ -83,8 +83,8 @@ def record_taps(preview, may_answer):
 
 async def is_in_view(phone, element):
     """Whether its first line can be seen."""
-    view, box = await phone.page.locator("#channel-timeline").bounding_box(), await element.bounding_box()
-    return view["y"] - 1 <= box["y"] <= view["y"] + view["height"] - 20
+    view, definition = await phone.page.locator("#channel-timeline").bounding_box(), await element.bounding_box()
+    return view["y"] - 1 <= definition["y"] <= view["y"] + view["height"] - 20
 
 
 async def test_no_tap_is_lost_and_none_goes_to_another_button(preview, phone):

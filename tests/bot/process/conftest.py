@@ -6,10 +6,10 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from bot.app import HornetBot
-from bot.store.database import open_database
-from bot.store.shards import Shards
-from tests.bot.harness import BlankEasel, seeded_dice
-from tests.bot.toy import TOY_BOX
+from bot.storage.database import open_database
+from bot.storage.shards import Shards
+from tests.bot.harness import BlankRenderer, seeded_dice
+from tests.bot.toy import TOY_GAME
 from tests.loopback.channel import Channel
 from tests.loopback.launcher import redirect
 from tests.loopback.server import PATIENCE, loopback
@@ -29,18 +29,18 @@ class Stage:
     def __init__(self, server, database):
         self.server, self.database, self.channel = server, database, Channel(server)
         self.now = datetime(2030, 1, 1, tzinfo=UTC)
-        self.bot = HornetBot(database, {"toy": TOY_BOX}, BlankEasel(), Shards(), seeded_dice(0), lambda: self.now)
+        self.bot = HornetBot(database, {"toy": TOY_GAME}, BlankRenderer(), Shards(), seeded_dice(0), lambda: self.now)
 
     def let_pass(self, **span):
         self.now += timedelta(**span)
 
     async def ring(self):
         """As when the alarm's sleep ends."""
-        self.bot.alarm._set_for = None
-        self.bot.alarm._set(self.now)
+        self.bot.scheduler._set_for = None
+        self.bot.scheduler._set(self.now)
 
-    async def sitting(self, channel=None):
-        return await self.bot.tables.look((channel or self.channel).place.channel)
+    async def transaction(self, channel=None):
+        return await self.bot.campaigns.read((channel or self.channel).place.channel)
 
     async def until(self, query, *values):
         """For what shows only in the database."""
@@ -53,12 +53,12 @@ class Stage:
 
     async def parked(self):
         await self.until("SELECT max(json_extract(record, '$.parked') != '') FROM campaigns")
-        return (await self.sitting()).campaign.parked
+        return (await self.transaction()).campaign.parked
 
     async def idle(self, *calls):
         """Waits until these interactions have been dealt with, and all that is owed is posted."""
         await self.server.until(lambda: all(call.acknowledged for call in calls))
-        await asyncio.gather(*self.bot.door._in_hand)
+        await asyncio.gather(*self.bot.gate._tasks)
         await self.until("SELECT count(*) = 0 FROM outbox")
 
 
@@ -73,5 +73,5 @@ async def stage(server, tmp_path, logged_errors):
             await server.until(lambda: server.gateways)
             await made.connected()
             yield made
-            await bot.stand_down()
+            await bot.shut_down()
         await connection

@@ -8,13 +8,13 @@ import aiohttp
 import discord
 import pytest
 
-import bot.delivery.courier
+import bot.discord_ui.delivery.outbox_sender
 from bot.app import HornetBot
-from bot.delivery.obstacles import DM_BLOCKED, obstacle
-from bot.delivery.trouble import Trouble
+from bot.discord_ui.delivery.errors import ErrorKind
+from bot.discord_ui.delivery.obstacles import DM_BLOCKED, obstacle
 from bot.hosting import CannotHost, host
 from bot.settings import Settings
-from tests.bot.toy import TOY_BOX
+from tests.bot.toy import TOY_GAME
 from tests.loopback import payloads
 from tests.loopback.channel import ANN, BOB, CAT, Channel
 from tests.loopback.server import Refusal
@@ -70,7 +70,7 @@ async def test_where_it_cannot_post_the_campaign_parks_until_vote_status(stage, 
     await channel.command("vote status")
     await stage.idle()
     assert (len(reports(channel)), channel.paper.decision) == (1, 3)
-    assert (await stage.sitting()).campaign.vote.timing.closes > stage.now
+    assert (await stage.transaction()).campaign.vote.timing.closes > stage.now
 
 
 async def test_vote_status_names_the_very_permission_that_is_still_missing(stage):
@@ -109,7 +109,7 @@ async def test_a_vote_posted_again_after_a_long_outage_works_from_either_copy(st
         "INSERT INTO outbox (campaign, channel, guild, post) SELECT id, channel, guild, ? FROM campaigns",
         '{"type": "Panel", "decision": 1}',
     )
-    await stage.bot.courier.start()
+    await stage.bot.outbox_sender.start()
     await stage.idle()
     second = channel.paper
     assert second.message.id != first.message.id
@@ -140,7 +140,7 @@ async def test_a_post_that_is_our_own_mistake_is_logged_and_dropped(stage, code,
 
 @pytest.mark.parametrize(("status", "code"), [(429, 20016), (429, 20028), (503, 0), (401, 0)])
 async def test_a_post_that_must_wait_is_made_later_and_in_order(stage, monkeypatch, status, code):
-    monkeypatch.setattr(bot.delivery.courier, "RETRY_SECONDS", (0,) * 20)
+    monkeypatch.setattr(bot.discord_ui.delivery.outbox_sender, "RETRY_SECONDS", (0,) * 20)
     channel = await on_the_second_leg(stage)
     # More than the five tries that discord.py makes by itself.
     refuse(stage, POST, status, code, times=7)
@@ -149,7 +149,7 @@ async def test_a_post_that_must_wait_is_made_later_and_in_order(stage, monkeypat
 
 
 async def test_no_retry_is_endless_and_other_channels_play_on_meanwhile(stage, monkeypatch):
-    monkeypatch.setattr(bot.delivery.courier, "RETRY_SECONDS", (0, 0, 0))
+    monkeypatch.setattr(bot.discord_ui.delivery.outbox_sender, "RETRY_SECONDS", (0, 0, 0))
     channel, other = await on_the_second_leg(stage), Channel(stage.server, 1)
     refusal = refuse(stage, POST, 503, 0, ALWAYS)
     await channel.vote()
@@ -160,7 +160,7 @@ async def test_no_retry_is_endless_and_other_channels_play_on_meanwhile(stage, m
 
 
 async def test_vote_status_does_not_wait_out_a_retry(stage, monkeypatch):
-    monkeypatch.setattr(bot.delivery.courier, "RETRY_SECONDS", (3600,))
+    monkeypatch.setattr(bot.discord_ui.delivery.outbox_sender, "RETRY_SECONDS", (3600,))
     channel, other = await on_the_second_leg(stage), Channel(stage.server, 1)
     refusal = refuse(stage, POST, 503, 0)
     await channel.vote()
@@ -236,8 +236,8 @@ async def test_added_without_the_bot_scope_it_gives_the_link_that_mends_that(sta
 async def test_a_blocked_direct_message_is_not_blamed_on_a_permission(stage):
     refuse(stage, POST, 403, 50007, ALWAYS)
     assert "Unblock me" in (await stage.channel.command("campaign start", mode="solo")).text
-    in_a_dm = replace((await stage.sitting()).campaign, guild=None)
-    assert obstacle(stage.bot, in_a_dm, Trouble.NO_ACCESS) == DM_BLOCKED
+    in_a_dm = replace((await stage.transaction()).campaign, guild=None)
+    assert obstacle(stage.bot, in_a_dm, ErrorKind.NO_ACCESS) == DM_BLOCKED
 
 
 async def test_vote_status_does_not_claim_a_post_that_discord_is_putting_off(stage):
@@ -274,8 +274,8 @@ async def test_a_ping_that_is_refused_does_not_hold_up_the_vote(stage):
 async def test_a_role_holder_can_join_before_the_server_is_cached(stage):
     channel, role = stage.channel, 77
     await channel.launch()
-    async with stage.bot.tables.sit(channel.place.channel) as sitting:
-        sitting.campaign.terms = replace(sitting.campaign.terms, role=role)
+    async with stage.bot.campaigns.edit(channel.place.channel) as transaction:
+        transaction.campaign.settings = replace(transaction.campaign.settings, role=role)
     assert "only for people with" in (await channel.command("crew join", BOB)).text
     assert "Welcome aboard" in (await channel.command("crew join", BOB, rights={"roles": [role]})).text
 
@@ -299,11 +299,11 @@ async def test_clocks_stand_still_while_the_gateway_is_down(stage):
     await shard.disconnect()
     await stage.connected(shards_down=1)
     stage.let_pass(hours=1)
-    await stage.bot.alarm._wake_those_due()
-    await stage.bot.tables.wake(channel.place.channel)
+    await stage.bot.scheduler._wake_those_due()
+    await stage.bot.campaigns.wake(channel.place.channel)
     await shard.connect()
     await stage.connected()
-    campaign = (await stage.sitting()).campaign
+    campaign = (await stage.transaction()).campaign
     assert (campaign.decision, len(campaign.crew.active)) == (1, 3)
     assert campaign.vote.timing.closes == stage.now + timedelta(minutes=2)
     stage.let_pass(minutes=2)
@@ -353,9 +353,9 @@ async def test_past_the_cap_on_follow_ups_a_private_message_is_edited_but_a_vote
 
 async def test_with_the_days_commands_used_up_it_starts_all_the_same(stage, caplog):
     refuse(stage, "PUT /applications", 400, 30034)
-    async with HornetBot(stage.database, {"toy": TOY_BOX}, stage.bot.easel) as second:
+    async with HornetBot(stage.database, {"toy": TOY_GAME}, stage.bot.renderer) as second:
         await second.login("token")
-        await second.stand_down()
+        await second.shut_down()
     assert "the old ones stay" in caplog.text
 
 
@@ -365,9 +365,9 @@ async def test_with_the_days_commands_used_up_it_starts_all_the_same(stage, capl
 )
 async def test_a_gateway_that_closes_for_good_ends_the_run_with_advice(server, tmp_path, monkeypatch, code, advice):
     monkeypatch.setattr("gc.freeze", lambda: None)
-    monkeypatch.setattr("bot.workshop._Worker._start", lambda worker: None)
-    monkeypatch.setattr("bot.workshop._Worker._stop", lambda worker: None)
+    monkeypatch.setattr("bot.services.workers._Worker._start", lambda worker: None)
+    monkeypatch.setattr("bot.services.workers._Worker._stop", lambda worker: None)
     server.close_code = code
     settings = Settings(_env_file=None, DISCORD_TOKEN="token", database=tmp_path / "test.db")
     with pytest.raises(CannotHost, match=advice):
-        await host(settings, {"toy": TOY_BOX}, lambda link: None)
+        await host(settings, {"toy": TOY_GAME}, lambda link: None)

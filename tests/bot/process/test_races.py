@@ -4,16 +4,16 @@ import asyncio
 
 import pytest
 
-from bot.hall.tables import Tables
-from bot.table import voting
-from bot.table.crew import Player
-from bot.table.refusals import Refused
-from tests.bot.toy import TOY_BOX
+from bot.campaigns import voting
+from bot.campaigns.crew import Player
+from bot.campaigns.refusals import Refused
+from bot.services.campaigns import CampaignService
+from tests.bot.toy import TOY_GAME
 from tests.loopback.channel import ANN, BOB, CAT, Channel
 
 
 async def speeds(stage):
-    return (await stage.sitting()).match.game.state.speeds
+    return (await stage.transaction()).saved_game.game.state.speeds
 
 
 async def test_a_hundred_simultaneous_ballots_are_all_counted_and_shown(stage):
@@ -86,12 +86,12 @@ async def test_two_starts_at_once_make_one_campaign(stage):
 
 async def test_a_second_process_started_by_mistake_cannot_decide_a_vote_again(stage):
     await stage.channel.launch()
-    ours = stage.bot.tables
-    theirs = Tables(ours.store, ours.boxes, ours._dice, ours.clock)
+    ours = stage.bot.campaigns
+    theirs = CampaignService(ours.stores, ours.definitions, ours._dice, ours.clock)
     with pytest.raises(Refused, match="changed while"):
-        async with theirs.sit(stage.channel.place.channel) as sitting:
+        async with theirs.edit(stage.channel.place.channel) as transaction:
             await stage.channel.play(1)
-            voting.cast(sitting, Player(ANN), 1, 3)
+            voting.cast(transaction, Player(ANN), 1, 3)
     assert await speeds(stage) == [1]
 
 
@@ -101,7 +101,7 @@ async def test_a_channel_that_is_stuck_does_not_hold_up_the_deadline_of_another(
         await channel.launch(BOB, CAT, mode="live")
         await stage.idle(*await channel.vote(ANN))
         stage.let_pass(seconds=1)
-    async with stage.bot.tables.lock(stuck.place.channel):
+    async with stage.bot.campaigns.lock(stuck.place.channel):
         stage.let_pass(minutes=3)
         await stage.ring()
         await other.vote_number(2)
@@ -114,7 +114,7 @@ async def test_a_fault_at_the_deadline_is_told_to_the_channel_once(stage, monkey
     await channel.launch(BOB, CAT, mode="live")
     await stage.idle(*await channel.vote(ANN))
     with monkeypatch.context() as patch:
-        patch.setattr(TOY_BOX.ruleset, "proceed", None)
+        patch.setattr(TOY_GAME.ruleset, "proceed", None)
         stage.let_pass(minutes=3)
         await stage.ring()
         await stage.server.until(lambda: "nothing was changed" in channel.messages[-1].text)

@@ -13,14 +13,14 @@ import pytest
 
 from bot.hosting import CannotHost, host
 from bot.settings import Settings
-from bot.store.backups import copy_database, daily_backups
+from bot.storage.backups import copy_database, daily_backups
 from tests.loopback.channel import ANN, BOB, Channel
-from tests.loopback.ordeal import undergo
-from tests.loopback.process import DATABASE, FEW_WORKERS, NURSERY, TOKEN, eventually, running
+from tests.loopback.kill_trial import run_kill_trial
+from tests.loopback.process import DATABASE, FEW_WORKERS, FORK_SERVER, TOKEN, eventually, running
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="They send signals and read /proc")
 
-MISCHIEF = "tests.bot.process.mischief"
+FAULTY_PROGRAMS = "tests.bot.process.faulty_programs"
 
 
 def is_gone(process):
@@ -35,14 +35,14 @@ def resident_workers(process):
 
 
 async def test_kills_at_random_moments_lose_nothing_and_repeat_nothing(tmp_path):
-    found = await undergo(tmp_path, kills=10, seed=1, program=NURSERY)
+    found = await run_kill_trial(tmp_path, kills=10, seed=1, program=FORK_SERVER)
     assert found.faults == []
     assert found.votes >= 5
 
 
 async def test_a_slow_renderer_delays_no_click_and_busy_workers_die_with_their_parent(server, tmp_path):
     (tmp_path / "hold").touch()
-    async with running(server, tmp_path, f"{MISCHIEF}:with_a_slow_renderer", **FEW_WORKERS) as process:
+    async with running(server, tmp_path, f"{FAULTY_PROGRAMS}:with_a_slow_renderer", **FEW_WORKERS) as process:
         channel = Channel(server)
         await channel.command("campaign start", mode="solo")
         await eventually((tmp_path / "drawing").exists)
@@ -64,7 +64,9 @@ async def test_it_outlives_a_full_disk_and_its_workers_and_stops_cleanly_on_ctrl
     import resource
 
     settings = {**FEW_WORKERS, "LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
-    async with running(server, tmp_path, f"{MISCHIEF}:with_a_library_that_quotes_the_token", **settings) as process:
+    async with running(
+        server, tmp_path, f"{FAULTY_PROGRAMS}:with_a_library_that_quotes_the_token", **settings
+    ) as process:
         channel = Channel(server)
         await channel.launch(squadron="Ørne 鷲")
         await channel.command("campaign settings", advice="off")
@@ -102,7 +104,7 @@ async def test_it_outlives_a_full_disk_and_its_workers_and_stops_cleanly_on_ctrl
 
 
 async def test_sigterm_lets_an_acknowledged_ballot_count_and_closes_the_database(server, tmp_path):
-    async with running(server, tmp_path, NURSERY, **FEW_WORKERS) as process:
+    async with running(server, tmp_path, FORK_SERVER, **FEW_WORKERS) as process:
         channel = Channel(server)
         await channel.launch(BOB)
         [call] = await channel.vote()
@@ -114,7 +116,7 @@ async def test_sigterm_lets_an_acknowledged_ballot_count_and_closes_the_database
 
 
 async def test_a_second_process_on_the_same_database_and_shards_refuses_to_start(server, tmp_path):
-    async with running(server, tmp_path, NURSERY, **FEW_WORKERS):
+    async with running(server, tmp_path, FORK_SERVER, **FEW_WORKERS):
         settings = Settings(_env_file=None, DISCORD_TOKEN="token", database=tmp_path / DATABASE)
         logins = server.requests.count("GET /users/@me")
         with pytest.raises(CannotHost, match="Another hornet-leader is already running"):
@@ -124,7 +126,9 @@ async def test_a_second_process_on_the_same_database_and_shards_refuses_to_start
 
 async def test_two_processes_share_a_database_and_each_keeps_to_its_own_servers(server, tmp_path):
     def shard(number):
-        return running(server, tmp_path, NURSERY, HORNET_SHARD_COUNT="2", HORNET_SHARD_IDS=str(number), **FEW_WORKERS)
+        return running(
+            server, tmp_path, FORK_SERVER, HORNET_SHARD_COUNT="2", HORNET_SHARD_IDS=str(number), **FEW_WORKERS
+        )
 
     async def launch_and_play(channel):
         await channel.launch(BOB)

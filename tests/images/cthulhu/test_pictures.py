@@ -12,10 +12,10 @@ from images.cthulhu.loadout_chart import loadouts_sheet
 from images.cthulhu.squadron_chart import squadron_sheet
 from images.cthulhu.tactical_display import overview_sheets
 from images.cthulhu.target_cards import targets_sheet
-from images.kit.encoding import MOST_ALT_TEXT
+from images.kit.encoding import MAX_ALT_TEXT
 from images.kit.paint import Words
 from images.kit.palette import GOLD
-from images.kit.sheet import Panel, Sheet
+from images.kit.sheet import Region, Sheet
 from rules.core.scores import Award
 from rules.cthulhu.mission.arming import carriable
 from rules.cthulhu.model import events
@@ -84,7 +84,7 @@ def test_no_arrow_crosses_an_areas_name(area, monkeypatch):
     mission.tracers = [Tracer("otter", TARGET, hostile=False)]
     mission.tracers += [Tracer("otter", enemy.number, hostile=True) for enemy in mission.enemies]
     (sheet,) = overview_sheets(BUILT_IN, [mission])
-    monkeypatch.setattr(Panel, "arrow", lambda *_, **__: None)
+    monkeypatch.setattr(Region, "arrow", lambda *_, **__: None)
     with_arrows, without = sheet.render(), overview_sheets(BUILT_IN, [mission])[0].render()
     assert {"Our hit", "Enemy hit"} & set(words_in(sheet))
     for words in (brush for brush in sheet.brushes() if isinstance(brush, Words)):
@@ -131,7 +131,7 @@ def test_the_fullest_loadouts_squadron_and_targets_fit():
     for sheet in (loadouts_sheet(BUILT_IN, mission), squadron_sheet(BUILT_IN, board), targets_sheet(BUILT_IN, board)):
         assert faults(sheet) == []
     alts = (images.overview_alt(mission), images.loadouts_alt(BUILT_IN, mission), images.targets_alt(BUILT_IN, board))
-    assert all(len(alt) <= MOST_ALT_TEXT for alt in (*alts, images.squadron_board_alt(BUILT_IN, board)))
+    assert all(len(alt) <= MAX_ALT_TEXT for alt in (*alts, images.squadron_board_alt(BUILT_IN, board)))
 
 
 @pytest.mark.parametrize("policy", [staff_policy, random_policy])

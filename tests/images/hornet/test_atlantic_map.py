@@ -5,7 +5,7 @@ from math import dist
 import pytest
 
 from images.hornet.atlantic_map import atlantic_map_alt, atlantic_sheet
-from images.kit.sheet import Panel
+from images.kit.sheet import Region
 from rules.atlantic.events import WarReported
 from rules.atlantic.plot import Marker, Threat, plot_of
 from rules.atlantic.theatre import Theatre
@@ -56,7 +56,7 @@ def test_in_a_played_war_every_sea_is_named_within_a_tenth_of_the_map_from_its_p
 
 def test_an_islands_base_is_drawn_at_its_own_name_and_no_other(monkeypatch):
     ties = []
-    monkeypatch.setattr(Panel, "rule", lambda _, start, end, colour, width, *rest, **more: ties.append((start, end)))
+    monkeypatch.setattr(Region, "rule", lambda _, start, end, colour, width, *rest, **more: ties.append((start, end)))
     sea = next(part for part in atlantic_sheet(CARD, PLOT).parts if "Orkneys" in words_in(part))
     names = {words[0]: part.box.centre for part in sea.parts if part.parts and (words := words_in(part))}
     for island in ("Iceland", "Faroes"):

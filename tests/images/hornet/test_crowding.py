@@ -14,7 +14,7 @@ from images.hornet.debrief import debrief_sheet
 from images.hornet.loadout_chart import loadouts_sheet
 from images.hornet.squadron_chart import squadron_sheet
 from images.hornet.tactical_overview import overview_sheets
-from rules.core.standing import Conduct, Pace
+from rules.core.standing import AutoplaySettings, Pace
 from rules.hornet.model.areas import Area
 from rules.hornet.model.events import Arrived, Briefed, Debriefed, StepEnded
 from rules.hornet.model.scene import Scene
@@ -30,7 +30,7 @@ def played_scenes():
     campaigns = sorted(content.campaigns)
     for seed in count():
         policy = staff_policy if seed % 3 == 0 else random_policy
-        trial = Trial(HORNET, content, campaigns[seed % len(campaigns)], policy, Conduct(Pace.FULL))
+        trial = Trial(HORNET, content, campaigns[seed % len(campaigns)], policy, AutoplaySettings(Pace.FULL))
         for game, events in trial.positions(seed):
             yield from (event.scene for event in events if isinstance(event, Briefed | Arrived | StepEnded))
             if game.state.mission:

@@ -7,8 +7,8 @@ from images.kit.paint import Words
 from images.kit.palette import PAGE, fixed_palette
 from images.kit.sprite import blank, index_of
 
-LEAST_SHARE_OF_WIDTH = 1 / 32
-LEAST_CONTRAST = 4.5
+MIN_SHARE_OF_WIDTH = 1 / 32
+MIN_CONTRAST = 4.5
 
 
 def holds(panel, box):
@@ -75,10 +75,10 @@ def _lettering_faults(sheet):
     found = []
     for words, ground in grounds:
         name = f"{words.line.words!r} at {tuple(words.box)}"
-        if words.line.type.size < sheet.box.width * LEAST_SHARE_OF_WIDTH:
+        if words.line.type.size < sheet.box.width * MIN_SHARE_OF_WIDTH:
             found.append(f"{name} is too small")
         least = min(_contrast_with_index(words.colour, index) for _, index in ground.getcolors())
-        if least < LEAST_CONTRAST:
+        if least < MIN_CONTRAST:
             found.append(f"{name} is too faint, at {least:.1f}:1")
         if image.crop(words.inked).tobytes() != ground.tobytes():
             found.append(f"{name} is covered")

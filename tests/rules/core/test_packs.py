@@ -6,8 +6,8 @@ from contextlib import suppress
 import pytest
 
 from rules.core.content import Source
-from rules.core.packs import MOST_BYTES, BadPack, PackFile, as_one_file, differences, lay_over, open_pack, read_pack
-from rules.core.packs.mistakes import MOST_MISTAKES
+from rules.core.packs import MAX_BYTES, BadPack, PackFile, as_one_file, differences, lay_over, open_pack, read_pack
+from rules.core.packs.mistakes import MAX_MISTAKES
 from rules.core.packs.provenance import parts
 from rules.hornet.ruleset import HORNET
 from tests.rules.packing import BOX, NEW_TARGET, mistakes, packed, places
@@ -260,7 +260,7 @@ def test_a_reference_to_a_faulty_new_entry_is_not_a_second_mistake():
 @pytest.mark.parametrize(
     ("text", "says"),
     [
-        ("#" * (MOST_BYTES + 1), "at most 256 KB"),
+        ("#" * (MAX_BYTES + 1), "at most 256 KB"),
         ("a." * 100_000 + "a = 1", "50 full stops"),
         ("a = " + "[" * 100_000, "nested far too deep"),
         ("a = " + "9" * 100_000, "far too long"),
@@ -280,7 +280,7 @@ def test_a_pack_past_a_limit_is_refused(text, says):
 
 def test_the_report_stops_at_its_limit_and_says_so():
     found = mistakes("".join(f"[targets.t{number}]\n" for number in range(150)))
-    assert len(found) == MOST_MISTAKES + 1
+    assert len(found) == MAX_MISTAKES + 1
     assert "more than 200 mistakes" in found[-1].problem
 
 

@@ -6,14 +6,14 @@ from rules.core.dice import SeededDice
 from rules.core.game import Game
 from rules.core.playout import Odds, play_out
 from rules.core.ruleset import MissionOutcome
-from rules.core.standing import Conduct
+from rules.core.standing import AutoplaySettings
 from rules.hornet.model.orders import FlightSize
 from rules.hornet.ruleset import HORNET
 
 
 @pytest.fixture
 def game():
-    return Game.start(HORNET, HORNET.built_in_content, "training", SeededDice(1), Conduct())[0]
+    return Game.start(HORNET, HORNET.built_in_content, "training", SeededDice(1), AutoplaySettings())[0]
 
 
 def test_play_outs_repeat_on_the_same_seeds_and_leave_the_game_alone(game):

@@ -1,7 +1,7 @@
 """Positions for tests. They are played at full pace, through the real votes, with scripted dice."""
 
 from rules.core.game import Game
-from rules.core.standing import Conduct, Pace
+from rules.core.standing import AutoplaySettings, Pace
 from rules.cthulhu.campaign.briefing import mission_against
 from rules.cthulhu.model.areas import Area
 from rules.cthulhu.model.cards import Band, EventCard, Rating, TargetCard
@@ -143,7 +143,7 @@ def on_deck(pilots, card=None, band=None, phase=Phase.PLAN, length="medium", yea
     state.target_deck, state.offered = [], ["t"]
     if phase is not Phase.TASKING:
         state.mission, state.flown_today = mission_against(content, state, "t"), ["t"]
-    return ScriptedGame(Game(CTHULHU, content, state, Conduct(Pace.FULL)))
+    return ScriptedGame(Game(CTHULHU, content, state, AutoplaySettings(Pace.FULL)))
 
 
 def over_target(flight, enemies=(), phase=Phase.FAST, turn=1, cup=(), leg=Timing.OVER_TARGET, resting=(), **campaign):

@@ -1,7 +1,7 @@
 """The rulebook's sample game, move by move, on the built-in content. Rolls that it does not print are marked."""
 
 from rules.core.game import Game
-from rules.core.standing import Conduct, Pace
+from rules.core.standing import AutoplaySettings, Pace
 from rules.cthulhu.mission import phobias
 from rules.cthulhu.model import events
 from rules.cthulhu.model.areas import Area
@@ -48,7 +48,7 @@ def set_up():
     needed = ["sa-15-mig-21", "sa-10-none", "manpads-mig-23", "cult-f-22"]
     others = ["cult-none"] * 4 + ["zsu-23-mig-21"] * 3 + ["sa-6-none"] * 2 + ["zsu-23-none"] * 2
     dice = NamedDice(picks=[*needed, *others, *(f"ordinary-{number}" for number in range(1, 6))])
-    game, _ = Game.start(CTHULHU, BUILT_IN, "cthulhu-mediterranean-medium", dice, Conduct(Pace.FULL))
+    game, _ = Game.start(CTHULHU, BUILT_IN, "cthulhu-mediterranean-medium", dice, AutoplaySettings(Pace.FULL))
     table = ScriptedGame(game)
     squadron = ["anvil", "banzai", "boston", "lightning", "wedge", "otter", "gull", "bear", "keel", "moth"]
     table.play(*(Enlist(place, pilot) for place, pilot in enumerate(squadron)), picks=["70", "79", "88"])

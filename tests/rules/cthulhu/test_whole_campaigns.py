@@ -4,7 +4,7 @@ import pytest
 
 from rules.core.dice import SeededDice
 from rules.core.game import Game
-from rules.core.standing import Conduct, Pace
+from rules.core.standing import AutoplaySettings, Pace
 from rules.cthulhu.model import events
 from rules.cthulhu.model.state import Phase
 from rules.cthulhu.ruleset import CTHULHU
@@ -14,7 +14,7 @@ from tests.rules.invariants import play_checked, reloaded, stored
 
 
 def positions(offering, seed, pace=Pace.FULL, policy=staff_policy):
-    trial = Trial(CTHULHU, BUILT_IN, f"cthulhu-{offering}", policy, Conduct(pace))
+    trial = Trial(CTHULHU, BUILT_IN, f"cthulhu-{offering}", policy, AutoplaySettings(pace))
     return (game for game, _ in trial.positions(seed) if game.decision)
 
 
@@ -59,7 +59,7 @@ def test_the_staff_far_outscores_random_play():
 
 
 def test_the_staff_has_three_named_ideas_for_the_squadron_and_the_plan():
-    game, _ = Game.start(CTHULHU, BUILT_IN, "cthulhu-mediterranean-medium", SeededDice(3), Conduct())
+    game, _ = Game.start(CTHULHU, BUILT_IN, "cthulhu-mediterranean-medium", SeededDice(3), AutoplaySettings())
     while game.decision.kind in ("muster", "tasking", "plan"):
         proposals = game.proposals()
         assert len({proposal.title for proposal in proposals}) == 3 or game.decision.kind == "tasking"
@@ -69,8 +69,8 @@ def test_the_staff_has_three_named_ideas_for_the_squadron_and_the_plan():
 
 @pytest.mark.parametrize(("choice", "reacts"), [("always", True), ("never", False)])
 def test_standing_orders_decide_whether_attacks_are_suppressed_and_evaded(choice, reacts):
-    conduct = Conduct(Pace.BRISK, {"suppress": choice, "evade": choice})
-    journal = Trial(CTHULHU, BUILT_IN, "cthulhu-rlyeh-medium", conduct=conduct).run(1).events
+    autoplay = AutoplaySettings(Pace.BRISK, {"suppress": choice, "evade": choice})
+    journal = Trial(CTHULHU, BUILT_IN, "cthulhu-rlyeh-medium", autoplay=autoplay).run(1).events
     attacks = [one for one in journal if type(one) is events.EnemyRolled and one.victim and one.enemy.id != "event"]
     assert {attack.higher_die is not None for attack in attacks} == {reacts}
     assert any(type(event) is events.Suppressed for event in journal) == reacts

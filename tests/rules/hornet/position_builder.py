@@ -7,7 +7,7 @@ from rules.core.decisions import of_kind
 from rules.core.forms import fill, keep_or_default, refusal_of
 from rules.core.game import Game, IllegalOrders
 from rules.core.ruleset import Play
-from rules.core.standing import Conduct, Pace
+from rules.core.standing import AutoplaySettings, Pace
 from rules.hornet.model.aircraft import Airframe, Aviator, Hornet, Mig
 from rules.hornet.model.areas import DEFENDED, Area
 from rules.hornet.model.battle import Battle
@@ -85,7 +85,7 @@ def mig(kind="mig-23", style=Style.NORMAL, defense=0, **state):
 def flown_by_default(content, offering="test", rules=()):
     """A whole game's events when every die is a 10, every draw takes the first and every order is the default."""
     dice = ScriptedDice([10] * 2000, [0] * 2000)
-    game, events = Game.start(HORNET, content, offering, dice, Conduct(), rules=rules)
+    game, events = Game.start(HORNET, content, offering, dice, AutoplaySettings(), rules=rules)
     while game.decision:
         events += game.play(game.canonical([]), dice)
     return events
@@ -132,7 +132,7 @@ class Position:
 
     @property
     def game(self):
-        return Game(HORNET, self.content, self.state, Conduct(Pace.FULL))
+        return Game(HORNET, self.content, self.state, AutoplaySettings(Pace.FULL))
 
     @property
     def decision(self):

@@ -13,7 +13,7 @@ CONTENT = HORNET.built_in_content
 STATE = adapter(HORNET.state_type)
 
 
-@pytest.mark.parametrize("offering", [offering.id for offering in HORNET.offerings(CONTENT)])
+@pytest.mark.parametrize("offering", [offering.id for offering in HORNET.scenarios(CONTENT)])
 def test_every_theatre_and_optional_rule_loads_as_it_was_saved(offering):
     state = HORNET.begin(CONTENT, offering, "", list(OPTIONAL_RULES))
     loaded = STATE.validate_json(STATE.dump_json(state))

@@ -6,7 +6,7 @@ from bot.narration.markup import escape
 from rules.atlantic.events import DiceThrown
 from rules.atlantic.percentile_rolls import PercentileRoll, Purpose
 
-MOST_FAILURES = 24
+MAX_FAILURES = 24
 """A land battle rolls hundreds of dice at once."""
 
 _COUNTS = {
@@ -57,5 +57,5 @@ def _faces(throw: PercentileRoll) -> str:
     faces, successes = [str(face) for face in sorted(throw.faces)], throw.successes
     made = [f"**{' '.join(faces[:successes])}**"] if successes else []
     failed = faces[successes:]
-    higher = [f"and {len(failed) - MOST_FAILURES} more as high or higher"] * (len(failed) > MOST_FAILURES)
-    return " ".join(made + failed[:MOST_FAILURES] + higher)
+    higher = [f"and {len(failed) - MAX_FAILURES} more as high or higher"] * (len(failed) > MAX_FAILURES)
+    return " ".join(made + failed[:MAX_FAILURES] + higher)

@@ -10,8 +10,8 @@ from rules.core.events import Event
 from rules.core.prose import counted, listed, signed
 from rules.hornet.theatres.atlantic import events as ev
 
-MOST_NAMED = 6
-MOST_TARGETS = 3
+MAX_NAMED = 6
+MAX_TARGETS = 3
 
 _SORTIES = {
     Call.RAID: ("You stop {} short of launching.", "bomber"),
@@ -53,7 +53,7 @@ def _sortie(events: Sequence[Event]) -> Iterator[Beat]:
 
 def _attacks(events: Sequence[Event], side: Side) -> Iterator[Beat]:
     if raids := [raid for raid in all_of(events, ev.AirAttack) if raid.side is side]:
-        targets = _some((escape(raid.target) for raid in raids), MOST_TARGETS)
+        targets = _some((escape(raid.target) for raid in raids), MAX_TARGETS)
         flown, lost = sum(raid.aircraft for raid in raids), sum(raid.shot_down for raid in raids)
         yield Beat(f"{side.label} aircraft strike at {targets}, and lose {lost or 'none'} of {flown}.")
     if salvos := [salvo for salvo in all_of(events, ev.SalvoFired) if salvo.side is side]:
@@ -72,7 +72,7 @@ def _salvos(salvos: Sequence[ev.SalvoFired]) -> Beat:
         "missed": sum(salvo.missed for salvo in salvos),
     }
     weapons = ", ".join(dict.fromkeys(escape(salvo.weapon) for salvo in salvos))
-    targets = _some((escape(salvo.target) for salvo in salvos), MOST_TARGETS)
+    targets = _some((escape(salvo.target) for salvo in salvos), MAX_TARGETS)
     fired = counted(sum(salvo.fired for salvo in salvos), f"{salvos[0].side.label} missile")
     detail = " · ".join([weapons, *(f"{count} {fate}" for fate, count in fates.items() if count)])
     return Beat(f"{fired} fired at {targets}: {_hits(sum(salvo.hits for salvo in salvos))}.", detail=detail)
@@ -91,13 +91,13 @@ def _harm(events: Sequence[Event], side: Side) -> Iterator[Beat]:
     crippled = [hurt.ship for hurt in all_of(events, ev.ShipCrippled) if hurt.side is side and hurt.ship not in sunk]
     blasts = [hit.ship for hit in all_of(events, ev.Explosion) if hit.side is side and hit.ship not in sunk + crippled]
     if losses:
-        names, points = _some(map(bold, sunk), MOST_NAMED), sum(loss.points for loss in losses)
+        names, points = _some(map(bold, sunk), MAX_NAMED), sum(loss.points for loss in losses)
         told = f"🆘 We lose {names} ({signed(-points)})." if side is Side.NATO else f"💥 We sink {names} (+{points})."
         yield Beat(told, Weight.VITAL)
     if crippled:
-        yield Beat(f"{side.label} ships crippled: {_some(map(escape, crippled), MOST_NAMED)}.")
+        yield Beat(f"{side.label} ships crippled: {_some(map(escape, crippled), MAX_NAMED)}.")
     if blasts:
-        yield Beat(f"Explosion on board {_some(map(escape, blasts), MOST_NAMED)}.", Weight.ROUTINE)
+        yield Beat(f"Explosion on board {_some(map(escape, blasts), MAX_NAMED)}.", Weight.ROUTINE)
     for closed in {each.ship: each for each in all_of(events, ev.DeckClosed) if each.side is side}.values():
         if closed.ship not in sunk:
             fates = {"diverted": closed.diverted, "ditched": closed.ditched}
@@ -154,6 +154,6 @@ def _at_home(events: Sequence[Event]) -> Iterator[Beat]:
     for hurried in all_of(events, ev.CarrierHurried):
         yield Beat(f"{bold(hurried.force)} is rushed out of the yards ({signed(-hurried.penalty)}).", Weight.NOTABLE)
     if sailings := all_of(events, ev.Sailed):
-        yield Beat(f"Putting to sea: {_some((escape(each.force) for each in sailings), MOST_NAMED)}.", Weight.ROUTINE)
+        yield Beat(f"Putting to sea: {_some((escape(each.force) for each in sailings), MAX_NAMED)}.", Weight.ROUTINE)
     if bases := [base.label for base in BaseId if any(each.base is base and not each.penalty for each in arrivals)]:
         yield Beat(f"Reinforcements reach {listed(bases)}.", Weight.ROUTINE)

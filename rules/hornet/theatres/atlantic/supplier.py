@@ -12,7 +12,7 @@ from rules.atlantic.vocabulary import Weather
 from rules.atlantic.war import War
 from rules.core.decisions import Advice, Decision, Orders, of_kind
 from rules.core.flaws import Flaw
-from rules.core.ruleset import Offering, OfferingKind
+from rules.core.ruleset import Scenario, ScenarioKind
 from rules.hornet.campaign.suppliers import CampaignPlay, Supplier, Verdict
 from rules.hornet.model.content import GAME, BaseContent
 from rules.hornet.model.log import CampaignLog, LogEntry
@@ -59,11 +59,11 @@ class AtlanticWar(Supplier):
     def flaws(self, content: BaseContent) -> Iterator[Flaw]:
         return atlantic_flaws(content)
 
-    def offerings(self, content: BaseContent) -> Iterator[Offering]:
+    def scenarios(self, content: BaseContent) -> Iterator[Scenario]:
         card = north_atlantic_card(content)
         for campaign, (key, level, name) in _wars(card).items():
-            war, kind = card.wars[key], OfferingKind.CAMPAIGN if level == NORMAL_LEVEL else OfferingKind.VARIANT
-            yield Offering(campaign, GAME, name, card.levels[level - 1].tier, war.missions, war.text, kind)
+            war, kind = card.wars[key], ScenarioKind.CAMPAIGN if level == NORMAL_LEVEL else ScenarioKind.VARIANT
+            yield Scenario(campaign, GAME, name, card.levels[level - 1].tier, war.missions, war.text, kind)
 
     def open(self, content: BaseContent, campaign: str) -> tuple[CampaignLog, War]:
         card = north_atlantic_card(content)

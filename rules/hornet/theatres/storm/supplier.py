@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from rules.core.decisions import Advice, Decision, Orders, of_kind
 from rules.core.flaws import Flaw
 from rules.core.game import clone
-from rules.core.ruleset import Offering
+from rules.core.ruleset import Scenario
 from rules.hornet.campaign.suppliers import CampaignPlay, Supplier, Verdict, ladder
 from rules.hornet.model.content import GAME, BaseContent
 from rules.hornet.model.log import CampaignLog
@@ -27,9 +27,9 @@ class DesertStorm(Supplier):
     def flaws(self, content: BaseContent) -> Iterator[Flaw]:
         return storm_flaws(content)
 
-    def offerings(self, content: BaseContent) -> Iterator[Offering]:
+    def scenarios(self, content: BaseContent) -> Iterator[Scenario]:
         card = desert_storm_card(content)
-        yield Offering(CAMPAIGN, GAME, card.name, card.tier, card.missions, card.text)
+        yield Scenario(CAMPAIGN, GAME, card.name, card.tier, card.missions, card.text)
 
     def open(self, content: BaseContent, campaign: str) -> tuple[CampaignLog, Board]:
         card = desert_storm_card(content)

@@ -9,10 +9,10 @@ import pytest
 from bot.narration.cthulhu import CthulhuNarrator, situation
 from bot.narration.cthulhu.manual import guide
 from bot.narration.cthulhu.manual.lookup import LESSONS, MANUAL
-from bot.narration.manual import MOST_LESSON_TEXT
+from bot.narration.manual import MAX_LESSON_TEXT
 from bot.narration.moments import stretches
-from bot.narration.narrator import MOST_POST_TEXT, MOST_SO_FAR_TEXT
-from rules.core.standing import Conduct, Pace
+from bot.narration.narrator import MAX_POST_TEXT, MAX_SO_FAR_TEXT
+from rules.core.standing import AutoplaySettings, Pace
 from rules.cthulhu.model import events as ev
 from rules.cthulhu.model.areas import Area
 from rules.cthulhu.model.orders import Duty, Evade, Task
@@ -176,17 +176,17 @@ def test_every_report_of_whole_campaigns_fits_and_every_roll_has_a_line():
     for journal in journals():
         for events in stretches(journal, NARRATOR.ends_report):
             post = NARRATOR.report(BUILT_IN, events)
-            assert post.paragraphs and len(text_of(post)) <= MOST_POST_TEXT
+            assert post.paragraphs and len(text_of(post)) <= MAX_POST_TEXT
             assert len(NARRATOR.dice(events)) == sum(hasattr(event, "roll") for event in events)
         for events in stretches(journal, NARRATOR.ends_mission):
             if NARRATOR.ends_mission(events[-1]):
-                assert len(text_of(NARRATOR.debrief(BUILT_IN, events))) <= MOST_POST_TEXT
-        assert 0 < len(NARRATOR.catch_up(journal)) <= MOST_SO_FAR_TEXT
+                assert len(text_of(NARRATOR.debrief(BUILT_IN, events))) <= MAX_POST_TEXT
+        assert 0 < len(NARRATOR.catch_up(journal)) <= MAX_SO_FAR_TEXT
         assert pickle.loads(pickle.dumps(post.pictures[0].draw))().startswith(b"\x89PNG")
 
 
 def test_every_screen_works_at_every_kind_of_vote_and_keeps_call_signs_as_text():
-    trial = Trial(CTHULHU, BUILT_IN, "cthulhu-east-coast-short", random_policy, Conduct(Pace.FULL))
+    trial = Trial(CTHULHU, BUILT_IN, "cthulhu-east-coast-short", random_policy, AutoplaySettings(Pace.FULL))
     seen, texts = set(), []
     for game, events in trial.positions(5):
         for one in game.state.pilots:
@@ -225,7 +225,7 @@ def test_every_kind_of_decision_has_a_lesson_and_every_citation_a_page():
 @pytest.mark.parametrize("kind", LESSONS)
 def test_a_lesson_fits_whole(kind):
     text = text_of(MANUAL.teach(LESSONS[kind], BUILT_IN))
-    assert len(text) <= MOST_LESSON_TEXT and "Shortened" not in text
+    assert len(text) <= MAX_LESSON_TEXT and "Shortened" not in text
 
 
 def test_every_topic_fits_whole_and_house_values_are_marked():

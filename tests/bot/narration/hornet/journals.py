@@ -8,8 +8,8 @@ from bot.narration.hornet import HornetNarrator
 from bot.narration.moments import stretches
 from rules.core.forms import fill
 from rules.core.game import Game
-from rules.core.ruleset import OfferingKind
-from rules.core.standing import Conduct, Pace
+from rules.core.ruleset import ScenarioKind
+from rules.core.standing import AutoplaySettings, Pace
 from rules.hornet.content import Content
 from rules.hornet.model.orders import FlightSize
 from rules.hornet.ruleset import HORNET
@@ -49,9 +49,9 @@ class Journal:
         return list(stretches(self.events, NARRATOR.ends_report))
 
 
-def play(content, offering, seed, policy=staff_policy, pace=Pace.BRISK, rules=()):
+def play(content, scenario, seed, policy=staff_policy, pace=Pace.BRISK, rules=()):
     journal, untold = Journal(content, [], []), []
-    for game, events in Trial(HORNET, content, offering, policy, Conduct(pace), rules).positions(seed):
+    for game, events in Trial(HORNET, content, scenario, policy, AutoplaySettings(pace), rules).positions(seed):
         for event in events:
             untold = [] if NARRATOR.ends_report(event) else [*untold, event]
         journal.events += events
@@ -61,10 +61,10 @@ def play(content, offering, seed, policy=staff_policy, pace=Pace.BRISK, rules=()
 
 def round_of(seed):
     """Everything short on offer, flown in turn by the staff and at random; then the optional rules."""
-    kinds = (OfferingKind.CAMPAIGN, OfferingKind.TRAINING)
-    offerings = [each.id for each in HORNET.offerings(BUILT_IN) if each.kind in kinds and each.missions < 10]
-    for nth, offering in enumerate(offerings):
-        yield play(BUILT_IN, offering, f"{seed} {nth}", *_WAYS[(seed + nth) % len(_WAYS)])
+    kinds = (ScenarioKind.CAMPAIGN, ScenarioKind.TRAINING)
+    scenarios = [each.id for each in HORNET.scenarios(BUILT_IN) if each.kind in kinds and each.missions < 10]
+    for nth, scenario in enumerate(scenarios):
+        yield play(BUILT_IN, scenario, f"{seed} {nth}", *_WAYS[(seed + nth) % len(_WAYS)])
     for way in _WAYS:
         yield play(BUILT_IN, "iran", seed, *way, list(HORNET.optional_rules))
 
@@ -81,7 +81,7 @@ def worst_case():
     ways = [(pace, rules) for rules in ((), (), list(HORNET.optional_rules)) for pace in Pace]
     tours = [play(content, "worst", seed, _all_twelve, *way) for seed, way in enumerate(ways)]
     cards = {*content.campaigns, *content.tours}
-    theatres = [play(content, offering.id, 0) for offering in HORNET.offerings(content) if offering.id not in cards]
+    theatres = [play(content, scenario.id, 0) for scenario in HORNET.scenarios(content) if scenario.id not in cards]
     return [*theatres, play(content, "worst", 0), *tours]
 
 

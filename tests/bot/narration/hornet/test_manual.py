@@ -6,7 +6,7 @@ from bot.narration.beats import SHORTENED
 from bot.narration.hornet.manual.guides import COMMAND, guides
 from bot.narration.hornet.manual.lessons import LESSONS
 from bot.narration.hornet.manual.pages import MANUAL, PAGES, RULINGS
-from bot.narration.manual import MOST_LESSON_TEXT
+from bot.narration.manual import MAX_LESSON_TEXT
 from rules.hornet.content import Content
 from tests.bot.narration.hornet.journals import BUILT_IN, NARRATOR, ordinary, worst_case
 from tests.bot.narration.posts import text_of
@@ -70,7 +70,7 @@ def test_an_unknown_topic_is_answered():
 @pytest.mark.parametrize("kind", LESSONS)
 def test_a_lesson_fits_whole(kind):
     text = text_of(MANUAL.teach(LESSONS[kind], BUILT_IN))
-    assert len(text) <= MOST_LESSON_TEXT
+    assert len(text) <= MAX_LESSON_TEXT
     assert SHORTENED not in text
 
 

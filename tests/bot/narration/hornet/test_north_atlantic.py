@@ -1,4 +1,4 @@
-from bot.narration.narrator import MOST_POST_TEXT
+from bot.narration.narrator import MAX_POST_TEXT
 from rules.atlantic.percentile_rolls import PercentileRoll, Purpose
 from rules.atlantic.plot import plot_of
 from rules.atlantic.turn import play_turn
@@ -104,7 +104,7 @@ def test_even_four_months_in_one_report_fit_and_keep_the_score():
     for _ in range(252):
         play_turn(watch)
     text = report(watch.events, watch)
-    assert len(text) <= MOST_POST_TEXT
+    assert len(text) <= MAX_POST_TEXT
     assert "Victory Points" in text
 
 

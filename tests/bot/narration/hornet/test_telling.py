@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.narration.hornet.reports import passages, so_far
 from bot.narration.moments import all_of
-from bot.narration.narrator import MOST_SO_FAR_TEXT
+from bot.narration.narrator import MAX_SO_FAR_TEXT
 from rules.core.events import StandingOrderUsed, Who
 from rules.core.rolls import Modifier, Roll
 from rules.hornet.mission.ground_attack import TARGET
@@ -114,7 +114,7 @@ def test_a_crash_is_not_blamed_on_the_shot_that_did_the_damage():
 def test_a_voter_learns_who_is_bounced_however_much_else_happened():
     text = before_a_vote(*kill_by(WEDGE) * 30, ev.Engaged(HUNTER, MIG, by_mig=True, bounce=True))
     assert "Bounced: **Hunter** by MiG-21 #4" in text
-    assert len(text) <= MOST_SO_FAR_TEXT
+    assert len(text) <= MAX_SO_FAR_TEXT
 
 
 def test_a_voter_learns_what_a_card_does():

@@ -7,8 +7,8 @@ from tests.bot.narration.hornet.journals import BUILT_IN, NARRATOR, play
 from tests.bot.narration.posts import text_of
 
 
-def reports(offering):
-    return [text_of(NARRATOR.report(BUILT_IN, events)) for events in play(BUILT_IN, offering, 0).reports]
+def reports(scenario):
+    return [text_of(NARRATOR.report(BUILT_IN, events)) for events in play(BUILT_IN, scenario, 0).reports]
 
 
 def test_its_reports_teach_and_a_campaigns_do_not():

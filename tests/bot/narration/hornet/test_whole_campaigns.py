@@ -6,7 +6,7 @@ from functools import cache
 from itertools import chain
 
 from bot.narration.moments import all_of, stretches
-from bot.narration.narrator import MOST_POST_TEXT, MOST_SO_FAR_TEXT
+from bot.narration.narrator import MAX_POST_TEXT, MAX_SO_FAR_TEXT
 from rules.core.prose import cite
 from rules.hornet.model import events as ev
 from rules.hornet.ruleset import HORNET
@@ -14,7 +14,7 @@ from rules.hornet.theatres.atlantic import events as atlantic_events
 from tests.bot.narration.hornet.journals import NARRATOR, TAINT, ordinary, round_of, worst_case
 from tests.bot.narration.posts import text_of
 
-MOST_ROUNDS = 20
+MAX_ROUNDS = 20
 LEFT_TO_THE_DICE_BUTTON = {"SpecialChecked"}
 SHOWN_BY_WHAT_FOLLOWS = {"DogfightEnded"}
 INTERNAL = re.compile(r"[a-z]_[a-z]|\b(?:mig|su)-\d|\bmk8\d|Who\(|[{}]|<\w+\.|\bnew\.\d|tomcat-|\bTrue\b|\bFalse\b")
@@ -64,7 +64,7 @@ def test_every_kind_of_event_is_told_or_deliberately_silent():
     # The North Atlantic's events are rarer still, and have a test of their own.
     untold -= set(vars(atlantic_events))
     # A rare event may need more campaigns than the other tests share.
-    for journal in chain(journals(), *map(round_of, range(1, MOST_ROUNDS))):
+    for journal in chain(journals(), *map(round_of, range(1, MAX_ROUNDS))):
         for events in journal.reports:
             kinds = {type(event) for event in events if type(event).__name__ in untold}
             untold -= {kind.__name__ for kind in kinds if tells(journal, events, kind)}
@@ -86,10 +86,10 @@ def test_everything_fits_even_with_twelve_a_side_and_the_longest_names():
     assert any(len(mission.hornets) == 12 and len(mission.battle.migs) == 12 for mission in arrivals)
     for which in (ordinary, worst_case):
         posts, notes = said(which)
-        assert max(len(text_of(post)) for post in posts) <= MOST_POST_TEXT
+        assert max(len(text_of(post)) for post in posts) <= MAX_POST_TEXT
         assert all(post.paragraphs and all(post.paragraphs) for post in posts)
         assert max(len(picture.alt) for post in posts for picture in post.pictures) <= 1024
-        assert max(map(len, notes)) <= MOST_SO_FAR_TEXT
+        assert max(map(len, notes)) <= MAX_SO_FAR_TEXT
 
 
 def test_hostile_names_are_escaped_exactly_once():

@@ -4,7 +4,7 @@ import pytest
 
 from rules.core.dice import SeededDice
 from rules.core.game import Game
-from rules.core.standing import Conduct
+from rules.core.standing import AutoplaySettings
 from rules.cthulhu.model import events
 from rules.cthulhu.model.orders import Enlist, Muster
 from rules.cthulhu.model.vocabulary import Rank
@@ -13,7 +13,7 @@ from tests.rules.cthulhu.positions import BUILT_IN
 
 
 def start(length):
-    return Game.start(CTHULHU, BUILT_IN, f"cthulhu-rlyeh-{length}", SeededDice(1), Conduct())[0]
+    return Game.start(CTHULHU, BUILT_IN, f"cthulhu-rlyeh-{length}", SeededDice(1), AutoplaySettings())[0]
 
 
 @pytest.mark.parametrize(

@@ -21,7 +21,7 @@ def test_no_target_has_more_than_its_name_tagged_as_printed():
 
 
 def test_four_campaigns_are_offered_at_three_lengths():
-    days = {offering.id: offering.missions for offering in CTHULHU.offerings(BUILT_IN)}
+    days = {offering.id: offering.missions for offering in CTHULHU.scenarios(BUILT_IN)}
     for campaign, short in {"hawaii": 2, "rlyeh": 3, "mediterranean": 4, "east-coast": 5}.items():
         assert [days.pop(f"cthulhu-{campaign}-{length}") for length in Length] == [short, 2 * short, 3 * short]
     assert not days

@@ -6,7 +6,7 @@ from functools import cache
 from rules.core.dice import SharedLuck
 from rules.core.game import Game
 from rules.core.referee import completed
-from rules.core.standing import Conduct, Pace
+from rules.core.standing import AutoplaySettings, Pace
 from rules.hornet.model import events
 from rules.hornet.model.areas import Area
 from rules.hornet.model.cards import ConditionCard, EventCard, EventHalf, TrainingCard
@@ -79,7 +79,7 @@ def fly(card: ConditionCard | EventCard | None, seed, branch=0):
         # The flight out and the flight home never draw the same card.
         decks["events"] = {"1": card, "2": card}
     content = BOX.model_copy(update=decks)
-    game = Game(HORNET, content, HORNET.begin(content, "test", "", ()), Conduct(Pace.FULL))
+    game = Game(HORNET, content, HORNET.begin(content, "test", "", ()), AutoplaySettings(Pace.FULL))
     referee = game.referee(SharedLuck(seed))
 
     def player(decision):

@@ -6,7 +6,7 @@ from functools import cache
 import pytest
 
 from rules.core.rolls import Modifier
-from rules.core.ruleset import OfferingKind, Tier
+from rules.core.ruleset import ScenarioKind, Tier
 from rules.hornet.model import effects, events
 from rules.hornet.model.cards import EventCard
 from rules.hornet.model.effects import RollKind
@@ -166,9 +166,9 @@ def standing(flight, aim):
 
 def test_the_decks_have_the_counts_in_the_rulebook():
     """§2.0"""
-    campaigns = [offering for offering in HORNET.offerings(BOX) if offering.id in (*BOX.campaigns, "desert-storm")]
+    campaigns = [offering for offering in HORNET.scenarios(BOX) if offering.id in (*BOX.campaigns, "desert-storm")]
     assert Counter(campaign.tier for campaign in campaigns) == dict(zip(Tier, (2, 2, 2, 3), strict=True))
-    assert all(campaign.kind is OfferingKind.CAMPAIGN for campaign in campaigns)
+    assert all(campaign.kind is ScenarioKind.CAMPAIGN for campaign in campaigns)
     assert list(BOX.targets) == [str(number) for number in range(1, 27)]
     decks = (BOX.conditions, BOX.events, BOX.briefings, BOX.squadron.hornets, BOX.aviators)
     assert [len(deck) for deck in decks] == [15, 18, 15, 12, 15]

@@ -6,7 +6,7 @@ import pytest
 
 from rules.core.dice import SeededDice
 from rules.core.game import Game
-from rules.core.standing import Conduct, Pace
+from rules.core.standing import AutoplaySettings, Pace
 from rules.hornet.mission.sequence import PHASES
 from rules.hornet.ruleset import CAMPAIGN_RULES, HORNET, OPTIONAL_RULES
 from rules.simulation import Trial, random_policy, staff_policy
@@ -40,7 +40,7 @@ def test_a_base_game_reads_no_table_rolls_no_die_and_saves_no_state_of_theirs(po
 
     purposes, journal = set(), []
     content = content_with(BUILT_IN, air_defence=None, friction=None)
-    game = Game(HORNET, content, HORNET.begin(content, "syria", "", ()), Conduct(Pace.FULL))
+    game = Game(HORNET, content, HORNET.begin(content, "syria", "", ()), AutoplaySettings(Pace.FULL))
     referee = game.referee(Noting(1))
     player = policy(referee, "1")
     while referee.run_to_vote():

@@ -3,7 +3,7 @@
 import pytest
 
 from rules.core.game import Game
-from rules.core.standing import ASK, Conduct, Pace
+from rules.core.standing import ASK, AutoplaySettings, Pace
 from rules.hornet.mission.ground_attack import TARGET
 from rules.hornet.model.areas import DEFENDED, Area
 from rules.hornet.model.effects import Branch, Choice, Dogfight, Modify, Points, RollKind, SupportStrike
@@ -31,7 +31,7 @@ def with_the_target_gone(hornets, migs=(), **layout):
 
 def is_voted_on(position, pace=Pace.BRISK, **standing):
     phase = position.mission.phase, position.mission.step
-    game = Game(HORNET, position.content, position.state, Conduct(pace, standing))
+    game = Game(HORNET, position.content, position.state, AutoplaySettings(pace, standing))
     game.referee(ScriptedDice([1] * 200, [0] * 200)).run_to_vote()
     return (position.mission.phase, position.mission.step) == phase
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from rules.core.standing import Conduct
+from rules.core.standing import AutoplaySettings
 from rules.hornet.mission.ground_attack import TARGET
 from rules.hornet.model.areas import Area
 from rules.hornet.model.events import FirePositionRolled, ShotResolved, WingmanCovered
@@ -128,4 +128,4 @@ def test_the_staff_empties_the_drum_in_the_last_step_and_the_plain_standing_orde
     at = gunnery(step=4, phase=Phase.BURSTS)
     assert SetBurst(300, LONG) in at.game.proposals()[0].orders
     assert HORNET.obey(at.content, at.state, "never") == ()
-    assert Conduct().choice(HORNET.standing_orders[at.decision.standing_order]) == "staff"
+    assert AutoplaySettings().choice(HORNET.standing_orders[at.decision.standing_order]) == "staff"

@@ -10,7 +10,7 @@ from rules.atlantic.war import Need, Raid
 from rules.core.decisions import of_kind
 from rules.core.dice import SeededDice
 from rules.core.game import Game
-from rules.core.standing import Conduct
+from rules.core.standing import AutoplaySettings
 from rules.hornet.model.aircraft import Hornet, Mig
 from rules.hornet.model.areas import Area
 from rules.hornet.model.mission import Mission
@@ -135,7 +135,7 @@ def test_distance_time_and_weather_set_the_briefing(referee):
 
 
 def test_the_vote_sets_the_station_the_ew_mode_and_the_route():
-    game, _ = Game.start(HORNET, BUILT_IN, SHORTEST, SeededDice(0), Conduct())
+    game, _ = Game.start(HORNET, BUILT_IN, SHORTEST, SeededDice(0), AutoplaySettings())
     game.play(game.canonical([TakeStation("biscay"), SetEw(True), RouteConvoys("northern")]), SeededDice(0))
     referee = ocean(SHORTEST)
     referee.war = game.state.theatre
@@ -146,5 +146,5 @@ def test_the_vote_sets_the_station_the_ew_mode_and_the_route():
 
 @pytest.mark.parametrize(("war", "routes"), [(SHORTEST, 1), (ICELAND, 0)])
 def test_the_convoys_route_is_asked_only_in_a_war_that_has_convoys(war, routes):
-    game, _ = Game.start(HORNET, BUILT_IN, war, SeededDice(0), Conduct())
+    game, _ = Game.start(HORNET, BUILT_IN, war, SeededDice(0), AutoplaySettings())
     assert len(of_kind(game.proposals()[0].orders, RouteConvoys)) == routes

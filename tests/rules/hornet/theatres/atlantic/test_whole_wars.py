@@ -8,7 +8,7 @@ from rules.atlantic.turn import play_turn
 from rules.atlantic.vocabulary import Weather, may_perform
 from rules.core.decisions import of_kind
 from rules.core.dice import SeededDice
-from rules.core.ruleset import OfferingKind, Play
+from rules.core.ruleset import Play, ScenarioKind
 from rules.hornet.ruleset import HORNET
 from rules.hornet.theatres.atlantic import events
 from rules.hornet.theatres.atlantic.consistency import atlantic_flaws
@@ -84,8 +84,8 @@ def test_no_mission_is_flown_in_a_storm_and_endless_storms_cost_none():
 
 
 def test_each_war_is_offered_at_four_levels_with_the_normal_one_as_the_campaign():
-    wars = [each for each in HORNET.offerings(BUILT_IN) if each.id.startswith("north-atlantic-86")]
-    assert [each.id for each in wars if each.kind is OfferingKind.CAMPAIGN] == [SHORTEST, ICELAND, WINTER, LONGEST]
+    wars = [each for each in HORNET.scenarios(BUILT_IN) if each.id.startswith("north-atlantic-86")]
+    assert [each.id for each in wars if each.kind is ScenarioKind.CAMPAIGN] == [SHORTEST, ICELAND, WINTER, LONGEST]
     assert len(wars) == 16
     assert HORNET.begin(BUILT_IN, f"{SHORTEST}-level-1", "", ()).theatre.level == 1
 

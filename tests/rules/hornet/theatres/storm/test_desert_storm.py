@@ -5,7 +5,7 @@ import pytest
 from rules.core.dice import SeededDice
 from rules.core.game import Game
 from rules.core.ruleset import Play, Tier
-from rules.core.standing import Conduct
+from rules.core.standing import AutoplaySettings
 from rules.hornet.content import Content
 from rules.hornet.model.aircraft import Hornet
 from rules.hornet.model.areas import Area
@@ -73,8 +73,8 @@ def choices(play):
 
 
 def test_it_is_an_advanced_campaign_that_opens_with_a_vote_among_all_the_sites():
-    offering = next(each for each in HORNET.offerings(CONTENT) if each.id == "desert-storm")
-    game, journal = Game.start(HORNET, CONTENT, "desert-storm", SeededDice(1), Conduct())
+    offering = next(each for each in HORNET.scenarios(CONTENT) if each.id == "desert-storm")
+    game, journal = Game.start(HORNET, CONTENT, "desert-storm", SeededDice(1), AutoplaySettings())
     assert offering.tier is Tier.ADVANCED
     assert [option.order.site for option in game.questions().entries[0].options] == list(CONTENT.desert_storm.sites)
     assert type(journal[-1]) is events.StormReported
@@ -211,7 +211,7 @@ def test_the_staff_counts_the_launches_to_come(play):
     ],
 )
 def test_each_counter_can_decide_the_staffs_choice(stakes, title):
-    game, _ = Game.start(HORNET, content_with(**stakes), "desert-storm", SeededDice(2), Conduct())
+    game, _ = Game.start(HORNET, content_with(**stakes), "desert-storm", SeededDice(2), AutoplaySettings())
     assert game.proposals()[0].title == title
 
 

@@ -1,0 +1,85 @@
+"""All that the table remembers of one campaign, apart from the game itself."""
+
+from dataclasses import dataclass, field
+from datetime import datetime
+from enum import StrEnum
+from typing import Annotated, ClassVar
+
+from pydantic import ConfigDict, Field
+
+from bot.campaigns.crew import Crew
+from bot.campaigns.settings import CampaignSettings
+from bot.campaigns.vote import Vote
+from rules.core.ruleset import Scenario
+
+FORMAT = 1
+"""Of this record, of the saves and of exports."""
+
+
+class Status(StrEnum):
+    LOBBY = "lobby"
+    ACTIVE = "active"
+    PAUSED = "paused"
+    FINISHED = "finished"
+
+
+@dataclass(frozen=True, slots=True)
+class Import:
+    """One time that a campaign was taken in from a file."""
+
+    by: str
+    """The importer's display name."""
+    at: datetime
+    saved: datetime | None
+    """When the file's open vote last changed. None if it had none."""
+    missions_flown: int
+    decision: int
+    votes_undone: int = 0
+    """How much further the same campaign had been played in this server."""
+
+
+@dataclass(slots=True)
+class Campaign:
+    """An alias is the name under which a field is stored."""
+
+    __pydantic_config__: ClassVar = ConfigDict(serialize_by_alias=True)
+
+    id: int
+    channel: int
+    guild: int | None
+    scenario: Annotated[Scenario, Field(alias="offering")]
+    content: str
+    """The hash of the cards and tables that it began with."""
+    squadron: str
+    """The name asked for at the start, or empty for the game's own."""
+    settings: Annotated[CampaignSettings, Field(alias="terms")]
+    crew: Crew
+    opened: datetime
+    rules: tuple[str, ...] = ()
+    """The optional rules in play."""
+    pack: str = ""
+    """The name of the file that was attached to its start."""
+    offers_training: bool = False
+    offers_thread: bool = False
+    status: Status = Status.LOBBY
+    decision: int = 0
+    """Numbers the open vote. The lobby is 0."""
+    vote: Vote | None = None
+    journal_length: int = 0
+    parked: str = ""
+    """Why the bot cannot post in the channel, while it cannot."""
+    in_private_thread: bool = False
+    unconfirmed_settings: CampaignSettings | None = None
+    """Settings that would take people off the crew, while the commander is asked to confirm them."""
+    imports: list[Import] = field(default_factory=list)
+    origin: int | None = None
+    """For an import, the id of the campaign that was first started."""
+
+    @property
+    def running_vote(self) -> Vote | None:
+        """The vote, if its clock is running."""
+        return self.vote if self.status is Status.ACTIVE and not self.parked else None
+
+    @property
+    def parked_notice(self) -> str:
+        return self.parked and f"{self.parked} When that is mended, `/vote status` resumes the campaign."

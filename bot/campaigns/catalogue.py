@@ -1,0 +1,54 @@
+"""What a channel can start."""
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+
+from bot.campaigns.definition import GameDefinition
+from bot.campaigns.refusals import Refused, unclear
+from rules.core.content import squash
+from rules.core.ruleset import Scenario, ScenarioKind, Tier
+
+RANDOM = "random"
+
+Listed = tuple[GameDefinition, Scenario]
+
+
+def listing(definitions: Iterable[GameDefinition]) -> list[Listed]:
+    """Training, campaigns, tours, then other difficulties; within each kind, the easiest first."""
+    kinds = [ScenarioKind.TRAINING, ScenarioKind.CAMPAIGN, ScenarioKind.TOUR, ScenarioKind.VARIANT]
+    tiers = list(Tier)
+    listed = [(definition, scenario) for definition in definitions for scenario in definition.scenarios]
+    return sorted(listed, key=lambda item: (kinds.index(item[1].kind), tiers.index(item[1].tier)))
+
+
+def choose(
+    definitions: Iterable[GameDefinition], typed: str | None, pick: Callable[[Sequence[Listed]], Listed]
+) -> Listed:
+    """By id, by name or by a part of one name. With nothing typed, the easiest campaign."""
+    listed = listing(definitions)
+    campaigns = [item for item in listed if item[1].kind is ScenarioKind.CAMPAIGN] or listed
+    wanted = squash(typed or "")
+    if not typed:
+        return campaigns[0]
+    exact = [item for item in listed if wanted in (squash(item[1].id), squash(item[1].name))]
+    if wanted == RANDOM and not exact:
+        return pick(campaigns)
+    found = exact[:1] or [item for item in listed if wanted in squash(item[1].name)]
+    # Other difficulties have the same name with more after it, and must be asked for.
+    found = [item for item in found if item[1].kind is not ScenarioKind.VARIANT] or found
+    if not found:
+        raise unclear("There is no such campaign.", [scenario.name for _, scenario in listed], typed)
+    if len(found) > 1:
+        raise unclear("Which campaign do you mean?", [scenario.name for _, scenario in found])
+    return found[0]
+
+
+def optional_rules(definition: GameDefinition, typed: str) -> tuple[str, ...]:
+    """The ids in a list with commas."""
+    known = {squash(rule): rule for rule in definition.ruleset.optional_rules}
+    wanted = [part for part in re.split("[,;]", typed) if squash(part)]
+    if unknown := [part for part in wanted if squash(part) not in known]:
+        if not known:
+            raise Refused("This campaign has no optional rules.")
+        raise unclear("There is no optional rule called “{typed}”.", known.values(), unknown[0])
+    return tuple(dict.fromkeys(known[squash(part)] for part in wanted))

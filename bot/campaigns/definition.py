@@ -1,0 +1,63 @@
+"""A game as the bot holds it."""
+
+import hashlib
+from dataclasses import dataclass, field
+from functools import cached_property, lru_cache
+from typing import Any
+
+from pydantic import BaseModel
+
+from bot.narration.narrator import Narrator
+from rules.core.game import Game
+from rules.core.ruleset import Ruleset, Scenario, ScenarioKind
+
+AnyGame = Game[Any, Any]
+
+DEFINITIONS_CACHED = 16
+
+
+@dataclass(frozen=True)
+class GameDefinition:
+    ruleset: Ruleset[Any, Any]
+    narrator: Narrator[Any, Any]
+    content: BaseModel
+    """The cards and tables in play: the host's for a new campaign, and ever after those that it began with."""
+
+    @property
+    def scenarios(self) -> list[Scenario]:
+        return self.ruleset.scenarios(self.content)
+
+    @property
+    def training(self) -> Scenario | None:
+        return next((scenario for scenario in self.scenarios if scenario.kind is ScenarioKind.TRAINING), None)
+
+    @cached_property
+    def serialized(self) -> "SerializedDefinition":
+        return SerializedDefinition.of(self.ruleset, self.narrator, self.content.model_dump_json())
+
+
+@dataclass(frozen=True)
+class SerializedDefinition:
+    """A box with its content as stored. It is cheap to send to a worker, and each process parses it only once."""
+
+    digest: str
+    ruleset: Ruleset[Any, Any] = field(compare=False)
+    narrator: Narrator[Any, Any] = field(compare=False)
+    format: int = field(compare=False)
+    body: str = field(compare=False, repr=False)
+
+    @classmethod
+    def of(cls, ruleset: Ruleset[Any, Any], narrator: Narrator[Any, Any], body: str) -> "SerializedDefinition":
+        digest = hashlib.sha256(f"{ruleset.id} {ruleset.format} {body}".encode()).hexdigest()
+        return cls(digest, ruleset, narrator, ruleset.format, body)
+
+    def parse(self) -> GameDefinition:
+        if self.format != self.ruleset.format:
+            raise ValueError(f"The content was saved in format {self.format}; this is format {self.ruleset.format}")
+        return GameDefinition(self.ruleset, self.narrator, _content(self))
+
+
+@lru_cache(DEFINITIONS_CACHED)
+def _content(definition: SerializedDefinition) -> BaseModel:
+    content: BaseModel = definition.ruleset.content_type.model_validate_json(definition.body)
+    return content

@@ -1,0 +1,88 @@
+"""What the table owes its channel. These wait in the outbox, under their class and field names, until posted."""
+
+import sys
+from dataclasses import dataclass, field
+
+from bot.campaigns.text import Text
+from bot.campaigns.vote import Proposal
+from rules.core.codec import Codec
+
+
+@dataclass(frozen=True, slots=True)
+class OutboxPost:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Panel(OutboxPost):
+    """The lobby or the open vote, as it stands when this is delivered: posted if new, else edited."""
+
+    decision: int
+    repost: bool = False
+    ping: bool = False
+    """A ping follows it, for those who are wanted."""
+
+
+@dataclass(frozen=True, slots=True)
+class Result(OutboxPost):
+    """A closed vote shrinks to this."""
+
+    decision: int
+    heading: str
+    title: str
+    number: int
+    proposal: Proposal
+    backers: int
+    ballots: int
+    tied: tuple[int, ...] = ()
+    """The proposals between which a die chose, in the order of its faces."""
+    by_commander: bool = False
+    author_name: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Withdrawn(OutboxPost):
+    """A lobby, or a vote that ends with no result, shrinks to this line."""
+
+    decision: int
+    text: str
+    values: dict[str, str] = field(default_factory=dict)
+
+    @property
+    def wording(self) -> Text:
+        return Text(self.text, self.values)
+
+
+@dataclass(frozen=True, slots=True)
+class Report(OutboxPost):
+    """A stretch of the journal."""
+
+    start: int
+    end: int
+
+
+@dataclass(frozen=True, slots=True)
+class Reminder(OutboxPost):
+    """A ping for those who have not voted. It takes the place of the campaign's last one."""
+
+    decision: int
+
+
+@dataclass(frozen=True, slots=True)
+class Notice(OutboxPost):
+    """A line of news."""
+
+    text: str
+    values: dict[str, str] = field(default_factory=dict)
+
+    @property
+    def wording(self) -> Text:
+        return Text(self.text, self.values)
+
+
+@dataclass(frozen=True, slots=True)
+class Imported(OutboxPost):
+    """The news that the campaign has come from a file."""
+
+
+POSTS: Codec[OutboxPost] = Codec(OutboxPost, sys.modules[__name__])

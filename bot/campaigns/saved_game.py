@@ -1,0 +1,131 @@
+"""The game that a campaign is playing, with the saves that undo can return to."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Any
+
+from bot.campaigns.definition import AnyGame, GameDefinition, SerializedDefinition
+from bot.campaigns.journal import Entry
+from bot.campaigns.refusals import Stale
+from bot.campaigns.vote import StoredOrders
+from rules.core.codec import adapter
+from rules.core.decisions import Order, Orders
+from rules.core.events import Event
+from rules.core.game import Game
+
+NOT_LAUNCHED = "The campaign has not been launched."
+
+
+@dataclass(slots=True)
+class Save:
+    """The game at one vote, and its place in the journal."""
+
+    snapshot: dict[str, Any] = field(default_factory=dict)
+    journal_length: int = 0
+    report_start: int = 0
+    unreported: list[Entry] = field(default_factory=list)
+    """The events since `report_start`, kept here so that a click never reads the journal."""
+    mission_ends: list[int] = field(default_factory=list)
+
+
+class SavedGame:
+    """Nothing is parsed until it is asked for: most clicks only count a ballot."""
+
+    def __init__(self, serialized: SerializedDefinition, stored: str | None) -> None:
+        self.serialized = serialized
+        self._stored = stored or "[]"
+        self.changed = False
+
+    def __getstate__(self) -> dict[str, object]:
+        """It goes to a worker and back as it is stored."""
+        return {"sealed": self.serialized, "_stored": self.stored(), "changed": self.changed}
+
+    @cached_property
+    def definition(self) -> GameDefinition:
+        return self.serialized.parse()
+
+    @cached_property
+    def saves(self) -> list[Save]:
+        """One for each vote since the last die. The last is the present one."""
+        saves: list[Save] = adapter(list[Save]).validate_json(self._stored)
+        return saves
+
+    @property
+    def save(self) -> Save:
+        if not self.saves:
+            raise Stale(NOT_LAUNCHED)
+        return self.saves[-1]
+
+    @cached_property
+    def game(self) -> AnyGame:
+        return Game.load(self.definition.ruleset, self.definition.content, self.save.snapshot)
+
+    def stored(self) -> str:
+        is_parsed = "saves" in self.__dict__
+        return adapter(list[Save]).dump_json(self.saves).decode() if self.changed and is_parsed else self._stored
+
+    def load_every_save(self) -> None:
+        """Raises ValueError if the content or any save will not load."""
+        definition = self.definition
+        for save in self.saves:
+            Game.load(definition.ruleset, definition.content, save.snapshot)
+
+    def write_orders(self, orders: Orders) -> StoredOrders:
+        return [self.definition.ruleset.orders.dump(order) for order in orders]
+
+    def read_orders(self, stored: StoredOrders) -> tuple[Order, ...]:
+        return tuple(self.definition.ruleset.orders.load(order) for order in stored)
+
+    def allows(self, orders: StoredOrders) -> bool:
+        """Orders that were legal when proposed may not be once a new release has mended a rule."""
+        return not self.game.check(self.read_orders(orders))
+
+    def unreported(self) -> list[Event]:
+        return [self.definition.ruleset.events.load(entry) for entry in self.save.unreported]
+
+    def begin(self, game: AnyGame, position: int) -> None:
+        self.game = game
+        self.saves = [Save(report_start=position)]
+
+    def branch(self, can_return: bool) -> None:
+        """Start the save for the vote after the orders just played."""
+        following = replace(self.save)
+        self.saves = [*self.saves, following] if can_return else [following]
+
+    def record(self, events: Sequence[Event], position: int) -> tuple[list[Entry], list[tuple[int, int]]]:
+        """Save the game after events that go into the journal at `position`. Returns them and the reports they end."""
+        save, narrator = self.save, self.definition.narrator
+        entries = [self.definition.ruleset.events.dump(event) for event in events]
+        reports = []
+        for end, (event, entry) in enumerate(zip(events, entries, strict=True), position + 1):
+            save.unreported = [*save.unreported, entry]
+            if narrator.ends_report(event):
+                reports.append((save.report_start, end))
+                save.report_start, save.unreported = end, []
+            if narrator.ends_mission(event):
+                save.mission_ends = [*save.mission_ends, end]
+        save.journal_length = position + len(entries)
+        self.keep()
+        return entries, reports
+
+    def keep(self) -> None:
+        self.save.snapshot = self.game.snapshot()
+        self.changed = True
+
+    @property
+    def can_rewind(self) -> bool:
+        return len(self.saves) > 1
+
+    def rewind(self) -> None:
+        self.saves.pop()
+        self.__dict__.pop("game", None)
+        self.changed = True
+
+    def amend(self, change: Callable[[AnyGame], None]) -> None:
+        """Make a change that is no move, such as a renaming, in every save, so that undo leaves it be."""
+        for save in self.saves:
+            self.game = Game.load(self.definition.ruleset, self.definition.content, save.snapshot)
+            change(self.game)
+            save.snapshot = self.game.snapshot()
+        self.changed = True

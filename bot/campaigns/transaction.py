@@ -1,0 +1,66 @@
+"""One change to one campaign, from loading it to committing it."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime
+
+from bot.campaigns import journal
+from bot.campaigns.campaign import Campaign
+from bot.campaigns.crew import Player
+from bot.campaigns.posts import Notice, OutboxPost, Report, Withdrawn
+from bot.campaigns.saved_game import SavedGame
+from bot.campaigns.vote import StoredOrders
+from rules.core.dice import Dice
+from rules.core.events import Event
+
+Move = Callable[["CampaignTransaction"], None]
+"""A step that runs the rules. It must pickle, since a worker process makes it."""
+
+
+@dataclass(frozen=True, slots=True)
+class Draft:
+    """A player's unfinished orders. It outlives its vote, so that its author can be told what became of it."""
+
+    decision: int
+    orders: StoredOrders
+
+
+@dataclass
+class CampaignTransaction:
+    """A loaded campaign, and all that is to be written with it. The actions change it, and then it is settled."""
+
+    campaign: Campaign
+    saved_game: SavedGame
+    dice: Dice
+    now: datetime
+    entries: list[journal.Entry] = field(default_factory=list)
+    """New in the journal."""
+    posts: list[OutboxPost] = field(default_factory=list)
+    drafts: dict[int, Draft | None] = field(default_factory=dict)
+    """Saved, or discarded, by user."""
+    moves: list[Move] = field(default_factory=list)
+    revision: int = 0
+    """How many commits the campaign has had."""
+
+    def note_activity(self, player: Player) -> None:
+        """Remember the player's name. A member who acts is no longer away."""
+        crew = self.campaign.crew
+        crew.names[player.id] = player.name
+        if member := crew.find(player.id):
+            crew.note_activity(member, self.now)
+
+    def announce(self, template: str, /, **values: str) -> None:
+        self.posts.append(Notice(template, values))
+
+    def withdraw_panel(self, template: str, /, **values: str) -> None:
+        """Shrink the lobby or the open vote to one line."""
+        self.posts.append(Withdrawn(self.campaign.decision, template, values))
+
+    def note(self, *entries: journal.Entry) -> None:
+        self.entries += entries
+        self.campaign.journal_length += len(entries)
+
+    def record(self, events: Sequence[Event]) -> None:
+        entries, reports = self.saved_game.record(events, self.campaign.journal_length)
+        self.note(*entries)
+        self.posts += [Report(start, end) for start, end in reports]

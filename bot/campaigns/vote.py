@@ -1,0 +1,127 @@
+"""A ballot paper: the proposals for one decision, and who backs each."""
+
+from dataclasses import dataclass, field
+from string import ascii_uppercase
+from typing import Any
+
+from bot.campaigns.refusals import Refused
+from bot.campaigns.text import Text
+from bot.campaigns.timing import Timing
+from rules.core.playout import Odds
+
+MAX_PROPOSALS_IN_VOTE = 8
+
+StoredOrders = list[dict[str, Any]]
+"""Orders as their ruleset's codec writes them, so that counting ballots never needs the game."""
+
+
+def letter(number: int) -> str:
+    """What players call a proposal: A to Z, then A2 and so on."""
+    lap, place = divmod(number - 1, len(ascii_uppercase))
+    return ascii_uppercase[place] + (str(lap + 1) if lap else "")
+
+
+@dataclass(frozen=True, slots=True)
+class Proposal:
+    """Complete, legal, canonical orders. Its text is plain."""
+
+    orders: StoredOrders
+    title: str = ""
+    why: str = ""
+    summary: tuple[str, ...] = ()
+    """For a player's proposal, how it differs from the staff's first."""
+    author: int | None = None
+    """None for the staff."""
+    fly_on: bool = False
+    """After these orders the staff goes on deciding, until a setback or the mission's end."""
+
+
+@dataclass(frozen=True, slots=True)
+class Forecast:
+    """How a proposal's play-outs ended."""
+
+    odds: Odds
+    edge: Odds | None
+    """Over the staff's first proposal, on the same luck. None for that proposal's own orders."""
+
+
+@dataclass(slots=True)
+class Vote:
+    title: str
+    question: str
+    heading: str
+    """Markdown from the narrator, like `so_far` and `lesson`."""
+    timing: Timing
+    staff_first: StoredOrders
+    """The orders of proposal 1, which may itself give way."""
+    so_far: str = ""
+    lesson: str = ""
+    proposals: dict[int, Proposal] = field(default_factory=dict)
+    """By number, from 1. A number is never used twice, so an old button cannot back a newer proposal."""
+    ballots: dict[int, int] = field(default_factory=dict)
+    """The number of the proposal that each user backs."""
+    forecasts: dict[int, Forecast | None] = field(default_factory=dict)
+    """By proposal, as they come in. None for one that could not be played out."""
+    preface: Text | None = None
+    """Why the vote is being held, when that is not plain from the game."""
+    gallery: dict[int, int] = field(default_factory=dict)
+    """Like `ballots`, from people without the crew's role. They are shown, and never counted."""
+    imported: list[int] = field(default_factory=list)
+    """The users whose ballots came in a file. Each counts only once it is cast again."""
+    last_withdrawn: int = 0
+    """The highest number that a withdrawn proposal had."""
+
+    @property
+    def counted(self) -> dict[int, int]:
+        """The ballots that decide the vote."""
+        return {user: number for user, number in self.ballots.items() if user not in self.imported}
+
+    def backers(self, number: int) -> list[int]:
+        return [user for user, backed in self.counted.items() if backed == number]
+
+    def cast(self, user: int, number: int) -> None:
+        self.ballots[user] = number
+        self.gallery.pop(user, None)
+        self.imported = [other for other in self.imported if other != user]
+        self.timing.drafting.pop(user, None)
+
+    def drop_ballot(self, user: int) -> None:
+        self.ballots.pop(user, None)
+        self.gallery.pop(user, None)
+        self.imported = [other for other in self.imported if other != user]
+
+    def drop_proposal(self, number: int) -> None:
+        """With the uncounted ballots that it has."""
+        del self.proposals[number]
+        self.forecasts.pop(number, None)
+        self.last_withdrawn = max(self.last_withdrawn, number)
+        for user, backed in [*self.ballots.items(), *self.gallery.items()]:
+            if backed == number:
+                self.drop_ballot(user)
+
+    def leaders(self) -> list[int]:
+        """The proposals with the most ballots. None while there are no ballots."""
+        tally = {number: len(self.backers(number)) for number in self.proposals}
+        most = max(tally.values())
+        return [number for number, count in tally.items() if count == most > 0]
+
+    def put(self, proposal: Proposal, backer: int) -> int:
+        """Add a proposal, or find its equal, for a backer whose ballot is about to move to it."""
+        for number, other in self.proposals.items():
+            if (other.orders, other.fly_on) == (proposal.orders, proposal.fly_on):
+                return number
+        number = max(*self.proposals, self.last_withdrawn) + 1
+        if len(self.proposals) >= MAX_PROPOSALS_IN_VOTE:
+            self.drop_proposal(self._giving_way(backer))
+        self.proposals[number] = proposal
+        return number
+
+    def _giving_way(self, backer: int) -> int:
+        """The oldest proposal that nobody else backs: a player's before the staff's, and the staff's first last."""
+        unbacked = [number for number in self.proposals if set(self.backers(number)) <= {backer}]
+        if not unbacked:
+            raise Refused(
+                f"There is no room for another proposal: all {MAX_PROPOSALS_IN_VOTE} have votes. "
+                "Vote for one of them, or try again when one has none."
+            )
+        return min(unbacked, key=lambda number: (self.proposals[number].author is None, number == 1))

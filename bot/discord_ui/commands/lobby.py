@@ -1,0 +1,173 @@
+"""Starting a campaign, and the lobby's buttons."""
+
+import secrets
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+import discord
+
+from bot.campaigns import catalogue, commanding, membership
+from bot.campaigns.campaign import Campaign
+from bot.campaigns.crew import Crew, Member
+from bot.campaigns.definition import GameDefinition
+from bot.campaigns.permissions import require_command, require_lobby
+from bot.campaigns.settings import PRESETS, CampaignSettings, Mode
+from bot.discord_ui.commands.crew import ALREADY_JOINED, join_crew
+from bot.discord_ui.commands.naming import lettering_warning
+from bot.discord_ui.commands.packs import open_attached_pack
+from bot.discord_ui.commands.posting import is_private_thread, posting_problem, require_permission_to_post
+from bot.discord_ui.commands.threads import can_open_thread, open_thread
+from bot.discord_ui.interactions.context import Interaction, InteractionContext
+from bot.discord_ui.interactions.dispatch import Handler
+from bot.discord_ui.interactions.suggestions import Choices, Suggestion, suggest, value_of
+from bot.discord_ui.views.card import MAX_CHOICES, Card, button, custom_id, line, paragraph, row
+from bot.discord_ui.views.lobby import offering_facts
+from bot.narration.markup import bold, escape, small
+from rules.core.ruleset import ScenarioKind
+from rules.core.standing import Pace
+
+
+@dataclass(frozen=True, slots=True)
+class Request:
+    """The options of `/campaign start`."""
+
+    campaign: str | None
+    squadron: str | None
+    mode: Mode | None
+    pace: Pace | None
+    rules: str
+    pack: discord.Attachment | None
+    thread: bool
+
+
+async def start_campaign(context: InteractionContext, request: Request) -> Card:
+    campaigns, interaction, player = context.campaigns, context.interaction, context.player
+    lobby = None
+    if not request.thread:
+        require_permission_to_post(interaction)
+        lobby = await campaigns.own_lobby(context.channel, player.id)
+        if lobby is None:
+            await campaigns.require_free(context.channel)
+    former = lobby.campaign if lobby else None
+    definition, scenario = await _choose(context, request)
+    squadron = former.squadron if former else ""
+    is_first = (
+        former.offers_training if former else await campaigns.stores.campaigns.in_channel(context.channel) is None
+    )
+    campaign = Campaign(
+        id=interaction.id,
+        channel=context.channel,
+        guild=interaction.guild_id,
+        scenario=scenario,
+        squadron=membership.tidy_name(request.squadron, membership.MAX_SQUADRON_NAME_LENGTH)
+        if request.squadron
+        else squadron,
+        rules=catalogue.optional_rules(definition, request.rules.partition(":")[0]),
+        pack=request.pack.filename if request.pack else "",
+        content=definition.serialized.digest,
+        settings=_settings(request, former, in_server=interaction.guild_id is not None),
+        crew=Crew(player.id, [Member(player.id)]),
+        opened=campaigns.clock(),
+        offers_training=is_first and definition.training is not None and scenario.kind is not ScenarioKind.TRAINING,
+        offers_thread=not request.thread and can_open_thread(interaction),
+        in_private_thread=not request.thread and is_private_thread(interaction),
+    )
+    if request.thread:
+        campaign.channel = await open_thread(interaction, scenario.name)
+    await campaigns.begin(campaign, definition, player)
+    context.note_change()
+    if problem := await posting_problem(context, campaign.channel):
+        place = f" in <#{campaign.channel}>" if request.thread else ""
+        return line(f"{bold(scenario.name)} is set up{place}, but nobody can see it yet. {problem}")
+    started = _started(campaign, elsewhere=request.thread)
+    return replace(started, blocks=[*started.blocks, lettering_warning(request.squadron)])
+
+
+def _settings(request: Request, former: Campaign | None, in_server: bool) -> CampaignSettings:
+    """A lobby that is being replaced passes on its settings, but not its standing orders, which are one game's."""
+    settings = replace(former.settings, standing={}) if former else PRESETS[Mode.GROUP if in_server else Mode.SOLO]
+    settings = settings.in_mode(request.mode) if request.mode else settings
+    return replace(settings, pace=request.pace or settings.pace)
+
+
+async def _choose(context: InteractionContext, request: Request) -> catalogue.Listed:
+    """A pack that brings a campaign of its own was attached in order to play it."""
+    definitions = context.campaigns.definitions
+    typed = request.campaign and value_of(request.campaign, _campaign_suggestions(definitions.values()))
+    if request.pack is None:
+        return catalogue.choose(definitions.values(), typed, secrets.choice)
+    definition = await open_attached_pack(context, request.pack)
+    usual = {scenario.id for scenario in definitions[definition.ruleset.id].scenarios}
+    its_own = next((scenario.id for scenario in definition.scenarios if scenario.id not in usual), None)
+    return catalogue.choose([definition], typed or its_own, secrets.choice)
+
+
+def _started(campaign: Campaign, elsewhere: bool) -> Card:
+    name, place = bold(campaign.scenario.name), f" in <#{campaign.channel}>" if elsewhere else ""
+    if campaign.settings.mode is not Mode.SOLO:
+        hint = "All playing right now? `/campaign settings mode:live` gives each vote three minutes."
+        is_slow = campaign.settings.mode is Mode.GROUP and not elsewhere
+        opened = f"The lobby for {name} is open{place}. You are in command: press **Launch** when your crew has joined."
+        return line(paragraph(opened, small(hint) if is_slow else ""))
+    if not campaign.offers_training or elsewhere:
+        return line(f"{name} is under way{place}.")
+    offer = button("Training flight instead", custom_id("training", campaign.id))
+    return line(f"{name} is under way. New to the game? The training flight explains each decision.", row(offer))
+
+
+def _campaign_suggestions(definitions: Iterable[GameDefinition]) -> list[Suggestion]:
+    listed = [scenario for _, scenario in catalogue.listing(definitions)]
+    suggestions = [(scenario.id, f"{scenario.name} ({offering_facts(scenario)})") for scenario in listed]
+    # Last of those that Discord shows before anything is typed.
+    suggestions.insert(MAX_CHOICES - 1, (catalogue.RANDOM, "A random campaign"))
+    return suggestions
+
+
+async def suggest_campaigns(interaction: Interaction, typed: str) -> Choices:
+    return suggest(typed, _campaign_suggestions(interaction.client.campaigns.definitions.values()))
+
+
+async def suggest_rules(interaction: Interaction, typed: str) -> Choices:
+    """Completes the last of a list with commas. A label is the list, a colon and a description."""
+    *earlier, last = [part.strip() for part in typed.split(",")]
+    definitions = interaction.client.campaigns.definitions.values()
+    known = {
+        rule: text
+        for definition in definitions
+        for rule, text in definition.ruleset.optional_rules.items()
+        if rule not in earlier
+    }
+    lists = {", ".join([*earlier, rule]): text for rule, text in known.items()}
+    return suggest(last, [(rules, f"{rules}: {text}") for rules, text in lists.items()])
+
+
+async def join(context: InteractionContext) -> None:
+    """The button on a lobby or a vote. A lobby shows who has joined, so there it needs no answer."""
+    greeting = await join_crew(context)
+    campaign = (await context.read()).campaign
+    if campaign.vote or greeting == ALREADY_JOINED:
+        await context.reply(greeting)
+
+
+async def launch(context: InteractionContext) -> None:
+    async with context.edit() as transaction:
+        commanding.launch(transaction, context.player)
+
+
+async def take_training(context: InteractionContext) -> None:
+    async with context.edit() as transaction:
+        commanding.switch_to_training(transaction, context.player)
+    if transaction.campaign.vote:
+        await context.replace(line(f"{escape(transaction.campaign.scenario.name)} is under way."))
+
+
+async def move_to_thread(context: InteractionContext) -> None:
+    async with context.edit() as transaction:
+        require_lobby(transaction.campaign)
+        require_command(transaction.campaign, context.player, "move the campaign")
+        commanding.move_to_thread(
+            transaction, await open_thread(context.interaction, transaction.campaign.scenario.name)
+        )
+
+
+BUTTONS: dict[str, Handler] = {"join": join, "launch": launch, "training": take_training, "thread": move_to_thread}

@@ -1,0 +1,27 @@
+"""What the commands that only read have in common."""
+
+from collections.abc import Callable
+from typing import Any
+
+from bot.campaigns.definition import AnyGame
+from bot.campaigns.refusals import Refused
+from bot.discord_ui.interactions.context import Interaction, InteractionContext
+from bot.discord_ui.interactions.suggestions import Choices, suggest
+from bot.discord_ui.views.card import post_card
+from bot.narration.narrator import Narrator, Post
+
+
+async def show(interaction: Interaction, tell: Callable[[Narrator[Any, Any], AnyGame], Post]) -> None:
+    """Reply with what the narrator has to tell of the channel's game."""
+    context = InteractionContext(interaction)
+    transaction = await context.read()
+    post = tell(transaction.saved_game.definition.narrator, transaction.saved_game.game)
+    await context.reply(post_card(post))
+
+
+async def suggest_aviators(interaction: Interaction, typed: str) -> Choices:
+    try:
+        game = (await InteractionContext(interaction).read()).saved_game.game
+    except Refused:
+        return []
+    return suggest(typed, game.ruleset.roster(game.state))

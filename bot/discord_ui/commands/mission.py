@@ -1,0 +1,46 @@
+"""`/mission`, but for the commands that edit a draft."""
+
+from discord import app_commands
+
+from bot.campaigns import commanding
+from bot.campaigns.refusals import Refused
+from bot.discord_ui.commands.lookups import show
+from bot.discord_ui.interactions.context import SHARE, Interaction, InteractionContext
+from bot.discord_ui.views.card import post_card
+
+group = app_commands.Group(name="mission", description="The mission being flown")
+
+
+@group.command(description="The target, its defences and what is at stake")
+@app_commands.describe(share=SHARE)
+async def briefing(interaction: Interaction, share: bool = False) -> None:
+    await show(interaction, lambda narrator, game: narrator.briefing(game))
+
+
+@group.command(name="map", description="The battle as it stands")
+@app_commands.describe(share=SHARE)
+async def show_map(interaction: Interaction, share: bool = False) -> None:
+    await show(interaction, lambda narrator, game: narrator.map(game))
+
+
+@group.command(description="How a mission went, and where its points came from")
+@app_commands.describe(mission="Its number. The last one flown, if you leave this out", share=SHARE)
+async def debrief(interaction: Interaction, mission: int | None = None, share: bool = False) -> None:
+    context = InteractionContext(interaction)
+    transaction = await context.read()
+    definition, ends = transaction.saved_game.definition, transaction.saved_game.save.mission_ends
+    number = len(ends) if mission is None else mission
+    if not ends:
+        raise Refused("There is no debrief until the first mission is over.")
+    if not 1 <= number <= len(ends):
+        raise Refused(f"There is no debrief for mission {number}. The last one flown was mission {len(ends)}.")
+    events = await context.campaigns.events(transaction, [0, *ends][number - 1], ends[number - 1])
+    await context.reply(post_card(definition.narrator.debrief(definition.content, events)))
+
+
+@group.command(description="Take back the last orders, if no die has been rolled since (commander)")
+async def undo(interaction: Interaction) -> None:
+    context = InteractionContext(interaction)
+    async with context.edit() as transaction:
+        commanding.undo(transaction, context.player)
+    await context.reply("Taken back.")

@@ -1,0 +1,169 @@
+"""Exporting, importing, ending and deleting. All but importing work on a campaign that will not load."""
+
+import logging
+import re
+from contextlib import suppress
+
+import discord
+
+from bot.campaigns import commanding
+from bot.campaigns.campaign import Status
+from bot.campaigns.permissions import OVER, require_command
+from bot.campaigns.refusals import Refused
+from bot.campaigns.settings import Tally
+from bot.campaigns.transaction import CampaignTransaction
+from bot.discord_ui.commands.attachments import download
+from bot.discord_ui.commands.posting import is_private_thread, posting_problem, require_permission_to_post
+from bot.discord_ui.interactions.context import InteractionContext
+from bot.discord_ui.interactions.dispatch import Handler
+from bot.discord_ui.views.card import Card, Download, custom_id, line, question
+from bot.discord_ui.views.refusals import refusal_text
+from bot.narration.markup import bold
+from bot.services.campaigns import Unreadable
+from bot.services.transfer.document import export_file
+from bot.services.transfer.importing import Destination, import_file, note_votes_undone
+from bot.services.transfer.validation import MAX_BYTES
+from bot.services.workers import WorkerLost
+from rules.core.dice import SystemDice
+from rules.core.prose import counted, listed
+
+log = logging.getLogger(__name__)
+
+MIB = 2**20
+
+
+async def export_campaign(context: InteractionContext) -> Card:
+    stored = await context.campaigns.stored(context.channel)
+    name, title, secrets = "campaign", "this channel's campaign", ""
+    with suppress(Unreadable):
+        transaction = await context.read()
+        name, title, secrets = (
+            transaction.campaign.scenario.id,
+            bold(transaction.campaign.scenario.name),
+            _secrets(transaction),
+        )
+    if secrets:
+        require_command(transaction.campaign, context.player, f"export it now, since the file shows {secrets}")
+    data = await context.errand(export_file, await context.campaigns.stores.archive.rows_of(stored.id))
+    if len(data) > context.interaction.filesize_limit:
+        raise Refused(f"The export is {len(data) / MIB:.1f} MiB, which is more than Discord takes here.")
+    if secrets:
+        async with context.edit() as transaction:
+            transaction.announce(f"{{who}} exported the campaign. The file shows {secrets}.", who=context.player.name)
+    text = f"The record of {title}. `/campaign import` takes it to any channel."
+    return Card([text, Download(f"{name}.json", data)], accent=None, secret=bool(secrets))
+
+
+def _secrets(transaction: CampaignTransaction) -> str:
+    """What an export would show that the channel cannot see. Empty if nothing."""
+    campaign, saved_game = transaction.campaign, transaction.saved_game
+    if campaign.vote is None:
+        return ""
+    secrets = ["the hidden tally"] if campaign.settings.tally is Tally.HIDDEN else []
+    with suppress(ValueError):
+        if saved_game.game.ruleset.holds_secrets(saved_game.game.state):
+            secrets.append("the enemy's hidden forces")
+    return listed(secrets) if secrets else ""
+
+
+async def import_campaign(context: InteractionContext, file: discord.Attachment) -> str:
+    campaigns, interaction = context.campaigns, context.interaction
+    require_permission_to_post(interaction)
+    await campaigns.require_free(context.channel)
+    to = Destination(
+        interaction.id, context.channel, interaction.guild_id, context.player, is_private_thread(interaction)
+    )
+    try:
+        if file.size > MAX_BYTES:
+            raise Refused(f"It is {file.size / MIB:.1f} MiB, and an export is at most {MAX_BYTES // MIB} MiB.")
+        async with interaction.client.importing:
+            data = await download(file)
+            transaction = await context.errand(
+                import_file, data, campaigns.definitions, to, SystemDice(), campaigns.clock()
+            )
+    except (Refused, WorkerLost) as error:
+        cause = refusal_text(error) if isinstance(error, Refused) else "Its saved game took far too long to try out."
+        raise Refused(f"That file cannot be imported, so nothing was changed. {cause}") from None
+    campaign = transaction.campaign
+    note_votes_undone(campaign, await campaigns.stores.campaigns.furthest_decision(campaign))
+    await campaigns.seat(transaction)
+    context.note_change()
+    log.info("Campaign %x was imported into channel %s: %s", campaign.id, campaign.channel, campaign.imports[-1])
+    name = bold(campaign.scenario.name)
+    if campaign.status is Status.FINISHED:
+        return f"{name} is here. It is over, and `/campaign log` shows how it went."
+    return f"{name} is here, and you are in command. {await posting_problem(context, context.channel)}".strip()
+
+
+async def ask_to_end(context: InteractionContext) -> Card:
+    try:
+        transaction = await context.read()
+        require_command(transaction.campaign, context.player, "end the campaign")
+        campaign, name = transaction.campaign.id, bold(transaction.campaign.scenario.name)
+    except Unreadable as unreadable:
+        _require_right_to_retire(context, unreadable)
+        campaign, name = unreadable.stored.id, "this campaign, which I cannot load"
+    return question(f"End {name}? It cannot be resumed.", "End it", custom_id("end", campaign), "Keep playing")
+
+
+async def confirm_end(context: InteractionContext) -> None:
+    try:
+        async with context.edit() as transaction:
+            commanding.end(transaction, context.player)
+    except Unreadable as unreadable:
+        _require_right_to_retire(context, unreadable)
+        await context.campaigns.stores.archive.retire(unreadable.stored.id)
+        context.note_change()
+    await context.replace(line("Ended."))
+
+
+def _require_right_to_retire(context: InteractionContext, unreadable: Unreadable) -> None:
+    if unreadable.stored.status == Status.FINISHED:
+        raise Refused(OVER)
+    named = re.search(r'"commander":\s*(\d+)', unreadable.stored.record)
+    if not (_manages(context) or (named and named[1] == str(context.player.id))):
+        raise Refused("Only the commander or a channel manager can end the campaign.")
+
+
+def _manages(context: InteractionContext) -> bool:
+    """A DM is its one user's to manage."""
+    interaction = context.interaction
+    return interaction.guild_id is None or context.player.manages_channel or interaction.permissions.manage_guild
+
+
+async def ask_to_delete(context: InteractionContext, whole_server: bool) -> Card:
+    await _channels_to_delete(context, whole_server)
+    place = "anywhere in this server" if whole_server and context.interaction.guild_id else "in this channel"
+    warning = f"Delete every campaign played {place}, with its crew, votes and log? This cannot be undone."
+    return question(warning, "Delete", custom_id("delete", context.channel, int(whole_server)), "Keep it all")
+
+
+async def confirm_delete(context: InteractionContext, whole_server: int) -> None:
+    if context.campaign != context.channel:
+        raise Refused("That button belongs to another channel.")
+    erased = 0
+    for channel in await _channels_to_delete(context, bool(whole_server)):
+        async with context.campaigns.lock(channel):
+            erased += await context.campaigns.stores.archive.erase(channel)
+        context.note_change()
+    left = "Messages already posted stay, and the host's daily backups hold a copy for a week."
+    await context.replace(line(f"Deleted {counted(erased, 'campaign')}. {left}"))
+
+
+async def _channels_to_delete(context: InteractionContext, whole_server: bool) -> list[int]:
+    guild = context.interaction.guild_id
+    if whole_server and guild:
+        if not context.interaction.permissions.manage_guild:
+            raise Refused("Only someone who can manage this server can delete all its data.")
+        return await context.campaigns.stores.archive.channels_of(guild)
+    if not _manages(context):
+        raise Refused("Only someone who can manage this channel or server can delete its data.")
+    await context.campaigns.stored(context.channel)
+    return [context.channel]
+
+
+async def cancel(context: InteractionContext) -> None:
+    await context.replace(line("Nothing was changed."))
+
+
+BUTTONS: dict[str, Handler] = {"end": confirm_end, "delete": confirm_delete, "cancel": cancel}

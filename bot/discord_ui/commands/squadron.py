@@ -1,0 +1,37 @@
+"""`/squadron`."""
+
+from discord import app_commands
+
+from bot.campaigns import commanding
+from bot.campaigns.membership import find_aviator
+from bot.discord_ui.commands.lookups import show, suggest_aviators
+from bot.discord_ui.commands.naming import lettering_warning
+from bot.discord_ui.interactions.context import SHARE, Interaction, InteractionContext
+from bot.discord_ui.views.card import paragraph
+
+group = app_commands.Group(name="squadron", description="Your aviators and aircraft")
+
+
+@group.command(description="Who is fit to fly, and in what")
+@app_commands.describe(share=SHARE)
+async def status(interaction: Interaction, share: bool = False) -> None:
+    await show(interaction, lambda narrator, game: narrator.squadron(game))
+
+
+@group.command(description="One aviator's card and record")
+@app_commands.describe(aviator="Their call sign", share=SHARE)
+@app_commands.autocomplete(aviator=suggest_aviators)
+async def aviator(interaction: Interaction, aviator: str, share: bool = False) -> None:
+    await show(
+        interaction,
+        lambda narrator, game: narrator.aviator(game, find_aviator(game.ruleset.roster(game.state), aviator).id),
+    )
+
+
+@group.command(description="Give the squadron a new name (commander)")
+@app_commands.describe(name="Up to 40 characters")
+async def rename(interaction: Interaction, name: str) -> None:
+    context = InteractionContext(interaction)
+    async with context.edit() as transaction:
+        commanding.rename_squadron(transaction, context.player, name)
+    await context.reply(paragraph("Renamed.", lettering_warning(name)))

@@ -1,0 +1,132 @@
+"""`/vote`, and the buttons on votes and reports."""
+
+from discord import app_commands
+
+from bot.campaigns import commanding, voting
+from bot.campaigns.permissions import vote_on_show
+from bot.campaigns.posts import Report
+from bot.campaigns.refusals import Refused
+from bot.campaigns.settings import Tally
+from bot.campaigns.vote import letter
+from bot.discord_ui.commands.posting import is_private_thread, posting_problem, require_permission_to_post
+from bot.discord_ui.interactions.context import Interaction, InteractionContext
+from bot.discord_ui.interactions.dispatch import Handler
+from bot.discord_ui.views.card import Card, post_card
+from bot.discord_ui.views.details import details_card
+from bot.discord_ui.views.report import dice_card
+from rules.core.prose import listed
+
+group = app_commands.Group(name="vote", description="The open vote")
+
+
+@group.command(description="Bring the open vote down to the bottom of the channel")
+async def status(interaction: Interaction) -> None:
+    context = InteractionContext(interaction)
+    async with context.edit() as transaction:
+        require_permission_to_post(interaction)
+        transaction.campaign.in_private_thread = is_private_thread(interaction)
+        voting.repost(transaction)
+    await context.reply(await posting_problem(context, context.channel) or "Reposted below.")
+
+
+@group.command(description="Close the vote and count it now (commander)")
+async def close(interaction: Interaction) -> None:
+    context = InteractionContext(interaction)
+    async with context.edit() as transaction:
+        commanding.close_now(transaction, context.player)
+    await context.reply("The vote is closed.")
+
+
+@group.command(description="Take back your vote, and any proposal of yours that nobody else backs")
+async def withdraw(interaction: Interaction) -> None:
+    context = InteractionContext(interaction)
+    async with context.edit() as transaction:
+        proposals = voting.withdraw(transaction, context.player)
+    also = f", and so is your proposal {listed(map(letter, proposals))}" if proposals else ""
+    await context.reply(f"Your vote is withdrawn{also}.")
+
+
+async def cast_ballot(context: InteractionContext, decision: int, number: int) -> None:
+    """The vote itself shows a ballot, unless the tally is hidden."""
+    async with context.edit() as transaction:
+        voting.cast(transaction, context.player, decision, number)
+        campaign = transaction.campaign
+        in_gallery = context.player.id in vote_on_show(campaign).gallery
+    is_hidden = campaign.settings.tally is Tally.HIDDEN
+    uncounted = f" It is shown as the gallery's, and not counted: the crew is for <@&{campaign.settings.role}>."
+    receipt = Card([f"You voted for **{letter(number)}**.{uncounted if in_gallery else ''}"], None, secret=is_hidden)
+    message = context.interaction.message
+    if message and message.flags.ephemeral:
+        await context.replace(receipt)
+    elif is_hidden or in_gallery:
+        await context.reply(receipt)
+
+
+async def fly_on(context: InteractionContext, decision: int) -> None:
+    async with context.edit() as transaction:
+        voting.propose_flying_on(transaction, context.player, decision)
+
+
+async def extend(context: InteractionContext, decision: int) -> None:
+    async with context.edit() as transaction:
+        voting.extend(transaction, context.player, decision)
+
+
+async def explain(context: InteractionContext, decision: int) -> None:
+    transaction = await context.read()
+    vote_on_show(transaction.campaign, decision)
+    await context.reply(post_card(transaction.saved_game.definition.narrator.explain(transaction.saved_game.game)))
+
+
+async def _details(context: InteractionContext, decision: int, number: int | None, page: int = 0) -> Card:
+    """With no number: the proposal that the player backs, or else the first."""
+    transaction = await context.read()
+    vote = vote_on_show(transaction.campaign, decision)
+    context.interaction.client.odds.ask(transaction)
+    if number not in vote.proposals:
+        number = vote.ballots.get(context.player.id, min(vote.proposals))
+    return details_card(transaction, vote, number, page)
+
+
+async def open_details(context: InteractionContext, decision: int) -> None:
+    await context.reply(await _details(context, decision, None))
+
+
+async def choose_details(context: InteractionContext, decision: int) -> None:
+    number = next((int(value) for value in context.picked if value.isdecimal()), None)
+    await context.replace(await _details(context, decision, number))
+
+
+async def turn_details(context: InteractionContext, decision: int, number: int, page: int) -> None:
+    await context.replace(await _details(context, decision, number, page))
+
+
+async def _dice(context: InteractionContext, report: Report, page: int) -> Card:
+    """The reports of a channel's earlier campaigns keep their dice."""
+    assert context.campaign is not None
+    transaction = await context.campaigns.read_by_id(context.campaign)
+    if transaction.campaign.channel != context.channel:
+        raise Refused("That report belongs to another channel.")
+    events = await context.campaigns.events(transaction, report.start, report.end)
+    return dice_card(transaction.campaign, report, transaction.saved_game.definition.narrator.dice(events), page)
+
+
+async def open_dice(context: InteractionContext, start: int, end: int) -> None:
+    await context.reply(await _dice(context, Report(start, end), page=0))
+
+
+async def turn_dice(context: InteractionContext, start: int, end: int, page: int) -> None:
+    await context.replace(await _dice(context, Report(start, end), page))
+
+
+BUTTONS: dict[str, Handler] = {
+    "vote": cast_ballot,
+    "flyon": fly_on,
+    "extend": extend,
+    "explain": explain,
+    "details": open_details,
+    "detailspick": choose_details,
+    "detailspage": turn_details,
+    "dice": open_dice,
+    "dicepage": turn_dice,
+}

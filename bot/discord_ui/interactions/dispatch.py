@@ -1,0 +1,114 @@
+"""Acknowledges every interaction at once, hands it to its handler, and answers for any failure."""
+
+import inspect
+import logging
+import sqlite3
+from collections.abc import Awaitable, Callable, Mapping
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+import discord
+from discord import app_commands
+
+from bot.campaigns.refusals import Refused, Stale
+from bot.discord_ui.delivery.errors import TRANSIENT, ErrorKind, kind_of
+from bot.discord_ui.interactions.context import Interaction, InteractionContext
+from bot.discord_ui.views.card import paragraph
+from bot.discord_ui.views.refusals import refusal_text
+
+if TYPE_CHECKING:
+    from bot.app import HornetBot  # noqa: F401 (named in a string below)
+
+log = logging.getLogger(__name__)
+
+Handler = Callable[..., Awaitable[None]]
+"""Takes an Exchange, then the parts of the `custom_id` after its campaign, each as its parameter's int or str."""
+
+MAX_NUMBER = 2**63 - 1
+"""That SQLite can look for."""
+SECOND_COPY = (
+    "Interaction %x had already been answered, and is dropped. If this keeps happening, "
+    "a second copy of the bot is running with the same DISCORD_TOKEN: stop it, or reset the token."
+)
+
+
+class Tree(app_commands.CommandTree["HornetBot"]):
+    async def interaction_check(self, interaction: Interaction, /) -> bool:
+        if interaction.type is discord.InteractionType.autocomplete:
+            return interaction.client.gate.serves(interaction.guild_id)
+        return await _acknowledge(interaction, thinking=True, private=not interaction.namespace.share)
+
+    async def on_error(self, interaction: Interaction, error: app_commands.AppCommandError, /) -> None:
+        cause = error.original if isinstance(error, app_commands.CommandInvokeError) else error
+        if isinstance(cause, app_commands.CommandNotFound | app_commands.CommandSignatureMismatch):
+            cause = Refused("That command has changed. Reload Discord, and type it again.")
+        await _answer_for(InteractionContext(interaction), cause)
+
+
+async def route_component(interaction: Interaction, handlers: Mapping[str, Handler]) -> None:
+    """Components hold no memory, so they work after a restart: `prefix:campaign:arguments` says it all."""
+    if not await _acknowledge(interaction):
+        return
+    try:
+        handler, campaign, arguments = _read(str(dict(interaction.data or {}).get("custom_id")), handlers)
+        await handler(InteractionContext(interaction, campaign), *arguments)
+    except Exception as error:
+        await _answer_for(InteractionContext(interaction), error)
+
+
+def _read(custom_id: str, handlers: Mapping[str, Handler]) -> tuple[Handler, int, list[int | str]]:
+    prefix, _, rest = custom_id.partition(":")
+    try:
+        handler = handlers[prefix]
+        kinds = [parameter.annotation for parameter in inspect.signature(handler).parameters.values()][1:]
+        campaign, *parts = rest.split(":", len(kinds))
+        arguments = [_number(part) if kind is int else part for kind, part in zip(kinds, parts, strict=True)]
+        return handler, _number(campaign), arguments
+    except (KeyError, ValueError):
+        raise Stale("That button no longer works.") from None
+
+
+def _number(text: str) -> int:
+    if not 0 <= int(text) <= MAX_NUMBER:
+        raise ValueError(text)
+    return int(text)
+
+
+async def _acknowledge(interaction: Interaction, thinking: bool = False, private: bool = True) -> bool:
+    """False if it is turned away, or came too late. The player has then seen it fail, so nothing must come of it."""
+    bot = interaction.client
+    refusal = bot.gate.refusal(interaction.guild_id, interaction.user.id, bot.campaigns.clock())
+    try:
+        if refusal:
+            await interaction.response.send_message(refusal, ephemeral=True)
+        else:
+            bot.gate.track_task()
+            await interaction.response.defer(thinking=thinking, ephemeral=private)
+    except (discord.HTTPException, *TRANSIENT) as error:
+        if kind_of(error) is ErrorKind.ALREADY_ACKNOWLEDGED:
+            log.warning(SECOND_COPY, interaction.id)
+        else:
+            log.warning("Interaction %x could not be acknowledged, and is dropped: %s", interaction.id, error)
+        return False
+    return not refusal
+
+
+async def _answer_for(context: InteractionContext, error: Exception) -> None:
+    if isinstance(error, Stale):
+        answer = paragraph(refusal_text(error), await context.pointer())
+    elif isinstance(error, Refused):
+        answer = refusal_text(error)
+    else:
+        reference = f"{context.interaction.id:x}"
+        log.error("Interaction %s failed", reference, exc_info=error)
+        answer = f"{_apology(context, error)} The host can find `{reference}` in the log."
+    with suppress(discord.HTTPException, *TRANSIENT):
+        await context.reply_privately(answer)
+
+
+def _apology(context: InteractionContext, error: Exception) -> str:
+    if context.made_a_change:
+        return "That was done, but something went wrong as I answered."
+    if isinstance(error, sqlite3.OperationalError):
+        return "I could not use my database, perhaps because the host's disk is full, so nothing was changed."
+    return "Something went wrong on my side, so nothing was changed."

@@ -1,0 +1,28 @@
+"""Every slash command, and the handler for each prefix of a `custom_id`."""
+
+from typing import Any
+
+from discord import app_commands
+
+from bot.discord_ui.commands import campaign, crew, learning, lobby, mission, records, settings, squadron, vote
+from bot.discord_ui.editor import clicks
+from bot.discord_ui.editor.commands import add_order_commands
+from bot.discord_ui.interactions.dispatch import Handler
+
+add_order_commands(mission.group)
+
+Command = app_commands.Command[Any, ..., Any]
+
+COMMANDS: list[app_commands.Group | Command] = [
+    campaign.group,
+    mission.group,
+    squadron.group,
+    crew.group,
+    vote.group,
+    learning.rules,
+    learning.show_help,
+]
+
+BUTTONS: dict[str, Handler] = (
+    records.BUTTONS | crew.BUTTONS | lobby.BUTTONS | settings.BUTTONS | vote.BUTTONS | clicks.BUTTONS
+)

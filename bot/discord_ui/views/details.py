@@ -1,0 +1,119 @@
+"""Any proposal in full, a page at a time."""
+
+from collections import Counter
+from typing import Any
+
+from discord import SelectOption, ui
+
+from bot.campaigns.differences import deed
+from bot.campaigns.settings import Advising
+from bot.campaigns.transaction import CampaignTransaction
+from bot.campaigns.vote import Vote
+from bot.discord_ui.views.card import MAX_CHOICE_LENGTH, Card, button, custom_id, pager, paragraph, row, shorten
+from bot.discord_ui.views.odds import ASSUMPTION, odds_line
+from bot.discord_ui.views.traps import traps
+from bot.discord_ui.views.vote import (
+    author_of,
+    ballot_button,
+    menu_name,
+    proposal_name,
+    proposal_reason,
+    proposal_summary,
+)
+from bot.narration.budget import pages
+from bot.narration.markup import bold, escape, small
+from rules.core.decisions import Subject, Topic
+from rules.core.forms import Entry, Questionnaire, subjects_of
+from rules.core.prose import grouped, listed, tally
+
+DETAILS_PAGE = 2800
+ODDS_TO_COME = small("The odds take a few seconds to work out.")
+
+
+def details_card(transaction: CampaignTransaction, vote: Vote, number: int, page: int) -> Card:
+    """The odds stand by the menu, since a chat shows a long message's end."""
+    campaign, saved_game, proposal = transaction.campaign, transaction.saved_game, vote.proposals[number]
+    orders = saved_game.read_orders(proposal.orders)
+    sheet = saved_game.game.questions(orders)
+    advice = campaign.settings.advice
+    with_odds = advice is not Advising.OFF
+    texts = pages(orders_in_full(sheet, with_odds), DETAILS_PAGE) or [""]
+    page = min(max(page, 0), len(texts) - 1)
+    changes = proposal_summary(proposal) if proposal.author else ""
+    topics = {None, *(entry.topic for entry in sheet.entries)}
+    turn = custom_id("detailspage", campaign.id, campaign.decision, number)
+    copy = custom_id("copy", campaign.id, campaign.decision, number)
+    awaits_odds = with_odds and number not in vote.forecasts and campaign.running_vote
+    return Card(
+        [
+            paragraph(
+                proposal_name(number, proposal, author_of(campaign.crew, proposal)),
+                proposal_reason(proposal, advice),
+                changes,
+            ),
+            *(
+                picture
+                for picture in saved_game.definition.narrator.draft(saved_game.game, orders)
+                if picture.topic in topics
+            ),
+            texts[page],
+            pager(turn, page, len(texts)),
+            ui.Separator(),
+            ui.Section(ODDS_TO_COME, accessory=button("Show odds", f"{turn}:{page}")) if awaits_odds else "",
+            _odds(vote, number) if with_odds else "",
+            row(_chooser(transaction, vote, number)) if len(vote.proposals) > 1 else "",
+            row(ballot_button(campaign, number), button("Edit a copy", copy)),
+        ]
+    )
+
+
+def _odds(vote: Vote, number: int) -> str:
+    forecast = vote.forecasts.get(number)
+    return paragraph(odds_line(forecast), small(ASSUMPTION)) if forecast else ""
+
+
+def _chooser(transaction: CampaignTransaction, vote: Vote, shown: int) -> ui.Select[Any]:
+    forecasts = {} if transaction.campaign.settings.advice is Advising.OFF else vote.forecasts
+    options = [
+        SelectOption(
+            label=shorten(menu_name(number, proposal, transaction.campaign.crew), MAX_CHOICE_LENGTH),
+            value=str(number),
+            description=shorten(odds_line(forecast), MAX_CHOICE_LENGTH)
+            if (forecast := forecasts.get(number))
+            else None,
+            default=number == shown,
+        )
+        for number, proposal in vote.proposals.items()
+    ]
+    action = custom_id("detailspick", transaction.campaign.id, transaction.campaign.decision)
+    return ui.Select(custom_id=action, options=options)
+
+
+def orders_in_full(sheet: Questionnaire, with_odds: bool) -> list[str]:
+    """Those with the same orders share a paragraph."""
+    told = [(subject.name, _orders_for(sheet, subject, with_odds)) for subject in subjects_of(sheet.entries)]
+    paragraphs = [paragraph(bold(listed(names)), orders) for orders, names in grouped(told) if orders]
+    return [*paragraphs, *traps(sheet), *_notes(sheet, "")]
+
+
+def _orders_for(sheet: Questionnaire, subject: Subject, with_odds: bool) -> str:
+    """Stores are counted on one line, since the picture shows where each hangs."""
+    own = [entry for entry in sheet.entries if entry.subject.id == subject.id]
+    doing = [entry for entry in own if not entry.answer.label.idle and entry.answer.label.text != subject.name]
+    is_told_elsewhere = any(subject.name in entry.prompt for entry in sheet.entries if entry not in own)
+    if not doing and not is_told_elsewhere:
+        doing = [entry for entry in own if len(entry.options) > 1][:1]
+    load = tally(entry.answer.label.text for entry in doing if entry.topic is Topic.ARM)
+    told = Counter(_answer(entry, with_odds) for entry in doing if entry.topic is not Topic.ARM)
+    answers = [text if count == 1 else f"{count} × {text}" for text, count in told.items()]
+    return paragraph(*answers, escape(load), *_notes(sheet, subject.id))
+
+
+def _answer(entry: Entry, with_odds: bool) -> str:
+    label = entry.answer.label
+    text = deed(entry, label, ": ") if entry.topic is Topic.ATTACK else f"{entry.prompt}: {label.text}"
+    return escape(f"{text} ({label.odds})" if label.odds and with_odds else text)
+
+
+def _notes(sheet: Questionnaire, subject: str) -> list[str]:
+    return [small(escape(note.text)) for note in sheet.remarks if note.subject == subject and not note.warning]

@@ -1,0 +1,64 @@
+"""The lobby, where a crew gathers before launch."""
+
+from datetime import timedelta
+from math import ceil
+
+from discord import ButtonStyle, ui
+
+from bot.campaigns.campaign import Campaign
+from bot.campaigns.durations import spell_span
+from bot.discord_ui.views.card import MAX_CHOICE_LENGTH, Accent, Card, button, custom_id, paragraph, row
+from bot.discord_ui.views.people import name_of, names_of
+from bot.discord_ui.views.settings import deadline_in_words
+from bot.narration.markup import bold, escape, small
+from rules.core.prose import counted, listed
+from rules.core.ruleset import Scenario
+from rules.core.standing import Pace
+
+MAX_LIVE_DEADLINE = timedelta(minutes=15)
+"""With a longer deadline, the crew is taken to be playing over days."""
+MINUTES_A_VOTE = 1.5
+DAYS_SHOWN_UP_TO = 14
+MAX_MEMBERS_NAMED = 40
+
+
+def offering_facts(scenario: Scenario) -> str:
+    return f"{scenario.tier.value}, {counted(scenario.missions, 'mission')}"
+
+
+def lobby_card(campaign: Campaign) -> Card:
+    scenario, crew, settings = campaign.scenario, campaign.crew, campaign.settings
+    members = [member.user for member in crew.members]
+    heading = paragraph(
+        f"### {escape(scenario.name)}", small(f"{offering_facts(scenario).capitalize()}, {settings.pace.value} pace")
+    )
+    roll_call = paragraph(
+        f"Squadron: {bold(campaign.squadron)}" if campaign.squadron else "",
+        f"Optional rules: {escape(listed(campaign.rules).replace('-', ' '))}" if campaign.rules else "",
+        f"Pack: {escape(campaign.pack[:MAX_CHOICE_LENGTH])}" if campaign.pack else "",
+        f"**Crew ({len(members)}):** {names_of(crew, members, MAX_MEMBERS_NAMED)}",
+        f"Only for <@&{settings.role}>." if settings.role else "",
+        f"**In command:** {name_of(crew, crew.in_command)}" if crew.in_command else "",
+    )
+    closing = "Votes close at" if settings.closing_hour is not None else "A vote stays open for up to"
+    deadline = f"{closing} {deadline_in_words(settings)}. " if settings.deadline else ""
+    facts = small(f"{deadline}{estimate(campaign)} You can also join after the launch.")
+    actions = row(
+        button("Join", custom_id("join", campaign.id), ButtonStyle.primary),
+        button("Launch", custom_id("launch", campaign.id), ButtonStyle.success),
+        button("Training flight instead", custom_id("training", campaign.id)) if campaign.offers_training else None,
+        button("Move to a thread", custom_id("thread", campaign.id)) if campaign.offers_thread else None,
+    )
+    return Card([heading, escape(scenario.blurb), ui.Separator(), roll_call, facts, actions], Accent.VOTE)
+
+
+def estimate(campaign: Campaign) -> str:
+    settings = campaign.settings
+    scenario = campaign.scenario
+    votes = scenario.missions * (scenario.brisk_votes if settings.pace is Pace.BRISK else scenario.full_votes)
+    if settings.deadline is None or settings.deadline <= MAX_LIVE_DEADLINE:
+        minutes = 15 * ceil(votes * MINUTES_A_VOTE / 15)
+        return f"About {votes} votes, or {spell_span(timedelta(minutes=minutes))} of play."
+    days_in_unit, unit = (1, "days") if votes <= DAYS_SHOWN_UP_TO else (7, "weeks")
+    quick, slow = ceil(votes / 2 / days_in_unit), ceil(votes / days_in_unit)
+    return f"About {votes} votes: {quick} to {slow} {unit} at one or two a day."

@@ -1,0 +1,42 @@
+"""Where a campaign stands, for one player."""
+
+from collections.abc import Sequence
+
+from discord import ui
+
+from bot.campaigns.campaign import Campaign, Status
+from bot.campaigns.crew import Player
+from bot.campaigns.settings import Tally
+from bot.campaigns.transaction import CampaignTransaction
+from bot.campaigns.vote import letter
+from bot.discord_ui.views.card import MAX_TEXT, Accent, Block, Card, paragraph, share_out, when
+from bot.narration.markup import bold
+from rules.core.events import Event
+
+
+def status_card(transaction: CampaignTransaction, player: Player, missed: Sequence[Event], link: str) -> Card:
+    campaign, narrator = transaction.campaign, transaction.saved_game.definition.narrator
+    post, highlights = narrator.status(transaction.saved_game.game), narrator.catch_up(missed)
+    member = campaign.crew.find(player.id)
+    since = "**Since you last voted**" if member and member.seen else "**Lately**"
+    texts = [
+        f"### {post.title}",
+        "\n\n".join(post.paragraphs),
+        highlights and paragraph(since, highlights),
+        campaign.parked_notice or _open_vote(campaign, player, link),
+    ]
+    title, standing, story, next_move = share_out(texts, MAX_TEXT)
+    blocks: list[Block] = [title, *post.pictures, standing, story and ui.Separator(), story, ui.Separator(), next_move]
+    return Card(blocks, Accent.REPORT, secret=campaign.settings.tally is Tally.HIDDEN)
+
+
+def _open_vote(campaign: Campaign, player: Player, link: str) -> str:
+    vote = campaign.vote
+    if vote is None:
+        return "This campaign is over. `/campaign start` begins another."
+    if campaign.status is Status.PAUSED:
+        return "The campaign is paused."
+    ballot, closes = vote.counted.get(player.id), vote.timing.closes
+    state = f"closes {when(closes)}" if closes else "is open"
+    yours = f"You voted for {letter(ballot)}." if ballot else "You have not voted."
+    return paragraph(f"{bold(vote.title)} {state}. {yours}", link)

@@ -1,0 +1,226 @@
+"""Every channel's table. A change is made under the channel's lock, and committed whole or not at all."""
+
+import asyncio
+import json
+import logging
+from collections import OrderedDict
+from collections.abc import AsyncIterator, Callable, Mapping
+from concurrent.futures import Executor
+from contextlib import asynccontextmanager
+from datetime import datetime
+from functools import partial
+from typing import TypeVar
+from weakref import WeakValueDictionary
+
+from bot.campaigns import closing, commanding, journal
+from bot.campaigns.campaign import Campaign, Status
+from bot.campaigns.crew import Player
+from bot.campaigns.definition import DEFINITIONS_CACHED, GameDefinition, SerializedDefinition
+from bot.campaigns.moves import make_moves
+from bot.campaigns.posts import Report
+from bot.campaigns.refusals import Refused, Stale
+from bot.campaigns.saved_game import SavedGame
+from bot.campaigns.settling import Baseline, settle
+from bot.campaigns.transaction import CampaignTransaction
+from bot.services.reports import WordedReport, tell
+from bot.storage.campaigns import StoredCampaign
+from bot.storage.outbox import PostedPanel
+from bot.storage.stores import Stores
+from rules.core.dice import Dice
+from rules.core.events import Event
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+Clock = Callable[[], datetime]
+
+
+class NoCampaign(Refused):
+    def __init__(self) -> None:
+        super().__init__("There is no campaign in this channel. `/campaign start` begins one.")
+
+
+class Unreadable(Refused):
+    def __init__(self, stored: StoredCampaign) -> None:
+        super().__init__(
+            f"I cannot load this channel's campaign. The host can find `{stored.id:x}` in the log. "
+            "`/campaign export` still saves it, and `/campaign end` makes way for another."
+        )
+        self.stored = stored
+
+
+def link_to(campaign: Campaign, panel: PostedPanel) -> str:
+    address = f"https://discord.com/channels/{campaign.guild or '@me'}/{panel.channel}/{panel.message}"
+    return f"[Go to the {'open vote' if campaign.vote else 'lobby'}]({address})"
+
+
+class CampaignService:
+    def __init__(
+        self,
+        stores: Stores,
+        definitions: Mapping[str, GameDefinition],
+        dice: Callable[[], Dice],
+        clock: Clock,
+        rules_pool: Executor | None = None,
+    ) -> None:
+        """With no `referees`, the rules and the narration run on the event loop."""
+        self.stores = stores
+        self.definitions = definitions
+        self.clock = clock
+        self.after_commit: list[Callable[[CampaignTransaction], None]] = []
+        self._dice = dice
+        self._rules_pool = rules_pool
+        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._serialized: OrderedDict[str, SerializedDefinition] = OrderedDict()
+
+    async def begin(self, campaign: Campaign, definition: GameDefinition, starter: Player) -> None:
+        """It takes the place of a lobby that its commander has open in the channel."""
+        transaction = CampaignTransaction(campaign, SavedGame(definition.serialized, None), self._dice(), self.clock())
+        async with self.lock(campaign.channel):
+            if lobby := await self.own_lobby(campaign.channel, campaign.crew.commander):
+                commanding.make_way(lobby, campaign)
+                await self._keep(lobby)
+            commanding.open_lobby(transaction, starter)
+            await self._seat(transaction)
+
+    async def seat(self, transaction: CampaignTransaction) -> None:
+        """Store a campaign that is new here."""
+        async with self.lock(transaction.campaign.channel):
+            await self._seat(transaction)
+
+    async def _seat(self, transaction: CampaignTransaction) -> None:
+        await self.require_free(transaction.campaign.channel)
+        self._serialized.pop(transaction.campaign.content, None)
+        await self._commit(transaction, Baseline.of(transaction.campaign))
+
+    async def own_lobby(self, channel: int, commander: int | None) -> CampaignTransaction | None:
+        """The channel's campaign, if it has not been launched and this is its commander."""
+        stored = await self.stores.campaigns.in_channel(channel)
+        if stored is None or stored.status != Status.LOBBY:
+            return None
+        lobby = await self._open(stored)
+        return lobby if lobby.campaign.crew.commander == commander else None
+
+    async def require_free(self, channel: int) -> None:
+        last = await self.stores.campaigns.in_channel(channel)
+        if last and last.status != Status.FINISHED:
+            raise Refused(
+                "This channel already has a campaign: see `/campaign status`. "
+                "To play another, `/campaign end` it, or start yours in a thread."
+            )
+
+    @asynccontextmanager
+    async def edit(self, channel: int, campaign: int | None = None) -> AsyncIterator[CampaignTransaction]:
+        """The channel's campaign, to change. `campaign` is the one that a button was made for. Not re-entrant."""
+        async with self.lock(channel):
+            transaction, before, is_late = await self._load(await self.stored(channel, campaign))
+            if is_late:
+                await self._settle_late(transaction, before)
+                transaction, before, _ = await self._load(await self.stored(channel, campaign))
+            yield transaction
+            await self._commit(transaction, before)
+
+    async def wake(self, channel: int) -> None:
+        """Let time have its effect on a channel's vote."""
+        async with self.lock(channel):
+            transaction, before, _ = await self._load(await self.stored(channel))
+            await self._commit(transaction, before)
+
+    async def announce(self, channel: int, text: str) -> None:
+        """Post a line without settling anything, for when settling is what fails."""
+        async with self.lock(channel):
+            transaction = await self.read(channel)
+            transaction.announce(text)
+            await self._keep(transaction)
+
+    async def stored(self, channel: int, campaign: int | None = None) -> StoredCampaign:
+        """The channel's live campaign, or else its last."""
+        stored = await self.stores.campaigns.in_channel(channel)
+        if stored is None:
+            raise NoCampaign
+        if campaign not in (None, stored.id):
+            raise Stale("That belongs to another campaign.")
+        return stored
+
+    async def read(self, channel: int, campaign: int | None = None) -> CampaignTransaction:
+        """The channel's live campaign, or else its last, to read. Changes to it are not kept."""
+        return await self._open(await self.stored(channel, campaign))
+
+    async def read_by_id(self, campaign: int) -> CampaignTransaction:
+        """Any campaign, to read."""
+        stored = await self.stores.campaigns.by_id(campaign)
+        if stored is None:
+            raise Refused("That campaign's record is gone.")
+        return await self._open(stored)
+
+    async def events(self, transaction: CampaignTransaction, start: int, end: int) -> list[Event]:
+        entries = await self.stores.campaigns.journal(transaction.campaign.id, start, end)
+        return journal.events_of(map(json.loads, entries), start, transaction.saved_game.serialized.ruleset.events)
+
+    async def worded_report(self, transaction: CampaignTransaction, report: Report) -> WordedReport:
+        entries = await self.stores.campaigns.journal(transaction.campaign.id, report.start, report.end)
+        return await self._in_worker(partial(tell, transaction.saved_game.serialized, entries, report.start))
+
+    async def link_to_panel(self, campaign: Campaign) -> str:
+        """A markdown link to the message that shows the lobby or the open vote. Empty while there is none."""
+        panel = await self.stores.outbox.panel(campaign.id, campaign.decision)
+        return link_to(campaign, panel) if panel and campaign.status is not Status.FINISHED else ""
+
+    def lock(self, channel: int) -> asyncio.Lock:
+        return self._locks.setdefault(channel, asyncio.Lock())
+
+    async def _settle_late(self, transaction: CampaignTransaction, before: Baseline) -> None:
+        """A click that beats the alarm to a passed deadline must find the vote closed."""
+        try:
+            await self._commit(transaction, before)
+        except Exception:
+            # The click goes ahead, since it may be the one that ends a broken campaign.
+            log.exception("Campaign %x could not be brought up to date", transaction.campaign.id)
+
+    async def _commit(self, transaction: CampaignTransaction, before: Baseline) -> None:
+        settle(transaction, before)
+        if transaction.moves:
+            transaction = await self._in_worker(partial(make_moves, transaction))
+        await self._keep(transaction)
+
+    async def _in_worker(self, work: Callable[[], T]) -> T:
+        return await asyncio.get_running_loop().run_in_executor(self._rules_pool, work) if self._rules_pool else work()
+
+    async def _keep(self, transaction: CampaignTransaction) -> None:
+        await self.stores.campaigns.commit(transaction)
+        for listener in self.after_commit:
+            listener(transaction)
+
+    async def _open(self, stored: StoredCampaign) -> CampaignTransaction:
+        transaction, _, _ = await self._load(stored)
+        return transaction
+
+    async def _load(self, stored: StoredCampaign) -> tuple[CampaignTransaction, Baseline, bool]:
+        """With its clock brought up to date. The flag says whether time alone has changed something."""
+        try:
+            campaign, saved_game = (
+                stored.parsed(),
+                SavedGame(await self._serialized_definition(stored.content), stored.saves),
+            )
+        except (ValueError, KeyError, Refused) as error:
+            log.exception("Campaign %x cannot be loaded", stored.id)
+            raise Unreadable(stored) from error
+        before, wake_at = Baseline.of(campaign), closing.next_moment(campaign)
+        vote, now = campaign.running_vote, self.clock()
+        outages = await self.stores.deadlines.outages(stored.guild, vote.timing.counted_to, now) if vote else []
+        closing.catch_up(campaign, now, outages)
+        transaction = CampaignTransaction(campaign, saved_game, self._dice(), now, revision=stored.revision)
+        return transaction, before, wake_at is not None and wake_at <= now
+
+    async def _serialized_definition(self, digest: str) -> SerializedDefinition:
+        serialized = self._serialized.pop(digest, None)
+        if serialized is None:
+            content = await self.stores.campaigns.content(digest)
+            definition = self.definitions[content.ruleset]
+            serialized = SerializedDefinition(
+                digest, definition.ruleset, definition.narrator, content.format, content.body
+            )
+        self._serialized[digest] = serialized
+        if len(self._serialized) > DEFINITIONS_CACHED:
+            self._serialized.popitem(last=False)
+        return serialized

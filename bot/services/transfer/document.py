@@ -1,0 +1,95 @@
+"""The document itself, and its way from each older format to the present one."""
+
+import json
+from collections.abc import Callable, Iterator, Mapping
+from typing import Any
+
+from bot.campaigns.campaign import FORMAT
+from bot.campaigns.definition import GameDefinition
+from bot.campaigns.journal import TAKEN_BACK, VOTE_CLOSED, written
+from bot.campaigns.refusals import Refused
+from bot.storage.archive import CampaignRows
+from rules.core.upgrades import Upgrade
+
+Document = dict[str, Any]
+
+UPGRADES: dict[int, Callable[[Document], object]] = {}
+"""By the table's format that each starts from. Each changes a document in place. A game's own are in its Ruleset."""
+
+
+def document_of(rows_of: CampaignRows) -> Document:
+    """A part that is not JSON is kept as text, so that even a damaged campaign can be saved."""
+    stored, content = rows_of.campaign, rows_of.content
+    record = _value(stored.record)
+    known = record if isinstance(record, dict) else {}
+    vote = known.get("vote")
+    return {
+        "format": stored.format,
+        "status": known.get("status", stored.status),
+        "decision": known.get("decision", 0),
+        "ballots": vote.get("ballots", {}) if isinstance(vote, dict) else {},
+        "ruleset": content.ruleset,
+        "ruleset_format": content.format,
+        "campaign": record,
+        "saves": _value(stored.saves or "[]"),
+        "content": _value(content.body),
+        "journal": [_value(entry) for entry in rows_of.journal],
+    }
+
+
+def export_file(rows_of: CampaignRows) -> bytes:
+    return written(document_of(rows_of)).encode()
+
+
+def _value(text: str) -> Any:
+    try:
+        return json.loads(text)
+    except ValueError:
+        return text
+
+
+def upgrade(document: Document, definitions: Mapping[str, GameDefinition]) -> GameDefinition:
+    """Bring a document to the present formats, in place. Returns the host's box of its game."""
+    for number in _steps(document["format"], FORMAT, UPGRADES):
+        UPGRADES[number](document)
+        document["format"] = number + 1
+    definition = definitions.get(document["ruleset"])
+    if definition is None:
+        raise Refused("It is of a game that this bot does not have. Its host may need to upgrade it.")
+    for number in _steps(document["ruleset_format"], definition.ruleset.format, definition.ruleset.upgrades):
+        _upgrade_game(document, definition.ruleset.upgrades[number], number + 1)
+    return definition
+
+
+def _steps(written_in: int, present: int, upgrades: Mapping[int, object]) -> range:
+    if written_in > present:
+        raise Refused(f"It was saved by a newer hornet-leader than this one, which reads up to format {present}.")
+    if any(number not in upgrades for number in range(written_in, present)):
+        raise Refused("It is in a format that this hornet-leader does not know.")
+    return range(written_in, present)
+
+
+def _upgrade_game(document: Document, step: Upgrade, to: int) -> None:
+    step.content(document["content"])
+    for save in document["saves"]:
+        step.state(save["snapshot"]["state"])
+        save["snapshot"]["format"] = to
+    for event in events_in(document):
+        step.event(event)
+    for orders in _orders_in(document):
+        for order in orders:
+            step.order(order)
+    document["ruleset_format"] = to
+
+
+def events_in(document: Document) -> Iterator[dict[str, Any]]:
+    yield from (entry for entry in document["journal"] if entry["type"] not in (VOTE_CLOSED, TAKEN_BACK))
+    for save in document["saves"]:
+        yield from save["unreported"]
+
+
+def _orders_in(document: Document) -> Iterator[list[dict[str, Any]]]:
+    yield from (entry["orders"] for entry in document["journal"] if entry["type"] == VOTE_CLOSED)
+    if vote := document["campaign"]["vote"]:
+        yield vote["staff_first"]
+        yield from (proposal["orders"] for proposal in vote["proposals"].values())

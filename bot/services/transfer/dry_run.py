@@ -1,0 +1,126 @@
+"""Before an import is taken in, a copy of it is shown, edited and played to its end."""
+
+import time
+from collections.abc import Callable, Sequence
+from itertools import pairwise
+from typing import TypeVar
+
+from bot.campaigns import journal
+from bot.campaigns.campaign import Campaign
+from bot.campaigns.definition import AnyGame, GameDefinition
+from bot.campaigns.refusals import Refused
+from bot.campaigns.saved_game import SavedGame
+from bot.services.transfer.validation import ValidatedExport, unplayable
+from rules.core.decisions import Orders
+from rules.core.dice import SeededDice
+from rules.core.events import Event
+from rules.core.game import Game
+from rules.simulation import random_policy, staff_policy
+
+T = TypeVar("T")
+
+MAX_LOOK_SECONDS = 2
+"""Of processor time, for a picture or for work that the bot would do on its event loop."""
+MISSIONS_TOLD = 2
+MAX_VOTES = 5000
+
+
+def dry_run(validated: ValidatedExport) -> None:
+    """Raises Refused if anything fails or drags."""
+    try:
+        _dry_run(validated.campaign, validated.saved_game, validated.journal)
+    except Refused:
+        raise
+    except Exception as error:
+        raise unplayable(error) from error
+
+
+def _dry_run(campaign: Campaign, saved_game: SavedGame, entries: list[journal.Entry]) -> None:
+    definition = saved_game.definition
+    if not saved_game.saves:
+        settings = (campaign.settings.autoplay, campaign.squadron, campaign.rules)
+        _play_on(
+            definition,
+            *Game.start(definition.ruleset, definition.content, campaign.scenario.id, SeededDice(0), *settings),
+        )
+        return
+    _recall(definition, saved_game.save.mission_ends, entries)
+    for save in saved_game.saves:
+        game: AnyGame = Game.load(definition.ruleset, definition.content, save.snapshot)
+        unreported = [definition.ruleset.events.load(entry) for entry in save.unreported]
+        _timed(definition.narrator.so_far, game, unreported)
+        _play_on(
+            definition,
+            game,
+            journal.events_of(entries[save.report_start :], save.report_start, definition.ruleset.events),
+        )
+
+
+def _recall(definition: GameDefinition, mission_ends: list[int], entries: list[journal.Entry]) -> None:
+    def events(start: int, end: int) -> list[Event]:
+        return _timed(journal.events_of, entries[start:end], start, definition.ruleset.events)
+
+    past = events(0, len(entries))
+    _timed(definition.narrator.catch_up, past)
+    _timed(definition.narrator.dice, past)
+    for start, end in pairwise([0, *mission_ends]):
+        _timed(definition.narrator.debrief, definition.content, events(start, end))
+
+
+def _play_on(definition: GameDefinition, game: AnyGame, unreported: list[Event]) -> None:
+    _look_at(definition, game)
+    for picture in (*definition.narrator.map(game).pictures, *definition.narrator.squadron(game).pictures):
+        _timed(picture.draw)
+    for policy in (staff_policy, random_policy):
+        copy: AnyGame = Game.load(definition.ruleset, definition.content, game.snapshot())
+        referee = copy.referee(SeededDice(1), watched=False)
+        player = policy(referee, "rehearsal")
+        for _ in range(MAX_VOTES):
+            if referee.run_to_vote() is None:
+                break
+            referee.answer_vote(player)
+        else:
+            raise Refused("It is inconsistent: its saved game would never end.")
+        _look_at(definition, copy)
+    _play_and_tell(definition, game, unreported)
+
+
+def _play_and_tell(definition: GameDefinition, game: AnyGame, unreported: list[Event]) -> None:
+    dice, last = SeededDice(2), game.ruleset.missions_flown(game.state) + MISSIONS_TOLD
+    while game.decision and game.ruleset.missions_flown(game.state) < last:
+        orders = game.proposals()[0].orders
+        _draft(definition, game, orders)
+        for event in game.play(orders, dice):
+            unreported.append(event)
+            if definition.narrator.ends_report(event):
+                _timed(_report, definition, unreported)
+                unreported = []
+        definition.narrator.so_far(game, unreported)
+
+
+def _report(definition: GameDefinition, events: Sequence[Event]) -> None:
+    definition.narrator.report(definition.content, events)
+    definition.narrator.news(events)
+    definition.narrator.dice(events)
+
+
+def _draft(definition: GameDefinition, game: AnyGame, orders: Orders) -> None:
+    _timed(game.questions, orders)
+    _timed(definition.narrator.draft, game, orders)
+    _timed(definition.narrator.explain, game)
+
+
+def _look_at(definition: GameDefinition, game: AnyGame) -> None:
+    narrator = definition.narrator
+    for look in (narrator.heading, narrator.status, narrator.log, narrator.squadron, narrator.briefing, narrator.map):
+        _timed(look, game)
+    for who in game.ruleset.roster(game.state):
+        _timed(narrator.aviator, game, who.id)
+
+
+def _timed(work: Callable[..., T], *arguments: object) -> T:
+    began = time.thread_time()
+    result = work(*arguments)
+    if time.thread_time() - began > MAX_LOOK_SECONDS:
+        raise Refused("It is inconsistent: its saved game is far slower to show than any real one.")
+    return result

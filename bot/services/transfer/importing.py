@@ -1,0 +1,87 @@
+"""An export becomes a campaign of this channel."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
+
+from bot.campaigns import moves, pings
+from bot.campaigns.campaign import Campaign, Import, Status
+from bot.campaigns.crew import MAX_MEMBERS, Member, Player
+from bot.campaigns.definition import GameDefinition
+from bot.campaigns.posts import Imported, Panel
+from bot.campaigns.settings import Mode
+from bot.campaigns.transaction import CampaignTransaction
+from bot.campaigns.vote import Vote
+from bot.services.transfer.dry_run import dry_run
+from bot.services.transfer.validation import MAX_IMPORTS, validate
+from rules.core.dice import Dice
+
+
+@dataclass(frozen=True, slots=True)
+class Destination:
+    campaign: int
+    """Its new id, so that the buttons where it came from go on belonging to the original."""
+    channel: int
+    guild: int | None
+    importer: Player
+    is_private_thread: bool = False
+
+
+def import_file(
+    data: bytes, definitions: Mapping[str, GameDefinition], to: Destination, dice: Dice, now: datetime
+) -> CampaignTransaction:
+    """The sitting that stores it. Raises Refused with the cause. Slow, and a hostile file may make it hang."""
+    validated = validate(data, definitions)
+    dry_run(validated)
+    campaign, saved_game, vote = validated.campaign, validated.saved_game, validated.campaign.vote
+    flown = saved_game.game.progress.missions_flown if saved_game.saves else 0
+    saved = vote.timing.counted_to if vote else None
+    campaign.imports = [*campaign.imports, Import(to.importer.name, now, saved, flown, campaign.decision)][
+        -MAX_IMPORTS:
+    ]
+    _move(campaign, to, now)
+    campaign.vote, campaign.journal_length = None, 0
+    transaction = CampaignTransaction(campaign, saved_game, dice, now)
+    transaction.note_activity(to.importer)
+    saved_game.changed = True
+    transaction.note(*validated.journal)
+    if vote:
+        _reopen(transaction, vote, to.importer)
+    transaction.posts.append(Imported())
+    if campaign.status is not Status.FINISHED:
+        transaction.posts.append(Panel(campaign.decision))
+    return transaction
+
+
+def note_votes_undone(campaign: Campaign, furthest_decision: int) -> None:
+    """For a campaign just taken in, given how far its server had already played it."""
+    campaign.imports[-1] = replace(campaign.imports[-1], votes_undone=max(furthest_decision - campaign.decision, 0))
+
+
+def _move(campaign: Campaign, to: Destination, now: datetime) -> None:
+    if campaign.guild != to.guild:
+        campaign.settings = replace(campaign.settings, role=None)
+    campaign.origin = campaign.origin or campaign.id
+    campaign.id, campaign.channel, campaign.guild, campaign.opened = to.campaign, to.channel, to.guild, now
+    campaign.parked, campaign.offers_thread, campaign.unconfirmed_settings = "", False, None
+    campaign.in_private_thread = to.is_private_thread
+    crew = campaign.crew
+    importer = crew.find(to.importer.id) or Member(to.importer.id)
+    is_alone = campaign.settings.mode is Mode.SOLO or to.guild is None
+    others = [] if is_alone else [member for member in crew.members if member is not importer][: MAX_MEMBERS - 1]
+    for member in others:
+        member.stranger, member.silent = True, timedelta()
+    crew.commander, crew.members = importer.user, [importer, *others]
+    for member in crew.members:
+        member.visits = []
+
+
+def _reopen(transaction: CampaignTransaction, exported: Vote, importer: Player) -> None:
+    """Worded anew, with its whole time to run. It keeps its proposals and ballots if today's rules allow them all."""
+    campaign = transaction.campaign
+    vote = campaign.vote = moves.new_vote(transaction)
+    pings.schedule_ping(vote.timing, campaign.settings, transaction.now)
+    if all(transaction.saved_game.allows(proposal.orders) for proposal in exported.proposals.values()):
+        vote.proposals = exported.proposals
+        vote.ballots = {user: number for user, number in exported.ballots.items() if campaign.crew.find(user)}
+        vote.imported = [user for user in vote.ballots if user != importer.id]

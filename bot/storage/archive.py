@@ -1,0 +1,88 @@
+"""Whole campaigns as they are stored: for exporting, upgrading and deleting. Nothing here needs one to load."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from bot.campaigns.campaign import FORMAT
+from bot.campaigns.definition import SerializedDefinition
+from bot.storage.campaigns import SELECT_CAMPAIGN, StoredCampaign, StoredContent, keep_content
+from bot.storage.database import Database
+from bot.storage.shards import Shards
+
+DROP_UNUSED_CONTENT = "DELETE FROM contents WHERE NOT EXISTS (SELECT 1 FROM campaigns WHERE content = hash)"
+
+
+class CampaignRows(NamedTuple):
+    campaign: StoredCampaign
+    content: StoredContent
+    journal: list[str]
+
+
+class ArchiveStore:
+    def __init__(self, database: Database, shards: Shards) -> None:
+        self._database = database
+        self._shards = shards
+
+    async def rows_of(self, campaign: int) -> CampaignRows:
+        """Read in one transaction, so that its parts agree."""
+        async with self._database.transaction() as sql:
+            [row] = await sql.execute_fetchall(f"{SELECT_CAMPAIGN} WHERE id = ?", (campaign,))
+            stored = StoredCampaign(*row)
+            [content] = await sql.execute_fetchall(
+                "SELECT ruleset, format, body FROM contents WHERE hash = ?", (stored.content,)
+            )
+            journal = await sql.execute_fetchall(
+                "SELECT entry FROM journal WHERE campaign = ? ORDER BY position", (campaign,)
+            )
+        return CampaignRows(stored, StoredContent(*content), [entry for (entry,) in journal])
+
+    async def every_campaign(self) -> list[tuple[int, int]]:
+        """Each one's id and channel."""
+        return await self._database.rows("SELECT id, channel FROM campaigns ORDER BY id")
+
+    async def outdated(self, formats: Mapping[str, int]) -> list[int]:
+        """This process's campaigns that are in an older format. `formats` has each game's present one."""
+        ours = f"SELECT id FROM campaigns WHERE {self._shards.condition}"
+        rows = await self._database.rows(f"{ours} AND format < ?", FORMAT)
+        for game, present in formats.items():
+            older = "SELECT hash FROM contents WHERE ruleset = ? AND format < ?"
+            rows += await self._database.rows(f"{ours} AND content IN ({older})", game, present)
+        return sorted({campaign for (campaign,) in rows})
+
+    async def rewrite(
+        self, campaign: int, definition: SerializedDefinition, record: str, saves: str, journal: list[str]
+    ) -> None:
+        """Replace a campaign with its upgrade. Unfinished drafts are not carried over."""
+        async with self._database.transaction() as sql:
+            await keep_content(sql, definition)
+            await sql.execute(
+                "UPDATE campaigns SET content = ?, format = ?, record = ?, revision = revision + 1 WHERE id = ?",
+                (definition.digest, FORMAT, record, campaign),
+            )
+            await sql.execute("UPDATE matches SET saves = ? WHERE campaign = ?", (saves, campaign))
+            await sql.executemany(
+                "UPDATE journal SET entry = ? WHERE campaign = ? AND position = ?",
+                [(entry, campaign, position) for position, entry in enumerate(journal)],
+            )
+            await sql.execute("DELETE FROM drafts WHERE campaign = ?", (campaign,))
+            await sql.execute(DROP_UNUSED_CONTENT)
+
+    async def retire(self, campaign: int) -> None:
+        """End a campaign whose record cannot be read, and leave the record as it is."""
+        async with self._database.transaction() as sql:
+            await sql.execute(
+                "UPDATE campaigns SET status = 'finished', wake_at = NULL, revision = revision + 1 WHERE id = ?",
+                (campaign,),
+            )
+            await sql.execute("DELETE FROM outbox WHERE campaign = ?", (campaign,))
+
+    async def channels_of(self, guild: int) -> list[int]:
+        rows = await self._database.rows("SELECT DISTINCT channel FROM campaigns WHERE guild = ?", guild)
+        return [channel for (channel,) in rows]
+
+    async def erase(self, channel: int) -> int:
+        """Every campaign that the channel has had, and any pack that only they used. Returns how many there were."""
+        async with self._database.transaction() as sql:
+            erased = await sql.execute("DELETE FROM campaigns WHERE channel = ?", (channel,))
+            await sql.execute(DROP_UNUSED_CONTENT)
+        return erased.rowcount

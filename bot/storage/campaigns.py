@@ -1,0 +1,149 @@
+"""Campaigns, with their games, journals, drafts and content."""
+
+import json
+from typing import NamedTuple
+
+import aiosqlite
+
+from bot.campaigns.campaign import FORMAT, Campaign, Status
+from bot.campaigns.closing import next_moment
+from bot.campaigns.definition import SerializedDefinition
+from bot.campaigns.journal import written
+from bot.campaigns.posts import POSTS
+from bot.campaigns.refusals import Refused
+from bot.campaigns.transaction import CampaignTransaction, Draft
+from bot.storage.database import Database
+from bot.storage.deadlines import MARK_SEEN
+from bot.storage.shards import Shards
+from rules.core.codec import adapter
+
+SELECT_CAMPAIGN = """
+    SELECT id, guild, status, revision, content, format, record, saves FROM campaigns LEFT JOIN matches ON campaign = id
+"""
+KEEP_CAMPAIGN = """
+    INSERT INTO campaigns (id, channel, guild, status, content, wake_at, format, record, revision)
+    VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)
+    ON CONFLICT (id) DO UPDATE SET channel = excluded.channel, status = excluded.status, wake_at = excluded.wake_at,
+        format = excluded.format, record = excluded.record, revision = excluded.revision
+    WHERE revision + 1 = excluded.revision
+"""
+KEEP_CONTENT = """
+    INSERT INTO contents VALUES (?1, ?2, ?3, ?4) ON CONFLICT (hash) DO UPDATE SET ruleset = ?2, format = ?3, body = ?4
+    WHERE (ruleset, format, body) != (?2, ?3, ?4)
+"""
+"""A damaged copy is mended, or it would be handed to every new campaign."""
+OWE = "INSERT INTO outbox (campaign, channel, guild, post) VALUES (?, ?, ?, ?)"
+
+
+class StoredCampaign(NamedTuple):
+    """Unparsed, so that one which will not load can still be exported and ended."""
+
+    id: int
+    guild: int
+    status: str
+    revision: int
+    content: str
+    format: int
+    record: str
+    saves: str | None
+
+    def parsed(self) -> Campaign:
+        if self.format != FORMAT:
+            raise ValueError(f"The campaign was saved in format {self.format}; this is format {FORMAT}")
+        campaign: Campaign = adapter(Campaign).validate_json(self.record)
+        if self.status == Status.FINISHED:
+            # It may have been ended at a time when its record could not be read.
+            campaign.status, campaign.vote, campaign.parked = Status.FINISHED, None, ""
+        return campaign
+
+
+class StoredContent(NamedTuple):
+    ruleset: str
+    format: int
+    body: str
+
+
+async def keep_content(sql: aiosqlite.Connection, definition: SerializedDefinition) -> None:
+    row = (definition.digest, definition.ruleset.id, definition.format, definition.body)
+    await sql.execute(KEEP_CONTENT, row)
+
+
+class CampaignStore:
+    def __init__(self, database: Database, shards: Shards) -> None:
+        self._database = database
+        self._shards = shards
+
+    async def in_channel(self, channel: int) -> StoredCampaign | None:
+        """The channel's live campaign, or else its last."""
+        return await self._one(f"{SELECT_CAMPAIGN} WHERE channel = ? ORDER BY id DESC LIMIT 1", channel)
+
+    async def by_id(self, campaign: int) -> StoredCampaign | None:
+        return await self._one(f"{SELECT_CAMPAIGN} WHERE id = ?", campaign)
+
+    async def furthest_decision(self, arrival: Campaign) -> int:
+        """How far an imported campaign, or any other copy of it, has been played in its server or DM."""
+        place = "guild = ?1" if arrival.guild else "channel = ?1"
+        query = f"""
+            SELECT max(json_extract(record, '$.decision')) FROM campaigns
+            WHERE {place} AND json_valid(record) AND ?2 IN (id, json_extract(record, '$.origin'))
+        """
+        [furthest] = await self._database.row(query, arrival.guild or arrival.channel, arrival.origin)
+        return int(furthest or 0)
+
+    async def _one(self, query: str, key: int) -> StoredCampaign | None:
+        row = await self._database.row(query, key)
+        return StoredCampaign(*row) if row else None
+
+    async def commit(self, transaction: CampaignTransaction) -> None:
+        """All that a sitting changed and owes, in one transaction."""
+        campaign = transaction.campaign
+        wake_at = next_moment(campaign)
+        place = (campaign.id, campaign.channel, campaign.guild or 0)
+        record = adapter(Campaign).dump_json(campaign).decode()
+        columns = (campaign.status.value, campaign.content, wake_at and wake_at.timestamp(), FORMAT, record)
+        letters = [(*place, json.dumps(POSTS.dump(post))) for post in transaction.posts]
+        async with self._database.transaction() as sql:
+            if transaction.revision == 0:
+                await keep_content(sql, transaction.saved_game.serialized)
+            kept = await sql.execute(KEEP_CAMPAIGN, (*place, *columns, transaction.revision + 1))
+            if kept.rowcount != 1:
+                # The channel's lock holds only within one process.
+                raise Refused("The campaign changed while I was working on that. Please try again.")
+            await self._write_game(sql, transaction)
+            await self._write_drafts(sql, transaction)
+            if letters:
+                await sql.executemany(OWE, letters)
+            await sql.execute(MARK_SEEN, (self._shards.name, transaction.now.timestamp()))
+
+    @staticmethod
+    async def _write_game(sql: aiosqlite.Connection, transaction: CampaignTransaction) -> None:
+        campaign, saved_game = transaction.campaign, transaction.saved_game
+        if saved_game.changed:
+            await sql.execute("INSERT OR REPLACE INTO matches VALUES (?, ?)", (campaign.id, saved_game.stored()))
+        if transaction.entries:
+            numbered = enumerate(transaction.entries, campaign.journal_length - len(transaction.entries))
+            # A generator, so that an import's long journal is written out on the database's thread.
+            rows = ((campaign.id, place, written(entry)) for place, entry in numbered)
+            await sql.executemany("INSERT INTO journal VALUES (?, ?, ?)", rows)
+
+    @staticmethod
+    async def _write_drafts(sql: aiosqlite.Connection, transaction: CampaignTransaction) -> None:
+        for user, draft in transaction.drafts.items():
+            owner = (transaction.campaign.id, user)
+            if draft is None:
+                await sql.execute("DELETE FROM drafts WHERE campaign = ? AND user = ?", owner)
+            else:
+                text = adapter(Draft).dump_json(draft).decode()
+                await sql.execute("INSERT OR REPLACE INTO drafts VALUES (?, ?, ?)", (*owner, text))
+
+    async def draft(self, campaign: int, user: int) -> Draft | None:
+        row = await self._database.row("SELECT draft FROM drafts WHERE campaign = ? AND user = ?", campaign, user)
+        return adapter(Draft).validate_json(row[0]) if row else None
+
+    async def journal(self, campaign: int, start: int, end: int) -> list[str]:
+        query = "SELECT entry FROM journal WHERE campaign = ? AND position >= ? AND position < ? ORDER BY position"
+        return [entry for (entry,) in await self._database.rows(query, campaign, start, end)]
+
+    async def content(self, digest: str) -> StoredContent:
+        query = "SELECT ruleset, format, body FROM contents WHERE hash = ?"
+        return StoredContent(*await self._database.row(query, digest))

@@ -1,0 +1,72 @@
+"""The SQLite file: opening it, and taking turns on its one connection."""
+
+import asyncio
+import sqlite3
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager
+from pathlib import Path
+from typing import Any
+
+import aiosqlite
+
+from bot.storage.schema import BUSY_SECONDS, UnusableDatabase, migrate
+
+PRAGMAS = "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
+TRIES_AT_WAL = 50
+
+
+class Database:
+    """Reads wait their turn too, or they would see another task's uncommitted writes."""
+
+    def __init__(self, connection: aiosqlite.Connection) -> None:
+        self._connection = connection
+        self._turn = asyncio.Lock()
+
+    async def rows(self, query: str, *values: object) -> list[Any]:
+        async with self._turn:
+            return list(await self._connection.execute_fetchall(query, values))
+
+    async def row(self, query: str, *values: object) -> Any:
+        return next(iter(await self.rows(query, *values)), None)
+
+    async def write(self, query: str, *values: object) -> None:
+        """One statement, which is a transaction of its own."""
+        await self.rows(query, *values)
+
+    @asynccontextmanager
+    async def transaction(self) -> AsyncIterator[aiosqlite.Connection]:
+        async with self._turn:
+            try:
+                await self._connection.execute("BEGIN IMMEDIATE")
+                yield self._connection
+                await self._connection.commit()
+            except BaseException:
+                await self._connection.rollback()
+                raise
+
+
+@asynccontextmanager
+async def open_database(path: Path) -> AsyncIterator[Database]:
+    async with AsyncExitStack() as stack:
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            await asyncio.to_thread(migrate, path)
+            opening = aiosqlite.connect(path, timeout=BUSY_SECONDS, isolation_level=None)
+            connection = await stack.enter_async_context(opening)
+            await _switch_to_wal(connection)
+            await connection.executescript(PRAGMAS)
+        except (OSError, sqlite3.Error) as error:
+            raise UnusableDatabase(f"Cannot use the database {path}: {error}. Check HORNET_DATABASE.") from error
+        yield Database(connection)
+
+
+async def _switch_to_wal(connection: aiosqlite.Connection) -> None:
+    """SQLite does not wait for this lock, which a second process that starts on a new database may hold."""
+    for tries_left in reversed(range(TRIES_AT_WAL)):
+        try:
+            await connection.execute_fetchall("PRAGMA journal_mode = WAL")
+            return
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or not tries_left:
+                raise
+            await asyncio.sleep(0.1)

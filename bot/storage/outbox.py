@@ -1,0 +1,73 @@
+"""Posts that are committed but not yet in their channel."""
+
+import json
+import logging
+from typing import NamedTuple
+
+from bot.campaigns.posts import POSTS, OutboxPost
+from bot.storage.database import Database
+from bot.storage.shards import Shards
+
+log = logging.getLogger(__name__)
+
+KEEP_PANEL = "INSERT OR REPLACE INTO panels SELECT id, ?, ?, ?, ? FROM campaigns WHERE id = ?"
+"""Does nothing for a campaign that was deleted while its post was on the way."""
+
+
+class OutboxEntry(NamedTuple):
+    id: int
+    campaign: int
+    channel: int
+    post: OutboxPost
+
+    @property
+    def nonce(self) -> str:
+        """The same after a restart, so that Discord drops a repeat. At most 24 characters."""
+        return f"{self.campaign % 16**10:x}.{self.id:x}"
+
+    @property
+    def ping_nonce(self) -> str:
+        """For the ping that follows the post."""
+        return f"{self.nonce}p"
+
+
+class PostedPanel(NamedTuple):
+    decision: int
+    channel: int
+    message: int
+    ping: int | None = None
+    """The message that last pinged the crew for it."""
+
+
+class OutboxStore:
+    def __init__(self, database: Database, shards: Shards) -> None:
+        self._database = database
+        self._shards = shards
+
+    async def channels(self) -> list[int]:
+        rows = await self._database.rows(f"SELECT DISTINCT channel FROM outbox WHERE {self._shards.condition}")
+        return [channel for (channel,) in rows]
+
+    async def letters(self, channel: int) -> list[OutboxEntry]:
+        """Upgrades pass the outbox by, so a post that no longer loads is dropped, or it would hold up all the rest."""
+        rows = await self._database.rows("SELECT id, campaign, post FROM outbox WHERE channel = ? ORDER BY id", channel)
+        letters = []
+        for number, campaign, post in rows:
+            try:
+                letters.append(OutboxEntry(number, campaign, channel, POSTS.load(json.loads(post))))
+            except ValueError:
+                log.exception("A post for channel %s cannot be read, and is dropped: %.200s", channel, post)
+                await self._database.write("DELETE FROM outbox WHERE id = ?", number)
+        return letters
+
+    async def remove(self, letters: list[OutboxEntry], panel: PostedPanel | None = None) -> None:
+        """Forget delivered letters of one campaign. `panel` is what they left showing its open vote, if that is new."""
+        async with self._database.transaction() as sql:
+            await sql.executemany("DELETE FROM outbox WHERE id = ?", [(letter.id,) for letter in letters])
+            if panel:
+                await sql.execute(KEEP_PANEL, (*panel, letters[0].campaign))
+
+    async def panel(self, campaign: int, decision: int) -> PostedPanel | None:
+        query = "SELECT decision, channel, message, ping FROM panels WHERE campaign = ? AND decision = ?"
+        row = await self._database.row(query, campaign, decision)
+        return PostedPanel(*row) if row else None

@@ -1,0 +1,16 @@
+"""Everything that is stored, in one place for the bot to hold."""
+
+from bot.storage.archive import ArchiveStore
+from bot.storage.campaigns import CampaignStore
+from bot.storage.database import Database
+from bot.storage.deadlines import DeadlineStore
+from bot.storage.outbox import OutboxStore
+from bot.storage.shards import Shards
+
+
+class Stores:
+    def __init__(self, database: Database, shards: Shards) -> None:
+        self.campaigns = CampaignStore(database, shards)
+        self.archive = ArchiveStore(database, shards)
+        self.outbox = OutboxStore(database, shards)
+        self.deadlines = DeadlineStore(database, shards)

@@ -1,0 +1,162 @@
+"""Writes what users store, as this release stores it, for every later release to open.
+
+Run `python -m tests.release.store_release_data VERSION` at each release that changes a format.
+Never rewrite an older one.
+"""
+
+import asyncio
+import gzip
+import json
+import shutil
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from unittest.mock import patch
+
+import simcord
+
+from bot.games import built_in_definitions
+from bot.storage.database import open_database
+from rules.core.packs import as_one_file
+from tests.bot.discord_ui.editor.editor_driver import EditorDriver
+from tests.bot.harness import SETTLE_SECONDS, BlankRenderer, Room, seeded_dice
+
+SAVED = Path(__file__).with_name("saved")
+PACK = Path(__file__).with_name("pack.toml")
+GUILD = 900_000_000_000_000_000
+PLAYERS = {"ann": GUILD + 1, "bob": GUILD + 2, "cat": GUILD + 3}
+FIRST_CHANNEL = GUILD + 100
+
+PROGRESS = ("squadron", "missions_flown", "points", "aircraft_lost", "outcome")
+
+IN_MID_MISSION = {
+    "hornet": {"campaign": "iran", "squadron": "Żółwie *1*"},
+    "full-pace": {"campaign": "libya", "pace": "full"},
+    "optional-rules": {"campaign": "libya", "rules": "air-defence, friction"},
+    "desert-storm": {"campaign": "desert-storm"},
+    "tour": {"campaign": "first-cruise"},
+    "north-atlantic": {"campaign": "north-atlantic-86-iceland"},
+    "cthulhu": {"campaign": "cthulhu-hawaii-short"},
+    "with-a-pack": {"campaign": "strait", "pack": (PACK.name, PACK.read_bytes())},
+}
+
+
+def _with_id(room, number, make, name):
+    with patch.object(room.env.backend, "snowflake", return_value=number):
+        return make(name)
+
+
+def enter_the_server(room):
+    """Its ids, and its players', are the same in every run."""
+    room.guild = room.env.create_guild(id=GUILD)
+    users = [_with_id(room, user, room.env.create_user, name) for name, user in PLAYERS.items()]
+    room.players = room.ann, room.bob, room.cat = [room.guild.add_member(user) for user in users]
+
+
+def enter_channel(room, channel):
+    room.channel = _with_id(room, channel, room.guild.create_text_channel, "ready-room")
+
+
+async def facts(room):
+    """What a player could have written down, and would expect to find again."""
+    export = await room.export()
+    known = {key: export[key] for key in ("status", "decision", "ballots")} | {"journal": len(export["journal"])}
+    transaction = await room.transaction()
+    known["crew"] = [member.user for member in transaction.campaign.crew.members]
+    if transaction.saved_game.saves:
+        game = transaction.saved_game.game
+        known["roster"] = [who.name for who in game.ruleset.roster(game.state)]
+        known |= {key: getattr(game.progress, key) for key in PROGRESS}
+    return known
+
+
+async def _fly_into_a_later_mission(room):
+    """Stops at the second vote of its battle, or the first if no mission is left after it."""
+    in_battle = 0
+    while True:
+        game = (await room.transaction()).saved_game.game
+        is_battle = any(entry.topic in ("move", "engage", "attack") for entry in game.questions().entries)
+        in_battle = in_battle + 1 if is_battle and game.progress.missions_flown else 0
+        if in_battle == min(2, game.progress.missions - game.progress.missions_flown):
+            return
+        await room.vote("A", *room.players)
+
+
+async def _leave_work_half_done(room):
+    """Ann has voted, Bob has proposed something of his own, and Cat has a draft."""
+    game = (await room.transaction()).saved_game.game
+    offered = [proposal.orders for proposal in game.proposals()]
+    order, subject = next(
+        (option.order, entry.subject.name)
+        for entry in game.questions(offered[0]).entries
+        for option in entry.options
+        if game.canonical([*offered[0], option.order]) not in offered
+    )
+    await room.vote("A", room.ann)
+    for player in (room.cat, room.bob):
+        driver = await EditorDriver(room, player).open()
+        await driver.give(order, subject)
+    await driver.press("Submit")
+
+
+async def _campaigns(room):
+    """Yields each campaign's name when it has been played to its place."""
+    for name, options in IN_MID_MISSION.items():
+        await room.launch(room.bob, room.cat, **options)
+        await _fly_into_a_later_mission(room)
+        await room.command(room.bob, "crew adopt", aviator=(await facts(room))["roster"][0], name="Keepsake")
+        await _leave_work_half_done(room)
+        yield name
+    await room.command(room.ann, "campaign start", campaign="cuba")
+    await room.press(room.bob, "Join")
+    yield "lobby"
+    await room.launch(room.bob, room.cat, campaign="cuba")
+    await room.command(room.ann, "campaign settings", deadline="2h", advice="odds")
+    await room.command(room.ann, "campaign pause")
+    yield "paused"
+    await room.launch(campaign="training")
+    while room.panel:
+        await room.vote("A", room.ann)
+    yield "finished"
+    await room.launch(campaign="cuba")
+    room.env.inject_error("POST", "/channels/*/messages", status=403, code=50013, times=None)
+    await room.vote("A", room.ann)
+    assert await room.database.rows("SELECT * FROM outbox")
+    yield "owed-posts"
+
+
+def _squeeze(path, data):
+    path.with_name(f"{path.name}.gz").write_bytes(gzip.compress(data, mtime=0))
+
+
+async def _play(path, folder):
+    """Leaves the campaigns in the database, and their exports in the folder. Returns the notes on them."""
+    notes = {}
+    async with open_database(path) as database:
+        room = Room(database, built_in_definitions(), BlankRenderer(), seeded_dice(1), {})
+        async with simcord.run(room.bot, settle_timeout=SETTLE_SECONDS, check_errors=False) as env:
+            room.furnish(env)
+            enter_the_server(room)
+            enter_channel(room, FIRST_CHANNEL)
+            async for name in _campaigns(room):
+                buttons = list(room.panel.controls) if room.panel else []
+                notes[name] = {"channel": room.channel.id, "buttons": buttons, "facts": await facts(room)}
+                _squeeze(folder / f"{name}.json", await room.export_file())
+                enter_channel(room, room.channel.id + 1)
+    return notes
+
+
+def write(folder):
+    folder.mkdir(parents=True)
+    shutil.copy(PACK, folder)
+    for exported in map(as_one_file, built_in_definitions()):
+        _squeeze(folder / exported.name, exported.data)
+    with TemporaryDirectory() as scratch:
+        database = Path(scratch, "hornet-leader.db")
+        notes = asyncio.run(_play(database, folder))
+        _squeeze(folder / "database.db", database.read_bytes())
+    (folder / "notes.json").write_text(json.dumps(notes, indent=1) + "\n", encoding="utf-8")
+
+
+if __name__ == "__main__":
+    write(SAVED / sys.argv[1])
