@@ -45,8 +45,9 @@ def loadouts_sheet(scene: Scene) -> Sheet:
         for hornet in section:
             panel = sheet.plate(sheet.band(_ROW, gap=16 if hornet is section[-1] else 4), CARD)
             row = panel.box.inset(12, 4)
-            _crew(panel, scene, hornet, row.row(0, 46).inset(8, 0))
+            # The jet goes first: a large drawing is slow to blend with words under it.
             _jet(panel, mission, hornet, row)
+            _crew(panel, scene, hornet, row.row(0, 46).inset(8, 0))
     if not mission.hornets:
         panel = sheet.plate(sheet.band(_ROW), CARD)
         panel.text("No Hornets are armed yet", panel.box, BODY, MUTED, Align.CENTRE)

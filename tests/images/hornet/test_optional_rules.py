@@ -5,7 +5,7 @@ import pytest
 from images.hornet.defences import in_long_reach
 from images.hornet.loadout_chart import loadouts_sheet
 from images.hornet.tactical_overview import overview_alt, overview_sheets
-from rules.hornet.model.areas import GROUND, Area
+from rules.hornet.model.areas import DEFENDED, GROUND, Area
 from rules.hornet.model.scene import Scene
 from rules.hornet.options.friction.state import Friction
 from rules.hornet.options.friction.tables import Pilot
@@ -30,6 +30,15 @@ def test_the_map_shows_each_system_its_reach_and_each_altitude_even_in_a_crowd()
     assert "IR · hits 2 in 10 · damage +1 · no radar · own area, up to Low" in alt
     assert set(GROUND) - set(in_long_reach(at.mission)) == {Area.SOUTH_PRE}
     assert all(fact in alt for fact in ("Very Low", "IHAWK", "20–30 mm to Low"))
+
+
+@pytest.mark.parametrize("area", GROUND)
+def test_twelve_hornets_with_the_longest_call_signs_fit_among_named_sams(area):
+    flight = [hornet(number, name="W" * 16, area=area, near_miss=True) for number in range(300, 312)]
+    at = defended(flight, {site: ["sa-14", "ihawk"] for site in DEFENDED}, "very low", guns={"20-30 mm": 4})
+    (sheet,) = overview_sheets([scene_of(at)])
+    assert faults(sheet) == faults(loadouts_sheet(scene_of(at))) == []
+    assert [words_in(sheet).count(word) for word in ("Near miss", "Very Low")] == [12, 12]
 
 
 def test_jams_engine_trouble_and_aces_are_shown():

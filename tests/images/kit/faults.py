@@ -3,6 +3,7 @@
 from functools import cache
 from itertools import combinations, pairwise
 
+from images.kit.lettering import line_sprite
 from images.kit.paint import Words
 from images.kit.palette import PAGE, fixed_palette
 from images.kit.sprite import blank, index_of
@@ -64,7 +65,7 @@ def _contrast_with_index(ink, index):
 
 
 def _lettering_faults(sheet):
-    """Paints all but the words, and looks at every pixel behind each line, and at what is painted there later."""
+    """Paints all but the words, and looks at the pixel behind each inked one, and at what is painted there later."""
     image = blank(sheet.box.width, sheet.box.height, index_of(PAGE))
     grounds = []
     for brush in sheet.brushes():
@@ -77,7 +78,11 @@ def _lettering_faults(sheet):
         name = f"{words.line.words!r} at {tuple(words.box)}"
         if words.line.type.size < sheet.box.width * MIN_SHARE_OF_WIDTH:
             found.append(f"{name} is too small")
-        least = min(_contrast_with_index(words.colour, index) for _, index in ground.getcolors())
+        behind = ground.histogram(line_sprite(words.line)[0].stencil)
+        least = min(
+            (_contrast_with_index(words.colour, index) for index, count in enumerate(behind) if count),
+            default=MIN_CONTRAST,
+        )
         if least < MIN_CONTRAST:
             found.append(f"{name} is too faint, at {least:.1f}:1")
         if image.crop(words.inked).tobytes() != ground.tobytes():

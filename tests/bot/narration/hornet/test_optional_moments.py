@@ -3,7 +3,7 @@
 import pytest
 
 from bot.narration.hornet.reports import passages
-from bot.narration.hornet.situation import _loads
+from bot.narration.hornet.situation import _loads, outlook, situation
 from rules.hornet.model.areas import Area
 from rules.hornet.model.phase import Phase
 from rules.hornet.model.vocabulary import Store
@@ -41,3 +41,9 @@ def test_a_stick_of_near_misses_from_his_own_bombs_is_told_once():
     at = defended([bomber(*[Store.MK83] * 3)], altitude="very low")
     at.play(*(drop(Store.MK83, nth) for nth in range(3)), rolls=[1, 1, 1, *[1, 1] * 3])
     assert told(at).count("peppered") == told(at).count("More Near Misses") == 1
+
+
+@pytest.mark.parametrize("account", [situation, outlook])
+def test_a_sam_systems_figures_are_given_throughout_the_battle(account):
+    at = defended([bomber(Store.MK83)], {Area.NORTH: ["sa-14"]}, "very low")
+    assert "**SA-14** IR · hits 2 in 10" in "\n".join(map(str, account(at.mission)))
