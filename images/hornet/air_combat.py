@@ -140,7 +140,7 @@ class AirCombat:
             return
         if self._roomy:
             panel.text(enemy_pilots(self._scene), theirs.before(6), SMALL, MUTED, Align.RIGHT)
-        else:
+        elif mission.fight.present:
             _, _, _, values, defense = _mig_columns(theirs)
             panel.text("Attack", values, SMALL, MUTED, Align.CENTRE)
             panel.text("Def.", defense, SMALL, MUTED, Align.CENTRE)
@@ -166,7 +166,8 @@ class AirCombat:
         counter = panel.plate(box, side.look)
         icon, name, style, values, defense = _mig_columns(box.inset(0, 5))
         counter.icon(enemy(mig), icon, side.icon, Facing.LEFT)
-        counter.text(mig_name(mig), name.inset(6, 0), LABEL, side.name)
+        name = name.inset(6, 0)
+        counter.text(mig_name(mig, name.width), name, LABEL, side.name)
         if tag := mig_tag(self._mission, mig):
             pill(counter, tag, style if mig.present else style._replace(right=values.right), Align.LEFT)
         else:
@@ -188,7 +189,7 @@ class AirCombat:
         name = first.after(94)
         if tag := mig_tag(self._mission, mig):
             name = name._replace(right=pill(counter, tag, name).left - 6)
-        counter.text(mig_name(mig), name, STRONG, side.name)
+        counter.text(mig_name(mig, name.width), name, STRONG, side.name)
         style, attack, values, defense = room.row(54, LINE_HEIGHT).split((176, 102, 146, 128))
         counter.text(mig.style.label, style, SMALL, side.name)
         if mig.type.strike:
@@ -238,7 +239,8 @@ def _mig_columns(box: Box) -> list[Box]:
 def _name_line(counter: Region, friend: Friend, room: Box, icon_width: int) -> None:
     """The name and the status matter more than the icon."""
     if friend.tag:
-        room = room._replace(right=pill(counter, friend.tag, room.last(190)).left - 6)
+        spare = room.width - width_of(friend.name, STRONG) - icon_width - 16
+        room = room._replace(right=pill(counter, friend.tag, room.last(max(spare, 190))).left - 6)
     if width_of(friend.name, LABEL) + icon_width + 8 <= room.width:
         counter.icon(friend.icon, room.column(0, icon_width), friend.side.icon)
         room = room.after(icon_width + 8)

@@ -37,7 +37,7 @@ class Defence(NamedTuple):
         counter = panel.plate(box, self.side.look)
         room = box.inset(8, 6)
         pips = 14 * self.hits_left
-        named = width_of(self.kind, LABEL) + 4
+        named = width_of(self.kind, LABEL) + 7
         # The size of the site matters more than the icon.
         icon = 38 if 38 + named + pips <= room.width else 0
         first = room.row(0, LINE_HEIGHT).centred(icon + named + pips, LINE_HEIGHT)

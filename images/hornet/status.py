@@ -19,8 +19,10 @@ def call_sign(hornet: Hornet) -> str:
     return legible(hornet.name, str(hornet.number))
 
 
-def mig_name(mig: Mig) -> str:
-    return f"{legible(mig.type.name, 'Bandit')} #{mig.number}"
+def mig_name(mig: Mig, room: int) -> str:
+    """Orders name a MiG by its number, so that goes first if the name must be cut short."""
+    model = legible(mig.type.name, "Bandit")
+    return Tag(f"{model} #{mig.number}", FOE, f"#{mig.number} {model}").within(room)
 
 
 def enemy_pilots(scene: Scene) -> str:

@@ -27,6 +27,7 @@ _SHORT_LANE = 36
 _SIDE_LANE = 44
 """Each side of what is in the Target Area, when it is wide enough."""
 _MIN_TARGET_COLUMN = 364
+_MAX_CARD_GROWTH = 180
 _BATTERY_GAP = 18
 """Between the Target Area's two columns of defences, for the arrow from the south."""
 _FRAME = 4
@@ -129,8 +130,9 @@ class TacticalMap:
 
     def _lay_target(self, region: Region, occupants: Occupants, room: Box) -> None:
         """The Hornets go between the Target and its defences, so that no arrow has far to go."""
-        room = room.centred(max(room.width - 2 * _SIDE_LANE, _MIN_TARGET_COLUMN), room.height)
-        spare = room.height + 2 * _PAD - occupants.height
+        needed = occupants.height - 2 * _PAD
+        spare = min(room.height - needed, _MAX_CARD_GROWTH)
+        room = room.centred(max(room.width - 2 * _SIDE_LANE, _MIN_TARGET_COLUMN), needed + spare)
         card = room.row(0, MIN_TARGET_CARD + spare)
         target_card(region, self._mission, card)
         self._installations[Aim(Installation.TARGET)] = card

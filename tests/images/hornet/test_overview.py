@@ -126,6 +126,11 @@ def test_a_migs_counter_has_its_style_and_values():
     assert shown[start : start + 7] == ["MiG-23 #7", "Aggressive", "–", "3", "4", "5", "−1"]
 
 
+def test_a_mig_with_a_long_name_keeps_its_number():
+    shown = words(scene(step=2, battle=Battle([mig(12, "Starfang X")])))
+    assert [name for name in shown if name.startswith("#12 Star")]
+
+
 def test_fleet_defense_counts_only_the_raiders_and_has_no_ground():
     raid = Battle([mig(1, "Su-24", **DOWN), mig(2, "MiG-27"), mig(3, "MiG-23", **DOWN)])
     position = scene(MissionType.FLEET_DEFENSE, step=2, battle=raid, effects=[InForce("Help", Tomcats(count=2))])
