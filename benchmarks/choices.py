@@ -29,13 +29,13 @@ from rules.hornet.model.areas import Area
 from rules.hornet.model.mission import Mission
 from rules.hornet.model.orders import Expose
 from rules.hornet.model.phase import Phase
-from rules.hornet.model.vocabulary import PODS, Stores
+from rules.hornet.model.vocabulary import PODS, Store
 from rules.hornet.ruleset import HORNET
 from rules.hornet.staff.planning import flight_for
 from rules.hornet.staff.schemes import Scheme, schemes
 from rules.simulation import on_all_cores
 
-STRIKE_WEAPONS = (Stores.MK82, Stores.MK83, Stores.MAVERICK, Stores.HARPOON)
+STRIKE_WEAPONS = (Store.MK82, Store.MK83, Store.MAVERICK, Store.HARPOON)
 SCAN_PLAY_OUTS = 12
 PLAY_OUTS = 300
 HEATS = ((24, range(100, 150)), (5, range(200, 350)))
@@ -56,7 +56,7 @@ def best(mission: Mission, wanted: Callable[[Scheme], bool]) -> Scheme | None:
     return next((scheme for scheme in schemes(CONTENT, mission) if wanted(scheme)), None)
 
 
-def rearmed(mission: Mission, scheme: Scheme, escorts: bool, wishes: Sequence[Stores]) -> Way:
+def rearmed(mission: Mission, scheme: Scheme, escorts: bool, wishes: Sequence[Store]) -> Way:
     """The scheme's flight, with new loads on its escorts or else on its strikers."""
     armoury = Armoury(CONTENT, mission)
     flight = flight_for(CONTENT, mission, scheme)
@@ -67,35 +67,33 @@ def rearmed(mission: Mission, scheme: Scheme, escorts: bool, wishes: Sequence[St
     return Way(flight)
 
 
-def weapon(stores: Stores, mission: Mission) -> Contest:
-    usable = [each for each in STRIKE_WEAPONS if each is not Stores.HARPOON or mission.target.naval]
-    if stores not in usable or (scheme := best(mission, lambda scheme: scheme.role is Role.STRIKE)) is None:
+def weapon(store: Store, mission: Mission) -> Contest:
+    usable = [each for each in STRIKE_WEAPONS if each is not Store.HARPOON or mission.target.naval]
+    if store not in usable or (scheme := best(mission, lambda scheme: scheme.role is Role.STRIKE)) is None:
         return None
 
-    def way(each: Stores) -> Way:
-        flown = best(mission, lambda other: other.role is Role.ANTI_SHIP) if each is Stores.HARPOON else None
-        fitting = min(2 if each is Stores.HARPOON else 5, mission.weight_limit // CONTENT.stores[each].weight)
+    def way(each: Store) -> Way:
+        flown = best(mission, lambda other: other.role is Role.ANTI_SHIP) if each is Store.HARPOON else None
+        fitting = min(2 if each is Store.HARPOON else 5, mission.weight_limit // CONTENT.stores[each].weight)
         return rearmed(mission, replace(scheme, start=(flown or scheme).start), False, [each] * fitting)
 
-    return way(stores), [way(other) for other in usable if other is not stores]
+    return way(store), [way(other) for other in usable if other is not store]
 
 
-def missile(stores: Stores, mission: Mission) -> Contest:
+def missile(store: Store, mission: Mission) -> Contest:
     """An escort's last wing: two Sparrows, or two more Sidewinders."""
     if (scheme := best(mission, lambda scheme: scheme.escorts > 0)) is None:
         return None
-    other = Stores.SPARROW if stores is Stores.SIDEWINDER else Stores.SIDEWINDER
-    ways = [rearmed(mission, scheme, True, [Stores.SIDEWINDER] * 2 + [each] * 2) for each in (stores, other)]
+    other = Store.SPARROW if store is Store.SIDEWINDER else Store.SIDEWINDER
+    ways = [rearmed(mission, scheme, True, [Store.SIDEWINDER] * 2 + [each] * 2) for each in (store, other)]
     return ways[0], ways[1:]
 
 
-def pod(stores: Stores, mission: Mission) -> Contest:
+def pod(store: Store, mission: Mission) -> Contest:
     if (scheme := best(mission, lambda scheme: scheme.role is Role.STRIKE)) is None:
         return None
     weapons = [each for each in wish_list(CONTENT, mission, Role.STRIKE, scheme.harms) if each not in PODS]
-    return rearmed(mission, scheme, False, [stores, *weapons]), [
-        rearmed(mission, scheme, False, [*weapons, Stores.MK82])
-    ]
+    return rearmed(mission, scheme, False, [store, *weapons]), [rearmed(mission, scheme, False, [*weapons, Store.MK82])]
 
 
 def scheme_with(feature: Callable[[Mission, Scheme], bool], mission: Mission) -> Contest:
@@ -124,10 +122,10 @@ def sized(change: int) -> Callable[[Mission], Contest]:
 
 
 CHOICES: dict[str, Callable[[Mission], Contest]] = {
-    **{stores.label: partial(weapon, stores) for stores in STRIKE_WEAPONS},
+    **{store.label: partial(weapon, store) for store in STRIKE_WEAPONS},
     "HARM": partial(scheme_with, lambda mission, scheme: scheme.harms > 0),
-    **{stores.label: partial(missile, stores) for stores in (Stores.SPARROW, Stores.SIDEWINDER)},
-    **{stores.label: partial(pod, stores) for stores in PODS},
+    **{store.label: partial(missile, store) for store in (Store.SPARROW, Store.SIDEWINDER)},
+    **{store.label: partial(pod, store) for store in PODS},
     "Two fewer Hornets": sized(-2),
     "The suggested size": sized(0),
     "Two more Hornets": sized(2),
@@ -170,7 +168,7 @@ def is_naval_plan(game: HornetGame) -> bool:
 
 def row(briefings: int, choice: str) -> str:
     """Harpoons are useless on land, so they are tried only at sea."""
-    wanted = is_naval_plan if choice == Stores.HARPOON.label else is_plan
+    wanted = is_naval_plan if choice == Store.HARPOON.label else is_plan
     states = [pickle.dumps(position(f"choice {number}", wanted).state) for number in range(briefings)]
     scan = [(gap.value, saved) for saved in states if (gap := lead(choice, saved, range(SCAN_PLAY_OUTS)))]
     cells = [choice]

@@ -9,7 +9,6 @@ from statistics import fmean
 from typing import Annotated, Any
 
 import typer
-from rules.hornet.options.friction.campaigns import Band, Burst
 
 from rules.core.decisions import Order, Orders
 from rules.core.game import Game
@@ -20,10 +19,11 @@ from rules.hornet.model.aircraft import Hornet
 from rules.hornet.model.areas import Area
 from rules.hornet.model.phase import Phase
 from rules.hornet.model.sams import Sams, Site
-from rules.hornet.model.vocabulary import Stores
+from rules.hornet.model.vocabulary import Store
 from rules.hornet.options.air_defence.bombing import OVERHEAD
 from rules.hornet.options.air_defence.orders import FlyAt
 from rules.hornet.options.friction.orders import SetBurst
+from rules.hornet.options.friction.tables import Band, Burst
 from rules.hornet.ruleset import HORNET
 from rules.simulation import Trial, on_all_cores
 from tests.rules.hornet.options.positions import defended, dogfight
@@ -120,20 +120,20 @@ def choices(rule: str, campaigns: int = 32, playouts: int = 20, seed: int = 2027
 
 
 def _set_pieces() -> Iterator[tuple[str, Position]]:
-    def pair(*stores: Stores, area: Area) -> list[Hornet]:
+    def pair(*stores: Store, area: Area) -> list[Hornet]:
         return [hornet(number, *stores, area=area) for number in (300, 301)]
 
     last_pass = {"phase": Phase.ALTITUDE, "step": 4, "content": CONTENT}
     big = {Area.NORTH: Sams(long=Site.LARGE_LONG)}
     yield "Leaving under an SA-6", defended(pair(area=Area.NORTH), {Area.NORTH: "sa-6"}, sams=big, **last_pass)
-    mavericks, small = pair(*[Stores.MAVERICK] * 2, area=Area.NORTH), {Area.NORTH: Sams(Site.MEDIUM)}
+    mavericks, small = pair(*[Store.MAVERICK] * 2, area=Area.NORTH), {Area.NORTH: Sams(Site.MEDIUM)}
     yield "Firing Mavericks over an RBS-70", defended(mavericks, {Area.NORTH: "rbs-70"}, sams=small, **last_pass)
-    bombers = pair(*[Stores.MK83] * 2, area=Area.TARGET)
+    bombers = pair(*[Store.MK83] * 2, area=Area.TARGET)
     yield "Dropping Mk.83s on an undefended Target", defended(bombers, **last_pass | {"step": 3})
 
     sweep = {"phase": Phase.BURSTS, "content": CONTENT, "card": target(type="fighter sweep", hornets=2, points=3)}
     yield "Step 4, with only the cannon", dogfight([hornet(300, air=2)], [mig("su-24")], step=4, **sweep)
-    ace, easy = hornet(300, *[Stores.SIDEWINDER] * 2, air=2), [mig("su-24", defense=2) for _ in range(3)]
+    ace, easy = hornet(300, *[Store.SIDEWINDER] * 2, air=2), [mig("su-24", defense=2) for _ in range(3)]
     yield "Step 2, a sure Sidewinder shot and two enemies to follow", dogfight([ace], easy, Band.HI, **sweep)
 
 

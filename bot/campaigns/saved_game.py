@@ -39,7 +39,7 @@ class SavedGame:
 
     def __getstate__(self) -> dict[str, object]:
         """It goes to a worker and back as it is stored."""
-        return {"sealed": self.serialized, "_stored": self.stored(), "changed": self.changed}
+        return {"serialized": self.serialized, "_stored": self.stored(), "changed": self.changed}
 
     @cached_property
     def definition(self) -> GameDefinition:

@@ -1,6 +1,6 @@
 """Packs for the 1991 game whose extremes must come together, which chance would seldom manage."""
 
-from rules.hornet.model.vocabulary import Stores
+from rules.hornet.model.vocabulary import Store
 from rules.hornet.ruleset import HORNET
 
 BOX = HORNET.built_in_content
@@ -22,8 +22,8 @@ def every_event(leg, *effects):
 
 
 def deadly(result):
-    campaigns = "".join(f'{table}.results = {{ "1+" = "{result}" }}\n' for table in ("sams", "aaa", "air_combat"))
-    return f"{campaigns}sams.lock_on = -20\nair_combat.fire_position = -20\n{NEVER_RELIEVED}"
+    tables = "".join(f'{table}.results = {{ "1+" = "{result}" }}\n' for table in ("sams", "aaa", "air_combat"))
+    return f"{tables}sams.lock_on = -20\nair_combat.fire_position = -20\n{NEVER_RELIEVED}"
 
 
 TURN_BACK = '{ effect = "turn back" }'
@@ -51,7 +51,7 @@ CORNERS = {
     "nobody ever fires": deadly("near miss"),
     "no counters": each("pools", "count = 0"),
     "no payload": each("briefings", "weight = 0", "stations = 0"),
-    "weightless stores": "".join(f"stores.{stores}.weight = 0\n" for stores in Stores) + each("pools", "count = 200"),
+    "weightless stores": "".join(f"stores.{store}.weight = 0\n" for store in Store) + each("pools", "count = 200"),
     "nothing is worth anything": each("targets", "points = 0", "bonus = 0", "values = {}")
     + "scoring = { mig_kill = 0, hornet_lost = 0, aviator_lost = 0, fleet_hit = 0, scrub = 20 }",
     "nothing can be hit": each("conditions", 'effects = [{ effect = "modify", roll = "ground attack", value = -20 }]')

@@ -51,14 +51,14 @@ class Mutator:
 
     def __init__(self, definition, source):
         self.definition, self.source = definition, source
-        self.campaigns = built_in_tables(definition.ruleset.id)
+        self.tables = built_in_tables(definition.ruleset.id)
         self.patterns = defaultdict(list)
         self.seen = defaultdict(list)
         """The values that the built-in content has under each name, to be tried wherever the name appears."""
-        for pattern, place in places(self.campaigns):
+        for pattern, place in places(self.tables):
             if place:
                 self.patterns[pattern].append(place)
-                self.seen[_name(pattern)].append(clone(_at(self.campaigns, place)))
+                self.seen[_name(pattern)].append(clone(_at(self.tables, place)))
 
     def mutate(self):
         pattern = self.source.choice(list(self.patterns))
@@ -66,14 +66,14 @@ class Mutator:
         chosen = chosen if self.source.random() < 0.7 else [self.source.choice(chosen)]
         section = pattern[0]
         for change in self._changes(pattern):
-            campaigns = {section: clone(self.campaigns[section])}
+            tables = {section: clone(self.tables[section])}
             for place in chosen:
                 with suppress(LookupError, TypeError, ZeroDivisionError, AttributeError):
-                    _at(campaigns, place[:-1])[place[-1]] = change(_at(campaigns, place))
-            pack = Pack("fuzz", {"fuzz": {"remove": [section], **campaigns}})
+                    _at(tables, place[:-1])[place[-1]] = change(_at(tables, place))
+            pack = Pack("fuzz", {"fuzz": {"remove": [section], **tables}})
             with suppress(BadPack):
                 self.definition = with_pack({self.definition.ruleset.id: self.definition}, pack)
-                self.campaigns |= campaigns
+                self.tables |= tables
                 return
 
     def _changes(self, pattern):

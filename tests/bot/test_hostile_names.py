@@ -31,7 +31,7 @@ async def test_a_name_cannot_ping_link_format_or_break_a_picture(open_room, game
             await room.vote("A", room.ann)
         screens = []
         for name in NAMES:
-            assert (await room.command(room.ann, "squadron rename", name=name * 2)).text == "Renamed."
+            assert (await room.command(room.ann, "squadron rename", name=name * 2)).text.startswith("Renamed.")
             await room.command(room.ann, "crew adopt", aviator=aviators[0]["value"], name=name)
             screens += [await room.command(room.ann, command) for command in ("squadron status", "crew list")]
             Image.open(BytesIO(await screens[-2].message.attachments[0].read())).load()

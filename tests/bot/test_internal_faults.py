@@ -62,7 +62,7 @@ def failing(monkeypatch, owner, method, times):
     return calls
 
 
-@pytest.mark.parametrize(("part", "method"), [("campaigns", "commit"), ("watch", "mark_seen")])
+@pytest.mark.parametrize(("part", "method"), [("campaigns", "commit"), ("deadlines", "mark_seen")])
 async def test_a_deadline_is_kept_if_the_database_soon_recovers(toy_room, monkeypatch, logged_errors, part, method):
     room = toy_room
     await room.launch(room.bob, mode="live")
@@ -73,8 +73,8 @@ async def test_a_deadline_is_kept_if_the_database_soon_recovers(toy_room, monkey
     assert await room.decision() == 2
 
 
-@pytest.mark.parametrize(("part", "method"), [("campaigns", "commit"), ("watch", "mark_seen")])
-async def test_a_deadline_is_not_retried_for_ever_and_the_next_click_winds_the_alarm(
+@pytest.mark.parametrize(("part", "method"), [("campaigns", "commit"), ("deadlines", "mark_seen")])
+async def test_a_deadline_is_not_retried_for_ever_and_the_next_click_restarts_the_scheduler(
     toy_room, monkeypatch, logged_errors, part, method
 ):
     room = toy_room

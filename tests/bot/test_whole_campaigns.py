@@ -108,8 +108,8 @@ def one_of_each_kind():
     return list({(scenario.ruleset, scenario.kind): scenario.id for scenario in longest_first}.values())
 
 
-@pytest.mark.parametrize("offering", one_of_each_kind())
-async def test_the_staff_can_fly_every_kind_of_offering_to_a_closing_report(room, scenario):
+@pytest.mark.parametrize("scenario", one_of_each_kind())
+async def test_the_staff_can_fly_every_kind_of_scenario_to_a_closing_report(room, scenario):
     await room.launch(campaign=scenario, mode="group")
     assert (await room.command(room.ann, "campaign settings")).text.startswith("### Settings")
     flown = 0

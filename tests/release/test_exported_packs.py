@@ -21,6 +21,6 @@ def test_nothing_added_since_reaches_into_an_exported_pack(release, game):
     """
     exported = PackFile("export.toml", gzip.decompress((SAVED / release / f"{game}-pack.toml.gz").read_bytes()))
     pack = read_pack([exported])
-    remove_ours = PackFile("remove.toml", f"remove = {list(pack.campaigns[exported.name])}".encode())
+    remove_ours = PackFile("remove.toml", f"remove = {list(pack.tables[exported.name])}".encode())
     on_its_own = with_pack(DEFINITIONS, read_pack([remove_ours, exported])).content
     assert list(differences(on_its_own, with_pack(DEFINITIONS, pack).content)) == []

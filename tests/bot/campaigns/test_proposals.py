@@ -9,7 +9,7 @@ from bot.games import built_in_definitions
 from rules.core.decisions import Topic
 from rules.hornet.model.areas import Area
 from rules.hornet.model.phase import Phase
-from rules.hornet.model.vocabulary import Stores
+from rules.hornet.model.vocabulary import Store
 from tests.bot.campaigns.offline_campaign import OfflineCampaign
 from tests.bot.toy import Speed
 from tests.rules.hornet.position_builder import Position, hornet
@@ -88,7 +88,7 @@ def test_a_stripped_aircraft_is_one_phrase_in_a_proposals_differences():
 
 
 def test_a_weapon_keeps_its_whole_name_in_a_proposals_differences():
-    bomber = hornet(300, Stores.MK83, Stores.MK82, Stores.MK82, area=Area.TARGET, name="Viper")
+    bomber = hornet(300, Store.MK83, Store.MK82, Store.MK82, area=Area.TARGET, name="Viper")
     game = Position([bomber], phase=Phase.ATTACK).game
     [bombing] = [pick.orders for pick in game.questions().shortcuts if pick.label == "All bombs on the Target"]
     assert differences(game, game.canonical(bombing), game.canonical(())) == (

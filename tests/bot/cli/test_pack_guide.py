@@ -18,7 +18,7 @@ from rules.core.packs.shapes import shapes_of
 from rules.cthulhu.model import cards as cthulhu_cards
 from rules.cthulhu.model import effects as cthulhu_effects
 from rules.cthulhu.model import vocabulary as cthulhu_terms
-from rules.hornet.model import campaigns, cards, effects
+from rules.hornet.model import cards, effects, tables
 from rules.hornet.theatres.storm import cards as storm_cards
 
 PAGE = (Path(bot.__file__).parents[1] / "docs" / "packs.md").read_text(encoding="utf-8")
@@ -101,7 +101,7 @@ def test_a_deck_typed_in_as_the_page_says_keeps_nothing_of_ours(program):
     [
         (
             PAGE.partition("\n## North Atlantic\n")[0],
-            records_in(cards, effects, campaigns, storm_cards),
+            records_in(cards, effects, tables, storm_cards),
             [effects.RollKind, cards.Emblem, cards.Occasion],
         ),
         (

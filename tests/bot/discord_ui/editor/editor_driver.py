@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from bot.campaigns import moves
 from bot.discord_ui.editor.tags import tag
 from bot.games import built_in_definitions
 from rules.core.game import Game, clone
@@ -90,7 +91,7 @@ async def set_position(room, game):
     campaign.settings = replace(campaign.settings, pace=game.autoplay.pace, standing=game.autoplay.standing)
     transaction.saved_game.game = game
     transaction.saved_game.keep()
-    transaction.next_vote()
+    moves.next_vote(transaction)
     await room.bot.campaigns.stores.campaigns.commit(transaction)
     await room.command(room.ann, "vote status")
 
@@ -118,7 +119,7 @@ def random_positions(definition, scenario, seed):
             yield Game(game.ruleset, game.content, clone(game.state), autoplay)
 
 
-def training_box(hornets=4):
+def training_definition(hornets=4):
     """The 1991 game, with a training flight of this size."""
     definition = built_in_definitions()["hornet"]
     flight = definition.content.training["training"]

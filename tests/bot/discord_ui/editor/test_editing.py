@@ -34,7 +34,7 @@ async def test_the_editor_is_private_and_the_vote_shows_who_is_drafting(briefed)
     posted = len(briefed.posts)
     driver = await EditorDriver(briefed, briefed.bob).open()
     assert len(briefed.posts) == posted
-    assert f"Writing a proposal: <@{briefed.bob.id}>" in briefed.panel.text
+    assert "Writing a proposal: bob" in briefed.panel.text
     await driver.press("Discard")
     assert "Writing a proposal" not in briefed.panel.text
 

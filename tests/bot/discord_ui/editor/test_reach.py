@@ -12,7 +12,7 @@ from tests.bot.discord_ui.editor.editor_driver import (
     draft_sheet,
     random_positions,
     set_position,
-    training_box,
+    training_definition,
 )
 from tests.rules.invariants import random_orders
 
@@ -70,7 +70,7 @@ async def test_random_orders_for_every_kind_of_decision_are_reached_through_the_
 
 
 async def test_the_last_station_of_a_flight_of_twelve_is_reached(open_room):
-    room = await open_room({"hornet": training_box(hornets=10)})
+    room = await open_room({"hornet": training_definition(hornets=10)})
     await room.launch(room.bob, campaign="training")
     driver = await EditorDriver(room, room.ann).open()
     await driver.pick("Flight size", "12 Hornets")

@@ -13,8 +13,14 @@ from rules.core.decisions import Topic
 from rules.hornet.model.areas import Area
 from rules.hornet.model.phase import Phase
 from rules.hornet.model.sams import Sams, Site
-from rules.hornet.model.vocabulary import Density, Stores
-from tests.bot.discord_ui.editor.editor_driver import EditorDriver, answer, draft_sheet, random_positions, training_box
+from rules.hornet.model.vocabulary import Density, Store
+from tests.bot.discord_ui.editor.editor_driver import (
+    EditorDriver,
+    answer,
+    draft_sheet,
+    random_positions,
+    training_definition,
+)
 from tests.rules.hornet.position_builder import Position, briefing, hornet, mig, target
 
 
@@ -73,10 +79,10 @@ def test_a_hornet_with_bare_wings_is_warned_of_until_it_is_armed():
         ("Left wing 1: HARM — weight 1, 20 left", "HARM"),
     ],
 )
-def test_a_store_is_forgiven_its_case_spacing_and_synonyms(typed, stores):
+def test_a_store_is_forgiven_its_case_spacing_and_synonyms(typed, store):
     sheet, name = planning()
     say(sheet, Topic.ARM, typed, name.upper(), "LEFTWING 1")
-    assert answer(sheet.sheet, name, "Left wing 1") == stores
+    assert answer(sheet.sheet, name, "Left wing 1") == store
 
 
 def test_a_store_with_no_station_named_takes_the_next_free_one():
@@ -105,13 +111,13 @@ def test_a_whole_loadout_is_one_word():
 @pytest.mark.parametrize("who", ["viper", "GHOST", "300", "everyone", ""])
 @pytest.mark.parametrize("typed", ["n approach", "North Approach", "north"])
 def test_a_section_is_moved_by_either_of_its_aviators(who, typed):
-    sheet = pair(Area.TARGET, Stores.MK82, phase=Phase.MOVE)
+    sheet = pair(Area.TARGET, Store.MK82, phase=Phase.MOVE)
     say(sheet, Topic.MOVE, typed, who)
     assert answer(sheet.sheet, "Viper", "Move") == "North Approach"
 
 
 def test_orders_that_a_move_makes_needless_are_named_once_for_the_section():
-    sheet = pair(Area.TARGET, Stores.MK82, phase=Phase.MOVE)
+    sheet = pair(Area.TARGET, Store.MK82, phase=Phase.MOVE)
     say(sheet, Topic.MOVE, "high visibility", "everyone")
     sheet = Worksheet(sheet.game, sheet.draft)
     say(sheet, Topic.MOVE, "north approach", "Viper")
@@ -126,7 +132,7 @@ def test_an_illegal_move_is_refused_with_its_section_and_changes_nothing():
 
 
 def test_an_attack_is_for_every_weapon_that_can_make_it_unless_one_is_named():
-    sheet = pair(Area.TARGET, Stores.MK82, Stores.MK82, phase=Phase.ATTACK, aaa=Density.LIGHT)
+    sheet = pair(Area.TARGET, Store.MK82, Store.MK82, phase=Phase.ATTACK, aaa=Density.LIGHT)
     say(sheet, Topic.ATTACK, "target", "Viper")
     say(sheet, Topic.ATTACK, "flak", "Viper", "mk82 2")
     aims = [answer(sheet.sheet, "Viper", weapon) for weapon in ("Mk.82 #1", "Mk.82 #2", "Cannon")]
@@ -135,24 +141,24 @@ def test_an_attack_is_for_every_weapon_that_can_make_it_unless_one_is_named():
 
 
 def test_one_order_for_many_weapons_is_confirmed_in_one_line():
-    sheet = pair(Area.TARGET, Stores.MK82, Stores.MK82, phase=Phase.ATTACK)
+    sheet = pair(Area.TARGET, Store.MK82, Store.MK82, phase=Phase.ATTACK)
     assert receipt(say(sheet, Topic.ATTACK, "target", "everyone")) == ["Viper and Ghost: 2 Mk.82 at Target"]
 
 
 def test_a_harm_at_the_target_is_refused_and_its_sams_are_offered():
-    sheet = pair(Area.TARGET, Stores.HARM, phase=Phase.HARMS, sams={Area.TARGET: Sams(Site.SMALL)})
+    sheet = pair(Area.TARGET, Store.HARM, phase=Phase.HARMS, sams={Area.TARGET: Sams(Site.SMALL)})
     with pytest.raises(Refused, match=r"only SAMs.*Did you mean Target SAMs\?$"):
         say(sheet, Topic.ATTACK, "target", "Viper")
 
 
 def test_a_mig_is_engaged_by_its_number():
-    sheet = pair(Area.AIR_COMBAT, Stores.SIDEWINDER, phase=Phase.ENGAGE, migs=[mig(), mig()])
+    sheet = pair(Area.AIR_COMBAT, Store.SIDEWINDER, phase=Phase.ENGAGE, migs=[mig(), mig()])
     say(sheet, Topic.ENGAGE, "#2", "Viper")
     assert [answer(sheet.sheet, name, "Engage") for name in ("Viper", "Ghost")] == ["MiG-23 #2", "MiG-23 #1"]
 
 
 def test_everyone_evades_in_one_command():
-    sheet = pair(Area.TARGET, Stores.MK82, phase=Phase.EVADE_AAA, aaa=Density.HEAVY)
+    sheet = pair(Area.TARGET, Store.MK82, phase=Phase.EVADE_AAA, aaa=Density.HEAVY)
     say(sheet, Topic.EVADE, "yes", "all")
     assert [answer(sheet.sheet, name, "Against the AAA") for name in ("Viper", "Ghost")] == ["Evade", "Evade"]
 
@@ -181,7 +187,7 @@ def test_an_unclear_order_is_answered_with_the_choices(order, who, where, told):
 def test_suggestions_on_every_topic_are_accepted_and_mean_what_they_say():
     tried = set()
     for seed in range(4):
-        for game in random_positions(training_box(), "training", seed):
+        for game in random_positions(training_definition(), "training", seed):
             sheet = Worksheet(game, ())
             for topic in {entry.topic for entry in sheet.sheet.entries} - tried:
                 tried.add(topic)

@@ -6,7 +6,7 @@ import pytest
 
 from rules.core.playout import play_out
 from rules.hornet.model.phase import Phase
-from tests.bot.discord_ui.editor.editor_driver import EditorDriver, random_positions, set_position, training_box
+from tests.bot.discord_ui.editor.editor_driver import EditorDriver, random_positions, set_position, training_definition
 from tests.bot.toy import TOY_GAME
 
 
@@ -141,7 +141,7 @@ async def test_advice_off_hides_odds_and_reasons_and_outlasts_a_change_of_mode(r
 
 
 async def test_advice_off_hides_the_odds_in_the_editor_details_and_autocomplete(open_room):
-    definition = training_box()
+    definition = training_definition()
     games = (game for seed in range(20) for game in random_positions(definition, "training", seed))
     game = next(game for game in games if game.state.mission.phase is Phase.EVADE_SAMS)
     room = await open_room({"hornet": definition})

@@ -11,20 +11,20 @@ from subprocess import DEVNULL, PIPE, Popen
 from bot.services.odds.runner import BATCH, SECONDS_A_BATCH, WorkerRunner
 from bot.services.workers import WorkerPool
 from rules.core.playout import play_out
-from tests.bot.discord_ui.editor.editor_driver import random_positions, training_box
+from tests.bot.discord_ui.editor.editor_driver import random_positions, training_definition
 
 ORPHANING = """
 import os
-from bot.services.odds.runner import odds_workshop
+from bot.services.odds.runner import odds_pool
 
-pool = odds_workshop(1)
+pool = odds_pool(1)
 print(pool.submit(os.getpid).result(), flush=True)
 input()
 """
 
 
 def briefed():
-    game = next(random_positions(training_box(), "training", 0))
+    game = next(random_positions(training_definition(), "training", 0))
     return game, [game.proposals()[0].orders, game.canonical(())]
 
 

@@ -6,6 +6,7 @@ from functools import cache
 from itertools import islice
 
 from bot.campaigns.campaign import FORMAT, Campaign
+from bot.campaigns.crew import Player
 from bot.campaigns.journal import written
 from bot.games import built_in_definitions
 from bot.services.transfer.document import export_file
@@ -44,7 +45,7 @@ def exported(game="hornet", votes=9):
 def imported(file, definitions=DEFINITIONS):
     """The sitting that would store a file, given as bytes or as a document."""
     data = file if isinstance(file, bytes) else json.dumps(file).encode()
-    return import_file(data, definitions, Destination(2, 2, 2, IMPORTER), SeededDice(0), datetime.now(UTC))
+    return import_file(data, definitions, Destination(2, 2, 2, Player(IMPORTER)), SeededDice(0), datetime.now(UTC))
 
 
 def places(value):

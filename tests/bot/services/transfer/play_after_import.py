@@ -3,18 +3,20 @@
 import json
 import random
 
-from bot.campaigns import voting
+from bot.campaigns import moves, voting
 from bot.campaigns.crew import Player
 from bot.campaigns.journal import written
-from bot.campaigns.posts import Notice, Report, Result
+from bot.campaigns.posts import Imported, Notice, Report, Result
 from bot.campaigns.transaction import CampaignTransaction
 from bot.discord_ui.views.card import Download, line, post_card
 from bot.discord_ui.views.crew import crew_card
 from bot.discord_ui.views.details import details_card
+from bot.discord_ui.views.imports import import_notice
 from bot.discord_ui.views.renderer import Rendering
 from bot.discord_ui.views.report import dice_card, report_card
 from bot.discord_ui.views.status import status_card
 from bot.discord_ui.views.vote import result_card, vote_card
+from bot.narration.markup import escape
 from bot.services.reports import tell
 from rules.core.dice import SeededDice
 from tests.bot import limits
@@ -50,16 +52,18 @@ def cards_of(transaction, seed, most_votes):
                 case Result():
                     yield result_card(post)
                 case Notice():
-                    yield line(post.text)
+                    yield line(post.wording.render(escape))
+                case Imported():
+                    yield line(import_notice(campaign))
         if campaign.running_vote is None:
             return
         number = chance.choice(list(campaign.vote.proposals))
-        yield vote_card(campaign, campaign.vote, ping=True)
+        yield vote_card(campaign, campaign.vote)
         yield details_card(transaction, campaign.vote, number, 0)
         transaction = CampaignTransaction(campaign, saved_game, SeededDice(chance.random()), transaction.now)
         campaign.vote.ballots = {}
         voting.cast(transaction, Player(IMPORTER), campaign.decision, number)
-        transaction.close_vote()
+        moves.close_vote(transaction)
         entries += map(written, transaction.entries)
 
 

@@ -130,7 +130,7 @@ async def test_an_import_that_is_refused_changes_nothing(toy_room, monkeypatch):
     assert "already has a campaign" in await refusal(data)
     room.channel = room.guild.create_text_channel("elsewhere")
     assert "nothing was changed. It is not JSON, or was cut short" in await refusal(data[:-9])
-    monkeypatch.setattr(records, "take_in", hang)
+    monkeypatch.setattr(records, "import_file", hang)
     assert "too long to try out" in await refusal(data)
     monkeypatch.setattr(records, "MOST_BYTES", len(data) - 1)
     assert "an export is at most" in await refusal(data)

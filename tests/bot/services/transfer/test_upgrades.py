@@ -66,7 +66,7 @@ async def old_room(toy_room):
 async def test_stored_campaigns_are_upgraded_after_a_backup_and_play_on(old_room, tmp_path):
     room, path = old_room, tmp_path / "test.db"
     await upgrade_campaigns(room.bot.campaigns.stores.archive, LATER, path)
-    room._parts["boxes"] = LATER
+    room._parts["definitions"] = LATER
     await room.restart()
     upgraded = await room.export()
     assert upgraded["ruleset_format"] == 2
