@@ -134,7 +134,7 @@ def _fly_on(transaction: CampaignTransaction, events: Sequence[Event]) -> Text |
     """Follow the staff's advice until a setback or the mission's end. Returns a preface for the next vote."""
     saved_game = transaction.saved_game
     taken = 1
-    while saved_game.game.decision and not any(map(saved_game.definition.narrator.ends_mission, events)):
+    while saved_game.game.decision and not any(event.ends_mission for event in events):
         if any(event.setback for event in events):
             return Text(f"**The staff hands back control** after {counted(taken, 'decision')}: a setback or surprise.")
         events = _play(transaction, saved_game.write_orders(saved_game.game.proposals()[0].orders))

@@ -103,7 +103,7 @@ class SavedGame:
             if narrator.ends_report(event):
                 reports.append((save.report_start, end))
                 save.report_start, save.unreported = end, []
-            if narrator.ends_mission(event):
+            if event.ends_mission:
                 save.mission_ends = [*save.mission_ends, end]
         save.journal_length = position + len(entries)
         self.keep()

@@ -91,10 +91,6 @@ class Narrator(ABC, Generic[ContentT, StateT]):
         """The battle as it stands now."""
 
     @abstractmethod
-    def ends_mission(self, event: Event) -> bool:
-        """Whether this event closes a mission's stretch of the journal. It also ends a report."""
-
-    @abstractmethod
     def debrief(self, content: ContentT, events: Sequence[Event]) -> Post:
         """For `/mission debrief`: all the events of one mission, through the one that ends it."""
 

@@ -23,6 +23,11 @@ class Event:
         """Damage, a loss or a surprise: a crew that let the staff fly on wants to be asked again."""
         return False
 
+    @property
+    def ends_mission(self) -> bool:
+        """Whether this is the last event of a mission. A narrator must end a report here."""
+        return False
+
 
 @dataclass(slots=True)
 class StandingOrderUsed(Event):

@@ -165,7 +165,7 @@ class Crew:
                     self._read(narrator.report(content, untold))
                     narrator.dice(untold)
                     untold = []
-                if narrator.ends_mission(event):
+                if event.ends_mission:
                     self._read(narrator.debrief(content, mission))
                     narrator.catch_up(mission)
                     narrator.news(mission)

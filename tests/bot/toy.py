@@ -58,6 +58,10 @@ class LegFlown(Event):
     def setback(self):
         return self.knots == TOP_SPEED
 
+    @property
+    def ends_mission(self):
+        return self.leg % LEGS == 0
+
 
 def _ask_speed():
     speeds = [Speed(knots) for knots in range(1, TOP_SPEED + 1)]
@@ -139,9 +143,6 @@ class ToyNarrator(Narrator):
 
     def ends_report(self, event):
         return isinstance(event, LegFlown) and event.leg % LEGS != 1
-
-    def ends_mission(self, event):
-        return isinstance(event, LegFlown) and event.leg % LEGS == 0
 
     def report(self, content, events):
         return Post("Report", (_legs(events),), (Picture("overview.png", "The flight", bytes),))

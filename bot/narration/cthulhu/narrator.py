@@ -13,7 +13,6 @@ from images.cthulhu.status import moment
 from rules.core.decisions import Orders
 from rules.core.events import Event
 from rules.core.game import Game
-from rules.cthulhu.model import events as ev
 from rules.cthulhu.model.content import Content
 from rules.cthulhu.model.scene import Board, scene_of
 from rules.cthulhu.model.state import Campaign, Phase
@@ -32,9 +31,6 @@ _NO_MISSION = Post("No mission yet", ("The squadron is chosen first, and then th
 class CthulhuNarrator(Narrator[Content, Campaign]):
     def ends_report(self, event: Event) -> bool:
         return isinstance(event, reports.ReportEnd)
-
-    def ends_mission(self, event: Event) -> bool:
-        return isinstance(event, ev.Debriefed)
 
     def report(self, content: Content, events: Sequence[Event]) -> Post:
         return reports.report(content, events)

@@ -17,7 +17,6 @@ from rules.core.decisions import Orders
 from rules.core.events import Event
 from rules.core.game import Game
 from rules.hornet.content import Content
-from rules.hornet.model import events as ev
 from rules.hornet.model.mission import Mission
 from rules.hornet.model.phase import Phase
 from rules.hornet.model.scene import Scene
@@ -38,9 +37,6 @@ _NO_MISSION = Post("No mission yet", ("The first briefing comes once a Target ha
 class HornetNarrator(Narrator[Content, Campaign]):
     def ends_report(self, event: Event) -> bool:
         return isinstance(event, (reports.ReportEnd, desk.REPORT_ENDS))
-
-    def ends_mission(self, event: Event) -> bool:
-        return isinstance(event, ev.Debriefed)
 
     def report(self, content: Content, events: Sequence[Event]) -> Post:
         return reports.report(content, events)

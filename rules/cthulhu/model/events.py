@@ -65,6 +65,10 @@ class Debriefed(Event):
 
     board: Board
 
+    @property
+    def ends_mission(self) -> bool:
+        return True
+
 
 @dataclass(slots=True)
 class CampaignEnded(Event):

@@ -95,6 +95,10 @@ class Debriefed(Event):
     log: CampaignLog
     """With `entry` as its last line."""
 
+    @property
+    def ends_mission(self) -> bool:
+        return True
+
 
 @dataclass(slots=True)
 class CampaignEnded(Event):

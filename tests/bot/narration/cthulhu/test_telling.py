@@ -178,8 +178,8 @@ def test_every_report_of_whole_campaigns_fits_and_every_roll_has_a_line():
             post = NARRATOR.report(BUILT_IN, events)
             assert post.paragraphs and len(text_of(post)) <= MAX_POST_TEXT
             assert len(NARRATOR.dice(events)) == sum(hasattr(event, "roll") for event in events)
-        for events in stretches(journal, NARRATOR.ends_mission):
-            if NARRATOR.ends_mission(events[-1]):
+        for events in stretches(journal, lambda event: event.ends_mission):
+            if events[-1].ends_mission:
                 assert len(text_of(NARRATOR.debrief(BUILT_IN, events))) <= MAX_POST_TEXT
         assert 0 < len(NARRATOR.catch_up(journal)) <= MAX_SO_FAR_TEXT
         assert pickle.loads(pickle.dumps(post.pictures[0].draw))().startswith(b"\x89PNG")

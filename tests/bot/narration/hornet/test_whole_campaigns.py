@@ -31,9 +31,9 @@ def said(which):
     for journal in which():
         content = journal.content
         posts += [NARRATOR.report(content, events) for events in journal.reports]
-        for mission in stretches(journal.events, NARRATOR.ends_mission):
+        for mission in stretches(journal.events, lambda event: event.ends_mission):
             notes += [NARRATOR.catch_up(mission[: len(mission) * 2 // 3]), *NARRATOR.news(mission).values()]
-            if NARRATOR.ends_mission(mission[-1]):
+            if mission[-1].ends_mission:
                 posts.append(NARRATOR.debrief(content, mission))
         notes += [NARRATOR.catch_up(journal.events), *NARRATOR.dice(journal.events)]
         for game, untold in journal.votes:

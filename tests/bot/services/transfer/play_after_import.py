@@ -40,7 +40,7 @@ def cards_of(transaction, seed, most_votes):
     yield from (dice_card(campaign, Report(0, 0), narrator.dice(past), page) for page in range(3))
     if saved_game.save.mission_ends:
         yield post_card(
-            narrator.debrief(definition.content, past[: 1 + list(map(narrator.ends_mission, past)).index(True)])
+            narrator.debrief(definition.content, past[: 1 + [event.ends_mission for event in past].index(True)])
         )
     for _ in range(most_votes):
         for post in transaction.posts:
