@@ -1,6 +1,5 @@
 """The Discord client, with all its parts put together."""
 
-import asyncio
 import logging
 from collections.abc import Callable, Mapping
 from concurrent.futures import Executor
@@ -8,15 +7,14 @@ from datetime import datetime
 from typing import Any
 
 import discord
-from discord import app_commands
 
 from bot.campaigns.definition import GameDefinition
 from bot.discord_ui.delivery.errors import ErrorKind, kind_of
 from bot.discord_ui.delivery.messages import ChannelMessages
 from bot.discord_ui.delivery.outbox_sender import OutboxSender
 from bot.discord_ui.interactions.access import AccessGate
-from bot.discord_ui.interactions.context import Interaction
 from bot.discord_ui.interactions.dispatch import Tree, route_component
+from bot.discord_ui.interactions.services import Interaction, Services
 from bot.discord_ui.registry import BUTTONS, COMMANDS
 from bot.discord_ui.views.renderer import MessageRenderer
 from bot.services.campaigns import CampaignService, Clock
@@ -24,6 +22,7 @@ from bot.services.connectivity import Connectivity
 from bot.services.odds.runner import Runner
 from bot.services.odds.service import OddsService
 from bot.services.scheduler import DeadlineScheduler
+from bot.services.transfer.service import TransferService
 from bot.storage.database import Database
 from bot.storage.shards import Shards
 from bot.storage.stores import Stores
@@ -55,7 +54,7 @@ class HornetBot(discord.AutoShardedClient):
     ) -> None:
         """With no `shards`, this process serves every server, on as many shards as Discord asks for.
 
-        `referees` run the rules and word the reports, and `errands` write exports and try out imports.
+        `rules_pool` runs the rules and words the reports, and `transfer_pool` writes exports and tries out imports.
         """
         sharding: dict[str, Any] = {"shard_count": shards.count, "shard_ids": list(shards.ids)} if shards else {}
         super().__init__(
@@ -66,21 +65,16 @@ class HornetBot(discord.AutoShardedClient):
         )
         self.shards_served = shards or Shards()
         self.campaigns = CampaignService(Stores(database, self.shards_served), definitions, dice, clock, rules_pool)
-        self.gate = gate or AccessGate()
-        self.transfer_pool = transfer_pool
-        self.importing = asyncio.Lock()
-        """One import at a time, so that imports can never take every worker."""
-        self.renderer = renderer
-        self.outbox_sender = OutboxSender(self.campaigns, ChannelMessages(self, self.renderer))
+        self.outbox_sender = OutboxSender(self.campaigns, ChannelMessages(self, renderer))
         self.scheduler = DeadlineScheduler(self.campaigns)
         self.connectivity = Connectivity(self.campaigns.stores.deadlines, self._shards_in_use, clock)
-        self.odds = OddsService(self.campaigns, odds)
-        self.campaigns.after_commit += [self.outbox_sender.notice, self.scheduler.notice, self.odds.notice]
-        self.tree = Tree(
-            self,
-            allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
-            allowed_installs=app_commands.AppInstallationType(guild=True),
+        odds_service = OddsService(self.campaigns, odds)
+        self.campaigns.after_commit += [self.outbox_sender.on_commit, self.scheduler.on_commit, odds_service.on_commit]
+        transfers = TransferService(self.campaigns, transfer_pool)
+        self.services = Services(
+            self.campaigns, transfers, odds_service, renderer, self.outbox_sender, gate or AccessGate()
         )
+        self.tree = Tree(self, self.services)
         for command in COMMANDS:
             self.tree.add_command(command)
 
@@ -106,13 +100,13 @@ class HornetBot(discord.AutoShardedClient):
 
     async def on_interaction(self, interaction: Interaction) -> None:
         if interaction.type is discord.InteractionType.component:
-            await route_component(interaction, BUTTONS)
+            await route_component(interaction, self.services, BUTTONS)
 
     async def shut_down(self, patience: float = 0) -> None:
-        """Clicks in hand, and then posts, each have `patience` seconds. What is still owed stays in the outbox."""
-        await self.gate.close(patience)
+        """Running handlers, and then posts, each have `patience` seconds. What is unsent stays in the outbox."""
+        await self.services.gate.close(patience)
         self.connectivity.stop()
-        await self.odds.stop()
+        await self.services.odds.stop()
         await self.scheduler.stop()
         await self.outbox_sender.stop(patience)
 

@@ -1,4 +1,4 @@
-"""One change to one campaign, from loading it to committing it."""
+"""A loaded campaign: to read, or to change and commit."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
@@ -25,12 +25,18 @@ class Draft:
     orders: StoredOrders
 
 
-@dataclass
-class CampaignTransaction:
-    """A loaded campaign, and all that is to be written with it. The actions change it, and then it is settled."""
+@dataclass(frozen=True)
+class CampaignSnapshot:
+    """A campaign as it was read. No action accepts one, and nothing stores it."""
 
     campaign: Campaign
     saved_game: SavedGame
+
+
+@dataclass(frozen=True)
+class CampaignTransaction(CampaignSnapshot):
+    """A campaign that is being changed, with all that is to be committed along with it."""
+
     dice: Dice
     now: datetime
     entries: list[journal.Entry] = field(default_factory=list)
@@ -57,10 +63,10 @@ class CampaignTransaction:
         self.posts.append(Withdrawn(self.campaign.decision, template, values))
 
     def note(self, *entries: journal.Entry) -> None:
-        self.entries += entries
+        self.entries.extend(entries)
         self.campaign.journal_length += len(entries)
 
     def record(self, events: Sequence[Event]) -> None:
         entries, reports = self.saved_game.record(events, self.campaign.journal_length)
         self.note(*entries)
-        self.posts += [Report(start, end) for start, end in reports]
+        self.posts.extend(Report(start, end) for start, end in reports)

@@ -1,4 +1,4 @@
-"""Every channel's table. A change is made under the channel's lock, and committed whole or not at all."""
+"""Loads, locks and commits campaigns. A change is made under the channel's lock, and committed whole or not at all."""
 
 import asyncio
 import json
@@ -9,7 +9,7 @@ from concurrent.futures import Executor
 from contextlib import asynccontextmanager
 from datetime import datetime
 from functools import partial
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 from weakref import WeakValueDictionary
 
 from bot.campaigns import closing, commanding, journal
@@ -21,7 +21,7 @@ from bot.campaigns.posts import Report
 from bot.campaigns.refusals import Refused, Stale
 from bot.campaigns.saved_game import SavedGame
 from bot.campaigns.settling import Baseline, settle
-from bot.campaigns.transaction import CampaignTransaction
+from bot.campaigns.transaction import CampaignSnapshot, CampaignTransaction
 from bot.services.reports import WordedReport, tell
 from bot.storage.campaigns import StoredCampaign
 from bot.storage.outbox import PostedPanel
@@ -49,9 +49,12 @@ class Unreadable(Refused):
         self.stored = stored
 
 
-def link_to(campaign: Campaign, panel: PostedPanel) -> str:
-    address = f"https://discord.com/channels/{campaign.guild or '@me'}/{panel.channel}/{panel.message}"
-    return f"[Go to the {'open vote' if campaign.vote else 'lobby'}]({address})"
+class _Loaded(NamedTuple):
+    transaction: CampaignTransaction
+    """With its clock brought up to date."""
+    before: Baseline
+    is_late: bool
+    """Time alone has changed something since the last commit."""
 
 
 class CampaignService:
@@ -63,7 +66,7 @@ class CampaignService:
         clock: Clock,
         rules_pool: Executor | None = None,
     ) -> None:
-        """With no `referees`, the rules and the narration run on the event loop."""
+        """With no `rules_pool`, the rules and the narration run on the event loop."""
         self.stores = stores
         self.definitions = definitions
         self.clock = clock
@@ -77,29 +80,30 @@ class CampaignService:
         """It takes the place of a lobby that its commander has open in the channel."""
         transaction = CampaignTransaction(campaign, SavedGame(definition.serialized, None), self._dice(), self.clock())
         async with self.lock(campaign.channel):
-            if lobby := await self.own_lobby(campaign.channel, campaign.crew.commander):
+            if await self.own_lobby(campaign.channel, starter.id):
+                lobby = (await self._load(await self.stored(campaign.channel))).transaction
                 commanding.make_way(lobby, campaign)
-                await self._keep(lobby)
+                await self._store(lobby)
             commanding.open_lobby(transaction, starter)
-            await self._seat(transaction)
+            await self._add(transaction)
 
-    async def seat(self, transaction: CampaignTransaction) -> None:
+    async def add(self, transaction: CampaignTransaction) -> None:
         """Store a campaign that is new here."""
         async with self.lock(transaction.campaign.channel):
-            await self._seat(transaction)
+            await self._add(transaction)
 
-    async def _seat(self, transaction: CampaignTransaction) -> None:
+    async def _add(self, transaction: CampaignTransaction) -> None:
         await self.require_free(transaction.campaign.channel)
         self._serialized.pop(transaction.campaign.content, None)
         await self._commit(transaction, Baseline.of(transaction.campaign))
 
-    async def own_lobby(self, channel: int, commander: int | None) -> CampaignTransaction | None:
+    async def own_lobby(self, channel: int, commander: int) -> Campaign | None:
         """The channel's campaign, if it has not been launched and this is its commander."""
         stored = await self.stores.campaigns.in_channel(channel)
         if stored is None or stored.status != Status.LOBBY:
             return None
-        lobby = await self._open(stored)
-        return lobby if lobby.campaign.crew.commander == commander else None
+        lobby = (await self._snapshot(stored)).campaign
+        return lobby if lobby.crew.commander == commander else None
 
     async def require_free(self, channel: int) -> None:
         last = await self.stores.campaigns.in_channel(channel)
@@ -129,9 +133,9 @@ class CampaignService:
     async def announce(self, channel: int, text: str) -> None:
         """Post a line without settling anything, for when settling is what fails."""
         async with self.lock(channel):
-            transaction = await self.read(channel)
+            transaction = (await self._load(await self.stored(channel))).transaction
             transaction.announce(text)
-            await self._keep(transaction)
+            await self._store(transaction)
 
     async def stored(self, channel: int, campaign: int | None = None) -> StoredCampaign:
         """The channel's live campaign, or else its last."""
@@ -142,35 +146,34 @@ class CampaignService:
             raise Stale("That belongs to another campaign.")
         return stored
 
-    async def read(self, channel: int, campaign: int | None = None) -> CampaignTransaction:
-        """The channel's live campaign, or else its last, to read. Changes to it are not kept."""
-        return await self._open(await self.stored(channel, campaign))
+    async def read(self, channel: int, campaign: int | None = None) -> CampaignSnapshot:
+        """The channel's live campaign, or else its last."""
+        return await self._snapshot(await self.stored(channel, campaign))
 
-    async def read_by_id(self, campaign: int) -> CampaignTransaction:
-        """Any campaign, to read."""
+    async def read_by_id(self, campaign: int) -> CampaignSnapshot:
+        """Any campaign, whatever its channel has played since."""
         stored = await self.stores.campaigns.by_id(campaign)
         if stored is None:
             raise Refused("That campaign's record is gone.")
-        return await self._open(stored)
+        return await self._snapshot(stored)
 
-    async def events(self, transaction: CampaignTransaction, start: int, end: int) -> list[Event]:
-        entries = await self.stores.campaigns.journal(transaction.campaign.id, start, end)
-        return journal.events_of(map(json.loads, entries), start, transaction.saved_game.serialized.ruleset.events)
+    async def events(self, snapshot: CampaignSnapshot, start: int, end: int) -> list[Event]:
+        entries = await self.stores.campaigns.journal(snapshot.campaign.id, start, end)
+        return journal.events_of(map(json.loads, entries), start, snapshot.saved_game.serialized.ruleset.events)
 
-    async def worded_report(self, transaction: CampaignTransaction, report: Report) -> WordedReport:
-        entries = await self.stores.campaigns.journal(transaction.campaign.id, report.start, report.end)
-        return await self._in_worker(partial(tell, transaction.saved_game.serialized, entries, report.start))
+    async def worded_report(self, snapshot: CampaignSnapshot, report: Report) -> WordedReport:
+        entries = await self.stores.campaigns.journal(snapshot.campaign.id, report.start, report.end)
+        return await self._in_worker(partial(tell, snapshot.saved_game.serialized, entries, report.start))
 
-    async def link_to_panel(self, campaign: Campaign) -> str:
-        """A markdown link to the message that shows the lobby or the open vote. Empty while there is none."""
-        panel = await self.stores.outbox.panel(campaign.id, campaign.decision)
-        return link_to(campaign, panel) if panel and campaign.status is not Status.FINISHED else ""
+    async def panel(self, campaign: Campaign) -> PostedPanel | None:
+        """The message that shows the lobby or the open vote, once it is posted."""
+        return await self.stores.outbox.panel(campaign.id, campaign.decision)
 
     def lock(self, channel: int) -> asyncio.Lock:
         return self._locks.setdefault(channel, asyncio.Lock())
 
     async def _settle_late(self, transaction: CampaignTransaction, before: Baseline) -> None:
-        """A click that beats the alarm to a passed deadline must find the vote closed."""
+        """A click that beats the scheduler to a passed deadline must find the vote closed."""
         try:
             await self._commit(transaction, before)
         except Exception:
@@ -181,27 +184,24 @@ class CampaignService:
         settle(transaction, before)
         if transaction.moves:
             transaction = await self._in_worker(partial(make_moves, transaction))
-        await self._keep(transaction)
+        await self._store(transaction)
 
     async def _in_worker(self, work: Callable[[], T]) -> T:
         return await asyncio.get_running_loop().run_in_executor(self._rules_pool, work) if self._rules_pool else work()
 
-    async def _keep(self, transaction: CampaignTransaction) -> None:
+    async def _store(self, transaction: CampaignTransaction) -> None:
         await self.stores.campaigns.commit(transaction)
         for listener in self.after_commit:
             listener(transaction)
 
-    async def _open(self, stored: StoredCampaign) -> CampaignTransaction:
-        transaction, _, _ = await self._load(stored)
-        return transaction
+    async def _snapshot(self, stored: StoredCampaign) -> CampaignSnapshot:
+        transaction = (await self._load(stored)).transaction
+        return CampaignSnapshot(transaction.campaign, transaction.saved_game)
 
-    async def _load(self, stored: StoredCampaign) -> tuple[CampaignTransaction, Baseline, bool]:
-        """With its clock brought up to date. The flag says whether time alone has changed something."""
+    async def _load(self, stored: StoredCampaign) -> _Loaded:
         try:
-            campaign, saved_game = (
-                stored.parsed(),
-                SavedGame(await self._serialized_definition(stored.content), stored.saves),
-            )
+            campaign = stored.parsed()
+            saved_game = SavedGame(await self._serialized_definition(stored.content), stored.saves)
         except (ValueError, KeyError, Refused) as error:
             log.exception("Campaign %x cannot be loaded", stored.id)
             raise Unreadable(stored) from error
@@ -210,7 +210,7 @@ class CampaignService:
         outages = await self.stores.deadlines.outages(stored.guild, vote.timing.counted_to, now) if vote else []
         closing.catch_up(campaign, now, outages)
         transaction = CampaignTransaction(campaign, saved_game, self._dice(), now, revision=stored.revision)
-        return transaction, before, wake_at is not None and wake_at <= now
+        return _Loaded(transaction, before, is_late=wake_at is not None and wake_at <= now)
 
     async def _serialized_definition(self, digest: str) -> SerializedDefinition:
         serialized = self._serialized.pop(digest, None)

@@ -27,7 +27,7 @@ class DeadlineScheduler:
     def __init__(self, campaigns: CampaignService) -> None:
         self._campaigns = campaigns
         self._deadlines = campaigns.stores.deadlines
-        self._set_for: datetime | None = None
+        self._next_wake: datetime | None = None
         self._sleeper: asyncio.Task[None] | None = None
         self._tasks: set[asyncio.Task[None]] = set()
         self._waking: set[int] = set()
@@ -49,24 +49,24 @@ class DeadlineScheduler:
             with suppress(sqlite3.OperationalError):
                 await self._deadlines.mark_seen(self._campaigns.clock())
 
-    def notice(self, transaction: CampaignTransaction) -> None:
+    def on_commit(self, transaction: CampaignTransaction) -> None:
         self._given_up.discard(transaction.campaign.channel)
-        self._set(next_moment(transaction.campaign))
+        self._schedule(next_moment(transaction.campaign))
 
     def look_again(self) -> None:
         """For when a shard has connected, and its deadlines count once more."""
-        self._set(self._campaigns.clock())
+        self._schedule(self._campaigns.clock())
 
-    def _set(self, moment: datetime | None) -> None:
+    def _schedule(self, moment: datetime | None) -> None:
         """Ring by `moment`. Ringing for a deadline that has since moved does no harm."""
         if moment is None or not self._running:
             return
         moment = min(moment, self._campaigns.clock() + HEARTBEAT)
-        if self._set_for is not None and self._set_for <= moment:
+        if self._next_wake is not None and self._next_wake <= moment:
             return
         if self._sleeper:
             self._sleeper.cancel()
-        self._set_for, self._sleeper = moment, self._spawn(self._ring_at(moment))
+        self._next_wake, self._sleeper = moment, self._spawn(self._wake_at(moment))
 
     def _spawn(self, work: Coroutine[None, None, None]) -> asyncio.Task[None]:
         task = asyncio.create_task(work)
@@ -74,22 +74,22 @@ class DeadlineScheduler:
         task.add_done_callback(self._tasks.discard)
         return task
 
-    async def _ring_at(self, moment: datetime) -> None:
+    async def _wake_at(self, moment: datetime) -> None:
         await asyncio.sleep((moment - self._campaigns.clock()).total_seconds())
-        self._set_for = self._sleeper = None
-        await _keep_trying(self._ring, "The list of deadlines could not be read")
+        self._next_wake = self._sleeper = None
+        await _keep_trying(self._wake_now, "The list of deadlines could not be read")
 
-    async def _ring(self) -> None:
+    async def _wake_now(self) -> None:
         await self._deadlines.mark_seen(self._campaigns.clock())
         await self._wake_those_due()
 
     async def _wake_those_due(self) -> None:
         for channel, moment in await self._deadlines.upcoming(MAX_AT_ONCE + len(self._given_up) + 1):
             if moment > self._campaigns.clock():
-                self._set(moment)
+                self._schedule(moment)
                 return
-            is_seen_to = channel in self._waking or channel in self._given_up
-            if self._running and not is_seen_to and len(self._waking) < MAX_AT_ONCE:
+            is_handled = channel in self._waking or channel in self._given_up
+            if self._running and not is_handled and len(self._waking) < MAX_AT_ONCE:
                 self._waking.add(channel)
                 self._spawn(self._wake(channel))
 
@@ -98,7 +98,7 @@ class DeadlineScheduler:
         if not await _keep_trying(partial(self._wake_or_give_up, channel), fault):
             self._given_up.add(channel)
         self._waking.remove(channel)
-        self._set(self._campaigns.clock())
+        self._schedule(self._campaigns.clock())
 
     async def _wake_or_give_up(self, channel: int) -> None:
         try:

@@ -2,21 +2,16 @@
 
 import multiprocessing
 import os
-import pickle
-import signal
 import threading
-import traceback
 from collections.abc import Callable
-from concurrent.futures import Executor, Future, ThreadPoolExecutor
+from concurrent.futures import CancelledError, Executor, Future, ThreadPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
 from functools import partial
-from multiprocessing.connection import Connection
-from queue import LifoQueue
 from typing import Any, TypeVar
 
-T = TypeVar("T")
+from pebble import ProcessExpired, ProcessPool
 
-STARTING_SECONDS = 300
-"""A new worker's imports are not counted against its first job, since a busy machine can make them very slow."""
+T = TypeVar("T")
 
 
 class WorkerLost(Exception):
@@ -24,43 +19,76 @@ class WorkerLost(Exception):
 
 
 class WorkerPool(Executor):
-    """A job has `seconds` to finish. Jobs and their results must pickle.
+    """Pebble's process pool as an Executor. A job has `seconds` to finish. Jobs and their results must pickle.
 
-    Unlike a ProcessPoolExecutor, it can stop a job, and the loss of a worker fails only the job in its hands.
+    Jobs queue for a thread that waits on Pebble, because Pebble kills the worker of a job that is cancelled while it
+    runs, and a new worker takes seconds to start.
     """
 
     def __init__(self, workers: int, seconds: float, niceness: int = 0) -> None:
         self._seconds = seconds
-        self._workers = [_Worker(niceness) for _ in range(workers)]
-        # The worker last used has the warmest caches.
-        self._idle: LifoQueue[_Worker] = LifoQueue()
-        for worker in self._workers:
-            self._idle.put(worker)
-        self._waiters = ThreadPoolExecutor(workers, "workshop")
+        # Spawned, because a fork would copy the event loop and the open database.
+        spawn = multiprocessing.get_context("spawn")
+        self._new_pool = partial(ProcessPool, workers, initializer=_prepare_worker, initargs=[niceness], context=spawn)
+        self._pool = self._new_pool()
+        self._lock = threading.Lock()
+        self._running: set[Future[Any]] = set()
+        self._is_shut_down = False
+        self._waiters = ThreadPoolExecutor(workers, "worker-pool")
+        self._ensure_started()
 
     def submit(self, work: Callable[..., T], /, *arguments: Any, **named: Any) -> Future[T]:
         return self.submit_within(self._seconds, partial(work, *arguments, **named))
 
     def submit_within(self, seconds: float, job: Callable[[], T]) -> Future[T]:
-        return self._waiters.submit(self._see_through, job, seconds)
-
-    def _see_through(self, job: Callable[[], T], seconds: float) -> T:
-        worker = self._idle.get()
-        try:
-            return worker.do(job, seconds)
-        finally:
-            self._idle.put(worker)
+        return self._waiters.submit(self._run, job, seconds)
 
     def shutdown(self, wait: bool = True, *, cancel_futures: bool = True) -> None:
-        """Jobs in hand are abandoned, since none of them changes anything outside its process."""
+        """Running jobs are abandoned, since none of them changes anything outside its process."""
         self._waiters.shutdown(wait=False, cancel_futures=True)
-        for worker in self._workers:
-            worker.dismiss()
+        with self._lock:
+            self._is_shut_down = True
+            self._pool.stop()  # type: ignore[no-untyped-call]
+            for job in self._running:
+                job.cancel()
+        self._pool.join()
         self._waiters.shutdown(wait)
+
+    def _ensure_started(self) -> None:
+        """Asking a new pool whether it is active starts it. Pebble gives a pool up when an idle worker dies."""
+        while not self._pool.active:
+            self._pool.join()
+            self._pool = self._new_pool()
+
+    def _run(self, job: Callable[[], T], seconds: float) -> T:
+        try:
+            try:
+                return self._run_once(job, seconds)
+            except BrokenProcessPool:
+                return self._run_once(job, seconds)
+        except TimeoutError as error:
+            raise WorkerLost(f"The job was stopped after {seconds:g} s") from error
+        except ProcessExpired as error:
+            raise WorkerLost(f"The worker died with exit code {error.exitcode}") from error
+        except (BrokenProcessPool, CancelledError) as error:
+            raise WorkerLost("The workers have stopped") from error
+
+    def _run_once(self, job: Callable[[], T], seconds: float) -> T:
+        with self._lock:
+            if self._is_shut_down:
+                raise CancelledError
+            self._ensure_started()
+            future = self._pool.schedule(job, timeout=seconds)
+            self._running.add(future)
+        try:
+            return future.result()
+        finally:
+            with self._lock:
+                self._running.remove(future)
 
 
 class WithTimeLimit(Executor):
-    """A workshop's own workers, for jobs that have less time than its others."""
+    """A pool's own workers, for jobs that have less time than its others."""
 
     def __init__(self, pool: WorkerPool, seconds: float) -> None:
         self._pool = pool
@@ -70,85 +98,11 @@ class WithTimeLimit(Executor):
         return self._pool.submit_within(self._seconds, partial(work, *arguments, **named))
 
 
-class _Worker:
-    def __init__(self, niceness: int) -> None:
-        self._niceness = niceness
-        self._dismissed = False
-        self._hiring = threading.Lock()
-        self._start()
-
-    def _start(self) -> None:
-        # Spawned, because a fork would copy the event loop and the open database.
-        spawn = multiprocessing.get_context("spawn")
-        self._pipe, theirs = spawn.Pipe()
-        self._process = spawn.Process(target=_work, args=(theirs, self._niceness), daemon=True)
-        self._process.start()
-        self._is_ready = False
-        theirs.close()
-
-    def do(self, job: Callable[[], T], seconds: float) -> T:
-        with self._hiring:
-            if not self._dismissed and not self._process.is_alive():
-                self._start()
-        try:
-            if not self._is_ready:
-                self._is_ready = self._receive(STARTING_SECONDS)
-            self._pipe.send_bytes(pickle.dumps(job))
-            outcome: tuple[T, Exception | None] = self._receive(seconds)
-        except (EOFError, OSError) as error:
-            self._stop()
-            raise WorkerLost(f"The worker died with exit code {self._process.exitcode}") from error
-        result, failure = outcome
-        if failure:
-            raise failure
-        return result
-
-    def _receive(self, seconds: float) -> Any:
-        if not self._pipe.poll(seconds):
-            self._stop()
-            raise WorkerLost(f"The job was stopped after {seconds:g} s")
-        return self._pipe.recv()
-
-    def dismiss(self) -> None:
-        self._dismissed = True
-        self._stop()
-
-    def _stop(self) -> None:
-        with self._hiring:
-            self._process.kill()
-            self._process.join()
-
-
-def _work(pipe: Connection, niceness: int) -> None:
-    """Leaves Ctrl-C to the parent, and exits when it does, however it does."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+def _prepare_worker(niceness: int) -> None:
+    """Left alone, a busy worker of Pebble's would outlive a parent that was killed."""
     threading.Thread(target=_exit_with_parent, daemon=True).start()
     if hasattr(os, "nice"):
         os.nice(niceness)
-    try:
-        pipe.send(True)
-        while True:
-            pipe.send_bytes(_outcome(pipe.recv_bytes()))
-    except (EOFError, OSError):
-        return
-
-
-def _outcome(job: bytes) -> bytes:
-    try:
-        return pickle.dumps((pickle.loads(job)(), None))
-    except Exception as error:
-        return pickle.dumps((None, _portable(error)))
-
-
-def _portable(error: Exception) -> Exception:
-    """The error with its traceback as a note, or a stand-in if it would not survive pickling."""
-    story = "".join(traceback.format_exception(error))
-    try:
-        copy: Exception = pickle.loads(pickle.dumps(error))
-    except Exception:
-        copy = RuntimeError(repr(error))
-    copy.add_note(f"In the worker:\n{story}")
-    return copy
 
 
 def _exit_with_parent() -> None:

@@ -32,7 +32,7 @@ KEEP_CONTENT = """
     WHERE (ruleset, format, body) != (?2, ?3, ?4)
 """
 """A damaged copy is mended, or it would be handed to every new campaign."""
-OWE = "INSERT INTO outbox (campaign, channel, guild, post) VALUES (?, ?, ?, ?)"
+ADD_POST = "INSERT INTO outbox (campaign, channel, guild, post) VALUES (?, ?, ?, ?)"
 
 
 class StoredCampaign(NamedTuple):
@@ -101,7 +101,7 @@ class CampaignStore:
         place = (campaign.id, campaign.channel, campaign.guild or 0)
         record = adapter(Campaign).dump_json(campaign).decode()
         columns = (campaign.status.value, campaign.content, wake_at and wake_at.timestamp(), FORMAT, record)
-        letters = [(*place, json.dumps(POSTS.dump(post))) for post in transaction.posts]
+        outbox_rows = [(*place, json.dumps(POSTS.dump(post))) for post in transaction.posts]
         async with self._database.transaction() as sql:
             if transaction.revision == 0:
                 await keep_content(sql, transaction.saved_game.serialized)
@@ -111,8 +111,8 @@ class CampaignStore:
                 raise Refused("The campaign changed while I was working on that. Please try again.")
             await self._write_game(sql, transaction)
             await self._write_drafts(sql, transaction)
-            if letters:
-                await sql.executemany(OWE, letters)
+            if outbox_rows:
+                await sql.executemany(ADD_POST, outbox_rows)
             await sql.execute(MARK_SEEN, (self._shards.name, transaction.now.timestamp()))
 
     @staticmethod

@@ -48,24 +48,24 @@ class OutboxStore:
         rows = await self._database.rows(f"SELECT DISTINCT channel FROM outbox WHERE {self._shards.condition}")
         return [channel for (channel,) in rows]
 
-    async def letters(self, channel: int) -> list[OutboxEntry]:
+    async def entries(self, channel: int) -> list[OutboxEntry]:
         """Upgrades pass the outbox by, so a post that no longer loads is dropped, or it would hold up all the rest."""
         rows = await self._database.rows("SELECT id, campaign, post FROM outbox WHERE channel = ? ORDER BY id", channel)
-        letters = []
+        entries = []
         for number, campaign, post in rows:
             try:
-                letters.append(OutboxEntry(number, campaign, channel, POSTS.load(json.loads(post))))
+                entries.append(OutboxEntry(number, campaign, channel, POSTS.load(json.loads(post))))
             except ValueError:
                 log.exception("A post for channel %s cannot be read, and is dropped: %.200s", channel, post)
                 await self._database.write("DELETE FROM outbox WHERE id = ?", number)
-        return letters
+        return entries
 
-    async def remove(self, letters: list[OutboxEntry], panel: PostedPanel | None = None) -> None:
+    async def remove(self, entries: list[OutboxEntry], panel: PostedPanel | None = None) -> None:
         """Forget delivered letters of one campaign. `panel` is what they left showing its open vote, if that is new."""
         async with self._database.transaction() as sql:
-            await sql.executemany("DELETE FROM outbox WHERE id = ?", [(letter.id,) for letter in letters])
+            await sql.executemany("DELETE FROM outbox WHERE id = ?", [(entry.id,) for entry in entries])
             if panel:
-                await sql.execute(KEEP_PANEL, (*panel, letters[0].campaign))
+                await sql.execute(KEEP_PANEL, (*panel, entries[0].campaign))
 
     async def panel(self, campaign: int, decision: int) -> PostedPanel | None:
         query = "SELECT decision, channel, message, ping FROM panels WHERE campaign = ? AND decision = ?"

@@ -181,13 +181,13 @@ class Room:
         if "Launch" in self.panel.labels:
             await self.press(self.ann, "Launch")
 
-    async def transaction(self):
+    async def snapshot(self):
         """The stored campaign and its game, to read."""
         with self.env.time_context():
             return await self.bot.campaigns.read(self.channel.id)
 
     async def decision(self):
-        return (await self.transaction()).campaign.decision
+        return (await self.snapshot()).campaign.decision
 
     async def export_file(self):
         [attachment] = (await self.command(self.ann, "campaign export")).message.attachments

@@ -25,7 +25,7 @@ async def test_a_crew_plays_a_short_campaign_to_its_grade(room):
 
 async def test_a_reaction_asked_at_full_pace_survives_a_restart_and_takes_a_typed_order(room):
     await room.launch(campaign="cthulhu-rlyeh-short", mode="solo")
-    while (await room.transaction()).saved_game.game.decision.kind != "evade":
+    while (await room.snapshot()).saved_game.game.decision.kind != "evade":
         await room.vote("A", room.ann)
     await room.restart()
 

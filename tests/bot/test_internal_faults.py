@@ -42,7 +42,7 @@ async def test_a_campaign_that_cannot_go_on_is_not_retried_for_ever_and_can_be_e
     monkeypatch.setattr(TOY_GAME.ruleset, "proceed", fail)
     await room.wait(hours=1)
     assert len(logged_errors.take()) == 1
-    commander = {player.id: player for player in room.players}[(await room.transaction()).campaign.crew.commander]
+    commander = {player.id: player for player in room.players}[(await room.snapshot()).campaign.crew.commander]
     await room.press(commander, "End it", await room.command(commander, "campaign end"))
     logged_errors.take()
     assert (await room.export())["status"] == "finished"
@@ -88,7 +88,7 @@ async def test_a_deadline_is_not_retried_for_ever_and_the_next_click_restarts_th
     await room.press(room.bob, "Vote B")
     await room.vote("A", room.ann)
     await room.wait(minutes=4)
-    assert (await room.transaction()).saved_game.game.state.speeds == [1, 1]
+    assert (await room.snapshot()).saved_game.game.state.speeds == [1, 1]
 
 
 async def test_a_report_goes_out_without_a_picture_that_cannot_be_drawn(toy_room, monkeypatch, logged_errors):
@@ -127,7 +127,7 @@ async def test_what_was_owed_at_a_stop_is_posted_after_the_restart(toy_room):
     room = toy_room
     await room.launch()
     await room.vote("A", room.ann)
-    room.bot.campaigns.after_commit.remove(room.bot.outbox_sender.notice)
+    room.bot.campaigns.after_commit.remove(room.bot.outbox_sender.on_commit)
     await room.vote("B", room.ann)
     assert "Leg 2" in room.panel.text
     await room.restart()
@@ -147,7 +147,7 @@ async def test_simultaneous_ballots_and_double_clicks_decide_a_vote_once(toy_roo
     with room.env.time_context():
         outcomes = await asyncio.gather(*map(click, room.players * 2), return_exceptions=True)
     assert [type(outcome) for outcome in outcomes] == [type(None)] * 3 + [Stale] * 3
-    assert (await room.transaction()).saved_game.game.state.speeds == [2]
+    assert (await room.snapshot()).saved_game.game.state.speeds == [2]
 
 
 async def test_a_ballot_that_beats_the_alarm_to_a_passed_deadline_is_too_late(toy_room):
@@ -158,7 +158,7 @@ async def test_a_ballot_that_beats_the_alarm_to_a_passed_deadline_is_too_late(to
         await room.bot.scheduler.stop()
     await room.wait(minutes=3)
     assert "has closed" in (await room.press(room.bob, "Vote B")).text
-    assert (await room.transaction()).saved_game.game.state.speeds == [1]
+    assert (await room.snapshot()).saved_game.game.state.speeds == [1]
 
 
 @pytest.mark.parametrize(

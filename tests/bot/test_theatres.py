@@ -59,7 +59,7 @@ async def test_a_soviet_level_is_found_by_typing_and_started(room):
     choices = await room.suggestions(room.ann, "campaign start", "campaign", "level 1")
     assert len(choices) == 4
     await room.launch(campaign="North Atlantic: QR.44, level 1", mode="solo")
-    assert (await room.transaction()).saved_game.game.state.theatre.level == 1
+    assert (await room.snapshot()).saved_game.game.state.theatre.level == 1
 
 
 async def test_desert_storm_shows_its_map_wherever_the_crew_chooses(room):
@@ -67,7 +67,7 @@ async def test_desert_storm_shows_its_map_wherever_the_crew_chooses(room):
     assert len(maps_in(room)) == 1
     for command in ("campaign status", "mission map", "mission briefing"):
         assert "theatre.png" in (await room.command(room.ann, command)).files
-    transaction = await room.transaction()
-    game = transaction.saved_game.game
-    [draft] = transaction.saved_game.definition.narrator.draft(game, game.proposals()[0].orders)
+    snapshot = await room.snapshot()
+    game = snapshot.saved_game.game
+    [draft] = snapshot.saved_game.definition.narrator.draft(game, game.proposals()[0].orders)
     assert "The squadron flies to" in draft.alt

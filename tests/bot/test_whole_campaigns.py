@@ -68,7 +68,7 @@ async def test_three_voters_play_a_whole_campaign_across_a_restart(room):
 
 async def test_every_command_and_button_answers_at_every_vote_of_a_full_pace_mission(room):
     await room.launch(campaign="iran", mode="solo")
-    while not (await room.transaction()).saved_game.save.mission_ends:
+    while not (await room.snapshot()).saved_game.save.mission_ends:
         for label in ("Details", "Explain"):
             assert (await room.press(room.ann, label)).message.flags.ephemeral
         for command in ("mission briefing", "mission map", "campaign status"):
@@ -115,11 +115,11 @@ async def test_the_staff_can_fly_every_kind_of_scenario_to_a_closing_report(room
     flown = 0
     while room.panel:
         await room.press(room.ann, "Skip ahead")
-        transaction = await room.transaction()
-        flown_before, flown = flown, len(transaction.saved_game.save.mission_ends)
+        snapshot = await room.snapshot()
+        flown_before, flown = flown, len(snapshot.saved_game.save.mission_ends)
         assert flown - flown_before <= 1
-    assert flown == transaction.saved_game.game.progress.missions_flown
-    assert not transaction.saved_game.save.unreported
+    assert flown == snapshot.saved_game.game.progress.missions_flown
+    assert not snapshot.saved_game.save.unreported
 
 
 async def test_pictures_are_drawn_in_worker_processes():

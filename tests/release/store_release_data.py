@@ -61,10 +61,10 @@ async def facts(room):
     """What a player could have written down, and would expect to find again."""
     export = await room.export()
     known = {key: export[key] for key in ("status", "decision", "ballots")} | {"journal": len(export["journal"])}
-    transaction = await room.transaction()
-    known["crew"] = [member.user for member in transaction.campaign.crew.members]
-    if transaction.saved_game.saves:
-        game = transaction.saved_game.game
+    snapshot = await room.snapshot()
+    known["crew"] = [member.user for member in snapshot.campaign.crew.members]
+    if snapshot.saved_game.saves:
+        game = snapshot.saved_game.game
         known["roster"] = [who.name for who in game.ruleset.roster(game.state)]
         known |= {key: getattr(game.progress, key) for key in PROGRESS}
     return known
@@ -74,7 +74,7 @@ async def _fly_into_a_later_mission(room):
     """Stops at the second vote of its battle, or the first if no mission is left after it."""
     in_battle = 0
     while True:
-        game = (await room.transaction()).saved_game.game
+        game = (await room.snapshot()).saved_game.game
         is_battle = any(entry.topic in ("move", "engage", "attack") for entry in game.questions().entries)
         in_battle = in_battle + 1 if is_battle and game.progress.missions_flown else 0
         if in_battle == min(2, game.progress.missions - game.progress.missions_flown):
@@ -84,7 +84,7 @@ async def _fly_into_a_later_mission(room):
 
 async def _leave_work_half_done(room):
     """Ann has voted, Bob has proposed something of his own, and Cat has a draft."""
-    game = (await room.transaction()).saved_game.game
+    game = (await room.snapshot()).saved_game.game
     offered = [proposal.orders for proposal in game.proposals()]
     order, subject = next(
         (option.order, entry.subject.name)

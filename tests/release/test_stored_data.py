@@ -49,7 +49,7 @@ async def restored(room, tmp_path, release, name):
 
 async def fly_to_the_end_of_the_mission(room, noted):
     for _ in range(60):
-        if (await room.transaction()).saved_game.game.progress.missions_flown > noted["missions_flown"]:
+        if (await room.snapshot()).saved_game.game.progress.missions_flown > noted["missions_flown"]:
             return
         await room.vote("A", room.bob)
         await room.command(room.ann, "vote close")

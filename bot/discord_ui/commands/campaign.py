@@ -13,7 +13,8 @@ from bot.discord_ui.commands.options import AdviceOption, DeciderOption, ModeOpt
 from bot.discord_ui.commands.packs import built_in_pack, suggest_games
 from bot.discord_ui.commands.posting import posting_problem
 from bot.discord_ui.commands.settings import SettingsChange, change_by_command, suggest_zones
-from bot.discord_ui.interactions.context import SHARE, Interaction, InteractionContext
+from bot.discord_ui.interactions.context import SHARE, InteractionContext
+from bot.discord_ui.interactions.services import Interaction
 from bot.discord_ui.views.card import post_card, with_footnote
 from bot.discord_ui.views.imports import import_history
 from bot.discord_ui.views.status import status_card
@@ -55,24 +56,24 @@ async def start(
 @group.command(description="Where the campaign stands, and what has happened since you last voted")
 async def status(interaction: Interaction) -> None:
     context = InteractionContext(interaction)
-    transaction = await context.read()
-    campaign = transaction.campaign
+    snapshot = await context.read()
+    campaign = snapshot.campaign
     if campaign.status is Status.LOBBY:
         raise Stale(NOT_LAUNCHED)
     member = campaign.crew.find(context.player.id)
     since = max(member.seen if member else 0, campaign.journal_length - MAX_CAUGHT_UP)
-    missed = await context.campaigns.events(transaction, since, campaign.journal_length)
-    link = await context.campaigns.link_to_panel(campaign)
-    await context.reply(status_card(transaction, context.player, missed, link))
+    missed = await context.campaigns.events(snapshot, since, campaign.journal_length)
+    link = await context.panel_link(campaign)
+    await context.reply(status_card(snapshot, context.player, missed, link))
 
 
 @group.command(description="Every mission flown so far, and the score")
 @app_commands.describe(share=SHARE)
 async def log(interaction: Interaction, share: bool = False) -> None:
     context = InteractionContext(interaction)
-    transaction = await context.read()
-    card = post_card(transaction.saved_game.definition.narrator.log(transaction.saved_game.game))
-    await context.reply(with_footnote(card, import_history(transaction.campaign)))
+    snapshot = await context.read()
+    card = post_card(snapshot.saved_game.definition.narrator.log(snapshot.saved_game.game))
+    await context.reply(with_footnote(card, import_history(snapshot.campaign)))
 
 
 @group.command(description="See the settings and standing orders, or change them (commander)")

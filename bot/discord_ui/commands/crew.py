@@ -7,8 +7,9 @@ from bot.campaigns import commanding, membership
 from bot.campaigns.crew import Player
 from bot.discord_ui.commands.lookups import suggest_aviators
 from bot.discord_ui.commands.naming import lettering_warning
-from bot.discord_ui.interactions.context import Interaction, InteractionContext
+from bot.discord_ui.interactions.context import InteractionContext
 from bot.discord_ui.interactions.dispatch import Handler
+from bot.discord_ui.interactions.services import Interaction
 from bot.discord_ui.views.card import custom_id, line, paragraph, question
 from bot.discord_ui.views.crew import crew_card
 from bot.discord_ui.views.people import name_of
@@ -32,7 +33,7 @@ async def join_crew(context: InteractionContext) -> str:
 async def join(interaction: Interaction) -> None:
     context = InteractionContext(interaction)
     greeting = await join_crew(context)
-    link = await context.campaigns.link_to_panel((await context.read()).campaign)
+    link = await context.panel_link((await context.read()).campaign)
     await context.reply(f"{greeting} {link}")
 
 
@@ -55,11 +56,11 @@ async def away(interaction: Interaction) -> None:
 @group.command(name="list", description="Who is playing")
 async def list_members(interaction: Interaction) -> None:
     context = InteractionContext(interaction)
-    transaction = await context.read()
-    saved_game = transaction.saved_game
+    snapshot = await context.read()
+    saved_game = snapshot.saved_game
     await context.reply(
         crew_card(
-            transaction.campaign,
+            snapshot.campaign,
             saved_game.definition.ruleset.roster(saved_game.game.state) if saved_game.saves else [],
         )
     )

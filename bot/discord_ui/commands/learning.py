@@ -6,7 +6,8 @@ from difflib import get_close_matches
 from discord import app_commands
 
 from bot.campaigns.refusals import Refused
-from bot.discord_ui.interactions.context import SHARE, Interaction, InteractionContext
+from bot.discord_ui.interactions.context import SHARE, InteractionContext
+from bot.discord_ui.interactions.services import Interaction
 from bot.discord_ui.interactions.suggestions import Choices, Suggestion, as_choices, value_of
 from bot.discord_ui.views.card import post_card
 from bot.discord_ui.views.guide import GUIDE

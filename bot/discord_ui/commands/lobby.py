@@ -17,8 +17,9 @@ from bot.discord_ui.commands.naming import lettering_warning
 from bot.discord_ui.commands.packs import open_attached_pack
 from bot.discord_ui.commands.posting import is_private_thread, posting_problem, require_permission_to_post
 from bot.discord_ui.commands.threads import can_open_thread, open_thread
-from bot.discord_ui.interactions.context import Interaction, InteractionContext
+from bot.discord_ui.interactions.context import InteractionContext
 from bot.discord_ui.interactions.dispatch import Handler
+from bot.discord_ui.interactions.services import Interaction
 from bot.discord_ui.interactions.suggestions import Choices, Suggestion, suggest, value_of
 from bot.discord_ui.views.card import MAX_CHOICES, Card, button, custom_id, line, paragraph, row
 from bot.discord_ui.views.lobby import offering_facts
@@ -42,13 +43,12 @@ class Request:
 
 async def start_campaign(context: InteractionContext, request: Request) -> Card:
     campaigns, interaction, player = context.campaigns, context.interaction, context.player
-    lobby = None
+    former = None
     if not request.thread:
         require_permission_to_post(interaction)
-        lobby = await campaigns.own_lobby(context.channel, player.id)
-        if lobby is None:
+        former = await campaigns.own_lobby(context.channel, player.id)
+        if former is None:
             await campaigns.require_free(context.channel)
-    former = lobby.campaign if lobby else None
     definition, scenario = await _choose(context, request)
     squadron = former.squadron if former else ""
     is_first = (
@@ -124,13 +124,13 @@ def _campaign_suggestions(definitions: Iterable[GameDefinition]) -> list[Suggest
 
 
 async def suggest_campaigns(interaction: Interaction, typed: str) -> Choices:
-    return suggest(typed, _campaign_suggestions(interaction.client.campaigns.definitions.values()))
+    return suggest(typed, _campaign_suggestions(InteractionContext(interaction).campaigns.definitions.values()))
 
 
 async def suggest_rules(interaction: Interaction, typed: str) -> Choices:
     """Completes the last of a list with commas. A label is the list, a colon and a description."""
     *earlier, last = [part.strip() for part in typed.split(",")]
-    definitions = interaction.client.campaigns.definitions.values()
+    definitions = InteractionContext(interaction).campaigns.definitions.values()
     known = {
         rule: text
         for definition in definitions

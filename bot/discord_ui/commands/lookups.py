@@ -5,7 +5,8 @@ from typing import Any
 
 from bot.campaigns.definition import AnyGame
 from bot.campaigns.refusals import Refused
-from bot.discord_ui.interactions.context import Interaction, InteractionContext
+from bot.discord_ui.interactions.context import InteractionContext
+from bot.discord_ui.interactions.services import Interaction
 from bot.discord_ui.interactions.suggestions import Choices, suggest
 from bot.discord_ui.views.card import post_card
 from bot.narration.narrator import Narrator, Post
@@ -14,8 +15,8 @@ from bot.narration.narrator import Narrator, Post
 async def show(interaction: Interaction, tell: Callable[[Narrator[Any, Any], AnyGame], Post]) -> None:
     """Reply with what the narrator has to tell of the channel's game."""
     context = InteractionContext(interaction)
-    transaction = await context.read()
-    post = tell(transaction.saved_game.definition.narrator, transaction.saved_game.game)
+    snapshot = await context.read()
+    post = tell(snapshot.saved_game.definition.narrator, snapshot.saved_game.game)
     await context.reply(post_card(post))
 
 

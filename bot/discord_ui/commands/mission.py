@@ -5,7 +5,8 @@ from discord import app_commands
 from bot.campaigns import commanding
 from bot.campaigns.refusals import Refused
 from bot.discord_ui.commands.lookups import show
-from bot.discord_ui.interactions.context import SHARE, Interaction, InteractionContext
+from bot.discord_ui.interactions.context import SHARE, InteractionContext
+from bot.discord_ui.interactions.services import Interaction
 from bot.discord_ui.views.card import post_card
 
 group = app_commands.Group(name="mission", description="The mission being flown")
@@ -27,14 +28,14 @@ async def show_map(interaction: Interaction, share: bool = False) -> None:
 @app_commands.describe(mission="Its number. The last one flown, if you leave this out", share=SHARE)
 async def debrief(interaction: Interaction, mission: int | None = None, share: bool = False) -> None:
     context = InteractionContext(interaction)
-    transaction = await context.read()
-    definition, ends = transaction.saved_game.definition, transaction.saved_game.save.mission_ends
+    snapshot = await context.read()
+    definition, ends = snapshot.saved_game.definition, snapshot.saved_game.save.mission_ends
     number = len(ends) if mission is None else mission
     if not ends:
         raise Refused("There is no debrief until the first mission is over.")
     if not 1 <= number <= len(ends):
         raise Refused(f"There is no debrief for mission {number}. The last one flown was mission {len(ends)}.")
-    events = await context.campaigns.events(transaction, [0, *ends][number - 1], ends[number - 1])
+    events = await context.campaigns.events(snapshot, [0, *ends][number - 1], ends[number - 1])
     await context.reply(post_card(definition.narrator.debrief(definition.content, events)))
 
 

@@ -7,7 +7,8 @@ import discord
 from bot.campaigns.definition import GameDefinition
 from bot.campaigns.refusals import Refused, unclear
 from bot.discord_ui.commands.attachments import download
-from bot.discord_ui.interactions.context import Interaction, InteractionContext
+from bot.discord_ui.interactions.context import InteractionContext
+from bot.discord_ui.interactions.services import Interaction
 from bot.discord_ui.interactions.suggestions import Choices, suggest
 from bot.discord_ui.views.card import Card, Download, line
 from bot.narration.budget import fit
@@ -48,5 +49,8 @@ async def built_in_pack(context: InteractionContext, game: str | None) -> Card:
 async def suggest_games(interaction: Interaction, typed: str) -> Choices:
     return suggest(
         typed,
-        [(game, definition.ruleset.title) for game, definition in interaction.client.campaigns.definitions.items()],
+        [
+            (game, definition.ruleset.title)
+            for game, definition in InteractionContext(interaction).campaigns.definitions.items()
+        ],
     )

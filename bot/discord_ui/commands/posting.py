@@ -4,7 +4,8 @@ import discord
 
 from bot.campaigns.refusals import Refused
 from bot.discord_ui.delivery.obstacles import missing_from_server
-from bot.discord_ui.interactions.context import Interaction, InteractionContext
+from bot.discord_ui.interactions.context import InteractionContext
+from bot.discord_ui.interactions.services import Interaction
 
 POSTING_SECONDS = 5
 """How long an answer waits to learn what became of the posts that it speaks of."""
@@ -37,7 +38,7 @@ async def posting_problem(context: InteractionContext, channel: int) -> str:
 
     Permissions do not tell the whole story: only a real post finds out about a private thread or a blocked DM.
     """
-    outbox_sender = context.interaction.client.outbox_sender
+    outbox_sender = context.services.outbox_sender
     await outbox_sender.wait_for(channel, POSTING_SECONDS)
     parked = (await context.campaigns.read(channel)).campaign.parked_notice
     return parked or (DELAYED if outbox_sender.is_retrying(channel) else "")

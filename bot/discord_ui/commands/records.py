@@ -1,8 +1,8 @@
 """Exporting, importing, ending and deleting. All but importing work on a campaign that will not load."""
 
-import logging
 import re
 from contextlib import suppress
+from functools import partial
 
 import discord
 
@@ -11,7 +11,7 @@ from bot.campaigns.campaign import Status
 from bot.campaigns.permissions import OVER, require_command
 from bot.campaigns.refusals import Refused
 from bot.campaigns.settings import Tally
-from bot.campaigns.transaction import CampaignTransaction
+from bot.campaigns.transaction import CampaignSnapshot
 from bot.discord_ui.commands.attachments import download
 from bot.discord_ui.commands.posting import is_private_thread, posting_problem, require_permission_to_post
 from bot.discord_ui.interactions.context import InteractionContext
@@ -20,14 +20,9 @@ from bot.discord_ui.views.card import Card, Download, custom_id, line, question
 from bot.discord_ui.views.refusals import refusal_text
 from bot.narration.markup import bold
 from bot.services.campaigns import Unreadable
-from bot.services.transfer.document import export_file
-from bot.services.transfer.importing import Destination, import_file, note_votes_undone
+from bot.services.transfer.importing import Destination
 from bot.services.transfer.validation import MAX_BYTES
-from bot.services.workers import WorkerLost
-from rules.core.dice import SystemDice
 from rules.core.prose import counted, listed
-
-log = logging.getLogger(__name__)
 
 MIB = 2**20
 
@@ -36,15 +31,12 @@ async def export_campaign(context: InteractionContext) -> Card:
     stored = await context.campaigns.stored(context.channel)
     name, title, secrets = "campaign", "this channel's campaign", ""
     with suppress(Unreadable):
-        transaction = await context.read()
-        name, title, secrets = (
-            transaction.campaign.scenario.id,
-            bold(transaction.campaign.scenario.name),
-            _secrets(transaction),
-        )
-    if secrets:
-        require_command(transaction.campaign, context.player, f"export it now, since the file shows {secrets}")
-    data = await context.errand(export_file, await context.campaigns.stores.archive.rows_of(stored.id))
+        snapshot = await context.read()
+        scenario = snapshot.campaign.scenario
+        name, title, secrets = scenario.id, bold(scenario.name), _secrets(snapshot)
+        if secrets:
+            require_command(snapshot.campaign, context.player, f"export it now, since the file shows {secrets}")
+    data = await context.services.transfers.export(stored.id)
     if len(data) > context.interaction.filesize_limit:
         raise Refused(f"The export is {len(data) / MIB:.1f} MiB, which is more than Discord takes here.")
     if secrets:
@@ -54,9 +46,9 @@ async def export_campaign(context: InteractionContext) -> Card:
     return Card([text, Download(f"{name}.json", data)], accent=None, secret=bool(secrets))
 
 
-def _secrets(transaction: CampaignTransaction) -> str:
+def _secrets(snapshot: CampaignSnapshot) -> str:
     """What an export would show that the channel cannot see. Empty if nothing."""
-    campaign, saved_game = transaction.campaign, transaction.saved_game
+    campaign, saved_game = snapshot.campaign, snapshot.saved_game
     if campaign.vote is None:
         return ""
     secrets = ["the hidden tally"] if campaign.settings.tally is Tally.HIDDEN else []
@@ -76,19 +68,10 @@ async def import_campaign(context: InteractionContext, file: discord.Attachment)
     try:
         if file.size > MAX_BYTES:
             raise Refused(f"It is {file.size / MIB:.1f} MiB, and an export is at most {MAX_BYTES // MIB} MiB.")
-        async with interaction.client.importing:
-            data = await download(file)
-            transaction = await context.errand(
-                import_file, data, campaigns.definitions, to, SystemDice(), campaigns.clock()
-            )
-    except (Refused, WorkerLost) as error:
-        cause = refusal_text(error) if isinstance(error, Refused) else "Its saved game took far too long to try out."
-        raise Refused(f"That file cannot be imported, so nothing was changed. {cause}") from None
-    campaign = transaction.campaign
-    note_votes_undone(campaign, await campaigns.stores.campaigns.furthest_decision(campaign))
-    await campaigns.seat(transaction)
+        campaign = await context.services.transfers.import_into(to, partial(download, file))
+    except Refused as refusal:
+        raise Refused(f"That file cannot be imported, so nothing was changed. {refusal_text(refusal)}") from None
     context.note_change()
-    log.info("Campaign %x was imported into channel %s: %s", campaign.id, campaign.channel, campaign.imports[-1])
     name = bold(campaign.scenario.name)
     if campaign.status is Status.FINISHED:
         return f"{name} is here. It is over, and `/campaign log` shows how it went."
@@ -97,9 +80,9 @@ async def import_campaign(context: InteractionContext, file: discord.Attachment)
 
 async def ask_to_end(context: InteractionContext) -> Card:
     try:
-        transaction = await context.read()
-        require_command(transaction.campaign, context.player, "end the campaign")
-        campaign, name = transaction.campaign.id, bold(transaction.campaign.scenario.name)
+        snapshot = await context.read()
+        require_command(snapshot.campaign, context.player, "end the campaign")
+        campaign, name = snapshot.campaign.id, bold(snapshot.campaign.scenario.name)
     except Unreadable as unreadable:
         _require_right_to_retire(context, unreadable)
         campaign, name = unreadable.stored.id, "this campaign, which I cannot load"

@@ -11,9 +11,10 @@ from bot.campaigns.durations import read_span
 from bot.campaigns.local_time import read_hours, read_time_of_day, read_zone, zone_names
 from bot.campaigns.refusals import Refused
 from bot.campaigns.settings import PRESETS, Advising, CampaignSettings, Decider, Mode, Tally
-from bot.campaigns.transaction import CampaignTransaction
-from bot.discord_ui.interactions.context import Interaction, InteractionContext
+from bot.campaigns.transaction import CampaignSnapshot, CampaignTransaction
+from bot.discord_ui.interactions.context import InteractionContext
 from bot.discord_ui.interactions.dispatch import Handler
+from bot.discord_ui.interactions.services import Interaction
 from bot.discord_ui.interactions.suggestions import Choices, suggest
 from bot.discord_ui.views.card import Card, custom_id, paragraph, question
 from bot.discord_ui.views.people import names_of
@@ -126,8 +127,8 @@ async def choose_standing_order(context: InteractionContext, order_id: str) -> N
     await context.replace(_card(transaction))
 
 
-def _card(transaction: CampaignTransaction) -> Card:
-    return settings_card(transaction.campaign, transaction.saved_game.definition.ruleset.standing_orders)
+def _card(snapshot: CampaignSnapshot) -> Card:
+    return settings_card(snapshot.campaign, snapshot.saved_game.definition.ruleset.standing_orders)
 
 
 BUTTONS: dict[str, Handler] = {"standing": choose_standing_order, "solo": confirm_solo}

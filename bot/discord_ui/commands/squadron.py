@@ -6,7 +6,8 @@ from bot.campaigns import commanding
 from bot.campaigns.membership import find_aviator
 from bot.discord_ui.commands.lookups import show, suggest_aviators
 from bot.discord_ui.commands.naming import lettering_warning
-from bot.discord_ui.interactions.context import SHARE, Interaction, InteractionContext
+from bot.discord_ui.interactions.context import SHARE, InteractionContext
+from bot.discord_ui.interactions.services import Interaction
 from bot.discord_ui.views.card import paragraph
 
 group = app_commands.Group(name="squadron", description="Your aviators and aircraft")

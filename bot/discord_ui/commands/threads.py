@@ -7,7 +7,7 @@ import discord
 
 from bot.campaigns.refusals import Refused
 from bot.discord_ui.delivery.errors import ErrorKind, kind_of
-from bot.discord_ui.interactions.context import Interaction
+from bot.discord_ui.interactions.services import Interaction
 from bot.narration.markup import bold
 
 log = logging.getLogger(__name__)
@@ -37,12 +37,12 @@ async def open_thread(interaction: Interaction, name: str) -> int:
         parent = await _parent(interaction)
         thread = await _create(interaction, parent, name[:MAX_THREAD_NAME])
     except discord.HTTPException as error:
-        trouble = kind_of(error)
-        if trouble is ErrorKind.NO_PERMISSION:
+        kind = kind_of(error)
+        if kind is ErrorKind.NO_PERMISSION:
             in_forum = isinstance(parent, discord.ForumChannel)
             raise Refused("To open a post I need the Create Posts permission." if in_forum else NOT_ALLOWED) from error
-        if trouble in REFUSALS:
-            raise Refused(REFUSALS[trouble]) from error
+        if kind in REFUSALS:
+            raise Refused(REFUSALS[kind]) from error
         raise
     try:
         await thread.add_user(interaction.user)

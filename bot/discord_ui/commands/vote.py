@@ -9,8 +9,9 @@ from bot.campaigns.refusals import Refused
 from bot.campaigns.settings import Tally
 from bot.campaigns.vote import letter
 from bot.discord_ui.commands.posting import is_private_thread, posting_problem, require_permission_to_post
-from bot.discord_ui.interactions.context import Interaction, InteractionContext
+from bot.discord_ui.interactions.context import InteractionContext
 from bot.discord_ui.interactions.dispatch import Handler
+from bot.discord_ui.interactions.services import Interaction
 from bot.discord_ui.views.card import Card, post_card
 from bot.discord_ui.views.details import details_card
 from bot.discord_ui.views.report import dice_card
@@ -73,19 +74,19 @@ async def extend(context: InteractionContext, decision: int) -> None:
 
 
 async def explain(context: InteractionContext, decision: int) -> None:
-    transaction = await context.read()
-    vote_on_show(transaction.campaign, decision)
-    await context.reply(post_card(transaction.saved_game.definition.narrator.explain(transaction.saved_game.game)))
+    snapshot = await context.read()
+    vote_on_show(snapshot.campaign, decision)
+    await context.reply(post_card(snapshot.saved_game.definition.narrator.explain(snapshot.saved_game.game)))
 
 
 async def _details(context: InteractionContext, decision: int, number: int | None, page: int = 0) -> Card:
     """With no number: the proposal that the player backs, or else the first."""
-    transaction = await context.read()
-    vote = vote_on_show(transaction.campaign, decision)
-    context.interaction.client.odds.ask(transaction)
+    snapshot = await context.read()
+    vote = vote_on_show(snapshot.campaign, decision)
+    context.services.odds.ask(snapshot)
     if number not in vote.proposals:
         number = vote.ballots.get(context.player.id, min(vote.proposals))
-    return details_card(transaction, vote, number, page)
+    return details_card(snapshot, vote, number, page)
 
 
 async def open_details(context: InteractionContext, decision: int) -> None:
@@ -104,11 +105,11 @@ async def turn_details(context: InteractionContext, decision: int, number: int, 
 async def _dice(context: InteractionContext, report: Report, page: int) -> Card:
     """The reports of a channel's earlier campaigns keep their dice."""
     assert context.campaign is not None
-    transaction = await context.campaigns.read_by_id(context.campaign)
-    if transaction.campaign.channel != context.channel:
+    snapshot = await context.campaigns.read_by_id(context.campaign)
+    if snapshot.campaign.channel != context.channel:
         raise Refused("That report belongs to another channel.")
-    events = await context.campaigns.events(transaction, report.start, report.end)
-    return dice_card(transaction.campaign, report, transaction.saved_game.definition.narrator.dice(events), page)
+    events = await context.campaigns.events(snapshot, report.start, report.end)
+    return dice_card(snapshot.campaign, report, snapshot.saved_game.definition.narrator.dice(events), page)
 
 
 async def open_dice(context: InteractionContext, start: int, end: int) -> None:

@@ -59,5 +59,5 @@ def kind_of(error: Exception) -> ErrorKind:
         return ErrorKind.TRANSIENT
     if not isinstance(error, discord.HTTPException):
         return ErrorKind.OUR_FAULT
-    by_code = next((trouble for trouble, codes in CODES.items() if error.code in codes), None)
+    by_code = next((kind for kind, codes in CODES.items() if error.code in codes), None)
     return by_code or STATUSES.get(error.status, ErrorKind.OUR_FAULT)

@@ -48,14 +48,14 @@ def missing_from_server(client: discord.Client, guild: int) -> str:
     )
 
 
-def obstacle(client: discord.Client, campaign: Campaign, trouble: ErrorKind) -> str:
+def obstacle(client: discord.Client, campaign: Campaign, kind: ErrorKind) -> str:
     """Empty for trouble that nobody in the channel could mend. Discord has one code for several causes."""
-    if trouble not in (ErrorKind.NO_ACCESS, ErrorKind.NO_PERMISSION):
-        return OBSTACLES.get(trouble, "")
+    if kind not in (ErrorKind.NO_ACCESS, ErrorKind.NO_PERMISSION):
+        return OBSTACLES.get(kind, "")
     if campaign.guild is None:
         return DM_BLOCKED
     if missing := missing_from_server(client, campaign.guild):
         return missing
-    if trouble is ErrorKind.NO_ACCESS and campaign.in_private_thread:
+    if kind is ErrorKind.NO_ACCESS and campaign.in_private_thread:
         return NOT_IN_THREAD
-    return OBSTACLES[trouble]
+    return OBSTACLES[kind]

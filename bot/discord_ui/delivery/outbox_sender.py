@@ -33,55 +33,55 @@ class OutboxSender:
         self._outbox = campaigns.stores.outbox
         self._messages = messages
         self._poster = Poster(campaigns, messages)
-        self._rounds: dict[int, asyncio.Task[None]] = {}
-        self._called: set[int] = set()
+        self._senders: dict[int, asyncio.Task[None]] = {}
+        self._pending: set[int] = set()
         self._retries: dict[int, asyncio.Task[None]] = {}
-        self._waits_spent: Counter[int] = Counter()
+        self._retries_used: Counter[int] = Counter()
 
     async def start(self) -> None:
         for channel in await self._outbox.channels():
-            self._call(channel)
+            self._start_sending(channel)
 
     async def stop(self, patience: float = 0) -> None:
         """The rounds under way have `patience` seconds to finish."""
-        if patience and self._rounds:
-            await asyncio.wait(self._rounds.values(), timeout=patience)
-        tasks = [*self._rounds.values(), *self._retries.values()]
+        if patience and self._senders:
+            await asyncio.wait(self._senders.values(), timeout=patience)
+        tasks = [*self._senders.values(), *self._retries.values()]
         for task in tasks:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
 
-    def notice(self, transaction: CampaignTransaction) -> None:
+    def on_commit(self, transaction: CampaignTransaction) -> None:
         if transaction.posts:
-            self._call(transaction.campaign.channel)
+            self._start_sending(transaction.campaign.channel)
 
     async def wait_for(self, channel: int, seconds: float) -> None:
         """Until the present try at a channel's posts is over, or the time is up."""
-        if channel in self._rounds:
-            await asyncio.wait([self._rounds[channel]], timeout=seconds)
+        if channel in self._senders:
+            await asyncio.wait([self._senders[channel]], timeout=seconds)
 
     def is_retrying(self, channel: int) -> bool:
         return channel in self._retries
 
-    def _call(self, channel: int) -> None:
-        self._called.add(channel)
-        if channel not in self._rounds:
-            self._rounds[channel] = asyncio.create_task(self._serve(channel))
+    def _start_sending(self, channel: int) -> None:
+        self._pending.add(channel)
+        if channel not in self._senders:
+            self._senders[channel] = asyncio.create_task(self._send_until_empty(channel))
 
-    async def _serve(self, channel: int) -> None:
+    async def _send_until_empty(self, channel: int) -> None:
         try:
-            while channel in self._called:
-                self._called.remove(channel)
-                await self._drain_or_put_off(channel)
+            while channel in self._pending:
+                self._pending.remove(channel)
+                await self._drain_or_retry_later(channel)
         except Exception:
             log.exception("The outbox of channel %s could not be emptied", channel)
         finally:
-            del self._rounds[channel]
+            del self._senders[channel]
 
-    async def _drain_or_put_off(self, channel: int) -> None:
+    async def _drain_or_retry_later(self, channel: int) -> None:
         if retry := self._retries.pop(channel, None):
             retry.cancel()
-        spent = self._waits_spent.pop(channel, 0)
+        spent = self._retries_used.pop(channel, 0)
         try:
             await self._drain(channel)
         except Exception as error:
@@ -91,54 +91,54 @@ class OutboxSender:
                 await self._park(channel, None, OUT_OF_TRIES)
                 return
             log.warning("Posting in channel %s failed (%s). Next try in %s s.", channel, error, RETRY_SECONDS[spent])
-            self._waits_spent[channel] = spent
-            self._retries[channel] = asyncio.create_task(self._call_after(RETRY_SECONDS[spent], channel))
+            self._retries_used[channel] = spent
+            self._retries[channel] = asyncio.create_task(self._retry_after(RETRY_SECONDS[spent], channel))
 
-    async def _call_after(self, seconds: float, channel: int) -> None:
+    async def _retry_after(self, seconds: float, channel: int) -> None:
         await asyncio.sleep(seconds)
-        self._waits_spent[channel] += 1
-        self._call(channel)
+        self._retries_used[channel] += 1
+        self._start_sending(channel)
 
     async def _drain(self, channel: int) -> None:
         # A run of ballots owes the same edit many times over, and one delivery answers for them all.
-        for _, run in groupby(await self._outbox.letters(channel), key=lambda letter: (letter.campaign, letter.post)):
-            letters, panel, campaign = list(run), None, None
+        for _, run in groupby(await self._outbox.entries(channel), key=lambda entry: (entry.campaign, entry.post)):
+            entries, panel, campaign = list(run), None, None
             try:
-                transaction = await self._campaigns.read_by_id(letters[0].campaign)
-                campaign = transaction.campaign
+                snapshot = await self._campaigns.read_by_id(entries[0].campaign)
+                campaign = snapshot.campaign
                 if campaign.parked:
                     return
-                panel = await self._poster.deliver(letters[0], transaction)
+                panel = await self._poster.deliver(entries[0], snapshot)
             except Refused:
                 pass  # The campaign has been deleted, or will not load.
             except Exception as error:
-                if await self._is_held_up_by(error, letters[0], campaign):
+                if await self._is_held_up_by(error, entries[0], campaign):
                     return
-            if panel and len(letters) > 1:
+            if panel and len(entries) > 1:
                 # After a crash, Discord may have answered the nonce with its older copy, which needs the edits.
-                await self._outbox.remove(letters[:1], panel)
-                self._called.add(channel)
+                await self._outbox.remove(entries[:1], panel)
+                self._pending.add(channel)
                 return
-            await self._outbox.remove(letters, panel)
+            await self._outbox.remove(entries, panel)
 
-    async def _is_held_up_by(self, error: Exception, letter: OutboxEntry, campaign: Campaign | None) -> bool:
+    async def _is_held_up_by(self, error: Exception, entry: OutboxEntry, campaign: Campaign | None) -> bool:
         """True if the campaign is now parked, and False if the letter is given up."""
-        trouble = kind_of(error)
-        if trouble is ErrorKind.TRANSIENT:
+        kind = kind_of(error)
+        if kind is ErrorKind.TRANSIENT:
             raise error
-        if campaign and (reason := obstacle(self._messages.client, campaign, trouble)):
-            return await self._park(letter.channel, letter.campaign, reason)
-        if trouble is ErrorKind.AUTOMOD and isinstance(letter.post, Panel):
-            return await self._park(letter.channel, letter.campaign, AUTOMOD)
-        if trouble is ErrorKind.AUTOMOD:
-            log.warning("Channel %s: %s", letter.channel, AUTOMOD)
+        if campaign and (reason := obstacle(self._messages.client, campaign, kind)):
+            return await self._park(entry.channel, entry.campaign, reason)
+        if kind is ErrorKind.AUTOMOD and isinstance(entry.post, Panel):
+            return await self._park(entry.channel, entry.campaign, AUTOMOD)
+        if kind is ErrorKind.AUTOMOD:
+            log.warning("Channel %s: %s", entry.channel, AUTOMOD)
             apology = AUTOMOD
         else:
-            log.error("%s (%s) is dropped in channel %s", letter.post, letter.nonce, letter.channel, exc_info=error)
-            apology = f"A post of mine went wrong. The host can find `{letter.nonce}` in the log."
+            log.error("%s (%s) is dropped in channel %s", entry.post, entry.nonce, entry.channel, exc_info=error)
+            apology = f"A post of mine went wrong. The host can find `{entry.nonce}` in the log."
         with suppress(discord.HTTPException):
             card = line(f"{apology} `/campaign status` shows where things stand.")
-            await self._messages.send(letter.channel, letter.nonce, card)
+            await self._messages.send(entry.channel, entry.nonce, card)
         return False
 
     async def _park(self, channel: int, campaign: int | None, reason: str) -> bool:

@@ -7,17 +7,18 @@ import discord
 from bot.campaigns.campaign import Campaign, Status
 from bot.campaigns.pings import to_ping
 from bot.campaigns.posts import Imported, Notice, Panel, Reminder, Report, Result, Withdrawn
-from bot.campaigns.transaction import CampaignTransaction
+from bot.campaigns.transaction import CampaignSnapshot
 from bot.discord_ui.delivery.errors import TRANSIENT
 from bot.discord_ui.delivery.messages import ChannelMessages
 from bot.discord_ui.views.card import Card, line
 from bot.discord_ui.views.imports import import_notice
+from bot.discord_ui.views.links import panel_link
 from bot.discord_ui.views.lobby import lobby_card
 from bot.discord_ui.views.ping import ping_card
 from bot.discord_ui.views.report import report_card
 from bot.discord_ui.views.vote import result_card, vote_card
 from bot.narration.markup import escape
-from bot.services.campaigns import CampaignService, link_to
+from bot.services.campaigns import CampaignService
 from bot.storage.outbox import OutboxEntry, PostedPanel
 
 log = logging.getLogger(__name__)
@@ -31,69 +32,69 @@ class Poster:
         self._outbox = campaigns.stores.outbox
         self._messages = messages
 
-    async def deliver(self, letter: OutboxEntry, transaction: CampaignTransaction) -> PostedPanel | None:
+    async def deliver(self, entry: OutboxEntry, snapshot: CampaignSnapshot) -> PostedPanel | None:
         """Returns the messages that show the lobby or the open vote, if they have changed."""
-        campaign, post = transaction.campaign, letter.post
+        campaign, post = snapshot.campaign, entry.post
         match post:
             case Panel() if post.decision == campaign.decision and campaign.status is not Status.FINISHED:
-                return await self._show_panel(letter, post, campaign)
+                return await self._show_panel(entry, post, campaign)
             case Reminder() if post.decision == campaign.decision and campaign.running_vote:
                 shown = await self._outbox.panel(campaign.id, post.decision)
-                return await self._ping(letter, campaign, shown) if shown else None
+                return await self._ping(entry, campaign, shown) if shown else None
             case Result():
                 shown = await self._outbox.panel(campaign.id, post.decision)
-                await self._close_panel(letter, shown, result_card(post))
+                await self._close_panel(entry, shown, result_card(post))
             case Withdrawn():
                 if shown := await self._outbox.panel(campaign.id, post.decision):
-                    await self._close_panel(letter, shown, line(post.wording.render(escape)))
+                    await self._close_panel(entry, shown, line(post.wording.render(escape)))
             case Report():
                 await self._send(
-                    letter, report_card(campaign, post, await self._campaigns.worded_report(transaction, post))
+                    entry, report_card(campaign, post, await self._campaigns.worded_report(snapshot, post))
                 )
             case Notice():
-                await self._send(letter, line(post.wording.render(escape)))
+                await self._send(entry, line(post.wording.render(escape)))
             case Imported():
-                await self._send(letter, line(import_notice(campaign)))
+                await self._send(entry, line(import_notice(campaign)))
         return None
 
-    async def _send(self, letter: OutboxEntry, card: Card) -> int:
-        return await self._messages.send(letter.channel, letter.nonce, card)
+    async def _send(self, entry: OutboxEntry, card: Card) -> int:
+        return await self._messages.send(entry.channel, entry.nonce, card)
 
-    async def _show_panel(self, letter: OutboxEntry, post: Panel, campaign: Campaign) -> PostedPanel | None:
+    async def _show_panel(self, entry: OutboxEntry, post: Panel, campaign: Campaign) -> PostedPanel | None:
         card = vote_card(campaign, campaign.vote) if campaign.vote else lobby_card(campaign)
         shown = await self._outbox.panel(campaign.id, post.decision)
         if shown and not post.repost and await self._messages.edit(shown, card):
             panel = shown
         else:
-            panel = PostedPanel(post.decision, letter.channel, await self._send_in_place_of(letter, shown, card))
+            panel = PostedPanel(post.decision, entry.channel, await self._send_in_place_of(entry, shown, card))
         if post.ping or (panel.ping and not to_ping(campaign)):
-            panel = await self._ping(letter, campaign, panel)
+            panel = await self._ping(entry, campaign, panel)
         return panel if panel != shown else None
 
-    async def _close_panel(self, letter: OutboxEntry, shown: PostedPanel | None, card: Card) -> None:
+    async def _close_panel(self, entry: OutboxEntry, shown: PostedPanel | None, card: Card) -> None:
         if shown and await self._messages.edit(shown, card):
             await self._messages.remove(shown.channel, shown.ping)
         else:
-            await self._send_in_place_of(letter, shown, card)
+            await self._send_in_place_of(entry, shown, card)
 
-    async def _send_in_place_of(self, letter: OutboxEntry, shown: PostedPanel | None, card: Card) -> int:
+    async def _send_in_place_of(self, entry: OutboxEntry, shown: PostedPanel | None, card: Card) -> int:
         """The new message comes first: it brings a thread out of the archive, where nothing can be deleted."""
-        message = await self._send(letter, card)
+        message = await self._send(entry, card)
         # Discord answers a nonce that it knows with the message that it already has.
         if shown and shown.message != message:
             await self._messages.remove(shown.channel, shown.message)
             await self._messages.remove(shown.channel, shown.ping)
         return message
 
-    async def _ping(self, letter: OutboxEntry, campaign: Campaign, panel: PostedPanel) -> PostedPanel:
+    async def _ping(self, entry: OutboxEntry, campaign: Campaign, panel: PostedPanel) -> PostedPanel:
         """Replace the panel's ping with one for whoever is wanted now. Play goes on without one that is refused."""
         ping = None
         if users := to_ping(campaign):
-            card = ping_card(campaign, users, link_to(campaign, panel), self._campaigns.clock())
+            card = ping_card(campaign, users, panel_link(campaign, panel), self._campaigns.clock())
             try:
-                ping = await self._messages.send(letter.channel, letter.ping_nonce, card)
+                ping = await self._messages.send(entry.channel, entry.ping_nonce, card)
             except (discord.HTTPException, *TRANSIENT) as error:
-                log.warning("A ping in channel %s was refused: %s", letter.channel, error)
+                log.warning("A ping in channel %s was refused: %s", entry.channel, error)
         if ping != panel.ping:
             await self._messages.remove(panel.channel, panel.ping)
         return panel._replace(ping=ping)

@@ -80,7 +80,7 @@ async def pick(context: InteractionContext, decision: int, page: str, menu: str)
 def _start_from(editor: DraftEditor, value: str) -> None:
     for number, proposal in editor.vote.proposals.items():
         if str(number) == value:
-            editor.worksheet.start_from(editor.transaction.saved_game.read_orders(proposal.orders))
+            editor.worksheet.start_from(editor.snapshot.saved_game.read_orders(proposal.orders))
             editor.notes.append(f"Your draft is now a copy of **{letter(number)}**.")
             return
     editor.notes.append(GONE)
@@ -124,7 +124,7 @@ async def submit(context: InteractionContext, decision: int, shown: str) -> None
 
 
 def _receipt(editor: DraftEditor, number: int, is_new: bool) -> str:
-    if editor.transaction.campaign.settings.mode is Mode.SOLO:
+    if editor.snapshot.campaign.settings.mode is Mode.SOLO:
         return "Orders given."
     if is_new:
         return f"Your orders are now proposal **{letter(number)}**, and you have voted for it."

@@ -12,7 +12,8 @@ from bot.discord_ui.editor.screen import Screen
 from bot.discord_ui.editor.typed_orders import Offer, TypedOrder, question_option, receipt
 from bot.discord_ui.editor.wording import MAX_NOTE_LENGTH
 from bot.discord_ui.editor.worksheet import has_choice
-from bot.discord_ui.interactions.context import Interaction, InteractionContext
+from bot.discord_ui.interactions.context import InteractionContext
+from bot.discord_ui.interactions.services import Interaction
 from bot.discord_ui.interactions.suggestions import Choices, as_choices
 from bot.discord_ui.views.card import MAX_CHOICE_LENGTH, paragraph
 from bot.narration.budget import fit
@@ -85,7 +86,7 @@ def _require_phase(editor: DraftEditor, topic: Topic) -> None:
         return
     topics = dict.fromkeys(entry.topic for entry in entries if has_choice(entry))
     ways = [f"`/mission {other}`" for other in topics if other in HELP]
-    is_routine = topic in (Topic.ENGAGE, Topic.EVADE) and editor.transaction.campaign.settings.pace is Pace.BRISK
+    is_routine = topic in (Topic.ENGAGE, Topic.EVADE) and editor.snapshot.campaign.settings.pace is Pace.BRISK
     raise Stale(
         paragraph(
             f"There is nothing for `/mission {topic}` just now: the open vote is {bold(editor.vote.title)}.",

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from bot.campaigns import voting
 from bot.campaigns.permissions import open_vote, require_admission
 from bot.campaigns.settings import Advising, Mode
-from bot.campaigns.transaction import CampaignTransaction
+from bot.campaigns.transaction import CampaignSnapshot
 from bot.campaigns.vote import Vote
 from bot.discord_ui.editor.worksheet import Worksheet
 from bot.discord_ui.interactions.context import InteractionContext
@@ -17,7 +17,7 @@ OVERTAKEN = "The last vote closed before you submitted your draft. This is a new
 
 @dataclass
 class DraftEditor:
-    transaction: CampaignTransaction
+    snapshot: CampaignSnapshot
     vote: Vote
     worksheet: Worksheet
     source: int | None
@@ -27,31 +27,27 @@ class DraftEditor:
 
     @property
     def shows_odds(self) -> bool:
-        return self.transaction.campaign.settings.advice is not Advising.OFF
+        return self.snapshot.campaign.settings.advice is not Advising.OFF
 
     @property
     def submit_label(self) -> str:
-        return "Give orders" if self.transaction.campaign.settings.mode is Mode.SOLO else "Submit"
+        return "Give orders" if self.snapshot.campaign.settings.mode is Mode.SOLO else "Submit"
 
     @property
     def untouched(self) -> bool:
         return self.source is not None and not self.worksheet.changed
 
 
-async def load_editor(
-    context: InteractionContext, transaction: CampaignTransaction, decision: int | None
-) -> DraftEditor:
+async def load_editor(context: InteractionContext, snapshot: CampaignSnapshot, decision: int | None) -> DraftEditor:
     """Until a player changes something, their draft is the proposal that they back, or else the first."""
-    vote, saved_game, player = open_vote(transaction.campaign, decision), transaction.saved_game, context.player
-    require_admission(transaction.campaign, player)
-    kept = await context.campaigns.stores.campaigns.draft(transaction.campaign.id, player.id)
-    if kept and kept.orders and kept.decision == transaction.campaign.decision:
-        return DraftEditor(
-            transaction, vote, Worksheet(saved_game.game, saved_game.read_orders(kept.orders)), source=None
-        )
+    vote, saved_game, player = open_vote(snapshot.campaign, decision), snapshot.saved_game, context.player
+    require_admission(snapshot.campaign, player)
+    kept = await context.campaigns.stores.campaigns.draft(snapshot.campaign.id, player.id)
+    if kept and kept.orders and kept.decision == snapshot.campaign.decision:
+        return DraftEditor(snapshot, vote, Worksheet(saved_game.game, saved_game.read_orders(kept.orders)), source=None)
     source = vote.ballots.get(player.id, min(vote.proposals))
     worksheet = Worksheet(saved_game.game, saved_game.read_orders(vote.proposals[source].orders))
-    return DraftEditor(transaction, vote, worksheet, source, notes=[OVERTAKEN] if kept and kept.orders else [])
+    return DraftEditor(snapshot, vote, worksheet, source, notes=[OVERTAKEN] if kept and kept.orders else [])
 
 
 @asynccontextmanager

@@ -65,7 +65,7 @@ class Screen:
         """A subject's page has only the picture that bears on it most."""
         editor, subject = self._editor, self._page.subject
         topics = {entry.topic for entry in self._sheet.entries if subject is None or entry.subject.id == subject.id}
-        pictures = editor.transaction.saved_game.definition.narrator.draft(editor.worksheet.game, self._sheet.orders)
+        pictures = editor.snapshot.saved_game.definition.narrator.draft(editor.worksheet.game, self._sheet.orders)
         general = [picture for picture in pictures if picture.topic is None]
         particular = [picture for picture in pictures if picture.topic in topics]
         return (particular or general)[:1] if subject else [*general, *particular][:MAX_PICTURES]
@@ -136,7 +136,7 @@ class Screen:
         choices = [
             Choice(
                 str(number),
-                menu_name(number, proposal, self._editor.transaction.campaign.crew),
+                menu_name(number, proposal, self._editor.snapshot.campaign.crew),
                 " · ".join(proposal.summary),
             )
             for number, proposal in self._editor.vote.proposals.items()
@@ -184,5 +184,5 @@ class Screen:
         return button(shorten(label, MAX_BUTTON_LENGTH), self._action("draftpage", page.id))
 
     def _action(self, prefix: str, *arguments: str) -> str:
-        campaign = self._editor.transaction.campaign
+        campaign = self._editor.snapshot.campaign
         return custom_id(prefix, campaign.id, campaign.decision, *arguments)

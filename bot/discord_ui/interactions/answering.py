@@ -17,12 +17,12 @@ async def answer(interaction: discord.Interaction[Any], rendering: Rendering, in
     try:
         await _send(interaction, rendering, in_place)
     except discord.HTTPException as error:
-        trouble = kind_of(error)
-        if trouble is ErrorKind.MESSAGE_GONE and in_place:
+        kind = kind_of(error)
+        if kind is ErrorKind.MESSAGE_GONE and in_place:
             await _send(interaction, rendering, in_place=False)
-        elif trouble is ErrorKind.NO_MORE_FOLLOW_UPS and _is_the_players_own(interaction):
+        elif kind is ErrorKind.NO_MORE_FOLLOW_UPS and _is_the_players_own(interaction):
             await _send(interaction, rendering, in_place=True)
-        elif trouble in (ErrorKind.TOKEN_EXPIRED, ErrorKind.NO_MORE_FOLLOW_UPS):
+        elif kind in (ErrorKind.TOKEN_EXPIRED, ErrorKind.NO_MORE_FOLLOW_UPS):
             await _send_in_channel(interaction, rendering)
         else:
             raise

@@ -1,31 +1,24 @@
-"""One interaction, already acknowledged: who is asking, of which table, and how to answer."""
+"""One interaction, already acknowledged: who is asking, about which campaign, and how to answer."""
 
-import asyncio
 import sqlite3
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, TypeVar
 
 import discord
 
-from bot.campaigns.campaign import Status
+from bot.campaigns.campaign import Campaign, Status
 from bot.campaigns.crew import Player
 from bot.campaigns.definition import GameDefinition
 from bot.campaigns.refusals import Refused
-from bot.campaigns.transaction import CampaignTransaction
+from bot.campaigns.transaction import CampaignSnapshot, CampaignTransaction
 from bot.discord_ui.interactions.answering import answer
+from bot.discord_ui.interactions.services import Interaction, Services, services_of
 from bot.discord_ui.views.card import MAX_TEXT, Card, line
+from bot.discord_ui.views.links import panel_link
 from bot.discord_ui.views.refusals import refusal_text
 from bot.narration.budget import length
 from bot.services.campaigns import CampaignService, NoCampaign, Unreadable
-
-if TYPE_CHECKING:
-    from bot.app import HornetBot  # noqa: F401 (named in a string below)
-
-T = TypeVar("T")
-
-Interaction = discord.Interaction["HornetBot"]
 
 SHARE = "Show the answer to the whole channel"
 """Describes the option `share`, which makes any command's reply public."""
@@ -38,8 +31,12 @@ class InteractionContext:
     """The campaign that a component was made for. It must be this channel's."""
 
     @property
+    def services(self) -> Services:
+        return services_of(self.interaction)
+
+    @property
     def campaigns(self) -> CampaignService:
-        return self.interaction.client.campaigns
+        return self.services.campaigns
 
     @property
     def channel(self) -> int:
@@ -77,11 +74,7 @@ class InteractionContext:
     def made_a_change(self) -> bool:
         return "changed" in self.interaction.extras
 
-    async def errand(self, work: Callable[..., T], *arguments: object) -> T:
-        """Slow work, done by a worker."""
-        return await asyncio.get_running_loop().run_in_executor(self.interaction.client.transfer_pool, work, *arguments)
-
-    async def read(self) -> CampaignTransaction:
+    async def read(self) -> CampaignSnapshot:
         return await self.campaigns.read(self.channel, self.campaign)
 
     async def definition(self) -> GameDefinition:
@@ -91,6 +84,9 @@ class InteractionContext:
         except (NoCampaign, Unreadable):
             return next(iter(self.campaigns.definitions.values()))
 
+    async def panel_link(self, campaign: Campaign) -> str:
+        return panel_link(campaign, await self.campaigns.panel(campaign))
+
     async def pointer(self) -> str:
         """Where to go now, for a player who has acted on something that is no longer open."""
         try:
@@ -99,7 +95,7 @@ class InteractionContext:
             return refusal_text(refusal)
         if campaign.status is Status.FINISHED:
             return "`/campaign start` begins a new campaign."
-        return await self.campaigns.link_to_panel(campaign) or "`/vote status` shows what is open now."
+        return await self.panel_link(campaign) or "`/vote status` shows what is open now."
 
     async def reply(self, told: Card | str) -> None:
         """Answer a command, or a click with a new private message. A command also learns why a campaign is parked."""
@@ -133,10 +129,8 @@ class InteractionContext:
             await self.reply(text)
 
     async def _follow_up(self, card: Card) -> None:
-        await answer(
-            self.interaction, await self.interaction.client.renderer.render(card, self.channel), in_place=False
-        )
+        await answer(self.interaction, await self.services.renderer.render(card, self.channel), in_place=False)
 
     async def replace(self, card: Card) -> None:
         """Rewrite the message whose component was used."""
-        await answer(self.interaction, await self.interaction.client.renderer.render(card, self.channel), in_place=True)
+        await answer(self.interaction, await self.services.renderer.render(card, self.channel), in_place=True)

@@ -5,37 +5,44 @@ import logging
 import sqlite3
 from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
-from typing import TYPE_CHECKING
+from typing import Any
 
 import discord
 from discord import app_commands
 
 from bot.campaigns.refusals import Refused, Stale
 from bot.discord_ui.delivery.errors import TRANSIENT, ErrorKind, kind_of
-from bot.discord_ui.interactions.context import Interaction, InteractionContext
+from bot.discord_ui.interactions.context import InteractionContext
+from bot.discord_ui.interactions.services import Interaction, Services, services_of
 from bot.discord_ui.views.card import paragraph
 from bot.discord_ui.views.refusals import refusal_text
-
-if TYPE_CHECKING:
-    from bot.app import HornetBot  # noqa: F401 (named in a string below)
 
 log = logging.getLogger(__name__)
 
 Handler = Callable[..., Awaitable[None]]
-"""Takes an Exchange, then the parts of the `custom_id` after its campaign, each as its parameter's int or str."""
+"""Takes an InteractionContext, then the parts of the `custom_id` after its campaign, as its int or str parameters."""
 
-MAX_NUMBER = 2**63 - 1
-"""That SQLite can look for."""
+MAX_ID = 2**63 - 1
+"""The largest integer that SQLite stores."""
 SECOND_COPY = (
     "Interaction %x had already been answered, and is dropped. If this keeps happening, "
     "a second copy of the bot is running with the same DISCORD_TOKEN: stop it, or reset the token."
 )
 
 
-class Tree(app_commands.CommandTree["HornetBot"]):
+class Tree(app_commands.CommandTree[Any]):
+    def __init__(self, client: discord.Client, services: Services) -> None:
+        super().__init__(
+            client,
+            allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
+            allowed_installs=app_commands.AppInstallationType(guild=True),
+        )
+        self._services = services
+
     async def interaction_check(self, interaction: Interaction, /) -> bool:
+        self._services.attach_to(interaction)
         if interaction.type is discord.InteractionType.autocomplete:
-            return interaction.client.gate.serves(interaction.guild_id)
+            return self._services.gate.serves(interaction.guild_id)
         return await _acknowledge(interaction, thinking=True, private=not interaction.namespace.share)
 
     async def on_error(self, interaction: Interaction, error: app_commands.AppCommandError, /) -> None:
@@ -45,8 +52,9 @@ class Tree(app_commands.CommandTree["HornetBot"]):
         await _answer_for(InteractionContext(interaction), cause)
 
 
-async def route_component(interaction: Interaction, handlers: Mapping[str, Handler]) -> None:
+async def route_component(interaction: Interaction, services: Services, handlers: Mapping[str, Handler]) -> None:
     """Components hold no memory, so they work after a restart: `prefix:campaign:arguments` says it all."""
+    services.attach_to(interaction)
     if not await _acknowledge(interaction):
         return
     try:
@@ -69,20 +77,20 @@ def _read(custom_id: str, handlers: Mapping[str, Handler]) -> tuple[Handler, int
 
 
 def _number(text: str) -> int:
-    if not 0 <= int(text) <= MAX_NUMBER:
+    if not 0 <= int(text) <= MAX_ID:
         raise ValueError(text)
     return int(text)
 
 
 async def _acknowledge(interaction: Interaction, thinking: bool = False, private: bool = True) -> bool:
     """False if it is turned away, or came too late. The player has then seen it fail, so nothing must come of it."""
-    bot = interaction.client
-    refusal = bot.gate.refusal(interaction.guild_id, interaction.user.id, bot.campaigns.clock())
+    services = services_of(interaction)
+    refusal = services.gate.refusal(interaction.guild_id, interaction.user.id, services.campaigns.clock())
     try:
         if refusal:
             await interaction.response.send_message(refusal, ephemeral=True)
         else:
-            bot.gate.track_task()
+            services.gate.track_task()
             await interaction.response.defer(thinking=thinking, ephemeral=private)
     except (discord.HTTPException, *TRANSIENT) as error:
         if kind_of(error) is ErrorKind.ALREADY_ACKNOWLEDGED:

@@ -7,7 +7,7 @@ from discord import SelectOption, ui
 
 from bot.campaigns.differences import deed
 from bot.campaigns.settings import Advising
-from bot.campaigns.transaction import CampaignTransaction
+from bot.campaigns.transaction import CampaignSnapshot
 from bot.campaigns.vote import Vote
 from bot.discord_ui.views.card import MAX_CHOICE_LENGTH, Card, button, custom_id, pager, paragraph, row, shorten
 from bot.discord_ui.views.odds import ASSUMPTION, odds_line
@@ -30,9 +30,9 @@ DETAILS_PAGE = 2800
 ODDS_TO_COME = small("The odds take a few seconds to work out.")
 
 
-def details_card(transaction: CampaignTransaction, vote: Vote, number: int, page: int) -> Card:
+def details_card(snapshot: CampaignSnapshot, vote: Vote, number: int, page: int) -> Card:
     """The odds stand by the menu, since a chat shows a long message's end."""
-    campaign, saved_game, proposal = transaction.campaign, transaction.saved_game, vote.proposals[number]
+    campaign, saved_game, proposal = snapshot.campaign, snapshot.saved_game, vote.proposals[number]
     orders = saved_game.read_orders(proposal.orders)
     sheet = saved_game.game.questions(orders)
     advice = campaign.settings.advice
@@ -61,7 +61,7 @@ def details_card(transaction: CampaignTransaction, vote: Vote, number: int, page
             ui.Separator(),
             ui.Section(ODDS_TO_COME, accessory=button("Show odds", f"{turn}:{page}")) if awaits_odds else "",
             _odds(vote, number) if with_odds else "",
-            row(_chooser(transaction, vote, number)) if len(vote.proposals) > 1 else "",
+            row(_chooser(snapshot, vote, number)) if len(vote.proposals) > 1 else "",
             row(ballot_button(campaign, number), button("Edit a copy", copy)),
         ]
     )
@@ -72,11 +72,11 @@ def _odds(vote: Vote, number: int) -> str:
     return paragraph(odds_line(forecast), small(ASSUMPTION)) if forecast else ""
 
 
-def _chooser(transaction: CampaignTransaction, vote: Vote, shown: int) -> ui.Select[Any]:
-    forecasts = {} if transaction.campaign.settings.advice is Advising.OFF else vote.forecasts
+def _chooser(snapshot: CampaignSnapshot, vote: Vote, shown: int) -> ui.Select[Any]:
+    forecasts = {} if snapshot.campaign.settings.advice is Advising.OFF else vote.forecasts
     options = [
         SelectOption(
-            label=shorten(menu_name(number, proposal, transaction.campaign.crew), MAX_CHOICE_LENGTH),
+            label=shorten(menu_name(number, proposal, snapshot.campaign.crew), MAX_CHOICE_LENGTH),
             value=str(number),
             description=shorten(odds_line(forecast), MAX_CHOICE_LENGTH)
             if (forecast := forecasts.get(number))
@@ -85,7 +85,7 @@ def _chooser(transaction: CampaignTransaction, vote: Vote, shown: int) -> ui.Sel
         )
         for number, proposal in vote.proposals.items()
     ]
-    action = custom_id("detailspick", transaction.campaign.id, transaction.campaign.decision)
+    action = custom_id("detailspick", snapshot.campaign.id, snapshot.campaign.decision)
     return ui.Select(custom_id=action, options=options)
 
 

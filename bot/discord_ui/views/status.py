@@ -7,16 +7,16 @@ from discord import ui
 from bot.campaigns.campaign import Campaign, Status
 from bot.campaigns.crew import Player
 from bot.campaigns.settings import Tally
-from bot.campaigns.transaction import CampaignTransaction
+from bot.campaigns.transaction import CampaignSnapshot
 from bot.campaigns.vote import letter
 from bot.discord_ui.views.card import MAX_TEXT, Accent, Block, Card, paragraph, share_out, when
 from bot.narration.markup import bold
 from rules.core.events import Event
 
 
-def status_card(transaction: CampaignTransaction, player: Player, missed: Sequence[Event], link: str) -> Card:
-    campaign, narrator = transaction.campaign, transaction.saved_game.definition.narrator
-    post, highlights = narrator.status(transaction.saved_game.game), narrator.catch_up(missed)
+def status_card(snapshot: CampaignSnapshot, player: Player, missed: Sequence[Event], link: str) -> Card:
+    campaign, narrator = snapshot.campaign, snapshot.saved_game.definition.narrator
+    post, highlights = narrator.status(snapshot.saved_game.game), narrator.catch_up(missed)
     member = campaign.crew.find(player.id)
     since = "**Since you last voted**" if member and member.seen else "**Lately**"
     texts = [

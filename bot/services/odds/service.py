@@ -10,7 +10,7 @@ from bot.campaigns.permissions import vote_on_show
 from bot.campaigns.posts import Panel
 from bot.campaigns.refusals import Refused
 from bot.campaigns.settings import Advising
-from bot.campaigns.transaction import CampaignTransaction
+from bot.campaigns.transaction import CampaignSnapshot, CampaignTransaction
 from bot.campaigns.vote import Forecast
 from bot.services.campaigns import CampaignService
 from bot.services.odds.runner import Runner
@@ -41,13 +41,13 @@ def _without_odds(campaign: Campaign) -> list[int]:
     return [number for number in vote.proposals if number not in vote.forecasts] if vote else []
 
 
-async def forecast(runner: Runner, transaction: CampaignTransaction, numbers: list[int]) -> Forecasts:
+async def forecast(runner: Runner, snapshot: CampaignSnapshot, numbers: list[int]) -> Forecasts:
     """These proposals and the staff's first all meet the same luck, as do any that join the vote later."""
-    vote, saved_game = vote_on_show(transaction.campaign), transaction.saved_game
+    vote, saved_game = vote_on_show(snapshot.campaign), snapshot.saved_game
     first = saved_game.read_orders(vote.staff_first)
     orders = {number: saved_game.read_orders(vote.proposals[number].orders) for number in numbers}
     plans = list(dict.fromkeys([first, *orders.values()]))
-    seeds = range(transaction.campaign.decision * PLAY_OUTS, (transaction.campaign.decision + 1) * PLAY_OUTS)
+    seeds = range(snapshot.campaign.decision * PLAY_OUTS, (snapshot.campaign.decision + 1) * PLAY_OUTS)
     outcomes = dict(zip(plans, await runner.play_out(saved_game.game, plans, seeds), strict=True))
     return {
         number: Forecast(
@@ -73,7 +73,7 @@ class OddsService:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
 
-    def notice(self, transaction: CampaignTransaction) -> None:
+    def on_commit(self, transaction: CampaignTransaction) -> None:
         """After a commit: drop the work for a vote that has moved on, and start what is missing."""
         channel = transaction.campaign.channel
         job = self._jobs.get(channel)
@@ -81,20 +81,20 @@ class OddsService:
             self._jobs.pop(channel).task.cancel()
         self.ask(transaction)
 
-    def ask(self, transaction: CampaignTransaction) -> None:
+    def ask(self, snapshot: CampaignSnapshot) -> None:
         """Dropped while the workers are busy. The vote's next change, or a look at its Details, asks again."""
-        campaign, runner = transaction.campaign, self._runner
+        campaign, runner = snapshot.campaign, self._runner
         vote = _vote_to_advise(campaign)
         if runner is None or campaign.channel in self._jobs or len(self._jobs) >= runner.capacity:
             return
         if vote and (numbers := _without_odds(campaign)):
-            self._jobs[campaign.channel] = Job(vote, asyncio.create_task(self._work(runner, transaction, numbers)))
+            self._jobs[campaign.channel] = Job(vote, asyncio.create_task(self._work(runner, snapshot, numbers)))
 
-    async def _work(self, runner: Runner, transaction: CampaignTransaction, numbers: list[int]) -> None:
-        campaign = transaction.campaign
+    async def _work(self, runner: Runner, snapshot: CampaignSnapshot, numbers: list[int]) -> None:
+        campaign = snapshot.campaign
         job = self._jobs[campaign.channel]
         try:
-            forecasts = await self._forecast_if_able(runner, transaction, numbers)
+            forecasts = await self._forecast_if_able(runner, snapshot, numbers)
             job.is_writing = True
             with suppress(Refused):
                 await self._write(campaign, job, forecasts)
@@ -104,13 +104,11 @@ class OddsService:
             self._release(campaign.channel, job)
 
     @staticmethod
-    async def _forecast_if_able(runner: Runner, transaction: CampaignTransaction, numbers: list[int]) -> Forecasts:
+    async def _forecast_if_able(runner: Runner, snapshot: CampaignSnapshot, numbers: list[int]) -> Forecasts:
         try:
-            return await forecast(runner, transaction, numbers)
+            return await forecast(runner, snapshot, numbers)
         except Exception:
-            log.exception(
-                "Campaign %s could not be played out, and its vote goes without odds", transaction.campaign.id
-            )
+            log.exception("Campaign %s could not be played out, and its vote goes without odds", snapshot.campaign.id)
             return dict.fromkeys(numbers)
 
     async def _write(self, asked: Campaign, job: Job, forecasts: Forecasts) -> None:

@@ -34,12 +34,12 @@ class Stage:
     def let_pass(self, **span):
         self.now += timedelta(**span)
 
-    async def ring(self):
+    async def run_scheduler(self):
         """As when the alarm's sleep ends."""
-        self.bot.scheduler._set_for = None
-        self.bot.scheduler._set(self.now)
+        self.bot.scheduler._next_wake = None
+        self.bot.scheduler._schedule(self.now)
 
-    async def transaction(self, channel=None):
+    async def snapshot(self, channel=None):
         return await self.bot.campaigns.read((channel or self.channel).place.channel)
 
     async def until(self, query, *values):
@@ -53,12 +53,12 @@ class Stage:
 
     async def parked(self):
         await self.until("SELECT max(json_extract(record, '$.parked') != '') FROM campaigns")
-        return (await self.transaction()).campaign.parked
+        return (await self.snapshot()).campaign.parked
 
     async def idle(self, *calls):
         """Waits until these interactions have been dealt with, and all that is owed is posted."""
         await self.server.until(lambda: all(call.acknowledged for call in calls))
-        await asyncio.gather(*self.bot.gate._tasks)
+        await asyncio.gather(*self.bot.services.gate._tasks)
         await self.until("SELECT count(*) = 0 FROM outbox")
 
 

@@ -70,7 +70,7 @@ async def test_where_it_cannot_post_the_campaign_parks_until_vote_status(stage, 
     await channel.command("vote status")
     await stage.idle()
     assert (len(reports(channel)), channel.paper.decision) == (1, 3)
-    assert (await stage.transaction()).campaign.vote.timing.closes > stage.now
+    assert (await stage.snapshot()).campaign.vote.timing.closes > stage.now
 
 
 async def test_vote_status_names_the_very_permission_that_is_still_missing(stage):
@@ -236,7 +236,7 @@ async def test_added_without_the_bot_scope_it_gives_the_link_that_mends_that(sta
 async def test_a_blocked_direct_message_is_not_blamed_on_a_permission(stage):
     refuse(stage, POST, 403, 50007, ALWAYS)
     assert "Unblock me" in (await stage.channel.command("campaign start", mode="solo")).text
-    in_a_dm = replace((await stage.transaction()).campaign, guild=None)
+    in_a_dm = replace((await stage.snapshot()).campaign, guild=None)
     assert obstacle(stage.bot, in_a_dm, ErrorKind.NO_ACCESS) == DM_BLOCKED
 
 
@@ -254,7 +254,7 @@ async def test_a_vote_that_closes_in_an_archived_thread_loses_its_buttons_and_it
     [old_ping] = channel.pings
     refuse(stage, EDIT, 400, 50083)
     stage.let_pass(hours=24)
-    await stage.ring()
+    await stage.run_scheduler()
     await channel.vote_number(2)
     await stage.idle()
     assert [message.ids("vote") for message in channel.messages if message.ids("vote")] == [channel.paper.buttons]
@@ -266,7 +266,7 @@ async def test_a_ping_that_is_refused_does_not_hold_up_the_vote(stage):
     await stage.idle()
     refuse(stage, POST, 400, 200000)
     stage.let_pass(hours=12)
-    await stage.ring()
+    await stage.run_scheduler()
     await stage.server.until(lambda: not stage.channel.pings)
     await stage.channel.play(1, ANN, BOB)
 
@@ -303,11 +303,11 @@ async def test_clocks_stand_still_while_the_gateway_is_down(stage):
     await stage.bot.campaigns.wake(channel.place.channel)
     await shard.connect()
     await stage.connected()
-    campaign = (await stage.transaction()).campaign
+    campaign = (await stage.snapshot()).campaign
     assert (campaign.decision, len(campaign.crew.active)) == (1, 3)
     assert campaign.vote.timing.closes == stage.now + timedelta(minutes=2)
     stage.let_pass(minutes=2)
-    await stage.ring()
+    await stage.run_scheduler()
     await channel.vote_number(2)
 
 
@@ -353,7 +353,7 @@ async def test_past_the_cap_on_follow_ups_a_private_message_is_edited_but_a_vote
 
 async def test_with_the_days_commands_used_up_it_starts_all_the_same(stage, caplog):
     refuse(stage, "PUT /applications", 400, 30034)
-    async with HornetBot(stage.database, {"toy": TOY_GAME}, stage.bot.renderer) as second:
+    async with HornetBot(stage.database, {"toy": TOY_GAME}, stage.bot.services.renderer) as second:
         await second.login("token")
         await second.shut_down()
     assert "the old ones stay" in caplog.text
@@ -365,8 +365,7 @@ async def test_with_the_days_commands_used_up_it_starts_all_the_same(stage, capl
 )
 async def test_a_gateway_that_closes_for_good_ends_the_run_with_advice(server, tmp_path, monkeypatch, code, advice):
     monkeypatch.setattr("gc.freeze", lambda: None)
-    monkeypatch.setattr("bot.services.workers._Worker._start", lambda worker: None)
-    monkeypatch.setattr("bot.services.workers._Worker._stop", lambda worker: None)
+    monkeypatch.setattr("bot.services.workers.WorkerPool._ensure_started", lambda pool: None)
     server.close_code = code
     settings = Settings(_env_file=None, DISCORD_TOKEN="token", database=tmp_path / "test.db")
     with pytest.raises(CannotHost, match=advice):

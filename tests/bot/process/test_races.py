@@ -13,7 +13,7 @@ from tests.loopback.channel import ANN, BOB, CAT, Channel
 
 
 async def speeds(stage):
-    return (await stage.transaction()).saved_game.game.state.speeds
+    return (await stage.snapshot()).saved_game.game.state.speeds
 
 
 async def test_a_hundred_simultaneous_ballots_are_all_counted_and_shown(stage):
@@ -45,7 +45,7 @@ async def test_ballots_at_the_deadline_are_in_or_out_and_the_vote_closes_once(st
     await stage.idle(*await channel.vote(ANN))
     stage.let_pass(seconds=seconds)
     late = await channel.vote(BOB, CAT, proposal=1)
-    await stage.ring()
+    await stage.run_scheduler()
     await channel.vote_number(2)
     await stage.idle(*late)
     assert await speeds(stage) == [speed]
@@ -103,7 +103,7 @@ async def test_a_channel_that_is_stuck_does_not_hold_up_the_deadline_of_another(
         stage.let_pass(seconds=1)
     async with stage.bot.campaigns.lock(stuck.place.channel):
         stage.let_pass(minutes=3)
-        await stage.ring()
+        await stage.run_scheduler()
         await other.vote_number(2)
         assert stuck.paper.decision == 1
     await stuck.vote_number(2)
@@ -116,7 +116,7 @@ async def test_a_fault_at_the_deadline_is_told_to_the_channel_once(stage, monkey
     with monkeypatch.context() as patch:
         patch.setattr(TOY_GAME.ruleset, "proceed", None)
         stage.let_pass(minutes=3)
-        await stage.ring()
+        await stage.run_scheduler()
         await stage.server.until(lambda: "nothing was changed" in channel.messages[-1].text)
         await stage.until("SELECT wake_at IS NULL FROM campaigns")
     [logged] = logged_errors.take()

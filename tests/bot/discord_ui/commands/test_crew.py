@@ -7,7 +7,7 @@ import pytest
 
 
 async def campaign(room):
-    return (await room.transaction()).campaign
+    return (await room.snapshot()).campaign
 
 
 async def test_two_silent_deadlines_mark_a_member_away_until_they_vote(toy_room):
@@ -167,9 +167,9 @@ async def test_pace_and_standing_orders_reach_the_game_at_the_next_vote(toy_room
     await room.pick(room.ann, settings.ids("standing")[0], ["ask"], settings)
     assert "from the next vote on. Radio: **Put it to a vote**" in room.posts[-1].text
     await room.command(room.ann, "campaign settings", pace="full")
-    assert (await room.transaction()).saved_game.game.autoplay.pace == "brisk"
+    assert (await room.snapshot()).saved_game.game.autoplay.pace == "brisk"
     await room.vote("A", room.ann)
-    autoplay = (await room.transaction()).saved_game.game.autoplay
+    autoplay = (await room.snapshot()).saved_game.game.autoplay
     assert (autoplay.pace, autoplay.standing) == ("full", {"radio": "ask"})
 
 
@@ -180,7 +180,7 @@ async def test_a_deciding_commander_overrules_the_crew(toy_room):
     await room.vote("A", room.bob, room.cat)
     await room.wait(hours=1)
     await room.vote("C", room.ann)
-    assert (await room.transaction()).saved_game.game.state.speeds == [3]
+    assert (await room.snapshot()).saved_game.game.state.speeds == [3]
 
 
 async def test_the_open_vote_follows_a_change_of_call_sign(room):

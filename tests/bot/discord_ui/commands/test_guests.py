@@ -2,11 +2,11 @@
 
 
 async def campaign(room):
-    return (await room.transaction()).campaign
+    return (await room.snapshot()).campaign
 
 
 async def speeds(room):
-    return (await room.transaction()).saved_game.game.state.speeds
+    return (await room.snapshot()).saved_game.game.state.speeds
 
 
 async def test_a_guests_ballot_counts_but_they_are_never_pinged_or_waited_for(toy_room):

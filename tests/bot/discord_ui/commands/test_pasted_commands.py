@@ -9,7 +9,7 @@ ORDER_COMMANDS = {f"mission {topic}" for topic in ("plan", "arm", "move", "engag
 
 
 async def campaign(room):
-    return (await room.transaction()).campaign
+    return (await room.snapshot()).campaign
 
 
 def test_every_option_with_suggestions_is_tried_here():

@@ -10,7 +10,7 @@ from rules.core.standing import Pace
 
 
 async def campaign(room):
-    return (await room.transaction()).campaign
+    return (await room.snapshot()).campaign
 
 
 async def test_the_lobby_gathers_a_crew_and_estimates_the_length(toy_room):

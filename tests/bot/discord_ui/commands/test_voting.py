@@ -8,7 +8,7 @@ from tests.bot.toy import TOY_GAME, Speed, ToyContent
 
 
 async def speeds(room):
-    return (await room.transaction()).saved_game.game.state.speeds
+    return (await room.snapshot()).saved_game.game.state.speeds
 
 
 async def propose(room, player, knots):

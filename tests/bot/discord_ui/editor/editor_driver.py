@@ -86,21 +86,22 @@ class EditorDriver:
 
 async def set_position(room, game):
     """Put this game to the room's crew, in place of its own."""
-    transaction = await room.transaction()
-    campaign = transaction.campaign
-    campaign.settings = replace(campaign.settings, pace=game.autoplay.pace, standing=game.autoplay.standing)
-    transaction.saved_game.game = game
-    transaction.saved_game.keep()
-    moves.next_vote(transaction)
-    await room.bot.campaigns.stores.campaigns.commit(transaction)
+    with room.env.time_context():
+        async with room.bot.campaigns.edit(room.channel.id) as transaction:
+            campaign = transaction.campaign
+            campaign.settings = replace(campaign.settings, pace=game.autoplay.pace, standing=game.autoplay.standing)
+            transaction.saved_game.game = game
+            transaction.saved_game.keep()
+            moves.next_vote(transaction)
+            transaction.posts.clear()
     await room.command(room.ann, "vote status")
 
 
 async def draft_sheet(room, player):
     """The player's stored draft, laid out."""
-    transaction = await room.transaction()
-    draft = await room.bot.campaigns.stores.campaigns.draft(transaction.campaign.id, player.id)
-    return transaction.saved_game.game.questions(transaction.saved_game.read_orders(draft.orders))
+    snapshot = await room.snapshot()
+    draft = await room.bot.campaigns.stores.campaigns.draft(snapshot.campaign.id, player.id)
+    return snapshot.saved_game.game.questions(snapshot.saved_game.read_orders(draft.orders))
 
 
 def answer(sheet, subject, prompt):

@@ -69,7 +69,7 @@ async def test_a_draft_overtaken_by_the_close_is_told_so_and_shown_the_open_vote
     assert await driver.press("Submit") is None, "One message says it all"
     assert "its vote has closed" in driver.screen.text and not driver.screen.controls
     assert str(room.panel.id) in driver.screen.text
-    assert (await room.transaction()).campaign.vote.ballots == {}
+    assert (await room.snapshot()).campaign.vote.ballots == {}
 
 
 async def test_the_next_editor_says_once_that_the_last_draft_was_overtaken(room):
@@ -85,7 +85,7 @@ async def test_an_older_message_does_not_submit_orders_that_it_does_not_show(roo
     await drafting(room, 9)
     await older.press("Submit")
     assert "Not submitted:" in older.screen.text and older.chosen("Speed") == "9 knots"
-    assert (await room.transaction()).campaign.vote.ballots == {}
+    assert (await room.snapshot()).campaign.vote.ballots == {}
 
 
 async def test_editing_holds_the_last_call_open(room):
@@ -109,4 +109,4 @@ async def test_a_solo_players_orders_are_carried_out_at_once_and_nobody_else_may
     await toy_room.launch(mode="solo")
     assert "solo campaign" in (await toy_room.press(toy_room.bob, "Propose")).text
     await (await drafting(toy_room, 7)).press("Give orders")
-    assert (await toy_room.transaction()).saved_game.game.state.speeds == [7]
+    assert (await toy_room.snapshot()).saved_game.game.state.speeds == [7]

@@ -26,7 +26,7 @@ async def test_changing_one_hornets_role_and_submitting_takes_at_most_five_inter
     assert "Your orders are now proposal" in driver.screen.text
     changes = briefed.panel.text.partition("Like A, except:\n-# ")[2].splitlines()[0]
     assert changes.startswith(f"{name}: ") and "HARM" in changes
-    vote = (await briefed.transaction()).campaign.vote
+    vote = (await briefed.snapshot()).campaign.vote
     assert vote.proposals[vote.ballots[briefed.ann.id]].author == briefed.ann.id
 
 
@@ -91,7 +91,7 @@ async def test_a_smaller_flight_names_who_stays_behind_and_a_larger_one_brings_t
 
 
 async def test_an_aviator_who_only_changes_seats_is_no_difference_from_the_staffs_plan(briefed):
-    game = (await briefed.transaction()).saved_game.game
+    game = (await briefed.snapshot()).saved_game.game
     base = game.canonical(())
     entries = game.questions(base).entries
     seats = [entry for entry in entries if entry.prompt.startswith("Aviator")]

@@ -52,9 +52,9 @@ async def reach(room, game, orders):
             await driver.give(order, name)
             draft = (await draft_sheet(room, room.ann)).orders
     await driver.press("Submit")
-    transaction = await room.transaction()
-    vote = transaction.campaign.vote
-    return transaction.saved_game.read_orders(vote.proposals[vote.ballots[room.ann.id]].orders)
+    snapshot = await room.snapshot()
+    vote = snapshot.campaign.vote
+    return snapshot.saved_game.read_orders(vote.proposals[vote.ballots[room.ann.id]].orders)
 
 
 @pytest.mark.parametrize("ruleset", built_in_definitions())

@@ -42,7 +42,7 @@ async def test_a_campaign_moves_to_another_channel_with_its_ballots_and_its_reco
     assert "leg 1 at 1, leg 2 at 2, leg 3 at 3" in (await room.command(room.cat, "mission debrief")).text
     await room.vote("B", room.bob, room.cat)
     await room.command(room.bob, "vote close")
-    assert (await room.transaction()).saved_game.game.state.speeds == [1, 2, 3, 2]
+    assert (await room.snapshot()).saved_game.game.state.speeds == [1, 2, 3, 2]
     assert room.pinged == {room.bob.id, room.cat.id}
 
     room.channel = original
@@ -130,7 +130,7 @@ async def test_an_import_that_is_refused_changes_nothing(toy_room, monkeypatch):
     assert "already has a campaign" in await refusal(data)
     room.channel = room.guild.create_text_channel("elsewhere")
     assert "nothing was changed. It is not JSON, or was cut short" in await refusal(data[:-9])
-    monkeypatch.setattr(records, "import_file", hang)
+    monkeypatch.setattr("bot.services.transfer.service.import_file", hang)
     assert "too long to try out" in await refusal(data)
     monkeypatch.setattr(records, "MOST_BYTES", len(data) - 1)
     assert "an export is at most" in await refusal(data)
@@ -165,7 +165,7 @@ async def test_a_campaign_that_will_not_load_can_be_exported_and_ended(toy_room,
     logged_errors.take()
     await room.launch()
     await room.vote("C", room.ann)
-    assert (await room.transaction()).saved_game.game.state.speeds == [3]
+    assert (await room.snapshot()).saved_game.game.state.speeds == [3]
 
 
 async def test_a_manager_deletes_a_channels_data_and_no_others(toy_room):

@@ -109,9 +109,9 @@ async def test_a_vote_whose_winner_a_mended_rule_forbids_is_put_again(overtaken)
     room = overtaken
     await room.vote("C", room.bob)
     assert "vote again" in room.panel.text
-    assert (await room.transaction()).saved_game.game.state.speeds == []
+    assert (await room.snapshot()).saved_game.game.state.speeds == []
     await room.vote("B", room.ann, room.bob)
-    assert (await room.transaction()).saved_game.game.state.speeds == [2]
+    assert (await room.snapshot()).saved_game.game.state.speeds == [2]
 
 
 async def test_a_game_saved_at_a_decision_that_is_no_longer_asked_runs_on_to_the_next(toy_room, monkeypatch):
@@ -124,7 +124,7 @@ async def test_a_game_saved_at_a_decision_that_is_no_longer_asked_runs_on_to_the
     monkeypatch.setattr(Toy, "proceed", lambda own, play, orders: proceed(own, play, orders or [toy.Speed(7)]))
     await room.vote("A", room.ann)
     assert "Leg 2" in room.panel.text
-    assert (await room.transaction()).saved_game.game.state.speeds == [7]
+    assert (await room.snapshot()).saved_game.game.state.speeds == [7]
 
 
 async def test_an_export_with_a_proposal_that_is_not_legal_gets_a_fresh_ballot_paper(overtaken):
