@@ -33,7 +33,7 @@ TRANSFER_SECONDS = 60
 WORKERS_NICENESS = 2
 """Acknowledging a click comes first. Any lower, and the host's other programs would starve the work on it."""
 PARTING_SECONDS = 4
-"""For clicks in hand, and again for posts. Docker allows ten in all."""
+"""For running handlers, and again for posts. Docker allows ten in all."""
 
 BAD_TOKEN = "Discord rejected DISCORD_TOKEN. Copy a fresh one from the application's Bot page."
 BAD_INTENTS = "Discord rejected the gateway intents that this release asks for. Upgrade hornet-leader."

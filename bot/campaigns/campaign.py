@@ -1,4 +1,4 @@
-"""All that the table remembers of one campaign, apart from the game itself."""
+"""The stored record of a campaign: its channel, crew, settings and open vote. The game itself is saved apart."""
 
 from dataclasses import dataclass, field
 from datetime import datetime

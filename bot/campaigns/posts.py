@@ -1,4 +1,4 @@
-"""What the table owes its channel. These wait in the outbox, under their class and field names, until posted."""
+"""The kinds of post. They wait in the outbox, stored under their class and field names, until they are sent."""
 
 import sys
 from dataclasses import dataclass, field

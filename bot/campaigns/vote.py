@@ -1,4 +1,4 @@
-"""A ballot paper: the proposals for one decision, and who backs each."""
+"""A vote: the proposals for one decision, and who backs each."""
 
 from dataclasses import dataclass, field
 from string import ascii_uppercase

@@ -63,7 +63,7 @@ def withdraw(transaction: CampaignTransaction, player: Player) -> list[int]:
 
 
 def propose(transaction: CampaignTransaction, player: Player, decision: int, orders: Orders) -> int:
-    """Put complete orders on the ballot paper, and cast their author's ballot. Returns the proposal's number."""
+    """Put complete orders on the vote, and cast their author's ballot. Returns the proposal's number."""
     vote = open_vote(transaction.campaign, decision)
     require_admission(transaction.campaign, player)
     saved_game = transaction.saved_game

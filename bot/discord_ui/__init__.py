@@ -1,0 +1,1 @@
+"""Everything that speaks to Discord: commands, the editor, views and delivery."""

@@ -1,1 +1,1 @@
-"""Every channel's table: loading it, locking it and committing it, and the alarm that keeps its deadlines."""
+"""Locking and committing campaigns, deadlines, worker processes, odds, import and export."""

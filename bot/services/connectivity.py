@@ -1,4 +1,4 @@
-"""Which shards can hear their players. While one cannot, the clocks of its servers stand still."""
+"""Tracks which shards are connected. While one is not, the clocks of its servers stand still."""
 
 from collections.abc import Callable
 from datetime import datetime

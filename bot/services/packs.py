@@ -1,4 +1,4 @@
-"""A game's box with a pack in it."""
+"""A game definition with a pack laid over its content."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -8,7 +8,7 @@ from rules.core.packs import BadPack, Mistake, Pack, lay_over
 
 
 def with_pack(definitions: Mapping[str, GameDefinition], pack: Pack) -> GameDefinition:
-    """The box of the game that the pack is for, with the pack laid over its content. Raises BadPack."""
+    """The definition of the game that the pack is for, with the pack laid over its content. Raises BadPack."""
     definition = definitions[pack.game(definitions)]
     if not pack.games and not pack.has_only_headings_of(definition.ruleset.content_type):
         for game, other in definitions.items():

@@ -16,7 +16,7 @@ from bot.services.campaigns import CampaignService
 log = logging.getLogger(__name__)
 
 HEARTBEAT = timedelta(minutes=30)
-"""While a deadline is pending the alarm leaves a sign of life this often, which dates a crash to within as much."""
+"""While a deadline is pending, the time is stored this often, so that a crash can be dated to within as much."""
 MAX_AT_ONCE = 20
 AFTER_A_FAULT = timedelta(minutes=1)
 """A database that fails, as on a full disk, is tried again this often. Nothing goes to Discord meanwhile."""
@@ -32,7 +32,7 @@ class DeadlineScheduler:
         self._tasks: set[asyncio.Task[None]] = set()
         self._waking: set[int] = set()
         self._given_up: set[int] = set()
-        """Kept here, since the database that failed these channels cannot be told to let them lie."""
+        """Channels whose deadlines kept failing. Held in memory, since it is the database that failed."""
         self._running = False
 
     async def start(self) -> None:
@@ -58,7 +58,7 @@ class DeadlineScheduler:
         self._schedule(self._campaigns.clock())
 
     def _schedule(self, moment: datetime | None) -> None:
-        """Ring by `moment`. Ringing for a deadline that has since moved does no harm."""
+        """Wake by `moment`. Waking for a deadline that has since moved does no harm."""
         if moment is None or not self._running:
             return
         moment = min(moment, self._campaigns.clock() + HEARTBEAT)

@@ -95,7 +95,7 @@ class CampaignStore:
         return StoredCampaign(*row) if row else None
 
     async def commit(self, transaction: CampaignTransaction) -> None:
-        """All that a sitting changed and owes, in one transaction."""
+        """The record, the saved game, the journal, the drafts and the posts, all or none."""
         campaign = transaction.campaign
         wake_at = next_moment(campaign)
         place = (campaign.id, campaign.channel, campaign.guild or 0)

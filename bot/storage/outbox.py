@@ -61,7 +61,7 @@ class OutboxStore:
         return entries
 
     async def remove(self, entries: list[OutboxEntry], panel: PostedPanel | None = None) -> None:
-        """Forget delivered letters of one campaign. `panel` is what they left showing its open vote, if that is new."""
+        """Delete delivered posts of one campaign. `panel` is what they left showing its open vote, if that is new."""
         async with self._database.transaction() as sql:
             await sql.executemany("DELETE FROM outbox WHERE id = ?", [(entry.id,) for entry in entries])
             if panel:

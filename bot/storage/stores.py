@@ -1,4 +1,4 @@
-"""Everything that is stored, in one place for the bot to hold."""
+"""The stores, which share one database."""
 
 from bot.storage.archive import ArchiveStore
 from bot.storage.campaigns import CampaignStore

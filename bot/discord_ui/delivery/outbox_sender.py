@@ -1,4 +1,4 @@
-"""Carries the outbox to Discord. A commit starts a task for its channel, which drains the outbox and ends."""
+"""Sends the outbox to Discord. A commit starts a task for its channel, which drains the outbox and ends."""
 
 import asyncio
 import logging
@@ -43,7 +43,7 @@ class OutboxSender:
             self._start_sending(channel)
 
     async def stop(self, patience: float = 0) -> None:
-        """The rounds under way have `patience` seconds to finish."""
+        """The tasks under way have `patience` seconds to finish."""
         if patience and self._senders:
             await asyncio.wait(self._senders.values(), timeout=patience)
         tasks = [*self._senders.values(), *self._retries.values()]
@@ -122,7 +122,7 @@ class OutboxSender:
             await self._outbox.remove(entries, panel)
 
     async def _is_held_up_by(self, error: Exception, entry: OutboxEntry, campaign: Campaign | None) -> bool:
-        """True if the campaign is now parked, and False if the letter is given up."""
+        """True if the campaign is now parked, and False if the post is given up."""
         kind = kind_of(error)
         if kind is ErrorKind.TRANSIENT:
             raise error

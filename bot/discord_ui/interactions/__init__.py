@@ -1,0 +1,1 @@
+"""What every command and button goes through: access, dispatch, context and answering."""

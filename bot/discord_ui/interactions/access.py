@@ -1,4 +1,4 @@
-"""Whose interactions are taken up at all, and which are still in hand."""
+"""Turns away interactions from other servers, from users who click too fast, and during shutdown."""
 
 import asyncio
 from dataclasses import dataclass, field
@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 from bot.discord_ui.views.card import when
 
 BURST = timedelta(seconds=30)
-"""A user may be this far ahead of their allowance."""
+"""How much of their allowance a user may spend at once."""
 FORGET_FROM = 1000
 
 
@@ -16,7 +16,7 @@ class AccessGate:
     guilds: frozenset[int] = frozenset()
     """The only servers that may play, with 0 for DMs. Empty lets all."""
     actions_per_minute: int | None = None
-    _paid_until: dict[int, datetime] = field(default_factory=dict)
+    _allowance_used_until: dict[int, datetime] = field(default_factory=dict)
     _tasks: set[asyncio.Task[object]] = field(default_factory=set)
     _closed: bool = False
 
@@ -31,16 +31,16 @@ class AccessGate:
             return f"This bot's host has not opened it to {'this server' if guild else 'direct messages'}."
         if self.actions_per_minute is None:
             return ""
-        paid_until = max(self._paid_until.get(user, now), now)
-        if paid_until - now >= BURST:
-            return f"That was a lot at once, so this one did not count. Try again {when(paid_until - BURST / 2)}."
-        if len(self._paid_until) >= FORGET_FROM:
-            self._paid_until = {other: until for other, until in self._paid_until.items() if until > now}
-        self._paid_until[user] = paid_until + timedelta(minutes=1) / self.actions_per_minute
+        used_until = max(self._allowance_used_until.get(user, now), now)
+        if used_until - now >= BURST:
+            return f"That was a lot at once, so this one did not count. Try again {when(used_until - BURST / 2)}."
+        if len(self._allowance_used_until) >= FORGET_FROM:
+            self._allowance_used_until = {other: until for other, until in self._allowance_used_until.items() if until > now}
+        self._allowance_used_until[user] = used_until + timedelta(minutes=1) / self.actions_per_minute
         return ""
 
     def track_task(self) -> None:
-        """Closing waits for the present task."""
+        """Make `close` wait for the handler that calls this."""
         if task := asyncio.current_task():
             self._tasks.add(task)
             task.add_done_callback(self._tasks.discard)

@@ -24,7 +24,7 @@ Outcomes = list[MissionOutcome]
 class Runner(Protocol):
     @property
     def capacity(self) -> int:
-        """How many votes it can have in hand before the odds of another would come too late to be of use."""
+        """How many votes it works on at once. With more, the odds would come too late to be of use."""
 
     async def play_out(self, game: AnyGame, plans: Sequence[Orders], seeds: Sequence[int]) -> list[Outcomes]:
         """Each plan's outcomes, in the order of the seeds."""
