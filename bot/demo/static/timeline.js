@@ -137,7 +137,12 @@ export function initTimeline(options) {
   new ResizeObserver(keepPlace).observe(list);
   new ResizeObserver(keepPlace).observe(view);
   setInterval(() => countDown(list), 1000);
-  newMessages.addEventListener("click", () => jumpTo(newest, "history", { direction: "latest" }));
+  newMessages.addEventListener("click", () => {
+    // A vote is worth more than the ping below it.
+    const card = [...list.children].findLast((message) => message.querySelector("[data-custom-id]"));
+    const isAhead = historyNewer.hidden && card && topOf(card) > 1;
+    jumpTo(isAhead ? card.dataset.messageId : newest, "history", { direction: "latest" });
+  });
   for (const type of ["click", "auxclick"]) {
     list.addEventListener(type, (event) => {
       const id = event.target.closest("a")?.href.match(MESSAGE_LINK)?.[1];
