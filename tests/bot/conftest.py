@@ -55,7 +55,7 @@ def within_limits(monkeypatch):
 
 @pytest.fixture
 async def open_room(tmp_path, logged_errors, within_limits):
-    """`await open_room(boxes)` gives a Room. A real `easel` draws the pictures, and a runner gives `odds`."""
+    """`await open_room(definitions)` gives a Room. A real `renderer` draws the pictures, and a runner gives `odds`."""
     async with AsyncExitStack() as stack:
 
         async def open_one(definitions, seed=0, renderer=None, odds=None):
@@ -82,5 +82,5 @@ async def room(open_room):
 
 @pytest.fixture
 async def toy_room(open_room):
-    """A Room that plays the toy game, for tests of the table itself."""
+    """A Room that plays the toy game, for tests that need no real game."""
     return await open_room({"toy": TOY_GAME})

@@ -1,4 +1,4 @@
-"""Cthulhu Conflict in a channel, on the same table, store and editor as the 1991 game."""
+"""Cthulhu Conflict in a channel, on the same voting, storage and editor as the 1991 game."""
 
 from tests.bot.test_whole_campaigns import MAX_VOTES
 

@@ -150,7 +150,7 @@ async def test_simultaneous_ballots_and_double_clicks_decide_a_vote_once(toy_roo
     assert (await room.snapshot()).saved_game.game.state.speeds == [2]
 
 
-async def test_a_ballot_that_beats_the_alarm_to_a_passed_deadline_is_too_late(toy_room):
+async def test_a_ballot_that_beats_the_scheduler_to_a_passed_deadline_is_too_late(toy_room):
     room = toy_room
     await room.launch(room.bob, room.cat, mode="live")
     await room.vote("A", room.ann)

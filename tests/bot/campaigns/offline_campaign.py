@@ -1,4 +1,4 @@
-"""A table with no Discord and no database: the campaign goes through JSON between sittings, as it would on disk."""
+"""A campaign with no Discord and no database. It goes through JSON between transactions, as it would on disk."""
 
 from contextlib import contextmanager
 from datetime import UTC, datetime, timedelta
@@ -54,10 +54,10 @@ class OfflineCampaign:
             return action(transaction, Player(user), *arguments)
 
     def wait(self, seconds):
-        """The table is woken only when it asked to be."""
+        """The campaign is woken only when it asked to be."""
         until = self.now + timedelta(seconds=seconds)
         while self.wake_at and self.wake_at <= until:
-            assert self.wake_at > self.now, "The alarm would ring for ever"
+            assert self.wake_at > self.now, "The scheduler would wake it for ever"
             self.now = self.wake_at
             with self.edit():
                 pass

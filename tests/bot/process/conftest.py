@@ -35,7 +35,7 @@ class Stage:
         self.now += timedelta(**span)
 
     async def run_scheduler(self):
-        """As when the alarm's sleep ends."""
+        """As when the scheduler's sleep ends."""
         self.bot.scheduler._next_wake = None
         self.bot.scheduler._schedule(self.now)
 
@@ -56,7 +56,7 @@ class Stage:
         return (await self.snapshot()).campaign.parked
 
     async def idle(self, *calls):
-        """Waits until these interactions have been dealt with, and all that is owed is posted."""
+        """Waits until these interactions have been dealt with, and the outbox is empty."""
         await self.server.until(lambda: all(call.acknowledged for call in calls))
         await asyncio.gather(*self.bot.services.gate._tasks)
         await self.until("SELECT count(*) = 0 FROM outbox")

@@ -1,4 +1,4 @@
-"""Odds at the table, in the toy game, where the staff's other two legs are worth a point each."""
+"""Odds on a vote, in the toy game, where the staff's other two legs are worth a point each."""
 
 import asyncio
 
