@@ -27,7 +27,11 @@ def main(campaigns: Annotated[list[str] | None, typer.Argument()] = None, runs: 
         if scenario.id not in campaigns if campaigns else scenario.kind is not ScenarioKind.CAMPAIGN:
             continue
         staff, blind = (
-            list(Trial(definition.ruleset, definition.content, scenario.id, policy, watched=False).runs(seed, runs))
+            list(
+                Trial(
+                    definition.ruleset, definition.advisor, definition.content, scenario.id, policy, watched=False
+                ).runs(seed, runs)
+            )
             for policy in (staff_policy, random_policy)
         )
         wins, lucky = (sum(run.progress.won for run in played) / runs for played in (staff, blind))

@@ -30,7 +30,7 @@ from rules.hornet.model.mission import Mission
 from rules.hornet.model.orders import Expose
 from rules.hornet.model.phase import Phase
 from rules.hornet.model.vocabulary import PODS, Store
-from rules.hornet.ruleset import HORNET
+from rules.hornet.ruleset import HORNET, HORNET_STAFF
 from rules.hornet.staff.planning import flight_for
 from rules.hornet.staff.schemes import Scheme, schemes
 from rules.simulation import on_all_cores
@@ -137,7 +137,7 @@ CHOICES: dict[str, Callable[[Mission], Contest]] = {
 def points(saved: bytes, way: Way, seed: int) -> int:
     state = pickle.loads(saved)
     mission = state.mission
-    referee = Referee(HORNET, Play(CONTENT, state, SharedLuck(seed), watched=False), AutoplaySettings())
+    referee = Referee(HORNET, HORNET_STAFF, Play(CONTENT, state, SharedLuck(seed), watched=False), AutoplaySettings())
     flown = HORNET.missions_flown(state)
     HORNET.proceed(referee.play, orders_for(mission, way.flight))
     while HORNET.missions_flown(state) == flown:

@@ -4,7 +4,7 @@ import time
 
 import typer
 
-from rules.cthulhu.ruleset import CTHULHU
+from rules.cthulhu.ruleset import CTHULHU, CTHULHU_STAFF
 from rules.simulation import Trial
 
 
@@ -12,7 +12,7 @@ def main(runs: int = 10) -> None:
     """Days off take time, but are not counted as missions."""
     content = CTHULHU.built_in_content
     for scenario in CTHULHU.scenarios(content):
-        trial = Trial(CTHULHU, content, scenario.id, watched=False)
+        trial = Trial(CTHULHU, CTHULHU_STAFF, content, scenario.id, watched=False)
         began, missions = time.process_time(), 0
         for seed in range(runs):
             *_, (game, _) = trial.positions(seed)

@@ -11,19 +11,19 @@ from rules.core.referee import Referee
 from rules.core.ruleset import Play
 from rules.core.standing import AutoplaySettings
 from rules.hornet.model.orders import FlightSize
-from rules.hornet.ruleset import HORNET
+from rules.hornet.ruleset import HORNET, HORNET_STAFF
 
 
 def is_six_hornet_strike(game: HornetGame) -> bool:
     if not is_plan(game) or game.state.mission.air_only:
         return False
-    return FlightSize(6) in next(HORNET.advise(CONTENT, game.state)).orders
+    return FlightSize(6) in next(HORNET_STAFF.advise(CONTENT, game.state)).orders
 
 
 def fly(saved: bytes, seed: int) -> None:
     """From the plan through the debrief."""
     state = pickle.loads(saved)
-    referee = Referee(HORNET, Play(CONTENT, state, SeededDice(seed), watched=False), AutoplaySettings())
+    referee = Referee(HORNET, HORNET_STAFF, Play(CONTENT, state, SeededDice(seed), watched=False), AutoplaySettings())
     referee.fly_out(HORNET.missions_flown(state))
 
 

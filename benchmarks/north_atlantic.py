@@ -9,7 +9,7 @@ import typer
 from rules.atlantic.cards import NORMAL_LEVEL
 from rules.core.decisions import Decision, Orders
 from rules.core.referee import Player, Referee
-from rules.hornet.ruleset import HORNET
+from rules.hornet.ruleset import HORNET, HORNET_STAFF
 from rules.hornet.theatres.atlantic.decisions import KIND
 from rules.simulation import Policy, Trial, random_policy, staff_policy
 
@@ -36,7 +36,7 @@ COLUMNS: dict[str, tuple[int, Policy]] = {
 def cell(war: str, level: int, policy: Policy, runs: int, seed: int) -> str:
     """Wars won on Victory Points, whether or not the commander kept his command, and the mean score."""
     scenario = war if level == NORMAL_LEVEL else f"{war}-level-{level}"
-    trial = Trial(HORNET, HORNET.built_in_content, scenario, policy, watched=False)
+    trial = Trial(HORNET, HORNET_STAFF, HORNET.built_in_content, scenario, policy, watched=False)
     scores = [run.progress.points for run in trial.runs(seed, runs)]
     return f"{fmean(score >= CARD.victory.marginal for score in scores):.0%} ({fmean(scores):+.0f})"
 

@@ -24,7 +24,7 @@ from rules.hornet.options.air_defence.bombing import OVERHEAD
 from rules.hornet.options.air_defence.orders import FlyAt
 from rules.hornet.options.friction.orders import SetBurst
 from rules.hornet.options.friction.tables import Band, Burst
-from rules.hornet.ruleset import HORNET
+from rules.hornet.ruleset import HORNET, HORNET_STAFF
 from rules.simulation import Trial, on_all_cores
 from tests.rules.hornet.options.positions import defended, dogfight
 from tests.rules.hornet.position_builder import Position, hornet, mig, target
@@ -52,7 +52,9 @@ def balance(campaigns: Annotated[list[str] | None, typer.Argument()] = None, run
         usual = scenario.kind is ScenarioKind.CAMPAIGN and scenario.missions <= MAX_MISSIONS
         if not (scenario.id in campaigns if campaigns else usual):
             continue
-        trials = [Trial(HORNET, CONTENT, scenario.id, rules=rules, watched=False) for rules in COMBINATIONS]
+        trials = [
+            Trial(HORNET, HORNET_STAFF, CONTENT, scenario.id, rules=rules, watched=False) for rules in COMBINATIONS
+        ]
         played = [list(trial.runs(seed, runs)) for trial in trials]
         base, *others = (100 * fmean(run.progress.won for run in each) for each in played)
         votes = " / ".join(f"{fmean(votes for run in each for votes in run.votes):.1f}" for each in played)
@@ -83,7 +85,12 @@ def _margins(rule: str, playouts: int, seed: str) -> list[tuple[str, str, float]
     campaigns = sorted(CONTENT.campaigns)
     number = int(seed.rpartition("/")[2])
     trial = Trial(
-        HORNET, CONTENT, campaigns[number % len(campaigns)], autoplay=AutoplaySettings(Pace.FULL), rules=[rule]
+        HORNET,
+        HORNET_STAFF,
+        CONTENT,
+        campaigns[number % len(campaigns)],
+        autoplay=AutoplaySettings(Pace.FULL),
+        rules=[rule],
     )
     margins = []
     for vote, (game, _) in enumerate(replace(trial, watched=False).positions(seed)):

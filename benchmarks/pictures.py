@@ -16,7 +16,7 @@ from PIL import Image
 from images.hornet import loadouts, overview
 from rules.hornet.model.events import Arrived, StepEnded
 from rules.hornet.model.scene import Scene
-from rules.hornet.ruleset import HORNET
+from rules.hornet.ruleset import HORNET, HORNET_STAFF
 from rules.simulation import Trial
 
 MAX_SHARE = 0.35
@@ -28,7 +28,7 @@ def played_scenes() -> Iterator[Scene]:
     content = HORNET.built_in_content
     campaigns = sorted(content.campaigns)
     for seed in count():
-        run = Trial(HORNET, content, campaigns[seed % len(campaigns)]).run(seed)
+        run = Trial(HORNET, HORNET_STAFF, content, campaigns[seed % len(campaigns)]).run(seed)
         yield from (event.scene for event in run.events if isinstance(event, Arrived | StepEnded))
 
 

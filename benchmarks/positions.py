@@ -8,7 +8,7 @@ from rules.core.dice import SeededDice
 from rules.core.game import Game
 from rules.core.ruleset import MissionOutcome
 from rules.hornet.model.phase import Phase
-from rules.hornet.ruleset import HORNET
+from rules.hornet.ruleset import HORNET, HORNET_STAFF
 from rules.simulation import Policy, Trial
 
 HornetGame = Game[Any, Any]
@@ -18,7 +18,7 @@ CONTENT = HORNET.built_in_content
 def votes(seed: str) -> Iterator[HornetGame]:
     """The live game at each vote of a campaign that the staff plays. The seed also chooses the campaign."""
     campaign = random.Random(seed).choice(sorted(CONTENT.campaigns))
-    for game, _ in Trial(HORNET, CONTENT, campaign, watched=False).positions(seed):
+    for game, _ in Trial(HORNET, HORNET_STAFF, CONTENT, campaign, watched=False).positions(seed):
         if game.decision is not None:
             yield game
 

@@ -6,13 +6,20 @@ from bot.campaigns.definition import GameDefinition
 from bot.narration.cthulhu import CthulhuNarrator
 from bot.narration.hornet import HornetNarrator
 from bot.narration.narrator import Narrator
+from rules.core.advisor import Advisor
 from rules.core.ruleset import Ruleset
-from rules.cthulhu.ruleset import CTHULHU
-from rules.hornet.ruleset import HORNET
+from rules.cthulhu.ruleset import CTHULHU, CTHULHU_STAFF
+from rules.hornet.ruleset import HORNET, HORNET_STAFF
 
-GAMES: list[tuple[Ruleset[Any, Any], Narrator[Any, Any]]] = [(HORNET, HornetNarrator()), (CTHULHU, CthulhuNarrator())]
+GAMES: list[tuple[Ruleset[Any, Any], Advisor[Any, Any], Narrator[Any, Any]]] = [
+    (HORNET, HORNET_STAFF, HornetNarrator()),
+    (CTHULHU, CTHULHU_STAFF, CthulhuNarrator()),
+]
 
 
 def built_in_definitions() -> dict[str, GameDefinition]:
     """Each game by its ruleset's id, with the content that new campaigns begin with."""
-    return {ruleset.id: GameDefinition(ruleset, narrator, ruleset.built_in_content) for ruleset, narrator in GAMES}
+    return {
+        ruleset.id: GameDefinition(ruleset, advisor, narrator, ruleset.built_in_content)
+        for ruleset, advisor, narrator in GAMES
+    }

@@ -57,7 +57,13 @@ class Game:
         self._dice = SystemDice() if seed is None else SeededDice(seed)
         self._position: AnyGame
         self._position, self._events = game.Game.start(
-            definition.ruleset, definition.content, campaign, self._dice, AutoplaySettings(Pace(pace)), rules=rules
+            definition.ruleset,
+            definition.advisor,
+            definition.content,
+            campaign,
+            self._dice,
+            AutoplaySettings(Pace(pace)),
+            rules=rules,
         )
 
     @property

@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
+from rules.core.advisor import Advisor
 from rules.core.decisions import Decision, Orders
 from rules.core.dice import SeededDice
 from rules.core.events import Event
@@ -57,6 +58,7 @@ class Trial:
     """A game to be played over and over."""
 
     ruleset: Ruleset[Any, Any]
+    advisor: Advisor[Any, Any]
     content: Any
     scenario: str
     policy: Policy = staff_policy
@@ -86,7 +88,7 @@ class Trial:
 
     def _game(self) -> Game[Any, Any]:
         state = self.ruleset.begin(self.content, self.scenario, "", self.rules)
-        return Game(self.ruleset, self.content, state, self.autoplay)
+        return Game(self.ruleset, self.advisor, self.content, state, self.autoplay)
 
     def _votes(self, referee: Referee[Any, Any], seed: int | str) -> Iterator[Decision]:
         player = self.policy(referee, str(seed))

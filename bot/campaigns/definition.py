@@ -1,6 +1,7 @@
-"""A game as the bot holds it."""
+"""A ruleset with its advisor, narrator and content."""
 
 import hashlib
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from typing import Any
@@ -8,6 +9,7 @@ from typing import Any
 from pydantic import BaseModel
 
 from bot.narration.narrator import Narrator
+from rules.core.advisor import Advisor
 from rules.core.game import Game
 from rules.core.ruleset import Ruleset, Scenario, ScenarioKind
 
@@ -19,6 +21,7 @@ DEFINITIONS_CACHED = 16
 @dataclass(frozen=True)
 class GameDefinition:
     ruleset: Ruleset[Any, Any]
+    advisor: Advisor[Any, Any]
     narrator: Narrator[Any, Any]
     content: BaseModel
     """The cards and tables in play: the host's for a new campaign, and ever after those that it began with."""
@@ -31,30 +34,35 @@ class GameDefinition:
     def training(self) -> Scenario | None:
         return next((scenario for scenario in self.scenarios if scenario.kind is ScenarioKind.TRAINING), None)
 
+    def load(self, snapshot: Mapping[str, Any]) -> AnyGame:
+        return Game.load(self.ruleset, self.advisor, self.content, snapshot)
+
     @cached_property
     def serialized(self) -> "SerializedDefinition":
-        return SerializedDefinition.of(self.ruleset, self.narrator, self.content.model_dump_json())
+        return SerializedDefinition.of(self, self.content.model_dump_json())
 
 
 @dataclass(frozen=True)
 class SerializedDefinition:
-    """A box with its content as stored. It is cheap to send to a worker, and each process parses it only once."""
+    """A definition with its content as JSON. It is cheap to send to a worker, and each process parses it once."""
 
     digest: str
     ruleset: Ruleset[Any, Any] = field(compare=False)
+    advisor: Advisor[Any, Any] = field(compare=False)
     narrator: Narrator[Any, Any] = field(compare=False)
     format: int = field(compare=False)
     body: str = field(compare=False, repr=False)
 
     @classmethod
-    def of(cls, ruleset: Ruleset[Any, Any], narrator: Narrator[Any, Any], body: str) -> "SerializedDefinition":
+    def of(cls, definition: GameDefinition, body: str) -> "SerializedDefinition":
+        ruleset = definition.ruleset
         digest = hashlib.sha256(f"{ruleset.id} {ruleset.format} {body}".encode()).hexdigest()
-        return cls(digest, ruleset, narrator, ruleset.format, body)
+        return cls(digest, ruleset, definition.advisor, definition.narrator, ruleset.format, body)
 
     def parse(self) -> GameDefinition:
         if self.format != self.ruleset.format:
             raise ValueError(f"The content was saved in format {self.format}; this is format {self.ruleset.format}")
-        return GameDefinition(self.ruleset, self.narrator, _content(self))
+        return GameDefinition(self.ruleset, self.advisor, self.narrator, _content(self))
 
 
 @lru_cache(DEFINITIONS_CACHED)

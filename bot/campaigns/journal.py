@@ -1,10 +1,10 @@
-"""A campaign's journal only grows. It holds the game's events and, between them, what the table decided."""
+"""A campaign's journal only grows. It holds the game's events and, between them, the orders that were given."""
 
 import json
 from collections.abc import Iterable
 from typing import Any
 
-from bot.campaigns.vote import Vote
+from bot.campaigns.vote import StoredOrders, Vote
 from rules.core.codec import Codec
 from rules.core.events import Event
 
@@ -12,6 +12,9 @@ Entry = dict[str, Any]
 
 VOTE_CLOSED = "table.VoteClosed"
 TAKEN_BACK = "table.TakenBack"
+SKIPPED_AHEAD = "table.SkippedAhead"
+ORDERED_UNASKED = "table.OrderedUnasked"
+_NOT_EVENTS = (VOTE_CLOSED, TAKEN_BACK, SKIPPED_AHEAD, ORDERED_UNASKED)
 
 
 def written(value: object) -> str:
@@ -29,6 +32,26 @@ def vote_closed(decision: int, vote: Vote, winner: int, tied: Iterable[int]) -> 
     }
 
 
+def skipped_ahead(orders: StoredOrders) -> Entry:
+    """The staff answered a vote, because the crew chose Skip ahead."""
+    return {"type": SKIPPED_AHEAD, "orders": orders}
+
+
+def ordered_unasked(decisions: Iterable[tuple[str, StoredOrders]]) -> Entry:
+    """The kind and the orders of each decision that the advisor answered, on the way to the events that follow."""
+    return {"type": ORDERED_UNASKED, "decisions": [[kind, orders] for kind, orders in decisions]}
+
+
+def is_event(entry: Entry) -> bool:
+    return entry["type"] not in _NOT_EVENTS
+
+
+def orders_in(entry: Entry) -> list[StoredOrders]:
+    if entry["type"] == ORDERED_UNASKED:
+        return [orders for _, orders in entry["decisions"]]
+    return [entry["orders"]] if entry["type"] in (VOTE_CLOSED, SKIPPED_AHEAD) else []
+
+
 def taken_back(since: int) -> Entry:
     """The entries from position `since` up to this one no longer count."""
     return {"type": TAKEN_BACK, "since": since}
@@ -41,6 +64,6 @@ def events_of(entries: Iterable[Entry], start: int, codec: Codec[Event]) -> list
         if entry["type"] == TAKEN_BACK:
             while counting and counting[-1][0] >= entry["since"]:
                 counting.pop()
-        elif entry["type"] != VOTE_CLOSED:
+        elif is_event(entry):
             counting.append((position, entry))
     return [codec.load(entry) for _, entry in counting]

@@ -19,7 +19,7 @@ from rules.core.ruleset import ScenarioKind
 
 
 def make_moves(transaction: CampaignTransaction) -> CampaignTransaction:
-    """Returns the sitting, which in a worker is a copy."""
+    """Returns the transaction, which in a worker is a copy."""
     while transaction.moves:
         transaction.moves.pop(0)(transaction)
     return transaction
@@ -29,6 +29,7 @@ def start_game(transaction: CampaignTransaction) -> None:
     campaign, definition = transaction.campaign, transaction.saved_game.definition
     game, events = Game.start(
         definition.ruleset,
+        definition.advisor,
         definition.content,
         campaign.scenario.id,
         transaction.dice,
@@ -38,7 +39,7 @@ def start_game(transaction: CampaignTransaction) -> None:
     )
     campaign.status = Status.ACTIVE
     transaction.saved_game.begin(game, campaign.journal_length)
-    transaction.record(events)
+    _record(transaction, events)
     next_vote(transaction)
 
 
@@ -115,7 +116,7 @@ def new_vote(transaction: CampaignTransaction) -> Vote:
 def _ask_again(transaction: CampaignTransaction) -> None:
     transaction.withdraw_panel("This vote was withdrawn when the bot's rules were updated.")
     transaction.saved_game.branch(can_return=False)
-    transaction.record(transaction.saved_game.game.run_to_vote(transaction.dice))
+    _record(transaction, transaction.saved_game.game.run_to_vote(transaction.dice))
     next_vote(
         transaction, Text("**Please vote again.** The bot was updated, and the winning orders no longer fit its rules.")
     )
@@ -126,8 +127,16 @@ def _play(transaction: CampaignTransaction, orders: StoredOrders) -> list[Event]
     used_before = dice.used
     events = saved_game.game.play(saved_game.read_orders(orders), dice, transaction.campaign.settings.autoplay)
     saved_game.branch(can_return=dice.used == used_before)
-    transaction.record(events)
+    _record(transaction, events)
     return events
+
+
+def _record(transaction: CampaignTransaction, events: Sequence[Event]) -> None:
+    """Journal what the game has just done: the orders that its advisor gave unasked, and then the events."""
+    saved_game = transaction.saved_game
+    if unasked := saved_game.game.unasked:
+        transaction.note(journal.ordered_unasked((kind, saved_game.write_orders(orders)) for kind, orders in unasked))
+    transaction.record(events)
 
 
 def _fly_on(transaction: CampaignTransaction, events: Sequence[Event]) -> Text | None:
@@ -137,6 +146,8 @@ def _fly_on(transaction: CampaignTransaction, events: Sequence[Event]) -> Text |
     while saved_game.game.decision and not any(event.ends_mission for event in events):
         if any(event.setback for event in events):
             return Text(f"**The staff hands back control** after {counted(taken, 'decision')}: a setback or surprise.")
-        events = _play(transaction, saved_game.write_orders(saved_game.game.proposals()[0].orders))
+        orders = saved_game.write_orders(saved_game.game.proposals()[0].orders)
+        transaction.note(journal.skipped_ahead(orders))
+        events = _play(transaction, orders)
         taken += 1
     return None

@@ -12,7 +12,6 @@ from bot.campaigns.vote import StoredOrders
 from rules.core.codec import adapter
 from rules.core.decisions import Order, Orders
 from rules.core.events import Event
-from rules.core.game import Game
 
 NOT_LAUNCHED = "The campaign has not been launched."
 
@@ -59,7 +58,7 @@ class SavedGame:
 
     @cached_property
     def game(self) -> AnyGame:
-        return Game.load(self.definition.ruleset, self.definition.content, self.save.snapshot)
+        return self.definition.load(self.save.snapshot)
 
     def stored(self) -> str:
         is_parsed = "saves" in self.__dict__
@@ -69,7 +68,7 @@ class SavedGame:
         """Raises ValueError if the content or any save will not load."""
         definition = self.definition
         for save in self.saves:
-            Game.load(definition.ruleset, definition.content, save.snapshot)
+            definition.load(save.snapshot)
 
     def write_orders(self, orders: Orders) -> StoredOrders:
         return [self.definition.ruleset.orders.dump(order) for order in orders]
@@ -125,7 +124,7 @@ class SavedGame:
     def amend(self, change: Callable[[AnyGame], None]) -> None:
         """Make a change that is no move, such as a renaming, in every save, so that undo leaves it be."""
         for save in self.saves:
-            self.game = Game.load(self.definition.ruleset, self.definition.content, save.snapshot)
+            self.game = self.definition.load(save.snapshot)
             change(self.game)
             save.snapshot = self.game.snapshot()
         self.changed = True

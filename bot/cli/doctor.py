@@ -123,6 +123,6 @@ async def _load(stores: Stores, definitions: Mapping[str, GameDefinition], campa
     content = await stores.campaigns.content(stored.content)
     definition = definitions[content.ruleset]
     serialized = SerializedDefinition(
-        stored.content, definition.ruleset, definition.narrator, content.format, content.body
+        stored.content, definition.ruleset, definition.advisor, definition.narrator, content.format, content.body
     )
     SavedGame(serialized, stored.saves).load_every_save()

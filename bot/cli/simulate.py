@@ -60,7 +60,14 @@ def simulate(
         fail(f'--rules cannot be "{rules}". The optional rules of {definition.ruleset.title} are: {known}.')
     watched = journal is not None
     trial = Trial(
-        definition.ruleset, definition.content, scenario.id, POLICIES[policy], AutoplaySettings(pace), options, watched
+        definition.ruleset,
+        definition.advisor,
+        definition.content,
+        scenario.id,
+        POLICIES[policy],
+        AutoplaySettings(pace),
+        options,
+        watched,
     )
     began = time.perf_counter()
     console = Console(stderr=True)

@@ -218,7 +218,7 @@ class CampaignService:
             content = await self.stores.campaigns.content(digest)
             definition = self.definitions[content.ruleset]
             serialized = SerializedDefinition(
-                digest, definition.ruleset, definition.narrator, content.format, content.body
+                digest, definition.ruleset, definition.advisor, definition.narrator, content.format, content.body
             )
         self._serialized[digest] = serialized
         if len(self._serialized) > DEFINITIONS_CACHED:

@@ -84,6 +84,8 @@ class Question:
     """All that a player might think of ordering, legal or not. The first legal one is the default."""
     describe: Callable[[Any], Label]
     refuse: Callable[[Any], Refusal | None] = _allow
+    owners: tuple[str, ...] = ()
+    """The ids of the aviators or seats whose choice it is, the first having the say. Empty for the squadron's own."""
 
     @property
     def key(self) -> str:

@@ -24,6 +24,14 @@ class Event:
         return False
 
     @property
+    def audience(self) -> tuple[str, ...] | None:
+        """The seats that may know of it, or None for everyone."""
+        return None
+
+    def is_seen_by(self, seat: str) -> bool:
+        return self.audience is None or seat in self.audience
+
+    @property
     def ends_mission(self) -> bool:
         """Whether this is the last event of a mission. A narrator must end a report here."""
         return False

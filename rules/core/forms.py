@@ -71,8 +71,9 @@ class Entry:
     refused: list[Option]
     """What the rules forbid here, each with its reason."""
     answer: Option
+    owners: tuple[str, ...] = ()
     matters: bool = True
-    """As its decision does."""
+    """Whether any answer to its decision can change the game."""
 
     @classmethod
     def of(cls, question: Question, answer: Order, matters: bool) -> "Entry":
@@ -85,6 +86,7 @@ class Entry:
             options=[option for option in candidates if option.refusal is None],
             refused=[option for option in candidates if option.refusal is not None],
             answer=next(option for option in candidates if option.order == answer),
+            owners=question.owners,
             matters=matters,
         )
 

@@ -8,12 +8,14 @@ from functools import partial
 from itertools import groupby, islice, zip_longest
 from typing import Any, Generic, Self, TypeVar
 
+from rules.core.advisor import Advisor
 from rules.core.codec import adapter
 from rules.core.decisions import Advice, Decision, Order, Orders, Question, Refusal
 from rules.core.dice import ChanceIntervenes, Dice, NoDice
 from rules.core.events import Event
 from rules.core.forms import NOT_ON_OFFER, Entry, Questionnaire, fill, keep_or_default, refusal_of
-from rules.core.referee import Referee, completed
+from rules.core.merging import MergedOrders, OrderMerger
+from rules.core.referee import Referee, UnaskedOrders, completed
 from rules.core.ruleset import ContentT, Play, Progress, Ruleset, StateT
 from rules.core.standing import AutoplaySettings
 
@@ -51,14 +53,20 @@ class Game(Generic[ContentT, StateT]):
     """
 
     ruleset: Ruleset[ContentT, StateT]
+    advisor: Advisor[ContentT, StateT]
     content: ContentT
     state: StateT
     autoplay: AutoplaySettings
+    seat: str | None = None
+    """Set when this is one seat's view of a game that has several."""
+    unasked: tuple[UnaskedOrders, ...] = ()
+    """What the advisor ordered during the last `start`, `play` or `run_to_vote`, for the journal."""
 
     @classmethod
     def start(
         cls,
         ruleset: Ruleset[ContentT, StateT],
+        advisor: Advisor[ContentT, StateT],
         content: ContentT,
         scenario: str,
         dice: Dice,
@@ -67,16 +75,22 @@ class Game(Generic[ContentT, StateT]):
         rules: Sequence[str] = (),
     ) -> tuple[Self, list[Event]]:
         """A new game, run to its first vote."""
-        game = cls(ruleset, content, ruleset.begin(content, scenario, squadron, rules), autoplay)
+        game = cls(ruleset, advisor, content, ruleset.begin(content, scenario, squadron, rules), autoplay)
         return game, game.run_to_vote(dice)
 
     @classmethod
-    def load(cls, ruleset: Ruleset[ContentT, StateT], content: ContentT, snapshot: Mapping[str, Any]) -> Self:
+    def load(
+        cls,
+        ruleset: Ruleset[ContentT, StateT],
+        advisor: Advisor[ContentT, StateT],
+        content: ContentT,
+        snapshot: Mapping[str, Any],
+    ) -> Self:
         """Raises ValueError for a snapshot that this version cannot read."""
         if snapshot.get("format") != ruleset.format:
             raise ValueError(f"The game was saved in format {snapshot.get('format')}; this is format {ruleset.format}")
         state = adapter(ruleset.state_type).validate_python(snapshot.get("state"))
-        return cls(ruleset, content, state, adapter(AutoplaySettings).validate_python(snapshot.get("conduct")))
+        return cls(ruleset, advisor, content, state, adapter(AutoplaySettings).validate_python(snapshot.get("conduct")))
 
     def snapshot(self) -> dict[str, Any]:
         """Everything but the content, as JSON values."""
@@ -87,36 +101,64 @@ class Game(Generic[ContentT, StateT]):
         }
 
     def copy(self) -> Self:
-        """One to play on without changing this."""
+        """A game with its own copy of the state."""
         return replace(self, state=clone(self.state))
 
     def referee(self, dice: Dice, watched: bool = True) -> Referee[ContentT, StateT]:
-        """Runs this game's own state, for players who answer decision by decision."""
-        return Referee(self.ruleset, Play(self.content, self.state, dice, watched=watched), self.autoplay)
+        """A referee that changes this game's state, for players who answer decision by decision."""
+        return Referee(self.ruleset, self.advisor, Play(self.content, self.state, dice, watched=watched), self.autoplay)
+
+    @property
+    def finished(self) -> bool:
+        return self.ruleset.finished(self.state)
+
+    @property
+    def seats(self) -> tuple[str, ...]:
+        return self.ruleset.seats(self.state)
+
+    @property
+    def seats_asked(self) -> tuple[str, ...]:
+        """The seats that have questions in the open vote."""
+        return () if self.finished else self.ruleset.seats_asked(self.state)
+
+    def view(self, seat: str) -> Self:
+        """The game as one seat knows it, to read and preview but not to play on. A solitaire game is its own view."""
+        if seat not in self.seats:
+            raise ValueError(f"This game has no seat {seat!r}")
+        if len(self.seats) == 1:
+            return self
+        return replace(self, state=self.ruleset.view(self.state, seat), seat=seat, unasked=())
+
+    @property
+    def _is_waiting(self) -> bool:
+        """Whether this is the view of a seat that has nothing to answer."""
+        return self.seat is not None and self.seat not in self.seats_asked
 
     @property
     def decision(self) -> Decision | None:
-        """The decision that opens the vote. None when the game is over."""
-        return None if self.ruleset.finished(self.state) else self.ruleset.decision(self.content, self.state)
+        """The decision that opens the vote. None when the game is over, and in the view of a seat that is not asked."""
+        return None if self.finished else self.ruleset.decision(self.content, self.state)
 
     @property
     def progress(self) -> Progress:
         return self.ruleset.progress(self.content, self.state)
 
     def run_to_vote(self, dice: Dice) -> list[Event]:
-        """For a game that is new, or was saved at a decision that the rules have since stopped asking."""
+        """Play on to the next vote, in a game that is new or was saved at a decision that is no longer asked."""
         referee = self.referee(dice)
         referee.run_to_vote()
+        self.unasked = tuple(referee.unasked)
         return referee.play.events
 
     def play(self, orders: Orders, dice: Dice, autoplay: AutoplaySettings | None = None) -> list[Event]:
-        """Carry out a vote's orders and run to the next vote. A new conduct holds once the orders are spent."""
+        """Carry out a vote's orders and run to the next vote. New `autoplay` settings apply after the orders."""
         if refusals := self.check(orders):
             raise IllegalOrders(refusals)
         referee = self.referee(dice)
         referee.answer_vote(lambda decision: completed(decision, orders))
         self.autoplay = referee.autoplay = autoplay or self.autoplay
         referee.run_to_vote()
+        self.unasked = tuple(referee.unasked)
         return referee.play.events
 
     def questions(self, draft: Orders = ()) -> Questionnaire:
@@ -129,9 +171,11 @@ class Game(Generic[ContentT, StateT]):
             sheet.entries.append(Entry.of(question, answer, matters))
             return answer
 
-        def answer(decision: Decision, state: StateT) -> Orders:
+        def answer(decision: Decision, referee: Referee[ContentT, StateT]) -> Orders:
             orders = fill(decision, partial(lay_out, decision.matters))
             sheet.shortcuts.extend(decision.shortcuts(orders))
+            for view in referee.views():
+                sheet.shortcuts.extend(self.advisor.shortcuts(self.content, view, orders))
             sheet.remarks.extend(decision.remarks(orders))
             return orders
 
@@ -153,8 +197,18 @@ class Game(Generic[ContentT, StateT]):
                 return order
             return next(question.options())
 
-        self._preview(lambda decision, state: fill(decision, judge))
+        self._preview(lambda decision, referee: fill(decision, judge))
         return refusals or [NOT_ON_OFFER] * len(unused)
+
+    def merge(self, parts: Mapping[str, Orders]) -> MergedOrders:
+        """Complete, legal orders from partial ones, which are given by owner id or by seat.
+
+        A question gets the answer of its first owner who gave one that is still legal. If no owner gave any, a
+        solitaire game's seat may. Failing that it gets the advisor's, or the default. Anyone else's answer is ignored.
+        """
+        merger = OrderMerger(parts, self.seats)
+        self._preview(lambda decision, referee: merger.answer(decision, partial(referee.staff, decision)))
+        return merger.result()
 
     def canonical(self, draft: Orders) -> tuple[Order, ...]:
         """The draft completed as `questions` would, in the one form that equal orders share."""
@@ -164,7 +218,7 @@ class Game(Generic[ContentT, StateT]):
         """The canonical orders, decision by decision."""
         parts: list[Orders] = []
 
-        def answer(decision: Decision, state: StateT) -> Orders:
+        def answer(decision: Decision, referee: Referee[ContentT, StateT]) -> Orders:
             parts.append(decision.canonical(completed(decision, draft)))
             return parts[-1]
 
@@ -175,7 +229,7 @@ class Game(Generic[ContentT, StateT]):
         """The draft in a few short phrases of plain text."""
         phrases: list[str] = []
 
-        def answer(decision: Decision, state: StateT) -> Orders:
+        def answer(decision: Decision, referee: Referee[ContentT, StateT]) -> Orders:
             part = completed(decision, draft)
             phrases.extend(decision.summary(part))
             return part
@@ -186,10 +240,12 @@ class Game(Generic[ContentT, StateT]):
 
     def preview(self, draft: Orders) -> StateT:
         """A copy of the state with the draft carried out as far as the next die, for drawing."""
-        return self._preview(lambda decision, state: completed(decision, draft))
+        return self._preview(lambda decision, referee: completed(decision, draft))
 
     def proposals(self) -> list[StaffProposal]:
         """Up to three different ideas: the staff's best answers, then the same with one decision taken another way."""
+        if self._is_waiting:
+            return []
         ideas: list[list[Advice]] = []
         orders = self._staff_orders({}, ideas)
         lead = next((advice[0] for advice in ideas if not advice[0].minor), ideas[0][0])
@@ -210,10 +266,10 @@ class Game(Generic[ContentT, StateT]):
         # An idea holds for every part that has it, such as each Style's pick of MiGs.
         titles = [advice.title for advice in instead.values()]
 
-        def answer(decision: Decision, state: StateT) -> Orders:
+        def answer(decision: Decision, referee: Referee[ContentT, StateT]) -> Orders:
             is_later = not instead or len(ideas) > min(instead)
             wanted = 2 * MAX_PROPOSALS if is_later else 1
-            ideas.append(list(islice(self.ruleset.advise(self.content, state), wanted)))
+            ideas.append(list(islice(referee.advice(), wanted)))
             alike = next((advice for advice in ideas[-1] if advice.title in titles), ideas[-1][0])
             advice = instead.get(len(ideas) - 1, alike)
             part = decision.canonical(completed(decision, advice.orders))
@@ -223,9 +279,11 @@ class Game(Generic[ContentT, StateT]):
         self._preview(answer)
         return tuple(orders)
 
-    def _preview(self, answer: Callable[[Decision, StateT], Orders]) -> StateT:
-        state = clone(self.state)
-        referee = Referee(self.ruleset, Play(self.content, state, NoDice(), watched=False), self.autoplay)
-        with suppress(ChanceIntervenes):
-            referee.answer_vote(lambda decision: answer(decision, state))
-        return state
+    def _preview(self, answer: Callable[[Decision, Referee[ContentT, StateT]], Orders]) -> StateT:
+        """Answer the vote on a copy of the state, and return the copy."""
+        copy = self.copy()
+        referee = copy.referee(NoDice(), watched=False)
+        if not self._is_waiting:
+            with suppress(ChanceIntervenes):
+                referee.answer_vote(lambda decision: answer(decision, referee))
+        return copy.state

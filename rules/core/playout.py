@@ -27,7 +27,7 @@ def play_out(game: Game[Any, Any], orders: Orders, seeds: Sequence[int]) -> list
 
 def _fly(game: Game[Any, Any], state: Any, answers: Iterator[Orders], dice: Dice) -> MissionOutcome:
     ruleset = game.ruleset
-    referee = Referee(ruleset, Play(game.content, state, dice, watched=False), game.autoplay)
+    referee = Referee(ruleset, game.advisor, Play(game.content, state, dice, watched=False), game.autoplay)
     flown = ruleset.missions_flown(state)
     referee.answer_vote(lambda decision: next(answers))
     referee.fly_out(flown)

@@ -1,10 +1,11 @@
 """Runs a game's phases, and knows where one vote ends and the next begins."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
-from typing import Generic
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from typing import Generic, NamedTuple
 
-from rules.core.decisions import Decision, Orders
+from rules.core.advisor import Advisor
+from rules.core.decisions import Advice, Decision, Orders
 from rules.core.events import StandingOrderUsed
 from rules.core.forms import fill, keep_or_default, offers_a_choice
 from rules.core.ruleset import ContentT, Play, Ruleset, StateT
@@ -20,15 +21,39 @@ def completed(decision: Decision, draft: Orders) -> Orders:
     return fill(decision, lambda question: keep_or_default(question, by_key))
 
 
+class UnaskedOrders(NamedTuple):
+    """The advisor's answer to a decision that was not put to the players. Default answers may be left out."""
+
+    kind: str
+    """The decision's kind."""
+    orders: Orders
+
+
 @dataclass(slots=True)
 class Referee(Generic[ContentT, StateT]):
     ruleset: Ruleset[ContentT, StateT]
+    advisor: Advisor[ContentT, StateT]
     play: Play[ContentT, StateT]
     autoplay: AutoplaySettings
+    unasked: list[UnaskedOrders] = field(default_factory=list)
+    """In the order given. Kept only when the play is watched."""
+
+    def views(self) -> list[StateT]:
+        """The view of each seat that is asked."""
+        state = self.play.state
+        return [self.ruleset.view(state, seat) for seat in self.ruleset.seats_asked(state)]
+
+    def advice(self) -> Iterator[Advice]:
+        """The ideas for the open decision. When several seats are asked there is one, which joins each seat's best."""
+        ideas = [self.advisor.advise(self.play.content, view) for view in self.views()]
+        if len(ideas) == 1:
+            return ideas[0]
+        best = [next(of_seat) for of_seat in ideas]
+        return iter([best[0]._replace(orders=[order for advice in best for order in advice.orders])])
 
     def staff(self, decision: Decision) -> Orders:
         """A Player who takes the staff's first advice."""
-        return next(self.ruleset.advise(self.play.content, self.play.state)).orders
+        return next(self.advice()).orders
 
     def run_to_vote(self) -> Decision | None:
         """Play on until a decision must be put to the players. None when the game is over."""
@@ -40,21 +65,29 @@ class Referee(Generic[ContentT, StateT]):
         return None
 
     def answer_vote(self, player: Player) -> None:
-        """Let the player answer the open decision, and each one after it until a die falls or the rules break."""
+        """Let the player answer the open decision, and each one after it until a die falls or the rules break.
+
+        In a game of several seats a vote is one decision, since no seat can foresee what the others' orders lead to.
+        """
         play = self.play
         opened = (play.dice.used, play.breaks)
         while (play.dice.used, play.breaks) == opened and not self.ruleset.finished(play.state):
             decision = self.ruleset.decision(play.content, play.state)
             if decision is not None and self._is_asked(decision):
                 self.ruleset.proceed(play, player(decision))
+                if self._has_several_seats():
+                    return
             else:
                 self.proceed_unasked(decision)
 
     def fly_out(self, flown: int) -> None:
-        """Run on, asking nothing, until more missions than `flown` are behind the squadron or the game is over."""
+        """Run on, asking nothing, until more than `flown` missions have been flown or the game is over."""
         ruleset, content, state = self.ruleset, self.play.content, self.play.state
         while ruleset.missions_flown(state) == flown and not ruleset.finished(state):
             self.proceed_unasked(ruleset.decision(content, state))
+
+    def _has_several_seats(self) -> bool:
+        return len(self.ruleset.seats(self.play.state)) > 1
 
     def _standing_choice(self, decision: Decision) -> str:
         if decision.standing_order is None:
@@ -66,16 +99,21 @@ class Referee(Generic[ContentT, StateT]):
 
     def proceed_unasked(self, decision: Decision | None) -> None:
         """Run the present phase on its standing order, or else on the staff's advice."""
-        self.ruleset.proceed(self.play, () if decision is None else self._unasked_orders(decision))
+        orders = () if decision is None else self._unasked_orders(decision)
+        if decision is not None and self.play.watched:
+            self.unasked.append(UnaskedOrders(decision.kind, orders))
+            self._report_standing_order(decision, orders)
+        self.ruleset.proceed(self.play, orders)
 
     def _unasked_orders(self, decision: Decision) -> Orders:
-        play = self.play
         choice = self._standing_choice(decision)
-        if choice == ASK or decision.standing_order is None:
+        if choice in (ASK, STAFF):
             return self.staff(decision)
-        orders = self.staff(decision) if choice == STAFF else self.ruleset.obey(play.content, play.state, choice)
-        if play.watched and offers_a_choice(decision):
-            summary = "; ".join(decision.summary(completed(decision, orders)))
-            if summary:
-                play.events.append(StandingOrderUsed(decision.standing_order, summary))
-        return orders
+        return [order for view in self.views() for order in self.advisor.obey(self.play.content, view, choice)]
+
+    def _report_standing_order(self, decision: Decision, orders: Orders) -> None:
+        """Not in a game of several seats, where the summary would tell each what the others ordered."""
+        if decision.standing_order is None or self._standing_choice(decision) == ASK or self._has_several_seats():
+            return
+        if offers_a_choice(decision) and (summary := "; ".join(decision.summary(completed(decision, orders)))):
+            self.play.events.append(StandingOrderUsed(decision.standing_order, summary))

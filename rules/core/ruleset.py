@@ -1,4 +1,4 @@
-"""What a game must provide to be played at a table."""
+"""The interface that every game's rules implement."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
@@ -10,7 +10,7 @@ from pydantic import BaseModel
 
 from rules.core.codec import Codec
 from rules.core.content import Word, built_in_tables
-from rules.core.decisions import Advice, Decision, Order, Orders
+from rules.core.decisions import Decision, Order, Orders
 from rules.core.dice import Dice
 from rules.core.events import Event, Who
 from rules.core.flaws import Flaw
@@ -19,6 +19,9 @@ from rules.core.upgrades import Upgrade
 
 ContentT = TypeVar("ContentT", bound=BaseModel)
 StateT = TypeVar("StateT")
+
+SOLE_SEAT = "squadron"
+"""The one seat of a solitaire game."""
 
 
 class Tier(Word):
@@ -67,7 +70,7 @@ class Progress:
 
 @dataclass(frozen=True, slots=True)
 class MissionOutcome:
-    """What the odds on a proposal are about."""
+    """The result of one mission, as counted in a proposal's odds."""
 
     job_done: bool
     """The target was destroyed, or whatever else the mission was for."""
@@ -77,7 +80,7 @@ class MissionOutcome:
 
 @dataclass(slots=True)
 class Play(Generic[ContentT, StateT]):
-    """A state in motion: what the rules read, change, roll and record."""
+    """What a phase runs on: the content, the state to change, the dice, and the events so far."""
 
     content: ContentT
     state: StateT
@@ -107,7 +110,7 @@ class Ruleset(ABC, Generic[ContentT, StateT]):
     """By the format that each starts from."""
 
     def __getstate__(self) -> None:
-        """A copy for a worker process leaves the built-in content behind."""
+        """Pickle without the cached built-in content, which is large."""
 
     @cached_property
     def built_in_content(self) -> ContentT:
@@ -120,6 +123,22 @@ class Ruleset(ABC, Generic[ContentT, StateT]):
     def holds_secrets(self, state: StateT) -> bool:
         """Whether the state shows anything that its players may not know."""
         return False
+
+    def seats(self, state: StateT) -> tuple[str, ...]:
+        """The ids of the sides. Where there are several, each question names its seat among its owners."""
+        return (SOLE_SEAT,)
+
+    def seats_asked(self, state: StateT) -> tuple[str, ...]:
+        """The seats that have questions in the open decision. Several may plan at once."""
+        return (SOLE_SEAT,)
+
+    def view(self, state: StateT, seat: str) -> StateT:
+        """All that the seat may know, as a state whose decision holds only its questions, or is None if it has none.
+
+        A view can be played on: the rules assume what it hides, including the other seats' orders.
+        It may share parts with the state, so copy it first.
+        """
+        return state
 
     @abstractmethod
     def scenarios(self, content: ContentT) -> list[Scenario]: ...
@@ -140,14 +159,6 @@ class Ruleset(ABC, Generic[ContentT, StateT]):
         """Run the present phase with legal orders, and name the next one."""
 
     @abstractmethod
-    def advise(self, content: ContentT, state: StateT) -> Iterator[Advice]:
-        """The staff's ideas for the present decision: at least one, the best first, the same every time."""
-
-    @abstractmethod
-    def obey(self, content: ContentT, state: StateT, choice: str) -> Orders:
-        """The answer to the present decision under a choice of its standing order, other than the staff's advice."""
-
-    @abstractmethod
     def progress(self, content: ContentT, state: StateT) -> Progress: ...
 
     @abstractmethod
@@ -156,7 +167,7 @@ class Ruleset(ABC, Generic[ContentT, StateT]):
 
     @abstractmethod
     def last_mission(self, content: ContentT, state: StateT) -> MissionOutcome:
-        """How it went, asked as soon as `missions_flown` has risen."""
+        """The result of the mission just flown. Called as soon as `missions_flown` has risen."""
 
     @abstractmethod
     def roster(self, state: StateT) -> list[Who]:

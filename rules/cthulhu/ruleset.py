@@ -1,17 +1,18 @@
-"""Cthulhu Conflict's Ruleset, which assembles the model, the rules, the decisions and the staff."""
+"""Cthulhu Conflict's model, rules and decisions assembled as a `Ruleset`, and its staff as an `Advisor`."""
 
-from collections.abc import Iterator, Sequence
-from functools import partial
+from collections.abc import Iterable, Iterator, Sequence
 
 from rules.core import events as core_events
+from rules.core.advisor import Advisor
 from rules.core.codec import Codec
-from rules.core.decisions import Advice, Decision, Order, Orders
+from rules.core.decisions import Advice, Decision, Order, Orders, Shortcut
 from rules.core.events import Event, Who
 from rules.core.flaws import Flaw
 from rules.core.ruleset import MissionOutcome, Play, Progress, Ruleset, Scenario
 from rules.cthulhu.campaign.sequence import PHASES
 from rules.cthulhu.campaign.set_up import new_campaign
 from rules.cthulhu.decisions.phases import DECISIONS
+from rules.cthulhu.decisions.standing_orders import STANDING_ORDERS
 from rules.cthulhu.model import consistency
 from rules.cthulhu.model import events as cthulhu_events
 from rules.cthulhu.model import orders as cthulhu_orders
@@ -37,7 +38,7 @@ class CthulhuConflict(Ruleset[Content, Campaign]):
     state_type = Campaign
     events = Codec[Event](Event, core_events, cthulhu_events)
     orders = Codec[Order](Order, cthulhu_orders)
-    standing_orders = {order.id: order for order in advice.STANDING_ORDERS}  # noqa: RUF012
+    standing_orders = {order.id: order for order in STANDING_ORDERS}  # noqa: RUF012
 
     def flaws(self, content: Content) -> Iterator[Flaw]:
         return consistency.flaws(content)
@@ -61,20 +62,10 @@ class CthulhuConflict(Ruleset[Content, Campaign]):
 
     def decision(self, content: Content, state: Campaign) -> Decision | None:
         ask = DECISIONS.get(state.phase)
-        decision = ask(content, state) if ask else None
-        if decision is not None and state.phase is Phase.PLAN:
-            # The ready-made loadouts are the staff's, and decisions do not import the staff.
-            decision.shortcuts = partial(loadout_shortcuts, content, state)
-        return decision
+        return ask(content, state) if ask else None
 
     def proceed(self, play: Play[Content, Campaign], orders: Orders) -> None:
         play.state.phase = PHASES[play.state.phase](play, orders)
-
-    def advise(self, content: Content, state: Campaign) -> Iterator[Advice]:
-        return advice.advise(content, state)
-
-    def obey(self, content: Content, state: Campaign, choice: str) -> Orders:
-        return advice.obey(content, state, choice)
 
     def progress(self, content: Content, state: Campaign) -> Progress:
         log = state.log
@@ -111,4 +102,16 @@ class CthulhuConflict(Ruleset[Content, Campaign]):
         state.squadron = name
 
 
+class CthulhuStaff(Advisor[Content, Campaign]):
+    def advise(self, content: Content, view: Campaign) -> Iterator[Advice]:
+        return advice.advise(content, view)
+
+    def obey(self, content: Content, view: Campaign, choice: str) -> Orders:
+        return advice.obey(content, view, choice)
+
+    def shortcuts(self, content: Content, view: Campaign, orders: Orders) -> Iterable[Shortcut]:
+        return loadout_shortcuts(content, view, orders) if view.phase is Phase.PLAN else ()
+
+
 CTHULHU = CthulhuConflict()
+CTHULHU_STAFF = CthulhuStaff()

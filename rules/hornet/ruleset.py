@@ -1,12 +1,13 @@
-"""The 1991 game assembled: the base game, its theatres and its optional rules, as one `Ruleset`."""
+"""The 1991 game assembled: the base game, its theatres and its optional rules, as a `Ruleset` and an `Advisor`."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Annotated, Literal
 
 from pydantic import Field
 
 from rules.atlantic.war import War
 from rules.core import events as core_events
+from rules.core.advisor import Advisor
 from rules.core.codec import Codec
 from rules.core.decisions import Advice, Decision, Order, Orders
 from rules.core.events import Event, Who
@@ -19,6 +20,7 @@ from rules.hornet.campaign.suppliers import Supplier
 from rules.hornet.content import Content
 from rules.hornet.decisions.preflight import plan_decision
 from rules.hornet.decisions.sequence import DECISIONS
+from rules.hornet.decisions.standing_orders import STANDING_ORDERS
 from rules.hornet.model import consistency
 from rules.hornet.model import events as hornet_events
 from rules.hornet.model import orders as hornet_orders
@@ -33,9 +35,11 @@ from rules.hornet.options.friction.state import Friction
 from rules.hornet.staff import advice
 from rules.hornet.theatres.atlantic import events as atlantic_events
 from rules.hornet.theatres.atlantic import orders as atlantic_orders
-from rules.hornet.theatres.atlantic.supplier import AtlanticWar
+from rules.hornet.theatres.atlantic import staff as atlantic_staff
+from rules.hornet.theatres.atlantic.supplier import AtlanticWar, theatre_of
 from rules.hornet.theatres.storm import events as storm_events
 from rules.hornet.theatres.storm import orders as storm_orders
+from rules.hornet.theatres.storm import staff as storm_staff
 from rules.hornet.theatres.storm.board import Board
 from rules.hornet.theatres.storm.supplier import DesertStorm
 
@@ -57,7 +61,7 @@ CAMPAIGN_RULES = CampaignRules(SUPPLIERS, OPTIONAL_RULES)
 _OPTIONS = OPTIONAL_RULES.values()
 _ADDED_PHASES = {phase: added for rule in _OPTIONS for phase, added in rule.added.items()}
 _DECISIONS = DECISIONS | {phase: added.decision for phase, added in _ADDED_PHASES.items()}
-_STANDING_ORDERS = [*advice.STANDING_ORDERS, *(order for rule in _OPTIONS for order in rule.standing_orders)]
+_STANDING_ORDERS = [*STANDING_ORDERS, *(order for rule in _OPTIONS for order in rule.standing_orders)]
 
 
 class HornetLeader(Ruleset[Content, Campaign]):
@@ -115,16 +119,6 @@ class HornetLeader(Ruleset[Content, Campaign]):
     def proceed(self, play: Play[Content, Campaign], orders: Orders) -> None:
         CAMPAIGN_RULES.proceed(play, orders)
 
-    def advise(self, content: Content, state: Campaign) -> Iterator[Advice]:
-        if state.stage is Stage.TASKING:
-            return CAMPAIGN_RULES.supplier_of(state).advise(content, state)
-        if added := _ADDED_PHASES.get(state.current.phase):
-            return added.advise(content, state.current)
-        return advice.advise(content, state.current)
-
-    def obey(self, content: Content, state: Campaign, choice: str) -> Orders:
-        return advice.obey(content, state.current, choice)
-
     def progress(self, content: Content, state: Campaign) -> Progress:
         return outcome.progress(content, state)
 
@@ -154,4 +148,27 @@ class HornetLeader(Ruleset[Content, Campaign]):
         state.squadron.name = name
 
 
+class HornetStaff(Advisor[Content, Campaign]):
+    def advise(self, content: Content, view: Campaign) -> Iterator[Advice]:
+        if view.stage is Stage.TASKING:
+            return _TASKING_ADVISORS[type(view.theatre)](content, view)
+        if added := _ADDED_PHASES.get(view.current.phase):
+            return added.advise(content, view.current)
+        return advice.advise(content, view.current)
+
+    def obey(self, content: Content, view: Campaign, choice: str) -> Orders:
+        return advice.obey(content, view.current, choice)
+
+
+def _advise_on_the_war(content: Content, campaign: Campaign) -> Iterator[Advice]:
+    return atlantic_staff.advise(content, campaign, theatre_of(content, campaign))
+
+
+_TASKING_ADVISORS: dict[type, Callable[[Content, Campaign], Iterator[Advice]]] = {
+    Board: storm_staff.advise,
+    War: _advise_on_the_war,
+}
+"""By the type of the theatre's state, for the theatres in which the crew chooses its missions."""
+
 HORNET = HornetLeader()
+HORNET_STAFF = HornetStaff()

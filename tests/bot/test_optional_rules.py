@@ -7,7 +7,7 @@ from typer.testing import CliRunner
 
 import bot.cli
 from rules.core.standing import AutoplaySettings, Pace
-from rules.hornet.ruleset import HORNET
+from rules.hornet.ruleset import HORNET, HORNET_STAFF
 from rules.simulation import Trial, random_policy
 from tests.bot.discord_ui.editor.editor_driver import set_position
 from tests.bot.discord_ui.editor.test_reach import reach
@@ -42,6 +42,7 @@ def novel_positions():
     source, wanted = random.Random(1), set(THEIR_ORDERS)
     trial = Trial(
         HORNET,
+        HORNET_STAFF,
         HORNET.built_in_content,
         "syria",
         random_policy,

@@ -124,7 +124,9 @@ async def test_the_staff_can_fly_every_kind_of_scenario_to_a_closing_report(room
 
 async def test_pictures_are_drawn_in_worker_processes():
     definition, scenario = listing(built_in_definitions().values())[0]
-    game, _ = Game.start(definition.ruleset, definition.content, scenario.id, SeededDice(0), AutoplaySettings())
+    game, _ = Game.start(
+        definition.ruleset, definition.advisor, definition.content, scenario.id, SeededDice(0), AutoplaySettings()
+    )
     with WorkerPool(1, seconds=60) as workers:
         rendering = await MessageRenderer(workers).render(post_card(definition.narrator.squadron(game)), channel=1)
     assert Image.open(BytesIO(rendering.uploads["squadron.png"])).format == "PNG"

@@ -12,6 +12,7 @@ from pydantic import BaseModel
 from bot.campaigns.definition import GameDefinition
 from bot.narration.markup import escape
 from bot.narration.narrator import Narrator, Picture, Post, RuleTopic
+from rules.core.advisor import Advisor
 from rules.core.codec import Codec
 from rules.core.decisions import Advice, Decision, Label, Order, Question, Subject, Topic
 from rules.core.events import Event, StandingOrderUsed, Who  # noqa: F401 (the codec looks for events here)
@@ -80,7 +81,6 @@ class Toy(Ruleset):
     orders = Codec(Order, sys.modules[__name__])
     standing_orders = {"radio": StandingOrder("radio", "Radio", {"quiet": "Keep quiet", "chatty": "Chat"})}  # noqa: RUF012
     optional_rules = {"fog": "Fog", "night-ops": "Night flying"}  # noqa: RUF012
-    best_speed = 1
 
     def scenarios(self, content):
         return [
@@ -106,13 +106,6 @@ class Toy(Ruleset):
         play.events.append(LegFlown(len(play.state.speeds), knots))
         play.breaks += 1
 
-    def advise(self, content, state):
-        for title, knots in (("Slow", self.best_speed), ("Steady", 2), ("Quick", 3)):
-            yield Advice(title, f"Because {title.lower()} is good.", [Speed(knots)])
-
-    def obey(self, content, state, choice):
-        return [Speed(1)]
-
     def progress(self, content, state):
         return Progress(
             "Toy", state.squadron, len(state.speeds) // LEGS, state.missions, sum(state.speeds), 0, None, False
@@ -132,6 +125,17 @@ class Toy(Ruleset):
 
     def rename_squadron(self, state, name):
         state.squadron = name
+
+
+class ToyStaff(Advisor):
+    best_speed = 1
+
+    def advise(self, content, view):
+        for title, knots in (("Slow", self.best_speed), ("Steady", 2), ("Quick", 3)):
+            yield Advice(title, f"Because {title.lower()} is good.", [Speed(knots)])
+
+    def obey(self, content, view, choice):
+        return [Speed(1)]
 
 
 def _legs(events):
@@ -187,4 +191,4 @@ class ToyNarrator(Narrator):
         return Post(topic.title(), (f"{content.dice_a_leg} dice a leg.",))
 
 
-TOY_GAME = GameDefinition(Toy(), ToyNarrator(), ToyContent())
+TOY_GAME = GameDefinition(Toy(), ToyStaff(), ToyNarrator(), ToyContent())

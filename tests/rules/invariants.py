@@ -9,11 +9,14 @@ from rules.core.dice import ChanceIntervenes, NoDice, SeededDice
 from rules.core.forms import at_random
 from rules.core.game import Game
 from rules.core.standing import ASK, AutoplaySettings, Pace
+from rules.cthulhu.ruleset import CTHULHU, CTHULHU_STAFF
 from rules.hornet.model import events as hornet_events
 from rules.hornet.model.vocabulary import Condition, Fate
+from rules.hornet.ruleset import HORNET, HORNET_STAFF
 from tests.rules.cthulhu.invariants import audit_cthulhu
 
 MAX_VOTES_A_MISSION = 400
+STAFF = {HORNET.id: HORNET_STAFF, CTHULHU.id: CTHULHU_STAFF}
 
 
 def random_conduct(ruleset, source):
@@ -37,7 +40,7 @@ def random_orders(game, source):
 
 
 def reloaded(game):
-    return Game.load(game.ruleset, game.content, json.loads(json.dumps(game.snapshot())))
+    return Game.load(game.ruleset, game.advisor, game.content, json.loads(json.dumps(game.snapshot())))
 
 
 def stored(game, events):
@@ -50,8 +53,8 @@ def play_checked(ruleset, offering, seed, rules=(), staff_share=0.0, twin=True):
     content = ruleset.built_in_content
     autoplay = random_conduct(ruleset, source)
     dice, twin_dice = SeededDice(seed), SeededDice(seed)
-    game, journal = Game.start(ruleset, content, offering, dice, autoplay, rules=rules)
-    other, _ = Game.start(ruleset, content, offering, twin_dice, autoplay, rules=rules)
+    game, journal = Game.start(ruleset, STAFF[ruleset.id], content, offering, dice, autoplay, rules=rules)
+    other, _ = Game.start(ruleset, STAFF[ruleset.id], content, offering, twin_dice, autoplay, rules=rules)
     audit = AUDITS.get(ruleset.id, lambda game, journal: None)
     for _vote in range(MAX_VOTES_A_MISSION * game.progress.missions):
         if game.decision is None:

@@ -9,7 +9,7 @@ from rules.core.standing import AutoplaySettings, Pace
 from rules.cthulhu.ruleset import CTHULHU
 from rules.hornet.ruleset import HORNET
 from rules.simulation import Trial, random_policy, staff_policy
-from tests.rules.invariants import play_checked, random_orders, stored
+from tests.rules.invariants import STAFF, play_checked, random_orders, stored
 
 GAMES = [(HORNET, "iran"), (CTHULHU, "cthulhu-hawaii-short")]
 """Each game, with a short campaign of it."""
@@ -25,7 +25,7 @@ SHORT_CAMPAIGNS = [
 
 
 def votes(ruleset, offering, seed, policy=random_policy):
-    trial = Trial(ruleset, ruleset.built_in_content, offering, policy, AutoplaySettings(Pace.FULL))
+    trial = Trial(ruleset, STAFF[ruleset.id], ruleset.built_in_content, offering, policy, AutoplaySettings(Pace.FULL))
     return (game for game, _ in trial.positions(seed) if game.decision is not None)
 
 
@@ -44,7 +44,7 @@ def test_the_staff_has_legal_advice_wherever_a_crew_has_led_it(ruleset, offering
             assert game.check(proposal.orders) == []
             assert game.canonical(proposal.orders) == proposal.orders
         # Advice may leave defaults out, but none of it may be quietly dropped as illegal.
-        advice = next(ruleset.advise(game.content, game.state))
+        advice = next(game.advisor.advise(game.content, game.state))
         assert set(advice.orders) <= set(game.questions(advice.orders).orders)
 
 
@@ -87,7 +87,9 @@ def test_looking_at_a_vote_changes_nothing(ruleset, offering):
 
 @each_game
 def test_incomplete_orders_are_refused_and_change_nothing(ruleset, offering):
-    game, _ = Game.start(ruleset, ruleset.built_in_content, offering, SeededDice(5), AutoplaySettings())
+    game, _ = Game.start(
+        ruleset, STAFF[ruleset.id], ruleset.built_in_content, offering, SeededDice(5), AutoplaySettings()
+    )
     before = game.snapshot()
     with pytest.raises(IllegalOrders, match="has no order for"):
         game.play(game.proposals()[0].orders[:-1], SeededDice(5))
@@ -96,7 +98,7 @@ def test_incomplete_orders_are_refused_and_change_nothing(ruleset, offering):
 
 @each_game
 def test_every_event_reads_back_as_it_was_stored(ruleset, offering):
-    trial = Trial(ruleset, ruleset.built_in_content, offering)
+    trial = Trial(ruleset, STAFF[ruleset.id], ruleset.built_in_content, offering)
     for game, events in trial.positions(6):
         written = stored(game, events)
         assert stored(game, [ruleset.events.load(event) for event in written]) == written
@@ -104,7 +106,9 @@ def test_every_event_reads_back_as_it_was_stored(ruleset, offering):
 
 @each_game
 def test_a_game_falls_out_the_same_whether_or_not_it_is_watched(ruleset, offering):
-    watched, unwatched = (Trial(ruleset, ruleset.built_in_content, offering, watched=on).run(7) for on in (True, False))
+    watched, unwatched = (
+        Trial(ruleset, STAFF[ruleset.id], ruleset.built_in_content, offering, watched=on).run(7) for on in (True, False)
+    )
     assert (watched.progress, watched.decisions) == (unwatched.progress, unwatched.decisions)
 
 

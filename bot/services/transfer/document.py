@@ -6,7 +6,7 @@ from typing import Any
 
 from bot.campaigns.campaign import FORMAT
 from bot.campaigns.definition import GameDefinition
-from bot.campaigns.journal import TAKEN_BACK, VOTE_CLOSED, written
+from bot.campaigns.journal import is_event, orders_in, written
 from bot.campaigns.refusals import Refused
 from bot.storage.archive import CampaignRows
 from rules.core.upgrades import Upgrade
@@ -49,7 +49,7 @@ def _value(text: str) -> Any:
 
 
 def upgrade(document: Document, definitions: Mapping[str, GameDefinition]) -> GameDefinition:
-    """Bring a document to the present formats, in place. Returns the host's box of its game."""
+    """Bring a document to the present formats, in place. Returns the host's definition of its game."""
     for number in _steps(document["format"], FORMAT, UPGRADES):
         UPGRADES[number](document)
         document["format"] = number + 1
@@ -83,13 +83,13 @@ def _upgrade_game(document: Document, step: Upgrade, to: int) -> None:
 
 
 def events_in(document: Document) -> Iterator[dict[str, Any]]:
-    yield from (entry for entry in document["journal"] if entry["type"] not in (VOTE_CLOSED, TAKEN_BACK))
+    yield from filter(is_event, document["journal"])
     for save in document["saves"]:
         yield from save["unreported"]
 
 
 def _orders_in(document: Document) -> Iterator[list[dict[str, Any]]]:
-    yield from (entry["orders"] for entry in document["journal"] if entry["type"] == VOTE_CLOSED)
+    yield from (orders for entry in document["journal"] for orders in orders_in(entry))
     if vote := document["campaign"]["vote"]:
         yield vote["staff_first"]
         yield from (proposal["orders"] for proposal in vote["proposals"].values())

@@ -41,12 +41,19 @@ def _dry_run(campaign: Campaign, saved_game: SavedGame, entries: list[journal.En
         settings = (campaign.settings.autoplay, campaign.squadron, campaign.rules)
         _play_on(
             definition,
-            *Game.start(definition.ruleset, definition.content, campaign.scenario.id, SeededDice(0), *settings),
+            *Game.start(
+                definition.ruleset,
+                definition.advisor,
+                definition.content,
+                campaign.scenario.id,
+                SeededDice(0),
+                *settings,
+            ),
         )
         return
     _recall(definition, saved_game.save.mission_ends, entries)
     for save in saved_game.saves:
-        game: AnyGame = Game.load(definition.ruleset, definition.content, save.snapshot)
+        game: AnyGame = definition.load(save.snapshot)
         unreported = [definition.ruleset.events.load(entry) for entry in save.unreported]
         _timed(definition.narrator.so_far, game, unreported)
         _play_on(
@@ -72,7 +79,7 @@ def _play_on(definition: GameDefinition, game: AnyGame, unreported: list[Event])
     for picture in (*definition.narrator.map(game).pictures, *definition.narrator.squadron(game).pictures):
         _timed(picture.draw)
     for policy in (staff_policy, random_policy):
-        copy: AnyGame = Game.load(definition.ruleset, definition.content, game.snapshot())
+        copy: AnyGame = definition.load(game.snapshot())
         referee = copy.referee(SeededDice(1), watched=False)
         player = policy(referee, "rehearsal")
         for _ in range(MAX_VOTES):

@@ -35,7 +35,7 @@ async def upgrade_campaigns(archive: ArchiveStore, definitions: Mapping[str, Gam
 async def upgrade_campaign(archive: ArchiveStore, definitions: Mapping[str, GameDefinition], campaign: int) -> None:
     document = document_of(await archive.rows_of(campaign))
     definition = upgrade(document, definitions)
-    serialized = SerializedDefinition.of(definition.ruleset, definition.narrator, written(document["content"]))
+    serialized = SerializedDefinition.of(definition, written(document["content"]))
     record, saves = written({**document["campaign"], "content": serialized.digest}), written(document["saves"])
     adapter(Campaign).validate_json(record)
     SavedGame(serialized, saves).load_every_save()

@@ -17,13 +17,12 @@ from bot.campaigns.local_time import read_zone
 from bot.campaigns.membership import MAX_CALL_SIGN_LENGTH, MAX_SQUADRON_NAME_LENGTH
 from bot.campaigns.refusals import Refused
 from bot.campaigns.saved_game import Save, SavedGame
-from bot.campaigns.vote import MAX_PROPOSALS_IN_VOTE, Vote
+from bot.campaigns.vote import MAX_PROPOSALS_IN_VOTE, StoredOrders, Vote
 from bot.campaigns.voting import MAX_GUESTS
 from bot.narration.budget import clip
 from bot.narration.markup import escape
 from bot.services.transfer.document import Document, upgrade
 from rules.core.codec import adapter
-from rules.core.game import Game
 from rules.core.standing import ASK, AutoplaySettings
 
 MAX_BYTES = 20 * 2**20
@@ -111,6 +110,11 @@ def _entry(definition: GameDefinition, entry: journal.Entry) -> journal.Entry:
     if entry["type"] == journal.VOTE_CLOSED:
         closed = {name: entry[name] for name in ("type", "decision", "ballots", "tied", "winner")}
         return _bounded({**closed, "orders": _orders(definition, entry["orders"])})
+    if entry["type"] == journal.SKIPPED_AHEAD:
+        return _bounded(journal.skipped_ahead(_orders(definition, entry["orders"])))
+    if entry["type"] == journal.ORDERED_UNASKED:
+        decisions = adapter(list[tuple[str, StoredOrders]]).validate_python(entry["decisions"])
+        return _bounded(journal.ordered_unasked((kind, _orders(definition, orders)) for kind, orders in decisions))
     if entry["type"] == journal.TAKEN_BACK:
         return _bounded(journal.taken_back(adapter(int).validate_python(entry["since"])))
     return _event(definition, entry)
@@ -128,7 +132,7 @@ def _save(definition: GameDefinition, save: Save, entries: list[journal.Entry]) 
     places = [0, *save.mission_ends, save.report_start, save.journal_length, len(entries)]
     _require(places == sorted(places), "its saved game does not match its journal")
     _require(len(save.unreported) <= MAX_LIST_LENGTH, "its saved game does not match its journal")
-    game: AnyGame = Game.load(definition.ruleset, definition.content, save.snapshot)
+    game: AnyGame = definition.load(save.snapshot)
     _require(_are_standing_orders(definition, game.autoplay), "it has a standing order that the game does not")
     return replace(
         save,

@@ -1,10 +1,9 @@
-"""The staff's adviser for each phase, and the standing orders."""
+"""The staff's advisor for each phase, and how it carries out standing orders."""
 
 from collections.abc import Callable, Iterator
 
 from rules.core.decisions import Advice, Orders
 from rules.core.referee import completed
-from rules.core.standing import AS_ADVISED, StandingOrder
 from rules.cthulhu.decisions.attacks import attack_decision
 from rules.cthulhu.mission.attacks import salvos
 from rules.cthulhu.model.content import Content
@@ -29,20 +28,6 @@ ADVISORS: dict[Phase, Callable[[Content, Campaign], Iterator[Advice]]] = {
     Phase.RESCUE: rescue.rescues,
     Phase.REPLACEMENT: squadron.replacement_pilots,
 }
-
-
-STANDING_ORDERS = (
-    StandingOrder("suppress", "Suppressing", {**AS_ADVISED, "always": "Whenever anyone can", "never": "Never"}),
-    StandingOrder("evade", "Evading", {**AS_ADVISED, "always": "Always evade", "never": "Never evade"}),
-    StandingOrder("enemy-order", "Order of enemy attacks", AS_ADVISED),
-    StandingOrder("skirmish", "Shots at Bandits alone", {**AS_ADVISED, "never": "Hold fire"}),
-    StandingOrder("follow-up", "After the first pilot fires", {"keep": "Keep to the orders", **AS_ADVISED}),
-    StandingOrder("altitude", "Altitude on arrival", {**AS_ADVISED, "high": "High", "low": "Low"}),
-    StandingOrder("jettison", "Jettison", {**AS_ADVISED, "never": "Keep everything"}),
-    StandingOrder("egress", "Going home", AS_ADVISED),
-    StandingOrder("rescue", "Covering a rescue", AS_ADVISED),
-    StandingOrder("recruit", "Choosing a replacement", AS_ADVISED),
-)
 
 
 def advise(content: Content, state: Campaign) -> Iterator[Advice]:

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple, Protocol
 
-from rules.core.decisions import Advice, Decision, Orders
+from rules.core.decisions import Decision, Orders
 from rules.core.dice import Dice
 from rules.core.events import Event
 from rules.core.flaws import Flaw
@@ -58,10 +58,6 @@ class Supplier(ABC):
     def decision(self, content: BaseContent, campaign: Campaign) -> Decision | None:
         """The crew's choice of the next mission, if it has one."""
         return None
-
-    def advise(self, content: BaseContent, campaign: Campaign) -> Iterator[Advice]:
-        """The staff's ideas for that decision, the best first."""
-        return iter(())
 
     @abstractmethod
     def task(self, play: CampaignPlay, orders: Orders) -> Setup: ...

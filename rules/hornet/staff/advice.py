@@ -1,10 +1,9 @@
-"""The staff's advisor for each phase, and the standing orders."""
+"""The staff's advisor for each phase, and how it carries out standing orders."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
 
 from rules.core.decisions import Advice, Orders
-from rules.core.standing import AS_ADVISED, StandingOrder
 from rules.hornet.mission.evasion import threatened
 from rules.hornet.model.content import BaseContent
 from rules.hornet.model.mission import Mission
@@ -27,21 +26,6 @@ ADVISORS: dict[Phase, Callable[[BaseContent, Mission], Iterator[Advice]]] = {
     Phase.ATTACK: targeting.attacks,
     **{phase: partial(survival.evasions, threat) for phase, threat in THREATS.items()},
 }
-
-_EVASION = {**AS_ADVISED, "always": "Always evade", "never": "Never evade"}
-
-STANDING_ORDERS = (
-    StandingOrder(
-        "engagements", "Choosing MiGs", {**AS_ADVISED, "easiest": "Easiest kill", "dangerous": "Most dangerous"}
-    ),
-    StandingOrder("wingmen", "Wingmen", {**AS_ADVISED, "pairs": "Always fight in pairs", "never": "Never"}),
-    StandingOrder("evade-migs", "Evading MiGs", _EVASION),
-    StandingOrder("evade-sams", "Evading SAMs", _EVASION),
-    StandingOrder("evade-aaa", "Evading AAA", _EVASION),
-    StandingOrder("spare-harms", "HARMs with no SAM in the way", AS_ADVISED),
-    StandingOrder("egress", "Getting out", AS_ADVISED),
-    StandingOrder("first-jettison", "Jettison in Step 1", {"never": "Keep everything"}, at_full_pace=True),
-)
 
 
 def advise(content: BaseContent, mission: Mission) -> Iterator[Advice]:

@@ -24,7 +24,7 @@ from rules.cthulhu.model.log import LogEntry
 from rules.cthulhu.model.mission import Tracer
 from rules.cthulhu.model.scene import Board
 from rules.cthulhu.model.vocabulary import TARGET, Fate, Phobia, Side
-from rules.cthulhu.ruleset import CTHULHU
+from rules.cthulhu.ruleset import CTHULHU, CTHULHU_STAFF
 from rules.simulation import Trial, random_policy, staff_policy
 from tests.images.kit.faults import faults, words_in
 from tests.rules.cthulhu.positions import BUILT_IN, LOW, flier, on_deck, over_target, pilot, revised, target
@@ -93,7 +93,7 @@ def test_no_arrow_crosses_an_areas_name(area, monkeypatch):
 
 def test_fire_is_drawn_only_for_those_who_hit_in_that_turn():
     hitters, drawn = set(), 0
-    for event in Trial(CTHULHU, BUILT_IN, "cthulhu-hawaii-short").run(1).events:
+    for event in Trial(CTHULHU, CTHULHU_STAFF, BUILT_IN, "cthulhu-hawaii-short").run(1).events:
         if (type(event) is events.Fired and event.hits) or type(event) is events.Detonated:
             hitters.add(event.pilot.id)
         elif type(event) is events.TurnEnded:
@@ -136,7 +136,7 @@ def test_the_fullest_loadouts_squadron_and_targets_fit():
 
 @pytest.mark.parametrize("policy", [staff_policy, random_policy])
 def test_nothing_overlaps_in_played_campaigns(policy):
-    journal = Trial(CTHULHU, BUILT_IN, "cthulhu-east-coast-medium", policy).run(1).events
+    journal = Trial(CTHULHU, CTHULHU_STAFF, BUILT_IN, "cthulhu-east-coast-medium", policy).run(1).events
     scenes = [event.scene for event in journal if hasattr(event, "scene")]
     boards = [event.board for event in journal if hasattr(event, "board")]
     assert len(scenes) > 10
@@ -191,7 +191,7 @@ def test_a_call_sign_that_the_font_lacks_becomes_a_number_but_stays_in_the_alt_t
 
 
 def test_the_files_are_phone_sized_and_the_replay_has_a_frame_a_turn():
-    journal = Trial(CTHULHU, BUILT_IN, "cthulhu-hawaii-short").run(1).events
+    journal = Trial(CTHULHU, CTHULHU_STAFF, BUILT_IN, "cthulhu-hawaii-short").run(1).events
     first = journal[: next(at for at, event in enumerate(journal) if type(event) is events.Debriefed) + 1]
     scenes = [event.scene for event in first if type(event) in (events.Arrived, events.TurnEnded)]
     board = first[-1].board

@@ -12,7 +12,7 @@ from rules.hornet.model.events import FirePositionRolled, ShotResolved, StepEnde
 from rules.hornet.model.mission import Lock
 from rules.hornet.model.sams import Sams, Site
 from rules.hornet.model.vocabulary import Density
-from rules.hornet.ruleset import HORNET
+from rules.hornet.ruleset import HORNET, HORNET_STAFF
 from rules.simulation import Trial
 from tests.images.hornet.made_up import hornet, mig, scene
 from tests.images.kit.faults import faults, words_in
@@ -22,7 +22,7 @@ def steps(seeds):
     """Each Step's scene, with the events of its air combat."""
     for seed in seeds:
         told = []
-        for event in Trial(HORNET, HORNET.built_in_content, "iran").run(seed).events:
+        for event in Trial(HORNET, HORNET_STAFF, HORNET.built_in_content, "iran").run(seed).events:
             if isinstance(event, StepEnded):
                 yield event.scene, told
             told = [] if hasattr(event, "scene") else [*told, event]

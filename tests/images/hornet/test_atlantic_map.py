@@ -10,7 +10,7 @@ from rules.atlantic.events import WarReported
 from rules.atlantic.plot import Marker, Threat, plot_of
 from rules.atlantic.theatre import Theatre
 from rules.atlantic.vocabulary import BaseId, Duty, Side, Task, Weather
-from rules.hornet.ruleset import HORNET
+from rules.hornet.ruleset import HORNET, HORNET_STAFF
 from rules.simulation import Trial
 from tests.images.kit.faults import faults, words_in
 
@@ -46,7 +46,7 @@ def name_places(plot):
 
 
 def test_in_a_played_war_every_sea_is_named_within_a_tenth_of_the_map_from_its_place():
-    journal = Trial(HORNET, HORNET.built_in_content, "north-atlantic-86-winter").run(0).events
+    journal = Trial(HORNET, HORNET_STAFF, HORNET.built_in_content, "north-atlantic-86-winter").run(0).events
     plots = [event.plot for event in journal if isinstance(event, WarReported)]
     empty = name_places(replace(PLOT, markers=[]))
     assert len(plots) > 3 and len(empty) == len(CARD.map.areas)

@@ -18,7 +18,7 @@ from rules.core.standing import AutoplaySettings, Pace
 from rules.hornet.model.areas import Area
 from rules.hornet.model.events import Arrived, Briefed, Debriefed, StepEnded
 from rules.hornet.model.scene import Scene
-from rules.hornet.ruleset import HORNET
+from rules.hornet.ruleset import HORNET, HORNET_STAFF
 from rules.simulation import Trial, random_policy, staff_policy
 from tests.images.hornet import made_up
 from tests.images.kit.faults import cut_short, faults, words_in
@@ -30,7 +30,9 @@ def played_scenes():
     campaigns = sorted(content.campaigns)
     for seed in count():
         policy = staff_policy if seed % 3 == 0 else random_policy
-        trial = Trial(HORNET, content, campaigns[seed % len(campaigns)], policy, AutoplaySettings(Pace.FULL))
+        trial = Trial(
+            HORNET, HORNET_STAFF, content, campaigns[seed % len(campaigns)], policy, AutoplaySettings(Pace.FULL)
+        )
         for game, events in trial.positions(seed):
             yield from (event.scene for event in events if isinstance(event, Briefed | Arrived | StepEnded))
             if game.state.mission:
@@ -48,7 +50,7 @@ def test_positions_from_play_are_laid_out_cleanly_and_no_word_is_cut():
 
 @pytest.mark.parametrize("campaign", ["iran", "desert-storm", "north-atlantic-86-winter"])
 def test_a_campaigns_records_are_laid_out_cleanly_and_no_word_is_cut(campaign):
-    *events, end = Trial(HORNET, HORNET.built_in_content, campaign).run(0).events
+    *events, end = Trial(HORNET, HORNET_STAFF, HORNET.built_in_content, campaign).run(0).events
     sheets = [debrief_sheet(event.log) for event in events if isinstance(event, Debriefed)]
     for sheet in (*sheets, squadron_sheet(end.squadron, end.log), closing_sheet(end.log, end.squadron, end.earlier)):
         assert faults(sheet) == cut_short(sheet) == []

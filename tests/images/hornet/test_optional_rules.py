@@ -9,7 +9,7 @@ from rules.hornet.model.areas import DEFENDED, GROUND, Area
 from rules.hornet.model.scene import Scene
 from rules.hornet.options.friction.state import Friction
 from rules.hornet.options.friction.tables import Pilot
-from rules.hornet.ruleset import HORNET
+from rules.hornet.ruleset import HORNET, HORNET_STAFF
 from rules.simulation import Trial, random_policy, staff_policy
 from tests.images.kit.faults import cut_short, faults, words_in
 from tests.rules.hornet.options.positions import defended, dogfight
@@ -53,7 +53,9 @@ def test_jams_engine_trouble_and_aces_are_shown():
 
 @pytest.mark.parametrize("policy", [staff_policy, random_policy])
 def test_nothing_overlaps_or_is_cut_short_in_a_whole_campaign(policy):
-    events = Trial(HORNET, BUILT_IN, "mediterranean", policy, rules=list(HORNET.optional_rules)).run(1).events
+    events = (
+        Trial(HORNET, HORNET_STAFF, BUILT_IN, "mediterranean", policy, rules=list(HORNET.optional_rules)).run(1).events
+    )
     for scene in (event.scene for event in events if hasattr(event, "scene")):
         for sheet in (*overview_sheets([scene]), loadouts_sheet(scene)):
             assert faults(sheet) == cut_short(sheet) == []

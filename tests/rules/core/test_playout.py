@@ -8,12 +8,12 @@ from rules.core.playout import Odds, play_out
 from rules.core.ruleset import MissionOutcome
 from rules.core.standing import AutoplaySettings
 from rules.hornet.model.orders import FlightSize
-from rules.hornet.ruleset import HORNET
+from rules.hornet.ruleset import HORNET, HORNET_STAFF
 
 
 @pytest.fixture
 def game():
-    return Game.start(HORNET, HORNET.built_in_content, "training", SeededDice(1), AutoplaySettings())[0]
+    return Game.start(HORNET, HORNET_STAFF, HORNET.built_in_content, "training", SeededDice(1), AutoplaySettings())[0]
 
 
 def test_play_outs_repeat_on_the_same_seeds_and_leave_the_game_alone(game):

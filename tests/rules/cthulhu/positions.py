@@ -10,7 +10,7 @@ from rules.cthulhu.model.orders import Aim, Move, Spend, Suppress
 from rules.cthulhu.model.pilots import Pilot
 from rules.cthulhu.model.state import Phase
 from rules.cthulhu.model.vocabulary import Altitude, Occasion, Phobia, Rank, Timing
-from rules.cthulhu.ruleset import CTHULHU
+from rules.cthulhu.ruleset import CTHULHU, CTHULHU_STAFF
 from tests.rules.dice import ScriptedDice
 
 BUILT_IN = CTHULHU.built_in_content
@@ -143,7 +143,7 @@ def on_deck(pilots, card=None, band=None, phase=Phase.PLAN, length="medium", yea
     state.target_deck, state.offered = [], ["t"]
     if phase is not Phase.TASKING:
         state.mission, state.flown_today = mission_against(content, state, "t"), ["t"]
-    return ScriptedGame(Game(CTHULHU, content, state, AutoplaySettings(Pace.FULL)))
+    return ScriptedGame(Game(CTHULHU, CTHULHU_STAFF, content, state, AutoplaySettings(Pace.FULL)))
 
 
 def over_target(flight, enemies=(), phase=Phase.FAST, turn=1, cup=(), leg=Timing.OVER_TARGET, resting=(), **campaign):

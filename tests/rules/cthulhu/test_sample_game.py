@@ -22,7 +22,7 @@ from rules.cthulhu.model.orders import (
 )
 from rules.cthulhu.model.state import Phase
 from rules.cthulhu.model.vocabulary import TARGET, Phobia, Rank, Status, Timing
-from rules.cthulhu.ruleset import CTHULHU
+from rules.cthulhu.ruleset import CTHULHU, CTHULHU_STAFF
 from tests.rules.cthulhu.positions import BUILT_IN, FAST, HIGH, LOW, SLOW, NamedDice, ScriptedGame, attack, suppress
 
 E2 = "agm-65e2"
@@ -48,7 +48,9 @@ def set_up():
     needed = ["sa-15-mig-21", "sa-10-none", "manpads-mig-23", "cult-f-22"]
     others = ["cult-none"] * 4 + ["zsu-23-mig-21"] * 3 + ["sa-6-none"] * 2 + ["zsu-23-none"] * 2
     dice = NamedDice(picks=[*needed, *others, *(f"ordinary-{number}" for number in range(1, 6))])
-    game, _ = Game.start(CTHULHU, BUILT_IN, "cthulhu-mediterranean-medium", dice, AutoplaySettings(Pace.FULL))
+    game, _ = Game.start(
+        CTHULHU, CTHULHU_STAFF, BUILT_IN, "cthulhu-mediterranean-medium", dice, AutoplaySettings(Pace.FULL)
+    )
     table = ScriptedGame(game)
     squadron = ["anvil", "banzai", "boston", "lightning", "wedge", "otter", "gull", "bear", "keel", "moth"]
     table.play(*(Enlist(place, pilot) for place, pilot in enumerate(squadron)), picks=["70", "79", "88"])

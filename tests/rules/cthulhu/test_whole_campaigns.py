@@ -7,14 +7,14 @@ from rules.core.game import Game
 from rules.core.standing import AutoplaySettings, Pace
 from rules.cthulhu.model import events
 from rules.cthulhu.model.state import Phase
-from rules.cthulhu.ruleset import CTHULHU
+from rules.cthulhu.ruleset import CTHULHU, CTHULHU_STAFF
 from rules.simulation import Trial, random_policy, staff_policy
 from tests.rules.cthulhu.positions import BUILT_IN
 from tests.rules.invariants import play_checked, reloaded, stored
 
 
 def positions(offering, seed, pace=Pace.FULL, policy=staff_policy):
-    trial = Trial(CTHULHU, BUILT_IN, f"cthulhu-{offering}", policy, AutoplaySettings(pace))
+    trial = Trial(CTHULHU, CTHULHU_STAFF, BUILT_IN, f"cthulhu-{offering}", policy, AutoplaySettings(pace))
     return (game for game, _ in trial.positions(seed) if game.decision)
 
 
@@ -46,20 +46,22 @@ def test_brisk_pace_leaves_reactions_to_standing_orders_and_full_pace_asks_them(
 
 
 def test_the_median_brisk_mission_takes_at_most_12_votes():
-    trial = Trial(CTHULHU, BUILT_IN, "cthulhu-mediterranean-medium", watched=False)
+    trial = Trial(CTHULHU, CTHULHU_STAFF, BUILT_IN, "cthulhu-mediterranean-medium", watched=False)
     assert median(votes for seed in range(4) for votes in trial.run(seed).votes) <= 12
 
 
 def test_the_staff_far_outscores_random_play():
     def points(policy):
-        trial = Trial(CTHULHU, BUILT_IN, "cthulhu-rlyeh-short", policy, watched=False)
+        trial = Trial(CTHULHU, CTHULHU_STAFF, BUILT_IN, "cthulhu-rlyeh-short", policy, watched=False)
         return sum(trial.run(seed).progress.points for seed in range(5))
 
     assert points(staff_policy) > points(random_policy) + 20
 
 
 def test_the_staff_has_three_named_ideas_for_the_squadron_and_the_plan():
-    game, _ = Game.start(CTHULHU, BUILT_IN, "cthulhu-mediterranean-medium", SeededDice(3), AutoplaySettings())
+    game, _ = Game.start(
+        CTHULHU, CTHULHU_STAFF, BUILT_IN, "cthulhu-mediterranean-medium", SeededDice(3), AutoplaySettings()
+    )
     while game.decision.kind in ("muster", "tasking", "plan"):
         proposals = game.proposals()
         assert len({proposal.title for proposal in proposals}) == 3 or game.decision.kind == "tasking"
@@ -70,7 +72,7 @@ def test_the_staff_has_three_named_ideas_for_the_squadron_and_the_plan():
 @pytest.mark.parametrize(("choice", "reacts"), [("always", True), ("never", False)])
 def test_standing_orders_decide_whether_attacks_are_suppressed_and_evaded(choice, reacts):
     autoplay = AutoplaySettings(Pace.BRISK, {"suppress": choice, "evade": choice})
-    journal = Trial(CTHULHU, BUILT_IN, "cthulhu-rlyeh-medium", autoplay=autoplay).run(1).events
+    journal = Trial(CTHULHU, CTHULHU_STAFF, BUILT_IN, "cthulhu-rlyeh-medium", autoplay=autoplay).run(1).events
     attacks = [one for one in journal if type(one) is events.EnemyRolled and one.victim and one.enemy.id != "event"]
     assert {attack.higher_die is not None for attack in attacks} == {reacts}
     assert any(type(event) is events.Suppressed for event in journal) == reacts

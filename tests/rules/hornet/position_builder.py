@@ -18,7 +18,7 @@ from rules.hornet.model.phase import Phase
 from rules.hornet.model.sams import Sams
 from rules.hornet.model.state import Stage
 from rules.hornet.model.vocabulary import ARMING_ORDER, Density, Store, Style
-from rules.hornet.ruleset import HORNET, OPTIONAL_RULES
+from rules.hornet.ruleset import HORNET, HORNET_STAFF, OPTIONAL_RULES
 from tests.rules.dice import ScriptedDice
 
 BUILT_IN = HORNET.built_in_content
@@ -85,7 +85,7 @@ def mig(kind="mig-23", style=Style.NORMAL, defense=0, **state):
 def flown_by_default(content, offering="test", rules=()):
     """A whole game's events when every die is a 10, every draw takes the first and every order is the default."""
     dice = ScriptedDice([10] * 2000, [0] * 2000)
-    game, events = Game.start(HORNET, content, offering, dice, AutoplaySettings(), rules=rules)
+    game, events = Game.start(HORNET, HORNET_STAFF, content, offering, dice, AutoplaySettings(), rules=rules)
     while game.decision:
         events += game.play(game.canonical([]), dice)
     return events
@@ -132,7 +132,7 @@ class Position:
 
     @property
     def game(self):
-        return Game(HORNET, self.content, self.state, AutoplaySettings(Pace.FULL))
+        return Game(HORNET, HORNET_STAFF, self.content, self.state, AutoplaySettings(Pace.FULL))
 
     @property
     def decision(self):

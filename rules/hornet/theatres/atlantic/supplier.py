@@ -10,7 +10,7 @@ from rules.atlantic.plot import plot_of
 from rules.atlantic.turn import play_turn
 from rules.atlantic.vocabulary import Weather
 from rules.atlantic.war import War
-from rules.core.decisions import Advice, Decision, Orders, of_kind
+from rules.core.decisions import Decision, Orders, of_kind
 from rules.core.flaws import Flaw
 from rules.core.ruleset import Scenario, ScenarioKind
 from rules.hornet.campaign.suppliers import CampaignPlay, Supplier, Verdict
@@ -18,7 +18,6 @@ from rules.hornet.model.content import GAME, BaseContent
 from rules.hornet.model.log import CampaignLog, LogEntry
 from rules.hornet.model.mission import Setup
 from rules.hornet.model.state import Campaign
-from rules.hornet.theatres.atlantic import staff
 from rules.hornet.theatres.atlantic.cards import NorthAtlantic, north_atlantic_card
 from rules.hornet.theatres.atlantic.consistency import atlantic_flaws
 from rules.hornet.theatres.atlantic.decisions import need_of, theatre_decision
@@ -89,9 +88,6 @@ class AtlanticWar(Supplier):
 
     def decision(self, content: BaseContent, campaign: Campaign) -> Decision:
         return theatre_decision(theatre_of(content, campaign))
-
-    def advise(self, content: BaseContent, campaign: Campaign) -> Iterator[Advice]:
-        return staff.advise(content, campaign, theatre_of(content, campaign))
 
     def task(self, play: CampaignPlay, orders: Orders) -> Setup:
         theatre = theatre_of(play.content, play.state)

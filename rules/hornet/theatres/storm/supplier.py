@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rules.core.decisions import Advice, Decision, Orders, of_kind
+from rules.core.decisions import Decision, Orders, of_kind
 from rules.core.flaws import Flaw
 from rules.core.game import clone
 from rules.core.ruleset import Scenario
@@ -11,7 +11,7 @@ from rules.hornet.model.content import GAME, BaseContent
 from rules.hornet.model.log import CampaignLog
 from rules.hornet.model.mission import Setup
 from rules.hornet.model.state import Campaign
-from rules.hornet.theatres.storm import counters, staff
+from rules.hornet.theatres.storm import counters
 from rules.hornet.theatres.storm.board import Board
 from rules.hornet.theatres.storm.cards import CAMPAIGN, Role, desert_storm_card
 from rules.hornet.theatres.storm.consistency import storm_flaws
@@ -46,9 +46,6 @@ class DesertStorm(Supplier):
 
     def decision(self, content: BaseContent, campaign: Campaign) -> Decision:
         return site_decision(content, campaign.theatre_as(Board))
-
-    def advise(self, content: BaseContent, campaign: Campaign) -> Iterator[Advice]:
-        return staff.advise(content, campaign)
 
     def task(self, play: CampaignPlay, orders: Orders) -> Setup:
         key = of_kind(orders, StrikeSite)[0].site

@@ -200,7 +200,7 @@ async def test_the_staff_flies_on_to_the_end_of_the_mission_and_no_further(toy_r
 async def test_the_staff_hands_back_control_at_a_setback(toy_room, monkeypatch):
     room = toy_room
     await room.launch()
-    monkeypatch.setattr(TOY_GAME.ruleset, "best_speed", 12)
+    monkeypatch.setattr(TOY_GAME.advisor, "best_speed", 12)
     await room.press(room.ann, "Skip ahead")
     assert await speeds(room) == [1, 12]
     assert "The staff hands back control" in room.panel.text

@@ -114,10 +114,12 @@ def answer(sheet, subject, prompt):
 def random_positions(definition, scenario, seed):
     """Every vote of one game that is played blindly, with nothing left to standing orders."""
     autoplay = AutoplaySettings(Pace.FULL, dict.fromkeys(definition.ruleset.standing_orders, ASK))
-    trial = Trial(definition.ruleset, definition.content, scenario, random_policy, autoplay, watched=False)
+    trial = Trial(
+        definition.ruleset, definition.advisor, definition.content, scenario, random_policy, autoplay, watched=False
+    )
     for game, _ in trial.positions(seed):
         if game.decision is not None:
-            yield Game(game.ruleset, game.content, clone(game.state), autoplay)
+            yield Game(game.ruleset, game.advisor, game.content, clone(game.state), autoplay)
 
 
 def training_definition(hornets=4):

@@ -20,7 +20,7 @@ from rules.cthulhu.model.scene import Board
 from rules.cthulhu.model.state import Phase
 from rules.cthulhu.model.vocabulary import TARGET, Timing
 from rules.cthulhu.model.wording import defences
-from rules.cthulhu.ruleset import CTHULHU
+from rules.cthulhu.ruleset import CTHULHU, CTHULHU_STAFF
 from rules.simulation import Trial, random_policy, staff_policy
 from tests.bot.narration.posts import text_of
 from tests.rules.cthulhu import test_sample_game as sample
@@ -46,7 +46,10 @@ HOSTILE = "@everyone **x**"
 @cache
 def journals():
     games = [(staff_policy, "east-coast-medium", 1), (random_policy, "mediterranean-medium", 2)]
-    return [Trial(CTHULHU, BUILT_IN, f"cthulhu-{name}", policy).run(seed).events for policy, name, seed in games]
+    return [
+        Trial(CTHULHU, CTHULHU_STAFF, BUILT_IN, f"cthulhu-{name}", policy).run(seed).events
+        for policy, name, seed in games
+    ]
 
 
 def test_the_sample_games_first_turn_is_told_with_its_arithmetic():
@@ -186,7 +189,9 @@ def test_every_report_of_whole_campaigns_fits_and_every_roll_has_a_line():
 
 
 def test_every_screen_works_at_every_kind_of_vote_and_keeps_call_signs_as_text():
-    trial = Trial(CTHULHU, BUILT_IN, "cthulhu-east-coast-short", random_policy, AutoplaySettings(Pace.FULL))
+    trial = Trial(
+        CTHULHU, CTHULHU_STAFF, BUILT_IN, "cthulhu-east-coast-short", random_policy, AutoplaySettings(Pace.FULL)
+    )
     seen, texts = set(), []
     for game, events in trial.positions(5):
         for one in game.state.pilots:

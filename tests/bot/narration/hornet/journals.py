@@ -12,7 +12,7 @@ from rules.core.ruleset import ScenarioKind
 from rules.core.standing import AutoplaySettings, Pace
 from rules.hornet.content import Content
 from rules.hornet.model.orders import FlightSize
-from rules.hornet.ruleset import HORNET
+from rules.hornet.ruleset import HORNET, HORNET_STAFF
 from rules.simulation import Trial, random_policy, staff_policy
 
 NARRATOR = HornetNarrator()
@@ -51,7 +51,9 @@ class Journal:
 
 def play(content, scenario, seed, policy=staff_policy, pace=Pace.BRISK, rules=()):
     journal, untold = Journal(content, [], []), []
-    for game, events in Trial(HORNET, content, scenario, policy, AutoplaySettings(pace), rules).positions(seed):
+    for game, events in Trial(HORNET, HORNET_STAFF, content, scenario, policy, AutoplaySettings(pace), rules).positions(
+        seed
+    ):
         for event in events:
             untold = [] if NARRATOR.ends_report(event) else [*untold, event]
         journal.events += events

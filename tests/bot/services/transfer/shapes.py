@@ -31,7 +31,7 @@ def shapes_of(records):
 def present_shapes():
     table = {"campaign": Campaign, "save": Save, "draft": Draft, "conduct": AutoplaySettings, **_named("post", POSTS)}
     shapes = {"table": {"format": FORMAT, **shapes_of(table)}}
-    for ruleset, _ in GAMES:
+    for ruleset, *_ in GAMES:
         records = {"content": ruleset.content_type, "state": ruleset.state_type}
         records |= _named("event", ruleset.events) | _named("order", ruleset.orders)
         choices = {order.id: list(order.choices) for order in ruleset.standing_orders.values()}

@@ -73,5 +73,7 @@ def test_a_later_release_can_add_a_content_table_and_a_field(game, monkeypatch):
         state_type = State
         upgrades = {format - 1: Upgrade(content=lambda content: content.update(tankers={"fuel": 4}))}  # noqa: RUF012
 
-    later = imported(exported(game), {game: GameDefinition(Later(), today.narrator, today.content)}).saved_game.game
+    later = imported(
+        exported(game), {game: GameDefinition(Later(), today.advisor, today.narrator, today.content)}
+    ).saved_game.game
     assert (later.content.tankers.fuel, later.state.fuel) == (4, 2)

@@ -8,12 +8,12 @@ from rules.core.standing import AutoplaySettings
 from rules.cthulhu.model import events
 from rules.cthulhu.model.orders import Enlist, Muster
 from rules.cthulhu.model.vocabulary import Rank
-from rules.cthulhu.ruleset import CTHULHU
+from rules.cthulhu.ruleset import CTHULHU, CTHULHU_STAFF
 from tests.rules.cthulhu.positions import BUILT_IN
 
 
 def start(length):
-    return Game.start(CTHULHU, BUILT_IN, f"cthulhu-rlyeh-{length}", SeededDice(1), AutoplaySettings())[0]
+    return Game.start(CTHULHU, CTHULHU_STAFF, BUILT_IN, f"cthulhu-rlyeh-{length}", SeededDice(1), AutoplaySettings())[0]
 
 
 @pytest.mark.parametrize(

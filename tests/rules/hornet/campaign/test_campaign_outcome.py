@@ -9,7 +9,7 @@ from rules.hornet.model import events
 from rules.hornet.model.cards import TourCard
 from rules.hornet.model.orders import FlightSize
 from rules.hornet.model.vocabulary import Condition, Fate
-from rules.hornet.ruleset import HORNET
+from rules.hornet.ruleset import HORNET, HORNET_STAFF
 from tests.rules.dice import ScriptedDice
 from tests.rules.hornet.position_builder import Position, campaign, content_with, flown_by_default, hornet, target
 
@@ -62,7 +62,7 @@ def test_so_do_heavy_losses_over_the_campaign():
 
 def test_a_scrubbed_mission_counts_as_one_of_the_campaigns_and_as_a_failure():
     dice = ScriptedDice([10] * 3)
-    game, _ = Game.start(HORNET, content_with(), "test", dice, AutoplaySettings())
+    game, _ = Game.start(HORNET, HORNET_STAFF, content_with(), "test", dice, AutoplaySettings())
     for _ in range(3):
         game.play([FlightSize(0)], dice)
     assert (game.progress.missions_flown, game.progress.points, game.progress.outcome) == (3, -6, "Relieved of command")
@@ -77,7 +77,7 @@ def test_a_tour_flies_its_campaigns_in_turn_each_with_a_log_of_its_own():
 def test_a_tour_is_won_by_winning_most_of_its_campaigns():
     content = content_with(TOUR, targets={"1": target(success=(-3, -2, -1, 0))})
     dice = ScriptedDice([10] * 200)
-    game, _ = Game.start(HORNET, content, "tour", dice, AutoplaySettings())
+    game, _ = Game.start(HORNET, HORNET_STAFF, content, "tour", dice, AutoplaySettings())
     while game.decision:
         game.play(game.canonical([]), dice)
     assert (game.progress.missions, game.progress.outcome, game.progress.won) == (5, "1 of 2 campaigns won", False)
@@ -91,7 +91,7 @@ def test_losing_the_command_ends_the_tour():
 
 def test_between_campaigns_everyone_rests_losses_are_made_good_and_skill_is_kept():
     dice = ScriptedDice([1] * 20, [0])
-    game, _ = Game.start(HORNET, TOUR, "tour", dice, AutoplaySettings())
+    game, _ = Game.start(HORNET, HORNET_STAFF, TOUR, "tour", dice, AutoplaySettings())
     squadron = game.state.squadron
     veteran, lost = squadron.career("wedge"), squadron.career("hunter")
     veteran.shaken, veteran.grounded, veteran.air_marker = True, 5, 2

@@ -6,7 +6,7 @@ from rules.core.standing import AutoplaySettings
 from rules.hornet.model import events
 from rules.hornet.model.orders import Assign, FlightSize
 from rules.hornet.model.phase import Phase
-from rules.hornet.ruleset import HORNET
+from rules.hornet.ruleset import HORNET, HORNET_STAFF
 from tests.rules.dice import ScriptedDice
 from tests.rules.hornet.position_builder import CONTENT, Position, briefing, campaign, content_with, revised, target
 
@@ -19,7 +19,7 @@ def scrubbed_campaign(card):
     patient = revised(CONTENT.careers, {"relieved_after_failures": 20})
     content = content_with(campaigns={"test": card}, targets=TARGETS, briefings=BRIEFINGS, careers=patient)
     dice = ScriptedDice([10] * 20, [0] * 40)
-    game, _ = Game.start(HORNET, content, "test", dice, AutoplaySettings())
+    game, _ = Game.start(HORNET, HORNET_STAFF, content, "test", dice, AutoplaySettings())
     setups = []
     while game.decision:
         setups.append(game.state.current.setup)
@@ -60,7 +60,7 @@ def test_the_campaigns_enemy_is_that_of_every_mission():
 def test_the_squadron_is_named_by_its_crew_and_the_carrier_is_only_flavour():
     def opening(carrier):
         content = content_with(campaigns={"test": campaign(carrier=carrier)})
-        return Game.start(HORNET, content, "test", SeededDice(3), AutoplaySettings(), squadron="Stingers")
+        return Game.start(HORNET, HORNET_STAFF, content, "test", SeededDice(3), AutoplaySettings(), squadron="Stingers")
 
     (game, happened), (other, _) = opening("USS One"), opening("USS Two")
     assert (happened[0].squadron, happened[0].log.carrier) == ("Stingers", "USS One")
@@ -82,7 +82,7 @@ def test_an_aviator_flies_on_the_side_of_his_card_that_is_up():
     for shaken, side in enumerate(sides.values()):
         state = HORNET.begin(content, "test", "", ())
         state.squadron.career("wedge").shaken = bool(shaken)
-        game = Game(HORNET, content, state, AutoplaySettings())
+        game = Game(HORNET, HORNET_STAFF, content, state, AutoplaySettings())
         game.referee(SeededDice(1)).run_to_vote()
         flier = next(flier for flier in game.preview([Assign(0, "wedge")]).current.hornets if flier.name == "Wedge")
         assert {rating: getattr(flier.aviator, rating) for rating in side} == side

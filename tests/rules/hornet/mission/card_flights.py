@@ -13,7 +13,7 @@ from rules.hornet.model.cards import ConditionCard, EventCard, EventHalf, Traini
 from rules.hornet.model.orders import Choose, Expose, FlightSize, Hang, Move, Start
 from rules.hornet.model.phase import Phase
 from rules.hornet.model.vocabulary import Slot, Store
-from rules.hornet.ruleset import HORNET
+from rules.hornet.ruleset import HORNET, HORNET_STAFF
 
 BOX = HORNET.built_in_content
 BLANK = EventHalf(name="Blank", effects=())
@@ -79,7 +79,7 @@ def fly(card: ConditionCard | EventCard | None, seed, branch=0):
         # The flight out and the flight home never draw the same card.
         decks["events"] = {"1": card, "2": card}
     content = BOX.model_copy(update=decks)
-    game = Game(HORNET, content, HORNET.begin(content, "test", "", ()), AutoplaySettings(Pace.FULL))
+    game = Game(HORNET, HORNET_STAFF, content, HORNET.begin(content, "test", "", ()), AutoplaySettings(Pace.FULL))
     referee = game.referee(SharedLuck(seed))
 
     def player(decision):

@@ -11,7 +11,7 @@ from rules.hornet.model.orders import Attack, Jettison, Move
 from rules.hornet.model.phase import Phase
 from rules.hornet.model.sams import Sams, Site
 from rules.hornet.model.vocabulary import Density, Store
-from rules.hornet.ruleset import HORNET
+from rules.hornet.ruleset import HORNET, HORNET_STAFF
 from rules.simulation import Trial, random_policy
 from tests.rules.dice import ScriptedDice
 from tests.rules.hornet.position_builder import BUILT_IN, Position, briefing, content_with, hornet, mig, target
@@ -40,7 +40,7 @@ def in_order(items):
 def started(dice):
     card = target(target_sams="minimal", approach_sams="minimal", migs="light")
     decks = {"targets": {"1": card, "2": card}, "briefings": {"1": briefing(), "2": briefing()}}
-    return Game.start(HORNET, content_with(**decks), "test", dice, AutoplaySettings(Pace.FULL))[0]
+    return Game.start(HORNET, HORNET_STAFF, content_with(**decks), "test", dice, AutoplaySettings(Pace.FULL))[0]
 
 
 def test_the_briefing_is_target_briefing_card_special_and_sams_and_then_the_plan():
@@ -103,7 +103,9 @@ def test_every_roll_and_refusal_cites_a_heading_that_exists():
     headings = {f"{chapter}.0" for chapter in range(1, 20)} | {"6.1", "6.2", "6.3", "8.1", "8.2", "11.2"}
     headings |= {"7.1", "7.2", "7.3", "7.4"}
     cited = set()
-    for game, happened in Trial(HORNET, BUILT_IN, "iran", random_policy, AutoplaySettings(Pace.FULL)).positions(1):
+    for game, happened in Trial(
+        HORNET, HORNET_STAFF, BUILT_IN, "iran", random_policy, AutoplaySettings(Pace.FULL)
+    ).positions(1):
         cited |= {event.roll.section for event in happened if hasattr(event, "roll")}
         entries = game.questions().entries if game.decision else []
         cited |= {option.refusal.section for entry in entries for option in entry.refused}

@@ -8,7 +8,7 @@ from rules.core.dice import SeededDice
 from rules.core.game import Game
 from rules.core.standing import AutoplaySettings, Pace
 from rules.hornet.mission.sequence import PHASES
-from rules.hornet.ruleset import CAMPAIGN_RULES, HORNET, OPTIONAL_RULES
+from rules.hornet.ruleset import CAMPAIGN_RULES, HORNET, HORNET_STAFF, OPTIONAL_RULES
 from rules.simulation import Trial, random_policy, staff_policy
 from tests.rules.hornet.position_builder import BUILT_IN, content_with
 from tests.rules.invariants import play_checked
@@ -27,7 +27,7 @@ def test_a_random_campaign_holds_the_invariants(rules):
 
 @pytest.mark.parametrize("rules", COMBINATIONS, ids=str)
 def test_only_the_rules_chosen_leave_a_trace(rules):
-    happened = {type(event) for event in Trial(HORNET, BUILT_IN, "syria", rules=rules).run(1).events}
+    happened = {type(event) for event in Trial(HORNET, HORNET_STAFF, BUILT_IN, "syria", rules=rules).run(1).events}
     assert tuple(rule for rule in OPTIONAL_RULES if happened & kinds_of(rule)) == rules
 
 
@@ -40,7 +40,7 @@ def test_a_base_game_reads_no_table_rolls_no_die_and_saves_no_state_of_theirs(po
 
     purposes, journal = set(), []
     content = content_with(BUILT_IN, air_defence=None, friction=None)
-    game = Game(HORNET, content, HORNET.begin(content, "syria", "", ()), AutoplaySettings(Pace.FULL))
+    game = Game(HORNET, HORNET_STAFF, content, HORNET.begin(content, "syria", "", ()), AutoplaySettings(Pace.FULL))
     referee = game.referee(Noting(1))
     player = policy(referee, "1")
     while referee.run_to_vote():
@@ -79,14 +79,15 @@ def test_their_events_and_orders_share_a_name_with_no_other():
 
 def test_the_order_in_which_they_are_named_makes_no_difference():
     one, other = (
-        Trial(HORNET, BUILT_IN, "libya", rules=rules).run(2) for rules in (COMBINATIONS[3], COMBINATIONS[3][::-1])
+        Trial(HORNET, HORNET_STAFF, BUILT_IN, "libya", rules=rules).run(2)
+        for rules in (COMBINATIONS[3], COMBINATIONS[3][::-1])
     )
     assert (one.progress, len(one.events)) == (other.progress, len(other.events))
 
 
 def test_the_staffs_advice_is_legal_and_at_brisk_pace_a_strike_gains_no_vote_of_theirs():
     opened = set()
-    for game, _ in Trial(HORNET, BUILT_IN, "syria", rules=COMBINATIONS[3]).positions(4):
+    for game, _ in Trial(HORNET, HORNET_STAFF, BUILT_IN, "syria", rules=COMBINATIONS[3]).positions(4):
         if game.decision:
             assert [game.check(proposal.orders) for proposal in game.proposals()] in (
                 [[]] * count for count in (1, 2, 3)

@@ -12,7 +12,7 @@ from rules.hornet.model.orders import Move
 from rules.hornet.model.phase import Phase
 from rules.hornet.model.sams import Sams, Site
 from rules.hornet.model.vocabulary import Condition, Density, Store, Style
-from rules.hornet.ruleset import HORNET
+from rules.hornet.ruleset import HORNET, HORNET_STAFF
 from tests.rules.dice import ScriptedDice
 from tests.rules.hornet.position_builder import BUILT_IN, NORMAL_ENEMY, Position, briefing, hornet, mig, target
 
@@ -31,7 +31,7 @@ def with_the_target_gone(hornets, migs=(), **layout):
 
 def is_voted_on(position, pace=Pace.BRISK, **standing):
     phase = position.mission.phase, position.mission.step
-    game = Game(HORNET, position.content, position.state, AutoplaySettings(pace, standing))
+    game = Game(HORNET, HORNET_STAFF, position.content, position.state, AutoplaySettings(pace, standing))
     game.referee(ScriptedDice([1] * 200, [0] * 200)).run_to_vote()
     return (position.mission.phase, position.mission.step) == phase
 
@@ -157,7 +157,7 @@ def test_a_plan_that_cannot_come_near_the_targets_hits_is_not_offered():
     card = target(hits=15, hornets=6, points=1, bonus=6, success=(7, 12, 19, 22))
     sams = dict.fromkeys(DEFENDED, Sams(normal=Site.MEDIUM))
     position = Position(phase=Phase.PLAN, content=BUILT_IN, card=card, day=briefing(weight=6), sams=sams)
-    ideas = [advice.title for advice in HORNET.advise(BUILT_IN, position.state)]
+    ideas = [advice.title for advice in HORNET_STAFF.advise(BUILT_IN, position.state)]
     assert len(ideas) > 1
     assert not any(idea.startswith("Stand off") for idea in ideas)
 

@@ -15,7 +15,7 @@ from rules.hornet.options.friction import events
 from rules.hornet.options.friction.orders import SetBurst
 from rules.hornet.options.friction.state import Friction
 from rules.hornet.options.friction.tables import Band, Burst
-from rules.hornet.ruleset import HORNET
+from rules.hornet.ruleset import HORNET, HORNET_STAFF
 from tests.rules.hornet.options.positions import dogfight
 from tests.rules.hornet.position_builder import hornet, mig
 
@@ -127,5 +127,5 @@ def test_with_air_defence_a_strikers_altitude_is_his_band():
 def test_the_staff_empties_the_drum_in_the_last_step_and_the_plain_standing_order_fires_normal_bursts():
     at = gunnery(step=4, phase=Phase.BURSTS)
     assert SetBurst(300, LONG) in at.game.proposals()[0].orders
-    assert HORNET.obey(at.content, at.state, "never") == ()
+    assert HORNET_STAFF.obey(at.content, at.state, "never") == ()
     assert AutoplaySettings().choice(HORNET.standing_orders[at.decision.standing_order]) == "staff"

@@ -15,7 +15,7 @@ from rules.hornet.model.aircraft import Hornet, Mig
 from rules.hornet.model.areas import Area
 from rules.hornet.model.mission import Mission
 from rules.hornet.model.vocabulary import Condition, Density, MissionType, Range, Style
-from rules.hornet.ruleset import HORNET
+from rules.hornet.ruleset import HORNET, HORNET_STAFF
 from rules.hornet.theatres.atlantic import events
 from rules.hornet.theatres.atlantic.needs import briefing_for, needs, setup_of, target_for
 from rules.hornet.theatres.atlantic.orders import RouteConvoys, SetEw, TakeStation
@@ -135,7 +135,7 @@ def test_distance_time_and_weather_set_the_briefing(referee):
 
 
 def test_the_vote_sets_the_station_the_ew_mode_and_the_route():
-    game, _ = Game.start(HORNET, BUILT_IN, SHORTEST, SeededDice(0), AutoplaySettings())
+    game, _ = Game.start(HORNET, HORNET_STAFF, BUILT_IN, SHORTEST, SeededDice(0), AutoplaySettings())
     game.play(game.canonical([TakeStation("biscay"), SetEw(True), RouteConvoys("northern")]), SeededDice(0))
     referee = ocean(SHORTEST)
     referee.war = game.state.theatre
@@ -146,5 +146,5 @@ def test_the_vote_sets_the_station_the_ew_mode_and_the_route():
 
 @pytest.mark.parametrize(("war", "routes"), [(SHORTEST, 1), (ICELAND, 0)])
 def test_the_convoys_route_is_asked_only_in_a_war_that_has_convoys(war, routes):
-    game, _ = Game.start(HORNET, BUILT_IN, war, SeededDice(0), AutoplaySettings())
+    game, _ = Game.start(HORNET, HORNET_STAFF, BUILT_IN, war, SeededDice(0), AutoplaySettings())
     assert len(of_kind(game.proposals()[0].orders, RouteConvoys)) == routes

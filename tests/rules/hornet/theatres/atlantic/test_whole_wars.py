@@ -9,7 +9,7 @@ from rules.atlantic.vocabulary import Weather, may_perform
 from rules.core.decisions import of_kind
 from rules.core.dice import SeededDice
 from rules.core.ruleset import Play, ScenarioKind
-from rules.hornet.ruleset import HORNET
+from rules.hornet.ruleset import HORNET, HORNET_STAFF
 from rules.hornet.theatres.atlantic import events
 from rules.hornet.theatres.atlantic.consistency import atlantic_flaws
 from rules.hornet.theatres.atlantic.referee import SquadronReferee
@@ -54,7 +54,7 @@ def test_ships_troops_supplies_and_aircraft_are_accounted_for_on_every_turn(offe
 
 
 def test_a_wars_journalled_dice_add_up_to_its_reported_hits():
-    journal = Trial(HORNET, BUILT_IN, ICELAND).run(0).events
+    journal = Trial(HORNET, HORNET_STAFF, BUILT_IN, ICELAND).run(0).events
     throws = [throw for thrown in of_kind(journal, events.DiceThrown) for throw in thrown.throws]
     hits = sum(face <= throw.highest for throw in throws if throw.purpose == "missile" for face in throw.faces)
     assert hits == sum(salvo.hits for salvo in of_kind(journal, events.SalvoFired)) > 0
@@ -63,7 +63,7 @@ def test_a_wars_journalled_dice_add_up_to_its_reported_hits():
 @pytest.mark.parametrize(("offering", "policy"), [(ICELAND, {}), (SHORTEST, {}), (WINTER, {"policy": random_policy})])
 def test_the_accounts_hold_through_the_missions_and_the_war_runs_to_its_last_turn(offering, policy):
     stock = opening_stock(HORNET.begin(BUILT_IN, offering, "", ()).theatre)
-    for game, _ in Trial(HORNET, BUILT_IN, offering, watched=False, **policy).positions(1):
+    for game, _ in Trial(HORNET, HORNET_STAFF, BUILT_IN, offering, watched=False, **policy).positions(1):
         assert opening_stock(game.state.theatre) == stock
     assert game.state.theatre.turn == CARD.wars[offering].turns
     assert game.progress.won == (game.state.log.points >= 100 and not game.state.log.relieved)
@@ -77,7 +77,7 @@ def test_no_mission_is_flown_in_a_storm_and_endless_storms_cost_none():
     content = content_with(weather={"thickens": 100, "autumn_storm": 100, "storm_ends": 0, "clears": 0})
     votes = [
         (game.state.theatre.turn, game.state.theatre.weather)
-        for game, _ in Trial(HORNET, content, SHORTEST, watched=False).positions(0)
+        for game, _ in Trial(HORNET, HORNET_STAFF, content, SHORTEST, watched=False).positions(0)
         if game.state.stage == "tasking"
     ]
     assert votes == [(1, Weather.LIGHT_OVERCAST), (11, Weather.HEAVY_OVERCAST), (12, Weather.HEAVY_OVERCAST)]
@@ -100,7 +100,7 @@ def test_other_campaigns_journals_owe_nothing_to_the_theatres():
     without = BUILT_IN.model_copy(update={"north_atlantic": CARD.model_copy(update={"wars": {}})})
     journals = []
     for content in (BUILT_IN, without):
-        positions = Trial(HORNET, content, "iran", random_policy).positions(4)
+        positions = Trial(HORNET, HORNET_STAFF, content, "iran", random_policy).positions(4)
         journals.append([event for game, events in positions for event in stored(game, events)])
     assert journals[0] == journals[1]
     assert not {event["type"] for event in journals[0]} & {"WarReported", "StormReported"}

@@ -11,7 +11,7 @@ from rules.hornet.model.aircraft import Hornet
 from rules.hornet.model.areas import Area
 from rules.hornet.model.mission import Mission
 from rules.hornet.model.vocabulary import Condition, Range
-from rules.hornet.ruleset import HORNET
+from rules.hornet.ruleset import HORNET, HORNET_STAFF
 from rules.hornet.theatres.storm import counters, events
 from rules.hornet.theatres.storm.orders import StrikeSite
 from rules.hornet.theatres.storm.staff import expected_launches
@@ -74,7 +74,7 @@ def choices(play):
 
 def test_it_is_an_advanced_campaign_that_opens_with_a_vote_among_all_the_sites():
     offering = next(each for each in HORNET.scenarios(CONTENT) if each.id == "desert-storm")
-    game, journal = Game.start(HORNET, CONTENT, "desert-storm", SeededDice(1), AutoplaySettings())
+    game, journal = Game.start(HORNET, HORNET_STAFF, CONTENT, "desert-storm", SeededDice(1), AutoplaySettings())
     assert offering.tier is Tier.ADVANCED
     assert [option.order.site for option in game.questions().entries[0].options] == list(CONTENT.desert_storm.sites)
     assert type(journal[-1]) is events.StormReported
@@ -211,7 +211,9 @@ def test_the_staff_counts_the_launches_to_come(play):
     ],
 )
 def test_each_counter_can_decide_the_staffs_choice(stakes, title):
-    game, _ = Game.start(HORNET, content_with(**stakes), "desert-storm", SeededDice(2), AutoplaySettings())
+    game, _ = Game.start(
+        HORNET, HORNET_STAFF, content_with(**stakes), "desert-storm", SeededDice(2), AutoplaySettings()
+    )
     assert game.proposals()[0].title == title
 
 

@@ -1,0 +1,24 @@
+"""The staff, which suggests orders and carries out standing orders. It is no part of the rules."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Iterator
+from typing import Generic
+
+from rules.core.decisions import Advice, Orders, Shortcut
+from rules.core.ruleset import ContentT, StateT
+
+
+class Advisor(ABC, Generic[ContentT, StateT]):
+    """It is given one seat's view, never the state, and answers only that seat's questions. It must pickle."""
+
+    @abstractmethod
+    def advise(self, content: ContentT, view: StateT) -> Iterator[Advice]:
+        """Ideas for the open decision: at least one, the best first, the same every time."""
+
+    @abstractmethod
+    def obey(self, content: ContentT, view: StateT, choice: str) -> Orders:
+        """The answer to the open decision under a choice of its standing order, other than following the advice."""
+
+    def shortcuts(self, content: ContentT, view: StateT, orders: Orders) -> Iterable[Shortcut]:
+        """Ready-made groups of answers for a draft of the open decision, besides the decision's own."""
+        return ()
