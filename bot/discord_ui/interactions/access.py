@@ -35,7 +35,9 @@ class AccessGate:
         if used_until - now >= BURST:
             return f"That was a lot at once, so this one did not count. Try again {when(used_until - BURST / 2)}."
         if len(self._allowance_used_until) >= FORGET_FROM:
-            self._allowance_used_until = {other: until for other, until in self._allowance_used_until.items() if until > now}
+            self._allowance_used_until = {
+                other: until for other, until in self._allowance_used_until.items() if until > now
+            }
         self._allowance_used_until[user] = used_until + timedelta(minutes=1) / self.actions_per_minute
         return ""
 
