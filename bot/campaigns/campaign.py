@@ -9,8 +9,8 @@ from pydantic import ConfigDict, Field
 
 from bot.campaigns.crew import Crew
 from bot.campaigns.settings import CampaignSettings
-from bot.campaigns.vote import Vote
-from rules.core.ruleset import Scenario
+from bot.campaigns.vote import StoredOrders, Vote
+from rules.core.ruleset import SOLE_SEAT, Scenario
 
 FORMAT = 1
 """Of this record, of the saves and of exports."""
@@ -40,7 +40,7 @@ class Import:
 
 @dataclass(slots=True)
 class Campaign:
-    """An alias is the name under which a field is stored."""
+    """One seat of a campaign, which in a solitaire game is all of it. An alias is a field's stored name."""
 
     __pydantic_config__: ClassVar = ConfigDict(serialize_by_alias=True)
 
@@ -74,6 +74,17 @@ class Campaign:
     imports: list[Import] = field(default_factory=list)
     origin: int | None = None
     """For an import, the id of the campaign that was first started."""
+    seat: str = SOLE_SEAT
+    """The side that this channel plays."""
+    all_seats: tuple[int, ...] = ()
+    """With several seats, the id of each one's record. The saved game and the journal are stored under the first."""
+    held_orders: StoredOrders | None = None
+    """The orders that won this seat's vote, while another seat's is still open."""
+
+    @property
+    def game_id(self) -> int:
+        """The id under which the saved game and the journal are stored."""
+        return self.all_seats[0] if self.all_seats else self.id
 
     @property
     def running_vote(self) -> Vote | None:

@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from bot.campaigns.campaign import Campaign
 from bot.campaigns.crew import Crew, Member
+from bot.campaigns.deciders import DECIDERS
 from bot.campaigns.habits import LEEWAY, expected_by
 from bot.campaigns.local_time import next_occurrence
-from bot.campaigns.settings import MIN_DAILY_NOTICE, CampaignSettings, Decider
+from bot.campaigns.settings import MIN_DAILY_NOTICE, CampaignSettings
 from bot.campaigns.timing import Timing
 from bot.campaigns.vote import Vote
 
@@ -92,21 +93,27 @@ def update_last_call(vote: Vote, crew: Crew, settings: CampaignSettings, now: da
 
 
 def _earns_last_call(vote: Vote, crew: Crew, settings: CampaignSettings) -> bool:
-    """Guests' ballots count when the vote closes, but only the crew's can hurry it."""
+    """Any ballot starts it once the deadline has passed."""
     counted = vote.counted
     if not counted:
         return False
     if vote.timing.overdue:
         return True
-    if settings.decider is Decider.COMMANDER:
+    if not DECIDERS[settings.decider].allows_last_call():
         return False
     backed = [counted.get(member.user) for member in crew.active]
     has_majority = any(2 * backed.count(number) > len(backed) for number in vote.proposals)
-    return _all_have_voted(vote, crew) or (has_majority and settings.closing_hour is None)
+    return _all_have_voted(vote, crew) or (has_majority and _may_hurry(vote, crew) and settings.closing_hour is None)
 
 
 def _all_have_voted(vote: Vote, crew: Crew) -> bool:
-    return not yet_to_vote(vote, crew) and any(member.user in vote.counted for member in crew.members)
+    return not yet_to_vote(vote, crew) and _may_hurry(vote, crew)
+
+
+def _may_hurry(vote: Vote, crew: Crew) -> bool:
+    """Guests, and people who joined while the commander was away, cannot by themselves close a vote early."""
+    counted = vote.counted
+    return any(member.user in counted and not member.joined_unseen for member in crew.members)
 
 
 def _expected(vote: Vote, crew: Crew, settings: CampaignSettings, agreed: datetime) -> dict[int, datetime]:
@@ -125,7 +132,7 @@ def _expected(vote: Vote, crew: Crew, settings: CampaignSettings, agreed: dateti
 def is_due(vote: Vote, crew: Crew, settings: CampaignSettings, now: datetime) -> bool:
     if not vote.counted:
         return False
-    if settings.decider is Decider.COMMANDER and crew.in_command in vote.counted:
+    if DECIDERS[settings.decider].is_decided(vote, crew):
         return True
     if _all_have_voted(vote, crew) and len(vote.leaders()) == 1:
         return True

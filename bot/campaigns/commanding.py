@@ -5,6 +5,7 @@ from functools import partial
 
 from bot.campaigns import journal, membership, moves, pings
 from bot.campaigns.campaign import Campaign, Status
+from bot.campaigns.closing import DEADLINES_UNTIL_AWAY, has_gone_silent
 from bot.campaigns.crew import Member, Player
 from bot.campaigns.permissions import open_vote, require_command, require_lobby, require_own_command
 from bot.campaigns.posts import Panel
@@ -12,9 +13,11 @@ from bot.campaigns.refusals import Refused
 from bot.campaigns.settings import CampaignSettings, Mode
 from bot.campaigns.text import text
 from bot.campaigns.transaction import CampaignTransaction
+from bot.campaigns.vote import Vote
 
 LOBBY_PATIENCE = timedelta(days=1)
 """After this, any member may launch."""
+PAUSE_PATIENCE = timedelta(days=3)
 
 
 def _act(transaction: CampaignTransaction, player: Player, deed: str) -> None:
@@ -39,9 +42,8 @@ def launch(transaction: CampaignTransaction, player: Player) -> None:
     if not has_waited:
         require_command(campaign, player, "launch. After a day, anyone on the crew can")
     transaction.note_activity(player)
-    transaction.withdraw_panel(
-        "**{campaign}** was launched by {who}.", campaign=campaign.scenario.name, who=player.name
-    )
+    for seat in transaction.seats:
+        seat.withdraw_panel("**{campaign}** was launched by {who}.", campaign=campaign.scenario.name, who=player.name)
     transaction.moves.append(moves.start_game)
 
 
@@ -107,9 +109,19 @@ def pause(transaction: CampaignTransaction, player: Player) -> None:
     transaction.announce("{who} paused the campaign. The clock is stopped until `/campaign resume`.", who=player.name)
 
 
+def _commander_has_vanished(transaction: CampaignTransaction) -> bool:
+    """Nobody is marked away during a pause, so command is never lent then."""
+    crew = transaction.campaign.crew
+    commander = crew.find(crew.commander)
+    last_seen = max(commander.visits if commander else [], default=transaction.campaign.opened)
+    return transaction.now - last_seen >= PAUSE_PATIENCE
+
+
 def resume(transaction: CampaignTransaction, player: Player) -> None:
     campaign = transaction.campaign
-    _act(transaction, player, "resume the campaign")
+    if not (campaign.crew.find(player.id) and _commander_has_vanished(transaction)):
+        require_command(campaign, player, "resume the campaign. After three days without them, anyone on the crew can")
+    transaction.note_activity(player)
     if campaign.status is not Status.PAUSED or campaign.vote is None:
         raise Refused("The campaign is not paused.")
     campaign.status = Status.ACTIVE
@@ -120,10 +132,12 @@ def resume(transaction: CampaignTransaction, player: Player) -> None:
 def end(transaction: CampaignTransaction, player: Player) -> None:
     campaign = transaction.campaign
     _act(transaction, player, "end the campaign")
-    transaction.withdraw_panel("Closed: the campaign was ended.")
     record = "" if campaign.status is Status.LOBBY else " `/campaign log` and `/campaign export` keep its record."
-    campaign.status, campaign.vote, campaign.parked = Status.FINISHED, None, ""
-    transaction.announce("{who} ended **{campaign}**." + record, who=player.name, campaign=campaign.scenario.name)
+    for seat in transaction.seats:
+        if seat.campaign.vote or seat.campaign.status is Status.LOBBY:
+            seat.withdraw_panel("Closed: the campaign was ended.")
+        seat.campaign.status, seat.campaign.vote, seat.campaign.parked = Status.FINISHED, None, ""
+        seat.announce("{who} ended **{campaign}**." + record, who=player.name, campaign=campaign.scenario.name)
 
 
 def hand_over(transaction: CampaignTransaction, player: Player, successor: Player) -> None:
@@ -187,10 +201,10 @@ def change_settings(transaction: CampaignTransaction, player: Player, settings: 
         membership.dismiss(transaction, member)
     campaign.settings, campaign.unconfirmed_settings = settings, None
     if settings.deadline != before.deadline:
-        for member in campaign.crew.members:
-            member.silent = timedelta()
+        _restart_silence(campaign, before)
     if campaign.vote is None:
         return
+    _apply_to_guests(campaign, campaign.vote, before)
     timing = campaign.vote.timing
     if (settings.deadline, settings.deadline_from(transaction.now)) != (
         before.deadline,
@@ -201,6 +215,26 @@ def change_settings(transaction: CampaignTransaction, player: Player, settings: 
         timing.reminder = transaction.now
     if settings.last_call != before.last_call:
         timing.grace_ends = None
+
+
+def _restart_silence(campaign: Campaign, before: CampaignSettings) -> None:
+    """Everyone gets two of the new deadlines. Those who had fallen silent remain so, and can still be nudged."""
+    limit = DEADLINES_UNTIL_AWAY * (campaign.settings.deadline or timedelta())
+    for member in campaign.crew.members:
+        member.silent = limit if member.away and has_gone_silent(member, before) else timedelta()
+
+
+def _apply_to_guests(campaign: Campaign, vote: Vote, before: CampaignSettings) -> None:
+    """A solo campaign has none. Under a new role they are in the gallery, until they vote again with that role."""
+    settings = campaign.settings
+    for user, number in [*vote.ballots.items(), *vote.gallery.items()]:
+        if campaign.crew.find(user):
+            continue
+        if settings.mode is Mode.SOLO:
+            vote.drop_ballot(user)
+        elif settings.role and settings.role != before.role:
+            vote.drop_ballot(user)
+            vote.gallery[user] = number
 
 
 def rename_squadron(transaction: CampaignTransaction, player: Player, typed: str) -> None:

@@ -94,6 +94,8 @@ class Crew:
         if member.user == self.commander:
             successor = min(self.members, key=lambda other: (other.joined_unseen, other.away), default=None)
             self.commander = successor.user if successor else None
+            if successor and not successor.away:
+                self._accept_newcomers()
 
     def note_activity(self, member: Member, now: datetime) -> None:
         """A member who acts is not away. A commander's return also takes command back."""
@@ -101,8 +103,11 @@ class Crew:
         member.silent = timedelta()
         member.visits = with_visit(member.visits, now)
         if member.user == self.commander:
-            for other in self.members:
-                other.joined_unseen = False
+            self._accept_newcomers()
+
+    def _accept_newcomers(self) -> None:
+        for member in self.members:
+            member.joined_unseen = False
 
     def forget_guests(self) -> None:
         self.names = {member.user: self.names[member.user] for member in self.members if member.user in self.names}

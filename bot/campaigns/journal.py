@@ -7,6 +7,7 @@ from typing import Any
 from bot.campaigns.vote import StoredOrders, Vote
 from rules.core.codec import Codec
 from rules.core.events import Event
+from rules.core.ruleset import SOLE_SEAT
 
 Entry = dict[str, Any]
 
@@ -57,8 +58,8 @@ def taken_back(since: int) -> Entry:
     return {"type": TAKEN_BACK, "since": since}
 
 
-def events_of(entries: Iterable[Entry], start: int, codec: Codec[Event]) -> list[Event]:
-    """The game's events that still count, in a stretch of the journal that begins at `start`."""
+def events_of(entries: Iterable[Entry], start: int, codec: Codec[Event], seat: str = SOLE_SEAT) -> list[Event]:
+    """The events that still count and that the seat may know of, in a stretch of the journal from `start`."""
     counting: list[tuple[int, Entry]] = []
     for position, entry in enumerate(entries, start):
         if entry["type"] == TAKEN_BACK:
@@ -66,4 +67,5 @@ def events_of(entries: Iterable[Entry], start: int, codec: Codec[Event]) -> list
                 counting.pop()
         elif is_event(entry):
             counting.append((position, entry))
-    return [codec.load(entry) for _, entry in counting]
+    events = (codec.load(entry) for _, entry in counting)
+    return [event for event in events if event.is_seen_by(seat)]

@@ -79,7 +79,7 @@ def adopt(transaction: CampaignTransaction, player: Player, aviator: str, call_s
     """Tie a player to one aviator, whom they may rename."""
     member = join(transaction, player)
     saved_game = transaction.saved_game
-    roster = saved_game.definition.ruleset.roster(saved_game.game.state)
+    roster = saved_game.definition.ruleset.roster(transaction.game.state)
     who = find_aviator(roster, aviator)
     for other in transaction.campaign.crew.members:
         if other.aviator == who.id and other is not member:
@@ -108,7 +108,7 @@ def _reword_proposals(transaction: CampaignTransaction) -> None:
         if not proposal.fly_on:
             orders = saved_game.read_orders(proposal.orders)
             summary = (
-                differences(saved_game.game, orders, first) if proposal.author else saved_game.game.summary(orders)
+                differences(transaction.game, orders, first) if proposal.author else transaction.game.summary(orders)
             )
             vote.proposals[number] = replace(proposal, summary=tuple(summary))
 

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from bot.campaigns import journal, pings
 from bot.campaigns.campaign import Status
+from bot.campaigns.deciders import DECIDERS, Verdict
 from bot.campaigns.permissions import vote_on_show
 from bot.campaigns.posts import Panel, Result
-from bot.campaigns.settings import Decider
 from bot.campaigns.text import Text
 from bot.campaigns.timing import Timing
 from bot.campaigns.transaction import CampaignTransaction
@@ -37,29 +37,40 @@ def start_game(transaction: CampaignTransaction) -> None:
         campaign.squadron,
         campaign.rules,
     )
-    campaign.status = Status.ACTIVE
+    for seat in transaction.seats:
+        seat.campaign.status = Status.ACTIVE
     transaction.saved_game.begin(game, campaign.journal_length)
     _record(transaction, events)
     next_vote(transaction)
 
 
 def close_vote(transaction: CampaignTransaction) -> None:
-    """Carry out the winning orders, and put the next decision to the crew."""
+    """Find the winning orders. Once every seat has its own, carry them out and open the next vote."""
     campaign, saved_game = transaction.campaign, transaction.saved_game
     vote = vote_on_show(campaign)
-    commanded = campaign.settings.decider is Decider.COMMANDER and vote.counted.get(campaign.crew.in_command or 0)
-    leaders = [commanded] if commanded else vote.leaders()
-    winner = transaction.dice.pick("a tied vote", leaders)
-    tied = tuple(leaders) if len(leaders) > 1 else ()
+    verdict = DECIDERS[campaign.settings.decider].verdict(vote, campaign.crew)
+    winner = transaction.dice.pick("a tied vote", verdict.leaders)
     proposal = vote.proposals[winner]
-    if not saved_game.allows(proposal.orders):
+    if transaction.game.check(saved_game.read_orders(proposal.orders)):
         _ask_again(transaction)
         return
-    transaction.note(journal.vote_closed(campaign.decision, vote, winner, tied))
+    result = _result(transaction, vote, verdict, winner)
+    transaction.note(journal.vote_closed(campaign.decision, vote, winner, result.tied))
+    transaction.posts.append(result)
+    campaign.vote, campaign.held_orders = None, proposal.orders
+    if any(other.campaign.vote for other in transaction.others):
+        return
+    events = _play(transaction, _merged_orders(transaction) if transaction.others else proposal.orders)
+    next_vote(transaction, _fly_on(transaction, events) if proposal.fly_on else None)
+
+
+def _result(transaction: CampaignTransaction, vote: Vote, verdict: Verdict, winner: int) -> Result:
+    campaign, proposal = transaction.campaign, vote.proposals[winner]
     if proposal.author:
         # How it differed from the first proposal means nothing once that is off the screen.
-        proposal = replace(proposal, summary=tuple(saved_game.game.summary(saved_game.read_orders(proposal.orders))))
-    result = Result(
+        summary = transaction.game.summary(transaction.saved_game.read_orders(proposal.orders))
+        proposal = replace(proposal, summary=tuple(summary))
+    return Result(
         campaign.decision,
         vote.heading,
         vote.title,
@@ -67,33 +78,40 @@ def close_vote(transaction: CampaignTransaction) -> None:
         proposal,
         backers=len(vote.backers(winner)),
         ballots=len(vote.counted),
-        tied=tied,
-        by_commander=bool(commanded),
+        tied=tuple(verdict.leaders) if len(verdict.leaders) > 1 else (),
+        by_commander=verdict.by_commander,
         author_name=campaign.crew.names.get(proposal.author or 0, ""),
     )
-    transaction.posts.append(result)
-    events = _play(transaction, proposal.orders)
-    next_vote(transaction, _fly_on(transaction, events) if proposal.fly_on else None)
+
+
+def _merged_orders(transaction: CampaignTransaction) -> StoredOrders:
+    saved_game = transaction.saved_game
+    campaigns = [seat.campaign for seat in transaction.seats]
+    parts = {campaign.seat: saved_game.read_orders(campaign.held_orders or []) for campaign in campaigns}
+    return saved_game.write_orders(saved_game.game.merge(parts).orders)
 
 
 def next_vote(transaction: CampaignTransaction, preface: Text | None = None) -> None:
-    campaign = transaction.campaign
-    campaign.decision += 1
-    campaign.crew.forget_guests()
-    if transaction.saved_game.game.decision is None:
-        campaign.status, campaign.vote = Status.FINISHED, None
-        return
-    vote = campaign.vote = new_vote(transaction)
-    vote.preface = preface
-    transaction.posts.append(
-        Panel(campaign.decision, ping=pings.schedule_ping(vote.timing, campaign.settings, transaction.now))
-    )
+    """For each seat that the game now asks."""
+    is_over = transaction.saved_game.game.decision is None
+    for seat in transaction.seats:
+        campaign = seat.campaign
+        campaign.decision += 1
+        campaign.vote = campaign.held_orders = None
+        campaign.crew.forget_guests()
+        if is_over:
+            campaign.status = Status.FINISHED
+        elif seat.game.decision:
+            vote = campaign.vote = new_vote(seat)
+            vote.preface = preface
+            may_ping = pings.schedule_ping(vote.timing, campaign.settings, seat.now)
+            seat.posts.append(Panel(campaign.decision, ping=may_ping))
 
 
 def new_vote(transaction: CampaignTransaction) -> Vote:
     """For the game's open decision, with its clock started."""
     campaign, saved_game, now = transaction.campaign, transaction.saved_game, transaction.now
-    game, narrator = saved_game.game, saved_game.definition.narrator
+    game, narrator = transaction.game, saved_game.definition.narrator
     decision = game.decision
     assert decision is not None
     proposals = [
@@ -107,14 +125,16 @@ def new_vote(transaction: CampaignTransaction) -> Vote:
         heading=narrator.heading(game),
         timing=Timing(counted_to=now, opened=now, deadline=campaign.settings.deadline_from(now)),
         staff_first=proposals[0].orders,
-        so_far=narrator.so_far(game, saved_game.unreported()),
+        so_far=narrator.so_far(game, transaction.unreported()),
         lesson="\n\n".join(narrator.explain(game).paragraphs) if is_training else "",
         proposals=dict(enumerate(proposals, 1)),
     )
 
 
 def _ask_again(transaction: CampaignTransaction) -> None:
-    transaction.withdraw_panel("This vote was withdrawn when the bot's rules were updated.")
+    for seat in transaction.seats:
+        if seat.campaign.vote:
+            seat.withdraw_panel("This vote was withdrawn when the bot's rules were updated.")
     transaction.saved_game.branch(can_return=False)
     _record(transaction, transaction.saved_game.game.run_to_vote(transaction.dice))
     next_vote(
@@ -126,7 +146,8 @@ def _play(transaction: CampaignTransaction, orders: StoredOrders) -> list[Event]
     saved_game, dice = transaction.saved_game, transaction.dice
     used_before = dice.used
     events = saved_game.game.play(saved_game.read_orders(orders), dice, transaction.campaign.settings.autoplay)
-    saved_game.branch(can_return=dice.used == used_before)
+    # With several seats, the orders have shown each side something of the other's.
+    saved_game.branch(can_return=dice.used == used_before and not transaction.others)
     _record(transaction, events)
     return events
 

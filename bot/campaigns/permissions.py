@@ -7,6 +7,7 @@ from bot.campaigns.saved_game import NOT_LAUNCHED
 from bot.campaigns.settings import Mode
 from bot.campaigns.vote import Vote
 
+WAITING = "There is nothing to vote on until the other side has given its orders."
 OVER = "This channel's campaign is over. `/campaign start` begins another."
 
 
@@ -23,7 +24,7 @@ def vote_on_show(campaign: Campaign, decision: int | None = None) -> Vote:
     if decision not in (None, campaign.decision):
         raise Stale("That vote has closed.")
     if campaign.vote is None:
-        raise Stale(NOT_LAUNCHED)
+        raise Stale(NOT_LAUNCHED if campaign.status is Status.LOBBY else WAITING)
     return campaign.vote
 
 

@@ -20,7 +20,7 @@ class Mode(StrEnum):
     SOLO = "solo"
 
 
-class Decider(StrEnum):
+class DeciderKind(StrEnum):
     VOTE = "vote"
     COMMANDER = "commander"
 
@@ -49,7 +49,7 @@ class CampaignSettings:
     pings: bool
     pace: Pace
     advice: Advising = Advising.REASONS
-    decider: Decider = Decider.VOTE
+    decider: DeciderKind = DeciderKind.VOTE
     role: int | None = None
     """Only its holders may join."""
     standing: dict[str, str] = field(default_factory=dict)

@@ -7,6 +7,7 @@ from datetime import datetime
 from bot.campaigns import journal
 from bot.campaigns.campaign import Campaign
 from bot.campaigns.crew import Player
+from bot.campaigns.definition import AnyGame
 from bot.campaigns.posts import Notice, OutboxPost, Report, Withdrawn
 from bot.campaigns.saved_game import SavedGame
 from bot.campaigns.vote import StoredOrders
@@ -32,6 +33,15 @@ class CampaignSnapshot:
     campaign: Campaign
     saved_game: SavedGame
 
+    @property
+    def game(self) -> AnyGame:
+        """What this seat may know of the game. Nothing that it is shown or told may come from anywhere else."""
+        return self.saved_game.game.view(self.campaign.seat)
+
+    def unreported(self) -> list[Event]:
+        """What this seat has seen since the last report."""
+        return [event for event in self.saved_game.unreported() if event.is_seen_by(self.campaign.seat)]
+
 
 @dataclass(frozen=True)
 class CampaignTransaction(CampaignSnapshot):
@@ -47,6 +57,12 @@ class CampaignTransaction(CampaignSnapshot):
     moves: list[Move] = field(default_factory=list)
     revision: int = 0
     """How many commits the campaign has had."""
+    others: list["CampaignTransaction"] = field(default_factory=list)
+    """The campaign's other seats, which are committed with this one and have the same saved game."""
+
+    @property
+    def seats(self) -> list["CampaignTransaction"]:
+        return [self, *self.others]
 
     def note_activity(self, player: Player) -> None:
         """Remember the player's name. A member who acts is no longer away."""
@@ -64,9 +80,11 @@ class CampaignTransaction(CampaignSnapshot):
 
     def note(self, *entries: journal.Entry) -> None:
         self.entries.extend(entries)
-        self.campaign.journal_length += len(entries)
+        for seat in self.seats:
+            seat.campaign.journal_length += len(entries)
 
     def record(self, events: Sequence[Event]) -> None:
         entries, reports = self.saved_game.record(events, self.campaign.journal_length)
         self.note(*entries)
-        self.posts.extend(Report(start, end) for start, end in reports)
+        for seat in self.seats:
+            seat.posts.extend(Report(start, end) for start, end in reports)

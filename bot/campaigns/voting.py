@@ -2,6 +2,7 @@
 
 from datetime import timedelta
 
+from bot.campaigns.closing import yet_to_vote
 from bot.campaigns.crew import Player
 from bot.campaigns.differences import differences
 from bot.campaigns.permissions import is_in_gallery, open_vote, require_admission, require_live, require_open_to_others
@@ -50,7 +51,7 @@ def _require_room_for_guest(transaction: CampaignTransaction, vote: Vote, player
 def withdraw(transaction: CampaignTransaction, player: Player) -> list[int]:
     """Take back a player's ballot, and the proposals of theirs that nobody else backs. Returns the proposals."""
     vote = open_vote(transaction.campaign)
-    own = [number for number, proposal in vote.proposals.items() if proposal.author == player.id]
+    own = [number for number in vote.proposals if _is_own(vote, number, player)]
     unbacked = [number for number in own if set(vote.backers(number)) <= {player.id}]
     if not (unbacked or player.id in vote.ballots or player.id in vote.gallery):
         raise Refused("You have not voted, so there is nothing to withdraw.")
@@ -62,16 +63,22 @@ def withdraw(transaction: CampaignTransaction, player: Player) -> list[int]:
     return withdrawn
 
 
+def _is_own(vote: Vote, number: int, player: Player) -> bool:
+    """Skip ahead has no author, and belongs to whoever backs it."""
+    proposal = vote.proposals[number]
+    return proposal.author == player.id or (proposal.fly_on and player.id in vote.backers(number))
+
+
 def propose(transaction: CampaignTransaction, player: Player, decision: int, orders: Orders) -> int:
     """Put complete orders on the vote, and cast their author's ballot. Returns the proposal's number."""
     vote = open_vote(transaction.campaign, decision)
     require_admission(transaction.campaign, player)
     saved_game = transaction.saved_game
-    if refusals := saved_game.game.check(orders):
+    if refusals := transaction.game.check(orders):
         reason, section = refusals[0]
         raise Refused("{reason}" + (f" ({cite(section)})" if section else ""), reason=reason)
-    canonical = saved_game.game.canonical(orders)
-    changes = differences(saved_game.game, canonical, saved_game.read_orders(vote.staff_first))
+    canonical = transaction.game.canonical(orders)
+    changes = differences(transaction.game, canonical, saved_game.read_orders(vote.staff_first))
     number = vote.put(Proposal(saved_game.write_orders(canonical), summary=changes, author=player.id), player.id)
     cast(transaction, player, decision, number)
     discard_draft(transaction, player)
@@ -81,6 +88,8 @@ def propose(transaction: CampaignTransaction, player: Player, decision: int, ord
 def propose_flying_on(transaction: CampaignTransaction, player: Player, decision: int) -> None:
     vote = open_vote(transaction.campaign, decision)
     require_admission(transaction.campaign, player)
+    if transaction.others:
+        raise Refused("The staff cannot fly on alone while another side is playing.")
     proposal = Proposal(
         vote.staff_first,
         title="Skip ahead",
@@ -108,13 +117,17 @@ def discard_draft(transaction: CampaignTransaction, player: Player) -> None:
 
 
 def extend(transaction: CampaignTransaction, player: Player, decision: int) -> None:
-    timing = open_vote(transaction.campaign, decision).timing
+    vote = open_vote(transaction.campaign, decision)
+    timing = vote.timing
     if transaction.campaign.crew.find(player.id) is None:
         raise Refused("Only the crew can ask for more time. Press **Join** first.")
     if timing.closes is None or timing.closes - transaction.now > MAX_TIME_TO_EXTEND:
         raise Refused("There is no hurry: this vote is not about to close.")
     transaction.note_activity(player)
     timing.postpone(EXTENSION)
+    # Or the time that was asked for would mark people away, and the vote would close without them.
+    for member in yet_to_vote(vote, transaction.campaign.crew):
+        member.silent -= EXTENSION
 
 
 def repost(transaction: CampaignTransaction) -> None:

@@ -1,4 +1,4 @@
-"""Loads, locks and commits campaigns. A change is made under the channel's lock, and committed whole or not at all."""
+"""Loads, locks and commits campaigns. A change is made under the campaign's lock, and committed whole or not at all."""
 
 import asyncio
 import json
@@ -88,12 +88,13 @@ class CampaignService:
             await self._add(transaction)
 
     async def add(self, transaction: CampaignTransaction) -> None:
-        """Store a campaign that is new here."""
+        """Store a campaign that is new here, with all its seats."""
         async with self.lock(transaction.campaign.channel):
             await self._add(transaction)
 
     async def _add(self, transaction: CampaignTransaction) -> None:
-        await self.require_free(transaction.campaign.channel)
+        for seat in transaction.seats:
+            await self.require_free(seat.campaign.channel)
         self._serialized.pop(transaction.campaign.content, None)
         await self._commit(transaction, Baseline.of(transaction.campaign))
 
@@ -158,19 +159,30 @@ class CampaignService:
         return await self._snapshot(stored)
 
     async def events(self, snapshot: CampaignSnapshot, start: int, end: int) -> list[Event]:
-        entries = await self.stores.campaigns.journal(snapshot.campaign.id, start, end)
-        return journal.events_of(map(json.loads, entries), start, snapshot.saved_game.serialized.ruleset.events)
+        """Those that the seat may know of."""
+        campaign, codec = snapshot.campaign, snapshot.saved_game.serialized.ruleset.events
+        entries = await self.stores.campaigns.journal(campaign.game_id, start, end)
+        return journal.events_of(map(json.loads, entries), start, codec, campaign.seat)
 
     async def worded_report(self, snapshot: CampaignSnapshot, report: Report) -> WordedReport:
-        entries = await self.stores.campaigns.journal(snapshot.campaign.id, report.start, report.end)
-        return await self._in_worker(partial(tell, snapshot.saved_game.serialized, entries, report.start))
+        campaign, definition = snapshot.campaign, snapshot.saved_game.serialized
+        entries = await self.stores.campaigns.journal(campaign.game_id, report.start, report.end)
+        return await self._in_worker(partial(tell, definition, entries, report.start, campaign.seat))
 
     async def panel(self, campaign: Campaign) -> PostedPanel | None:
         """The message that shows the lobby or the open vote, once it is posted."""
         return await self.stores.outbox.panel(campaign.id, campaign.decision)
 
-    def lock(self, channel: int) -> asyncio.Lock:
-        return self._locks.setdefault(channel, asyncio.Lock())
+    @asynccontextmanager
+    async def lock(self, channel: int) -> AsyncIterator[None]:
+        """The lock of the channel's campaign, which all its seats share, or the channel's own until it has one."""
+        while True:
+            game = await self.stores.campaigns.game_in_channel(channel)
+            async with self._locks.setdefault(game or channel, asyncio.Lock()):
+                # Another campaign may have begun here during the wait.
+                if await self.stores.campaigns.game_in_channel(channel) == game:
+                    yield
+                    return
 
     async def _settle_late(self, transaction: CampaignTransaction, before: Baseline) -> None:
         """A click that beats the scheduler to a passed deadline must find the vote closed."""
@@ -192,13 +204,24 @@ class CampaignService:
     async def _store(self, transaction: CampaignTransaction) -> None:
         await self.stores.campaigns.commit(transaction)
         for listener in self.after_commit:
-            listener(transaction)
+            for seat in transaction.seats:
+                listener(seat)
 
     async def _snapshot(self, stored: StoredCampaign) -> CampaignSnapshot:
-        transaction = (await self._load(stored)).transaction
+        transaction = (await self._load_seat(stored)).transaction
         return CampaignSnapshot(transaction.campaign, transaction.saved_game)
 
     async def _load(self, stored: StoredCampaign) -> _Loaded:
+        """The other seats come as stored. Their clocks catch up when they are next changed themselves."""
+        loaded = await self._load_seat(stored)
+        transaction = loaded.transaction
+        for seat in transaction.campaign.all_seats:
+            if seat != stored.id and (other := await self.stores.campaigns.by_id(seat)):
+                shared = (transaction.saved_game, transaction.dice, transaction.now)
+                transaction.others.append(CampaignTransaction(other.parsed(), *shared, revision=other.revision))
+        return loaded
+
+    async def _load_seat(self, stored: StoredCampaign) -> _Loaded:
         try:
             campaign = stored.parsed()
             saved_game = SavedGame(await self._serialized_definition(stored.content), stored.saves)

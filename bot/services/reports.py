@@ -8,6 +8,7 @@ from functools import partial
 from bot.campaigns import journal
 from bot.campaigns.definition import SerializedDefinition
 from bot.narration.narrator import Post
+from rules.core.ruleset import SOLE_SEAT
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,9 +19,9 @@ class WordedReport:
     rolls: int
 
 
-def tell(serialized: SerializedDefinition, entries: list[str], start: int) -> WordedReport:
+def tell(serialized: SerializedDefinition, entries: list[str], start: int, seat: str = SOLE_SEAT) -> WordedReport:
     definition = serialized.parse()
-    events = journal.events_of(map(json.loads, entries), start, definition.ruleset.events)
+    events = journal.events_of(map(json.loads, entries), start, definition.ruleset.events, seat)
     post = definition.narrator.report(definition.content, events)
     pictures = tuple(replace(picture, draw=partial(_draw, pickle.dumps(picture.draw))) for picture in post.pictures)
     return WordedReport(

@@ -18,11 +18,12 @@ from bot.storage.shards import Shards
 from rules.core.codec import adapter
 
 SELECT_CAMPAIGN = """
-    SELECT id, guild, status, revision, content, format, record, saves FROM campaigns LEFT JOIN matches ON campaign = id
+    SELECT id, guild, status, revision, content, format, record, saves
+    FROM campaigns LEFT JOIN matches ON campaign = coalesce(first_seat, id)
 """
 KEEP_CAMPAIGN = """
-    INSERT INTO campaigns (id, channel, guild, status, content, wake_at, format, record, revision)
-    VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)
+    INSERT INTO campaigns (id, channel, guild, status, content, wake_at, format, record, first_seat, revision)
+    VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
     ON CONFLICT (id) DO UPDATE SET channel = excluded.channel, status = excluded.status, wake_at = excluded.wake_at,
         format = excluded.format, record = excluded.record, revision = excluded.revision
     WHERE revision + 1 = excluded.revision
@@ -77,6 +78,12 @@ class CampaignStore:
         """The channel's live campaign, or else its last."""
         return await self._one(f"{SELECT_CAMPAIGN} WHERE channel = ? ORDER BY id DESC LIMIT 1", channel)
 
+    async def game_in_channel(self, channel: int) -> int | None:
+        """The `game_id` of the channel's live campaign, or else of its last."""
+        query = "SELECT coalesce(first_seat, id) FROM campaigns WHERE channel = ? ORDER BY id DESC LIMIT 1"
+        row = await self._database.row(query, channel)
+        return int(row[0]) if row else None
+
     async def by_id(self, campaign: int) -> StoredCampaign | None:
         return await self._one(f"{SELECT_CAMPAIGN} WHERE id = ?", campaign)
 
@@ -95,35 +102,40 @@ class CampaignStore:
         return StoredCampaign(*row) if row else None
 
     async def commit(self, transaction: CampaignTransaction) -> None:
-        """The record, the saved game, the journal, the drafts and the posts, all or none."""
+        """Every seat's record, drafts and posts, with the saved game and the journal: all or none."""
+        async with self._database.transaction() as sql:
+            if transaction.revision == 0:
+                await keep_content(sql, transaction.saved_game.serialized)
+            for seat in transaction.seats:
+                await self._write_seat(sql, seat)
+                await self._write_drafts(sql, seat)
+            await self._write_game(sql, transaction)
+            await sql.execute(MARK_SEEN, (self._shards.name, transaction.now.timestamp()))
+
+    @staticmethod
+    async def _write_seat(sql: aiosqlite.Connection, transaction: CampaignTransaction) -> None:
         campaign = transaction.campaign
         wake_at = next_moment(campaign)
         place = (campaign.id, campaign.channel, campaign.guild or 0)
         record = adapter(Campaign).dump_json(campaign).decode()
         columns = (campaign.status.value, campaign.content, wake_at and wake_at.timestamp(), FORMAT, record)
-        outbox_rows = [(*place, json.dumps(POSTS.dump(post))) for post in transaction.posts]
-        async with self._database.transaction() as sql:
-            if transaction.revision == 0:
-                await keep_content(sql, transaction.saved_game.serialized)
-            kept = await sql.execute(KEEP_CAMPAIGN, (*place, *columns, transaction.revision + 1))
-            if kept.rowcount != 1:
-                # The channel's lock holds only within one process.
-                raise Refused("The campaign changed while I was working on that. Please try again.")
-            await self._write_game(sql, transaction)
-            await self._write_drafts(sql, transaction)
-            if outbox_rows:
-                await sql.executemany(ADD_POST, outbox_rows)
-            await sql.execute(MARK_SEEN, (self._shards.name, transaction.now.timestamp()))
+        first_seat = campaign.game_id if campaign.game_id != campaign.id else None
+        kept = await sql.execute(KEEP_CAMPAIGN, (*place, *columns, first_seat, transaction.revision + 1))
+        if kept.rowcount != 1:
+            # The campaign's lock holds only within one process.
+            raise Refused("The campaign changed while I was working on that. Please try again.")
+        if transaction.posts:
+            await sql.executemany(ADD_POST, [(*place, json.dumps(POSTS.dump(post))) for post in transaction.posts])
 
     @staticmethod
     async def _write_game(sql: aiosqlite.Connection, transaction: CampaignTransaction) -> None:
         campaign, saved_game = transaction.campaign, transaction.saved_game
         if saved_game.changed:
-            await sql.execute("INSERT OR REPLACE INTO matches VALUES (?, ?)", (campaign.id, saved_game.stored()))
+            await sql.execute("INSERT OR REPLACE INTO matches VALUES (?, ?)", (campaign.game_id, saved_game.stored()))
         if transaction.entries:
             numbered = enumerate(transaction.entries, campaign.journal_length - len(transaction.entries))
             # A generator, so that an import's long journal is written out on the database's thread.
-            rows = ((campaign.id, place, written(entry)) for place, entry in numbered)
+            rows = ((campaign.game_id, place, written(entry)) for place, entry in numbered)
             await sql.executemany("INSERT INTO journal VALUES (?, ?, ?)", rows)
 
     @staticmethod

@@ -72,7 +72,7 @@ async def status(interaction: Interaction) -> None:
 async def log(interaction: Interaction, share: bool = False) -> None:
     context = InteractionContext(interaction)
     snapshot = await context.read()
-    card = post_card(snapshot.saved_game.definition.narrator.log(snapshot.saved_game.game))
+    card = post_card(snapshot.saved_game.definition.narrator.log(snapshot.game))
     await context.reply(with_footnote(card, import_history(snapshot.campaign)))
 
 

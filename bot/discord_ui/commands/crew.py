@@ -61,7 +61,7 @@ async def list_members(interaction: Interaction) -> None:
     await context.reply(
         crew_card(
             snapshot.campaign,
-            saved_game.definition.ruleset.roster(saved_game.game.state) if saved_game.saves else [],
+            saved_game.definition.ruleset.roster(snapshot.game.state) if saved_game.saves else [],
         )
     )
 

@@ -16,13 +16,13 @@ async def show(interaction: Interaction, tell: Callable[[Narrator[Any, Any], Any
     """Reply with what the narrator has to tell of the channel's game."""
     context = InteractionContext(interaction)
     snapshot = await context.read()
-    post = tell(snapshot.saved_game.definition.narrator, snapshot.saved_game.game)
+    post = tell(snapshot.saved_game.definition.narrator, snapshot.game)
     await context.reply(post_card(post))
 
 
 async def suggest_aviators(interaction: Interaction, typed: str) -> Choices:
     try:
-        game = (await InteractionContext(interaction).read()).saved_game.game
+        game = (await InteractionContext(interaction).read()).game
     except Refused:
         return []
     return suggest(typed, game.ruleset.roster(game.state))

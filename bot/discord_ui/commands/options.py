@@ -6,7 +6,7 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from bot.campaigns.settings import Advising, Decider, Mode, Tally
+from bot.campaigns.settings import Advising, DeciderKind, Mode, Tally
 from rules.core.standing import Pace
 
 
@@ -27,5 +27,5 @@ class OneOf(app_commands.Transformer[Any]):
 ModeOption = app_commands.Transform[Mode, OneOf(Mode)]
 PaceOption = app_commands.Transform[Pace, OneOf(Pace)]
 AdviceOption = app_commands.Transform[Advising, OneOf(Advising)]
-DeciderOption = app_commands.Transform[Decider, OneOf(Decider)]
+DeciderOption = app_commands.Transform[DeciderKind, OneOf(DeciderKind)]
 TallyOption = app_commands.Transform[Tally, OneOf(Tally)]

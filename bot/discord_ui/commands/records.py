@@ -32,6 +32,8 @@ async def export_campaign(context: InteractionContext) -> Card:
     name, title, secrets = "campaign", "this channel's campaign", ""
     with suppress(Unreadable):
         snapshot = await context.read()
+        if snapshot.campaign.all_seats:
+            raise Refused("A campaign with several sides cannot be exported.")
         scenario = snapshot.campaign.scenario
         name, title, secrets = scenario.id, bold(scenario.name), _secrets(snapshot)
         if secrets:

@@ -10,7 +10,7 @@ from bot.campaigns.crew import Player
 from bot.campaigns.durations import read_span
 from bot.campaigns.local_time import read_hours, read_time_of_day, read_zone, zone_names
 from bot.campaigns.refusals import Refused
-from bot.campaigns.settings import PRESETS, Advising, CampaignSettings, Decider, Mode, Tally
+from bot.campaigns.settings import PRESETS, Advising, CampaignSettings, DeciderKind, Mode, Tally
 from bot.campaigns.transaction import CampaignSnapshot, CampaignTransaction
 from bot.discord_ui.interactions.context import InteractionContext
 from bot.discord_ui.interactions.dispatch import Handler
@@ -32,7 +32,7 @@ class SettingsChange:
     grace: str | None = None
     pace: Pace | None = None
     pings: bool | None = None
-    decider: Decider | None = None
+    decider: DeciderKind | None = None
     role: discord.Role | None = None
     advice: Advising | None = None
     tally: Tally | None = None

@@ -76,7 +76,7 @@ async def extend(context: InteractionContext, decision: int) -> None:
 async def explain(context: InteractionContext, decision: int) -> None:
     snapshot = await context.read()
     vote_on_show(snapshot.campaign, decision)
-    await context.reply(post_card(snapshot.saved_game.definition.narrator.explain(snapshot.saved_game.game)))
+    await context.reply(post_card(snapshot.saved_game.definition.narrator.explain(snapshot.game)))
 
 
 async def _details(context: InteractionContext, decision: int, number: int | None, page: int = 0) -> Card:

@@ -36,7 +36,7 @@ class Poster:
         """Returns the messages that show the lobby or the open vote, if they have changed."""
         campaign, post = snapshot.campaign, entry.post
         match post:
-            case Panel() if post.decision == campaign.decision and campaign.status is not Status.FINISHED:
+            case Panel() if post.decision == campaign.decision and (campaign.vote or campaign.status is Status.LOBBY):
                 return await self._show_panel(entry, post, campaign)
             case Reminder() if post.decision == campaign.decision and campaign.running_vote:
                 shown = await self._outbox.panel(campaign.id, post.decision)

@@ -44,9 +44,9 @@ async def load_editor(context: InteractionContext, snapshot: CampaignSnapshot, d
     require_admission(snapshot.campaign, player)
     kept = await context.campaigns.stores.campaigns.draft(snapshot.campaign.id, player.id)
     if kept and kept.orders and kept.decision == snapshot.campaign.decision:
-        return DraftEditor(snapshot, vote, Worksheet(saved_game.game, saved_game.read_orders(kept.orders)), source=None)
+        return DraftEditor(snapshot, vote, Worksheet(snapshot.game, saved_game.read_orders(kept.orders)), source=None)
     source = vote.ballots.get(player.id, min(vote.proposals))
-    worksheet = Worksheet(saved_game.game, saved_game.read_orders(vote.proposals[source].orders))
+    worksheet = Worksheet(snapshot.game, saved_game.read_orders(vote.proposals[source].orders))
     return DraftEditor(snapshot, vote, worksheet, source, notes=[OVERTAKEN] if kept and kept.orders else [])
 
 

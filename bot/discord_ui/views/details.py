@@ -34,7 +34,7 @@ def details_card(snapshot: CampaignSnapshot, vote: Vote, number: int, page: int)
     """The odds stand by the menu, since a chat shows a long message's end."""
     campaign, saved_game, proposal = snapshot.campaign, snapshot.saved_game, vote.proposals[number]
     orders = saved_game.read_orders(proposal.orders)
-    sheet = saved_game.game.questions(orders)
+    sheet = snapshot.game.questions(orders)
     advice = campaign.settings.advice
     with_odds = advice is not Advising.OFF
     texts = pages(orders_in_full(sheet, with_odds), DETAILS_PAGE) or [""]
@@ -53,7 +53,7 @@ def details_card(snapshot: CampaignSnapshot, vote: Vote, number: int, page: int)
             ),
             *(
                 picture
-                for picture in saved_game.definition.narrator.draft(saved_game.game, orders)
+                for picture in saved_game.definition.narrator.draft(snapshot.game, orders)
                 if picture.topic in topics
             ),
             texts[page],

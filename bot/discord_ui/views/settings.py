@@ -7,7 +7,7 @@ from discord import SelectOption, ui
 
 from bot.campaigns.campaign import Campaign
 from bot.campaigns.durations import spell_span
-from bot.campaigns.settings import Advising, CampaignSettings, Decider, Mode, Tally
+from bot.campaigns.settings import Advising, CampaignSettings, DeciderKind, Mode, Tally
 from bot.discord_ui.views.card import MAX_CHOICE_LENGTH, Block, Card, custom_id, paragraph, row, shorten
 from bot.narration.markup import bold, escape, small
 from rules.core.standing import ASK, Pace, StandingOrder
@@ -54,7 +54,7 @@ def _meanings(settings: CampaignSettings) -> dict[str, str]:
         "Advice": ADVICE_MEANINGS[settings.advice],
         "Tally": "nobody sees who backs what" if settings.tally is Tally.HIDDEN else "",
         "Quiet hours": "pings wait until they end" if settings.quiet else "",
-        "Decider": "the most votes win" if settings.decider is Decider.VOTE else "other votes are advice",
+        "Decider": "the most votes win" if settings.decider is DeciderKind.VOTE else "other votes are advice",
         "Role": "needed to join, and for a vote to count" if settings.role else "",
     }
 

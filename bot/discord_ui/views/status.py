@@ -6,6 +6,7 @@ from discord import ui
 
 from bot.campaigns.campaign import Campaign, Status
 from bot.campaigns.crew import Player
+from bot.campaigns.permissions import OVER, WAITING
 from bot.campaigns.settings import Tally
 from bot.campaigns.transaction import CampaignSnapshot
 from bot.campaigns.vote import letter
@@ -16,7 +17,7 @@ from rules.core.events import Event
 
 def status_card(snapshot: CampaignSnapshot, player: Player, missed: Sequence[Event], link: str) -> Card:
     campaign, narrator = snapshot.campaign, snapshot.saved_game.definition.narrator
-    post, highlights = narrator.status(snapshot.saved_game.game), narrator.catch_up(missed)
+    post, highlights = narrator.status(snapshot.game), narrator.catch_up(missed)
     member = campaign.crew.find(player.id)
     since = "**Since you last voted**" if member and member.seen else "**Lately**"
     texts = [
@@ -33,7 +34,7 @@ def status_card(snapshot: CampaignSnapshot, player: Player, missed: Sequence[Eve
 def _open_vote(campaign: Campaign, player: Player, link: str) -> str:
     vote = campaign.vote
     if vote is None:
-        return "This campaign is over. `/campaign start` begins another."
+        return OVER if campaign.status is Status.FINISHED else WAITING
     if campaign.status is Status.PAUSED:
         return "The campaign is paused."
     ballot, closes = vote.counted.get(player.id), vote.timing.closes

@@ -10,7 +10,7 @@ from bot.campaigns.closing import yet_to_vote
 from bot.campaigns.crew import Crew
 from bot.campaigns.durations import spell_span
 from bot.campaigns.posts import Result
-from bot.campaigns.settings import Advising, CampaignSettings, Decider, Mode, Tally
+from bot.campaigns.settings import Advising, CampaignSettings, DeciderKind, Mode, Tally
 from bot.campaigns.vote import Proposal, Vote, letter
 from bot.discord_ui.views.card import (
     MAX_TEXT,
@@ -160,7 +160,7 @@ def _footer(campaign: Campaign, vote: Vote) -> str:
         _closing(vote, settings),
         _hidden_tally(vote) if settings.tally is Tally.HIDDEN else "",
     ]
-    if settings.decider is Decider.COMMANDER and crew.in_command:
+    if settings.decider is DeciderKind.COMMANDER and crew.in_command:
         notes.append(f"{name_of(crew, crew.in_command)} decides; other votes are advice.")
     notes += [f"{heading} {names_of(crew, users, MAX_NAMED)}" for heading, users in people.items() if users]
     return paragraph(*(small(note) for note in notes if note))

@@ -48,7 +48,7 @@ async def forecast(runner: Runner, snapshot: CampaignSnapshot, numbers: list[int
     orders = {number: saved_game.read_orders(vote.proposals[number].orders) for number in numbers}
     plans = list(dict.fromkeys([first, *orders.values()]))
     seeds = range(snapshot.campaign.decision * PLAY_OUTS, (snapshot.campaign.decision + 1) * PLAY_OUTS)
-    outcomes = dict(zip(plans, await runner.play_out(saved_game.game, plans, seeds), strict=True))
+    outcomes = dict(zip(plans, await runner.play_out(snapshot.game, plans, seeds), strict=True))
     return {
         number: Forecast(
             odds=Odds.of(outcomes[plan]),

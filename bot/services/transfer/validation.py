@@ -23,6 +23,7 @@ from bot.narration.budget import clip
 from bot.narration.markup import escape
 from bot.services.transfer.document import Document, upgrade
 from rules.core.codec import adapter
+from rules.core.ruleset import SOLE_SEAT
 from rules.core.standing import ASK, AutoplaySettings
 
 MAX_BYTES = 20 * 2**20
@@ -208,6 +209,7 @@ def _table_checks(definition: GameDefinition, campaign: Campaign) -> Iterator[tu
     yield len(crew.names) <= 2 * (MAX_MEMBERS + MAX_GUESTS), "it names too many people"
     yield all(len(name.encode().decode()) <= MAX_NAME_LENGTH for name in people), "a player's name in it is too long"
     yield all(0 <= number <= MAX_ID for number in (campaign.id, campaign.origin or 0)), "its id is out of range"
+    yield (campaign.seat, campaign.all_seats, campaign.held_orders) == (SOLE_SEAT, (), None), "it has several sides"
     yield _is_zone(settings.timezone), "its time zone is unknown"
     hours = [settings.closing_hour, *((settings.quiet.start, settings.quiet.end) if settings.quiet else ())]
     yield all(hour is None or hour.tzinfo is None for hour in hours), "its settings are out of range"

@@ -11,7 +11,7 @@ import pytest
 from bot.campaigns import membership, voting
 from bot.campaigns.posts import Reminder, Result
 from bot.campaigns.refusals import Refused
-from bot.campaigns.settings import PRESETS, Decider, Mode
+from bot.campaigns.settings import PRESETS, DeciderKind, Mode
 from tests.bot.campaigns.offline_campaign import START, OfflineCampaign
 from tests.bot.toy import Speed
 
@@ -65,6 +65,8 @@ class ReferenceModel:
             if user == self.commander:
                 in_line = sorted(self.crew, key=lambda other: (other in self.latecomers, other in self.away))
                 self.commander = next(iter(in_line), None)
+                if self.commander not in self.away:
+                    self.latecomers = set()
 
     def go_away(self, user):
         if user in self.crew:
@@ -98,8 +100,9 @@ class ReferenceModel:
         tally = Counter(self.ballots.values())
         leaders = sorted(number for number in tally if tally[number] == max(tally.values()))
         backed = [self.ballots.get(user) for user in present]
-        all_voted = None not in backed and bool(set(self.crew) & set(self.ballots))
-        agreed = all_voted or any(backed.count(number) > len(present) / 2 for number in tally)
+        may_hurry = bool((set(self.crew) - self.latecomers) & set(self.ballots))
+        all_voted = may_hurry and None not in backed
+        agreed = all_voted or (may_hurry and any(backed.count(number) > len(present) / 2 for number in tally))
         if not (self.overdue or (agreed and not self.commander_decides)):
             self.agreed_at = None
         elif self.agreed_at is None:
@@ -136,7 +139,7 @@ def act_at_random(choices, offline, model):
     model.judge()
 
 
-@pytest.mark.parametrize("decider", Decider)
+@pytest.mark.parametrize("decider", DeciderKind)
 def test_every_vote_closes_once_at_the_right_second_for_the_right_proposal(decider):
     closed = ties = 0
     for seed in range(40):
@@ -144,7 +147,7 @@ def test_every_vote_closes_once_at_the_right_second_for_the_right_proposal(decid
         crew = choices.randint(1, 5)
         offline, model = (
             OfflineCampaign(replace(SETTINGS, decider=decider), crew),
-            ReferenceModel(crew, decider is Decider.COMMANDER),
+            ReferenceModel(crew, decider is DeciderKind.COMMANDER),
         )
         for _ in range(50):
             act_at_random(choices, offline, model)

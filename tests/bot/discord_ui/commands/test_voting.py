@@ -239,8 +239,8 @@ async def test_undo_goes_back_to_the_last_die_and_never_past_it(toy_room):
 
 
 async def test_a_vote_with_one_proposal_says_why_until_another_is_added(toy_room, monkeypatch):
-    room, advise = toy_room, TOY_GAME.ruleset.advise
-    monkeypatch.setattr(TOY_GAME.ruleset, "advise", lambda content, state: [next(advise(content, state))])
+    room, advise = toy_room, TOY_GAME.advisor.advise
+    monkeypatch.setattr(TOY_GAME.advisor, "advise", lambda content, state: [next(advise(content, state))])
     await room.launch(room.bob)
     assert "only one good choice" in room.panel.text
     await propose(room, room.bob, 7)

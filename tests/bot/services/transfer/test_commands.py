@@ -132,7 +132,7 @@ async def test_an_import_that_is_refused_changes_nothing(toy_room, monkeypatch):
     assert "nothing was changed. It is not JSON, or was cut short" in await refusal(data[:-9])
     monkeypatch.setattr("bot.services.transfer.service.import_file", hang)
     assert "too long to try out" in await refusal(data)
-    monkeypatch.setattr(records, "MOST_BYTES", len(data) - 1)
+    monkeypatch.setattr(records, "MAX_BYTES", len(data) - 1)
     assert "an export is at most" in await refusal(data)
     assert (await counts(room), room.posts) == (before, [])
 
