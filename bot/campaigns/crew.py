@@ -29,7 +29,10 @@ class Member:
     user: int
     away: bool = False
     silent: timedelta = timedelta()
-    """How long votes have stood open without this member's ballot, since they were last active."""
+    """How long votes have stood open without this member's ballot, since they were last active.
+
+    Extra time that the crew asked for is taken off, so it may be below zero.
+    """
     pings: bool = True
     aviator: str | None = None
     """The id of the aviator whom they adopted."""
@@ -100,7 +103,7 @@ class Crew:
     def note_activity(self, member: Member, now: datetime) -> None:
         """A member who acts is not away. A commander's return also takes command back."""
         member.away = member.stranger = False
-        member.silent = timedelta()
+        member.silent = min(member.silent, timedelta())
         member.visits = with_visit(member.visits, now)
         if member.user == self.commander:
             self._accept_newcomers()
