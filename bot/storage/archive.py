@@ -49,10 +49,20 @@ class ArchiveStore:
             rows += await self._database.rows(f"{ours} AND content IN ({older})", game, present)
         return sorted({campaign for (campaign,) in rows})
 
+    async def drafts_of(self, campaign: int) -> dict[int, str]:
+        """By user."""
+        return dict(await self._database.rows("SELECT user, draft FROM drafts WHERE campaign = ?", campaign))
+
     async def rewrite(
-        self, campaign: int, definition: SerializedDefinition, record: str, saves: str, journal: list[str]
+        self,
+        campaign: int,
+        definition: SerializedDefinition,
+        record: str,
+        saves: str,
+        journal: list[str],
+        drafts: Mapping[int, str],
     ) -> None:
-        """Replace a campaign with its upgrade. Unfinished drafts are not carried over."""
+        """Replace a campaign with its upgrade. Journal entries keep their positions, which the outbox refers to."""
         async with self._database.transaction() as sql:
             await keep_content(sql, definition)
             await sql.execute(
@@ -64,7 +74,10 @@ class ArchiveStore:
                 "UPDATE journal SET entry = ? WHERE campaign = ? AND position = ?",
                 [(entry, campaign, position) for position, entry in enumerate(journal)],
             )
-            await sql.execute("DELETE FROM drafts WHERE campaign = ?", (campaign,))
+            await sql.executemany(
+                "UPDATE drafts SET draft = ? WHERE campaign = ? AND user = ?",
+                [(draft, campaign, user) for user, draft in drafts.items()],
+            )
             await sql.execute(DROP_UNUSED_CONTENT)
 
     async def retire(self, campaign: int) -> None:

@@ -13,8 +13,7 @@ from images.kit.symbols import FLAME
 from rules.core.prose import signed
 from rules.cthulhu.model.cards import Emblem
 from rules.cthulhu.model.content import Content
-from rules.cthulhu.model.log import CampaignLog, LogEntry
-from rules.cthulhu.model.scene import Board
+from rules.cthulhu.model.scene import Board, EntryView, LogView
 from rules.cthulhu.model.vocabulary import Fate
 from rules.cthulhu.model.wording import verdict
 
@@ -63,7 +62,7 @@ def _totals(content: Content, board: Board) -> list[Figure]:
     ]
 
 
-def _player_log(sheet: Sheet, content: Content, log: CampaignLog) -> None:
+def _player_log(sheet: Sheet, content: Content, log: LogView) -> None:
     """A tile for each mission or day off, with its Victory Points."""
     if not log.entries:
         return
@@ -74,7 +73,7 @@ def _player_log(sheet: Sheet, content: Content, log: CampaignLog) -> None:
         _entry(panel, content, entry, box)
 
 
-def _entry(panel: Region, content: Content, entry: LogEntry, box: Box) -> None:
+def _entry(panel: Region, content: Content, entry: EntryView, box: Box) -> None:
     tile, room = panel.plate(box, Look(RAISED if entry.target_id else PAGE, radius=10)), box.inset(8, 6)
     if not entry.target_id:
         tile.text("Day off", room, SMALL, MUTED, Align.CENTRE)

@@ -31,11 +31,10 @@ from images.kit.palette import (
 )
 from images.kit.sheet import Align, Layer, Look, Region, Sheet
 from images.kit.symbols import FLAME
-from rules.cthulhu.mission import insanity
 from rules.cthulhu.mission.enemy_attacks import reaches
 from rules.cthulhu.model.areas import TO_CENTER, Area
 from rules.cthulhu.model.content import Content
-from rules.cthulhu.model.mission import Flier, Mission
+from rules.cthulhu.model.scene import FlierView, Scene
 from rules.cthulhu.model.vocabulary import TARGET, Altitude, Side
 from rules.cthulhu.model.wording import progress
 
@@ -92,30 +91,24 @@ class Measure(NamedTuple):
     needs: Mapping[Area, int]
 
 
-def on_show(mission: Mission) -> list[Flier]:
+def on_show(scene: Scene) -> list[FlierView]:
     """Those flying, and any shot down in this turn."""
-    hit = [tracer.pilot for tracer in mission.tracers if tracer.hostile]
-    return [flier for flier in mission.flight if flier.present or flier.pilot.id in hit] if mission.on_display else []
+    hit = [tracer.pilot for tracer in scene.tracers if tracer.hostile]
+    return [flier for flier in scene.flight if flier.present or flier.pilot.id in hit] if scene.on_display else []
 
 
-def under_sites(mission: Mission, area: Area) -> bool:
-    sites = (enemy for enemy in mission.enemies if enemy.card.side is Side.SITE)
+def under_sites(scene: Scene, area: Area) -> bool:
+    sites = (enemy for enemy in scene.enemies if enemy.card.side is Side.SITE)
     return any(reaches(site, area, altitude) for site in sites for altitude in Altitude)
 
 
-def maddening(mission: Mission, area: Area) -> bool:
-    """Only where the place alone decides it, and some places are safe."""
-    reached = [insanity.exposes(mission, one, altitude) for one in (area, Area.N_STAND_OFF) for altitude in Altitude]
-    return reached == [True, True, False, False]
-
-
 class DisplayMap:
-    def __init__(self, content: Content, mission: Mission) -> None:
-        self.mission = mission
+    def __init__(self, content: Content, scene: Scene) -> None:
+        self.scene = scene
         self.pieces: dict[Area, list[Piece]] = {area: [] for area in Area}
-        for flier in on_show(mission):
-            self.pieces[flier.area].append(friend(content, mission, flier))
-        for alive, enemies in ((True, mission.enemies), (False, mission.fallen)):
+        for flier in on_show(scene):
+            self.pieces[flier.area].append(friend(content, scene, flier))
+        for alive, enemies in ((True, scene.enemies), (False, scene.fallen)):
             for enemy in enemies:
                 self.pieces[enemy.area].append(foe(enemy, alive))
         self.places: dict[str | int, Box] = {}
@@ -155,10 +148,10 @@ class DisplayMap:
             whole.arrow(start, tip, colour, _ARROW_WIDTH, dashed)
 
     def _area(self, whole: Region, area: Area, box: Box) -> Region:
-        dread = maddening(self.mission, area)
+        dread = area in self.scene.maddening
         look = Look(_GROUNDS[TO_CENTER[area]], VIOLET if dread else LINE, radius=10, thickness=4 if dread else 3)
         panel = whole.plate(box.inset(1, 1), look, Layer.GROUND)
-        if under_sites(self.mission, area):
+        if under_sites(self.scene, area):
             panel.hatch(box.inset(5, 5).corners)
         room = box.inset(_EDGE, _EDGE)
         if area is Area.CENTER:
@@ -180,18 +173,18 @@ class DisplayMap:
         panel.text(words, box, LABEL, MUTED)
 
     def _target(self, panel: Region, box: Box) -> None:
-        mission = self.mission
+        scene = self.scene
         plate = panel.plate(box, Look(EARTH, radius=8))
         room = box.inset(8, 8)
-        drawn = plate.icon(EMBLEMS[mission.target.emblem], room.row(0, 92), FAINT if mission.destroyed else SAND)
-        for flame in range(3 * min(mission.hits, mission.hits_needed) // mission.hits_needed):
+        drawn = plate.icon(EMBLEMS[scene.target.emblem], room.row(0, 92), FAINT if scene.destroyed else SAND)
+        for flame in range(3 * min(scene.hits, scene.hits_needed) // scene.hits_needed):
             plate.decorate(FLAME, Box.at(drawn.left + 14 + 58 * flame, drawn.bottom - 50, 40, 50), FOE)
-        words = damage_done(mission)
-        if not mission.destroyed and width_of(words, LABEL) > room.width:
-            words = f"{mission.hits} of {mission.hits_needed}"
-        plate.text(words, room.row(93, _LABEL_LINE), LABEL, GOOD if mission.destroyed else TEXT, Align.CENTRE)
-        cells = min(mission.hits_needed, 24)
-        gauge(plate, room.row(140, 22), filled(mission.hits * cells // mission.hits_needed, cells, GOLD))
+        words = damage_done(scene)
+        if not scene.destroyed and width_of(words, LABEL) > room.width:
+            words = f"{scene.hits} of {scene.hits_needed}"
+        plate.text(words, room.row(93, _LABEL_LINE), LABEL, GOOD if scene.destroyed else TEXT, Align.CENTRE)
+        cells = min(scene.hits_needed, 24)
+        gauge(plate, room.row(140, 22), filled(scene.hits * cells // scene.hits_needed, cells, GOLD))
         self.places[TARGET] = box
 
     def _clear(self, arrow: Arrow) -> bool:
@@ -201,8 +194,8 @@ class DisplayMap:
 
     def _moves(self, boxes: Mapping[Area, Box]) -> Iterator[Arrow]:
         movers: list[tuple[str | int, Area | None, Area, Colour]] = [
-            *((flier.pilot.id, flier.came_from, flier.area, FRIEND) for flier in on_show(self.mission)),
-            *((enemy.number, enemy.came_from, enemy.area, FOE) for enemy in self.mission.enemies),
+            *((flier.pilot.id, flier.came_from, flier.area, FRIEND) for flier in on_show(self.scene)),
+            *((enemy.number, enemy.came_from, enemy.area, FOE) for enemy in self.scene.enemies),
         ]
         for piece, origin, area, colour in movers:
             if origin is not None and origin is not area:
@@ -212,7 +205,7 @@ class DisplayMap:
                 yield Arrow(start, place.edge_toward(start), colour, dashed=False)
 
     def _shots(self) -> Iterator[Arrow]:
-        for pilot, enemy, hostile in dict.fromkeys(self.mission.tracers):
+        for pilot, enemy, hostile in dict.fromkeys(self.scene.tracers):
             if (ours := self.places.get(pilot)) and (theirs := self.places.get(enemy)):
                 start, tip = facing_points(theirs, ours, 24) if hostile else facing_points(ours, theirs, 24)
                 yield Arrow(start, tip, FOE if hostile else GOLD, dashed=True)
@@ -241,5 +234,5 @@ def _name_spots(area: Area, box: Box, floor: int) -> Iterator[tuple[str, Box]]:
                 yield words, room.row(top, _LABEL_LINE).column(left, width)
 
 
-def damage_done(mission: Mission) -> str:
-    return progress(mission.target.objective, mission.hits, mission.hits_needed)
+def damage_done(scene: Scene) -> str:
+    return progress(scene.target.objective, scene.hits, scene.hits_needed)

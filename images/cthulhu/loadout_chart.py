@@ -13,10 +13,9 @@ from images.kit.sheet import Align, Look, Region, Sheet
 from images.kit.symbols import STRIKE_OUT
 from rules.core.prose import signed
 from rules.cthulhu.mission.arming import weight_of
-from rules.cthulhu.mission.turns import is_fast
 from rules.cthulhu.model.cards import WeaponShape
 from rules.cthulhu.model.content import Content
-from rules.cthulhu.model.mission import Flier, Mission
+from rules.cthulhu.model.scene import FlierView, Scene
 from rules.cthulhu.model.vocabulary import Role
 from rules.cthulhu.model.wording import load_tally, phobia_and_level
 
@@ -26,23 +25,23 @@ _ACROSS = 4
 _COLOURS = {Role.AIR: FRIEND, Role.GROUND: SAND, Role.POD: GOOD}
 
 
-def loadouts(content: Content, mission: Mission) -> bytes:
-    return png(loadouts_sheet(content, mission))
+def loadouts(content: Content, scene: Scene) -> bytes:
+    return png(loadouts_sheet(content, scene))
 
 
-def loadouts_sheet(content: Content, mission: Mission) -> Sheet:
+def loadouts_sheet(content: Content, scene: Scene) -> Sheet:
     sheet = Sheet()
-    heading(sheet, mission, "Loadouts")
-    for flier in mission.flight:
+    heading(sheet, scene, "Loadouts")
+    for flier in scene.flight:
         rows = max(1, -(-len(flier.armed) // _ACROSS))
         panel = sheet.plate(sheet.band(70 + (_TILE + 6) * rows, gap=8), CARD)
         room = panel.box.inset(16, 6)
-        _top_line(panel, content, mission, flier, room.row(0, 58))
+        _top_line(panel, content, scene, flier, room.row(0, 58))
         state_of_mind(panel, flier.pilot, room.row(60, _TILE).column(0, _CREW - 16))
         for place, weapon in enumerate(flier.armed):
             row = room.after(_CREW).row(60 + (_TILE + 6) * (place // _ACROSS), _TILE)
             _weapon(panel, content, flier, weapon, row.columns(_ACROSS, gap=6)[place % _ACROSS])
-    if not mission.flight:
+    if not scene.flight:
         panel = sheet.plate(sheet.band(160), CARD)
         panel.text("Nobody is assigned yet", panel.box, BODY, MUTED, Align.CENTRE)
     air = key.icon_entry(WEAPONS[WeaponShape.RADAR_MISSILE], FRIEND, "Air")
@@ -51,23 +50,23 @@ def loadouts_sheet(content: Content, mission: Mission) -> Sheet:
     return sheet
 
 
-def _top_line(panel: Region, content: Content, mission: Mission, flier: Flier, room: Box) -> None:
+def _top_line(panel: Region, content: Content, scene: Scene, flier: FlierView, room: Box) -> None:
     pilot, aircraft = flier.pilot, content.aircraft[flier.pilot.aircraft]
     panel.icon(AIRFRAMES[aircraft.shape], room.column(0, 46), FRIEND if flier.present else LINE, Facing.UP)
-    panel.text(call_sign(mission, flier), room.column(58, _CREW - 70), HEADING, TEXT if flier.present else MUTED)
+    panel.text(call_sign(scene, flier), room.column(58, _CREW - 70), HEADING, TEXT if flier.present else MUTED)
     rest = room.after(_CREW)
-    for tag in troubles(mission, flier):
+    for tag in troubles(flier):
         rest = rest.before(pill(panel, tag, rest).width + 8)
-    speed = "Fast" if (flier.fast if mission.turn else is_fast(mission, flier)) else "Slow"
+    speed = "Fast" if flier.fast else "Slow"
     facts = [speed, f"Air {signed(pilot.rating.air)}", f"Ground {signed(pilot.rating.ground)}"]
-    if mission.on_display:
+    if scene.on_display:
         facts += [f"Awareness {flier.awareness}"] * bool(flier.awareness)
     elif flier.payload:
         facts.insert(0, f"{weight_of(content, flier.load)} of {flier.payload} WP")
     panel.text(leading(facts, rest.width), rest, SMALL, MUTED)
 
 
-def _weapon(panel: Region, content: Content, flier: Flier, key: str, box: Box) -> None:
+def _weapon(panel: Region, content: Content, flier: FlierView, key: str, box: Box) -> None:
     weapon, left, armed = content.weapons[key], flier.load.get(key, 0), flier.armed[key]
     fresh = key in flier.just_spent
     tile = panel.plate(box, Look(RAISED if left else PAGE, GOLD if fresh else None, radius=10, thickness=4))
@@ -81,10 +80,10 @@ def _weapon(panel: Region, content: Content, flier: Flier, key: str, box: Box) -
     tile.text(legible(weapon.name, "Weapon"), room.row(44, 44), LABEL, ink, Align.CENTRE)
 
 
-def loadouts_alt(content: Content, mission: Mission) -> str:
-    def facts(flier: Flier) -> str:
+def loadouts_alt(content: Content, scene: Scene) -> str:
+    def facts(flier: FlierView) -> str:
         pilot = flier.pilot
-        notes = [*(tag.words for tag in troubles(mission, flier)), f"Stress {pilot.stress}", phobia_and_level(pilot)]
+        notes = [*(tag.words for tag in troubles(flier)), f"Stress {pilot.stress}", phobia_and_level(pilot)]
         return f"{flier.name} ({', '.join(filter(None, notes))}): {load_tally(content, flier.load) or 'no weapons'}"
 
-    return alt_text([f"Loadouts, {moment(mission)}", *map(facts, mission.flight)])
+    return alt_text([f"Loadouts, {moment(scene)}", *map(facts, scene.flight)])

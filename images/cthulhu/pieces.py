@@ -12,7 +12,7 @@ from images.kit.lettering import LABEL, legible, width_of
 from images.kit.palette import FRIEND, GOOD, MUTED, PAGE, SAND, TEXT
 from images.kit.sheet import Align, Look, Region
 from rules.cthulhu.model.content import Content
-from rules.cthulhu.model.mission import Enemy, Flier, Mission
+from rules.cthulhu.model.scene import EnemyView, FlierView, Scene
 from rules.cthulhu.model.vocabulary import Altitude
 
 _LINE = 43
@@ -60,15 +60,15 @@ def _whole(tag: Tag, room: Box) -> str:
     return tag.words if width_of(tag.words, LABEL) <= room.width else tag.brief or tag.words
 
 
-def friend(content: Content, mission: Mission, flier: Flier) -> Piece:
+def friend(content: Content, scene: Scene, flier: FlierView) -> Piece:
     side = FRIENDLY if flier.present else FRIENDLY_GONE
     icon = silhouettes.AIRFRAMES[content.aircraft[flier.pilot.aircraft].shape]
     altitude = Tag(flier.altitude.label * flier.present, FRIEND if flier.altitude is Altitude.HIGH else SAND)
-    name = Tag(call_sign(mission, flier), side.name)
-    return Piece(flier.pilot.id, side, name, icon, Facing.UP, altitude, troubles(mission, flier))
+    name = Tag(call_sign(scene, flier), side.name)
+    return Piece(flier.pilot.id, side, name, icon, Facing.UP, altitude, troubles(flier))
 
 
-def foe(enemy: Enemy, alive: bool) -> Piece:
+def foe(enemy: EnemyView, alive: bool) -> Piece:
     name = legible(enemy.card.name, enemy.card.side.label)
     tag = Tag(name, TEXT, name.split()[-1]) if alive else Tag("Destroyed", GOOD, "Killed")
     number = Tag(f"#{enemy.number}", TEXT if alive else MUTED)

@@ -3,7 +3,8 @@
 from images.kit import hardware
 from images.kit.drawing import Drawing, Facing, Tone, disc, oval, poly, rect, stroke
 from images.kit.hardware import aircraft, store
-from rules.cthulhu.model.cards import AircraftShape, EnemyCard, EnemyShape, WeaponShape
+from rules.cthulhu.model.cards import AircraftShape, EnemyShape, WeaponShape
+from rules.cthulhu.model.scene import EnemyCardView
 from rules.cthulhu.model.vocabulary import Side
 
 HALF, SHADE, CLEAR = Tone.HALF, Tone.SHADE, Tone.CLEAR
@@ -92,5 +93,5 @@ _FIGURES = {
 }
 
 
-def enemy(card: EnemyCard) -> tuple[Drawing, Facing]:
+def enemy(card: EnemyCardView) -> tuple[Drawing, Facing]:
     return _FIGURES[card.shape], Facing.UP if card.side is Side.BANDIT else Facing.RIGHT

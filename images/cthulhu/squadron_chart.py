@@ -15,9 +15,7 @@ from images.kit.sheet import Align, Look, Region, Sheet
 from rules.core.prose import counted, signed
 from rules.cthulhu.campaign.overlords import overlords_in_play
 from rules.cthulhu.model.content import Content
-from rules.cthulhu.model.log import CampaignLog
-from rules.cthulhu.model.pilots import Pilot
-from rules.cthulhu.model.scene import Board
+from rules.cthulhu.model.scene import Board, LogView, PilotView
 from rules.cthulhu.model.tracks import recon_draws
 from rules.cthulhu.model.vocabulary import Fate, Status
 from rules.cthulhu.model.wording import phobia_and_level, verdict
@@ -30,7 +28,7 @@ def squadron_board(content: Content, board: Board) -> bytes:
     return png(squadron_sheet(content, board))
 
 
-def lettered(board: Board, pilot: Pilot) -> str:
+def lettered(board: Board, pilot: PilotView) -> str:
     return legible(pilot.name, f"Pilot {board.pilots.index(pilot) + 1}")
 
 
@@ -74,11 +72,11 @@ def squadron_sheet(content: Content, board: Board) -> Sheet:
     return sheet
 
 
-def _days_left(log: CampaignLog) -> str:
+def _days_left(log: LogView) -> str:
     return f"{counted(log.days - log.day, 'day')} to go" if log.day < log.days else "The last day"
 
 
-def _pilot(panel: Region, content: Content, pilot: Pilot, name: str, row: Box) -> None:
+def _pilot(panel: Region, content: Content, pilot: PilotView, name: str, row: Box) -> None:
     aircraft, rating = content.aircraft[pilot.aircraft], pilot.rating
     icon, who, skills, mind = row.split((52, 326, 306, 384), gap=18)
     fit = pilot.status is not Status.UNFIT
@@ -100,7 +98,7 @@ def the_lost(sheet: Sheet, board: Board) -> None:
 
 
 def squadron_board_alt(content: Content, board: Board) -> str:
-    def facts(pilot: Pilot) -> str:
+    def facts(pilot: PilotView) -> str:
         if pilot.fate is not Fate.SERVING:
             return f"{pilot.name} {pilot.fate}"
         notes = [pilot.rank.label, pilot.status.label, f"Stress {pilot.stress}", phobia_and_level(pilot)]

@@ -8,10 +8,8 @@ from images.kit.lettering import LABEL, SMALL, legible, width_of
 from images.kit.palette import BAD, FAINT, FOE, GOLD, GOOD, MUTED, VIOLET, Colour
 from images.kit.progress import mission_heading, step_track
 from images.kit.sheet import Layer, Region, Sheet
-from rules.cthulhu.mission import phobias
-from rules.cthulhu.model.mission import Flier, Mission
-from rules.cthulhu.model.pilots import Pilot
-from rules.cthulhu.model.vocabulary import MAX_INSANITY, Status, Timing
+from rules.cthulhu.model.scene import FlierView, PilotView, Scene
+from rules.cthulhu.model.vocabulary import MAX_INSANITY, Status
 from rules.cthulhu.model.wording import phobia_and_level
 
 STATUS_COLOURS = {Status.OKAY: GOOD, Status.SHAKEN: GOLD, Status.UNFIT: BAD}
@@ -21,14 +19,14 @@ MAX_TURNS_SHOWN = 9
 _TURN_WIDTH = 68
 
 
-def moment(mission: Mission) -> str:
-    if mission.leg is Timing.HOME_BOUND:
+def moment(scene: Scene) -> str:
+    if scene.home_bound:
         return "Flying home"
-    if mission.turn:
-        return f"Turn {mission.turn} of {mission.turns}"
-    if mission.on_display:
+    if scene.turn:
+        return f"Turn {scene.turn} of {scene.turns}"
+    if scene.on_display:
         return "Arrival"
-    return "Flying out" if mission.flight else "Briefing"
+    return "Flying out" if scene.flight else "Briefing"
 
 
 def leading(facts: Sequence[str], room: int) -> str:
@@ -37,27 +35,27 @@ def leading(facts: Sequence[str], room: int) -> str:
     return next((line for line in lines if width_of(line, SMALL) <= room), "")
 
 
-def heading(sheet: Sheet, mission: Mission, title: str) -> None:
-    turns = min(mission.turns, MAX_TURNS_SHOWN)
+def heading(sheet: Sheet, scene: Scene, title: str) -> None:
+    turns = min(scene.turns, MAX_TURNS_SHOWN)
     second_line, track = mission_heading(sheet, title, max(_TURN_WIDTH * turns - 8, 236))
-    facts = [f"Day {mission.day} of {mission.days}", *filter(None, map(legible, (mission.band.name, mission.campaign)))]
+    facts = [f"Day {scene.day} of {scene.days}", *filter(None, map(legible, (scene.band.name, scene.campaign)))]
     sheet.text(leading(facts, second_line.width), second_line, SMALL, MUTED)
-    step_track(sheet, track, moment(mission), mission.turn, turns, mission.on_display)
+    step_track(sheet, track, moment(scene), scene.turn, turns, scene.on_display)
 
 
-def call_sign(mission: Mission, flier: Flier) -> str:
-    return legible(flier.name) or f"No. {[one.pilot.id for one in mission.flight].index(flier.pilot.id) + 1}"
+def call_sign(scene: Scene, flier: FlierView) -> str:
+    return legible(flier.name) or f"No. {[one.pilot.id for one in scene.flight].index(flier.pilot.id) + 1}"
 
 
-def troubles(mission: Mission, flier: Flier) -> list[Tag]:
+def troubles(flier: FlierView) -> list[Tag]:
     if not flier.present:
         return [Tag("Shot down", BAD, "Down") if flier.fell else Tag("Turned back", MUTED, "Aborted")]
-    status = phobias.status(mission, flier)
+    status = flier.status
     mind = Tag("Insane", VIOLET) if flier.pilot.insanity == MAX_INSANITY else Tag(status.label, STATUS_COLOURS[status])
     return [Tag("Damaged", BAD)] * flier.damaged + [mind] * (status is not Status.OKAY)
 
 
-def _stress_gauge(panel: Region, pilot: Pilot, room: Box) -> None:
+def _stress_gauge(panel: Region, pilot: PilotView, room: Box) -> None:
     """A cell for each point that he can bear. Under it, a line marks where he is Okay and where Shaken."""
     rating = pilot.rating
     panel.text(f"Stress {pilot.stress}", room.column(0, 150), LABEL, STATUS_COLOURS[pilot.status])
@@ -70,7 +68,7 @@ def _stress_gauge(panel: Region, pilot: Pilot, room: Box) -> None:
     panel.rule((edge, bar.bottom - 3), (bar.right, bar.bottom - 3), FOE, 6, layer=Layer.COUNTERS)
 
 
-def state_of_mind(panel: Region, pilot: Pilot, room: Box) -> None:
+def state_of_mind(panel: Region, pilot: PilotView, room: Box) -> None:
     """Two lines: his Stress, and his Insanity."""
     first, second = room.row(0, room.height // 2), room.row(room.height // 2, room.height // 2)
     if pilot.drone:

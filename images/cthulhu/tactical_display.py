@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from images.cthulhu import silhouettes
-from images.cthulhu.display_map import DisplayMap, damage_done, maddening, measure_of, on_show, under_sites
+from images.cthulhu.display_map import DisplayMap, damage_done, measure_of, on_show, under_sites
 from images.cthulhu.status import MAX_HEIGHT, heading, leading, moment, troubles
 from images.kit import key
 from images.kit.counters import CARD, paragraph
@@ -13,9 +13,8 @@ from images.kit.palette import FOE, FRIEND, GOLD, LAND, MUTED, SAND, TEXT, VIOLE
 from images.kit.sheet import WIDTH, Look, Sheet
 from rules.core.prose import grouped, signed
 from rules.cthulhu.model.areas import Area
-from rules.cthulhu.model.cards import EnemyCard
 from rules.cthulhu.model.content import Content
-from rules.cthulhu.model.mission import Mission
+from rules.cthulhu.model.scene import EnemyCardView, Scene
 from rules.cthulhu.model.wording import enemy_facts, target_notes
 
 _ROW = 48
@@ -23,38 +22,38 @@ _ARROWS = {(FRIEND, False): "Move", (FOE, False): "Bandit", (GOLD, True): "Our h
 """By colour, and whether dashed."""
 
 
-def overview(content: Content, mission: Mission) -> bytes:
-    return png(overview_sheets(content, [mission])[0])
+def overview(content: Content, scene: Scene) -> bytes:
+    return png(overview_sheets(content, [scene])[0])
 
 
-def replay(content: Content, scenes: Sequence[Mission]) -> bytes:
+def replay(content: Content, scenes: Sequence[Scene]) -> bytes:
     return replay_gif(overview_sheets(content, scenes))
 
 
-def overview_sheets(content: Content, scenes: Sequence[Mission]) -> list[Sheet]:
-    maps = [DisplayMap(content, mission) for mission in scenes]
+def overview_sheets(content: Content, scenes: Sequence[Scene]) -> list[Sheet]:
+    maps = [DisplayMap(content, scene) for scene in scenes]
     measure = measure_of(maps)
     sheets = []
-    for mission, ground in zip(scenes, maps, strict=True):
+    for scene, ground in zip(scenes, maps, strict=True):
         sheet = Sheet()
-        heading(sheet, mission, legible(mission.target.name, "The Target"))
-        _notes(sheet, mission)
+        heading(sheet, scene, legible(scene.target.name, "The Target"))
+        _notes(sheet, scene)
         ground.lay(sheet, measure)
-        key.key(sheet, list(_key_entries(mission, ground)))
-        _legend(sheet, mission)
+        key.key(sheet, list(_key_entries(scene, ground)))
+        _legend(sheet, scene)
         sheets.append(sheet)
     return sheets
 
 
-def _notes(sheet: Sheet, mission: Mission) -> None:
-    lines = wrap(" · ".join([f"{mission.target.points} VP", *target_notes(mission.target)]), SMALL, WIDTH - 80, 3)
+def _notes(sheet: Sheet, scene: Scene) -> None:
+    lines = wrap(" · ".join([f"{scene.target.points} VP", *target_notes(scene.target)]), SMALL, WIDTH - 80, 3)
     panel = sheet.plate(sheet.band(12 + _ROW * len(lines), gap=10), CARD)
     paragraph(panel, lines, panel.box.inset(24, 0).row(6, _ROW), SMALL, SAND)
 
 
-def _legend(sheet: Sheet, mission: Mission) -> None:
+def _legend(sheet: Sheet, scene: Scene) -> None:
     """What each kind of enemy on the display does."""
-    cards = enemy_kinds(mission)
+    cards = enemy_kinds(scene)
     height = 16 + _ROW * len(cards)
     if not cards or sheet.box.height + height > MAX_HEIGHT:
         return
@@ -69,42 +68,42 @@ def _legend(sheet: Sheet, mission: Mission) -> None:
         panel.text(leading(facts, room.width) or facts[0], room, SMALL, MUTED)
 
 
-def enemy_kinds(mission: Mission) -> list[EnemyCard]:
-    return list({enemy.card.name: enemy.card for enemy in mission.enemies}.values())
+def enemy_kinds(scene: Scene) -> list[EnemyCardView]:
+    return list({enemy.card.name: enemy.card for enemy in scene.enemies}.values())
 
 
-def _key_entries(mission: Mission, ground: DisplayMap) -> Iterator[key.Entry]:
+def _key_entries(scene: Scene, ground: DisplayMap) -> Iterator[key.Entry]:
     """Only for what is in the picture."""
     drawn = [(arrow.colour, arrow.dashed) for arrow in ground.arrows]
     for (colour, dashed), meaning in _ARROWS.items():
         if (colour, dashed) in drawn:
             yield key.arrow_entry(colour, meaning, dashed=dashed)
-    if any(under_sites(mission, area) for area in Area):
+    if any(under_sites(scene, area) for area in Area):
         yield key.hatch_entry("Site's reach")
-    if maddening(mission, Area.CENTER):
+    if scene.maddening:
         yield key.plate_entry(Look(LAND, VIOLET, radius=8), "Insanity")
 
 
-def overview_alt(mission: Mission) -> str:
+def overview_alt(scene: Scene) -> str:
     ours = [
         (
-            f"{flier.name} ({', '.join([flier.altitude.label, *(tag.words for tag in troubles(mission, flier))])})",
+            f"{flier.name} ({', '.join([flier.altitude.label, *(tag.words for tag in troubles(flier))])})",
             flier.area.brief,
         )
-        for flier in on_show(mission)
+        for flier in on_show(scene)
     ]
-    places = grouped([*ours, *((enemy.name, enemy.area.brief) for enemy in mission.enemies)])
+    places = grouped([*ours, *((enemy.name, enemy.area.brief) for enemy in scene.enemies)])
     return alt_text(
         [
-            f"Tactical Display of {mission.target.name}, {moment(mission)}",
-            f"Target: {damage_done(mission)}",
+            f"Tactical Display of {scene.target.name}, {moment(scene)}",
+            f"Target: {damage_done(scene)}",
             *(f"{area}: {', '.join(names)}" for area, names in places),
-            ", ".join(target_notes(mission.target)),
+            ", ".join(target_notes(scene.target)),
         ]
     )
 
 
-def replay_alt(scenes: Sequence[Mission]) -> str:
+def replay_alt(scenes: Sequence[Scene]) -> str:
     turns = (
         f"{moment(scene)}: {damage_done(scene)}, {len(scene.flying)} flying, {len(scene.enemies)} defending"
         for scene in scenes

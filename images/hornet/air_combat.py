@@ -13,7 +13,6 @@ from images.hornet.status import (
     mig_tag,
     migs_on_show,
     option_tags,
-    tomcats,
 )
 from images.kit.counters import CARD, FRIENDLY, FRIENDLY_GONE, HOSTILE, HOSTILE_GONE, Side, Tag, caption, pill
 from images.kit.drawing import Drawing, Facing
@@ -23,11 +22,9 @@ from images.kit.lettering import LABEL, LINE_HEIGHT, SMALL, STRONG, figure, widt
 from images.kit.palette import FAINT, FOE, FRIEND, GOLD, MUTED, PANEL
 from images.kit.sheet import Align, Layer, Look, Region, Sheet
 from rules.core.prose import counted, signed
-from rules.hornet.model.aircraft import Hornet, Mig
 from rules.hornet.model.areas import Area
-from rules.hornet.model.mission import Mission
-from rules.hornet.model.scene import Scene
-from rules.hornet.model.vocabulary import STEPS, Positioning, Store
+from rules.hornet.model.scene import HornetView, MigView, Scene
+from rules.hornet.model.vocabulary import Positioning, Store
 
 _TOP = 60
 _GAP = 6
@@ -52,30 +49,29 @@ class Friend(NamedTuple):
     detail: str
 
 
-def _friend(mission: Mission, hornet: Hornet) -> Friend:
+def _friend(scene: Scene, hornet: HornetView) -> Friend:
     side = FRIENDLY if hornet.present else FRIENDLY_GONE
-    tag = next(iter([*hornet_tags(mission, hornet), *option_tags(mission, hornet)]), None)
-    if hornet.present and hornet.area is not Area.AIR_COMBAT and not all_in_the_air(mission):
+    tag = next(iter([*hornet_tags(scene, hornet), *option_tags(hornet)]), None)
+    if hornet.present and hornet.area is not Area.AIR_COMBAT and not all_in_the_air(scene):
         side, tag = _BOUNCED, Tag("Bounced", FOE)
-    missiles = hornet.count(Store.SPARROW) + hornet.count(Store.SIDEWINDER)
-    facts = (hornet.style.label, f"Air {signed(hornet.aviator.air)}", counted(missiles, "missile"))
+    missiles = hornet.stores.count(Store.SPARROW) + hornet.stores.count(Store.SIDEWINDER)
+    facts = (hornet.style.label, f"Air {signed(hornet.air)}", counted(missiles, "missile"))
     return Friend(side, HORNET, call_sign(hornet), tag, " · ".join(facts))
 
 
 class AirCombat:
     def __init__(self, scene: Scene) -> None:
         self._scene = scene
-        mission = self._mission = scene.mission
-        self._migs = {mig.number: mig for mig in migs_on_show(mission)}
-        self._pairs: list[tuple[int | None, int]] = [(pair.hornet, pair.mig) for pair in mission.fight.engagements]
-        self._pairs += [(shot.hornet, shot.mig) for shot in mission.tracers.air if shot.mig in self._migs]
+        self._migs = {mig.number: mig for mig in migs_on_show(scene)}
+        self._pairs: list[tuple[int | None, int]] = [(pair.hornet, pair.mig) for pair in scene.engagements]
+        self._pairs += [(shot.hornet, shot.mig) for shot in scene.air_shots if shot.mig in self._migs]
         fighting = [hornet for hornet, _ in self._pairs]
         self._friends: dict[int | None, Friend] = {
-            hornet.number: _friend(mission, hornet)
-            for hornet in hornets_on_show(mission)
-            if all_in_the_air(mission) or hornet.area is Area.AIR_COMBAT or hornet.number in fighting
+            hornet.number: _friend(scene, hornet)
+            for hornet in hornets_on_show(scene)
+            if all_in_the_air(scene) or hornet.area is Area.AIR_COMBAT or hornet.number in fighting
         }
-        if count := tomcats(mission):
+        if count := scene.tomcats:
             self._friends[None] = Friend(FRIENDLY, TOMCAT, counted(count, "Tomcat"), None, "One shot each Step")
         self._friend_rows, self._mig_rows = self._rows()
         self._row_count = 1 + max([*self._friend_rows.values(), *self._mig_rows.values()], default=-1)
@@ -84,7 +80,7 @@ class AirCombat:
         """Fight by fight, and then those who are in none."""
         friends: dict[int | None, int] = {}
         migs: dict[int, int] = {}
-        wingmen = self._mission.fight.wingmen
+        wingmen = self._scene.wingmen
         next_row = 0
         for first in self._friends:
             foes = list(dict.fromkeys(mig for hornet, mig in self._pairs if hornet == first and mig not in migs))
@@ -103,7 +99,7 @@ class AirCombat:
 
     @property
     def _roomy(self) -> bool:
-        return all_in_the_air(self._mission) and self._row_count <= _ROOMY_UP_TO
+        return all_in_the_air(self._scene) and self._row_count <= _ROOMY_UP_TO
 
     @property
     def _row_height(self) -> int:
@@ -133,42 +129,42 @@ class AirCombat:
         self._draw_shots(panel, friends, migs)
 
     def _captions(self, panel: Region, ours: Box, theirs: Box) -> None:
-        mission = self._mission
+        scene = self._scene
         title = caption(panel, "Air combat", ours.after(6))
         if not self._migs:
             panel.text(self.outlook(), theirs.before(6), SMALL, MUTED, Align.RIGHT)
             return
         if self._roomy:
             panel.text(enemy_pilots(self._scene), theirs.before(6), SMALL, MUTED, Align.RIGHT)
-        elif mission.fight.present:
+        elif scene.migs_flying:
             _, _, _, values, defense = _mig_columns(theirs)
             panel.text("Attack", values, SMALL, MUTED, Align.CENTRE)
             panel.text("Def.", defense, SMALL, MUTED, Align.CENTRE)
-        opening = mission.fight.positioning
-        stage = "dogfight" if mission.air_step > 1 else _OPENINGS[opening] if opening else ""
+        opening = scene.positioning
+        stage = "dogfight" if scene.air_step > 1 else _OPENINGS[opening] if opening else ""
         panel.text(
             stage, Box(title.right + 16, ours.top, theirs.left + (0 if self._roomy else 230), ours.bottom), SMALL, GOLD
         )
 
     def outlook(self) -> str:
         """What to say when no enemy is in sight."""
-        mission = self._mission
-        if mission.fight.migs:
+        scene = self._scene
+        if scene.migs:
             return "The sky is clear"
-        if mission.confirmed or mission.step:
+        if scene.confirmed or scene.step:
             return "No MiGs"
-        if mission.air_only:
+        if scene.air_only:
             return "No contact yet"
-        return f"MiGs expected: {mission.target.migs.value}"
+        return f"MiGs expected: {scene.target.migs.value}"
 
-    def _small_mig(self, panel: Region, mig: Mig, box: Box) -> None:
+    def _small_mig(self, panel: Region, mig: MigView, box: Box) -> None:
         side = HOSTILE if mig.present else HOSTILE_GONE
         counter = panel.plate(box, side.look)
         icon, name, style, values, defense = _mig_columns(box.inset(0, 5))
         counter.icon(enemy(mig), icon, side.icon, Facing.LEFT)
         name = name.inset(6, 0)
         counter.text(mig_name(mig, name.width), name, LABEL, side.name)
-        if tag := mig_tag(self._mission, mig):
+        if tag := mig_tag(self._scene, mig):
             pill(counter, tag, style if mig.present else style._replace(right=values.right), Align.LEFT)
         else:
             counter.text(mig.style.label, style, SMALL, side.name)
@@ -180,14 +176,14 @@ class AirCombat:
             self._values(counter, mig, values)
         counter.text(signed(mig.defense), defense, LABEL, side.name, Align.CENTRE)
 
-    def _large_mig(self, panel: Region, mig: Mig, box: Box) -> None:
+    def _large_mig(self, panel: Region, mig: MigView, box: Box) -> None:
         side = HOSTILE if mig.present else HOSTILE_GONE
         counter = panel.plate(box, side.look)
         room = box.inset(12, 8)
         first = room.row(0, 52)
         counter.icon(enemy(mig), first.column(0, 84), side.icon, Facing.LEFT)
         name = first.after(94)
-        if tag := mig_tag(self._mission, mig):
+        if tag := mig_tag(self._scene, mig):
             name = name._replace(right=pill(counter, tag, name).left - 6)
         counter.text(mig_name(mig, name.width), name, STRONG, side.name)
         style, attack, values, defense = room.row(54, LINE_HEIGHT).split((176, 102, 146, 128))
@@ -199,10 +195,10 @@ class AirCombat:
             self._values(counter, mig, values)
         counter.text(f"Def. {signed(mig.defense)}", defense, SMALL, side.name, Align.RIGHT)
 
-    def _values(self, counter: Region, mig: Mig, room: Box) -> None:
+    def _values(self, counter: Region, mig: MigView, room: Box) -> None:
         """§10.0: one for each Step, with the present one picked out."""
-        now = max(self._mission.air_step, 1)
-        values = {step: mig.type.value(step) for step in range(1, STEPS + 1)}
+        now = max(self._scene.air_step, 1)
+        values = dict(enumerate(mig.type.values, 1))
         figures = {step: "–" if value is None else figure(value) for step, value in values.items()}
         if any(abs(value or 0) > 9 for value in values.values()):
             # Four values of two digits would run together.
@@ -212,7 +208,7 @@ class AirCombat:
             counter.text(words, cell, type, colour, Align.CENTRE)
 
     def _draw_shots(self, panel: Region, friends: dict[int | None, Box], migs: dict[int, Box]) -> None:
-        shots = dict.fromkeys((shot.hornet, shot.mig, shot.by_mig) for shot in self._mission.tracers.air)
+        shots = dict.fromkeys((shot.hornet, shot.mig, shot.by_mig) for shot in self._scene.air_shots)
         lane = self._row_height // 4
         for hornet, mig in dict.fromkeys(self._pairs):
             (left, our_y), (right, their_y) = _sides(friends[hornet], migs[mig])

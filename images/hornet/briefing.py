@@ -15,13 +15,8 @@ from images.kit.lettering import BODY, HEADING, LINE_HEIGHT, SMALL, STRONG, TITL
 from images.kit.palette import EARTH, FAINT, FOE, FRIEND, GOLD, GOLD_FILL, MUTED, PAGE, SAND, SEA, TEXT
 from images.kit.sheet import WIDTH, Align, Look, Region, Sheet
 from rules.core.prose import counted
-from rules.hornet.mission.briefing import sam_density
-from rules.hornet.model.areas import Area
-from rules.hornet.model.cards import ConditionCard
-from rules.hornet.model.mission import Mission
-from rules.hornet.model.scene import Scene
+from rules.hornet.model.scene import Briefing, ConditionView, Scene
 from rules.hornet.model.vocabulary import DENSITIES, Density, MissionType
-from rules.hornet.model.wording import expected_force
 
 
 class Danger(NamedTuple):
@@ -30,85 +25,81 @@ class Danger(NamedTuple):
     density: Density
 
 
-def briefing_card(scene: Scene) -> bytes:
-    return png(briefing_sheet(scene))
+def briefing_card(scene: Scene, briefing: Briefing) -> bytes:
+    return png(briefing_sheet(scene, briefing))
 
 
-def briefing_sheet(scene: Scene) -> Sheet:
-    mission = scene.mission
+def briefing_sheet(scene: Scene, briefing: Briefing) -> Sheet:
     sheet = Sheet()
-    heading(sheet, mission, target_name(mission), circumstances(mission))
-    _job(sheet, scene)
-    figures(sheet, _flight(mission))
-    _threat(sheet, scene)
-    for condition in mission.conditions:
-        _condition(sheet, condition, scene.condition_rules.get(condition.name, ""))
-    _success(sheet, scene)
+    heading(sheet, scene, target_name(scene), circumstances(scene))
+    _job(sheet, scene, briefing)
+    figures(sheet, _flight(scene, briefing))
+    _threat(sheet, scene, briefing)
+    for condition in briefing.conditions:
+        _condition(sheet, condition)
+    _success(sheet, briefing)
     return sheet
 
 
-def _task(mission: Mission) -> str:
-    if mission.target.type is MissionType.FLEET_DEFENSE:
+def _task(scene: Scene) -> str:
+    if scene.target.type is MissionType.FLEET_DEFENSE:
         return "Stop the raid on the fleet"
-    if mission.target.type is MissionType.SWEEP:
+    if scene.target.type is MissionType.SWEEP:
         return "Clear the sky of MiGs"
-    return f"Destroy it with {counted(mission.hits_needed, 'hit')}"
+    return f"Destroy it with {counted(scene.hits_needed, 'hit')}"
 
 
-def _pay(scene: Scene) -> str:
-    mission, target = scene.mission, scene.mission.target
-    values = [target.points]
-    if mission.air_only:
-        values = sorted({kind.points for kind in scene.expected} or {target.points, *target.values.values()})
+def _pay(scene: Scene, briefing: Briefing) -> list[str]:
+    values = [briefing.points]
+    if scene.air_only:
+        values = sorted({kind.points for kind in scene.expected} or {briefing.points, *briefing.values.values()})
     points = counted(values[0], "point") if len(values) == 1 else f"{values[0]} to {values[-1]} points"
-    bonus = f", +{target.bonus} to finish the job" if target.bonus else ""
-    return f"{points} {'an aircraft' if mission.air_only else 'a hit'}{bonus}"
+    bonus = [f"+{briefing.bonus} to finish the job"] if briefing.bonus else []
+    return [f"{points} {'an aircraft' if scene.air_only else 'a hit'}", *bonus]
 
 
-def _job(sheet: Sheet, scene: Scene) -> None:
-    mission, target = scene.mission, scene.mission.target
-    at_sea = target.naval or mission.air_only
+def _job(sheet: Sheet, scene: Scene, briefing: Briefing) -> None:
+    target = scene.target
+    at_sea = target.naval or scene.air_only
     panel = sheet.plate(sheet.band(288), Look(SEA if at_sea else EARTH, radius=20))
     picture, words = panel.box.inset(28, 24).split((440, 640), gap=32)
     drawing = CARRIER if target.type is MissionType.FLEET_DEFENSE else EMBLEMS[target.emblem]
-    panel.icon(drawing, picture, FRIEND if mission.air_only else SAND)
-    pay = _pay(scene).split(", ")
+    panel.icon(drawing, picture, FRIEND if scene.air_only else SAND)
+    pay = _pay(scene, briefing)
     words = words.centred(640, 124 + 50 * len(pay))
-    caption(panel, "Naval strike" if target.naval and not mission.air_only else target.type.label, words.row(0, 46))
-    panel.text(_task(mission), words.row(46, 72), TITLE)
+    caption(panel, "Naval strike" if target.naval and not scene.air_only else target.type.label, words.row(0, 46))
+    panel.text(_task(scene), words.row(46, 72), TITLE)
     paragraph(panel, pay, words.row(124, 50), STRONG, GOLD)
 
 
-def _flight(mission: Mission) -> list[Figure]:
-    briefing = mission.setup.briefing
+def _flight(scene: Scene, briefing: Briefing) -> list[Figure]:
     return [
-        Figure(str(mission.target.hornets), "Hornets suggested"),
-        Figure(str(mission.weight_limit), "weight each"),
-        Figure(f"{briefing.stations} of 3", "stations"),
+        Figure(str(briefing.hornets), "Hornets suggested"),
+        Figure(str(scene.weight_limit), "weight each"),
+        Figure(f"{scene.stations} of 3", "stations"),
         Figure(briefing.range.label, "range"),
     ]
 
 
-def _dangers(mission: Mission) -> list[Danger]:
-    if mission.air_only:
+def _dangers(scene: Scene, briefing: Briefing) -> list[Danger]:
+    if scene.air_only:
         return []
     return [
-        Danger("Target SAMs", SAM, sam_density(mission, Area.TARGET)),
-        Danger("Approach SAMs", SAM, sam_density(mission, Area.NORTH)),
-        Danger("AAA guns", AAA, mission.aaa),
-        Danger("MiGs", FIGHTER, mission.target.migs),
+        Danger("Target SAMs", SAM, briefing.target_sams),
+        Danger("Approach SAMs", SAM, briefing.approach_sams),
+        Danger("AAA guns", AAA, scene.aaa),
+        Danger("MiGs", FIGHTER, scene.target.migs),
     ]
 
 
-def _threat(sheet: Sheet, scene: Scene) -> None:
-    mission = scene.mission
-    dangers = _dangers(mission)
+def _threat(sheet: Sheet, scene: Scene, briefing: Briefing) -> None:
+    dangers = _dangers(scene, briefing)
     panel = sheet.plate(sheet.band(246 if dangers else 126), CARD)
     room = panel.box.inset(24, 14)
     title = caption(panel, "The threat", room.row(0, 46))
     panel.text(enemy_pilots(scene), room.row(0, 46).after(title.width + 20), SMALL, MUTED, Align.RIGHT)
     if not dangers:
-        panel.text(f"No SAMs or guns. Bandits expected: {expected_force(mission.target)}.", room.row(50, 48), BODY)
+        panel.text(f"No SAMs or guns. Bandits expected: {scene.target.force}.", room.row(50, 48), BODY)
     for danger, box in zip(dangers, room.row(54, 156).columns(len(dangers), 12), strict=True):
         _danger(panel, danger, box)
 
@@ -123,38 +114,36 @@ def _danger(panel: Region, danger: Danger, box: Box) -> None:
     gauge(tile, room.row(112, 20), filled(level, len(DENSITIES) - 1, FOE))
 
 
-def _condition(sheet: Sheet, condition: ConditionCard, rules: str) -> None:
-    effects = wrap(legible(rules), BODY, WIDTH - 80, most_lines=6)
+def _condition(sheet: Sheet, condition: ConditionView) -> None:
+    effects = wrap(legible(condition.rules), BODY, WIDTH - 80, most_lines=6)
     panel = sheet.plate(sheet.band(78 + 48 * len(effects)), Look(GOLD_FILL, radius=20))
     room = panel.box.inset(24, 14)
     panel.text(f"Special Condition: {legible(condition.name, 'see the briefing')}", room.row(0, 48), STRONG, GOLD)
     paragraph(panel, effects, room.row(50, 48), BODY, TEXT)
 
 
-def _success(sheet: Sheet, scene: Scene) -> None:
+def _success(sheet: Sheet, briefing: Briefing) -> None:
     panel = sheet.plate(sheet.band(232), CARD)
     room = panel.box.inset(24, 14)
     caption(panel, "Points for success", room.row(0, 46))
-    boxes = room.row(56, 146).columns(len(scene.ladder), 12)
-    for grade, (rung, box) in enumerate(zip(scene.ladder, boxes, strict=True), 1):
-        stars(panel, box.row(0, 40).centred(180, 40), grade, len(scene.ladder))
+    boxes = room.row(56, 146).columns(len(briefing.ladder), 12)
+    for grade, (rung, box) in enumerate(zip(briefing.ladder, boxes, strict=True), 1):
+        stars(panel, box.row(0, 40).centred(180, 40), grade, len(briefing.ladder))
         panel.text(f"{figure(rung.points)}+", box.row(46, 56), HEADING, TEXT, Align.CENTRE)
         panel.text(legible(rung.name), box.row(102, LINE_HEIGHT), SMALL, MUTED, Align.CENTRE)
 
 
-def briefing_card_alt(scene: Scene) -> str:
-    mission = scene.mission
-    setup = mission.setup
+def briefing_card_alt(scene: Scene, briefing: Briefing) -> str:
     return alt_text(
         [
-            f"Briefing for mission {setup.number} of {setup.of}: {mission.target.name}",
-            time_of_day(mission),
-            _task(mission),
-            _pay(scene),
-            ", ".join(f"{fact.value} {fact.meaning}" for fact in _flight(mission)),
-            ", ".join(f"{danger.name}: {danger.density.value}" for danger in _dangers(mission)),
+            f"Briefing for mission {scene.number} of {scene.of}: {scene.target.name}",
+            time_of_day(scene),
+            _task(scene),
+            ", ".join(_pay(scene, briefing)),
+            ", ".join(f"{fact.value} {fact.meaning}" for fact in _flight(scene, briefing)),
+            ", ".join(f"{danger.name}: {danger.density.value}" for danger in _dangers(scene, briefing)),
             enemy_pilots(scene),
-            *(f"Special Condition: {name}. {rules}" for name, rules in scene.condition_rules.items()),
-            f"Points for success: {needs_in_words(scene.ladder)}",
+            *dict.fromkeys(f"Special Condition: {card.name}. {card.rules}" for card in briefing.conditions),
+            f"Points for success: {needs_in_words(briefing.ladder)}",
         ]
     )

@@ -12,16 +12,15 @@ from images.kit.lettering import BODY, STRONG, legible, wrap
 from images.kit.palette import BAD, GOOD, TEXT
 from images.kit.sheet import WIDTH, Align, Sheet
 from rules.core.prose import counted
-from rules.hornet.model.log import CampaignLog
-from rules.hornet.model.squadron import Squadron
+from rules.hornet.model.campaign_views import LogView, SquadronView
 from rules.hornet.model.vocabulary import MissionType
 
 
-def closing_picture(log: CampaignLog, squadron: Squadron, earlier: Sequence[CampaignLog]) -> bytes:
+def closing_picture(log: LogView, squadron: SquadronView, earlier: Sequence[LogView]) -> bytes:
     return png(closing_sheet(log, squadron, earlier))
 
 
-def closing_sheet(log: CampaignLog, squadron: Squadron, earlier: Sequence[CampaignLog]) -> Sheet:
+def closing_sheet(log: LogView, squadron: SquadronView, earlier: Sequence[LogView]) -> Sheet:
     sheet = Sheet()
     anyone_lost = any(career.lost for career in squadron.aviators)
     homecoming(sheet, _outcome(log), (squadron.name, log.name, log.carrier), won=log.won, anyone_lost=anyone_lost)
@@ -36,11 +35,11 @@ def closing_sheet(log: CampaignLog, squadron: Squadron, earlier: Sequence[Campai
     return sheet
 
 
-def _outcome(log: CampaignLog) -> str:
+def _outcome(log: LogView) -> str:
     return legible(log.outcome or "", "Campaign won" if log.won else "Campaign over")
 
 
-def _totals(log: CampaignLog) -> list[Figure]:
+def _totals(log: LogView) -> list[Figure]:
     entries = log.entries
     strikes = [entry for entry in entries if entry.type is MissionType.STRIKE]
     destroyed = sum(entry.hits >= entry.hits_needed for entry in strikes)
@@ -56,7 +55,7 @@ def _count(count: int, meaning: str) -> Figure:
     return Figure(str(count), meaning.format(s="s" * (count != 1)))
 
 
-def _honoured(squadron: Squadron) -> list[Honour]:
+def _honoured(squadron: SquadronView) -> list[Honour]:
     services = [
         Service(career.call_sign, aviator_name(squadron, career), career.kills, career.target_hits, career.missions)
         for career in squadron.aviators
@@ -64,7 +63,7 @@ def _honoured(squadron: Squadron) -> list[Honour]:
     return honoured(services)
 
 
-def _tour(sheet: Sheet, log: CampaignLog, earlier: Sequence[CampaignLog]) -> None:
+def _tour(sheet: Sheet, log: LogView, earlier: Sequence[LogView]) -> None:
     if not earlier:
         return
     campaigns = [*earlier, log]
@@ -78,7 +77,7 @@ def _tour(sheet: Sheet, log: CampaignLog, earlier: Sequence[CampaignLog]) -> Non
         panel.text(counted(campaign.points, "point"), points, BODY, TEXT, Align.RIGHT)
 
 
-def closing_picture_alt(log: CampaignLog, squadron: Squadron, earlier: Sequence[CampaignLog]) -> str:
+def closing_picture_alt(log: LogView, squadron: SquadronView, earlier: Sequence[LogView]) -> str:
     lost = ", ".join(f"{career.call_sign} ({career.lost.value})" for career in squadron.aviators if career.lost)
     return alt_text(
         [

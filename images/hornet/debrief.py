@@ -10,7 +10,7 @@ from images.kit.palette import BAD, GOLD, GOOD, LINE, MUTED, RAISED, SAND, TEXT,
 from images.kit.progress import campaign_heading
 from images.kit.sheet import Align, Look, Region, Sheet
 from rules.core.prose import counted, signed
-from rules.hornet.model.log import CampaignLog, LogEntry
+from rules.hornet.model.campaign_views import EntryView, LogView
 from rules.hornet.model.vocabulary import MissionType
 
 _ROW = 56
@@ -19,11 +19,11 @@ _COLUMNS = (50, 84, 560, 180, 140, 106)
 _HEADS = ("Result", "", "Points")
 
 
-def debrief_card(log: CampaignLog) -> bytes:
+def debrief_card(log: LogView) -> bytes:
     return png(debrief_sheet(log))
 
 
-def debrief_sheet(log: CampaignLog) -> Sheet:
+def debrief_sheet(log: LogView) -> Sheet:
     sheet = Sheet()
     campaign = legible(log.name, "Campaign")
     if log.entries:
@@ -37,7 +37,7 @@ def debrief_sheet(log: CampaignLog) -> Sheet:
     return sheet
 
 
-def _target(entry: LogEntry) -> str:
+def _target(entry: EntryView) -> str:
     return legible(entry.target, entry.type.label)
 
 
@@ -45,7 +45,7 @@ def _ink(points: int) -> Colour:
     return GOOD if points > 0 else BAD if points < 0 else MUTED
 
 
-def _score(sheet: Sheet, entry: LogEntry, grades: int) -> None:
+def _score(sheet: Sheet, entry: EntryView, grades: int) -> None:
     lines = max(len(entry.awards), 1)
     panel = sheet.plate(sheet.band(346 + _AWARD * lines), CARD)
     room = panel.box.inset(24, 20)
@@ -71,7 +71,7 @@ def _sum_line(panel: Region, reason: str, points: int, row: Box) -> None:
     panel.text(signed(points), row.last(120), STRONG, _ink(points), Align.RIGHT)
 
 
-def _mission_log(sheet: Sheet, log: CampaignLog) -> None:
+def _mission_log(sheet: Sheet, log: LogView) -> None:
     if not log.entries:
         return
     panel = sheet.plate(sheet.band(66 + _ROW * len(log.entries) + 14), CARD)
@@ -94,18 +94,18 @@ def _mission_log(sheet: Sheet, log: CampaignLog) -> None:
         panel.text(signed(entry.campaign_points), points, STRONG, _ink(entry.campaign_points), Align.CENTRE)
 
 
-def _result(entry: LogEntry) -> str:
+def _result(entry: EntryView) -> str:
     if not entry.flight:
         return "–"
     return f"{entry.hits}/{entry.hits_needed} {'hits' if entry.type is MissionType.STRIKE else 'out'}"
 
 
-def log_in_words(log: CampaignLog) -> str:
+def log_in_words(log: LogView) -> str:
     lines = [f"{entry.number} {entry.target}, {entry.success} {signed(entry.campaign_points)}" for entry in log.entries]
     return f"Mission Log: {'; '.join(lines) or 'empty'}"
 
 
-def debrief_card_alt(log: CampaignLog) -> str:
+def debrief_card_alt(log: LogView) -> str:
     facts = []
     for last in log.entries[-1:]:
         facts = [

@@ -13,8 +13,8 @@ from images.kit.sheet import Align, Look, Region
 from images.kit.symbols import FLAME
 from rules.hornet.model.aims import Aim
 from rules.hornet.model.areas import GROUND, RANGE, Area
-from rules.hornet.model.mission import Mission
-from rules.hornet.model.sams import ORDINARY, Sams, Site
+from rules.hornet.model.sams import Site
+from rules.hornet.model.scene import Scene, SiteView
 from rules.hornet.model.vocabulary import Installation
 
 DEFENCE_HEIGHT = 96
@@ -50,42 +50,40 @@ class Defence(NamedTuple):
         counter.text(self.strength, room.row(LINE_HEIGHT, LINE_HEIGHT), SMALL, colour, Align.CENTRE)
 
 
-def defences_in(mission: Mission, area: Area) -> list[Defence]:
+def defences_in(scene: Scene, area: Area) -> list[Defence]:
     """With a grey counter for any that this Step's attacks wiped out."""
-    struck = {shot.aim for shot in mission.tracers.ground}
+    struck = {shot.aim for shot in scene.ground_shots}
     sams, flak = Aim(Installation.SAMS, area), Aim(Installation.AAA)
-    side, kind = (HOSTILE, "SAM") if mission.confirmed else (HOSTILE_REPORTED, "SAM?")
-    defences = [
-        Defence(sams, side, SAM, kind, _site_words(mission, area, site), site.size)
-        for site in mission.sams.get(area, Sams()).sites
-    ]
+    side, kind = (HOSTILE, "SAM") if scene.confirmed else (HOSTILE_REPORTED, "SAM?")
+    defences = [Defence(sams, side, SAM, kind, _site_words(each), each.site.size) for each in scene.sams.get(area, ())]
     if not defences and sams in struck:
         defences.append(Defence(sams, HOSTILE_GONE, SAM, "SAM", "Destroyed", 0))
-    if area is Area.TARGET and mission.aaa.level:
-        defences.append(Defence(flak, HOSTILE, AAA, "AAA", mission.aaa.label, mission.aaa.level))
+    if area is Area.TARGET and scene.aaa.level:
+        defences.append(Defence(flak, HOSTILE, AAA, "AAA", scene.aaa.label, scene.aaa.level))
     elif area is Area.TARGET and flak in struck:
         defences.append(Defence(flak, HOSTILE_GONE, AAA, "AAA", "Destroyed", 0))
     return defences
 
 
-def _site_words(mission: Mission, area: Area, site: Site) -> str:
+def _site_words(shown: SiteView) -> str:
     """Its system, if it has a name. The pips still give its size."""
-    battery = mission.battery(area, site)
-    return _SITE_WORDS.get(site, site.value.capitalize()) if battery is ORDINARY[site] else legible(battery.name, "?")
+    if shown.system is not None:
+        return legible(shown.system, "?")
+    return _SITE_WORDS.get(shown.site, shown.site.value.capitalize())
 
 
-def in_long_reach(mission: Mission) -> list[Area]:
+def in_long_reach(scene: Scene) -> list[Area]:
     """§12.0: all that is covered by the sites that reach beyond their own areas."""
-    reaches = [(at, mission.battery(at, site).reach) for at, sams in mission.sams.items() for site in sams.sites]
+    reaches = [(site.area, site.reach) for site in scene.sites]
     return [area for area in GROUND if any(reach and RANGE[at][area] <= reach for at, reach in reaches)]
 
 
-def target_card(panel: Region, mission: Mission, box: Box) -> None:
+def target_card(panel: Region, scene: Scene, box: Box) -> None:
     """The Target, burning as it takes hits. This Step's hits are the bright ones."""
     card = panel.plate(box, Look(EARTH, radius=8))
     room = box.inset(12, 10)
-    needed = mission.hits_needed
-    hits = min(mission.hits, needed)
+    needed = scene.hits_needed
+    hits = min(scene.hits, needed)
     if room.height >= 240:
         picture = room.row(0, room.height - 126)
         words = room.row(room.height - 120, 92)
@@ -94,22 +92,22 @@ def target_card(panel: Region, mission: Mission, box: Box) -> None:
         words = room.row(0, room.height - 28).last(190).centred(190, 92)
     # A few fixed sizes, so that the drawing comes from the cache.
     height = min(picture.height, picture.width // 2) // 16 * 16
-    _burning(card, mission, picture.centred(2 * height, height))
+    _burning(card, scene, picture.centred(2 * height, height))
     card.text("TARGET", words.row(0, LINE_HEIGHT), LABEL, SAND, Align.CENTRE)
     score = words.row(LINE_HEIGHT, 50)
-    if mission.target_destroyed:
+    if scene.target_destroyed:
         card.text("Destroyed", score, STRONG, GOOD, Align.CENTRE)
     else:
         tally = Tag(f"{hits} of {needed} hits", TEXT, f"{hits} of {needed}")
         card.text(tally.within(score.width), score, STRONG, tally.colour, Align.CENTRE)
-    fresh = sum(shot.hits for shot in mission.tracers.ground if shot.aim.at is Installation.TARGET)
+    fresh = sum(shot.hits for shot in scene.ground_shots if shot.aim.at is Installation.TARGET)
     earlier = max(hits - fresh, 0)
     gauge(card, room.row(room.height - 20, 20), [MUTED] * earlier + filled(hits - earlier, needed - earlier, GOLD))
 
 
-def _burning(card: Region, mission: Mission, room: Box) -> None:
-    box = card.icon(EMBLEMS[mission.target.emblem], room, FAINT if mission.target_destroyed else SAND)
-    fires = len(_FIRES) if mission.target_destroyed else -(-2 * mission.hits // mission.hits_needed)
+def _burning(card: Region, scene: Scene, room: Box) -> None:
+    box = card.icon(EMBLEMS[scene.target.emblem], room, FAINT if scene.target_destroyed else SAND)
+    fires = len(_FIRES) if scene.target_destroyed else -(-2 * scene.hits // scene.hits_needed)
     for across, down in _FIRES[:fires]:
         height = round(box.height * (0.95 - down))
         flame = Box.at(

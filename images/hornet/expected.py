@@ -9,7 +9,7 @@ from images.kit.geometry import Box
 from images.kit.lettering import BODY, HEADING, SMALL, STRONG, figure, legible
 from images.kit.palette import FOE, GOLD, MUTED, TEXT
 from images.kit.sheet import Align, Region, Sheet
-from rules.hornet.model.intelligence import Expected
+from rules.hornet.model.scene import Expected
 
 MAX_ROWS = 8
 _COLUMNS = (120, 236, 190, 210, 230, 130)

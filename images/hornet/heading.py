@@ -5,45 +5,43 @@ from images.kit.palette import GOLD, MUTED, TEXT
 from images.kit.progress import mission_heading, step_track
 from images.kit.sheet import Sheet
 from images.kit.symbols import MOON, SUN
-from rules.hornet.model.mission import Mission
-from rules.hornet.model.phase import Phase
+from rules.hornet.model.scene import Scene
 from rules.hornet.model.vocabulary import STEPS
 
 _TRACK = 256
 _SUBTITLE = 820
 
 
-def target_name(mission: Mission) -> str:
-    return legible(mission.target.name, mission.target.type.label)
+def target_name(scene: Scene) -> str:
+    return legible(scene.target.name, scene.target.type.label)
 
 
-def moment(mission: Mission) -> str:
-    if mission.frames or mission.phase in (Phase.HOMEBOUND, Phase.RESCUE, Phase.RECOVERY):
-        return "Flying home" if mission.step else "On the way"
-    if mission.step:
-        return f"Step {mission.step} of {STEPS}"
-    if mission.confirmed or mission.battle.migs:
+def moment(scene: Scene) -> str:
+    if scene.in_transit:
+        return "Flying home" if scene.step else "On the way"
+    if scene.step:
+        return f"Step {scene.step} of {STEPS}"
+    if scene.confirmed or scene.migs:
         return "Arrival"
-    return "Flight plan" if mission.hornets else "Briefing"
+    return "Flight plan" if scene.hornets else "Briefing"
 
 
-def circumstances(mission: Mission) -> str:
+def circumstances(scene: Scene) -> str:
     """As many of them as fit. The Special Conditions matter more than the campaign's name."""
-    setup = mission.setup
-    facts = [f"Mission {setup.number} of {setup.of}", time_of_day(mission)]
-    conditions = [legible(condition.name) for condition in mission.conditions]
-    choices = ([legible(setup.campaign), *facts, *conditions], [*facts, *conditions], [*facts, *conditions[:1]])
+    facts = [f"Mission {scene.number} of {scene.of}", time_of_day(scene)]
+    conditions = [legible(condition) for condition in scene.conditions]
+    choices = ([legible(scene.campaign), *facts, *conditions], [*facts, *conditions], [*facts, *conditions[:1]])
     lines = (" · ".join(filter(None, choice)) for choice in choices)
     return next((line for line in lines if fits(line, BODY, _SUBTITLE)), " · ".join(facts))
 
 
-def time_of_day(mission: Mission) -> str:
-    return "Night" if mission.setup.briefing.night else "Day"
+def time_of_day(scene: Scene) -> str:
+    return "Night" if scene.night else "Day"
 
 
-def heading(sheet: Sheet, mission: Mission, title: str, subtitle: str) -> None:
+def heading(sheet: Sheet, scene: Scene, title: str, subtitle: str) -> None:
     second_line, track = mission_heading(sheet, title, _TRACK)
-    night = mission.setup.briefing.night
+    night = scene.night
     sheet.icon(MOON if night else SUN, second_line.column(0, 36), TEXT if night else GOLD)
     sheet.text(subtitle, second_line.after(48), BODY, MUTED)
-    step_track(sheet, track, moment(mission), mission.step, STEPS, under_way=not mission.frames)
+    step_track(sheet, track, moment(scene), scene.step, STEPS, under_way=not scene.at_card)

@@ -6,19 +6,19 @@ from images.kit.progress import distance, ladder
 from images.kit.sheet import Sheet
 from rules.core.prose import counted
 from rules.core.scores import Rung
-from rules.hornet.model.log import CampaignLog
+from rules.hornet.model.campaign_views import LogView
 
 
-def campaign_ladder(sheet: Sheet, log: CampaignLog) -> None:
+def campaign_ladder(sheet: Sheet, log: LogView) -> None:
     ladder(sheet, log.ladder, log.points, _still_to_fly(log))
 
 
-def _still_to_fly(log: CampaignLog) -> str:
+def _still_to_fly(log: LogView) -> str:
     left = log.missions - len(log.entries)
     return f"{counted(left, 'mission')} to fly" if left and log.outcome is None else "No more missions"
 
 
-def ladder_facts(log: CampaignLog) -> list[str]:
+def ladder_facts(log: LogView) -> list[str]:
     rungs = (f"{rung.name} at {rung.points} ({distance(rung, log.points)})" for rung in log.ladder)
     return [f"Campaign: {counted(log.points, 'point')}", _still_to_fly(log), ", ".join(rungs)]
 

@@ -16,10 +16,8 @@ from images.kit.palette import BAD, FAINT, FOE, FRIEND, GOLD, GOOD, LINE, MUTED,
 from images.kit.sheet import Align, Look, Region, Sheet
 from images.kit.symbols import STRIKE_OUT
 from rules.core.prose import counted, signed
-from rules.hornet.model.aircraft import Hornet, Spent
-from rules.hornet.model.mission import Mission
-from rules.hornet.model.scene import Scene
-from rules.hornet.model.vocabulary import BOMBS, GROUND_WEAPONS, PODS, Slot, Store
+from rules.hornet.model.scene import HornetView, Scene, SpentView
+from rules.hornet.model.vocabulary import BOMBS, GROUND_WEAPONS, PODS, Store
 from rules.hornet.model.wording import stores_tally
 
 _ROW = 172
@@ -37,18 +35,17 @@ def loadouts(scene: Scene) -> bytes:
 
 
 def loadouts_sheet(scene: Scene) -> Sheet:
-    mission = scene.mission
     sheet = Sheet()
-    heading(sheet, mission, "Loadouts", _limits(mission))
-    for _, mates in groupby(mission.hornets, attrgetter("section")):
+    heading(sheet, scene, "Loadouts", _limits(scene))
+    for _, mates in groupby(scene.hornets, attrgetter("section")):
         section = list(mates)
         for hornet in section:
             panel = sheet.plate(sheet.band(_ROW, gap=16 if hornet is section[-1] else 4), CARD)
             row = panel.box.inset(12, 4)
             # The jet goes first: a large drawing is slow to blend with words under it.
-            _jet(panel, mission, hornet, row)
+            _jet(panel, scene, hornet, row)
             _crew(panel, scene, hornet, row.row(0, 46).inset(8, 0))
-    if not mission.hornets:
+    if not scene.hornets:
         panel = sheet.plate(sheet.band(_ROW), CARD)
         panel.text("No Hornets are armed yet", panel.box, BODY, MUTED, Align.CENTRE)
     roles = {Store.SPARROW: "Against aircraft", Store.MK83: "Against the ground", Store.N_POD: "Pods"}
@@ -56,20 +53,19 @@ def loadouts_sheet(scene: Scene) -> Sheet:
     return sheet
 
 
-def _limits(mission: Mission) -> str:
-    stations = counted(mission.setup.briefing.stations, "station")
-    return f"Each Hornet: up to {mission.weight_limit} weight, on {stations}"
+def _limits(scene: Scene) -> str:
+    stations = counted(scene.stations, "station")
+    return f"Each Hornet: up to {scene.weight_limit} weight, on {stations}"
 
 
 def _colour(store: Store) -> Colour:
     return SAND if store in GROUND_WEAPONS else GOOD if store in PODS else FRIEND
 
 
-def _crew(panel: Region, scene: Scene, hornet: Hornet, room: Box) -> None:
+def _crew(panel: Region, scene: Scene, hornet: HornetView, room: Box) -> None:
     """His name and troubles over the left wing, and his load or his fate over the right."""
-    mission, aviator = scene.mission, hornet.aviator
     left, right = room.column(0, _WING), room.last(_WING)
-    troubles = ["Shaken"] * aviator.shaken + [status.words for status in mission.status(hornet) if status.trouble]
+    troubles = ["Shaken"] * hornet.shaken + [status.words for status in hornet.statuses if status.trouble]
     name = panel.text(call_sign(hornet), left.before(180), STRONG, TEXT if hornet.present else MUTED)
     if troubles and hornet.present:
         tag, rest = Tag(", ".join(troubles), FOE, troubles[-1]), left.after(name.width + 16)
@@ -77,21 +73,20 @@ def _crew(panel: Region, scene: Scene, hornet: Hornet, room: Box) -> None:
     if fate := harm_to(hornet) or (None if hornet.present else Tag("Sent home", MUTED)):
         pill(panel, fate, right)
         return
-    facts = f"Weight {scene.weight(hornet.stores)} of {mission.weight_limit}"
-    if not mission.step:
-        facts = f"Air {signed(aviator.air)} · Ground {signed(aviator.ground)} · {facts}"
+    facts = f"Weight {hornet.weight} of {scene.weight_limit}"
+    if not scene.step:
+        facts = f"Air {signed(hornet.air)} · Ground {signed(hornet.ground)} · {facts}"
     panel.text(facts, right, SMALL, MUTED, Align.RIGHT)
 
 
-def _jet(panel: Region, mission: Mission, hornet: Hornet, room: Box) -> None:
+def _jet(panel: Region, scene: Scene, hornet: HornetView, room: Box) -> None:
     drawn = room.row(4, _JET[1]).centred(*_JET)
     panel.decorate(HORNET_HEAD_ON, drawn, FAINT if hornet.present else LINE)
-    for slot, box in zip(Slot, room.row(74, 88).split(_SLOTS), strict=True):
-        if slot in hornet.stores:
-            store = hornet.stores[slot]
-            _store(panel, store, box.inset(2, 0), _colour(store) if hornet.present else FAINT)
-        elif slot in hornet.spent:
-            _spent_store(panel, hornet.spent[slot], box.inset(2, 0), mission.step)
+    for held, box in zip(hornet.slots, room.row(74, 88).split(_SLOTS), strict=True):
+        if isinstance(held, Store):
+            _store(panel, held, box.inset(2, 0), _colour(held) if hornet.present else FAINT)
+        elif held:
+            _spent_store(panel, held, box.inset(2, 0), scene.step)
 
 
 def _store_name(counter: Region, store: Store, room: Box, colour: Colour) -> None:
@@ -106,7 +101,7 @@ def _store(panel: Region, store: Store, box: Box, colour: Colour) -> None:
     _store_name(counter, store, room.row(42, LINE_HEIGHT), MUTED if colour == FAINT else TEXT)
 
 
-def _spent_store(panel: Region, spent: Spent, box: Box, step: int) -> None:
+def _spent_store(panel: Region, spent: SpentView, box: Box, step: int) -> None:
     """This Step's are framed, and say how they went. Earlier ones are struck out."""
     room = box.inset(6, 2)
     if spent.step == step:
@@ -123,25 +118,22 @@ def _spent_store(panel: Region, spent: Spent, box: Box, step: int) -> None:
 
 def loadouts_alt(scene: Scene) -> str:
     """With as much as fits: what each carries matters most, then this Step's losses."""
-    mission = scene.mission
-    return alt_text([f"Loadouts, {moment(mission)}", *_carried(mission), *_just_spent(mission), _limits(mission)])
+    return alt_text([f"Loadouts, {moment(scene)}", *_carried(scene), *_just_spent(scene), _limits(scene)])
 
 
-def _carried(mission: Mission) -> Iterator[str]:
+def _carried(scene: Scene) -> Iterator[str]:
     alike: dict[str, list[str]] = {}
-    for hornet in mission.hornets:
+    for hornet in scene.hornets:
         gone = harm_to(hornet) or Tag("Sent home", MUTED)
-        load = (stores_tally(hornet.stores.values()) or "no stores") if hornet.present else gone.words.lower()
+        load = (stores_tally(hornet.stores) or "no stores") if hornet.present else gone.words.lower()
         alike.setdefault(load, []).append(hornet.name)
     for load, names in alike.items():
         yield f"{', '.join(names)}: {load}"
 
 
-def _just_spent(mission: Mission) -> Iterator[str]:
-    for hornet in mission.hornets:
+def _just_spent(scene: Scene) -> Iterator[str]:
+    for hornet in scene.hornets:
         for fired, verb in ((True, "fired"), (False, "dumped")):
-            stores = [
-                spent.store for spent in hornet.spent.values() if (spent.step, spent.fired) == (mission.step, fired)
-            ]
+            stores = [spent.store for spent in hornet.spent if (spent.step, spent.fired) == (scene.step, fired)]
             if stores:
                 yield f"{hornet.name} {verb} {stores_tally(stores)}"

@@ -4,8 +4,7 @@ from images.kit import hardware
 from images.kit.drawing import Drawing, Tone, disc, oval, poly, rect
 from images.kit.hardware import FIGHTER, aircraft, store
 from rules.core.content import squash
-from rules.hornet.model.aircraft import Mig
-from rules.hornet.model.intelligence import Expected
+from rules.hornet.model.scene import Expected, MigView
 from rules.hornet.model.vocabulary import Store
 
 TOMCAT = aircraft(
@@ -52,9 +51,9 @@ _ENEMIES = {
 }
 
 
-def enemy(mig: Mig | Expected) -> Drawing:
+def enemy(mig: MigView | Expected) -> Drawing:
     """A type that we have no drawing of gets a plain fighter or bomber."""
-    names = (squash(mig.type_id), squash(mig.type.name))
+    names = (squash(mig.type.id), squash(mig.type.name))
     known = (drawing for model, drawing in _ENEMIES.items() if any(name.startswith(model) for name in names))
     return next(known, _BOMBER if mig.type.strike else FIGHTER)
 

@@ -9,50 +9,48 @@ from images.kit.lettering import HEADING, TITLE
 from images.kit.palette import FAINT, FOE, FRIEND, GOOD, LINE, MUTED, SEA
 from images.kit.sheet import Look, Sheet
 from images.kit.symbols import CLOUD, STRIKE_OUT, WAVES
-from rules.hornet.mission import scoring
-from rules.hornet.model.aircraft import Mig
 from rules.hornet.model.cards import Emblem
-from rules.hornet.model.mission import Mission
+from rules.hornet.model.scene import MigView, Scene
 from rules.hornet.model.vocabulary import Condition, MissionType
-from rules.hornet.model.wording import expected_force
 
 
-def _guarding_the_fleet(mission: Mission) -> bool:
-    return mission.target.type is MissionType.FLEET_DEFENSE and not mission.fight.en_route
+def _guarding_the_fleet(scene: Scene) -> bool:
+    return scene.target.type is MissionType.FLEET_DEFENSE and not scene.en_route
 
 
-def _quarry(mission: Mission) -> list[Mig]:
-    return mission.fight.migs if mission.fight.en_route else scoring.quarry(mission)
+def _quarry(scene: Scene) -> list[MigView]:
+    """The enemies that the flight has to stop."""
+    return [mig for mig in scene.migs if mig.type.strike or not _guarding_the_fleet(scene)]
 
 
-def task(mission: Mission) -> str:
-    if mission.fight.en_route:
+def task(scene: Scene) -> str:
+    if scene.en_route:
         return "Jumped by MiGs"
-    return "Keep the raiders from the fleet" if _guarding_the_fleet(mission) else "Clear the sky"
+    return "Keep the raiders from the fleet" if _guarding_the_fleet(scene) else "Clear the sky"
 
 
-def tally(mission: Mission) -> str:
-    quarry = _quarry(mission)
+def tally(scene: Scene) -> str:
+    quarry = _quarry(scene)
     if not quarry:
-        return "No contact" if mission.confirmed else f"Bandits expected: {expected_force(mission.target)}"
+        return "No contact" if scene.confirmed else f"Bandits expected: {scene.target.force}"
     out = sum(mig.condition is not Condition.INTACT for mig in quarry)
-    return f"{out} of {len(quarry)} {'raiders stopped' if _guarding_the_fleet(mission) else 'out of the fight'}"
+    return f"{out} of {len(quarry)} {'raiders stopped' if _guarding_the_fleet(scene) else 'out of the fight'}"
 
 
-def sky(sheet: Sheet, mission: Mission) -> None:
+def sky(sheet: Sheet, scene: Scene) -> None:
     panel = sheet.plate(sheet.band(244, gap=12), Look(SEA, radius=20))
     stage, words = panel.box.inset(24, 20).split((340, 750), gap=30)
     panel.decorate(CLOUD, stage.row(0, 56).last(130), LINE)
-    if _guarding_the_fleet(mission):
+    if _guarding_the_fleet(scene):
         panel.icon(CARRIER, stage.row(64, 96), FRIEND)
         for wave in stage.row(164, 26).columns(5):
             panel.decorate(WAVES, wave, FAINT)
     else:
         panel.decorate(CLOUD, stage.row(130, 60).column(120, 150), LINE)
         panel.icon(EMBLEMS[Emblem.AIRCRAFT], stage.inset(20, 10), FRIEND)
-    panel.text(task(mission), words.row(0, 54), HEADING, MUTED)
-    panel.text(tally(mission), words.row(54, 74), TITLE)
-    quarry = _quarry(mission)
+    panel.text(task(scene), words.row(0, 54), HEADING, MUTED)
+    panel.text(tally(scene), words.row(54, 74), TITLE)
+    quarry = _quarry(scene)
     pitch = min(96, words.width // max(len(quarry), 1))
     for place, mig in enumerate(quarry):
         box = Box.at(words.left + pitch * place, words.top + 134, pitch - 6, 70)

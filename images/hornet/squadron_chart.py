@@ -14,27 +14,26 @@ from images.kit.progress import campaign_heading
 from images.kit.sheet import Align, Look, Region, Sheet
 from images.kit.symbols import STAR
 from rules.core.prose import counted, signed
-from rules.hornet.model.log import CampaignLog
-from rules.hornet.model.squadron import Career, Jet, Squadron
+from rules.hornet.model.campaign_views import CareerView, JetView, LogView, SquadronView
 
 _ROW = 54
 _COLUMNS = {"": 264, "Status": 228, "Style": 184, "Air": 116, "Ground": 136, "Cool": 98, "Kills": 94}
 
 
-def aviator_name(squadron: Squadron, career: Career) -> str:
+def aviator_name(squadron: SquadronView, career: CareerView) -> str:
     """An aviator has no aircraft of his own, so the stand-in for his name is his place on the roll."""
     return legible(career.call_sign) or f"Aviator {squadron.aviators.index(career) + 1}"
 
 
-def standing(log: CampaignLog) -> str:
+def standing(log: LogView) -> str:
     return f"{len(log.entries)} of {counted(log.missions, 'mission')} flown · {counted(log.points, 'point')}"
 
 
-def squadron_board(squadron: Squadron, log: CampaignLog) -> bytes:
+def squadron_board(squadron: SquadronView, log: LogView) -> bytes:
     return png(squadron_sheet(squadron, log))
 
 
-def squadron_sheet(squadron: Squadron, log: CampaignLog) -> Sheet:
+def squadron_sheet(squadron: SquadronView, log: LogView) -> Sheet:
     sheet = Sheet()
     subtitle = " · ".join(filter(None, (legible(log.name), standing(log))))
     campaign_heading(sheet, legible(squadron.name, "The squadron"), subtitle)
@@ -44,7 +43,7 @@ def squadron_sheet(squadron: Squadron, log: CampaignLog) -> Sheet:
     return sheet
 
 
-def _status(career: Career) -> Tag:
+def _status(career: CareerView) -> Tag:
     if career.lost:
         return Tag(career.lost.label, BAD)
     if career.grounded:
@@ -54,7 +53,7 @@ def _status(career: Career) -> Tag:
     return Tag(f"{career.in_a_row} in a row", GOLD) if career.in_a_row > 1 else Tag("Ready", GOOD)
 
 
-def _roster(sheet: Sheet, squadron: Squadron) -> None:
+def _roster(sheet: Sheet, squadron: SquadronView) -> None:
     serving = squadron.serving
     panel = sheet.plate(sheet.band(66 + _ROW * len(serving) + 66), CARD)
     room = panel.box.inset(24, 0)
@@ -73,9 +72,8 @@ def _roster(sheet: Sheet, squadron: Squadron) -> None:
     panel.text("Earned skill · Shaken fly worse · Missions in a row are tiring", note.after(40), SMALL, MUTED)
 
 
-def _aviator(panel: Region, name: str, career: Career, cells: list[Box]) -> None:
+def _aviator(panel: Region, name: str, career: CareerView, cells: list[Box]) -> None:
     call_sign, status, style, air, ground, cool, kills = cells
-    aviator = career.as_aviator()
     ink = TEXT if career.fit else MUTED
     panel.text(name, call_sign.before(10), STRONG, ink)
     tag = _status(career)
@@ -83,21 +81,21 @@ def _aviator(panel: Region, name: str, career: Career, cells: list[Box]) -> None
         panel.text(tag.words, status, LABEL, tag.colour)
     else:
         pill(panel, tag, status.before(10), Align.LEFT)
-    panel.text(aviator.style.label, style, SMALL, ink)
-    for cell, skill, marker in ((air, aviator.air, career.air_marker), (ground, aviator.ground, career.ground_marker)):
+    panel.text(career.style.label, style, SMALL, ink)
+    for cell, skill, marker in ((air, career.air, career.air_marker), (ground, career.ground, career.ground_marker)):
         value = panel.text(signed(skill), cell.centred(60, _ROW), STRONG, GOLD if marker else ink, Align.CENTRE)
         for star in range(min(marker, 2)):
             panel.icon(STAR, Box.at(value.right + 3, cell.top + 3 + 24 * star, 24, 24), GOLD)
-    panel.text(signed(aviator.cool), cool, STRONG, ink, Align.CENTRE)
+    panel.text(signed(career.cool), cool, STRONG, ink, Align.CENTRE)
     panel.text(str(career.kills or "–"), kills, BODY, ink if career.kills else MUTED, Align.CENTRE)
 
 
-def roll_of_honour(sheet: Sheet, squadron: Squadron) -> None:
+def roll_of_honour(sheet: Sheet, squadron: SquadronView) -> None:
     lost = [career for career in squadron.aviators if career.lost]
     plaques(sheet, "Did not come home", [(aviator_name(squadron, career), _status(career).words) for career in lost])
 
 
-def _jet_status(jet: Jet) -> Tag:
+def _jet_status(jet: JetView) -> Tag:
     if jet.lost:
         return Tag("Lost", BAD)
     if jet.out_for:
@@ -105,7 +103,7 @@ def _jet_status(jet: Jet) -> Tag:
     return Tag(f"{jet.in_a_row} in a row", GOLD) if jet.in_a_row > 1 else Tag("Ready", GOOD)
 
 
-def _flight_deck(sheet: Sheet, squadron: Squadron) -> None:
+def _flight_deck(sheet: Sheet, squadron: SquadronView) -> None:
     shelves = Shelves([114] * len(squadron.jets), 182, 6)
     panel = sheet.plate(sheet.band(68 + shelves.height + 18), CARD)
     top_line = panel.box.inset(24, 0).row(14, 46)
@@ -120,21 +118,20 @@ def _flight_deck(sheet: Sheet, squadron: Squadron) -> None:
         spot.text(tag.words, room.row(56, LINE_HEIGHT), LABEL, tag.colour, Align.CENTRE)
 
 
-def _readiness(squadron: Squadron) -> str:
+def _readiness(squadron: SquadronView) -> str:
     return f"{sum(jet.ready for jet in squadron.jets)} of {len(squadron.jets)} Hornets ready"
 
 
-def squadron_board_alt(squadron: Squadron, log: CampaignLog) -> str:
+def squadron_board_alt(squadron: SquadronView, log: LogView) -> str:
     return alt_text([f"Squadron board of {squadron.name}", standing(log), *_facts(squadron)])
 
 
-def _facts(squadron: Squadron) -> Iterator[str]:
+def _facts(squadron: SquadronView) -> Iterator[str]:
     yield _readiness(squadron)
     yield ", ".join(f"{jet.number} {_jet_status(jet).words.lower()}" for jet in squadron.jets if not jet.ready)
     groups: dict[str, list[str]] = {}
     for career in squadron.aviators:
-        aviator = career.as_aviator()
-        ratings = "" if career.lost else f" {signed(aviator.air)}/{signed(aviator.ground)}/{signed(aviator.cool)}"
+        ratings = "" if career.lost else f" {signed(career.air)}/{signed(career.ground)}/{signed(career.cool)}"
         kills = f" ({counted(career.kills, 'kill')})" if career.kills else ""
         status = "Ready" if career.fit and not career.shaken else _status(career).words
         groups.setdefault(status, []).append(f"{career.call_sign}{ratings}{kills}")

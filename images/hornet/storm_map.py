@@ -16,8 +16,8 @@ from images.kit.palette import BAD, FAR_LAND, FOE, FRIEND, GOLD, GOOD, MUTED, PA
 from images.kit.progress import campaign_heading
 from images.kit.sheet import Align, Layer, Look, Region, Sheet
 from rules.core.prose import counted, signed
-from rules.hornet.model.log import CampaignLog
-from rules.hornet.theatres.storm.board import Board
+from rules.hornet.model.campaign_views import LogView
+from rules.hornet.theatres.storm.board import BoardView
 from rules.hornet.theatres.storm.cards import Role, StormCard
 from rules.hornet.theatres.storm.decisions import counters_on
 from rules.hornet.theatres.storm.missions import target_at
@@ -33,11 +33,11 @@ _HIGH_PROFILE = Tag("HIGH PROFILE", GOLD)
 _HUSSEIN = Tag("HUSSEIN", VIOLET)
 
 
-def storm_map(card: StormCard, board: Board, log: CampaignLog) -> bytes:
+def storm_map(card: StormCard, board: BoardView, log: LogView) -> bytes:
     return png(storm_sheet(card, board, log))
 
 
-def storm_sheet(card: StormCard, board: Board, log: CampaignLog) -> Sheet:
+def storm_sheet(card: StormCard, board: BoardView, log: LogView) -> Sheet:
     sheet = Sheet()
     campaign_heading(sheet, legible(card.name, "Desert Storm"), standing(log))
     chart = sheet.plate(sheet.band(ATLAS.height), Look(FAR_LAND), Layer.GROUND)
@@ -79,7 +79,7 @@ def _countries(chart: Region, space: FreeSpace, lines: Sequence[tuple[Point, Poi
             chart.text(name, box, SMALL, MUTED)
 
 
-def _counters(card: StormCard, board: Board, key: str) -> list[Tag]:
+def _counters(card: StormCard, board: BoardView, key: str) -> list[Tag]:
     tags = [_TARGET] * (card.sites[key].role is Role.ARMY)
     if key in board.arming:
         held = board.arming[key]
@@ -87,7 +87,7 @@ def _counters(card: StormCard, board: Board, key: str) -> list[Tag]:
     return tags + [_HIGH_PROFILE] * (key == board.high_profile) + [_HUSSEIN] * (key == board.hussein)
 
 
-def _site(chart: Region, card: StormCard, board: Board, key: str, space: FreeSpace, dot: tuple[int, int]) -> Box:
+def _site(chart: Region, card: StormCard, board: BoardView, key: str, space: FreeSpace, dot: tuple[int, int]) -> Box:
     """Returns where its plate is."""
     site, target, gone = card.sites[key], target_at(card, board, key), key in board.destroyed
     side, tags = (HOSTILE_GONE, []) if gone else (HOSTILE, _counters(card, board, key))
@@ -107,7 +107,7 @@ def _site(chart: Region, card: StormCard, board: Board, key: str, space: FreeSpa
     return box
 
 
-def _key(sheet: Sheet, card: StormCard, board: Board) -> None:
+def _key(sheet: Sheet, card: StormCard, board: BoardView) -> None:
     profile = card.high_profile
     hussein = f"{signed(card.hussein.gain)} if destroying his site cuts him off"
     meanings = (
@@ -123,7 +123,7 @@ def _key(sheet: Sheet, card: StormCard, board: Board) -> None:
         panel.text(meaning, row.after(306), SMALL, MUTED)
 
 
-def storm_map_alt(card: StormCard, board: Board, log: CampaignLog) -> str:
+def storm_map_alt(card: StormCard, board: BoardView, log: LogView) -> str:
     facts = [f"Map of Iraq and Kuwait: {standing(log)}"]
     facts += [f"The squadron flies to {card.sites[board.chosen].target.name}"] if board.chosen else []
     for key in board.standing(card):

@@ -13,9 +13,8 @@ from images.kit.lettering import LABEL, LINE_HEIGHT, width_of
 from images.kit.palette import FAINT, FOE, FRIEND, GOLD, MUTED, PAGE
 from images.kit.sheet import Align, Look, Region, Sheet
 from rules.hornet.model.aims import Aim
-from rules.hornet.model.aircraft import Hornet
 from rules.hornet.model.areas import APPROACHES, GROUND, PRE_APPROACHES, Area
-from rules.hornet.model.mission import Mission
+from rules.hornet.model.scene import HornetView, Scene
 from rules.hornet.model.vocabulary import Installation, Threat
 
 _COUNTER = 188
@@ -39,10 +38,10 @@ _CROWD = 4
 _FLANKS = (Area.EAST, Area.WEST, Area.EAST_PRE, Area.WEST_PRE)
 
 
-def _counter(mission: Mission, hornet: Hornet, crowded: bool) -> Counter:
+def _counter(scene: Scene, hornet: HornetView, crowded: bool) -> Counter:
     """Its altitude, if it has one, is shown however crowded the area."""
-    options = option_tags(mission, hornet)[: 1 if crowded else 2]
-    tags = [*hornet_tags(mission, hornet)[: 1 if crowded or options else 2], *options]
+    options = option_tags(hornet)[: 1 if crowded else 2]
+    tags = [*hornet_tags(scene, hornet)[: 1 if crowded or options else 2], *options]
     return Counter(FRIENDLY if hornet.present else FRIENDLY_GONE, HORNET, call_sign(hornet), tags)
 
 
@@ -56,10 +55,10 @@ def _name_lines(area: Area) -> list[str]:
 class Occupants:
     """What stands in one area, and the height that it needs."""
 
-    def __init__(self, mission: Mission, area: Area, hornets: list[Hornet]) -> None:
+    def __init__(self, scene: Scene, area: Area, hornets: list[HornetView]) -> None:
         self.area = area
-        self.hornets = [_counter(mission, hornet, len(hornets) > _CROWD) for hornet in hornets]
-        self.defences = defences_in(mission, area)
+        self.hornets = [_counter(scene, hornet, len(hornets) > _CROWD) for hornet in hornets]
+        self.defences = defences_in(scene, area)
         pre_approach = area in PRE_APPROACHES
         if area in _FLANKS:
             width, across = (_OCCUPIED_FLANK if pre_approach else APPROACH_WIDTH) - 18, 1
@@ -87,11 +86,11 @@ class Occupants:
 
 
 class TacticalMap:
-    def __init__(self, mission: Mission) -> None:
-        self._mission = mission
-        self._hornets = {hornet.number: hornet for hornet in hornets_on_show(mission) if hornet.area in GROUND}
+    def __init__(self, scene: Scene) -> None:
+        self._scene = scene
+        self._hornets = {hornet.number: hornet for hornet in hornets_on_show(scene) if hornet.area in GROUND}
         self._occupants = {
-            area: Occupants(mission, area, [hornet for hornet in self._hornets.values() if hornet.area is area])
+            area: Occupants(scene, area, [hornet for hornet in self._hornets.values() if hornet.area is area])
             for area in GROUND
         }
         self._flights: dict[Area, Box] = {}
@@ -114,8 +113,8 @@ class TacticalMap:
 
     def lay(self, sheet: Sheet, bands: Bands) -> None:
         panel = sheet.claim(sheet.band(sum(bands.heights), gap=10))
-        ground = Ground(panel.box, bands, self._mission.target.naval)
-        regions = ground.lay(panel, in_long_reach(self._mission))
+        ground = Ground(panel.box, bands, self._scene.target.naval)
+        regions = ground.lay(panel, in_long_reach(self._scene))
         for area, region in regions.items():
             occupants, room = self._occupants[area], ground.room(area).inset(0, _PAD)
             if area is Area.TARGET:
@@ -134,7 +133,7 @@ class TacticalMap:
         spare = min(room.height - needed, _MAX_CARD_GROWTH)
         room = room.centred(max(room.width - 2 * _SIDE_LANE, _MIN_TARGET_COLUMN), needed + spare)
         card = room.row(0, MIN_TARGET_CARD + spare)
-        target_card(region, self._mission, card)
+        target_card(region, self._scene, card)
         self._installations[Aim(Installation.TARGET)] = card
         self._place_hornets(region, occupants, room, card.bottom + _LANE)
         battery, count = occupants.battery._replace(width=(room.width - _BATTERY_GAP) // 2), len(occupants.defences)
@@ -197,21 +196,21 @@ class TacticalMap:
 
     def _draw_shots(self, panel: Region, router: Router) -> None:
         """One arrow stands for all the fire between two groups. The counters say who was hit."""
-        mission = self._mission
+        scene = self._scene
 
         def routes(shots: Iterable[tuple[Aim, int]], ours: bool) -> Iterable[Route]:
             for aim, area in dict.fromkeys((aim, self._hornets[number].area) for aim, number in shots):
                 flight, installation = self._flights[area], self._installations[aim]
                 yield router.between(flight, installation) if ours else router.between(installation, flight)
 
-        for route in routes(((shot.aim, shot.hornet) for shot in mission.tracers.ground), ours=True):
+        for route in routes(((shot.aim, shot.hornet) for shot in scene.ground_shots), ours=True):
             panel.arrow(*route, GOLD, width=8, dashed=True)
         guns = {Threat.SAMS: Installation.SAMS, Threat.AAA: Installation.AAA}
-        flak = ((Aim(guns[shot.threat], shot.area), shot.hornet) for shot in mission.tracers.flak)
+        flak = ((Aim(guns[shot.threat], shot.area), shot.hornet) for shot in scene.flak_shots)
         for route in routes(flak, ours=False):
             panel.arrow(*route, FOE, width=8, dashed=True)
         # A lock is not yet a shot.
-        for route in routes(((Aim(Installation.SAMS, lock.area), lock.hornet) for lock in mission.locks), ours=False):
+        for route in routes(((Aim(Installation.SAMS, lock.area), lock.hornet) for lock in scene.locks), ours=False):
             panel.rule(*route, FOE, 5)
 
 

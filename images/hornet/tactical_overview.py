@@ -8,15 +8,7 @@ from images.hornet.defences import in_long_reach
 from images.hornet.expected import expected_enemies, how_many
 from images.hornet.heading import circumstances, heading, moment, target_name
 from images.hornet.map_areas import Bands
-from images.hornet.status import (
-    all_in_the_air,
-    hornet_tags,
-    hornets_on_show,
-    mig_tag,
-    migs_on_show,
-    option_tags,
-    tomcats,
-)
+from images.hornet.status import all_in_the_air, hornet_tags, hornets_on_show, mig_tag, migs_on_show, option_tags
 from images.hornet.tactical_map import TacticalMap
 from images.kit import key
 from images.kit.counters import HOSTILE_REPORTED, Tag
@@ -26,8 +18,7 @@ from images.kit.palette import FAINT, FOE, FRIEND, GOLD
 from images.kit.sheet import Sheet
 from rules.core.prose import counted
 from rules.hornet.model.areas import Area
-from rules.hornet.model.mission import Mission
-from rules.hornet.model.scene import Scene
+from rules.hornet.model.scene import Scene, SiteView
 
 
 def overview(scene: Scene) -> bytes:
@@ -41,20 +32,19 @@ def replay(scenes: Sequence[Scene]) -> bytes:
 
 def overview_sheets(scenes: Sequence[Scene]) -> list[Sheet]:
     """All to the measure of the most crowded, so that the ground keeps still from one to the next."""
-    missions = [scene.mission for scene in scenes]
     fights = [AirCombat(scene) for scene in scenes]
-    maps = [None if all_in_the_air(mission) else TacticalMap(mission) for mission in missions]
+    maps = [None if all_in_the_air(scene) else TacticalMap(scene) for scene in scenes]
     bands = [max(sizes) for sizes in zip(*(ground.bands for ground in maps if ground), strict=True)]
-    entries = list({entry.meaning: entry for mission in missions for entry in _key_entries(mission)}.values())
+    entries = list({entry.meaning: entry for scene in scenes for entry in _key_entries(scene)}.values())
     sheets = []
     for scene, fight, ground in zip(scenes, fights, maps, strict=True):
-        sheet, mission = Sheet(), scene.mission
-        heading(sheet, mission, target_name(mission), circumstances(mission))
+        sheet = Sheet()
+        heading(sheet, scene, target_name(scene), circumstances(scene))
         if ground is None:
-            sky.sky(sheet, mission)
+            sky.sky(sheet, scene)
         if scene.expected:
             expected_enemies(sheet, scene.expected)
-        if mission.hornets or not scene.expected:
+        if scene.hornets or not scene.expected:
             fight.lay(sheet, max(other.height for other in fights))
         if ground is not None:
             ground.lay(sheet, Bands(*bands))
@@ -63,57 +53,53 @@ def overview_sheets(scenes: Sequence[Scene]) -> list[Sheet]:
     return sheets
 
 
-def _key_entries(mission: Mission) -> Iterator[key.Entry]:
+def _key_entries(scene: Scene) -> Iterator[key.Entry]:
     """Only for what is in the picture."""
-    tracers = mission.tracers
-    on_the_map = not all_in_the_air(mission)
-    if on_the_map and any(hornet.came_from for hornet in mission.hornets):
+    on_the_map = not all_in_the_air(scene)
+    if on_the_map and any(hornet.came_from for hornet in scene.hornets):
         yield key.arrow_entry(FRIEND, "Move", dashed=False)
-    if tracers.ground or any(not shot.by_mig for shot in tracers.air):
+    if scene.ground_shots or any(not shot.by_mig for shot in scene.air_shots):
         yield key.arrow_entry(GOLD, "Our fire")
-    if tracers.flak or any(shot.by_mig for shot in tracers.air):
+    if scene.flak_shots or any(shot.by_mig for shot in scene.air_shots):
         yield key.arrow_entry(FOE, "Enemy fire")
-    if mission.locks:
+    if scene.locks:
         yield key.line_entry(FOE, "SAM lock")
-    exchanges = {(shot.hornet, shot.mig) for shot in tracers.air}
-    if any((pair.hornet, pair.mig) not in exchanges for pair in mission.fight.engagements):
+    exchanges = {(shot.hornet, shot.mig) for shot in scene.air_shots}
+    if any((pair.hornet, pair.mig) not in exchanges for pair in scene.engagements):
         yield key.line_entry(FAINT, "Engaged")
-    if mission.fight.migs and not mission.step:
+    if scene.migs and not scene.step:
         yield key.icon_entry(FIGHTER, FOE, "Attack is by Step. A high Defense (Def.) is easy to hit")
-    if mission.air_only and not mission.confirmed and not mission.fight.migs:
+    if scene.air_only and not scene.confirmed and not scene.migs:
         yield key.icon_entry(FIGHTER, FOE, "Long range is its Attack in Step 1, Dogfight in 2 to 4")
     if not on_the_map:
         return
-    if in_long_reach(mission):
+    if in_long_reach(scene):
         yield key.hatch_entry("SAM reach")
-    any_sams = any(sams.sites for sams in mission.sams.values())
-    if any_sams and not mission.confirmed:
+    any_sams = bool(scene.sites)
+    if any_sams and not scene.confirmed:
         yield key.plate_entry(HOSTILE_REPORTED.look, "Only reported")
-    if any_sams and not mission.step:
+    if any_sams and not scene.step:
         yield key.icon_entry(SAM, FOE, "SAM: missiles")
-    if mission.aaa.level and not mission.step:
+    if scene.aaa.level and not scene.step:
         yield key.icon_entry(AAA, FOE, "AAA: guns")
 
 
 def overview_alt(scene: Scene) -> str:
-    mission = scene.mission
-    return alt_text([f"Tactical Overview of {mission.target.name}, {moment(mission)}", *_facts(scene)])
+    return alt_text([f"Tactical Overview of {scene.target.name}, {moment(scene)}", *_facts(scene)])
 
 
 def replay_alt(scenes: Sequence[Scene]) -> str:
-    facts = [f"Animated replay of {scenes[-1].mission.target.name}"]
-    for mission in (scene.mission for scene in scenes):
-        flying = f"{counted(len(mission.flying), 'Hornet')} and {len(mission.fight.present)} enemy aircraft flying"
-        facts.append(f"{moment(mission)}: {_progress(mission)}, {flying}")
+    facts = [f"Animated replay of {scenes[-1].target.name}"]
+    for scene in scenes:
+        flying = f"{counted(len(scene.flying), 'Hornet')} and {len(scene.migs_flying)} enemy aircraft flying"
+        facts.append(f"{moment(scene)}: {_progress(scene)}, {flying}")
     return alt_text(facts)
 
 
-def _progress(mission: Mission) -> str:
-    if all_in_the_air(mission):
-        return sky.tally(mission)
-    return (
-        "Target destroyed" if mission.target_destroyed else f"Target has {mission.hits} of {mission.hits_needed} hits"
-    )
+def _progress(scene: Scene) -> str:
+    if all_in_the_air(scene):
+        return sky.tally(scene)
+    return "Target destroyed" if scene.target_destroyed else f"Target has {scene.hits} of {scene.hits_needed} hits"
 
 
 def _with_tags(name: str, tags: Sequence[Tag | None]) -> str:
@@ -121,23 +107,26 @@ def _with_tags(name: str, tags: Sequence[Tag | None]) -> str:
     return f"{name} ({words})" if words else name
 
 
+def _sizes(sites: Sequence[SiteView]) -> str:
+    return " + ".join(each.site.label for each in sites)
+
+
 def _facts(scene: Scene) -> Iterator[str]:
-    mission = scene.mission
-    yield _progress(mission)
+    yield _progress(scene)
     flights: dict[Area, list[str]] = {}
-    for hornet in hornets_on_show(mission):
-        area = Area.AIR_COMBAT if all_in_the_air(mission) else hornet.area
-        tags = [*hornet_tags(mission, hornet)[:2], *option_tags(mission, hornet)]
+    for hornet in hornets_on_show(scene):
+        area = Area.AIR_COMBAT if all_in_the_air(scene) else hornet.area
+        tags = [*hornet_tags(scene, hornet)[:2], *option_tags(hornet)]
         flights.setdefault(area, []).append(_with_tags(hornet.name, tags))
     for area, names in flights.items():
         yield f"{area.label}: {', '.join(names)}"
-    if tomcats(mission):
-        yield f"{counted(tomcats(mission), 'Tomcat')} in support"
-    if not all_in_the_air(mission):
-        sites = ", ".join(f"{area.label} {sams.label}" for area, sams in mission.sams.items() if sams.sites)
-        yield f"{'SAMs' if mission.confirmed else 'Reported SAMs'}: {sites or 'none'}"
-        yield f"AAA: {mission.aaa.value}"
-    migs = [_with_tags(mig.name, [mig_tag(mission, mig)]) for mig in migs_on_show(mission)]
+    if scene.tomcats:
+        yield f"{counted(scene.tomcats, 'Tomcat')} in support"
+    if not all_in_the_air(scene):
+        sams = ", ".join(f"{area.label} {_sizes(sites)}" for area, sites in scene.sams.items())
+        yield f"{'SAMs' if scene.confirmed else 'Reported SAMs'}: {sams or 'none'}"
+        yield f"AAA: {scene.aaa.value}"
+    migs = [_with_tags(mig.name, [mig_tag(scene, mig)]) for mig in migs_on_show(scene)]
     yield f"Enemy aircraft: {', '.join(migs)}" if migs else AirCombat(scene).outlook()
     yield from (f"{kind.type.name}: {how_many(kind)}, worth {kind.points} each" for kind in scene.expected)
-    yield from (f"{note.subject}: {note.text}" for note in mission.notes())
+    yield from (f"{note.subject}: {note.text}" for note in scene.notes)

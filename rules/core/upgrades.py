@@ -4,11 +4,17 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-Rewrite = Callable[[dict[str, Any]], object]
+Json = dict[str, Any]
+Rewrite = Callable[[Json], object]
 """Changes one record's JSON values in place."""
 
 
-def _leave(record: dict[str, Any]) -> None:
+def fields(record: Json, names: str) -> list[Any]:
+    """The values of the fields named, in that order: the way in which a NamedTuple is stored."""
+    return [record[name] for name in names.split()]
+
+
+def _leave(record: Json) -> None:
     pass
 
 
@@ -16,7 +22,7 @@ def _leave(record: dict[str, Any]) -> None:
 class Upgrade:
     """Each is called for every stored record of its kind. Events and orders have their class's name as `type`.
 
-    Records hold one another: a state has cards and orders in it, and the scene in an event has a whole mission.
+    Records hold one another: a state has cards and orders in it, and some events have cards.
     """
 
     content: Rewrite = _leave

@@ -18,6 +18,7 @@ from rules.cthulhu.model import events as cthulhu_events
 from rules.cthulhu.model import orders as cthulhu_orders
 from rules.cthulhu.model.content import Content
 from rules.cthulhu.model.state import Campaign, Phase
+from rules.cthulhu.model.upgrades import UPGRADES
 from rules.cthulhu.model.vocabulary import Length
 from rules.cthulhu.staff import advice
 from rules.cthulhu.staff.shortcuts import loadout_shortcuts
@@ -33,7 +34,8 @@ def editions(content: Content) -> dict[str, tuple[str, Length]]:
 class CthulhuConflict(Ruleset[Content, Campaign]):
     id = "cthulhu"
     title = "Cthulhu Conflict"
-    format = 1
+    format = 2
+    upgrades = UPGRADES
     content_type = Content
     state_type = Campaign
     events = Codec[Event](Event, core_events, cthulhu_events)

@@ -28,6 +28,7 @@ from rules.hornet.model.content import GAME
 from rules.hornet.model.extensions import OPTION_ID, OPTION_STATE, THEATRE_STATE
 from rules.hornet.model.phase import Phase
 from rules.hornet.model.state import Campaign, Decks, Stage
+from rules.hornet.model.upgrades import UPGRADES
 from rules.hornet.options.air_defence.rule import AIR_DEFENCE
 from rules.hornet.options.air_defence.state import AirDefence
 from rules.hornet.options.friction.rule import FRICTION
@@ -67,7 +68,8 @@ _STANDING_ORDERS = [*STANDING_ORDERS, *(order for rule in _OPTIONS for order in 
 class HornetLeader(Ruleset[Content, Campaign]):
     id = GAME
     title = "Hornet Leader"
-    format = 1
+    format = 2
+    upgrades = UPGRADES
     content_type = Content
     state_type = Campaign
     events = Codec[Event](

@@ -11,6 +11,7 @@ from rules.core.game import Game
 from rules.core.standing import ASK, AutoplaySettings, Pace
 from rules.cthulhu.ruleset import CTHULHU, CTHULHU_STAFF
 from rules.hornet.model import events as hornet_events
+from rules.hornet.model.scene import SpentView
 from rules.hornet.model.vocabulary import Condition, Fate
 from rules.hornet.ruleset import HORNET, HORNET_STAFF
 from tests.rules.cthulhu.invariants import audit_cthulhu
@@ -98,22 +99,22 @@ def _audit_mission(game, events):
     assert 0 <= entry.hits <= entry.hits_needed
     if not entry.flight:
         return
-    scenes = [event.scene.mission for event in of(hornet_events.Arrived) + of(hornet_events.StepEnded)]
-    assert [mission.step for mission in scenes] == [0, 1, 2, 3, 4]
+    scenes = [event.scene for event in of(hornet_events.Arrived) + of(hornet_events.StepEnded)]
+    assert [scene.step for scene in scenes] == [0, 1, 2, 3, 4]
 
     def hung(hornet):
-        assert not hornet.stores.keys() & hornet.spent.keys()
-        return hornet.stores | {slot: spent.store for slot, spent in hornet.spent.items()}
+        return [held.store if isinstance(held, SpentView) else held for held in hornet.slots]
 
-    for mission in scenes:
-        assert [hung(hornet) for hornet in mission.hornets] == [hung(hornet) for hornet in scenes[0].hornets]
-        assert len({hornet.number for hornet in mission.hornets}) == len(entry.flight)
-        for section in mission.sections():
+    for scene in scenes:
+        assert [hung(hornet) for hornet in scene.hornets] == [hung(hornet) for hornet in scenes[0].hornets]
+        assert len({hornet.number for hornet in scene.hornets}) == len(entry.flight)
+        for number in {hornet.section for hornet in scene.flying}:
+            section = [hornet for hornet in scene.flying if hornet.section == number]
             assert len(section) <= 2
             assert len({hornet.area for hornet in section}) == 1
-        for aircraft in (*mission.hornets, *mission.battle.migs):
+        for aircraft in (*scene.hornets, *scene.migs):
             assert not (aircraft.present and aircraft.condition is Condition.DESTROYED)
-    loaded = Counter(store for hornet in scenes[0].hornets for store in hung(hornet).values())
+    loaded = Counter(store for hornet in scenes[0].hornets for store in hung(hornet) if store)
     for pool in game.content.pools.values():
         assert sum(loaded[store] for store in pool.stores) <= pool.count
 

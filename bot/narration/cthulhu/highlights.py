@@ -22,7 +22,7 @@ def news(events: Sequence[Event]) -> dict[str, str]:
 def _deeds(events: Sequence[Event]) -> Iterator[tuple[Who, str]]:
     kills = all_of(events, ev.EnemyDestroyed)
     for who in dict.fromkeys(kill.pilot for kill in kills if kill.pilot):
-        victims = [kill.enemy.name.rpartition(" #")[0] for kill in kills if kill.pilot == who]
+        victims = [kill.enemy.name.removesuffix(f" {kill.enemy.id}") for kill in kills if kill.pilot == who]
         yield who, f"made {counted(len(victims), 'kill')} ({escape(tally(victims))})"
     strikes = [shot for shot in all_of(events, ev.Fired) if shot.hits and is_target(shot.foe)]
     for who in dict.fromkeys(shot.pilot for shot in strikes):

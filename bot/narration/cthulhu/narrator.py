@@ -13,8 +13,8 @@ from images.cthulhu.status import moment
 from rules.core.decisions import Orders
 from rules.core.events import Event
 from rules.core.game import Game
+from rules.cthulhu.mission.scenes import board_of, scene_of
 from rules.cthulhu.model.content import Content
-from rules.cthulhu.model.scene import Board, scene_of
 from rules.cthulhu.model.state import Campaign, Phase
 
 CthulhuGame = Game[Content, Campaign]
@@ -52,34 +52,33 @@ class CthulhuNarrator(Narrator[Content, Campaign]):
 
     def heading(self, game: CthulhuGame) -> str:
         state = game.state
-        stage = _ON_DECK.get(state.phase) or moment(state.current)
+        stage = _ON_DECK.get(state.phase) or moment(scene_of(state.current))
         return (
             stage if state.phase in (Phase.MUSTER, Phase.OVER) else f"Day {state.log.day} of {state.log.days} · {stage}"
         )
 
     def status(self, game: CthulhuGame) -> Post:
-        content, state, board = game.content, game.state, Board.of(game.state)
+        content, state, board = game.content, game.state, board_of(game.state)
         passages: list[Passage] = [
-            [Beat(self.heading(game)), situation.standing(content, board), situation.grades(state.log)],
-            [situation.tracks(content, state.log)],
+            [Beat(self.heading(game)), situation.standing(content, board), situation.grades(board.log)],
+            [situation.tracks(content, board.log)],
         ]
         if state.phase is Phase.TASKING:
             passages.append(situation.targets(content, board))
         elif state.phase not in _ON_DECK:
             passages.append(
-                [Beat(f"**{escape(state.current.target.name)}**"), *situation.battle(content, state.current)]
+                [Beat(f"**{escape(state.current.target.name)}**"), *situation.battle(content, scene_of(state.current))]
             )
         return post(f"{escape(state.squadron)} · {escape(state.log.name)}", passages)
 
     def log(self, game: CthulhuGame) -> Post:
-        log = game.state.log
+        board = board_of(game.state)
+        log = board.log
         lines = [situation.log_line(entry) for entry in log.entries] or [Beat("No mission has been flown yet.")]
-        return post(
-            f"Player Log: {escape(log.name)}", [lines, [situation.standing(game.content, Board.of(game.state))]]
-        )
+        return post(f"Player Log: {escape(log.name)}", [lines, [situation.standing(game.content, board)]])
 
     def squadron(self, game: CthulhuGame) -> Post:
-        content, board = game.content, Board.of(game.state)
+        content, board = game.content, board_of(game.state)
         return post(
             escape(board.squadron), [situation.roster(content, board.pilots)], [pictures.squadron_board(content, board)]
         )
@@ -90,7 +89,7 @@ class CthulhuNarrator(Narrator[Content, Campaign]):
 
     def briefing(self, game: CthulhuGame) -> Post:
         if game.state.phase is Phase.TASKING:
-            return reports.targets(game.content, Board.of(game.state))
+            return reports.targets(game.content, board_of(game.state))
         return reports.briefing(game.content, scene_of(game.state.mission)) if game.state.mission else _NO_MISSION
 
     def map(self, game: CthulhuGame) -> Post:
@@ -103,10 +102,10 @@ class CthulhuNarrator(Narrator[Content, Campaign]):
     def draft(self, game: CthulhuGame, orders: Orders) -> tuple[Picture, ...]:
         content, phase = game.content, game.state.phase
         if phase is Phase.TASKING:
-            return (pictures.targets(content, Board.of(game.state)),)
+            return (pictures.targets(content, board_of(game.state)),)
         state = game.preview(orders)
         if phase in _ON_DECK:
-            return (pictures.squadron_board(content, Board.of(state)),)
+            return (pictures.squadron_board(content, board_of(state)),)
         shown = pictures.battle(content, scene_of(state.current))
         return shown[::-1] if phase in (Phase.PLAN, Phase.CARD, Phase.RESCUE) else shown
 

@@ -5,11 +5,10 @@ from functools import partial
 from bot.narration.narrator import Picture
 from images import cthulhu as images
 from rules.cthulhu.model.content import Content
-from rules.cthulhu.model.mission import Mission
-from rules.cthulhu.model.scene import Board
+from rules.cthulhu.model.scene import Board, Scene
 
 
-def battle(content: Content, scene: Mission) -> tuple[Picture, ...]:
+def battle(content: Content, scene: Scene) -> tuple[Picture, ...]:
     """The Tactical Display, and the loadouts once there is a flight."""
     overview = Picture("overview.png", images.overview_alt(scene), partial(images.overview, content, scene))
     if not scene.flight:
@@ -33,5 +32,5 @@ def targets(content: Content, board: Board) -> Picture:
     return Picture("targets.png", images.targets_alt(content, board), partial(images.targets, content, board))
 
 
-def replay(content: Content, scenes: list[Mission]) -> Picture:
+def replay(content: Content, scenes: list[Scene]) -> Picture:
     return Picture("replay.gif", images.replay_alt(scenes), partial(images.replay, content, scenes))

@@ -15,9 +15,7 @@ from rules.core.prose import counted, listed, signed
 from rules.cthulhu.campaign.overlords import overlords_in_play
 from rules.cthulhu.model import events as ev
 from rules.cthulhu.model.content import Content
-from rules.cthulhu.model.log import LogEntry
-from rules.cthulhu.model.mission import Mission
-from rules.cthulhu.model.scene import Board
+from rules.cthulhu.model.scene import Board, EntryView, Scene
 from rules.cthulhu.model.vocabulary import Track
 from rules.cthulhu.model.wording import verdict
 from rules.cthulhu.ruleset import CTHULHU
@@ -81,7 +79,7 @@ def targets(content: Content, board: Board, told: Sequence[Passage] = (), what: 
     return post(title, body, [pictures.targets(content, board)])
 
 
-def briefing(content: Content, scene: Mission, told: Sequence[Passage] = ()) -> Post:
+def briefing(content: Content, scene: Scene, told: Sequence[Passage] = ()) -> Post:
     title = f"Briefing: {escape(scene.target.name)}"
     return post(title, [*told, *situation.briefing(content, scene)], pictures.battle(content, scene))
 
@@ -130,7 +128,7 @@ def _opening(content: Content, board: Board) -> list[Passage]:
     ]
 
 
-def _debrief_title(entry: LogEntry) -> str:
+def _debrief_title(entry: EntryView) -> str:
     return f"Day {entry.day}: {situation.result(entry)}"
 
 

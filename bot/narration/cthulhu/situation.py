@@ -1,6 +1,6 @@
 """All that the pictures show, in words."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from bot.narration.beats import Beat, Passage, Weight
 from bot.narration.markup import bold, escape, small
@@ -9,17 +9,15 @@ from images.cthulhu.tactical_display import enemy_kinds
 from rules.core.prose import counted, grouped, listed, signed, signed_count
 from rules.cthulhu.campaign.briefing import hits_today
 from rules.cthulhu.campaign.overlords import overlords_in_play
-from rules.cthulhu.mission import phobias
 from rules.cthulhu.mission.enemy_attacks import HARMFUL
+from rules.cthulhu.mission.scenes import pilot_view
 from rules.cthulhu.model.areas import Area
 from rules.cthulhu.model.cards import TargetCard
 from rules.cthulhu.model.content import Content
-from rules.cthulhu.model.log import CampaignLog, LogEntry
-from rules.cthulhu.model.mission import Flier, Mission
 from rules.cthulhu.model.pilots import Pilot
-from rules.cthulhu.model.scene import Board
+from rules.cthulhu.model.scene import Board, EntryView, FlierView, LogView, PilotView, Scene
 from rules.cthulhu.model.tracks import infra_adjustment, intel_adjustment, recon_draws
-from rules.cthulhu.model.vocabulary import Fate, Rank, Side, Status
+from rules.cthulhu.model.vocabulary import Fate, Rank, Status
 from rules.cthulhu.model.wording import (
     aircraft_name,
     defences,
@@ -37,72 +35,72 @@ from rules.cthulhu.model.wording import (
 )
 
 
-def briefing(content: Content, mission: Mission) -> list[Passage]:
-    target = mission.target
+def briefing(content: Content, scene: Scene) -> list[Passage]:
+    target = content.targets[scene.target.id]
     orders = (
-        f"Destroy {hits_or_objectives(target, mission.hits_needed)}"
+        f"Destroy {hits_or_objectives(target, scene.hits_needed)}"
         if target.objective
-        else f"Score {hits_or_objectives(target, mission.hits_needed)}"
+        else f"Score {hits_or_objectives(target, scene.hits_needed)}"
     )
-    limits = f"with up to {target.aircraft} aircraft, in {counted(mission.turns, 'turn')}"
+    limits = f"with up to {target.aircraft} aircraft, in {counted(scene.turns, 'turn')}"
     lines = [
         *([Beat(f"*{escape(target.text)}*", Weight.ROUTINE)] if target.text else []),
         Beat(f"**{orders}** {limits}, for {target.points} VP.", Weight.VITAL),
         *(Beat(escape(rule)) for rule in target_rules(content, target)),
-        *(_hampering(content.targets[key]) for key in mission.improvements),
-        Beat(f"**{escape(mission.band.name)}.** The mission costs {_toll(mission)}.", Weight.NOTABLE),
+        *(_hampering(content.targets[key]) for key in scene.improvements),
+        Beat(f"**{escape(scene.band.name)}.** The mission costs {_toll(scene)}.", Weight.NOTABLE),
     ]
-    return [lines, [*enemies(mission), *powers(mission), *([] if mission.flight else _bandits_expected(mission))]]
+    return [lines, [*enemies(scene), *powers(scene), *([] if scene.flight else _bandits_expected(target, scene))]]
 
 
 def _hampering(target: TargetCard) -> Beat:
     return Beat(f"While {escape(target.name)} stands: {describe_all(target.improvement)}")
 
 
-def _toll(mission: Mission) -> str:
-    band = mission.band
+def _toll(scene: Scene) -> str:
+    band = scene.band
     weight = [f"each aircraft {counted(-band.payload, 'Weight Point')}"] * bool(band.payload)
-    stress = f"each pilot {band.stress + mission.target.stress} Stress"
-    return listed([*weight, stress, f"the flight {counted(mission.insanity_rolls, 'Insanity roll')} on landing"])
+    stress = f"each pilot {band.stress + scene.target.stress} Stress"
+    return listed([*weight, stress, f"the flight {counted(scene.insanity_rolls, 'Insanity roll')} on landing"])
 
 
-def _bandits_expected(mission: Mission) -> Iterator[Beat]:
-    draws = {"each Approach": mission.target.bandits.approach, "the Center": mission.center_draws[Side.BANDIT]}
+def _bandits_expected(target: TargetCard, scene: Scene) -> Iterator[Beat]:
+    draws = {"each Approach": target.bandits.approach, "the Center": scene.center_bandits}
     if places := listed(f"{count} for {place}" for place, count in draws.items() if count > 0):
         yield Beat(f"Bandits are drawn on arrival: {places}.")
 
 
-def damage_done(mission: Mission) -> Beat:
-    hits = min(mission.hits, mission.hits_needed)
-    gauge = "▰" * min(hits, 30) + "▱" * min(mission.hits_needed - hits, 30)
-    state = progress(mission.target.objective, hits, mission.hits_needed)
-    if mission.destroyed and mission.target.overkill:
-        state += f", {mission.hits_wanted} short of Overkill" if mission.hits_wanted else ", with Overkill"
+def damage_done(scene: Scene) -> Beat:
+    hits = min(scene.hits, scene.hits_needed)
+    gauge = "▰" * min(hits, 30) + "▱" * min(scene.hits_needed - hits, 30)
+    state = progress(scene.target.objective, hits, scene.hits_needed)
+    if scene.destroyed and scene.target.overkill:
+        state += f", {scene.hits_wanted} short of Overkill" if scene.hits_wanted else ", with Overkill"
     return Beat(f"**Target** {gauge} {state}", Weight.VITAL)
 
 
-def outlook(mission: Mission) -> Passage:
+def outlook(scene: Scene) -> Passage:
     """Who is where. A report leaves the weapons to its picture."""
-    fliers = sorted(mission.flying, key=lambda flier: list(Area).index(flier.area))
-    places = ((f"{ours(one.who)} ({', '.join(_state(mission, one))})", one.area.brief) for one in fliers)
+    fliers = sorted(scene.flying, key=lambda flier: list(Area).index(flier.area))
+    places = ((f"{ours(one.who)} ({', '.join(_state(scene, one))})", one.area.brief) for one in fliers)
     flight = [Beat(f"✈️ {area}: {', '.join(names)}", Weight.NOTABLE) for area, names in grouped(places)]
-    return [damage_done(mission), *enemies(mission), *flight]
+    return [damage_done(scene), *enemies(scene), *flight]
 
 
-def battle(content: Content, mission: Mission) -> Passage:
-    flight = [_flier(content, mission, flier) for flier in mission.flying]
-    return [damage_done(mission), *enemies(mission), *powers(mission), *flight]
+def battle(content: Content, scene: Scene) -> Passage:
+    flight = [_flier(content, scene, flier) for flier in scene.flying]
+    return [damage_done(scene), *enemies(scene), *powers(scene), *flight]
 
 
-def enemies(mission: Mission) -> Iterator[Beat]:
-    by_area = sorted(mission.enemies, key=lambda enemy: list(Area).index(enemy.area))
+def enemies(scene: Scene) -> Iterator[Beat]:
+    by_area = sorted(scene.enemies, key=lambda enemy: list(Area).index(enemy.area))
     for area, names in grouped((escape(enemy.name), enemy.area.brief) for enemy in by_area):
         yield Beat(f"🔶 {area}: {', '.join(names)}", Weight.NOTABLE)
 
 
-def powers(mission: Mission) -> Iterator[Beat]:
+def powers(scene: Scene) -> Iterator[Beat]:
     """What each kind of enemy does, and how hard it is to hit."""
-    cards = enemy_kinds(mission)
+    cards = enemy_kinds(scene)
     for card in cards:
         defence = f", {signed(card.defense)} to hit it" * bool(card.defense)
         yield Beat(small(f"{escape(card.name)} ({card.side.label}): {enemy_facts(card)}{defence}"))
@@ -110,14 +108,14 @@ def powers(mission: Mission) -> Iterator[Beat]:
         yield Beat(small("An attack's numbers are the rolls for Stress / Damaged / Destroyed."))
 
 
-def _state(mission: Mission, flier: Flier) -> list[str]:
-    status = phobias.status(mission, flier)
+def _state(scene: Scene, flier: FlierView) -> list[str]:
+    status = flier.status
     troubles = ["Damaged"] * flier.damaged + [status.label] * (status is not Status.OKAY)
-    return [flier.altitude.label] * mission.on_display + troubles
+    return [flier.altitude.label] * scene.on_display + troubles
 
 
-def _flier(content: Content, mission: Mission, flier: Flier) -> Beat:
-    notes = [flier.area.brief] * mission.on_display + _state(mission, flier)
+def _flier(content: Content, scene: Scene, flier: FlierView) -> Beat:
+    notes = [flier.area.brief] * scene.on_display + _state(scene, flier)
     mind = [f"Stress {flier.pilot.stress}"] * bool(flier.pilot.stress) + [phobia_and_level(flier.pilot)]
     mind += [f"Situational Awareness {flier.awareness}"] * bool(flier.awareness)
     detail = " · ".join(filter(None, [escape(load_tally(content, flier.load)) or "no weapons", *mind]))
@@ -161,11 +159,11 @@ def standing(content: Content, board: Board) -> Beat:
     return Beat(f"**{signed(log.points).lstrip('+')} VP**{goal} · {log.so} SO · {risen}", Weight.VITAL)
 
 
-def grades(log: CampaignLog) -> Beat:
+def grades(log: LogView) -> Beat:
     return Beat(small(" · ".join(f"{escape(rung.name)} at {rung.points} VP" for rung in log.ladder)))
 
 
-def tracks(content: Content, log: CampaignLog) -> Beat:
+def tracks(content: Content, log: LogView) -> Beat:
     intel, infra = intel_adjustment(content, log), infra_adjustment(content, log)
     changes = {"Site": intel.sites, "Bandit": intel.bandits}
     defenders = listed(signed_count(change, side) for side, change in changes.items() if change)
@@ -177,7 +175,7 @@ def tracks(content: Content, log: CampaignLog) -> Beat:
     return Beat(" · ".join(effects))
 
 
-def result(entry: LogEntry) -> str:
+def result(entry: EntryView) -> str:
     if not entry.target:
         return "a day off"
     outcome = (
@@ -186,7 +184,7 @@ def result(entry: LogEntry) -> str:
     return f"{escape(entry.target)} {outcome}"
 
 
-def log_line(entry: LogEntry) -> Beat:
+def log_line(entry: EntryView) -> Beat:
     notes = [
         ", ".join(map(escape, entry.flight)),
         *(f"{escape(reason)} {signed(points)}" for reason, points in entry.awards),
@@ -198,7 +196,7 @@ def log_line(entry: LogEntry) -> Beat:
     )
 
 
-def _condition(pilot: Pilot) -> str:
+def _condition(pilot: PilotView) -> str:
     if pilot.fate is not Fate.SERVING:
         return pilot.fate.value
     return (
@@ -208,19 +206,19 @@ def _condition(pilot: Pilot) -> str:
     )
 
 
-def _summary(content: Content, pilot: Pilot) -> str:
+def _summary(content: Content, pilot: PilotView) -> str:
     return f"{escape(content.aircraft[pilot.aircraft].name)}, {pilot.rank.label}: {_condition(pilot)}"
 
 
-def roster(content: Content, pilots: list[Pilot]) -> Passage:
-    def line(pilot: Pilot) -> Beat:
+def roster(content: Content, pilots: Sequence[PilotView]) -> Passage:
+    def line(pilot: PilotView) -> Beat:
         text = f"{ours(pilot.who)} {_summary(content, pilot)}"
         return Beat(text, Weight.NOTABLE if pilot.fate is Fate.SERVING else Weight.ROUTINE)
 
     return [line(pilot) for pilot in pilots] or [Beat("The squadron has not been chosen yet.")]
 
 
-def by_aircraft(content: Content, pilots: list[Pilot]) -> Passage:
+def by_aircraft(content: Content, pilots: Sequence[PilotView]) -> Passage:
     names = (
         (f"{ours(pilot.who)} ({pilot.rank.label})", aircraft_name(content.aircraft[pilot.aircraft])) for pilot in pilots
     )
@@ -230,7 +228,7 @@ def by_aircraft(content: Content, pilots: list[Pilot]) -> Passage:
 def record(content: Content, pilot: Pilot) -> Passage:
     rating = pilot.rating
     lines = [
-        _summary(content, pilot),
+        _summary(content, pilot_view(pilot)),
         f"{ratings(pilot)}, Situational Awareness {rating.awareness}",
     ]
     if not pilot.drone:

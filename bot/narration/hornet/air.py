@@ -129,10 +129,10 @@ def _costs_an_attack(victim: Who, moment: Moment) -> bool:
     if moment.before(ev.CardDrawn):
         return False
     for ended in moment.after(ev.StepEnded):
-        mission = ended.scene.mission
-        owing = [hornet.who for hornet in mission.hornets if hornet.near_miss]
-        owing += [mig.who for mig in mission.battle.migs if mig.near_miss]
-        return mission.step < STEPS and victim in owing
+        scene = ended.scene
+        owing = [hornet.aviator for hornet in scene.hornets if hornet.near_miss]
+        owing += [mig.who for mig in scene.migs if mig.near_miss]
+        return scene.step < STEPS and victim in owing
     return True
 
 

@@ -17,10 +17,14 @@ MAX_CARD_TEXT = 600
 
 def card_beat(content: Content, name: str, text: str, effects: Sequence[Effect]) -> Beat:
     """A choice is left out: the vote lists its branches, and the report tells the one taken."""
-    flavour = f" *{escape(text)}*" if text else ""
     settled = [effect for effect in effects if not isinstance(effect, Choice)]
-    rules = f"\n{_rules(content, settled)}" if settled or not effects else ""
-    return Beat(f"🃏 {bold(name)}{flavour}{rules}", Weight.VITAL)
+    return worded_card_beat(name, text, describe_all(settled, content) if settled or not effects else "")
+
+
+def worded_card_beat(name: str, text: str, rules: str) -> Beat:
+    flavour = f" *{escape(text)}*" if text else ""
+    second_line = f"\n{clip(escape(rules), MAX_CARD_TEXT)}" if rules else ""
+    return Beat(f"🃏 {bold(name)}{flavour}{second_line}", Weight.VITAL)
 
 
 def call_beat(content: Content, label: str, cards: Sequence[CardDrawn]) -> Beat:

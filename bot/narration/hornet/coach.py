@@ -20,10 +20,10 @@ def _occasion(content: Content, last: Event) -> str:
     match last:
         case ev.Briefed(scene) if _is_training(content, scene):
             return "briefing"
-        case ev.Arrived(scene) if _is_training(content, scene) and not scene.mission.air_only:
+        case ev.Arrived(scene) if _is_training(content, scene) and not scene.air_only:
             return "launch"
-        case ev.StepEnded(scene) if _is_training(content, scene) and not scene.mission.air_only:
-            return f"step-{scene.mission.step}"
+        case ev.StepEnded(scene) if _is_training(content, scene) and not scene.air_only:
+            return f"step-{scene.step}"
         case ev.Debriefed(_, log) if log.campaign in content.training:
             return "debrief"
         case ev.CampaignEnded(log) if log.campaign in content.training:
@@ -32,6 +32,6 @@ def _occasion(content: Content, last: Event) -> str:
 
 
 def _is_training(content: Content, scene: Scene) -> bool:
-    """A scene knows its campaign only by name."""
-    setup = scene.mission.setup
-    return any((flight.name, flight.target) == (setup.campaign, setup.target) for flight in content.training.values())
+    """A scene knows its campaign and its Target only by name."""
+    names = (scene.campaign, scene.target.name)
+    return any((flight.name, flight.target.name) == names for flight in content.training.values())

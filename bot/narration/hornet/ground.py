@@ -113,25 +113,26 @@ def _move(event: ev.Moved, moment: Moment) -> Told:
         return None
     others = [other for other in moment.after(ev.Moved) if (other.origin, other.area) == route]
     hornets = [hornet for moved in (event, *others) for hornet in moved.hornets]
-    verb, _, rest = _manoeuvre(*route).partition(" ")
+    verb, rest = _manoeuvre(*route)
     return Beat(f"{words.flight(hornets)} {agreeing(hornets, verb + 's', verb)} {rest}.")
 
 
-def _manoeuvre(origin: Area, area: Area) -> str:
+def _manoeuvre(origin: Area, area: Area) -> tuple[str, str]:
+    """The verb, and the rest of the sentence."""
     place = words.place(area)
     if area is Area.TARGET:
-        return f"roll in on {place} from the {words.side(origin).lower()}"
+        return ("roll", f"in on {place} from the {words.side(origin).lower()}")
     if area is Area.AIR_COMBAT:
-        return f"climb into {place}"
+        return ("climb", f"into {place}")
     if origin is Area.TARGET:
-        return f"pull off to {place}"
+        return ("pull", f"off to {place}")
     if origin is Area.AIR_COMBAT:
-        return f"drop down to {place}"
+        return ("drop", f"down to {place}")
     if origin in PRE_APPROACHES and area in APPROACHES:
-        return f"run in to {place}"
+        return ("run", f"in to {place}")
     if origin in APPROACHES and area in PRE_APPROACHES:
-        return f"fall back to {place}"
-    return f"swing round to {place}"
+        return ("fall", f"back to {place}")
+    return ("swing", f"round to {place}")
 
 
 def _attack(event: ev.GroundAttacked, moment: Moment) -> Told:

@@ -12,6 +12,7 @@ from bot.narration.people import news_of
 from rules.core.events import Event, Who
 from rules.core.prose import listed, signed
 from rules.hornet.model import events as ev
+from rules.hornet.model.aircraft import is_tomcat
 from rules.hornet.model.vocabulary import Fate, Installation
 
 _FATES = {
@@ -25,7 +26,7 @@ _AIMS = {Installation.TARGET: "the Target", Installation.SAMS: "SAMs", Installat
 
 def news(events: Sequence[Event]) -> dict[str, str]:
     deeds = (*_scores(events), *_fortunes(events))
-    return news_of((who, deed) for who, deed in deeds if not words.is_support(who))
+    return news_of((who, deed) for who, deed in deeds if not is_tomcat(who))
 
 
 def catch_up(events: Sequence[Event]) -> str:
@@ -50,8 +51,7 @@ def catch_up(events: Sequence[Event]) -> str:
 
 def _under_way(events: Sequence[Event]) -> Iterator[str]:
     for briefed in all_of(events, ev.Briefed):
-        setup = briefed.scene.mission.setup
-        yield f"Mission {setup.number} is {bold(setup.target.name)}."
+        yield f"Mission {briefed.scene.number} is {bold(briefed.scene.target.name)}."
     for launched in all_of(events, ev.Launched):
         yield f"{words.flight(launched.flight)} launched."
     if cards := [bold(card.name) for card in all_of(events, ev.CardDrawn)]:

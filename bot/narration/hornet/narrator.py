@@ -17,9 +17,10 @@ from rules.core.decisions import Orders
 from rules.core.events import Event
 from rules.core.game import Game
 from rules.hornet.content import Content
+from rules.hornet.mission.scenes import briefing_of, scene_of
+from rules.hornet.model.campaign_views import log_view, squadron_view
 from rules.hornet.model.mission import Mission
 from rules.hornet.model.phase import Phase
-from rules.hornet.model.scene import Scene
 from rules.hornet.model.state import Campaign, Stage
 
 HornetGame = Game[Content, Campaign]
@@ -66,23 +67,25 @@ class HornetNarrator(Narrator[Content, Campaign]):
     def status(self, game: HornetGame) -> Post:
         campaign = game.state
         ready = [] if campaign.stage is Stage.OVER else [roster.readiness(campaign.squadron)]
-        passages: list[Passage] = [[scores.standing(campaign.log), *ready]]
+        passages: list[Passage] = [[scores.standing(log_view(campaign.log)), *ready]]
         if mission := _under_way(campaign):
-            where = Beat(f"**{briefing_title(mission)}** · {_stage(mission)}", Weight.VITAL)
-            passages.append([where, *situation(mission)])
+            scene = scene_of(game.content, mission)
+            where = Beat(f"**{briefing_title(scene)}** · {_stage(mission)}", Weight.VITAL)
+            passages.append([where, *situation(scene)])
         title = f"{escape(campaign.squadron.name)} · {escape(campaign.log.name)}"
         if survey := desk.survey(game.content, campaign):
             return post(title, [*passages, *survey.passages], [survey.map])
         return post(title, passages)
 
     def log(self, game: HornetGame) -> Post:
-        log = game.state.log
-        passages = [scores.log_lines(log), [scores.standing(log)], scores.earlier_campaigns(game.state.earlier)]
+        log, earlier = log_view(game.state.log), [log_view(each) for each in game.state.earlier]
+        passages = [scores.log_lines(log), [scores.standing(log)], scores.earlier_campaigns(earlier)]
         return post(f"Mission Log: {escape(log.name)}", passages)
 
     def squadron(self, game: HornetGame) -> Post:
         squadron = game.state.squadron
-        return post(escape(squadron.name), roster.roster(squadron), [pictures.squadron_board(squadron, game.state.log)])
+        board = pictures.squadron_board(squadron_view(squadron), log_view(game.state.log))
+        return post(escape(squadron.name), roster.roster(squadron), [board])
 
     def aviator(self, game: HornetGame, aviator: str) -> Post:
         career = game.state.squadron.career(aviator)
@@ -91,16 +94,17 @@ class HornetNarrator(Narrator[Content, Campaign]):
     def briefing(self, game: HornetGame) -> Post:
         if game.state.mission is None or game.state.stage is Stage.TASKING:
             return _between_missions(game)
-        scene = Scene.of(game.content, game.state.mission)
-        shown = (pictures.briefing_card(scene), pictures.overview(scene))
-        return post(briefing_title(scene.mission), briefing(game.content, scene), shown)
+        scene = scene_of(game.content, game.state.mission)
+        orders = briefing_of(game.content, game.state.mission)
+        shown = (pictures.briefing_card(scene, orders), pictures.overview(scene))
+        return post(briefing_title(scene), briefing(game.content, scene, orders), shown)
 
     def map(self, game: HornetGame) -> Post:
         if game.state.mission is None or game.state.stage is Stage.TASKING:
             return _between_missions(game)
-        scene = Scene.of(game.content, game.state.mission)
-        title = f"{briefing_title(scene.mission)} · {_stage(scene.mission)}"
-        passages = [situation(scene.mission) or [Beat("The enemy has not been sighted yet.")]]
+        scene = scene_of(game.content, game.state.mission)
+        title = f"{briefing_title(scene)} · {_stage(game.state.mission)}"
+        passages = [situation(scene) or [Beat("The enemy has not been sighted yet.")]]
         return post(title, passages, pictures.battle(scene))
 
     def draft(self, game: HornetGame, orders: Orders) -> tuple[Picture, ...]:
@@ -108,7 +112,7 @@ class HornetNarrator(Narrator[Content, Campaign]):
         if game.state.stage is Stage.TASKING and (survey := desk.survey(game.content, campaign)):
             return (survey.map,)
         mission = _under_way(campaign)
-        return pictures.battle(Scene.of(game.content, mission)) if mission else ()
+        return pictures.battle(scene_of(game.content, mission)) if mission else ()
 
     def explain(self, game: HornetGame) -> Post:
         return lesson(game)

@@ -1,15 +1,13 @@
-"""The pictures that go with posts. Each is drawn later, from its own copy of the state."""
+"""The pictures that go with posts. Each is drawn later, from records that do not change."""
 
 from functools import partial
 
 from bot.narration.narrator import Picture
 from images import hornet as images
 from rules.core.decisions import Topic
-from rules.core.game import clone
 from rules.hornet.model import events as ev
-from rules.hornet.model.log import CampaignLog
-from rules.hornet.model.scene import Scene
-from rules.hornet.model.squadron import Squadron
+from rules.hornet.model.campaign_views import LogView, SquadronView
+from rules.hornet.model.scene import Briefing, Scene
 
 
 def overview(scene: Scene) -> Picture:
@@ -22,19 +20,21 @@ def loadouts(scene: Scene) -> Picture:
 
 def battle(scene: Scene) -> tuple[Picture, ...]:
     """The Tactical Overview, and the loadouts once there is a flight."""
-    return (overview(scene), loadouts(scene)) if scene.mission.hornets else (overview(scene),)
+    return (overview(scene), loadouts(scene)) if scene.hornets else (overview(scene),)
 
 
-def squadron_board(squadron: Squadron, log: CampaignLog) -> Picture:
-    frozen = clone((squadron, log))
-    return Picture("squadron.png", images.squadron_board_alt(*frozen), partial(images.squadron_board, *frozen))
+def squadron_board(squadron: SquadronView, log: LogView) -> Picture:
+    return Picture(
+        "squadron.png", images.squadron_board_alt(squadron, log), partial(images.squadron_board, squadron, log)
+    )
 
 
-def briefing_card(scene: Scene) -> Picture:
-    return Picture("briefing.png", images.briefing_card_alt(scene), partial(images.briefing_card, scene))
+def briefing_card(scene: Scene, briefing: Briefing) -> Picture:
+    alt = images.briefing_card_alt(scene, briefing)
+    return Picture("briefing.png", alt, partial(images.briefing_card, scene, briefing))
 
 
-def debrief_card(log: CampaignLog) -> Picture:
+def debrief_card(log: LogView) -> Picture:
     return Picture("debrief.png", images.debrief_card_alt(log), partial(images.debrief_card, log))
 
 

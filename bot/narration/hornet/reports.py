@@ -18,7 +18,7 @@ from bot.narration.narrator import MAX_SO_FAR_TEXT, Post
 from rules.core.events import Event, StandingOrderUsed
 from rules.hornet.content import Content
 from rules.hornet.model import events as ev
-from rules.hornet.model.mission import Mission
+from rules.hornet.model.scene import Scene
 from rules.hornet.model.vocabulary import STEPS
 from rules.hornet.ruleset import HORNET
 
@@ -32,18 +32,17 @@ def report(content: Content, events: Sequence[Event]) -> Post:
         return post(survey.title, [*openings, *told, *survey.passages], [survey.map])
     note = coaching(content, events[-1])
     match last := events[-1]:
-        case ev.Briefed(scene):
-            shown = (pictures.briefing_card(scene), pictures.overview(scene))
-            return post(briefing_title(scene.mission), [*openings, note, *told, *briefing(content, scene)], shown)
+        case ev.Briefed(scene, orders):
+            shown = (pictures.briefing_card(scene, orders), pictures.overview(scene))
+            return post(briefing_title(scene), [*openings, note, *told, *briefing(content, scene, orders)], shown)
         case ev.Arrived(scene):
-            title = f"Launch: {escape(scene.mission.target.name)}"
-            return post(title, [*told, situation(scene.mission), note], pictures.battle(scene))
+            title = f"Launch: {escape(scene.target.name)}"
+            return post(title, [*told, situation(scene), note], pictures.battle(scene))
         case ev.StepEnded(scene):
-            mission = scene.mission
             # After a Step in which nothing happened, the last report's account of the battle still holds.
-            now = outlook(mission) if any(told) else list(objective(mission))
-            title = f"Step {mission.step} of {STEPS}: {escape(mission.target.name)}"
-            return post(title, [*(told if any(told) else [[_lull(mission)]]), now, note], pictures.battle(scene))
+            now = outlook(scene) if any(told) else list(objective(scene))
+            title = f"Step {scene.step} of {STEPS}: {escape(scene.target.name)}"
+            return post(title, [*(told if any(told) else [[_lull(scene)]]), now, note], pictures.battle(scene))
         case ev.Debriefed(entry, log):
             return post(scores.debrief_title(entry), [*told, *scores.score(last), note], [pictures.debrief_card(log)])
         case ev.CampaignEnded(log):
@@ -98,14 +97,14 @@ def _asides(moment: Moment) -> Told:
     return next(filter(None, (aside(moment) for aside in asides)), None)
 
 
-def _lull(mission: Mission) -> Beat:
-    if not mission.flying:
+def _lull(scene: Scene) -> Beat:
+    if not scene.flying:
         return Beat("No Hornet is left in the fight.")
     lulls = ("The flight holds its course. Nobody fires.", "Thirty quiet seconds.", "Nobody moves, and nobody fires.")
-    if not mission.battle.present and (mission.air_only or mission.target_destroyed):
+    if not scene.migs_flying and (scene.air_only or scene.target_destroyed):
         lulls = (
             "There is nothing to fight.",
             "The job is done, and the sky is empty.",
             "Nothing stirs. The flight forms up.",
         )
-    return Beat(lulls[mission.step - 1] if mission.step < STEPS else "The flight turns for home.")
+    return Beat(lulls[scene.step - 1] if scene.step < STEPS else "The flight turns for home.")

@@ -1,6 +1,6 @@
 """§2.3, §15.0: a mission's score, the Mission Log and the verdict on a campaign."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from bot.narration.arithmetic import number
 from bot.narration.beats import Beat, Passage, Weight
@@ -10,8 +10,7 @@ from bot.narration.moments import vary
 from bot.narration.people import ours
 from rules.core.prose import capital, counted, listed, signed
 from rules.hornet.model import events as ev
-from rules.hornet.model.log import CampaignLog, LogEntry
-from rules.hornet.model.squadron import Career
+from rules.hornet.model.campaign_views import CareerView, EntryView, LogView
 from rules.hornet.model.vocabulary import MissionType
 
 _REMARKS = (
@@ -33,7 +32,7 @@ def _points(count: int, unit: str) -> str:
     return "−" * (count < 0) + counted(abs(count), unit)
 
 
-def debrief_title(entry: LogEntry) -> str:
+def debrief_title(entry: EntryView) -> str:
     return f"Debrief: {escape(entry.target)} · {escape(entry.success)}"
 
 
@@ -46,7 +45,7 @@ def score(debriefed: ev.Debriefed) -> list[Passage]:
     return [[*awards, Beat(f"{total}.", Weight.VITAL), *remark], [standing(debriefed.log)]]
 
 
-def standing(log: CampaignLog) -> Beat:
+def standing(log: LogView) -> Beat:
     flown = f"{len(log.entries)} of " * (len(log.entries) != log.missions) + words.missions(log.missions)
     points = f"**{_points(log.points, escape(log.unit))}** after {flown}."
     ladder = " · ".join(f"{escape(rung.name)} at {number(rung.points)}" for rung in log.ladder)
@@ -58,12 +57,12 @@ def standing(log: CampaignLog) -> Beat:
     return Beat(points, Weight.VITAL, ladder)
 
 
-def log_lines(log: CampaignLog) -> Passage:
+def log_lines(log: LogView) -> Passage:
     missions = [_log_line(entry) for entry in log.entries] or [Beat("No mission has been flown yet.")]
     return [*missions, *(Beat(f"{escape(reason)} ({signed(points)})") for reason, points in log.awards)]
 
 
-def achievements(entry: LogEntry) -> list[str]:
+def achievements(entry: EntryView) -> list[str]:
     if not entry.flight:
         return []
     done = [f"{entry.hits} of {entry.hits_needed} {_COUNTED[entry.type]}"]
@@ -72,12 +71,12 @@ def achievements(entry: LogEntry) -> list[str]:
     return done + [f"{counted(entry.aviators_lost, 'aviator')} lost"] * bool(entry.aviators_lost)
 
 
-def _log_line(entry: LogEntry) -> Beat:
+def _log_line(entry: EntryView) -> Beat:
     line = f"`{entry.number}` {escape(entry.target)}: {bold(entry.success)} ({signed(entry.campaign_points)})"
     return Beat(line, Weight.VITAL, " · ".join(achievements(entry)))
 
 
-def earlier_campaigns(logs: list[CampaignLog]) -> Passage:
+def earlier_campaigns(logs: list[LogView]) -> Passage:
     return [
         Beat(f"Earlier: {escape(log.name)}, {bold(log.outcome or '')} ({_points(log.points, 'point')})") for log in logs
     ]
@@ -110,12 +109,12 @@ def closing(ended: ev.CampaignEnded) -> list[Passage]:
     ]
 
 
-def _honour(title: str, holders: list[Career], score: str) -> Beat:
+def _honour(title: str, holders: list[CareerView], score: str) -> Beat:
     each = " each" * (len(holders) > 1)
     return Beat(f"{title}: {listed(ours(career.who) for career in holders)}, with {score}{each}.", Weight.NOTABLE)
 
 
-def _honours(careers: list[Career]) -> Iterator[Beat]:
+def _honours(careers: Sequence[CareerView]) -> Iterator[Beat]:
     if most := max(career.kills for career in careers):
         yield _honour("🏅 Top gun", [career for career in careers if career.kills == most], counted(most, "kill"))
     if most := max(career.target_hits for career in careers):

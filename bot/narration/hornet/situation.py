@@ -7,108 +7,106 @@ from bot.narration.hornet import words
 from bot.narration.markup import bold, escape, small
 from bot.narration.people import ours
 from rules.core.prose import signed
-from rules.hornet.decisions.routine import position_matters
-from rules.hornet.model.aircraft import Hornet, Mig
 from rules.hornet.model.areas import Area
-from rules.hornet.model.mission import Mission
+from rules.hornet.model.scene import HornetView, MigView, Scene, SiteView
 from rules.hornet.model.vocabulary import STEPS, Density
 from rules.hornet.model.wording import stores_tally
 
 
-def situation(mission: Mission) -> Passage:
+def situation(scene: Scene) -> Passage:
     return [
-        *objective(mission),
-        *defences(mission),
-        *_enemies(mission, rated=True),
-        *_positions(mission),
-        *notes(mission),
+        *objective(scene),
+        *defences(scene),
+        *_enemies(scene, rated=True),
+        *_positions(scene),
+        *notes(scene),
     ]
 
 
-def outlook(mission: Mission) -> Passage:
+def outlook(scene: Scene) -> Passage:
     """After a Step: what still bears on the next. The launch report has the enemy's ratings."""
-    if mission.step == STEPS or not position_matters(mission):
-        return list(objective(mission))
-    enemies = _enemies(mission, rated=False)
-    return [*objective(mission), *defences(mission), *enemies, *_positions(mission), *notes(mission)]
+    if scene.step == STEPS or not scene.position_matters:
+        return list(objective(scene))
+    enemies = _enemies(scene, rated=False)
+    return [*objective(scene), *defences(scene), *enemies, *_positions(scene), *notes(scene)]
 
 
-def objective(mission: Mission) -> Iterator[Beat]:
-    if mission.air_only:
+def objective(scene: Scene) -> Iterator[Beat]:
+    if scene.air_only:
         return
-    hits = min(mission.hits, mission.hits_needed)
-    gauge = "▰" * hits + "▱" * (mission.hits_needed - hits)
-    state = "destroyed" if mission.target_destroyed else f"{hits} of {words.hits(mission.hits_needed)}"
+    hits = min(scene.hits, scene.hits_needed)
+    gauge = "▰" * hits + "▱" * (scene.hits_needed - hits)
+    state = "destroyed" if scene.target_destroyed else f"{hits} of {words.hits(scene.hits_needed)}"
     yield Beat(f"**Target** {gauge} {state}", Weight.VITAL)
 
 
-def defences(mission: Mission) -> Iterator[Beat]:
-    if mission.air_only:
+def defences(scene: Scene) -> Iterator[Beat]:
+    if scene.air_only:
         return
-    sites = " · ".join(_sites(mission, area) for area, sams in mission.sams.items() if sams.size)
-    yield Beat(f"**{'SAMs' if mission.confirmed else 'Reported SAMs'}** {sites or 'none'}", Weight.VITAL)
-    if mission.aaa is not Density.NONE:
-        yield Beat(f"**AAA** {mission.aaa.label}", Weight.VITAL)
+    sites = " · ".join(_sites(area, sites) for area, sites in scene.sams.items())
+    yield Beat(f"**{'SAMs' if scene.confirmed else 'Reported SAMs'}** {sites or 'none'}", Weight.VITAL)
+    if scene.aaa is not Density.NONE:
+        yield Beat(f"**AAA** {scene.aaa.label}", Weight.VITAL)
 
 
-def _sites(mission: Mission, area: Area) -> str:
+def _sites(area: Area, sites: list[SiteView]) -> str:
     """With its system after each site that has a name."""
-    names = [dict.fromkeys((site.label, mission.battery(area, site).name)) for site in mission.sams[area].sites]
+    names = [dict.fromkeys((each.site.label, each.system or each.site.label)) for each in sites]
     return f"{words.side(area)}: {' + '.join(' '.join(map(escape, name)) for name in names)}"
 
 
-def notes(mission: Mission) -> Iterator[Beat]:
+def notes(scene: Scene) -> Iterator[Beat]:
     """From the optional rules. No picture has them."""
-    for note in mission.notes():
+    for note in scene.notes:
         yield Beat(small(f"{bold(note.subject)} {note.text}"))
 
 
-def _enemies(mission: Mission, rated: bool) -> Iterator[Beat]:
-    if migs := mission.fight.present:
+def _enemies(scene: Scene, rated: bool) -> Iterator[Beat]:
+    if migs := scene.migs_flying:
         summary = words.force(mig.type.name for mig in migs)
-        facts = ((mig, [*(_ratings(mig) if rated else []), *_state(mission, mig)]) for mig in migs)
+        facts = ((mig, [*(_ratings(mig) if rated else []), *_state(mig)]) for mig in migs)
         notes = (f"{escape(mig.name)} {', '.join(known)}" for mig, known in facts if known)
         yield Beat(f"**Bandits** {summary}", Weight.VITAL, " · ".join(notes))
-    elif mission.air_only and mission.confirmed:
+    elif scene.air_only and scene.confirmed:
         yield Beat("**Bandits** none left", Weight.VITAL)
 
 
-def _ratings(mig: Mig) -> list[str]:
+def _ratings(mig: MigView) -> list[str]:
     style = [] if mig.type.strike else [mig.style.label]
     return [*style, f"{signed(mig.defense)} to our shots"] if mig.defense else style
 
 
-def _state(mission: Mission, aircraft: Hornet | Mig) -> list[str]:
+def _state(aircraft: HornetView | MigView) -> list[str]:
     harm = ["damaged"] if aircraft.damaged else ["loses next attack"] if aircraft.near_miss else []
-    return harm + [status.words.lower() for status in mission.status(aircraft)]
+    return harm + [status.words.lower() for status in aircraft.statuses]
 
 
-def _roll_call(mission: Mission, area: Area, hornets: list[Hornet]) -> str:
+def _roll_call(area: Area, hornets: list[HornetView]) -> str:
     """An altitude that they all share is given once."""
-    heights = {tuple(status.words for status in mission.status(hornet) if not status.trouble) for hornet in hornets}
+    heights = {tuple(status.words for status in hornet.statuses if not status.trouble) for hornet in hornets}
     shared = [height.lower() for height in heights.pop()] if len(heights) == 1 else []
     names = []
     for hornet in hornets:
-        state = ", ".join(note for note in _state(mission, hornet) if note not in shared)
-        names.append(f"{ours(hornet.who)} ({state})" if state else ours(hornet.who))
+        state = ", ".join(note for note in _state(hornet) if note not in shared)
+        names.append(f"{ours(hornet.aviator)} ({state})" if state else ours(hornet.aviator))
     return f"{', '.join([area.label, *shared])}: {', '.join(names)}"
 
 
-def _positions(mission: Mission) -> Iterator[Beat]:
-    if mission.air_only and mission.confirmed and not mission.fight.present:
+def _positions(scene: Scene) -> Iterator[Beat]:
+    if scene.air_only and scene.confirmed and not scene.migs_flying:
         return
     for area in Area:
-        if hornets := [hornet for hornet in mission.flying if hornet.area is area]:
-            yield Beat(f"✈️ {_roll_call(mission, area, hornets)}", Weight.VITAL, _loads(mission, hornets))
+        if hornets := [hornet for hornet in scene.flying if hornet.area is area]:
+            yield Beat(f"✈️ {_roll_call(area, hornets)}", Weight.VITAL, _loads(hornets))
 
 
-def _loads(mission: Mission, hornets: list[Hornet]) -> str:
+def _loads(hornets: list[HornetView]) -> str:
     """Hornets with the same load are named together."""
     carriers: dict[str, list[str]] = {}
     for hornet in hornets:
         if not hornet.damaged:
-            bare = "unarmed" if any(option.cannon_silent(hornet) for option in mission.options) else "cannon only"
-            carriers.setdefault(stores_tally(hornet.stores.values()) or bare, []).append(escape(hornet.name))
+            bare = "unarmed" if hornet.cannon_silent else "cannon only"
+            carriers.setdefault(stores_tally(hornet.stores) or bare, []).append(escape(hornet.name))
     if len(carriers) == 1 and not any(hornet.damaged for hornet in hornets):
         return f"{'each: ' * (len(hornets) > 1 and bool(hornets[0].stores))}{next(iter(carriers))}"
     return " · ".join(f"{', '.join(names)}: {load}" for load, names in carriers.items())

@@ -1,17 +1,19 @@
 """What the game's things are called in a sentence. All of it is markdown."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
 
 from bot.narration.markup import escape
 from bot.narration.people import ours, theirs
 from rules.core.events import Who
-from rules.core.prose import counted, listed, tallied
+from rules.core.prose import counted, listed
 from rules.core.rolls import Modifier, Roll
 from rules.hornet.model.aims import Aim
+from rules.hornet.model.aircraft import is_mig
 from rules.hornet.model.areas import Area
 from rules.hornet.model.sams import Site
-from rules.hornet.model.vocabulary import Installation, Positioning, Store
+from rules.hornet.model.vocabulary import PODS, Installation, Positioning, Store
 
 _SHORT_NAMES = {
     "air-to-air skill": "skill",
@@ -30,12 +32,8 @@ POSITIONING = {
 }
 
 
-def is_support(who: Who) -> bool:
-    return who.name.startswith("Tomcat ") and who.id.startswith("tomcat-")
-
-
 def either(who: Who) -> str:
-    return theirs(who) if who.id.startswith("#") else ours(who)
+    return theirs(who) if is_mig(who) else ours(who)
 
 
 def flight(hornets: Iterable[Who]) -> str:
@@ -49,7 +47,7 @@ def force(type_names: Iterable[str]) -> str:
 
 
 def type_of(mig: Who) -> str:
-    return mig.name.rpartition(" #")[0]
+    return mig.name.removesuffix(f" {mig.id}")
 
 
 def bandits(migs: Iterable[Who]) -> str:
@@ -76,8 +74,12 @@ def aimed_at(aim: Aim) -> str:
 
 def salvo(stores: Iterable[Store]) -> str:
     """Such as "a HARM and 2 Mk.83s"."""
-    names = tallied(store.label for store in stores)
-    return listed(name if name[0].isdigit() else f"{'an' if name.endswith('Pod') else 'a'} {name}" for name in names)
+    counts = Counter(stores).items()
+    return listed(counted(count, store.label) if count > 1 else _one(store) for store, count in counts)
+
+
+def _one(store: Store) -> str:
+    return f"{'an' if store in PODS else 'a'} {store.label}"
 
 
 def hits(count: int) -> str:

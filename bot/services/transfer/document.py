@@ -1,7 +1,7 @@
 """The document itself, and its way from each older format to the present one."""
 
 import json
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any
 
 from bot.campaigns.campaign import FORMAT
@@ -9,7 +9,7 @@ from bot.campaigns.definition import GameDefinition
 from bot.campaigns.journal import is_event, orders_in, written
 from bot.campaigns.refusals import Refused
 from bot.storage.archive import CampaignRows
-from rules.core.upgrades import Upgrade
+from rules.core.upgrades import Json, Upgrade
 
 Document = dict[str, Any]
 
@@ -48,8 +48,10 @@ def _value(text: str) -> Any:
         return text
 
 
-def upgrade(document: Document, definitions: Mapping[str, GameDefinition]) -> GameDefinition:
-    """Bring a document to the present formats, in place. Returns the host's definition of its game."""
+def upgrade(
+    document: Document, definitions: Mapping[str, GameDefinition], drafts: Sequence[list[Json]] = ()
+) -> GameDefinition:
+    """Bring a document and the orders of any drafts to the present formats, in place. Returns its game."""
     for number in _steps(document["format"], FORMAT, UPGRADES):
         UPGRADES[number](document)
         document["format"] = number + 1
@@ -57,7 +59,7 @@ def upgrade(document: Document, definitions: Mapping[str, GameDefinition]) -> Ga
     if definition is None:
         raise Refused("It is of a game that this bot does not have. Its host may need to upgrade it.")
     for number in _steps(document["ruleset_format"], definition.ruleset.format, definition.ruleset.upgrades):
-        _upgrade_game(document, definition.ruleset.upgrades[number], number + 1)
+        _upgrade_game(document, drafts, definition.ruleset.upgrades[number], number + 1)
     return definition
 
 
@@ -69,14 +71,14 @@ def _steps(written_in: int, present: int, upgrades: Mapping[int, object]) -> ran
     return range(written_in, present)
 
 
-def _upgrade_game(document: Document, step: Upgrade, to: int) -> None:
+def _upgrade_game(document: Document, drafts: Sequence[list[Json]], step: Upgrade, to: int) -> None:
     step.content(document["content"])
     for save in document["saves"]:
         step.state(save["snapshot"]["state"])
         save["snapshot"]["format"] = to
     for event in events_in(document):
         step.event(event)
-    for orders in _orders_in(document):
+    for orders in (*_orders_in(document), *drafts):
         for order in orders:
             step.order(order)
     document["ruleset_format"] = to

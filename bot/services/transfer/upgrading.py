@@ -1,6 +1,7 @@
 """At start-up, stored campaigns in an older format take the same way as an old export."""
 
 import asyncio
+import json
 import logging
 from collections.abc import Mapping
 from pathlib import Path
@@ -34,11 +35,14 @@ async def upgrade_campaigns(archive: ArchiveStore, definitions: Mapping[str, Gam
 
 async def upgrade_campaign(archive: ArchiveStore, definitions: Mapping[str, GameDefinition], campaign: int) -> None:
     document = document_of(await archive.rows_of(campaign))
-    definition = upgrade(document, definitions)
+    drafts = {user: json.loads(draft) for user, draft in (await archive.drafts_of(campaign)).items()}
+    definition = upgrade(document, definitions, [draft["orders"] for draft in drafts.values()])
     serialized = SerializedDefinition.of(definition, written(document["content"]))
     record, saves = written({**document["campaign"], "content": serialized.digest}), written(document["saves"])
     adapter(Campaign).validate_json(record)
     SavedGame(serialized, saves).load_every_save()
     for event in events_in(document):
         definition.ruleset.events.load(event)
-    await archive.rewrite(campaign, serialized, record, saves, [written(entry) for entry in document["journal"]])
+    journal = [written(entry) for entry in document["journal"]]
+    drafted = {user: written(draft) for user, draft in drafts.items()}
+    await archive.rewrite(campaign, serialized, record, saves, journal, drafted)

@@ -1,19 +1,22 @@
 """The briefing: a mission is made from its Target card, the tracks and the Improvements, and its Sites are drawn."""
 
+from collections.abc import Sequence
+
 from rules.cthulhu.mission import enemies
 from rules.cthulhu.mission.event_cards import adjust_mission
+from rules.cthulhu.mission.scenes import scene_of
 from rules.cthulhu.model import events
 from rules.cthulhu.model.content import Content
 from rules.cthulhu.model.effects import Toughness
 from rules.cthulhu.model.log import CampaignLog
 from rules.cthulhu.model.mission import Mission
-from rules.cthulhu.model.scene import scene_of
+from rules.cthulhu.model.scene import LogView
 from rules.cthulhu.model.state import Campaign, CampaignPlay, Phase
 from rules.cthulhu.model.tracks import infra_adjustment, intel_adjustment
 from rules.cthulhu.model.vocabulary import Side
 
 
-def hits_today(content: Content, log: CampaignLog, in_play: list[str], key: str) -> int:
+def hits_today(content: Content, log: CampaignLog | LogView, in_play: Sequence[str], key: str) -> int:
     """The hits that destroy a Target, after the Infra track and any Improvements."""
     target = content.targets[key]
     improvements = (effect for other in in_play for effect in content.targets[other].improvement)

@@ -6,13 +6,13 @@ from rules.cthulhu.campaign.briefing import brief, mission_against
 from rules.cthulhu.campaign.debrief import close_entry
 from rules.cthulhu.campaign.overlords import overlords_in_play, world_is_overrun
 from rules.cthulhu.mission import phobias, preflight
+from rules.cthulhu.mission.scenes import board_of
 from rules.cthulhu.mission.stress import change_stress
 from rules.cthulhu.model import events
 from rules.cthulhu.model.content import Content
 from rules.cthulhu.model.log import LogEntry
 from rules.cthulhu.model.orders import Duty, Rebuild, ShoreLeave, Task
 from rules.cthulhu.model.pilots import Pilot
-from rules.cthulhu.model.scene import Board
 from rules.cthulhu.model.so_points import change_so, so_refusal
 from rules.cthulhu.model.state import Campaign, CampaignPlay, Phase
 from rules.cthulhu.model.tracks import move_track, recon_draws
@@ -42,7 +42,7 @@ def _draw_targets(play: CampaignPlay, count: int, bought: bool) -> Phase:
             state.scramble = key
             break
     if play.watched:
-        play.events.append(events.TargetsDrawn(Board.of(state), bought))
+        play.events.append(events.TargetsDrawn(board_of(state), bought))
     play.breaks += 1
     return Phase.TASKING
 
@@ -136,5 +136,5 @@ def _end_campaign(play: CampaignPlay) -> Phase:
     earned = play.content.scoring.grades[0 if log.overrun else grade(thresholds, log.points)]
     log.grade, log.won = earned.name, earned.win
     if play.watched:
-        play.events.append(events.CampaignEnded(Board.of(play.state)))
+        play.events.append(events.CampaignEnded(board_of(play.state)))
     return Phase.OVER

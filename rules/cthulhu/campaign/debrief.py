@@ -7,12 +7,12 @@ from rules.core.decisions import Orders
 from rules.core.scores import Award
 from rules.cthulhu.mission import insanity
 from rules.cthulhu.mission.experience import gain_experience
+from rules.cthulhu.mission.scenes import board_of
 from rules.cthulhu.mission.stress import change_stress
 from rules.cthulhu.model import events
 from rules.cthulhu.model.log import LogEntry
 from rules.cthulhu.model.mission import Flier
 from rules.cthulhu.model.pilots import rating_of
-from rules.cthulhu.model.scene import Board
 from rules.cthulhu.model.state import CampaignPlay, Phase
 from rules.cthulhu.model.tracks import move_track
 from rules.cthulhu.model.vocabulary import MAX_INSANITY, RANKS, Fate, Rank, StressCause
@@ -52,7 +52,7 @@ def close_entry(play: CampaignPlay, entry: LogEntry) -> Phase:
     """Write a mission or a day off into the Player Log."""
     play.state.log.entries.append(entry)
     if play.watched:
-        play.events.append(events.Debriefed(Board.of(play.state)))
+        play.events.append(events.Debriefed(board_of(play.state)))
     play.breaks += 1
     return Phase.REPLACEMENT
 

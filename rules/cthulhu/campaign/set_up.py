@@ -2,10 +2,10 @@
 
 from rules.core.decisions import Orders
 from rules.core.scores import Rung
+from rules.cthulhu.mission.scenes import board_of
 from rules.cthulhu.model import events
 from rules.cthulhu.model.content import Content
 from rules.cthulhu.model.log import CampaignLog
-from rules.cthulhu.model.scene import Board
 from rules.cthulhu.model.state import Campaign, CampaignPlay, Phase
 from rules.cthulhu.model.vocabulary import Length
 
@@ -31,5 +31,5 @@ def open_campaign(play: CampaignPlay, orders: Orders) -> Phase:
     added = play.dice.sample("ordinary event", ordinary, card.ordinary_events)
     state.event_cards = sorted([key for key, event in content.events.items() if event.cthulhu] + added)
     if play.watched:
-        play.events.append(events.CampaignBegan(Board.of(state)))
+        play.events.append(events.CampaignBegan(board_of(state)))
     return Phase.MUSTER

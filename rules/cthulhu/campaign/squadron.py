@@ -1,11 +1,11 @@
 """Choosing the squadron."""
 
 from rules.core.decisions import Orders, Refusal, of_kind
+from rules.cthulhu.mission.scenes import board_of
 from rules.cthulhu.model import events
 from rules.cthulhu.model.content import Content
 from rules.cthulhu.model.orders import Enlist, Muster
 from rules.cthulhu.model.pilots import new_pilot, pilots_in_service
-from rules.cthulhu.model.scene import Board
 from rules.cthulhu.model.so_points import change_so, so_refusal
 from rules.cthulhu.model.state import Campaign, CampaignPlay, Phase
 from rules.cthulhu.model.vocabulary import Rank
@@ -51,5 +51,5 @@ def choose_squadron(play: CampaignPlay, orders: Orders) -> Phase:
     cost = sum(aircraft_cost(content, state, pilot) for pilot in chosen)
     change_so(play, -cost, "the squadron's aircraft" if cost > 0 else "making do with old aircraft")
     if play.watched:
-        play.events.append(events.Mustered(Board.of(state)))
+        play.events.append(events.Mustered(board_of(state)))
     return Phase.DAWN

@@ -13,6 +13,7 @@ from rules.cthulhu.model.content import Content
 from rules.cthulhu.model.effects import RollKind
 from rules.cthulhu.model.mission import Enemy, Flier, Mission, Threat, Tracer
 from rules.cthulhu.model.orders import Evade, NextAttacker, Spend, Suppress
+from rules.cthulhu.model.scene import EnemyView
 from rules.cthulhu.model.state import CampaignPlay, Phase
 from rules.cthulhu.model.vocabulary import TARGET, Altitude, Occasion, Phobia, Power, Role, Side, StressCause
 
@@ -20,7 +21,7 @@ HARMFUL = (Power.STRIKE, Power.EXPLODE)
 VICTIMLESS = (Power.SUMMON, Power.HINDER)
 
 
-def reaches(enemy: Enemy, area: Area, altitude: Altitude) -> bool:
+def reaches(enemy: Enemy | EnemyView, area: Area, altitude: Altitude) -> bool:
     card = enemy.card
     return RANGE[enemy.area][area] <= card.range and altitude in card.altitudes and card.power not in VICTIMLESS
 

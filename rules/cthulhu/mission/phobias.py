@@ -34,6 +34,11 @@ def status(mission: Mission, flier: Flier) -> Status:
     return Status.SHAKEN if pilot.insanity == 2 else Status.UNFIT
 
 
+def is_fast(mission: Mission, flier: Flier) -> bool:
+    rating = flier.pilot.rating
+    return rating.fast if status(mission, flier) is Status.OKAY else rating.shaken_fast
+
+
 def _phobia_is_triggered(mission: Mission, flier: Flier) -> bool:
     """Monophobia: he is alone in his area. Chiroptophobia: a Cthulhu Bandit is in it."""
     if not (mission.on_display and flier.present):

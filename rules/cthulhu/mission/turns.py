@@ -3,14 +3,14 @@
 from rules.core.decisions import Orders, of_kind
 from rules.cthulhu.mission import phobias
 from rules.cthulhu.mission.movement import another_turn_follows
+from rules.cthulhu.mission.scenes import scene_of
 from rules.cthulhu.mission.stress import stress_flier
 from rules.cthulhu.model import events
 from rules.cthulhu.model.areas import STAND_OFFS
-from rules.cthulhu.model.mission import Flier, Mission
+from rules.cthulhu.model.mission import Mission
 from rules.cthulhu.model.orders import Withdraw
-from rules.cthulhu.model.scene import scene_of
 from rules.cthulhu.model.state import CampaignPlay, Phase
-from rules.cthulhu.model.vocabulary import Status, Timing
+from rules.cthulhu.model.vocabulary import Timing
 
 
 def arrive(play: CampaignPlay) -> Phase:
@@ -26,13 +26,8 @@ def begin_turn(play: CampaignPlay, orders: Orders) -> Phase:
         pilot = flier.pilot
         if pilot.phobia and phobias.feared_altitude(pilot) is flier.altitude:
             stress_flier(play, flier, phobias.rule_number(play.content, pilot, pilot.phobia), pilot.phobia)
-        flier.fast = is_fast(mission, flier)
+        flier.fast = phobias.is_fast(mission, flier)
     return Phase.FAST
-
-
-def is_fast(mission: Mission, flier: Flier) -> bool:
-    rating = flier.pilot.rating
-    return rating.fast if phobias.status(mission, flier) is Status.OKAY else rating.shaken_fast
 
 
 def may_withdraw(mission: Mission) -> bool:

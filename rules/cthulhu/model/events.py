@@ -6,8 +6,7 @@ from rules.core.events import Event, Who
 from rules.core.rolls import Roll
 from rules.cthulhu.model.areas import Area
 from rules.cthulhu.model.cards import Branch, Happening
-from rules.cthulhu.model.mission import Mission
-from rules.cthulhu.model.scene import Board
+from rules.cthulhu.model.scene import Board, Scene
 from rules.cthulhu.model.vocabulary import (
     MAX_INSANITY,
     Altitude,
@@ -46,17 +45,17 @@ class TargetsDrawn(Event):
 
 @dataclass(slots=True)
 class Briefed(Event):
-    scene: Mission
+    scene: Scene
 
 
 @dataclass(slots=True)
 class Arrived(Event):
-    scene: Mission
+    scene: Scene
 
 
 @dataclass(slots=True)
 class TurnEnded(Event):
-    scene: Mission
+    scene: Scene
 
 
 @dataclass(slots=True)

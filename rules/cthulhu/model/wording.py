@@ -8,9 +8,9 @@ from rules.cthulhu.model import effects
 from rules.cthulhu.model.cards import AircraftCard, Band, Draws, EnemyCard, Happening, TargetCard, WeaponCard
 from rules.cthulhu.model.content import Content
 from rules.cthulhu.model.effects import RollKind, Whom
-from rules.cthulhu.model.log import CampaignLog
 from rules.cthulhu.model.mission import Load
 from rules.cthulhu.model.pilots import Pilot
+from rules.cthulhu.model.scene import EnemyCardView, LogView, PilotView, TargetView
 from rules.cthulhu.model.vocabulary import HARMS, MAX_INSANITY, Exposure, Phobia, Power, Role, Side, Trait
 
 _ROLLS = {
@@ -59,7 +59,7 @@ def phobia_effect(content: Content, phobia: Phobia, level: int) -> str:
     return _PHOBIAS[phobia][level - 2].format(content.phobias[phobia].figures[level - 2])
 
 
-def phobia_and_level(pilot: Pilot) -> str:
+def phobia_and_level(pilot: Pilot | PilotView) -> str:
     """Such as "Monophobia 2"; empty for the sane."""
     return f"{pilot.phobia.label} {pilot.insanity}" if pilot.phobia else ""
 
@@ -112,7 +112,7 @@ def weapon_facts(weapon: WeaponCard) -> str:
     return ", ".join(facts)
 
 
-def enemy_facts(card: EnemyCard) -> str:
+def enemy_facts(card: EnemyCard | EnemyCardView) -> str:
     least = min(card.numbers)
     powers = {
         Power.STRIKE: f"Attacks on {slashed(card.numbers)}",
@@ -130,7 +130,7 @@ def enemy_facts(card: EnemyCard) -> str:
     return ", ".join(facts)
 
 
-def insanity_attack(target: TargetCard) -> str:
+def insanity_attack(target: TargetCard | TargetView) -> str:
     """Such as "Insanity on 1–4 if Low", which a card prints as "Insanity (4- if Low)"."""
     if (attack := target.insanity) is None:
         return ""
@@ -140,7 +140,7 @@ def insanity_attack(target: TargetCard) -> str:
     return f"Insanity on {faces}" if attack.exposure is Exposure.ANYWHERE else f"Insanity on {faces} {where}"
 
 
-def hits_or_objectives(target: TargetCard, hits: int) -> str:
+def hits_or_objectives(target: TargetCard | TargetView, hits: int) -> str:
     """Such as "8 hits", or "4 Bandits" if those are the Objectives."""
     return counted(hits, target.objective.label if target.objective else "hit")
 
@@ -150,7 +150,7 @@ def progress(objective: Side | None, hits: int, needed: int) -> str:
     return "Destroyed" if hits >= needed else f"{hits} of {counted(needed, objective.label if objective else 'hit')}"
 
 
-def verdict(log: CampaignLog) -> str:
+def verdict(log: LogView) -> str:
     """A finished campaign's grade, and whether that is a win."""
     return f"{'Victory' if log.won else 'Overrun' if log.overrun else 'No victory'}: {log.grade}"
 
@@ -168,7 +168,7 @@ def region(band: Band) -> str:
     return f"{weight}{band.stress} Stress, {counted(band.insanity_rolls, 'Insanity roll')}"
 
 
-def target_notes(target: TargetCard) -> Iterator[str]:
+def target_notes(target: TargetCard | TargetView) -> Iterator[str]:
     yield from (trait.label for trait in target.traits)
     if target.stays and not target.overlord:
         yield "Improvement"

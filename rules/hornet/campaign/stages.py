@@ -3,7 +3,6 @@
 from collections.abc import Callable, Mapping, Sequence
 
 from rules.core.decisions import Orders
-from rules.core.game import clone
 from rules.core.ruleset import Scenario
 from rules.hornet.campaign.careers import gain_experience, receive_replacements
 from rules.hornet.campaign.checks import check_hornets, check_pilots
@@ -12,6 +11,7 @@ from rules.hornet.campaign.suppliers import CampaignPlay, Supplier
 from rules.hornet.mission.optional_rules import OptionalRule, Run, sequence_with
 from rules.hornet.mission.scoring import score
 from rules.hornet.model import events
+from rules.hornet.model.campaign_views import log_view, squadron_view
 from rules.hornet.model.content import BaseContent
 from rules.hornet.model.log import CampaignLog
 from rules.hornet.model.mission import Mission, Sortie
@@ -75,7 +75,7 @@ class CampaignRules:
     def _open(self, play: CampaignPlay, orders: Orders) -> Stage:
         log = play.state.log
         _, offering = self.single_campaigns(play.content)[log.campaign]
-        play.events.append(events.CampaignBegan(clone(log), play.state.squadron.name, offering.blurb))
+        play.events.append(events.CampaignBegan(log_view(log), play.state.squadron.name, offering.blurb))
         return Stage.SITUATION
 
     def _prepare(self, play: CampaignPlay, orders: Orders) -> Stage:
@@ -115,7 +115,8 @@ class CampaignRules:
         if not over:
             receive_replacements(content, squadron, play.dice, play.events)
         if play.watched:
-            play.events.append(events.Debriefed(log.entries[-1], clone(log)))
+            shown = log_view(log)
+            play.events.append(events.Debriefed(shown.entries[-1], shown))
         return self._conclude(play) if over else Stage.SITUATION
 
     def _conclude(self, play: CampaignPlay) -> Stage:
@@ -124,7 +125,8 @@ class CampaignRules:
         log.outcome, log.won = (RELIEVED, False) if log.relieved else verdict
         last = log.relieved is not None or not campaign.to_come
         if play.watched:
-            ended = events.CampaignEnded(clone(log), clone(campaign.squadron), clone(campaign.earlier), last)
+            earlier = [log_view(each) for each in campaign.earlier]
+            ended = events.CampaignEnded(log_view(log), squadron_view(campaign.squadron), earlier, last)
             play.events.append(ended)
         if last:
             return Stage.OVER

@@ -8,9 +8,10 @@ from itertools import product
 from rules.core.decisions import Decision, Form, Label, Orders, Question, Refusal, Shortcut, Topic, of_kind
 from rules.core.prose import counted, listed
 from rules.hornet.decisions.labels import area_aliases, subject
-from rules.hornet.decisions.routine import egress, lane_is_clear, position_matters
+from rules.hornet.decisions.routine import egress, lane_is_clear
 from rules.hornet.mission import ground_attack
 from rules.hornet.mission.ground_attack import AIMS, LATE_WEAPONS, has_a_use_for
+from rules.hornet.mission.position import position_matters
 from rules.hornet.model.aims import Aim
 from rules.hornet.model.aircraft import Hornet
 from rules.hornet.model.areas import RANGE, Area

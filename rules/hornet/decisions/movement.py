@@ -8,8 +8,9 @@ from itertools import product
 from rules.core.decisions import Decision, Form, Label, Orders, Question, Refusal, Shortcut, Topic, of_kind
 from rules.core.prose import grouped, listed, signed
 from rules.hornet.decisions.labels import area_label, is_everyone, names, subject
-from rules.hornet.decisions.routine import egress, position_matters
+from rules.hornet.decisions.routine import egress
 from rules.hornet.mission.movement import move_refusal, singles, visibility_refusal
+from rules.hornet.mission.position import position_matters
 from rules.hornet.model.aircraft import Hornet
 from rules.hornet.model.areas import Area
 from rules.hornet.model.content import BaseContent

@@ -4,13 +4,12 @@ from typing import NamedTuple
 
 from rules.core.content import look_up
 from rules.core.decisions import Orders
-from rules.core.events import Who
 from rules.core.rolls import Modifier
 from rules.hornet.mission import fire_position
 from rules.hornet.mission.damage import hit_hornet, hit_mig
 from rules.hornet.mission.engagement import STYLES, front_line, opponents, victims
 from rules.hornet.model import events
-from rules.hornet.model.aircraft import Hornet, Mig
+from rules.hornet.model.aircraft import Hornet, Mig, tomcat_who
 from rules.hornet.model.battle import Engagement
 from rules.hornet.model.effects import Tomcats
 from rules.hornet.model.mission import Mission, Sortie
@@ -176,7 +175,7 @@ def _tomcats_fire(sortie: Sortie) -> None:
         prey = [mig for mig in intact if mig.type.strike] or intact or present
         if not prey:
             return
-        tomcat = Who(f"tomcat-{number}", f"Tomcat {number}")
+        tomcat = tomcat_who(number)
         mig = sortie.dice.pick("tomcat's pick", prey)
         value = Modifier("F-14", content.air_combat.tomcat[mission.step - 1])
         modifiers = [value, *fire_position.target_modifiers(content, mission, mig)]

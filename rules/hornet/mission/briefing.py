@@ -2,11 +2,12 @@
 
 from rules.core.content import look_up
 from rules.core.decisions import Orders
-from rules.hornet.mission.scenes import record_scene
+from rules.hornet.mission.scenes import record_briefing
 from rules.hornet.model.areas import DEFENDED, Area
 from rules.hornet.model.cards import ConditionCard
-from rules.hornet.model.events import Briefed, CardDrawn, SamsRolled, SpecialChecked
-from rules.hornet.model.mission import InForce, Mission, Sortie
+from rules.hornet.model.events import CardDrawn, SamsRolled, SpecialChecked
+from rules.hornet.model.intelligence import sam_density
+from rules.hornet.model.mission import InForce, Sortie
 from rules.hornet.model.phase import Phase
 from rules.hornet.model.sams import Sams
 from rules.hornet.model.vocabulary import Density
@@ -28,7 +29,7 @@ def brief(sortie: Sortie, orders: Orders) -> Phase:
         for area in DEFENDED:
             roll_sams(sortie, area)
         mission.aaa = sam_density(mission, Area.TARGET)
-    record_scene(sortie, Briefed)
+    record_briefing(sortie)
     return Phase.PLAN
 
 
@@ -45,12 +46,6 @@ def _impose(sortie: Sortie, condition: ConditionCard) -> None:
     sortie.mission.conditions.append(condition)
     sortie.mission.effects += [InForce(condition.name, effect) for effect in condition.effects]
     sortie.record(CardDrawn("condition", condition.name, condition.text, condition.effects))
-
-
-def sam_density(mission: Mission, area: Area) -> Density:
-    """§6.2: the Target card's density, as the campaign shifts it."""
-    density = mission.target.target_sams if area is Area.TARGET else mission.target.approach_sams
-    return mission.setup.enemy.sams.get(density, density)
 
 
 def roll_sams(sortie: Sortie, area: Area) -> None:

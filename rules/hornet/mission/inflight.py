@@ -12,7 +12,8 @@ from rules.hornet.model.aims import Aim
 from rules.hornet.model.aircraft import Mig
 from rules.hornet.model.areas import APPROACHES, DEFENDED
 from rules.hornet.model.cards import MAX_ENEMIES
-from rules.hornet.model.effects import FewerMigs, Intelligence, MobileSams, MoreMigs, RollKind, SupportStrike
+from rules.hornet.model.effects import FewerMigs, MobileSams, MoreMigs, RollKind, SupportStrike
+from rules.hornet.model.intelligence import certainty
 from rules.hornet.model.mission import Mission, Sortie
 from rules.hornet.model.phase import Phase
 from rules.hornet.model.vocabulary import Density, MissionType
@@ -30,12 +31,6 @@ def arrive(sortie: Sortie, orders: Orders) -> Phase:
     record_scene(sortie, events.Arrived)
     mission.step = 1
     return Phase.JETTISON
-
-
-def certainty(mission: Mission) -> int:
-    """The top of the Certainty range."""
-    changes = sum(effect.value for _, effect in mission.in_force(Intelligence))
-    return min(max(mission.setup.briefing.certainty + changes, 0), 10)
 
 
 def roll_certainty(sortie: Sortie) -> None:

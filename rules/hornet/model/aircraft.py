@@ -137,3 +137,16 @@ class Mig:
     @property
     def damaged(self) -> bool:
         return self.condition is _DAMAGED
+
+
+def tomcat_who(number: int) -> Who:
+    """An F-14 in support. No aviator's id can begin with "@", nor with a MiG's "#"."""
+    return Who(f"@tomcat-{number}", f"Tomcat {number}")
+
+
+def is_tomcat(who: Who) -> bool:
+    return who.id.startswith("@")
+
+
+def is_mig(who: Who) -> bool:
+    return who.id.startswith("#")

@@ -1,31 +1,24 @@
-"""§8.2: what an air-only mission's Target card gives away about the enemy, before it is rolled for."""
+"""§6.2, §8.1, §8.2: what the cards give away about the enemy, before it is rolled for."""
 
-from dataclasses import dataclass
-
-from rules.hornet.model.cards import AircraftType
-from rules.hornet.model.content import BaseContent
+from rules.hornet.model.areas import Area
+from rules.hornet.model.effects import Intelligence
 from rules.hornet.model.mission import Mission
+from rules.hornet.model.vocabulary import Density
 
 
-@dataclass(slots=True)
-class Expected:
-    """One type of aircraft that may come."""
-
-    type_id: str
-    type: AircraftType
-    fewest: int
-    most: int
-    points: int
-    """For each one damaged or destroyed, on an air-only mission."""
+def sam_density(mission: Mission, area: Area) -> Density:
+    """§6.2: the Target card's density, as the campaign shifts it."""
+    density = mission.target.target_sams if area is Area.TARGET else mission.target.approach_sams
+    return mission.setup.enemy.sams.get(density, density)
 
 
-def expected_types(content: BaseContent, mission: Mission) -> list[Expected]:
-    """The types of aircraft that the Target card may send, after the campaign's swaps."""
-    target, swaps = mission.target, mission.setup.enemy.migs
-    forces = [[swaps.get(kind, kind) for kind in force] for force in target.enemies or ()]
-    expected = []
-    for kind in dict.fromkeys(kind for force in forces for kind in force):
-        counts = [force.count(kind) for force in forces]
-        points = target.values.get(kind, target.points)
-        expected.append(Expected(kind, content.aircraft[kind], min(counts), max(counts), points))
-    return expected
+def certainty(mission: Mission) -> int:
+    """The top of the Certainty range."""
+    changes = sum(effect.value for _, effect in mission.in_force(Intelligence))
+    return min(max(mission.setup.briefing.certainty + changes, 0), 10)
+
+
+def expected_forces(mission: Mission) -> list[list[str]]:
+    """Each force that the Target card may send, as aircraft types after the campaign's swaps."""
+    swaps = mission.setup.enemy.migs
+    return [[swaps.get(kind, kind) for kind in force] for force in mission.target.enemies or ()]

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from rules.hornet.mission.briefing import sam_density
 from rules.hornet.model.areas import DEFENDED, Area
 from rules.hornet.model.content import BaseContent
+from rules.hornet.model.intelligence import sam_density
 from rules.hornet.model.mission import InForce, Mission, Setup
 from rules.hornet.model.sams import Sams
 from rules.hornet.model.vocabulary import Density

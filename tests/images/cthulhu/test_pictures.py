@@ -18,11 +18,11 @@ from images.kit.palette import GOLD
 from images.kit.sheet import Region, Sheet
 from rules.core.scores import Award
 from rules.cthulhu.mission.arming import carriable
+from rules.cthulhu.mission.scenes import board_of, scene_of
 from rules.cthulhu.model import events
 from rules.cthulhu.model.areas import NEIGHBOURS, Area
 from rules.cthulhu.model.log import LogEntry
 from rules.cthulhu.model.mission import Tracer
-from rules.cthulhu.model.scene import Board
 from rules.cthulhu.model.vocabulary import TARGET, Fate, Phobia, Side
 from rules.cthulhu.ruleset import CTHULHU, CTHULHU_STAFF
 from rules.simulation import Trial, random_policy, staff_policy
@@ -72,7 +72,7 @@ def test_no_status_is_cut_short_with_a_counter_in_every_column():
     for place, one in enumerate(mission.flight):
         one.area, one.pilot.name = ACROSS[place % len(ACROSS)], "Banzai"
     mission.target = target(hits=30)
-    (sheet,) = overview_sheets(BUILT_IN, [mission])
+    (sheet,) = overview_sheets(BUILT_IN, [scene_of(mission)])
     assert faults(sheet) == cut_short(sheet) == []
     assert words_in(sheet).count("Damaged") == 9
 
@@ -83,9 +83,9 @@ def test_no_arrow_crosses_an_areas_name(area, monkeypatch):
     mission.flight[0].came_from = NEIGHBOURS[area][0]
     mission.tracers = [Tracer("otter", TARGET, hostile=False)]
     mission.tracers += [Tracer("otter", enemy.number, hostile=True) for enemy in mission.enemies]
-    (sheet,) = overview_sheets(BUILT_IN, [mission])
+    (sheet,) = overview_sheets(BUILT_IN, [scene_of(mission)])
     monkeypatch.setattr(Region, "arrow", lambda *_, **__: None)
-    with_arrows, without = sheet.render(), overview_sheets(BUILT_IN, [mission])[0].render()
+    with_arrows, without = sheet.render(), overview_sheets(BUILT_IN, [scene_of(mission)])[0].render()
     assert {"Our hit", "Enemy hit"} & set(words_in(sheet))
     for words in (brush for brush in sheet.brushes() if isinstance(brush, Words)):
         assert with_arrows.crop(words.inked).tobytes() == without.crop(words.inked).tobytes(), words.line
@@ -111,7 +111,7 @@ def test_an_arrow_ends_on_its_own_counter_and_is_left_out_if_another_is_in_the_w
     flight = [flier("otter", Area.N_PRE), flier("gull", Area.S_PRE)]
     mission = over_target(flight, [("shan", Area.S_APPROACH)] * 3).mission
     mission.tracers = [Tracer("gull", 3, hostile=False), Tracer("otter", 2, hostile=False)]
-    ground = DisplayMap(BUILT_IN, mission)
+    ground = DisplayMap(BUILT_IN, scene_of(mission))
     ground.lay(Sheet(), measure_of([ground]))
     (arrow,) = ground.arrows
     (x, y), mark = arrow.tip, ground.places[3]
@@ -127,10 +127,18 @@ def test_the_fullest_loadouts_squadron_and_targets_fit():
         "east-coast",
         [key for band in BUILT_IN.campaigns["east-coast"].bands for key in band.targets],
     )
-    board = Board.of(state)
-    for sheet in (loadouts_sheet(BUILT_IN, mission), squadron_sheet(BUILT_IN, board), targets_sheet(BUILT_IN, board)):
+    board = board_of(state)
+    for sheet in (
+        loadouts_sheet(BUILT_IN, scene_of(mission)),
+        squadron_sheet(BUILT_IN, board),
+        targets_sheet(BUILT_IN, board),
+    ):
         assert faults(sheet) == []
-    alts = (images.overview_alt(mission), images.loadouts_alt(BUILT_IN, mission), images.targets_alt(BUILT_IN, board))
+    alts = (
+        images.overview_alt(scene_of(mission)),
+        images.loadouts_alt(BUILT_IN, scene_of(mission)),
+        images.targets_alt(BUILT_IN, board),
+    )
     assert all(len(alt) <= MAX_ALT_TEXT for alt in (*alts, images.squadron_board_alt(BUILT_IN, board)))
 
 
@@ -154,14 +162,15 @@ def test_nothing_overlaps_in_played_campaigns(policy):
 def test_the_closing_picture_sums_up_the_days_and_names_the_best_and_the_lost(overrun, banner):
     otter, gull = pilot("otter"), pilot("gull")
     otter.kills, gull.hits, gull.fate = 3, 14, Fate.INSANE
-    board = Board.of(on_deck([otter, gull]).state)
-    board.log.grade, board.log.overrun = "Dismal", overrun
-    board.log.entries = [
+    state = on_deck([otter, gull]).state
+    state.log.grade, state.log.overrun = "Dismal", overrun
+    state.log.entries = [
         LogEntry(1, "70", "Ammutseba", hits=14, hits_needed=14, awards=[Award("Target destroyed", 4)]),
         LogEntry(2),
         LogEntry(3, "t", "Shrine", Side.BANDIT, hits=2, hits_needed=5, aircraft_lost=1, awards=[Award("Lost", -1)]),
     ] * 10
     content = revised(BUILT_IN, targets={**BUILT_IN.targets, "t": target(name="W" * 40)})
+    board = board_of(state)
     sheet = closing_sheet(content, board)
     assert faults(sheet) == []
     assert {banner, "10 of 20", "Day off", "+4 VP", "−1 VP", "3 kills", "Insane"} <= set(words_in(sheet))
@@ -174,20 +183,22 @@ def test_the_pictures_and_their_alt_text_say_who_is_where_and_in_what_state():
     otter = flier(pilot("otter", "monophobia", 2, stress=3), Area.N_PRE, LOW, {"mk-82": 4, "aim-9": 1})
     otter.spend("mk-82", 1)
     table = over_target([otter], [("mi-go", Area.CENTER)])
-    mission, board = table.mission, Board.of(table.state)
+    mission, board = table.mission, board_of(table.state)
     mission.hits = 4
-    assert {"Otter", "Low", "Shaken", "Mi-go", "4 of 10 hits"} <= set(words_in(overview_sheets(BUILT_IN, [mission])[0]))
-    assert "N Pre-Approach: Otter (Low, Shaken). Center: Mi-go #1." in images.overview_alt(mission)
-    assert {"3/4", "Stress 3", "Monophobia 2"} <= set(words_in(loadouts_sheet(BUILT_IN, mission)))
-    assert "Otter (Shaken, Stress 3, Monophobia 2): 3 Mk.82, AIM-9." in images.loadouts_alt(BUILT_IN, mission)
+    assert {"Otter", "Low", "Shaken", "Mi-go", "4 of 10 hits"} <= set(
+        words_in(overview_sheets(BUILT_IN, [scene_of(mission)])[0])
+    )
+    assert "N Pre-Approach: Otter (Low, Shaken). Center: Mi-go #1." in images.overview_alt(scene_of(mission))
+    assert {"3/4", "Stress 3", "Monophobia 2"} <= set(words_in(loadouts_sheet(BUILT_IN, scene_of(mission))))
+    assert "Otter (Shaken, Stress 3, Monophobia 2): 3 Mk.82, AIM-9." in images.loadouts_alt(BUILT_IN, scene_of(mission))
     assert {"Stress 3", f"{Phobia.MONOPHOBIA.label} 2"} <= set(words_in(squadron_sheet(BUILT_IN, board)))
 
 
 def test_a_call_sign_that_the_font_lacks_becomes_a_number_but_stays_in_the_alt_text():
     mission = over_target([flier("gull"), flier("otter")]).mission
     mission.flight[1].pilot.name = "水獺"
-    assert "No. 2" in words_in(overview_sheets(BUILT_IN, [mission])[0])
-    assert "水獺" in images.overview_alt(mission)
+    assert "No. 2" in words_in(overview_sheets(BUILT_IN, [scene_of(mission)])[0])
+    assert "水獺" in images.overview_alt(scene_of(mission))
 
 
 def test_the_files_are_phone_sized_and_the_replay_has_a_frame_a_turn():

@@ -1,16 +1,17 @@
 """Positions built directly, so that they can be far more crowded than play usually gets."""
 
 from rules.core.scores import Award, Rung
+from rules.hornet.mission.scenes import briefing_of, scene_of
 from rules.hornet.model.aims import Aim
 from rules.hornet.model.aircraft import Aviator, Hornet, Mig
 from rules.hornet.model.areas import ADJACENT, DEFENDED, GROUND, RANGE, Area
 from rules.hornet.model.battle import Engagement
+from rules.hornet.model.campaign_views import log_view, squadron_view
 from rules.hornet.model.cards import AircraftType, BriefingCard, Emblem, MigCounter, Opposition, Ratings, TargetCard
 from rules.hornet.model.effects import Tomcats
 from rules.hornet.model.log import CampaignLog, LogEntry
 from rules.hornet.model.mission import InForce, Mission, Setup
 from rules.hornet.model.sams import LONG_SITES, NORMAL_SITES, Sams
-from rules.hornet.model.scene import Scene
 from rules.hornet.model.squadron import Career, Jet, Squadron
 from rules.hornet.model.tracers import AirShot, FlakShot, GroundShot
 from rules.hornet.model.vocabulary import (
@@ -28,7 +29,9 @@ from rules.hornet.model.vocabulary import (
     Style,
     Threat,
 )
+from rules.hornet.ruleset import HORNET
 
+CONTENT = HORNET.built_in_content
 CALL_SIGNS = [
     "Leader",
     "Wedge",
@@ -47,14 +50,21 @@ NAMES = ["Coastal Airfield", "Revolutionary Guard Missile Boat Harbour", "W" * 4
 MODELS = ["MiG-21", "MiG-23", "MiG-25", "MiG-29", "MiG-27", "Su-24", "Starfang X", "歼-7"]
 
 
-def scene(type=MissionType.STRIKE, name="Coastal Airfield", needed=7, emblem=Emblem.AIRFIELD, text="", **state):
+def scene(*args, **state):
+    return scene_of(CONTENT, mission(*args, **state))
+
+
+def briefed(made):
+    return scene_of(CONTENT, made), briefing_of(CONTENT, made)
+
+
+def mission(type=MissionType.STRIKE, name="Coastal Airfield", needed=7, emblem=Emblem.AIRFIELD, text="", **state):
     target = TargetCard(
         name=name, text=text, type=type, emblem=emblem, hornets=6, hits=needed, points=2, success=(3, 8, 14, 20)
     )
     briefing = BriefingCard(name="Dawn", range=Range.MEDIUM, weight=8, stations=3, special=3, certainty=7)
     setup = Setup("Iran", 3, 6, target, briefing, Opposition(quality="normal"), [], [])
-    ladder = [Rung("Poor", 3), Rung("Fair", 8), Rung("Good", 14), Rung("Great", 20)]
-    return Scene(Mission(setup, **state), dict.fromkeys(Store, 1), "Normal", ladder)
+    return Mission(setup, **state)
 
 
 def hornet(number=300, name="Wedge", area=Area.SOUTH, stores=None, **state):
@@ -70,25 +80,24 @@ def mig(number=1, model="MiG-23", style=Style.AGGRESSIVE, defense=1, values=(3, 
     )
 
 
-def crowded_scene(rng):
+def crowded_mission(rng):
     type = rng.choice([MissionType.STRIKE] * 6 + [MissionType.SWEEP, MissionType.FLEET_DEFENSE])
     text = " ".join(rng.choices(NAMES, k=rng.randint(0, 5)))
-    made = scene(type, rng.choice(NAMES), rng.choice([1, 7, 30]), rng.choice(list(Emblem)), text)
-    mission = made.mission
-    mission.step = rng.randint(0, 4)
-    mission.confirmed = bool(mission.step) or rng.random() < 0.5
-    mission.hits = rng.randint(0, mission.hits_needed)
-    if not mission.air_only:
-        mission.sams = {area: Sams(rng.choice(NORMAL_SITES), rng.choice(LONG_SITES)) for area in DEFENDED}
-        mission.aaa = rng.choice(list(Density))
-    areas = [Area.AIR_COMBAT] if mission.air_only else rng.sample(list(Area), rng.choice([1, 1, 2, 4]))
-    mission.hornets = [_any_hornet(rng, 300 + n, rng.choice(areas)) for n in range(rng.choice([0, 2, 6, 8, 12, 12]))]
-    mission.battle.migs = [_any_mig(rng, n + 1) for n in range(rng.choice([0, 2, 6, 12, 16]))]
-    mission.battle.positioning = rng.choice([None, *Positioning])
+    made = mission(type, rng.choice(NAMES), rng.choice([1, 7, 30]), rng.choice(list(Emblem)), text)
+    made.step = rng.randint(0, 4)
+    made.confirmed = bool(made.step) or rng.random() < 0.5
+    made.hits = rng.randint(0, made.hits_needed)
+    if not made.air_only:
+        made.sams = {area: Sams(rng.choice(NORMAL_SITES), rng.choice(LONG_SITES)) for area in DEFENDED}
+        made.aaa = rng.choice(list(Density))
+    areas = [Area.AIR_COMBAT] if made.air_only else rng.sample(list(Area), rng.choice([1, 1, 2, 4]))
+    made.hornets = [_any_hornet(rng, 300 + n, rng.choice(areas)) for n in range(rng.choice([0, 2, 6, 8, 12, 12]))]
+    made.battle.migs = [_any_mig(rng, n + 1) for n in range(rng.choice([0, 2, 6, 12, 16]))]
+    made.battle.positioning = rng.choice([None, *Positioning])
     if rng.random() < 0.2:
-        mission.effects.append(InForce("Tomcats", Tomcats(count=2)))
-    for flier in mission.hornets:
-        _fight(rng, mission, flier)
+        made.effects.append(InForce("Tomcats", Tomcats(count=2)))
+    for flier in made.hornets:
+        _fight(rng, made, flier)
     return made
 
 
@@ -152,7 +161,7 @@ def any_squadron(rng):
         for place in range(rng.choice([15, 20, 60]))
     ]
     jets = [Jet(300 + n, rng.choice([0, 0, 3]), rng.random() < 0.1, rng.choice([0, 2, 20])) for n in range(12)]
-    return Squadron(rng.choice(NAMES), aviators, jets, [2] * rng.randint(0, 3))
+    return squadron_view(Squadron(rng.choice(NAMES), aviators, jets, [2] * rng.randint(0, 3)))
 
 
 def entry(number=1, target="Coastal Airfield", awards=(), grade=3, campaign_points=3):
@@ -163,7 +172,7 @@ def entry(number=1, target="Coastal Airfield", awards=(), grade=3, campaign_poin
 
 def log(entries=(), missions=6, name="Iran", needs=(4, 8, 12, 16), **state):
     ladder = [Rung(*rung) for rung in zip(("Defeat", "Draw", "Victory", "Triumph"), needs, (0, 0, 1, 1), strict=True)]
-    return CampaignLog("iran", name, "USS Midway", missions, ladder, list(entries), **state)
+    return log_view(CampaignLog("iran", name, "USS Midway", missions, ladder, list(entries), **state))
 
 
 def any_log(rng):

@@ -31,10 +31,10 @@ def steps(seeds):
 def test_only_a_shot_that_was_rolled_for_its_result_is_traced():
     held = Counter()
     for position, told in steps(range(6)):
-        if position.mission.fight.en_route:
+        if position.en_route:
             continue
         fired = [(event.by_mig, event.result) for event in told if isinstance(event, ShotResolved)]
-        assert [(shot.by_mig, shot.result) for shot in position.mission.tracers.air] == fired
+        assert [(shot.by_mig, shot.result) for shot in position.air_shots] == fired
         held.update(event.by_mig for event in told if isinstance(event, FirePositionRolled) and not event.roll.made)
     assert held[True]
     assert held[False]
@@ -54,8 +54,7 @@ def hidden_heads(sheet):
 def test_an_engagement_or_a_lock_is_a_line_and_not_fire():
     flight = [hornet(300, area=Area.AIR_COMBAT), hornet(301)]
     state = {"sams": {Area.SOUTH: Sams(Site.SMALL)}, "locks": [Lock(Area.SOUTH, Site.SMALL, 301)]}
-    position = scene(step=2, hornets=flight, battle=Battle([mig()]), **state)
-    position.mission.battle.engagements.append(Engagement(300, 1))
+    position = scene(step=2, hornets=flight, battle=Battle([mig()], engagements=[Engagement(300, 1)]), **state)
     (sheet,) = overview_sheets([position])
     assert arrowheads(sheet) == []
     assert {"Engaged", "SAM lock"} <= set(words_in(sheet))

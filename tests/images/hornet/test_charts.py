@@ -8,11 +8,12 @@ from images.hornet.loadout_chart import loadouts_sheet
 from images.hornet.squadron_chart import squadron_sheet
 from images.kit.palette import BAD
 from rules.hornet.model.areas import Area
+from rules.hornet.model.campaign_views import squadron_view
 from rules.hornet.model.cards import Opposition
 from rules.hornet.model.log import Award
 from rules.hornet.model.squadron import Jet, Squadron
 from rules.hornet.model.vocabulary import Density, Fate, Slot, Store
-from tests.images.hornet.made_up import career, entry, hornet, log, scene
+from tests.images.hornet.made_up import CONTENT, briefed, career, entry, hornet, log, mission, scene
 from tests.images.kit.faults import words_in
 
 
@@ -33,7 +34,7 @@ def test_loadouts_run_from_wingtip_to_wingtip_and_tell_fired_from_dumped():
     shown = words_in(loadouts_sheet(after_step_two(2)))
     start = shown.index("Sidewinder")
     assert shown[start : start + 6] == ["Sidewinder", "HARM", "Fired", "Mk.82", "Dumped", "Mk.83"]
-    assert "Weight 1 of 8" in shown
+    assert f"Weight {CONTENT.stores[Store.MK83].weight} of 8" in shown
     assert "Wedge: Sidewinder, Mk.83. Wedge fired HARM. Wedge dumped Mk.82." in loadouts_alt(after_step_two(2))
 
 
@@ -51,7 +52,8 @@ def squadron():
         career("隼", grounded=2),
         career("Banzai", lost=Fate.CAPTURED, target_hits=9),
     ]
-    return Squadron("Gold Lancers", aviators, [Jet(300), Jet(301, out_for=2), Jet(302, out_for=3, lost=True)])
+    jets = [Jet(300), Jet(301, out_for=2), Jet(302, out_for=3, lost=True)]
+    return squadron_view(Squadron("Gold Lancers", aviators, jets))
 
 
 def test_the_board_shows_a_shaken_aviators_worse_side_with_his_markers():
@@ -67,10 +69,10 @@ def test_the_board_shows_who_and_what_cannot_fly():
 
 
 def test_the_briefing_gives_sam_density_as_the_campaign_shifts_it():
-    position = scene()
-    position.mission.setup.enemy = Opposition(quality="normal", sams={Density.NONE: Density.LIGHT})
-    assert {"Destroy it with 7 hits", "Light", "14+"} <= set(words_in(briefing_sheet(position)))
-    assert "Target SAMs: light" in briefing_card_alt(position)
+    position = mission()
+    position.setup.enemy = Opposition(quality="normal", sams={Density.NONE: Density.LIGHT})
+    assert {"Destroy it with 7 hits", "Light", "14+"} <= set(words_in(briefing_sheet(*briefed(position))))
+    assert "Target SAMs: light" in briefing_card_alt(*briefed(position))
 
 
 def test_the_debrief_adds_up_the_score_and_the_way_to_each_outcome():

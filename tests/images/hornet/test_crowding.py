@@ -17,7 +17,6 @@ from images.hornet.tactical_overview import overview_sheets
 from rules.core.standing import AutoplaySettings, Pace
 from rules.hornet.model.areas import Area
 from rules.hornet.model.events import Arrived, Briefed, Debriefed, StepEnded
-from rules.hornet.model.scene import Scene
 from rules.hornet.ruleset import HORNET, HORNET_STAFF
 from rules.simulation import Trial, random_policy, staff_policy
 from tests.images.hornet import made_up
@@ -25,7 +24,7 @@ from tests.images.kit.faults import cut_short, faults, words_in
 
 
 def played_scenes():
-    """Every scene that is posted, and the position at every vote."""
+    """Every scene that is posted, and the position at every vote. Each has its briefing, if one is shown."""
     content = HORNET.built_in_content
     campaigns = sorted(content.campaigns)
     for seed in count():
@@ -34,16 +33,17 @@ def played_scenes():
             HORNET, HORNET_STAFF, content, campaigns[seed % len(campaigns)], policy, AutoplaySettings(Pace.FULL)
         )
         for game, events in trial.positions(seed):
-            yield from (event.scene for event in events if isinstance(event, Briefed | Arrived | StepEnded))
+            yield from ((event.scene, event.briefing) for event in events if isinstance(event, Briefed))
+            yield from ((event.scene, None) for event in events if isinstance(event, Arrived | StepEnded))
             if game.state.mission:
-                yield Scene.of(content, game.state.mission)
+                yield made_up.briefed(game.state.mission)
 
 
 def test_positions_from_play_are_laid_out_cleanly_and_no_word_is_cut():
-    for number, scene in enumerate(islice(played_scenes(), 2000)):
+    for number, (scene, briefing) in enumerate(islice(played_scenes(), 2000)):
         sheets = overview_sheets([scene])
         if number % 5 == 0:
-            sheets += [loadouts_sheet(scene), briefing_sheet(scene)]
+            sheets += [loadouts_sheet(scene), *([briefing_sheet(scene, briefing)] if briefing else [])]
         for sheet in sheets:
             assert faults(sheet) == cut_short(sheet) == []
 
@@ -59,10 +59,10 @@ def test_a_campaigns_records_are_laid_out_cleanly_and_no_word_is_cut(campaign):
 def test_crowded_positions_are_laid_out_cleanly():
     rng = random.Random(1)
     for number in range(1000):
-        scene = made_up.crowded_scene(rng)
+        scene, briefing = made_up.briefed(made_up.crowded_mission(rng))
         assert faults(overview_sheets([scene])[0]) == []
         if number % 10 == 0:
-            assert faults(loadouts_sheet(scene)) == faults(briefing_sheet(scene)) == []
+            assert faults(loadouts_sheet(scene)) == faults(briefing_sheet(scene, briefing)) == []
 
 
 def test_long_campaigns_and_large_squadrons_are_laid_out_cleanly():
@@ -87,11 +87,12 @@ def test_twelve_hornets_in_one_area_all_keep_their_names_and_statuses(area):
 @pytest.mark.parametrize("seed", range(4))
 def test_crowded_pictures_are_small_files_with_alt_text_in_bounds(seed):
     rng = random.Random(seed)
-    scene, squadron, log = made_up.crowded_scene(rng), made_up.any_squadron(rng), made_up.any_log(rng)
+    scene, briefing = made_up.briefed(made_up.crowded_mission(rng))
+    squadron, log = made_up.any_squadron(rng), made_up.any_log(rng)
     calls = {
         "overview": [scene],
         "loadouts": [scene],
-        "briefing_card": [scene],
+        "briefing_card": [scene, briefing],
         "squadron_board": [squadron, log],
         "debrief_card": [log],
         "closing_picture": [log, squadron, [log]],

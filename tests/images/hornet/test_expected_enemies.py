@@ -2,8 +2,8 @@
 
 from images.hornet.briefing import briefing_card_alt
 from images.hornet.tactical_overview import overview_sheets
+from rules.hornet.mission.scenes import scene_of
 from rules.hornet.model.phase import Phase
-from rules.hornet.model.scene import Scene
 from tests.images.kit.faults import faults, words_in
 from tests.rules.hornet.position_builder import CONTENT, NORMAL_ENEMY, Position, target
 
@@ -19,7 +19,7 @@ def briefed(**swaps):
     enemy = NORMAL_ENEMY.model_copy(update={"migs": {kind.replace("_", "-"): new for kind, new in swaps.items()}})
     mission = Position(phase=Phase.PLAN, step=0, card=RAID, enemy=enemy).mission
     mission.confirmed = False
-    return Scene.of(CONTENT, mission)
+    return scene_of(CONTENT, mission)
 
 
 def test_each_type_is_shown_with_its_numbers_and_its_worth():

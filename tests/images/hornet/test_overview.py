@@ -87,7 +87,7 @@ def test_sams_are_marked_as_reported_until_they_are_confirmed():
 
 def test_a_long_site_hatches_its_own_area_and_those_next_to_it():
     position = scene(sams={Area.WEST: Sams(long=Site.LONG), Area.EAST: Sams(Site.LARGE)})
-    assert set(in_long_reach(position.mission)) == {Area.WEST, Area.WEST_PRE, Area.NORTH, Area.SOUTH, Area.TARGET}
+    assert set(in_long_reach(position)) == {Area.WEST, Area.WEST_PRE, Area.NORTH, Area.SOUTH, Area.TARGET}
     sheet = sheet_of(position)
     image, middle = sheet.render().convert("RGB"), sheet.box.centre[1] + 150
     west, east = (image.crop((left, middle, left + 60, middle + 60)).getcolors() for left in (40, 1100))

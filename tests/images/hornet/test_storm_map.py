@@ -1,5 +1,7 @@
 from images.hornet.storm_map import storm_map_alt, storm_sheet
+from rules.hornet.model.campaign_views import log_view
 from rules.hornet.ruleset import HORNET
+from rules.hornet.theatres.storm.board import board_view
 from rules.hornet.theatres.storm.cards import Role
 from tests.images.kit.faults import faults, words_in
 
@@ -17,7 +19,7 @@ def test_nothing_overlaps_wherever_the_moving_counters_lie():
         for site in CARD.sites.keys() - {hideout}:
             board.hussein, board.high_profile = hideout, site
             board.chosen, board.damage = site, {site: 1}
-            sheet = storm_sheet(CARD, board, log)
+            sheet = storm_sheet(CARD, board_view(board), log_view(log))
             assert faults(sheet) == []
             assert {site.target.name for site in CARD.sites.values()} <= set(words_in(sheet))
 
@@ -31,7 +33,10 @@ def test_plates_that_a_pack_puts_in_one_place_move_apart():
 def test_the_map_and_its_alt_text_show_the_counters_and_the_ruins():
     board, log = opening()
     board.hussein, board.destroyed, board.arming = "taji", ["guard"], {"scuds": 2}
-    words, alt = words_in(storm_sheet(CARD, board, log)), storm_map_alt(CARD, board, log)
+    words, alt = (
+        words_in(storm_sheet(CARD, board_view(board), log_view(log))),
+        storm_map_alt(CARD, board_view(board), log_view(log)),
+    )
     assert words[words.index("Republican Guard") + 1] == "Destroyed"
     assert words[words.index("Taji Bunker") + 2] == "HUSSEIN"
     assert words[words.index("Western Scuds") + 2].startswith("ARMING 2/")

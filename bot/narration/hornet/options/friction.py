@@ -7,6 +7,7 @@ from bot.narration.moments import Mention, Moment, Told
 from bot.narration.people import ours, theirs
 from rules.core.events import Event
 from rules.core.prose import counted, listed
+from rules.hornet.model.aircraft import is_mig
 from rules.hornet.model.events import HornetDamaged, HornetDestroyed
 from rules.hornet.options.friction import events as ev
 from rules.hornet.options.friction.tables import Band, Harm, Pilot
@@ -37,7 +38,7 @@ def _enemy(moment: Moment) -> Told:
 
 def _guns(moment: Moment) -> Told:
     match event := moment.event:
-        case ev.JamRolled() if event.jammed and event.aircraft.id.startswith("#"):
+        case ev.JamRolled() if event.jammed and is_mig(event.aircraft):
             return Mention("Guns jammed: {}.", theirs(event.aircraft), Weight.USEFUL)
         case ev.JamRolled() if event.jammed:
             text = f"🔧 {ours(event.aircraft)}'s cannon **jams** on a {event.burst} burst."

@@ -13,14 +13,13 @@ from bot.narration.moments import all_of
 from bot.narration.narrator import Picture
 from images.hornet.storm_map import storm_map, storm_map_alt
 from rules.core.events import Event
-from rules.core.game import clone
 from rules.core.prose import agreeing, counted, listed, signed
 from rules.hornet.content import Content
-from rules.hornet.model.log import CampaignLog
+from rules.hornet.model.campaign_views import LogView, log_view
 from rules.hornet.model.state import Campaign
 from rules.hornet.model.wording import describe_all
 from rules.hornet.theatres.storm import events as ev
-from rules.hornet.theatres.storm.board import Board
+from rules.hornet.theatres.storm.board import Board, BoardView, board_view
 from rules.hornet.theatres.storm.cards import Role, StormCard
 from rules.hornet.theatres.storm.decisions import difficulty
 
@@ -40,11 +39,11 @@ class StormCorrespondent(Correspondent):
         return None
 
     def survey(self, content: Content, campaign: Campaign) -> Survey | None:
-        card, board = content.desert_storm, campaign.theatre
-        if not isinstance(board, Board):
+        if not isinstance(campaign.theatre, Board):
             return None
+        card, board = content.desert_storm, board_view(campaign.theatre)
         return Survey(
-            "The map", [list(_counters(card, board, explained=True))], _picture(card, *clone((board, campaign.log)))
+            "The map", [list(_counters(card, board, explained=True))], _picture(card, board, log_view(campaign.log))
         )
 
     def dispatches(self, content: Content, events: Sequence[Event]) -> list[Passage]:
@@ -94,11 +93,11 @@ def _points(points: int) -> str:
     return f"{signed(points)} Campaign Point{'s' * (abs(points) != 1)}"
 
 
-def _picture(card: StormCard, board: Board, log: CampaignLog) -> Picture:
+def _picture(card: StormCard, board: BoardView, log: LogView) -> Picture:
     return Picture("theatre.png", storm_map_alt(card, board, log), partial(storm_map, card, board, log))
 
 
-def _counters(card: StormCard, board: Board, explained: bool) -> Iterator[Beat]:
+def _counters(card: StormCard, board: BoardView, explained: bool) -> Iterator[Beat]:
     """The map's key has what each is worth, so the words need not repeat it before every mission."""
 
     def name(key: str) -> str:

@@ -6,16 +6,16 @@ from rules.core.events import Event, Who
 from rules.core.rolls import Roll
 from rules.hornet.model.aims import Aim
 from rules.hornet.model.areas import Area
+from rules.hornet.model.campaign_views import LogView
 from rules.hornet.model.effects import Effect
-from rules.hornet.model.log import CampaignLog
 from rules.hornet.model.sams import Sams
-from rules.hornet.model.scene import Scene
+from rules.hornet.model.scene import Briefing, Scene
 from rules.hornet.model.vocabulary import Density, Result
 
 
 @dataclass(slots=True)
 class CampaignBegan(Event):
-    log: CampaignLog
+    log: LogView
     squadron: str
     text: str
 
@@ -62,6 +62,7 @@ class SamsRolled(Event):
 @dataclass(slots=True)
 class Briefed(Event):
     scene: Scene
+    briefing: Briefing
 
 
 @dataclass(slots=True)

@@ -4,8 +4,7 @@ from dataclasses import dataclass
 
 from rules.core.events import Event, Who
 from rules.core.rolls import Roll
-from rules.hornet.model.log import CampaignLog, LogEntry
-from rules.hornet.model.squadron import Squadron
+from rules.hornet.model.campaign_views import EntryView, LogView, SquadronView
 from rules.hornet.model.vocabulary import Fate, Skill
 
 
@@ -91,8 +90,8 @@ class AviatorReported(Event):
 
 @dataclass(slots=True)
 class Debriefed(Event):
-    entry: LogEntry
-    log: CampaignLog
+    entry: EntryView
+    log: LogView
     """With `entry` as its last line."""
 
     @property
@@ -102,9 +101,9 @@ class Debriefed(Event):
 
 @dataclass(slots=True)
 class CampaignEnded(Event):
-    log: CampaignLog
-    squadron: Squadron
-    earlier: list[CampaignLog]
+    log: LogView
+    squadron: SquadronView
+    earlier: list[LogView]
     """§18.0: the campaigns before it in a Tour of Duty."""
     last: bool
     """False when a Tour of Duty goes on to another campaign."""

@@ -1,7 +1,8 @@
 """The Desert Storm map as plain data."""
 
+from collections.abc import Container
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from rules.hornet.theatres.storm.cards import Role, StormCard
 
@@ -23,4 +24,35 @@ class Board:
     """The site of the mission under way."""
 
     def standing(self, card: StormCard, role: Role | None = None) -> list[str]:
-        return [key for key, site in card.sites.items() if key not in self.destroyed and role in (None, site.role)]
+        return _standing(card, self.destroyed, role)
+
+
+class BoardView(NamedTuple):
+    """The map as events carry it. It is stored as the records of `model.scene` are."""
+
+    destroyed: tuple[str, ...]
+    damage: dict[str, int]
+    arming: dict[str, int]
+    high_profile: str | None
+    hussein: str | None
+    cut_off: bool
+    chosen: str | None
+
+    def standing(self, card: StormCard, role: Role | None = None) -> list[str]:
+        return _standing(card, self.destroyed, role)
+
+
+def board_view(board: Board) -> BoardView:
+    return BoardView(
+        destroyed=tuple(board.destroyed),
+        damage=dict(board.damage),
+        arming=dict(board.arming),
+        high_profile=board.high_profile,
+        hussein=board.hussein,
+        cut_off=board.cut_off,
+        chosen=board.chosen,
+    )
+
+
+def _standing(card: StormCard, destroyed: Container[str], role: Role | None) -> list[str]:
+    return [key for key, site in card.sites.items() if key not in destroyed and role in (None, site.role)]

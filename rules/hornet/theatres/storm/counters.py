@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from rules.core.game import clone
 from rules.core.rolls import Modifier, Roll
 from rules.core.scores import Award
 from rules.hornet.campaign.suppliers import CampaignPlay
 from rules.hornet.mission.scoring import hornets_lost, job_done
+from rules.hornet.model.campaign_views import log_view
 from rules.hornet.theatres.storm import events
-from rules.hornet.theatres.storm.board import Board
+from rules.hornet.theatres.storm.board import Board, board_view
 from rules.hornet.theatres.storm.cards import Role, StormCard, desert_storm_card
 
 SECTION = "2.4"
@@ -105,4 +105,4 @@ def begin_ground_war(play: CampaignPlay) -> None:
     for name in dug_in:
         _award(play, f"{name} still stood", -card.target.cost)
     points = -card.target.cost * len(dug_in)
-    play.events.append(events.GroundWarBegan(dug_in, points, clone(board), clone(play.state.log)))
+    play.events.append(events.GroundWarBegan(dug_in, points, board_view(board), log_view(play.state.log)))

@@ -6,7 +6,7 @@ from rules.core.decisions import Decision, Form, Label, Orders, Question, Subjec
 from rules.core.prose import counted
 from rules.hornet.model.content import BaseContent
 from rules.hornet.model.vocabulary import MissionType
-from rules.hornet.theatres.storm.board import Board
+from rules.hornet.theatres.storm.board import Board, BoardView
 from rules.hornet.theatres.storm.cards import Role, StormCard, desert_storm_card
 from rules.hornet.theatres.storm.missions import target_at
 from rules.hornet.theatres.storm.orders import StrikeSite
@@ -14,7 +14,7 @@ from rules.hornet.theatres.storm.orders import StrikeSite
 KIND = "storm-site"
 
 
-def counters_on(card: StormCard, board: Board, key: str) -> list[str]:
+def counters_on(card: StormCard, board: Board | BoardView, key: str) -> list[str]:
     """The counters on a site, in words."""
     counters = []
     if card.sites[key].role is Role.ARMY:

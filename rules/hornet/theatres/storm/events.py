@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from rules.core.events import Event
 from rules.core.rolls import Roll
+from rules.hornet.model.campaign_views import LogView
 from rules.hornet.model.cards import ConditionCard
-from rules.hornet.model.log import CampaignLog
-from rules.hornet.theatres.storm.board import Board
+from rules.hornet.theatres.storm.board import BoardView
 
 
 @dataclass(slots=True)
@@ -30,8 +30,8 @@ class MissilesLaunched(Event):
 class StormReported(Event):
     """The map on which the crew chooses."""
 
-    board: Board
-    log: CampaignLog
+    board: BoardView
+    log: LogView
 
 
 @dataclass(slots=True)
@@ -69,5 +69,5 @@ class GroundWarBegan(Event):
     dug_in: list[str]
     """The sites that still hold a Target counter."""
     points: int
-    board: Board
-    log: CampaignLog
+    board: BoardView
+    log: LogView

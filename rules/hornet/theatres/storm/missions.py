@@ -5,11 +5,11 @@ from rules.hornet.model.cards import BriefingCard, TargetCard
 from rules.hornet.model.content import BaseContent
 from rules.hornet.model.mission import Setup
 from rules.hornet.model.state import Campaign
-from rules.hornet.theatres.storm.board import Board
+from rules.hornet.theatres.storm.board import Board, BoardView
 from rules.hornet.theatres.storm.cards import StormCard, desert_storm_card
 
 
-def target_at(card: StormCard, board: Board, key: str) -> TargetCard:
+def target_at(card: StormCard, board: Board | BoardView, key: str) -> TargetCard:
     target = card.sites[key].target
     return target.needing(target.hits - board.damage.get(key, 0))
 

@@ -4,15 +4,15 @@ from collections.abc import Iterator
 
 from rules.core.decisions import Decision, Orders, of_kind
 from rules.core.flaws import Flaw
-from rules.core.game import clone
 from rules.core.ruleset import Scenario
 from rules.hornet.campaign.suppliers import CampaignPlay, Supplier, Verdict, ladder
+from rules.hornet.model.campaign_views import log_view
 from rules.hornet.model.content import GAME, BaseContent
 from rules.hornet.model.log import CampaignLog
 from rules.hornet.model.mission import Setup
 from rules.hornet.model.state import Campaign
 from rules.hornet.theatres.storm import counters
-from rules.hornet.theatres.storm.board import Board
+from rules.hornet.theatres.storm.board import Board, board_view
 from rules.hornet.theatres.storm.cards import CAMPAIGN, Role, desert_storm_card
 from rules.hornet.theatres.storm.consistency import storm_flaws
 from rules.hornet.theatres.storm.decisions import site_decision
@@ -42,7 +42,7 @@ class DesertStorm(Supplier):
             counters.arm(play)
         counters.move_counters(play)
         if play.watched:
-            play.events.append(StormReported(clone(play.state.theatre_as(Board)), clone(play.state.log)))
+            play.events.append(StormReported(board_view(play.state.theatre_as(Board)), log_view(play.state.log)))
 
     def decision(self, content: BaseContent, campaign: Campaign) -> Decision:
         return site_decision(content, campaign.theatre_as(Board))

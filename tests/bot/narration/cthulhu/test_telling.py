@@ -13,10 +13,10 @@ from bot.narration.manual import MAX_LESSON_TEXT
 from bot.narration.moments import stretches
 from bot.narration.narrator import MAX_POST_TEXT, MAX_SO_FAR_TEXT
 from rules.core.standing import AutoplaySettings, Pace
+from rules.cthulhu.mission.scenes import board_of
 from rules.cthulhu.model import events as ev
 from rules.cthulhu.model.areas import Area
 from rules.cthulhu.model.orders import Duty, Evade, Task
-from rules.cthulhu.model.scene import Board
 from rules.cthulhu.model.state import Phase
 from rules.cthulhu.model.vocabulary import TARGET, Timing
 from rules.cthulhu.model.wording import defences
@@ -251,7 +251,7 @@ def test_the_text_has_the_enemies_powers_and_the_targets_defences_that_pictures_
         told = "\n".join(map(str, beats))
         assert told.count("Blupes (Bandit): Explodes on all in its area, on 3/6/10, +2 to hit it") == 1
         assert "Stress / Damaged / Destroyed" in told
-    board = Board.of(on_deck([pilot("otter")]).state)
+    board = board_of(on_deck([pilot("otter")]).state)
     key = BUILT_IN.campaigns["east-coast"].bands[0].targets[0]
     board.card, board.offered = "east-coast", [key]
     assert defences(BUILT_IN.targets[key]) in str(situation.targets(BUILT_IN, board)[0])

@@ -82,8 +82,8 @@ def test_every_roll_has_a_dice_line_with_its_die_and_section():
 
 
 def test_everything_fits_even_with_twelve_a_side_and_the_longest_names():
-    arrivals = [event.scene.mission for journal in worst_case() for event in all_of(journal.events, ev.Arrived)]
-    assert any(len(mission.hornets) == 12 and len(mission.battle.migs) == 12 for mission in arrivals)
+    arrivals = [event.scene for journal in worst_case() for event in all_of(journal.events, ev.Arrived)]
+    assert any(len(scene.hornets) == 12 and len(scene.migs) == 12 for scene in arrivals)
     for which in (ordinary, worst_case):
         posts, notes = said(which)
         assert max(len(text_of(post)) for post in posts) <= MAX_POST_TEXT

@@ -79,6 +79,16 @@ async def test_stored_campaigns_are_upgraded_after_a_backup_and_play_on(old_room
         assert before.execute("SELECT format FROM contents").fetchall() == [(1,)]
 
 
+async def test_a_draft_is_kept_with_its_orders_upgraded(old_room, tmp_path):
+    room, stores = old_room, old_room.bot.campaigns.stores
+    [(campaign, _)] = await stores.archive.every_campaign()
+    draft = {"decision": 5, "orders": [{"type": "Speed", "velocity": 2}]}
+    await room.database.write("INSERT INTO drafts VALUES (?, ?, ?)", campaign, room.bob.id, json.dumps(draft))
+    await upgrade_campaigns(stores.archive, LATER, tmp_path / "test.db")
+    kept = await stores.campaigns.draft(campaign, room.bob.id)
+    assert (kept.decision, list(kept.orders)) == (5, [{"type": "Speed", "knots": 2}])
+
+
 async def test_an_upgrade_that_fails_leaves_the_campaign_as_it_was(old_room, tmp_path, monkeypatch, logged_errors):
     monkeypatch.setattr(LaterToy, "upgrades", {1: Upgrade()})
     before = await old_room.export()

@@ -60,7 +60,7 @@ class Flight:
     @property
     def arrival(self):
         """The mission as the flight reached the target."""
-        return self.of(events.Arrived)[0].scene.mission
+        return self.of(events.Arrived)[0].scene
 
     @property
     def entry(self):
@@ -68,7 +68,7 @@ class Flight:
 
     @property
     def carried(self):
-        return [store for hornet in self.arrival.hornets for store in hornet.stores.values()]
+        return [store for hornet in self.arrival.hornets for store in hornet.stores]
 
 
 def fly(card: ConditionCard | EventCard | None, seed, branch=0):

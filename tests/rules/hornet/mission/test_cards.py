@@ -142,7 +142,7 @@ def in_the_dogfight(flight, kind):
 
 def heaviest_load(flight):
     scene = flight.of(events.Arrived)[0].scene
-    return max(scene.weight(hornet.stores) for hornet in scene.mission.hornets[4:])
+    return max(hornet.weight for hornet in scene.hornets[4:])
 
 
 def tomcats(flight):
@@ -150,11 +150,11 @@ def tomcats(flight):
 
 
 def enemies(flight):
-    return Counter(mig.type_id for mig in flight.arrival.battle.migs)
+    return Counter(mig.type.id for mig in flight.arrival.migs)
 
 
 def sam_sizes(flight):
-    return sum(sams.size for sams in flight.arrival.sams.values())
+    return sum(each.site.size for each in flight.arrival.sites)
 
 
 def standing(flight, aim):

@@ -86,7 +86,7 @@ def test_all_four_steps_are_played_and_the_defences_outlive_the_target():
     at = Position([hornet(300, area=Area.NORTH)], step=1, sams={Area.NORTH: Sams(Site.SMALL)})
     at.mission.hits = at.mission.hits_needed
     at.play(rolls=[1] * 4, until=Phase.HOMEBOUND)
-    assert [ended.scene.mission.step for ended in at.seen(events.StepEnded)] == [1, 2, 3, 4]
+    assert [ended.scene.step for ended in at.seen(events.StepEnded)] == [1, 2, 3, 4]
     assert len(at.seen(events.LockOnRolled)) == 4
 
 

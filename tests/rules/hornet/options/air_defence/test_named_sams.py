@@ -103,7 +103,7 @@ def test_each_site_is_named_at_the_briefing_and_keeps_its_system_unless_its_size
     card, content = target(target_sams="heavy"), with_arsenal()
     at = Position(phase=Phase.BRIEFING, card=card, day=briefing(certainty=9), content=content, rules=["air-defence"])
     at.play(rolls=[10, 8], picks=map(SYSTEMS.index, ["sa-8", "sa-6"]), until=Phase.PLAN)
-    assert [note.subject for note in at.events[-1].scene.mission.notes()] == ["SA-8", "SA-6", "Guns"]
+    assert [note.subject for note in at.events[-1].scene.notes] == ["SA-8", "SA-6", "Guns"]
     at.play(rolls=[10, 10, 1, 1, 1, 1, 8], until=Phase.JETTISON)
     assert at.mission.battery(Area.TARGET, Site.LARGE).name == "SA-8"
     at.mission.phase, at.mission.effects = Phase.ARRIVAL, [("Card", MobileSams(levels=1))]
