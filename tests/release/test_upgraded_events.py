@@ -74,7 +74,7 @@ def all_but_the_games(path):
         "drafts": "SELECT campaign, user, json(draft) FROM drafts",
         "outbox": "SELECT campaign, channel, post FROM outbox",
         "journal": "SELECT campaign, position, json_extract(entry, '$.type') FROM journal",
-        "panels": "SELECT * FROM panels",
+        "panels": "SELECT campaign, decision, channel, message FROM panels",
     }
     with closing(sqlite3.connect(path)) as database:
         found = {name: sorted(database.execute(query), key=str) for name, query in queries.items()}

@@ -2,7 +2,7 @@
 
 from images.hornet.briefing import briefing_card_alt
 from images.hornet.tactical_overview import overview_sheets
-from rules.hornet.mission.scenes import scene_of
+from rules.hornet.mission.scenes import briefing_of, scene_of
 from rules.hornet.model.phase import Phase
 from tests.images.kit.faults import faults, words_in
 from tests.rules.hornet.position_builder import CONTENT, NORMAL_ENEMY, Position, target
@@ -19,11 +19,12 @@ def briefed(**swaps):
     enemy = NORMAL_ENEMY.model_copy(update={"migs": {kind.replace("_", "-"): new for kind, new in swaps.items()}})
     mission = Position(phase=Phase.PLAN, step=0, card=RAID, enemy=enemy).mission
     mission.confirmed = False
-    return scene_of(CONTENT, mission)
+    return scene_of(CONTENT, mission), briefing_of(CONTENT, mission)
 
 
 def test_each_type_is_shown_with_its_numbers_and_its_worth():
-    [sheet] = overview_sheets([briefed()])
+    scene, _ = briefed()
+    [sheet] = overview_sheets([scene])
     text = "|".join(words_in(sheet))
     assert "Su-24|2 to 4|Raider: never fires on us|+4" in text
     assert "MiG-21|up to 2|no shot|2 / 2 / 1|+1" in text
@@ -31,6 +32,6 @@ def test_each_type_is_shown_with_its_numbers_and_its_worth():
 
 
 def test_a_type_that_this_enemy_does_not_fly_is_neither_expected_nor_priced():
-    scene = briefed(su_24="mig-27")
+    scene, briefing = briefed(su_24="mig-27")
     assert [(kind.type.name, kind.fewest, kind.most) for kind in scene.expected] == [("MiG-27", 4, 5), ("MiG-21", 0, 2)]
-    assert "1 to 3 points" in briefing_card_alt(scene)
+    assert "1 to 3 points" in briefing_card_alt(scene, briefing)

@@ -154,10 +154,14 @@ def test_the_replay_has_a_frame_a_scene_and_its_ground_keeps_still():
     assert "Step 2 of 4: Target destroyed, 8 Hornets" in replay_alt(scenes)
 
 
+def drawing_of(bandit):
+    return enemy(scene(battle=Battle([bandit])).migs[0])
+
+
 def test_every_target_weapon_and_aircraft_has_a_drawing_of_its_own():
     models = [model.name for model in HORNET.built_in_content.aircraft.values()] + ["Starfang"]
     drawings = [EMBLEMS[emblem] for emblem in Emblem] + [STORES[store] for store in Store]
-    drawings += [enemy(mig(model=model)) for model in models]
+    drawings += [drawing_of(mig(model=model)) for model in models]
     assert len({drawing_sprite(drawing, (60, 30), Facing.RIGHT).mask.tobytes() for drawing in drawings}) == len(
         drawings
     )
@@ -165,5 +169,5 @@ def test_every_target_weapon_and_aircraft_has_a_drawing_of_its_own():
 
 def test_a_packs_unknown_aircraft_is_drawn_by_its_role():
     fighter, bomber = mig(model="Starfang"), mig(model="Starfang", values=None)
-    assert enemy(fighter) is not enemy(bomber)
-    assert enemy(mig(model="MiG-21bis")) is enemy(mig(model="MiG-21"))
+    assert drawing_of(fighter) is not drawing_of(bomber)
+    assert drawing_of(mig(model="MiG-21bis")) is drawing_of(mig(model="MiG-21"))
