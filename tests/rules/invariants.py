@@ -125,7 +125,7 @@ def _audit_mission(game, events):
             used.update(getattr(event, field, ()))
         if type(event) is hornet_events.GroundAttacked and event.store:
             used[event.store] += 1
-    assert used == Counter(spent.store for hornet in scenes[-1].hornets for spent in hornet.spent.values())
+    assert used == Counter(spent.store for hornet in scenes[-1].hornets for spent in hornet.spent)
 
 
 AUDITS = {"hornet": audit_hornet, "cthulhu": audit_cthulhu}

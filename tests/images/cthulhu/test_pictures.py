@@ -55,7 +55,7 @@ def test_two_areas_share_an_edge_exactly_when_an_aircraft_can_move_between_them(
 
 @pytest.mark.parametrize("area", Area)
 def test_nothing_overlaps_with_everyone_in_one_area(area):
-    (sheet,) = overview_sheets(BUILT_IN, [crowd(area)])
+    (sheet,) = overview_sheets(BUILT_IN, [scene_of(crowd(area))])
     assert faults(sheet) == []
     assert words_in(sheet).count("Unfit") == 9
 

@@ -13,7 +13,7 @@ from bot.narration.manual import MAX_LESSON_TEXT
 from bot.narration.moments import stretches
 from bot.narration.narrator import MAX_POST_TEXT, MAX_SO_FAR_TEXT
 from rules.core.standing import AutoplaySettings, Pace
-from rules.cthulhu.mission.scenes import board_of
+from rules.cthulhu.mission.scenes import board_of, scene_of
 from rules.cthulhu.model import events as ev
 from rules.cthulhu.model.areas import Area
 from rules.cthulhu.model.orders import Duty, Evade, Task
@@ -141,7 +141,7 @@ def test_the_days_targets_warn_of_overlords_that_would_end_the_campaign(risen, s
 def test_the_briefing_names_the_improvements_that_hamper_the_mission():
     table = on_deck([pilot("otter")], phase=Phase.TASKING)
     table.state.in_play = [key for key, card in BUILT_IN.targets.items() if card.name == "Storm Engine"]
-    text = text_of(NARRATOR.report(BUILT_IN, table.step(Task(Duty.STRIKE, "t")).events))
+    text = text_of(NARRATOR.report(table.game.content, table.step(Task(Duty.STRIKE, "t")).events))
     assert "in 4 turns" in text and "While Storm Engine stands: 1 fewer turn over the Target." in text
 
 
@@ -246,12 +246,13 @@ def test_the_guide_is_what_the_pages_and_the_content_make():
 
 
 def test_the_text_has_the_enemies_powers_and_the_targets_defences_that_pictures_leave_out():
-    mission = over_target([flier("otter")], [("blupes", Area.CENTER), ("blupes", Area.N_APPROACH)]).mission
-    for beats in (situation.battle(BUILT_IN, mission), situation.briefing(BUILT_IN, mission)[1]):
+    table = over_target([flier("otter")], [("blupes", Area.CENTER), ("blupes", Area.N_APPROACH)])
+    scene = scene_of(table.mission)
+    for beats in (situation.battle(table.game.content, scene), situation.briefing(table.game.content, scene)[1]):
         told = "\n".join(map(str, beats))
         assert told.count("Blupes (Bandit): Explodes on all in its area, on 3/6/10, +2 to hit it") == 1
         assert "Stress / Damaged / Destroyed" in told
     board = board_of(on_deck([pilot("otter")]).state)
     key = BUILT_IN.campaigns["east-coast"].bands[0].targets[0]
-    board.card, board.offered = "east-coast", [key]
+    board = board._replace(card="east-coast", offered=(key,))
     assert defences(BUILT_IN.targets[key]) in str(situation.targets(BUILT_IN, board)[0])

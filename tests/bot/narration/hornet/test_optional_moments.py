@@ -4,6 +4,7 @@ import pytest
 
 from bot.narration.hornet.reports import passages
 from bot.narration.hornet.situation import _loads, outlook, situation
+from rules.hornet.mission.scenes import scene_of
 from rules.hornet.model.areas import Area
 from rules.hornet.model.phase import Phase
 from rules.hornet.model.vocabulary import Store
@@ -23,7 +24,7 @@ def told(at):
 def test_a_hornet_with_no_stores_and_a_jammed_cannon_is_unarmed(jammed, load):
     at = dogfight([hornet(300)], [mig()])
     at.mission.option(Friction).jammed = jammed
-    assert _loads(at.mission, at.mission.hornets) == load
+    assert _loads(scene_of(at.content, at.mission).hornets) == load
 
 
 @pytest.mark.parametrize(("damage", "words"), [(4, "is **damaged** by"), (8, "A second one follows")])
@@ -46,4 +47,4 @@ def test_a_stick_of_near_misses_from_his_own_bombs_is_told_once():
 @pytest.mark.parametrize("account", [situation, outlook])
 def test_a_sam_systems_figures_are_given_throughout_the_battle(account):
     at = defended([bomber(Store.MK83)], {Area.NORTH: ["sa-14"]}, "very low")
-    assert "**SA-14** IR · hits 2 in 10" in "\n".join(map(str, account(at.mission)))
+    assert "**SA-14** IR · hits 2 in 10" in "\n".join(map(str, account(scene_of(at.content, at.mission))))

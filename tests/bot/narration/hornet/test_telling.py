@@ -9,6 +9,7 @@ from rules.core.events import StandingOrderUsed, Who
 from rules.core.rolls import Modifier, Roll
 from rules.hornet.mission.ground_attack import TARGET
 from rules.hornet.model import events as ev
+from rules.hornet.model.aircraft import tomcat_who
 from rules.hornet.model.areas import Area
 from rules.hornet.model.effects import Branch, Choice, Dogfight, Modify, Points, RollKind
 from rules.hornet.model.sams import Site
@@ -148,7 +149,7 @@ def test_only_checks_that_changed_something_are_told():
 
 def test_news_is_for_aviators_who_scored_or_went_down():
     rescue = ev.RescueRolled(HUNTER, Roll.of(1, "14.0"), Fate.CAPTURED)
-    events = [*kill_by(WEDGE), *kill_by(Who("tomcat-1", "Tomcat 1")), bomb(7, 2), bomb(1, 0), *SAM_KILL, rescue]
+    events = [*kill_by(WEDGE), *kill_by(tomcat_who(1)), bomb(7, 2), bomb(1, 0), *SAM_KILL, rescue]
     assert NARRATOR.news(events) == {
         "wedge": "**Wedge** shot down 1 MiG-21 and scored 2 hits on the Target.",
         "hunter": "**Hunter** went down and was captured.",

@@ -4,6 +4,7 @@ import pytest
 
 from rules.hornet.mission.ground_attack import SAMS, TARGET
 from rules.hornet.model import events
+from rules.hornet.model.aircraft import tomcat_who
 from rules.hornet.model.areas import Area
 from rules.hornet.model.cards import Opposition
 from rules.hornet.model.effects import Modify, Tomcats
@@ -117,7 +118,7 @@ def test_a_mig_adds_its_value_for_the_step_and_one_against_an_aggressive_hornet(
 def test_a_tomcat_reads_its_counter_as_a_mig_does(step, value):
     at = Position([], [mig("mig-27")], step=step, effects=[Tomcats(count=1)])
     at.play(rolls=[*[EQUAL] * (step == 1), 11 - value, 9])
-    assert bonus(at, "tomcat-1") == value
+    assert bonus(at, tomcat_who(1).id) == value
     assert at.mission.battle.mig(1).downed_by_tomcat
 
 
@@ -246,4 +247,4 @@ def test_evading_migs_also_counts_against_that_steps_sams_and_aaa():
 
 def test_a_tomcat_adds_the_defense_value_and_the_bonus_against_the_damaged():
     at = Position([], [mig(defense=-2, condition=Condition.DAMAGED)], effects=[Tomcats(count=1)]).play(rolls=[1])
-    assert bonus(at, "tomcat-1") == 7 - 2 + 3
+    assert bonus(at, tomcat_who(1).id) == 7 - 2 + 3
