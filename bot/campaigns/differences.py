@@ -1,54 +1,79 @@
 """How one set of orders differs from another, in a few phrases."""
 
-import re
 from collections import Counter
+from collections.abc import Hashable
+from typing import NamedTuple
 
 from bot.campaigns.definition import AnyGame
-from rules.core.decisions import FLIGHT, Label, Orders, Topic
+from rules.core.decisions import FLIGHT, Label, Orders, Subject, Topic
 from rules.core.forms import Entry, subjects_of
 from rules.core.prose import listed, tally
 
 MAX_ITEMISED = 2
 """With more changes than this, a subject's answers are compared as a whole, as for a new loadout."""
-_NTH = re.compile(r" #?\d+$")
-"""Tells one weapon from another of its kind, as in "Mk.82 #2"."""
 
 
 def differences(game: AnyGame, orders: Orders, base: Orders) -> tuple[str, ...]:
     """A phrase of plain text for each subject whose answers are not those of `base`."""
     ours, theirs = _by_subject(game, orders), _by_subject(game, base)
     phrases = []
-    for name, entries in ours.items():
-        if changes := _changes(entries, theirs.get(name, [])):
-            is_clear = name == FLIGHT.name or name in changes.partition(" → ")[0]
-            phrases.append(changes if is_clear else f"{name}: {changes}")
-    if left_out := [name for name, entries in theirs.items() if name not in ours and _labels(entries)]:
+    for key, (subject, entries) in ours.items():
+        if changes := _changes(subject, entries, theirs[key].entries if key in theirs else []):
+            phrases.append(changes)
+    if left_out := [subject.name for key, (subject, entries) in theirs.items() if key not in ours and _labels(entries)]:
         phrases.append(f"Without {listed(left_out)}")
     # Orders may differ only in who is paired with whom, which their summary shows.
     return tuple(phrases or (game.summary(orders) if orders != base else ()))
 
 
-def _by_subject(game: AnyGame, orders: Orders) -> dict[str, list[Entry]]:
-    """By name, so that an aviator who has only changed seats is no difference. Nor is the answer that names him."""
+class _Answers(NamedTuple):
+    subject: Subject
+    entries: list[Entry]
+
+
+def _by_subject(game: AnyGame, orders: Orders) -> dict[str, _Answers]:
+    """By owner, so that an aviator who has only changed places is no difference. Nor is the answer that names him."""
     entries = game.questions(orders).entries
+    answers = {}
+    for subject in subjects_of(entries):
+        own = [entry for entry in entries if entry.subject.id == subject.id and not entry.only_names(subject)]
+        answers[subject.owner or subject.id] = _Answers(subject, own)
+    return answers
+
+
+def _question(entry: Entry) -> Hashable:
+    """Identifies a question across drafts. A pair's is the same whichever Section they make up."""
+    return (type(entry.answer.order), entry.owners) if entry.group else entry.key
+
+
+def _counterparts(entries: list[Entry], base: list[Entry]) -> dict[str, Entry]:
+    """By key, the same question in `base`. An aviator who has changed places has new keys, in the same order."""
+    if not entries or not base or entries[0].subject.id == base[0].subject.id:
+        asked = {_question(entry): entry for entry in base}
+        return {entry.key: asked[_question(entry)] for entry in entries if _question(entry) in asked}
+    pairs = zip(entries, base, strict=False)
     return {
-        name: [entry for entry in entries if entry.subject.id == subject and entry.answer.label.text != name]
-        for subject, name in subjects_of(entries)
+        ours.key: theirs
+        for ours, theirs in pairs
+        if (type(ours.answer.order), ours.owners) == (type(theirs.answer.order), theirs.owners)
     }
 
 
-def _changes(entries: list[Entry], base: list[Entry]) -> str:
-    before = {entry.prompt: entry for entry in base}
-    changed = [entry for entry in entries if _is_news(entry, before.get(entry.prompt))]
-    asked = {entry.prompt for entry in entries}
-    replaced = [before[entry.prompt] for entry in changed if entry.prompt in before]
-    new, old = _labels(changed), _labels(replaced)
-    if not changed:
-        return _instead(new, _labels([entry for entry in base if entry.prompt not in asked]))
+def _changes(subject: Subject, entries: list[Entry], base: list[Entry]) -> str:
+    before = _counterparts(entries, base)
+    changed = [entry for entry in entries if _is_news(entry, before.get(entry.key))]
+    new, old = _labels(changed), _labels([before[entry.key] for entry in changed if entry.key in before])
     is_loadout = all(entry.topic is Topic.ARM for entry in changed)
-    if new == old or (len(changed) <= MAX_ITEMISED and not is_loadout):
-        return " · ".join(f"{entry.prompt} → {entry.answer.label.text}" for entry in changed)
-    return _instead(new, old)
+    needs_name = subject != FLIGHT
+    if not changed:
+        still_asked = {entry.key for entry in before.values()}
+        changes = _instead(new, _labels([entry for entry in base if entry.key not in still_asked]))
+    elif new == old or (len(changed) <= MAX_ITEMISED and not is_loadout):
+        changes = " · ".join(f"{entry.prompt} → {entry.answer.label.text}" for entry in changed)
+        needs_name = needs_name and not changed[0].group
+    else:
+        changes = _instead(new, old)
+    return f"{subject.name}: {changes}" if changes and needs_name else changes
 
 
 def _is_news(entry: Entry, before: Entry | None) -> bool:
@@ -68,6 +93,4 @@ def _labels(entries: list[Entry]) -> Counter[str]:
 
 def deed(entry: Entry, label: Label, joint: str = " at ") -> str:
     """An answer in words that can be counted. A weapon's aim says little without the weapon."""
-    weapon = _NTH.sub("", entry.prompt)
-    needs_weapon = entry.topic is Topic.ATTACK and not label.idle and weapon not in label.text
-    return f"{weapon}{joint}{label.text}" if needs_weapon else label.text
+    return f"{entry.action}{joint}{label.text}" if entry.action and not label.idle else label.text

@@ -1,7 +1,7 @@
 """What a game asks of its players, and the orders that answer it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from collections.abc import Callable, Generator, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any, NamedTuple, TypeVar
@@ -15,6 +15,11 @@ class Order(ABC):
     @abstractmethod
     def key(self) -> str:
         """Names the question that this answers. Short, and unique among the questions of one vote."""
+
+    @property
+    def claim(self) -> Hashable | None:
+        """What it takes that another subject's order could take instead, such as an aircraft or a MiG."""
+        return None
 
 
 Orders = Sequence[Order]
@@ -62,7 +67,10 @@ class Subject(NamedTuple):
     """Whom a question is about. An editor shows one subject's questions together."""
 
     id: str
+    """Unique within one vote. An aviator's differs between the plan and the flight."""
     name: str
+    owner: str = ""
+    """The stable id of the aviator or seat who decides for it. Empty when the squadron does."""
 
 
 FLIGHT = Subject("flight", "The flight")
@@ -81,11 +89,20 @@ class Question:
     subject: Subject
     prompt: str
     candidates: Sequence[Order]
-    """All that a player might think of ordering, legal or not. The first legal one is the default."""
+    """Every order that a player might try, legal or not. The first legal one is the default."""
     describe: Callable[[Any], Label]
     refuse: Callable[[Any], Refusal | None] = _allow
-    owners: tuple[str, ...] = ()
-    """The ids of the aviators or seats whose choice it is, the first having the say. Empty for the squadron's own."""
+    group: tuple[Subject, ...] = ()
+    """All who share the question, as a Section shares its move, with the lead first. The prompt names them."""
+    action: str = ""
+    """Goes before an answer that says too little alone, as a weapon goes before its aim."""
+    picks_subject: bool = False
+    """The answer says who the subject is, as in choosing the aviator for a place in the flight."""
+
+    @property
+    def owners(self) -> tuple[str, ...]:
+        """The ids of the aviators or seats whose choice it is, the first having the say. Empty for the squadron's."""
+        return tuple(subject.owner for subject in self.group or (self.subject,) if subject.owner)
 
     @property
     def key(self) -> str:
@@ -117,6 +134,10 @@ class Remark(NamedTuple):
     """A subject's id, or empty for the whole draft."""
     text: str
     warning: bool = False
+    after_name: bool = False
+    """It is told after its subject's name."""
+    replaces: str = ""
+    """The warning on an option's label that it makes redundant."""
 
 
 def _nothing(orders: Orders) -> tuple[()]:
@@ -146,6 +167,8 @@ class Decision:
 class Advice(NamedTuple):
     """An idea of the staff's for one decision. Its orders may leave out answers that are the default."""
 
+    id: str
+    """Names the idea whatever its wording. Decisions of one vote that offer the same idea give it the same id."""
     title: str
     why: str
     orders: Orders

@@ -1,4 +1,4 @@
-"""Ways of going through a decision's questions."""
+"""Answering a decision's questions, and laying them out for display."""
 
 import random
 from collections.abc import Callable, Iterable, Mapping
@@ -72,6 +72,9 @@ class Entry:
     """What the rules forbid here, each with its reason."""
     answer: Option
     owners: tuple[str, ...] = ()
+    group: tuple[Subject, ...] = ()
+    action: str = ""
+    picks_subject: bool = False
     matters: bool = True
     """Whether any answer to its decision can change the game."""
 
@@ -87,12 +90,19 @@ class Entry:
             refused=[option for option in candidates if option.refusal is not None],
             answer=next(option for option in candidates if option.order == answer),
             owners=question.owners,
+            group=question.group,
+            action=question.action,
+            picks_subject=question.picks_subject,
             matters=matters,
         )
 
+    def only_names(self, subject: Subject) -> bool:
+        """Whether its answer says no more than the name of its subject, as `subjects_of` gives it."""
+        return self.picks_subject and bool(subject.owner)
+
 
 def subjects_of(entries: Iterable[Entry]) -> list[Subject]:
-    """Each once, under its last name: a seat's first question may be who sits in it."""
+    """Each subject once, as its last question has it, since the first may be the one that picks its aviator."""
     return list({entry.subject.id: entry.subject for entry in entries}.values())
 
 

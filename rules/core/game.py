@@ -38,6 +38,8 @@ class IllegalOrders(ValueError):
 
 @dataclass(frozen=True, slots=True)
 class StaffProposal:
+    id: str
+    """Of the advice that it is named after."""
     title: str
     why: str
     orders: tuple[Order, ...]
@@ -164,23 +166,23 @@ class Game(Generic[ContentT, StateT]):
     def questions(self, draft: Orders = ()) -> Questionnaire:
         """The vote's questions. The draft's answers are kept where still legal, and its last answer to a key wins."""
         by_key = {order.key: order for order in draft}
-        sheet = Questionnaire()
+        questionnaire = Questionnaire()
 
         def lay_out(matters: bool, question: Question) -> Order:
             answer = keep_or_default(question, by_key)
-            sheet.entries.append(Entry.of(question, answer, matters))
+            questionnaire.entries.append(Entry.of(question, answer, matters))
             return answer
 
         def answer(decision: Decision, referee: Referee[ContentT, StateT]) -> Orders:
             orders = fill(decision, partial(lay_out, decision.matters))
-            sheet.shortcuts.extend(decision.shortcuts(orders))
+            questionnaire.shortcuts.extend(decision.shortcuts(orders))
             for view in referee.views():
-                sheet.shortcuts.extend(self.advisor.shortcuts(self.content, view, orders))
-            sheet.remarks.extend(decision.remarks(orders))
+                questionnaire.shortcuts.extend(self.advisor.shortcuts(self.content, view, orders))
+            questionnaire.remarks.extend(decision.remarks(orders))
             return orders
 
         self._preview(answer)
-        return sheet
+        return questionnaire
 
     def check(self, orders: Orders) -> list[Refusal]:
         """Why these are not complete, legal orders. Empty when they are."""
@@ -249,28 +251,28 @@ class Game(Generic[ContentT, StateT]):
         ideas: list[list[Advice]] = []
         orders = self._staff_orders({}, ideas)
         lead = next((advice[0] for advice in ideas if not advice[0].minor), ideas[0][0])
-        proposals = {orders: StaffProposal(lead.title, lead.why, orders)}
+        proposals = {orders: StaffProposal(lead.id, lead.title, lead.why, orders)}
         by_part = [[(part, advice) for advice in advices[1:]] for part, advices in enumerate(ideas)]
         in_turn = [other for rank in zip_longest(*by_part) for other in rank if other is not None]
         for part, advice in sorted(in_turn, key=lambda other: other[1].minor):
             if len(proposals) == MAX_PROPOSALS:
                 break
-            if all(advice.title != proposal.title for proposal in proposals.values()):
+            if all(advice.id != proposal.id for proposal in proposals.values()):
                 orders = self._staff_orders({part: advice}, [])
-                proposals.setdefault(orders, StaffProposal(advice.title, advice.why, orders))
+                proposals.setdefault(orders, StaffProposal(advice.id, advice.title, advice.why, orders))
         return list(proposals.values())
 
     def _staff_orders(self, instead: Mapping[int, Advice], ideas: list[list[Advice]]) -> tuple[Order, ...]:
-        """The staff's orders for the vote but for the parts given `instead`. Its ideas for each part are noted."""
+        """The staff's best orders, except for the decisions in `instead`. Adds each one's advice to `ideas`."""
         orders: list[Order] = []
         # An idea holds for every part that has it, such as each Style's pick of MiGs.
-        titles = [advice.title for advice in instead.values()]
+        chosen = [advice.id for advice in instead.values()]
 
         def answer(decision: Decision, referee: Referee[ContentT, StateT]) -> Orders:
             is_later = not instead or len(ideas) > min(instead)
             wanted = 2 * MAX_PROPOSALS if is_later else 1
             ideas.append(list(islice(referee.advice(), wanted)))
-            alike = next((advice for advice in ideas[-1] if advice.title in titles), ideas[-1][0])
+            alike = next((advice for advice in ideas[-1] if advice.id in chosen), ideas[-1][0])
             advice = instead.get(len(ideas) - 1, alike)
             part = decision.canonical(completed(decision, advice.orders))
             orders.extend(part)

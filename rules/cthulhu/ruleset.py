@@ -56,8 +56,8 @@ class CthulhuConflict(Ruleset[Content, Campaign]):
             )
         return scenarios
 
-    def begin(self, content: Content, offering: str, squadron: str, rules: Sequence[str]) -> Campaign:
-        return new_campaign(content, *editions(content)[offering], squadron)
+    def begin(self, content: Content, scenario: str, squadron: str, rules: Sequence[str]) -> Campaign:
+        return new_campaign(content, *editions(content)[scenario], squadron)
 
     def finished(self, state: Campaign) -> bool:
         return state.phase is Phase.OVER

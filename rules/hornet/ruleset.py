@@ -90,18 +90,18 @@ class HornetLeader(Ruleset[Content, Campaign]):
 
     def scenarios(self, content: Content) -> list[Scenario]:
         tiers = list(Tier)
-        singles = [offering for _, offering in CAMPAIGN_RULES.single_campaigns(content).values()]
-        singles.sort(key=lambda offering: tiers.index(offering.tier))
+        singles = [scenario for _, scenario in CAMPAIGN_RULES.single_campaigns(content).values()]
+        singles.sort(key=lambda scenario: tiers.index(scenario.tier))
         tours = []
         for key, tour in content.tours.items():
             legs = [content.campaigns[campaign] for campaign in tour.campaigns]
             tier = max((leg.tier for leg in legs), key=tiers.index)
             missions = sum(leg.missions for leg in legs)
             tours.append(Scenario(key, self.id, tour.name, tier, missions, tour.text, ScenarioKind.TOUR))
-        return sorted([*singles, *tours], key=lambda offering: list(ScenarioKind).index(offering.kind))
+        return sorted([*singles, *tours], key=lambda scenario: list(ScenarioKind).index(scenario.kind))
 
-    def begin(self, content: Content, offering: str, squadron: str, rules: Sequence[str]) -> Campaign:
-        return CAMPAIGN_RULES.set_up(content, offering, squadron, rules)
+    def begin(self, content: Content, scenario: str, squadron: str, rules: Sequence[str]) -> Campaign:
+        return CAMPAIGN_RULES.set_up(content, scenario, squadron, rules)
 
     def holds_secrets(self, state: Campaign) -> bool:
         return isinstance(state.theatre, War)

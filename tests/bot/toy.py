@@ -132,7 +132,7 @@ class ToyStaff(Advisor):
 
     def advise(self, content, view):
         for title, knots in (("Slow", self.best_speed), ("Steady", 2), ("Quick", 3)):
-            yield Advice(title, f"Because {title.lower()} is good.", [Speed(knots)])
+            yield Advice(title.lower(), title, f"Because {title.lower()} is good.", [Speed(knots)])
 
     def obey(self, content, view, choice):
         return [Speed(1)]

@@ -94,12 +94,11 @@ class RoundEnded(Event):
 def _question(seat, side):
     return Question(
         Topic.ATTACK,
-        Subject(seat, seat.title()),
+        Subject(seat, seat.title(), owner=seat),
         "Strike",
         [Strike(seat, sector) for sector in SECTORS],
         lambda order: Label(f"Sector {order.sector}"),
         lambda order: Refusal("That sector is known to be empty.", "") if order.sector in side.missed else None,
-        owners=(seat,),
     )
 
 
@@ -198,7 +197,7 @@ class DuelStaff(Advisor):
         seat = view.viewer
         possible = [sector for sector in SECTORS if sector not in view.sides[seat].missed]
         for sector in sorted(possible, key=lambda sector: sector != view.sides[ENEMY[seat]].base):
-            yield Advice(f"Sector {sector}", "They may be there.", [Strike(seat, sector)])
+            yield Advice(f"sector.{sector}", f"Sector {sector}", "They may be there.", [Strike(seat, sector)])
 
     def obey(self, content, view, choice):
         return next(self.advise(content, view)).orders

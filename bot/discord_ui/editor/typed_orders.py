@@ -135,7 +135,9 @@ class TypedOrder:
 
     def _find_subject(self, who: str) -> Subject:
         found = closest(who, [*self._subjects(), EVERYONE], self._subject_names)
-        # One who has no question of his own may still be named in another's.
+        # One who has no question of his own may still share another's.
+        sharers = {one.id: one for entry in self._on_topic for one in entry.group}
+        found = found or closest(who, list(sharers.values()), lambda one: [one.name])
         subject = found[0] if found else Subject("", who.strip().title())
         if len(found) > 1 and found[1] is not EVERYONE:
             raise unclear("Whom do you mean?", [subject.name for subject in found])
@@ -175,7 +177,7 @@ class TypedOrder:
         if not meant and (instead := _legal_near(typed, found, offers)):
             raise Refused(f"{_refusal(found)} Did you mean {escape(instead)}?")
         if len(subjects := subjects_of(offer.entry for offer in meant)) > 1 and self._subject is None:
-            names = dict(self._subjects())
+            names = {subject.id: subject.name for subject in self._subjects()}
             raise unclear("For whom? Fill in `who`.", [names[subject.id] for subject in subjects])
         if len({offer.label.text for offer in meant}) > 1:
             raise unclear("Which do you mean?", [offer.label.text for offer in meant])

@@ -22,7 +22,7 @@ def facts(label: Label, with_odds: bool) -> str:
 
 def question_name(entry: Entry) -> str:
     """Plain text that names the subject once."""
-    is_clear = entry.subject == FLIGHT or entry.subject.name in entry.prompt
+    is_clear = entry.subject == FLIGHT or entry.group
     return entry.prompt if is_clear else f"{entry.subject.name} · {entry.prompt}"
 
 
@@ -39,7 +39,7 @@ def digest(answers: Sequence[tuple[Entry, Option]]) -> str:
 def subject_digest(sheet: Questionnaire, subject: Subject, shown: Sequence[Entry] = ()) -> str:
     """Of its answers that are not `shown`."""
     own = [entry for entry in sheet.entries if concerns(entry, subject) and entry not in shown]
-    return digest([(entry, entry.answer) for entry in own if entry.answer.label.text != subject.name])
+    return digest([(entry, entry.answer) for entry in own if not entry.only_names(subject)])
 
 
 def orders_digest(worksheet: Worksheet, orders: Orders) -> str:

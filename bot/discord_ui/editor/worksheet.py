@@ -1,11 +1,10 @@
 """A draft being changed: its questions as they now stand, and what the changes cost."""
 
-import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
 from bot.campaigns.definition import AnyGame
-from rules.core.decisions import Order, Orders, Subject, Topic
+from rules.core.decisions import Order, Orders, Subject
 from rules.core.forms import Entry, Option
 
 
@@ -26,9 +25,8 @@ def option_for(entry: Entry, order: Order) -> Option | None:
 
 
 def concerns(entry: Entry, subject: Subject) -> bool:
-    """A question may be about more than its own subject: a pair's move names them both."""
-    is_named = re.search(rf"(?<=\s){re.escape(subject.name)}(?=,| and |$)", entry.prompt)
-    return entry.subject.id == subject.id or (entry.topic in (Topic.PLAN, Topic.MOVE) and is_named is not None)
+    """A question may be about more than its own subject: a pair's move concerns them both."""
+    return any(one.id == subject.id for one in (entry.subject, *entry.group))
 
 
 class Worksheet:
@@ -75,9 +73,11 @@ class Worksheet:
         """Taking what another subject had, such as his aircraft, leaves him the one given up."""
         before = self.entries
         self.give([option.order])
+        if option.order.claim is None:
+            return
         for robbed, wanted in self.losses:
-            is_trade = robbed.subject.id != entry.subject.id and wanted.label.text == option.label.text
-            given_up = [other.order for other in robbed.options if other.label.text == entry.answer.label.text]
+            is_trade = robbed.subject.id != entry.subject.id and wanted.order.claim == option.order.claim
+            given_up = [other.order for other in robbed.options if other.order.claim == entry.answer.order.claim]
             if is_trade and given_up:
                 # From the answers before, since his default may in turn have robbed a third.
                 self.give([*(old.answer.order for old in before.values()), option.order, given_up[0]])

@@ -99,8 +99,8 @@ def orders_in_full(sheet: Questionnaire, with_odds: bool) -> list[str]:
 def _orders_for(sheet: Questionnaire, subject: Subject, with_odds: bool) -> str:
     """Stores are counted on one line, since the picture shows where each hangs."""
     own = [entry for entry in sheet.entries if entry.subject.id == subject.id]
-    doing = [entry for entry in own if not entry.answer.label.idle and entry.answer.label.text != subject.name]
-    is_told_elsewhere = any(subject.name in entry.prompt for entry in sheet.entries if entry not in own)
+    doing = [entry for entry in own if not entry.answer.label.idle and not entry.only_names(subject)]
+    is_told_elsewhere = any(subject in entry.group for entry in sheet.entries if entry not in own)
     if not doing and not is_told_elsewhere:
         doing = [entry for entry in own if len(entry.options) > 1][:1]
     load = tally(entry.answer.label.text for entry in doing if entry.topic is Topic.ARM)

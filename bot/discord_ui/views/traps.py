@@ -13,15 +13,11 @@ def traps(sheet: Questionnaire, subject: str | None = None, shown: Sequence[Entr
     """One subject's, or with None everyone's. The `shown` questions give their own warnings."""
     names = {one.id: one.name for one in subjects_of(sheet.entries)}
     remarks = [remark for remark in sheet.remarks if remark.warning and subject in (None, remark.subject)]
-    said = " ".join(remark.text for remark in remarks).casefold()
-    found = []
-    for remark in remarks:
-        name = names.get(remark.subject, "")
-        text = remark.text.removeprefix(f"{name}: ")
-        found.append((name if text != remark.text else "", text))
+    replaced = {remark.replaces for remark in remarks}
+    found = [(names[remark.subject] if remark.after_name else "", remark.text) for remark in remarks]
     for entry in sheet.entries:
         warning = entry.answer.label.warning
-        if subject in (None, entry.subject.id) and entry not in shown and warning.casefold() not in said:
+        if subject in (None, entry.subject.id) and entry not in shown and warning and warning not in replaced:
             found.append((names[entry.subject.id], f"{warning}."))
     lines = [f"{listed(who)}: {text}" if all(who) else text for text, who in grouped(dict.fromkeys(found))]
     return [f"{WARNING} {escape(line)}" for line in lines]

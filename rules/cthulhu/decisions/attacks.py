@@ -86,7 +86,8 @@ def _form(content: Content, mission: Mission, occasion: Occasion) -> Form:
             firing.append(shooter.flier)
     if len(firing) > 1:
         candidates = [FireFirst(occasion, None), *(FireFirst(occasion, flier.pilot.id) for flier in firing)]
-        yield Question(Topic.ATTACK, FLIGHT, "First to fire", candidates, partial(_first_to_fire_label, mission))
+        prompt, describe = "First to fire", partial(_first_to_fire_label, mission)
+        yield Question(Topic.ATTACK, FLIGHT, prompt, candidates, describe, action=prompt)
 
 
 def _first_to_fire_label(mission: Mission, order: FireFirst) -> Label:
@@ -134,7 +135,7 @@ def _aim_question(shooter: Shooter, step_refusal: Refusal | None) -> Question:
     aims = [Aim(flier.pilot.id, occasion, number) for number in numbers]
     describe = partial(_foe_label, shooter, None)
     refuse = partial(_aim_refusal, shooter, step_refusal)
-    return Question(Topic.ATTACK, subject(flier), "Attack", aims, describe, refuse)
+    return Question(Topic.ATTACK, subject(flier), "Attack", aims, describe, refuse, action="Attack")
 
 
 def _launch_refusal(refusal: Refusal | None, order: Launch) -> Refusal | None:

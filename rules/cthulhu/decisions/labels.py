@@ -17,7 +17,7 @@ SQUADRON = Subject("squadron", "The squadron")
 
 
 def subject(flier: Flier) -> Subject:
-    return Subject(flier.pilot.id, flier.name)
+    return Subject(flier.pilot.id, flier.name, owner=flier.pilot.id)
 
 
 def count_label(count: int, name: str, hint: str = "", odds: str = "", warning: str = "") -> Label:

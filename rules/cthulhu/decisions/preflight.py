@@ -75,11 +75,11 @@ def _pilot_question(content: Content, state: Campaign, seat: int, crew: Sequence
 
     subject = Subject(seat_subject_id(seat), "Support aircraft" if extra else f"Aircraft {seat + 1}")
     candidates = [Assign(seat, None), *(Assign(seat, pilot.id) for pilot in pilots)]
-    return Question(Topic.PLAN, subject, "Pilot", candidates, describe, refuse)
+    return Question(Topic.PLAN, subject, "Pilot", candidates, describe, refuse, picks_subject=True)
 
 
 def _arming(content: Content, mission: Mission, supply: WeaponSupply, seat: int, pilot: Pilot) -> Form:
-    subject = Subject(seat_subject_id(seat), pilot.name)
+    subject = Subject(seat_subject_id(seat), pilot.name, owner=pilot.id)
 
     def describe_fuel(order: Refuel) -> Label:
         hint = f"{arming.payload(content, mission, pilot, order.tanker)} Weight Points"
@@ -156,7 +156,7 @@ def _remarks(content: Content, state: Campaign, orders: Orders) -> Iterator[Rema
             yield Remark(subject_id, f"{arming.weight_of(content, seat.load)} of {capacity} Weight Points.")
         for key in seat.load:
             if reason := _why_useless(content, mission, key):
-                yield Remark(subject_id, f"{content.weapons[key].name}: {reason}.", warning=True)
+                yield Remark(subject_id, f"{content.weapons[key].name}: {reason}.", warning=True, replaces=reason)
     seats = list(by_number.values())
     yield Remark("", f"Leaves {state.log.so - _cost(content, state, seats)} of {state.log.so} SO.")
     if not mission.target.objective and _hits_expected(content, mission, seats) < mission.hits_needed:

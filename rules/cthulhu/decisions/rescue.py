@@ -33,13 +33,15 @@ def rescue_decision(content: Content, state: Campaign) -> Decision | None:
         for flier in rescuers(mission):
             counters = 0
             for key in ground_weapons(content, flier):
+                prompt = f"Cover with {content.weapons[key].name}"
                 order = yield Question(
                     Topic.ATTACK,
                     subject(flier),
-                    f"Cover with {content.weapons[key].name}",
+                    prompt,
                     spend_options(flier, Occasion.RESCUE, key),
                     partial(describe, weight),
                     partial(spend_refusal, content, flier, counters),
+                    action=prompt,
                 )
                 counters += order.count
                 weight += weight_of(content, {key: order.count})

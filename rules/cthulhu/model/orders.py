@@ -1,5 +1,6 @@
 """The orders that a player can give. Before launch a pilot is known by his seat, and after it by his id."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass
 
 from rules.core.content import Word
@@ -93,6 +94,10 @@ class Assign(Order):
     def key(self) -> str:
         return f"pilot.{self.seat}"
 
+    @property
+    def claim(self) -> Hashable:
+        return "pilot", self.pilot
+
 
 @dataclass(frozen=True, slots=True)
 class Refuel(Order):
@@ -115,6 +120,10 @@ class Arm(Order):
     @property
     def key(self) -> str:
         return f"arm.{self.seat}.{self.weapon}"
+
+    @property
+    def claim(self) -> Hashable:
+        return "weapons", self.weapon, self.count
 
 
 @dataclass(frozen=True, slots=True)

@@ -90,17 +90,26 @@ def taskings(content: Content, state: Campaign) -> Iterator[Advice]:
     for task in sorted(legal, key=lambda task: -appraisals[task].worth):
         may_buy = not state.flown_today and task.duty is not Duty.RECONNOITRE
         purchases = _purchases(content, state) if may_buy else []
-        yield Advice(appraisals[task].title, appraisals[task].why, [task, *purchases])
+        yield Advice(f"{task.duty}.{task.target}", appraisals[task].title, appraisals[task].why, [task, *purchases])
 
 
 def _scramble_purchases(content: Content, state: Campaign, task: Task) -> Iterator[Advice]:
     """A Scramble must be flown, so the ideas differ only in what they buy first."""
-    ideas = [Advice("Keep the SO", "Buys nothing before the mission", [task])]
+    ideas = [Advice("keep-so", "Keep the SO", "Buys nothing before the mission", [task])]
     if leave_is_useful(content, state):
-        ideas.append(Advice("Shore leave first", "Fresher pilots, and less SO for weapons", [task, ShoreLeave(True)]))
+        ideas.append(
+            Advice(
+                "shore-leave-first",
+                "Shore leave first",
+                "Fresher pilots, and less SO for weapons",
+                [task, ShoreLeave(True)],
+            )
+        )
     if wrecked_drones(state) and state.log.so >= content.costs.drone:
         rebuilt = Rebuild(wrecked_drones(state)[0], True)
-        ideas.append(Advice("Replace the drone", "One more aircraft, and less SO for weapons", [task, rebuilt]))
+        ideas.append(
+            Advice("replace-drone", "Replace the drone", "One more aircraft, and less SO for weapons", [task, rebuilt])
+        )
     wanted = _purchases(content, state)
     return iter(sorted(ideas, key=lambda idea: -sum(order in wanted for order in idea.orders)))
 

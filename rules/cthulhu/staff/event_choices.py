@@ -101,7 +101,12 @@ def card_choices(content: Content, state: Campaign) -> Iterator[Advice]:
     for choice in (*best.values(), *others):
         label = branch_of(mission, choice).label
         if choice.pilot is None:
-            yield Advice(label, "", [choice])
+            yield Advice(f"{choice.key}.{choice.branch}", label, "", [choice])
         else:
             pilot = mission.flier(choice.pilot).pilot
-            yield Advice(f"{label}: {pilot.name}", f"He is {stress_and_phobia(pilot)}", [choice])
+            yield Advice(
+                f"{choice.key}.{choice.branch}.{choice.pilot}",
+                f"{label}: {pilot.name}",
+                f"He is {stress_and_phobia(pilot)}",
+                [choice],
+            )

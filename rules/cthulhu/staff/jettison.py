@@ -20,7 +20,7 @@ def jettisons(content: Content, state: Campaign) -> Iterator[Advice]:
         if in_a_dogfight(mission, flier) and not flier.pilot.phobia_level(Phobia.DISPOSOPHOBIA)
         for key, count in ground_weapons(content, flier).items()
     ]
-    ideas = [Advice("Keep the bombs", "They are what the flight came for", (), minor=True)]
+    ideas = [Advice("keep-bombs", "Keep the bombs", "They are what the flight came for", (), minor=True)]
     if drops:
-        ideas.append(Advice("Drop them and fight", "Ends the dogfight penalty", drops))
+        ideas.append(Advice("drop-them-and-fight", "Drop them and fight", "Ends the dogfight penalty", drops))
     return iter(ideas if mission.hits_wanted else ideas[::-1])

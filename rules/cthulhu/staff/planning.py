@@ -24,6 +24,7 @@ _USUAL_TITLES = {None: "A balanced strike", Side.BANDIT: "A fighter sweep", Side
 class PlanOutline(NamedTuple):
     """An idea for a plan, before its pilots and weapons are chosen."""
 
+    id: str
     title: str
     why: str
     budget: int
@@ -91,7 +92,7 @@ def bomb_weight(content: Content, state: Campaign, mission: Mission) -> float:
 
 def plans(content: Content, state: Campaign) -> Iterator[Advice]:
     for outline in _outlines(content, state):
-        yield Advice(outline.title, outline.why, _orders(content, state, outline))
+        yield Advice(outline.id, outline.title, outline.why, _orders(content, state, outline))
 
 
 def _outlines(content: Content, state: Campaign) -> Iterator[PlanOutline]:
@@ -101,20 +102,24 @@ def _outlines(content: Content, state: Campaign) -> Iterator[PlanOutline]:
     nuclear = _nuclear_outline(content, state, share)
     if nuclear and _needs_the_bomb(content, state, nuclear):
         yield nuclear
-    yield PlanOutline(_USUAL_TITLES[mission.target.objective], "Enough for the job, on today's share of the SO", share)
+    yield PlanOutline(
+        "usual", _USUAL_TITLES[mission.target.objective], "Enough for the job, on today's share of the SO", share
+    )
     if mission.day < mission.days:
         yield _thrifty_outline(content, state)
     if nuclear and mission.target.points >= 3:
         yield nuclear
     if mission.target.objective:
-        yield PlanOutline("Spare no expense", "The best missiles and tankers, with less SO for later", so)
+        yield PlanOutline(
+            "spare-no-expense", "Spare no expense", "The best missiles and tankers, with less SO for later", so
+        )
     else:
         why = "Fewer bombs and more missiles: safer, with few hits to spare"
-        yield PlanOutline("Sweep the sky first", why, share, margin=1)
+        yield PlanOutline("sweep-sky-first", "Sweep the sky first", why, share, margin=1)
         why = "More bombs: surer hits, and more risk"
-        yield PlanOutline("Everything on the Target", why, min(so, 2 * share), margin=2)
+        yield PlanOutline("everything-on-target", "Everything on the Target", why, min(so, 2 * share), margin=2)
     why = "One aircraft fewer: less firepower, and one more pilot rests"
-    yield PlanOutline("A small flight", why, share, spare_seats=1)
+    yield PlanOutline("small-flight", "A small flight", why, share, spare_seats=1)
 
 
 def _todays_share(mission: Mission, so: int) -> int:
@@ -134,7 +139,7 @@ def _nuclear_outline(content: Content, state: Campaign, share: int) -> PlanOutli
     if cost > so:
         return None
     why = f"One bomb in the Center ends it, for {cost} SO, if its pilot gets there"
-    return PlanOutline("Go nuclear", why, min(so, cost + share // 2), margin=1.5, bomb=bombs[0])
+    return PlanOutline("go-nuclear", "Go nuclear", why, min(so, cost + share // 2), margin=1.5, bomb=bombs[0])
 
 
 def _needs_the_bomb(content: Content, state: Campaign, nuclear: PlanOutline) -> bool:
@@ -151,8 +156,10 @@ def _thrifty_outline(content: Content, state: Campaign) -> PlanOutline:
     everyone = crew_for(content, state, state.current)
     rested = crew_for(content, state, state.current, rested_only=True)
     if rested != everyone and len(rested) >= len(everyone) - 1:
-        return PlanOutline("Save the SO", "Free weapons only, and the tired rest for tomorrow", 0, rested_only=True)
-    return PlanOutline("Save the SO", "Free weapons only", 0)
+        return PlanOutline(
+            "save-so", "Save the SO", "Free weapons only, and the tired rest for tomorrow", 0, rested_only=True
+        )
+    return PlanOutline("save-so", "Save the SO", "Free weapons only", 0)
 
 
 def _bomb_carrier(content: Content, state: Campaign, bomb: str) -> Pilot | None:

@@ -36,8 +36,8 @@ def next_attackers(content: Content, state: Campaign) -> Iterator[Advice]:
         enemy = mission.foe(number)
         facts = enemy_facts(enemy.card) if enemy else insanity_attack(mission.target)
         why = facts if place else f"The worst, while there are weapons to answer it. {facts}"
-        yield Advice(f"{mission.who(enemy).name} first", why, [NextAttacker(number)], minor=True)
-    yield Advice("Carry on", "Nobody else can attack", (), minor=True)
+        yield Advice(f"first.{number}", f"{mission.who(enemy).name} first", why, [NextAttacker(number)], minor=True)
+    yield Advice("carry-on", "Carry on", "Nobody else can attack", (), minor=True)
 
 
 def _suppression_worth(content: Content, mission: Mission, enemy: Enemy) -> float:
@@ -74,11 +74,13 @@ def suppression(content: Content, mission: Mission, at_any_cost: bool = False) -
 
 
 def suppressions(content: Content, state: Campaign) -> Iterator[Advice]:
-    save = Advice("Save the weapons", "They will do more good later", ())
+    save = Advice("save-weapons", "Save the weapons", "They will do more good later", ())
     orders = suppression(content, state.current)
-    yield Advice("Suppress it", "A hit stops this attack, and costs no Stress", orders) if orders else save
+    yield (
+        Advice("suppress-it", "Suppress it", "A hit stops this attack, and costs no Stress", orders) if orders else save
+    )
     if orders := suppression(content, state.current, at_any_cost=True):
-        yield Advice("Stop it at any cost", "The best chance, whatever it uses up", orders)
+        yield Advice("stop-it-at-any-cost", "Stop it at any cost", "The best chance, whatever it uses up", orders)
     yield save
 
 
@@ -95,7 +97,7 @@ def evasions(content: Content, state: Campaign) -> Iterator[Advice]:
         holding, evading = (valuation.threat_cost(content, mission, enemy, victim, one, load) for one in (False, True))
         if evading < holding:
             orders.append(Evade(victim.pilot.id, True))
-    hold = Advice("Hold course", "Takes the roll as it comes, and spares the Stress", ())
-    yield Advice("Evade", "The safety is worth the Stress", orders) if orders else hold
-    yield Advice("Evade", "Safer now, for Stress that lasts", evade_all(mission))
+    hold = Advice("hold-course", "Hold course", "Takes the roll as it comes, and spares the Stress", ())
+    yield Advice("evade", "Evade", "The safety is worth the Stress", orders) if orders else hold
+    yield Advice("evade", "Evade", "Safer now, for Stress that lasts", evade_all(mission))
     yield hold

@@ -38,5 +38,10 @@ def rescues(content: Content, state: Campaign) -> Iterator[Advice]:
     )
     weight_to_be_sure = content.rescue.quick - 1 - total_of(rescue.modifiers(content, mission, downed[0], 0))
     share = _covering_fire(content, mission, min(weight_to_be_sure, carried / len(downed)))
-    yield Advice("Cover the rescue", "His share of what is left, as far as it helps", share)
-    yield Advice("Everything for him", "Leaves nothing for anyone else", _covering_fire(content, mission, carried))
+    yield Advice("cover-rescue", "Cover the rescue", "His share of what is left, as far as it helps", share)
+    yield Advice(
+        "everything-for-him",
+        "Everything for him",
+        "Leaves nothing for anyone else",
+        _covering_fire(content, mission, carried),
+    )

@@ -27,6 +27,7 @@ SECOND_VICTIM_SHARE = 0.3
 class MovePolicy(NamedTuple):
     """One way of weighing progress against danger."""
 
+    id: str
     title: str
     why: str
     haste: float
@@ -34,9 +35,11 @@ class MovePolicy(NamedTuple):
     leaving: bool = False
 
 
-PRESS_IN = MovePolicy("Press in", "Everyone with something to fire at closes to range now", 1)
-HANG_BACK = MovePolicy("Hang back", "Keeps out of harm's way for as long as the turns allow", 0)
-BREAK_OFF = MovePolicy("Break off", "Everyone makes for open sky, and the Target is left as it is", 0, leaving=True)
+PRESS_IN = MovePolicy("press-in", "Press in", "Everyone with something to fire at closes to range now", 1)
+HANG_BACK = MovePolicy("hang-back", "Hang back", "Keeps out of harm's way for as long as the turns allow", 0)
+BREAK_OFF = MovePolicy(
+    "break-off", "Break off", "Everyone makes for open sky, and the Target is left as it is", 0, leaving=True
+)
 
 
 @dataclass(slots=True)
@@ -160,7 +163,7 @@ def moves(content: Content, state: Campaign) -> Iterator[Advice]:
     mission = state.current
     policies = [PRESS_IN, HANG_BACK, BREAK_OFF] if worth_staying(content, mission) else [BREAK_OFF, PRESS_IN]
     for policy in policies:
-        yield Advice(policy.title, policy.why, _moves(content, mission, policy))
+        yield Advice(policy.id, policy.title, policy.why, _moves(content, mission, policy))
 
 
 def worth_staying(content: Content, mission: Mission) -> bool:
@@ -177,8 +180,8 @@ def worth_staying(content: Content, mission: Mission) -> bool:
 
 def withdrawals(content: Content, state: Campaign) -> Iterator[Advice]:
     ideas = [
-        Advice("Go home", "Nothing left here is worth another turn under fire", [Withdraw(True)]),
-        Advice("Fight on", "There are still hits to be had", [Withdraw(False)], minor=True),
+        Advice("go-home", "Go home", "Nothing left here is worth another turn under fire", [Withdraw(True)]),
+        Advice("fight-on", "Fight on", "There are still hits to be had", [Withdraw(False)], minor=True),
     ]
     return iter(ideas[::-1] if worth_staying(content, state.current) else ideas)
 
@@ -197,6 +200,10 @@ def entries(content: Content, state: Campaign) -> Iterator[Advice]:
         places = [(flier.area, one) for one in Altitude if not phobias.altitude_refusal(flier.pilot, one)]
         scores = [_goal_score(mission, goals, place, 1) - danger_map.danger(flier, place) for place in places]
         orders.append(Enter(flier.pilot.id, places[scores.index(max(scores))][1]))
-    yield Advice("As the weapons need", "Out of the Sites' reach, where each pilot's weapons allow it", orders)
-    yield Advice("All High", "Above the guns, where most missiles can be fired", enter_at(mission, Altitude.HIGH))
-    yield Advice("All Low", "Under the long-range Sites", enter_at(mission, Altitude.LOW))
+    yield Advice(
+        "as-weapons-need", "As the weapons need", "Out of the Sites' reach, where each pilot's weapons allow it", orders
+    )
+    yield Advice(
+        "all-high", "All High", "Above the guns, where most missiles can be fired", enter_at(mission, Altitude.HIGH)
+    )
+    yield Advice("all-low", "All Low", "Under the long-range Sites", enter_at(mission, Altitude.LOW))

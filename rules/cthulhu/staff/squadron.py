@@ -16,6 +16,7 @@ from rules.cthulhu.model.vocabulary import Rank
 class SquadronPolicy(NamedTuple):
     """One way of trading SO points for aircraft."""
 
+    id: str
     title: str
     why: str
     so_weight: float
@@ -25,9 +26,17 @@ class SquadronPolicy(NamedTuple):
 
 
 SQUADRON_POLICIES = (
-    SquadronPolicy("A balanced air wing", "Good pilots in a mix of aircraft, with most of the SO kept", 0.5, 0.25),
-    SquadronPolicy("Better jets", "Costly aircraft now, with less SO for weapons later", -0.2, 0.6),
-    SquadronPolicy("A full war chest", "Plain and old aircraft, and every SO point kept for weapons", 1.5, 0),
+    SquadronPolicy(
+        "balanced-air-wing",
+        "A balanced air wing",
+        "Good pilots in a mix of aircraft, with most of the SO kept",
+        0.5,
+        0.25,
+    ),
+    SquadronPolicy("better-jets", "Better jets", "Costly aircraft now, with less SO for weapons later", -0.2, 0.6),
+    SquadronPolicy(
+        "full-war-chest", "A full war chest", "Plain and old aircraft, and every SO point kept for weapons", 1.5, 0
+    ),
 )
 
 
@@ -60,8 +69,8 @@ def _squadron(content: Content, state: Campaign, policy: SquadronPolicy) -> Orde
 
 def squadrons(content: Content, state: Campaign) -> Iterator[Advice]:
     for policy in SQUADRON_POLICIES:
-        yield Advice(policy.title, policy.why, _squadron(content, state, policy))
-    yield Advice("Let the dice choose", "Whoever comes, and extra SO for the risk", [Muster(True)])
+        yield Advice(policy.id, policy.title, policy.why, _squadron(content, state, policy))
+    yield Advice("let-dice-choose", "Let the dice choose", "Whoever comes, and extra SO for the risk", [Muster(True)])
 
 
 def replacement_pilots(content: Content, state: Campaign) -> Iterator[Advice]:
@@ -72,4 +81,4 @@ def replacement_pilots(content: Content, state: Campaign) -> Iterator[Advice]:
     for pilot in pool:
         card = content.pilots[pilot]
         why = f"Flies the {content.aircraft[card.aircraft].name}"
-        yield Advice(f"Send for {card.call_sign}", why, [Recruit(state.vacancies[0], pilot)])
+        yield Advice(f"recruit.{pilot}", f"Send for {card.call_sign}", why, [Recruit(state.vacancies[0], pilot)])

@@ -25,6 +25,7 @@ SPARE_HITS = 1.5
 class FirePolicy(NamedTuple):
     """One way of weighing shots at the Target against shots at its defenders."""
 
+    id: str
     title: str
     why: str
     on_target: float = 1
@@ -32,12 +33,16 @@ class FirePolicy(NamedTuple):
 
 
 FIRE_POLICIES = (
-    FirePolicy("Best shots", "Each pilot takes the shot that does the most good"),
-    FirePolicy("Clear the defences", "More weapons at Sites and Bandits now, fewer left for later", 0.1, 3),
-    FirePolicy("Only what scores", "Fires only at the Target, or at its Objectives", 3, 0),
-    FirePolicy("Spare the missiles", "Leaves the lesser defenders alone, to keep weapons in hand", 1, 0.35),
+    FirePolicy("best-shots", "Best shots", "Each pilot takes the shot that does the most good"),
+    FirePolicy(
+        "clear-defences", "Clear the defences", "More weapons at Sites and Bandits now, fewer left for later", 0.1, 3
+    ),
+    FirePolicy("only-what-scores", "Only what scores", "Fires only at the Target, or at its Objectives", 3, 0),
+    FirePolicy(
+        "spare-missiles", "Spare the missiles", "Leaves the lesser defenders alone, to keep weapons in hand", 1, 0.35
+    ),
 )
-HOLD = Advice("Hold fire", "Keeps every weapon for a better shot, or for Suppressing", (), minor=True)
+HOLD = Advice("hold-fire", "Hold fire", "Keeps every weapon for a better shot, or for Suppressing", (), minor=True)
 
 
 class ShotChoice(NamedTuple):
@@ -200,5 +205,5 @@ def attacks(content: Content, state: Campaign) -> Iterator[Advice]:
         pairings = {(pilot, shot.foe) for pilot, salvo in salvos(orders).items() for shot in salvo}
         if pairings not in seen:
             seen.append(pairings)
-            yield Advice(policy.title, policy.why, orders) if orders else HOLD
+            yield Advice(policy.id, policy.title, policy.why, orders) if orders else HOLD
     yield HOLD

@@ -41,9 +41,9 @@ class CampaignRules:
     def single_campaigns(self, content: BaseContent) -> dict[str, tuple[str, Scenario]]:
         """Every campaign but the Tours, by its id, with the name of its supplier."""
         return {
-            offering.id: (name, offering)
+            scenario.id: (name, scenario)
             for name, supplier in self._suppliers.items()
-            for offering in supplier.scenarios(content)
+            for scenario in supplier.scenarios(content)
         }
 
     def sequence_of_play(self, rules: tuple[str, ...]) -> dict[Phase, Run]:
@@ -52,15 +52,15 @@ class CampaignRules:
             self._sequences[rules] = sequence_with([self._optional_rules[rule] for rule in rules])
         return self._sequences[rules]
 
-    def set_up(self, content: BaseContent, offering: str, squadron: str, rules: Sequence[str]) -> Campaign:
+    def set_up(self, content: BaseContent, scenario: str, squadron: str, rules: Sequence[str]) -> Campaign:
         """§3.0: a fresh squadron and an empty log."""
-        first, *to_come = content.tours[offering].campaigns if offering in content.tours else (offering,)
+        first, *to_come = content.tours[scenario].campaigns if scenario in content.tours else (scenario,)
         aviators = [Career(key, card.call_sign, card.steady, card.shaken) for key, card in content.aviators.items()]
         jets = [Jet(number) for number in content.squadron.hornets]
         fresh = Squadron(squadron or content.squadron.name, aviators, jets)
         chosen = tuple(rule for rule in self._optional_rules if rule in rules)
         log, supplier, theatre = self._start_of(content, first)
-        return Campaign(offering, fresh, log, supplier, theatre, to_come=to_come, rules=chosen)
+        return Campaign(scenario, fresh, log, supplier, theatre, to_come=to_come, rules=chosen)
 
     def proceed(self, play: CampaignPlay, orders: Orders) -> None:
         """Run the present stage, or one phase of its mission, and move on to the next."""
@@ -74,8 +74,8 @@ class CampaignRules:
 
     def _open(self, play: CampaignPlay, orders: Orders) -> Stage:
         log = play.state.log
-        _, offering = self.single_campaigns(play.content)[log.campaign]
-        play.events.append(events.CampaignBegan(log_view(log), play.state.squadron.name, offering.blurb))
+        _, scenario = self.single_campaigns(play.content)[log.campaign]
+        play.events.append(events.CampaignBegan(log_view(log), play.state.squadron.name, scenario.blurb))
         return Stage.SITUATION
 
     def _prepare(self, play: CampaignPlay, orders: Orders) -> Stage:

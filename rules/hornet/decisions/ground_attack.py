@@ -94,6 +94,7 @@ def _form(content: BaseContent, mission: Mission, weapons: Weapons) -> Form:
                     _attacks(hornet.number, weapon, nth),
                     partial(_describe, content, mission, hornet),
                     partial(_refuse, content, mission, hornet, used),
+                    action=name,
                 )
                 if order.aim and weapon:
                     used.append(weapon)

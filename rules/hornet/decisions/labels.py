@@ -12,7 +12,7 @@ from rules.hornet.model.vocabulary import Density
 
 
 def subject(hornet: Hornet) -> Subject:
-    return Subject(str(hornet.number), hornet.name)
+    return Subject(str(hornet.number), hornet.name, owner=hornet.aviator.id)
 
 
 def names(hornets: Iterable[Hornet]) -> str:

@@ -68,7 +68,13 @@ def move_decision(content: BaseContent, mission: Mission) -> Decision | None:
             candidates = _moves(lead.number, lead.area)
             prompt = f"Move {names(section)}"
             yield Question(
-                Topic.MOVE, subject(lead), prompt, candidates, partial(describe, lead), partial(refuse, lead)
+                Topic.MOVE,
+                subject(lead),
+                prompt,
+                candidates,
+                partial(describe, lead),
+                partial(refuse, lead),
+                group=tuple(map(subject, section)),
             )
 
     def summary(orders: Orders) -> Iterator[str]:

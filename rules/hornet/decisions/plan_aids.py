@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from copy import deepcopy
+from functools import partial
 
 from rules.core.decisions import Orders, Remark, Shortcut
 from rules.hornet.decisions.loadouts import Role, arm, wish_list
@@ -69,8 +70,12 @@ def remarks(content: BaseContent, mission: Mission, orders: Orders) -> Iterator[
         weight = f"Weight {armoury.weight(hornet.stores)} of {armoury.weight_limit}"
         stations = f"{stations_used(hornet.stores)} of {armoury.stations} stations (a wing is one)"
         yield Remark(seat_id(seat), f"{weight}, on {stations}.")
-        for warning in _loadout_warnings(mission, hornet):
-            yield Remark(seat_id(seat), f"{hornet.name}: {warning}.", warning=True)
+        warn = partial(Remark, seat_id(seat), warning=True, after_name=True)
+        for store in Store:
+            if hornet.carries(store) and (reason := useless(mission, store)):
+                yield warn(f"{store.label} ({reason.lower()}).", replaces=reason)
+        for warning in _loadout_warnings(hornet):
+            yield warn(f"{warning}.")
     if flight:
         yield Remark("", f"Left in stock: {_counters_left(content, armoury)}.")
     if flight and not mission.air_only and not _can_strike(flight):
@@ -91,10 +96,7 @@ def _can_strike(flight: Sequence[Hornet]) -> bool:
     return any(hornet.carries(store) for hornet in flight for store in (*BOMBS, Store.MAVERICK, Store.HARPOON))
 
 
-def _loadout_warnings(mission: Mission, hornet: Hornet) -> Iterator[str]:
-    for store in Store:
-        if hornet.carries(store) and (reason := useless(mission, store)):
-            yield f"{store.label} ({reason.lower()})"
+def _loadout_warnings(hornet: Hornet) -> Iterator[str]:
     if all(slot in TIPS for slot in hornet.stores):
         yield "nothing under the wings, so pick a loadout"
     if hornet.count(Store.SPARROW) > 2:

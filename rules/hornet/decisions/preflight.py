@@ -56,7 +56,7 @@ def _form(content: BaseContent, mission: Mission) -> Form:
     for seat in range(size):
         assign = yield _aviator_question(mission, seat, crew)
         crew.append(aviators[assign.aviator])
-        subject = Subject(plan_aids.seat_id(seat), crew[-1].call_sign)
+        subject = _seated(seat, crew[seat])
         fly = yield _airframe_question(mission, subject, seat, numbers)
         numbers.append(fly.number)
         load: dict[Slot, Store] = {}
@@ -72,14 +72,15 @@ def _form(content: BaseContent, mission: Mission) -> Form:
             if hang.store:
                 armoury.hang(load, slot, hang.store)
     for section in range(0 if mission.air_only else size // 2):
-        pair = listed(aviator.call_sign for aviator in crew[2 * section : 2 * section + 2])
+        pair = tuple(_seated(seat, crew[seat]) for seat in (2 * section, 2 * section + 1))
         yield Question(
             Topic.PLAN,
             FLIGHT,
-            f"Start area of {pair}",
+            f"Start area of {listed(subject.name for subject in pair)}",
             [Start(section, area) for area in START_AREAS],
             lambda order: area_label(mission, order.area),
             lambda order: start_refusal(mission, order.area),
+            group=pair,
         )
 
 
@@ -107,6 +108,10 @@ def _size_question(content: BaseContent, mission: Mission) -> Question:
     return Question(Topic.PLAN, FLIGHT, "Flight size", [FlightSize(size) for size in sizes], describe, refuse)
 
 
+def _seated(seat: int, aviator: Aviator) -> Subject:
+    return Subject(plan_aids.seat_id(seat), aviator.call_sign, owner=aviator.id)
+
+
 def _aviator_question(mission: Mission, seat: int, crew: Sequence[Aviator]) -> Question:
     freshest = sorted(mission.setup.aviators, key=lambda aviator: (aviator.shaken, aviator.in_a_row))
     aviators = {aviator.id: aviator for aviator in freshest}
@@ -124,7 +129,9 @@ def _aviator_question(mission: Mission, seat: int, crew: Sequence[Aviator]) -> Q
 
     subject = Subject(plan_aids.seat_id(seat), f"Hornet {seat + 1}")
     prompt = f"Aviator (Section {seat // 2 + 1})"
-    return Question(Topic.PLAN, subject, prompt, [Assign(seat, key) for key in aviators], describe, refuse)
+    return Question(
+        Topic.PLAN, subject, prompt, [Assign(seat, key) for key in aviators], describe, refuse, picks_subject=True
+    )
 
 
 def _airframe_question(mission: Mission, subject: Subject, seat: int, taken: Sequence[int]) -> Question:

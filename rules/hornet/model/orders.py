@@ -1,5 +1,6 @@
 """The orders that a player can give. Before launch a Hornet is known by its seat, and after it by its number."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass
 
 from rules.core.decisions import Order
@@ -30,6 +31,10 @@ class Assign(Order):
     def key(self) -> str:
         return f"aviator.{self.seat}"
 
+    @property
+    def claim(self) -> Hashable:
+        return "aviator", self.aviator
+
 
 @dataclass(frozen=True, slots=True)
 class Fly(Order):
@@ -41,6 +46,10 @@ class Fly(Order):
     @property
     def key(self) -> str:
         return f"airframe.{self.seat}"
+
+    @property
+    def claim(self) -> Hashable:
+        return "airframe", self.number
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,6 +63,10 @@ class Hang(Order):
     @property
     def key(self) -> str:
         return f"hang.{self.seat}.{self.slot.name.lower()}"
+
+    @property
+    def claim(self) -> Hashable:
+        return "store", self.store
 
 
 @dataclass(frozen=True, slots=True)
@@ -137,6 +150,10 @@ class Cover(Order):
     def key(self) -> str:
         return f"cover.{self.hornet}"
 
+    @property
+    def claim(self) -> Hashable:
+        return "leader", self.leader
+
 
 @dataclass(frozen=True, slots=True)
 class Engage(Order):
@@ -146,6 +163,10 @@ class Engage(Order):
     @property
     def key(self) -> str:
         return f"engage.{self.hornet}"
+
+    @property
+    def claim(self) -> Hashable:
+        return "mig", self.mig
 
 
 @dataclass(frozen=True, slots=True)

@@ -66,9 +66,14 @@ def pick_migs(content: BaseContent, mission: Mission, appeal: Appeal) -> list[En
 
 def engagements(content: BaseContent, mission: Mission) -> Iterator[Advice]:
     why = "Weighs each enemy's worth and menace against the chance to hit."
-    yield Advice("Best targets first", why, pick_migs(content, mission, profit))
-    yield Advice("Easiest kills", "Goes for the surest shots.", pick_migs(content, mission, ease))
-    yield Advice("Most dangerous first", "Goes for those that can hurt most.", pick_migs(content, mission, menace))
+    yield Advice("best-targets-first", "Best targets first", why, pick_migs(content, mission, profit))
+    yield Advice("easiest-kills", "Easiest kills", "Goes for the surest shots.", pick_migs(content, mission, ease))
+    yield Advice(
+        "most-dangerous-first",
+        "Most dangerous first",
+        "Goes for those that can hurt most.",
+        pick_migs(content, mission, menace),
+    )
 
 
 def pair_up(mission: Mission) -> list[Cover]:
@@ -101,7 +106,7 @@ def _cover_pays(content: BaseContent, mission: Mission, order: Cover, hunters: S
 
 
 def wingmen(content: BaseContent, mission: Mission) -> Iterator[Advice]:
-    free = Advice("Everyone shoots", "No Wingmen: the most shots at the MiGs.", [], minor=True)
+    free = Advice("everyone-shoots", "Everyone shoots", "No Wingmen: the most shots at the MiGs.", [], minor=True)
     hunters = [mig for mig in mission.fight.migs if mig_can_attack(mig, mission.air_step)]
     if not hunters:
         yield free
@@ -113,13 +118,18 @@ def wingmen(content: BaseContent, mission: Mission) -> Iterator[Advice]:
             paying.append(order)
     why = "Fewer shots, but a Wingman can cancel attacks on his Leader."
     if paying:
-        yield Advice("Fight in pairs" if paying == pairs else "Cover those most at risk", why, paying)
+        if paying == pairs:
+            yield Advice("fight-in-pairs", "Fight in pairs", why, pairs)
+        else:
+            yield Advice("cover-those-at-risk", "Cover those most at risk", why, paying)
     yield free._replace(minor=not paying)
-    yield Advice("Fight in pairs", why, pairs)
+    yield Advice("fight-in-pairs", "Fight in pairs", why, pairs)
 
 
 def jettisons(content: BaseContent, mission: Mission) -> Iterator[Advice]:
-    keep = Advice("Keep the stores", "A worse dogfight, but nothing is lost to the strike.", [], minor=True)
+    keep = Advice(
+        "keep-stores", "Keep the stores", "A worse dogfight, but nothing is lost to the strike.", [], minor=True
+    )
     fighting = mission.air_step > 1 and any(not mig.damaged for mig in mission.fight.present)
     orders = [
         Jettison(hornet.number, stores) for hornet in mission.escorts if fighting and (stores := ground_weapons(hornet))
@@ -127,7 +137,13 @@ def jettisons(content: BaseContent, mission: Mission) -> Iterator[Advice]:
     if not orders:
         yield keep
         return
-    drop = Advice("Drop the ground weapons", "Each one carried is a penalty in a dogfight.", orders, minor=True)
+    drop = Advice(
+        "drop-ground-weapons",
+        "Drop the ground weapons",
+        "Each one carried is a penalty in a dogfight.",
+        orders,
+        minor=True,
+    )
     if mission.step == 0 and not mission.air_only:
         yield keep
         yield drop._replace(why="A better dogfight, but what is dropped never reaches the Target.")

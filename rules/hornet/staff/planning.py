@@ -14,7 +14,7 @@ from rules.hornet.model.mission import Mission
 from rules.hornet.model.orders import FlightSize
 from rules.hornet.staff.schemes import Scheme, schemes
 
-SCRUB = Advice("Scrub the mission", "It promises little, and everyone gets a rest.", [FlightSize(0)])
+SCRUB = Advice("scrub-mission", "Scrub the mission", "It promises little, and everyone gets a rest.", [FlightSize(0)])
 FAR_BEHIND = 1.0
 """Campaign Points by which a third plan may trail the first, and still be proposed."""
 
@@ -24,40 +24,57 @@ def plans(content: BaseContent, mission: Mission) -> Iterator[Advice]:
     offered: list[str] = []
     rivals: list[Scheme] = []
     for scheme in schemes(content, mission):
-        if scheme.worth < content.scoring.scrub and SCRUB.title not in offered:
-            offered.append(SCRUB.title)
+        if scheme.worth < content.scoring.scrub and SCRUB.id not in offered:
+            offered.append(SCRUB.id)
             yield SCRUB
-        title, why = _idea(mission, scheme)
+        idea, title, why = _idea(mission, scheme)
         is_hopeless = len(rivals) > 1 and scheme.worth < rivals[0].worth - FAR_BEHIND
-        if title not in offered and not is_hopeless and not any(rival.outclasses(scheme) for rival in rivals):
-            offered.append(title)
+        if idea not in offered and not is_hopeless and not any(rival.outclasses(scheme) for rival in rivals):
+            offered.append(idea)
             rivals.append(scheme)
-            yield Advice(title, why, orders_for(mission, flight_for(content, mission, scheme)))
+            yield Advice(idea, title, why, orders_for(mission, flight_for(content, mission, scheme)))
     if not offered:
         yield SCRUB
 
 
 _ATTACKS = {
-    Role.ESCORT: ("Meet them as briefed", "The best dogfighters who are fresh."),
-    Role.ANTI_SHIP: ("Harpoons from long range", "Harpoons reach the ships from outside their defences."),
-    Role.STAND_OFF: ("Stand off with Mavericks", "Fewer hits than bombs, but Mavericks are fired from an Approach."),
-    Role.STRIKE: ("Go in heavy with bombs", "No HARMs: all the weight goes to the Target."),
+    Role.ESCORT: ("meet-them-as-briefed", "Meet them as briefed", "The best dogfighters who are fresh."),
+    Role.ANTI_SHIP: (
+        "harpoons-from-long-range",
+        "Harpoons from long range",
+        "Harpoons reach the ships from outside their defences.",
+    ),
+    Role.STAND_OFF: (
+        "stand-off-with-mavericks",
+        "Stand off with Mavericks",
+        "Fewer hits than bombs, but Mavericks are fired from an Approach.",
+    ),
+    Role.STRIKE: ("go-in-heavy-with-bombs", "Go in heavy with bombs", "No HARMs: all the weight goes to the Target."),
 }
 _SUPPRESSING = {
-    Role.STAND_OFF: ("Stand off and suppress", "HARMs for the SAMs, then Mavericks from an Approach."),
-    Role.STRIKE: ("Clear a lane, then bomb", "HARMs thin out the SAMs before the bombers go in."),
+    Role.STAND_OFF: (
+        "stand-off-and-suppress",
+        "Stand off and suppress",
+        "HARMs for the SAMs, then Mavericks from an Approach.",
+    ),
+    Role.STRIKE: (
+        "clear-lane-then-bomb",
+        "Clear a lane, then bomb",
+        "HARMs thin out the SAMs before the bombers go in.",
+    ),
 }
 
 
-def _idea(mission: Mission, scheme: Scheme) -> tuple[str, str]:
+def _idea(mission: Mission, scheme: Scheme) -> tuple[str, str, str]:
+    """The id, title and reason of a scheme."""
     hornets = counted(scheme.size, "Hornet")
     points = f"{signed(size_adjustment(mission, scheme.size))} to the score"
     if scheme.size < mission.target.hornets:
-        return "Fly light for the bonus", f"Only {hornets}: {points}, and more aviators rest."
+        return "fly-light-for-bonus", "Fly light for the bonus", f"Only {hornets}: {points}, and more aviators rest."
     if scheme.size > mission.target.hornets:
-        return "Go in force", f"{hornets}: {points}, but less is left to luck."
-    title, why = (_SUPPRESSING if scheme.harms else _ATTACKS)[scheme.role]
-    return title, f"{hornets}. {why}"
+        return "go-in-force", "Go in force", f"{hornets}: {points}, but less is left to luck."
+    idea, title, why = (_SUPPRESSING if scheme.harms else _ATTACKS)[scheme.role]
+    return idea, title, f"{hornets}. {why}"
 
 
 def _freshness(aviator: Aviator) -> float:

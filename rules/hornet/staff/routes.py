@@ -116,18 +116,18 @@ class _RoutePlanner:
 
 def moves(content: BaseContent, mission: Mission) -> Iterator[Advice]:
     seen: list[list[Move]] = []
-    titles: list[str] = []
+    offered: list[str] = []
     for caution in (STEADY, BOLD, WARY):
         orders = _RoutePlanner(content, mission, caution).orders()
         if caution == BOLD and _only_exposes_the_unarmed(mission, orders, seen[0]):
             continue
         if orders not in seen:
             seen.append(orders)
-            title, why = _idea(mission, orders)
-            if title in titles:
-                title, why = _OTHER_WAYS[caution]
-            titles.append(title)
-            yield Advice(title, why, orders)
+            idea, title, why = _idea(mission, orders)
+            if idea in offered:
+                idea, title, why = _OTHER_WAYS[caution]
+            offered.append(idea)
+            yield Advice(idea, title, why, orders)
     if mission.battle.present:
         yield from _about_the_dogfight(content, mission, seen[0])
 
@@ -145,47 +145,66 @@ def _about_the_dogfight(content: BaseContent, mission: Mission, advised: Sequenc
     someone_joins = any(order.hornet in outside and order.area is Area.AIR_COMBAT for order in advised)
     if someone_joins:
         orders = _RoutePlanner(content, mission, STEADY, may_join=False).orders()
-        yield Advice("Stay out of the dogfight", "The strikers keep clear, so fewer shots at the MiGs.", orders)
+        yield Advice(
+            "stay-out-of-dogfight",
+            "Stay out of the dogfight",
+            "The strikers keep clear, so fewer shots at the MiGs.",
+            orders,
+        )
     elif mission.target_destroyed:
         able = [
             key for key, lead in leads.items() if not (lead.damaged or move_refusal(mission, lead, Area.AIR_COMBAT))
         ]
         orders = [Move(order.hornet, Area.AIR_COMBAT) if order.hornet in able else order for order in advised]
-        yield Advice("All after the MiGs", "Each kill scores, but the MiGs get more to shoot at.", orders)
+        yield Advice(
+            "all-after-migs", "All after the MiGs", "Each kill scores, but the MiGs get more to shoot at.", orders
+        )
 
 
 _OTHER_WAYS = {
-    BOLD: ("Press harder", "More Hornets in harm's way, for a better chance at the Target."),
-    WARY: ("Play it safe", "Fewer Hornets in harm's way, whatever it costs in hits."),
+    BOLD: ("press-harder", "Press harder", "More Hornets in harm's way, for a better chance at the Target."),
+    WARY: ("play-it-safe", "Play it safe", "Fewer Hornets in harm's way, whatever it costs in hits."),
 }
 
 
-def _idea(mission: Mission, orders: Sequence[Move]) -> tuple[str, str]:
-    """A title and a reason for a set of moves."""
+def _idea(mission: Mission, orders: Sequence[Move]) -> tuple[str, str, str]:
+    """An id, a title and a reason for a set of moves."""
     routes = [(mission.hornet(order.hornet).area, order.area) for order in orders]
     if (Area.TARGET, Area.TARGET) in routes:
         if not any(ground_weapons(hornet) for hornet in mission.strikers) and not mission.target_destroyed:
-            return "Stay and strafe", "Only the cannon is left, and the gunners now have the range."
-        return "Make another pass", "The Target still stands, though the gunners now have the range."
+            return "stay-and-strafe", "Stay and strafe", "Only the cannon is left, and the gunners now have the range."
+        return (
+            "make-another-pass",
+            "Make another pass",
+            "The Target still stands, though the gunners now have the range.",
+        )
     if any(area is Area.TARGET for _, area in routes):
         why = "Bombs can be dropped only from the Target Area."
         if any(origin is Area.AIR_COMBAT and area in APPROACHES for origin, area in routes):
             why += " Escorts come down too, ready to strafe."
-        return "Roll in on the Target", why
+        return "roll-in-on-target", "Roll in on the Target", why
     if any(origin not in DEFENDED and area in APPROACHES for origin, area in routes):
-        return "Close in", "From an Approach the Target is one move, or one Maverick, away."
+        return "close-in", "Close in", "From an Approach the Target is one move, or one Maverick, away."
     someone_joins = any(origin is not Area.AIR_COMBAT and area is Area.AIR_COMBAT for origin, area in routes)
     if someone_joins and mission.battle.present:
-        return "Join the dogfight", "The MiGs are the danger now, and Air Combat is out of the SAMs' reach."
+        return (
+            "join-dogfight",
+            "Join the dogfight",
+            "The MiGs are the danger now, and Air Combat is out of the SAMs' reach.",
+        )
     if all(origin is area for origin, area in routes):
-        return "Hold position", "No move would gain more than it risks."
+        return "hold-position", "Hold position", "No move would gain more than it risks."
     if mission.target_destroyed and mission.battle.present and any(area is Area.AIR_COMBAT for _, area in routes):
-        return "Leave the MiGs to the escort", "The job is done, and the others take the quietest way out."
+        return (
+            "leave-migs-to-escort",
+            "Leave the MiGs to the escort",
+            "The job is done, and the others take the quietest way out.",
+        )
     if mission.target_destroyed:
-        return "Head for home", "The job is done; take the quietest way out."
-    return "Pull back", "Out of the worst of the fire, by the quietest way."
+        return "head-for-home", "Head for home", "The job is done; take the quietest way out."
+    return "pull-back", "Pull back", "Out of the worst of the fire, by the quietest way."
 
 
 def joins(content: BaseContent, mission: Mission) -> Iterator[Advice]:
     """Singles lose nothing by staying single, and can go their own ways."""
-    yield Advice("Fly on as singles", "Singles can go their own ways.", [], minor=True)
+    yield Advice("fly-on-as-singles", "Fly on as singles", "Singles can go their own ways.", [], minor=True)

@@ -58,14 +58,16 @@ def evasions(threat: Threat, content: BaseContent, mission: Mission) -> Iterator
     careful = [hornet for hornet in hornets if _should_evade(content, mission, hornet, threat)]
     if all(hornet.area is Area.AIR_COMBAT for hornet in hornets):
         penalty = signed(content.air_combat.evasive)
-        everyone = Advice("Evade", f"{penalty} to their shots, and to ours.", evade(hornets, threat))
-        nobody = Advice("Press on", "Both sides shoot at their best.", [])
+        everyone = Advice("evade", "Evade", f"{penalty} to their shots, and to ours.", evade(hornets, threat))
+        nobody = Advice("press-on", "Press on", "Both sides shoot at their best.", [])
     else:
         why = "The safest course, at the cost of this Step's attack."
-        everyone = Advice("Break off and evade", why, evade(hornets, threat))
-        nobody = Advice("Press on", "Takes the fire, and keeps the attack.", [])
+        everyone = Advice("break-off-and-evade", "Break off and evade", why, evade(hornets, threat))
+        nobody = Advice("press-on", "Press on", "Takes the fire, and keeps the attack.", [])
     if 0 < len(careful) < len(hornets):
-        yield Advice("Evade where it pays", "Those with the least to lose evade.", evade(careful, threat))
+        yield Advice(
+            "evade-where-it-pays", "Evade where it pays", "Those with the least to lose evade.", evade(careful, threat)
+        )
     yield from (everyone, nobody) if careful else (nobody, everyone)
 
 
@@ -125,4 +127,5 @@ def card_choices(content: BaseContent, mission: Mission) -> Iterator[Advice]:
     worths = [sum(_effect_worth(content, mission, effect) for effect in branch.effects) for branch in choice.options]
     for rank, branch in enumerate(sorted(range(len(worths)), key=lambda branch: -worths[branch])):
         why = "" if rank else "The staff's choice."
-        yield Advice(choice.options[branch].label, why, [Choose(len(mission.frames[-1].effects), branch)])
+        order = Choose(len(mission.frames[-1].effects), branch)
+        yield Advice(f"{order.key}.{branch}", choice.options[branch].label, why, [order])

@@ -96,26 +96,35 @@ def harms(content: BaseContent, mission: Mission) -> Iterator[Advice]:
     orders = _harm_orders(content, mission, least=0.05)
     if not orders:
         yield Advice(
-            "Keep the HARMs", "No SAM in reach is worth giving up a bomb run or a missile for.", [], minor=True
+            "keep-harms",
+            "Keep the HARMs",
+            "No SAM in reach is worth giving up a bomb run or a missile for.",
+            [],
+            minor=True,
         )
         # Bombs held back now can fall only in the next Step.
         if mission.step < STEPS - 1 and (orders := _harm_orders(content, mission, least=0.05, bombers_too=True)):
             yield Advice(
-                "HARMs now, bombs next Step", "Thins out the SAMs, but means a second Step under fire.", orders
+                "harms-now-bombs-next-step",
+                "HARMs now, bombs next Step",
+                "Thins out the SAMs, but means a second Step under fire.",
+                orders,
             )
         return
-    yield Advice("Suppress the SAMs", "HARMs at the sites that can reach the flight, before they fire.", orders)
+    yield Advice(
+        "suppress-sams", "Suppress the SAMs", "HARMs at the sites that can reach the flight, before they fire.", orders
+    )
     shooters = [mission.hornet(order.hornet) for order in orders]
     if mission.step < STEPS - 1 and not mission.target_destroyed:
         if any(not _has_bombs(hornet) or hornet.area in PRE_APPROACHES for hornet in shooters):
             sparing = _harm_orders(content, mission, least=0.05, most_each=1)
-            yield Advice("One HARM each", "Keeps the rest for whatever survives.", sparing)
+            yield Advice("one-harm-each", "One HARM each", "Keeps the rest for whatever survives.", sparing)
         if any(hornet.area in PRE_APPROACHES for hornet in shooters):
-            yield Advice("Keep the HARMs", "From an Approach they can reach the Target Area's SAMs.", [])
+            yield Advice("keep-harms", "Keep the HARMs", "From an Approach they can reach the Target Area's SAMs.", [])
     yield from _on_one_site(content, mission, orders)
     if len(orders) > 1 and len({order.aim for order in orders}) == 1 and mission.step < STEPS - 1:
         why = "A smaller chance of silencing the site, with something kept for later."
-        yield Advice("Fire half the HARMs", why, orders[: len(orders) // 2], minor=True)
+        yield Advice("fire-half-harms", "Fire half the HARMs", why, orders[: len(orders) // 2], minor=True)
 
 
 def _on_one_site(content: BaseContent, mission: Mission, orders: Sequence[Attack]) -> Iterator[Advice]:
@@ -124,7 +133,12 @@ def _on_one_site(content: BaseContent, mission: Mission, orders: Sequence[Attack
         shooters = [mission.hornet(order.hornet) for order in orders]
         if danger and all(aim in aims_in_reach(content, mission, hornet, Store.HARM) for hornet in shooters):
             why = "The best chance of silencing that site, and none for the others."
-            yield Advice(f"All HARMs at the {aim.label}", why, [replace(order, aim=aim) for order in orders])
+            yield Advice(
+                f"all-harms.{AIMS.index(aim)}",
+                f"All HARMs at the {aim.label}",
+                why,
+                [replace(order, aim=aim) for order in orders],
+            )
 
 
 def _attack_orders(content: BaseContent, mission: Mission, defences_first: bool) -> list[Attack]:
@@ -177,25 +191,44 @@ def _at_the_defences(
 def attacks(content: BaseContent, mission: Mission) -> Iterator[Advice]:
     orders = _attack_orders(content, mission, defences_first=False)
     if any(order.aim == TARGET for order in orders):
-        yield Advice("Everything on the Target", "Only hits on the Target score.", orders)
+        yield Advice("everything-on-target", "Everything on the Target", "Only hits on the Target score.", orders)
     elif any(order.store for order in orders):
-        yield Advice("Cover the way out", "Spare weapons go to the defences that can still fire.", orders)
+        yield Advice(
+            "cover-way-out", "Cover the way out", "Spare weapons go to the defences that can still fire.", orders
+        )
     elif orders:
         yield Advice(
-            "Strafe the defences", "The cannon costs nothing, and the rest is kept for the Target.", orders, minor=True
+            "strafe-defences",
+            "Strafe the defences",
+            "The cannon costs nothing, and the rest is kept for the Target.",
+            orders,
+            minor=True,
         )
     else:
-        yield Advice("Hold fire", "Keeps every weapon for the Target.", [], minor=True)
+        yield Advice("hold-fire", "Hold fire", "Keeps every weapon for the Target.", [], minor=True)
     others = _attack_orders(content, mission, defences_first=True)
     on_target = sum(order.aim == TARGET for order in others)
     if 0 < on_target < len(others):
-        yield Advice("Hit the defences too", "Safer for the Steps to come, with less left for the Target.", others)
+        yield Advice(
+            "hit-defences-too",
+            "Hit the defences too",
+            "Safer for the Steps to come, with less left for the Target.",
+            others,
+        )
     elif others and not on_target and _can_come_back(mission):
         yield Advice(
-            "Hit the defences first", "Safer for the Steps to come, but none of it goes to the Target.", others
+            "hit-defences-first",
+            "Hit the defences first",
+            "Safer for the Steps to come, but none of it goes to the Target.",
+            others,
         )
     if orders and _can_come_back(mission) and all(_is_better_from_nearer(content, mission, order) for order in orders):
-        yield Advice("Wait for a closer shot", "Missiles hit more often from nearer, but so does the enemy.", [])
+        yield Advice(
+            "wait-for-closer-shot",
+            "Wait for a closer shot",
+            "Missiles hit more often from nearer, but so does the enemy.",
+            [],
+        )
 
 
 def _is_better_from_nearer(content: BaseContent, mission: Mission, order: Attack) -> bool:
@@ -210,7 +243,9 @@ def _can_come_back(mission: Mission) -> bool:
 
 
 def visibility(content: BaseContent, mission: Mission) -> Iterator[Advice]:
-    normal = Advice("Normal attack runs", "No better aim, and no help to the gunners.", [], minor=True)
+    normal = Advice(
+        "normal-attack-runs", "Normal attack runs", "No better aim, and no help to the gunners.", [], minor=True
+    )
     over_target = [hornet for hornet in mission.strikers if hornet.area is Area.TARGET and not hornet.damaged]
     if visibility_refusal(mission) or mission.target_destroyed:
         yield normal
@@ -223,7 +258,10 @@ def visibility(content: BaseContent, mission: Mission) -> Iterator[Advice]:
     ]
     why = "Better aim for the Hornets, and for the SAMs and AAA too."
     exposed = Advice(
-        "Go in High Visibility", why, [Expose(hornet.number, True) for hornet in worthwhile or over_target]
+        "go-in-high-visibility",
+        "Go in High Visibility",
+        why,
+        [Expose(hornet.number, True) for hornet in worthwhile or over_target],
     )
     yield from (exposed._replace(minor=True), normal._replace(minor=False)) if worthwhile else (normal, exposed)
 

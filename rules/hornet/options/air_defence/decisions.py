@@ -36,16 +36,17 @@ def altitude_decision(content: BaseContent, mission: Mission) -> Decision | None
     if not sections:
         return None
 
-    def about(lead: Hornet) -> Subject:
-        """The subject of a Section's question. Before the first Step it is the seat, as in the plan."""
-        return subject(lead) if mission.step else Subject(seat_id(mission.hornets.index(lead)), lead.name)
+    def about(hornet: Hornet) -> Subject:
+        """Before the first Step a Hornet's subject is its place in the flight, as in the plan."""
+        return subject(hornet) if mission.step else subject(hornet)._replace(id=seat_id(mission.hornets.index(hornet)))
 
     def form() -> Form:
         for number, section in sections.items():
             candidates = [FlyAt(number, profile) for profile in profiles_for(section)]
             describe = partial(_describe_profile, content, mission, section)
             topic = Topic.MOVE if mission.step else Topic.PLAN
-            yield Question(topic, about(section[0]), f"Altitude of {names(section)}", candidates, describe)
+            group = tuple(map(about, section))
+            yield Question(topic, group[0], f"Altitude of {names(section)}", candidates, describe, group=group)
 
     def shortcuts(orders: Orders) -> Iterator[Shortcut]:
         for profile in OVERHEAD if len(sections) > 1 else ():
@@ -108,7 +109,9 @@ def helicopter_decision(content: BaseContent, mission: Mission) -> Decision | No
     def form() -> Form:
         for hornet in downed:
             candidates = [SendHelicopter(hornet.number, approach) for approach in Approach]
-            yield Question(Topic.MOVE, subject(hornet), "Rescue helicopter", candidates, partial(describe, hornet))
+            # The squadron sends the helicopter, not the aviator who waits for it.
+            about = subject(hornet)._replace(owner="")
+            yield Question(Topic.MOVE, about, "Rescue helicopter", candidates, partial(describe, hornet))
 
     def summary(orders: Orders) -> Iterator[str]:
         for order in of_kind(orders, SendHelicopter):

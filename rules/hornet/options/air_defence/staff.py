@@ -24,9 +24,19 @@ from rules.hornet.staff.routes import firepower
 HARM_HIT = 0.5
 """In Mission Points."""
 CAUTIONS = (
-    (1.0, "Fly the best altitudes", "Weighs each Section's aim against the defences that can reach it."),
-    (8.0, "Fly the safest altitudes", "Out of reach of as much as possible, at some cost in aim."),
-    (0.1, "Fly for accuracy", "The best altitude to hit from, whatever can reach it."),
+    (
+        1.0,
+        "fly-best-altitudes",
+        "Fly the best altitudes",
+        "Weighs each Section's aim against the defences that can reach it.",
+    ),
+    (
+        8.0,
+        "fly-safest-altitudes",
+        "Fly the safest altitudes",
+        "Out of reach of as much as possible, at some cost in aim.",
+    ),
+    (0.1, "fly-for-accuracy", "Fly for accuracy", "The best altitude to hit from, whatever can reach it."),
 )
 
 
@@ -57,23 +67,28 @@ def altitudes(content: BaseContent, mission: Mission) -> Iterator[Advice]:
         for section in sections_over_the_ground(mission)
     }
     seen = []
-    for caution, title, why in CAUTIONS:
+    for caution, idea, title, why in CAUTIONS:
         orders = []
         for lead, profiles in weighed.items():
             worth = {profile: gain - caution * loss for profile, (gain, loss) in profiles.items()}
             orders.append(FlyAt(lead, max(worth, key=worth.__getitem__)))
         if orders not in seen:
             seen.append(orders)
-            yield Advice(title, why, orders, minor=True)
+            yield Advice(idea, title, why, orders, minor=True)
 
 
 def helicopters(content: BaseContent, mission: Mission) -> Iterator[Advice]:
     downed = awaiting_rescue(mission)
     best = [max(Approach, key=partial(chance_of_rescue, content, mission, hornet)) for hornet in downed]
     orders = [SendHelicopter(hornet.number, approach) for hornet, approach in zip(downed, best, strict=True)]
-    yield Advice("The best chance of a pickup", "Weighs the search against the defences that still stand.", orders)
-    for approach, title, why in (
-        (Approach.LOW, "Go in Low", "The quickest search, in full view of the defences."),
-        (Approach.VERY_LOW, "Go in Very Low", "A slower search, under most of the missiles."),
+    yield Advice(
+        "best-chance-of-pickup",
+        "The best chance of a pickup",
+        "Weighs the search against the defences that still stand.",
+        orders,
+    )
+    for approach, idea, title, why in (
+        (Approach.LOW, "go-in-low", "Go in Low", "The quickest search, in full view of the defences."),
+        (Approach.VERY_LOW, "go-in-very-low", "Go in Very Low", "A slower search, under most of the missiles."),
     ):
-        yield Advice(title, why, [SendHelicopter(hornet.number, approach) for hornet in downed])
+        yield Advice(idea, title, why, [SendHelicopter(hornet.number, approach) for hornet in downed])

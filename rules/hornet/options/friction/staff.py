@@ -97,9 +97,21 @@ def bursts_and_engines(content: BaseContent, mission: Mission) -> Iterator[Advic
     pushers = may_push(mission)
     pushes = [PushEngine(hornet.number, True) for hornet in pushers if _pushing_pays(content, mission, hornet, hunters)]
     why = "Bursts to suit the ammunition, and full power where it is worth the risk."
-    yield Advice("Best bursts and engines", why, [*bursts, *pushes], minor=True)
+    yield Advice("best-bursts-and-engines", "Best bursts and engines", why, [*bursts, *pushes], minor=True)
     if pushes:
-        yield Advice("Spare the engines", "No edge in the dogfight, and no risk of a failure.", bursts, minor=True)
+        yield Advice(
+            "spare-engines",
+            "Spare the engines",
+            "No edge in the dogfight, and no risk of a failure.",
+            bursts,
+            minor=True,
+        )
     else:
         everyone = [PushEngine(hornet.number, True) for hornet in pushers]
-        yield Advice("Push the engines", "An edge now, at the risk of a failure.", [*bursts, *everyone], minor=True)
+        yield Advice(
+            "push-engines",
+            "Push the engines",
+            "An edge now, at the risk of a failure.",
+            [*bursts, *everyone],
+            minor=True,
+        )

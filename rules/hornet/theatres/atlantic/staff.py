@@ -54,10 +54,15 @@ def advise(content: BaseContent, campaign: Campaign, theatre: SquadronTheatre) -
     stations = theatre.card.map.stations
     best = max(stations, key=lambda area: _use(theatre, area) - EXPOSURE * _danger(theatre, area))
     safest = min(stations, key=lambda area: (air_threat(theatre, area), -_use(theatre, area)))
-    ideas = [Advice(title(theatre, need), why, _orders(theatre, need, best)) for _, need, why in weighed]
+    ideas = [
+        Advice(f"{need.call}.{need.subject}", title(theatre, need), why, _orders(theatre, need, best))
+        for _, need, why in weighed
+    ]
     if safest != best:
         why = "The carrier draws back after the mission. She is safer there, but fewer targets are in reach."
-        ideas.insert(2, Advice("Keep the carrier safe", why, _orders(theatre, weighed[0][1], safest)))
+        ideas.insert(
+            2, Advice("keep-carrier-safe", "Keep the carrier safe", why, _orders(theatre, weighed[0][1], safest))
+        )
     return iter(ideas)
 
 

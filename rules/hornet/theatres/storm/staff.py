@@ -30,6 +30,7 @@ class Motive(NamedTuple):
     points: float
     title: str
     why: str
+    id: str
 
 
 def advise(content: BaseContent, campaign: Campaign) -> Iterator[Advice]:
@@ -43,40 +44,51 @@ def advise(content: BaseContent, campaign: Campaign) -> Iterator[Advice]:
         motives = sorted(_motives(content, board, key, promise, later), reverse=True)
         reasons = " ".join(motive.why for motive in motives[:2] if motive.points > 0 or motive is motives[0])
         why = f"{reasons} {promise.outlook.capitalize()} of finishing the job."
-        ideas.append((promise.points + sum(motive.points for motive in motives), motives[0].title, why, key))
+        ideas.append(
+            (promise.points + sum(motive.points for motive in motives), motives[0].title, why, key, motives[0].id)
+        )
     offered = []
-    for _, title, why, key in sorted(ideas, reverse=True):
-        if title not in offered:
-            offered.append(title)
-            yield Advice(title, why, [StrikeSite(key)])
+    for _, title, why, key, motive in sorted(ideas, reverse=True):
+        if motive not in offered:
+            offered.append(motive)
+            yield Advice(motive, title, why, [StrikeSite(key)])
 
 
 def _motives(content: BaseContent, board: Board, key: str, promise: Prospects, later: int) -> Iterator[Motive]:
     card = desert_storm_card(content)
     site, finish = card.sites[key], promise.finish
-    yield Motive(0, "Take the easy points", "Nothing urgent here, only the mission's own points.")
+    yield Motive(0, "Take the easy points", "Nothing urgent here, only the mission's own points.", "take-easy-points")
     if site.role is Role.ARMY:
         slack = max(0, later + 1 - len(board.standing(card, Role.ARMY))) / card.missions
         why = f"It costs {counted(card.target.cost, 'Campaign Point')} if it still stands at the end."
-        yield Motive(finish * card.target.cost * (1 - PATIENCE * slack), "Prepare the ground war", why)
+        yield Motive(
+            finish * card.target.cost * (1 - PATIENCE * slack), "Prepare the ground war", why, "prepare-ground-war"
+        )
     if key in board.arming and later:
         held = board.arming[key]
         threat = expected_launches(card, board, held, later)
         delayed = threat - expected_launches(card, board, 0, later)
         why = f"Arming is at {held} of {card.arming.launch}, and each launch costs {card.arming.cost} points."
-        yield Motive(card.arming.cost * (finish * threat + (1 - finish) * delayed / 2), "Stop the missiles", why)
+        yield Motive(
+            card.arming.cost * (finish * threat + (1 - finish) * delayed / 2), "Stop the missiles", why, "stop-missiles"
+        )
     if key == board.high_profile:
         gain, cost, clean = card.high_profile.gain, card.high_profile.cost, finish * NO_LOSS
         why = f"High Profile: {signed(gain)} for a clean job, {signed(-cost)} for anything less."
-        yield Motive(clean * gain - (1 - clean) * cost, "Strike for the cameras", why)
+        yield Motive(clean * gain - (1 - clean) * cost, "Strike for the cameras", why, "strike-for-cameras")
     if key == board.hussein:
         caught = chance(card.hussein.needed, total_of(hunt_modifiers(card, board)))
         threat = sum(expected_launches(card, board, held, later) for held in board.arming.values())
         why = f"Destroy it for a {caught:.0%} chance to cut him off: {signed(card.hussein.gain)}, and slower Arming."
-        yield Motive(finish * caught * (card.hussein.gain + card.arming.cost * threat / 2), "Go after Hussein", why)
+        yield Motive(
+            finish * caught * (card.hussein.gain + card.arming.cost * threat / 2),
+            "Go after Hussein",
+            why,
+            "go-after-hussein",
+        )
     if site.reward and later:
         why = f"Once it is gone, on every mission: {describe_all(site.reward.effects, content)}"
-        yield Motive(finish * REWARD * later, "Ease the later missions", why)
+        yield Motive(finish * REWARD * later, "Ease the later missions", why, "ease-later-missions")
 
 
 def expected_launches(card: StormCard, board: Board, held: int, rolls: int) -> float:

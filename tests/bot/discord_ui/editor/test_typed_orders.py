@@ -9,6 +9,7 @@ from bot.discord_ui.editor.typed_orders import TypedOrder, receipt
 from bot.discord_ui.editor.wording import costs
 from bot.discord_ui.editor.worksheet import Worksheet
 from bot.discord_ui.views.refusals import refusal_text
+from bot.discord_ui.views.traps import traps
 from rules.core.decisions import Topic
 from rules.hornet.model.areas import Area
 from rules.hornet.model.phase import Phase
@@ -60,7 +61,7 @@ def test_a_hornet_with_bare_wings_is_warned_of_until_it_is_armed():
     sheet, aviator = planning()
 
     def is_warned():
-        return any(remark.text.startswith(f"{aviator}: nothing under") for remark in sheet.sheet.remarks)
+        return any(aviator in line and "nothing under" in line for line in traps(sheet.sheet))
 
     assert is_warned()
     say(sheet, Topic.ARM, "escort", aviator)
