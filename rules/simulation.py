@@ -1,4 +1,4 @@
-"""Whole games played by a policy, with no table."""
+"""Whole games played by a policy, without the bot."""
 
 import multiprocessing
 import random
@@ -55,7 +55,7 @@ class Run:
 
 @dataclass(frozen=True, slots=True)
 class Trial:
-    """A game to be played over and over."""
+    """A scenario and a policy, to be played under many seeds."""
 
     ruleset: Ruleset[Any, Any]
     advisor: Advisor[Any, Any]
@@ -74,11 +74,11 @@ class Trial:
         return Run(game.progress, list(votes.values()), referee.play.events if self.watched else [])
 
     def runs(self, seed: int, count: int) -> Iterator[Run]:
-        """Many games, on all cores. Each has a seed of its own, so the cores make no difference."""
+        """Many games, on all cores. Each has its own seed, so the results do not depend on the cores."""
         return on_all_cores(self.run, [f"{seed}/{number}" for number in range(count)])
 
     def positions(self, seed: int | str) -> Iterator[tuple[Game[Any, Any], list[Event]]]:
-        """The live game at each vote and at its end, with the events since the last."""
+        """The game itself, not a copy, at each vote and at its end, with the events since the one before."""
         game = self._game()
         referee = game.referee(SeededDice(seed), self.watched)
         for _ in self._votes(referee, seed):

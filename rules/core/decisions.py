@@ -56,7 +56,7 @@ class Label(NamedTuple):
     """Ratings, weight or range."""
     odds: str = ""
     warning: str = ""
-    """A trap in choosing this."""
+    """A drawback of this option that a player might miss."""
     aliases: tuple[str, ...] = ()
     """Other names that a player may type."""
     idle: bool = False
@@ -119,6 +119,8 @@ Form = Generator[Question, Any, None]
 class Shortcut(NamedTuple):
     """Several answers in one pick, such as a role's whole loadout."""
 
+    id: str
+    """The same for every subject that has this shortcut."""
     subject: str
     """The id of the subject that it is offered with, or empty for the whole draft."""
     label: str
@@ -128,7 +130,7 @@ class Shortcut(NamedTuple):
 
 
 class Remark(NamedTuple):
-    """A line about a draft: what it weighs, what is left, or a trap that spans several answers."""
+    """A line about a draft: what it weighs, what is left, or a warning that spans several answers."""
 
     subject: str
     """A subject's id, or empty for the whole draft."""
@@ -165,7 +167,7 @@ class Decision:
 
 
 class Advice(NamedTuple):
-    """An idea of the staff's for one decision. Its orders may leave out answers that are the default."""
+    """The advisor's suggestion for one decision. Its orders may leave out answers that are the default."""
 
     id: str
     """Names the idea whatever its wording. Decisions of one vote that offer the same idea give it the same id."""

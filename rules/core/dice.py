@@ -27,7 +27,7 @@ class Dice(ABC):
         return self._face(purpose, sides)
 
     def pick(self, purpose: str, items: Sequence[T]) -> T:
-        """One item at random. A lone item is no chance at all, and uses no die."""
+        """One item at random. A single item uses no die."""
         if len(items) == 1:
             return items[0]
         self.used += 1
@@ -80,7 +80,7 @@ class SharedLuck(Dice):
 
 
 class ChanceIntervenes(Exception):
-    """A preview has reached the first die, and can see no further."""
+    """Raised to stop a preview at its first die."""
 
 
 class NoDice(Dice):

@@ -20,7 +20,7 @@ class Event:
 
     @property
     def setback(self) -> bool:
-        """Damage, a loss or a surprise: a crew that let the staff fly on wants to be asked again."""
+        """Whether it is damage, a loss or a surprise, any of which stops Skip ahead."""
         return False
 
     @property

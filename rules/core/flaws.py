@@ -1,4 +1,4 @@
-"""What can be wrong with content whose every value, taken alone, is allowed."""
+"""Inconsistencies in content: faults that checking each value alone does not find."""
 
 from collections.abc import Collection, Iterator, Sequence
 from difflib import get_close_matches
@@ -10,7 +10,7 @@ from rules.core.content import squash
 MAX_CHOICES_SHOWN = 20
 
 Place = tuple[str | int, ...]
-"""The way to a value: ("targets", "5", "success", 2). Rows of a list count from 1."""
+"""The path to a value: ("targets", "5", "success", 2). Rows of a list count from 1."""
 
 
 class Flaw(NamedTuple):

@@ -205,15 +205,15 @@ class Game(Generic[ContentT, StateT]):
     def merge(self, parts: Mapping[str, Orders]) -> MergedOrders:
         """Complete, legal orders from partial ones, which are given by owner id or by seat.
 
-        A question gets the answer of its first owner who gave one that is still legal. If no owner gave any, a
-        solitaire game's seat may. Failing that it gets the advisor's, or the default. Anyone else's answer is ignored.
+        A question gets the first legal answer among: its owners' in turn, a solitaire game's seat's, the advisor's,
+        and the default. Every order that was given and is not kept is listed as yielded.
         """
         merger = OrderMerger(parts, self.seats)
         self._preview(lambda decision, referee: merger.answer(decision, partial(referee.staff, decision)))
         return merger.result()
 
     def canonical(self, draft: Orders) -> tuple[Order, ...]:
-        """The draft completed as `questions` would, in the one form that equal orders share."""
+        """The draft completed as by `questions`, and normalised so that orders that mean the same are equal."""
         return tuple(order for part in self.answers(draft) for order in part)
 
     def answers(self, draft: Orders) -> list[Orders]:
@@ -245,7 +245,7 @@ class Game(Generic[ContentT, StateT]):
         return self._preview(lambda decision, referee: completed(decision, draft))
 
     def proposals(self) -> list[StaffProposal]:
-        """Up to three different ideas: the staff's best answers, then the same with one decision taken another way."""
+        """Up to three different proposals: the staff's best answers, then those with one decision changed."""
         if self._is_waiting:
             return []
         ideas: list[list[Advice]] = []

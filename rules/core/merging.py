@@ -1,11 +1,13 @@
 """Several people's partial orders become one complete, legal set."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache, partial
 from typing import NamedTuple
 
 from rules.core.decisions import Decision, Order, Orders, Question, Refusal
 from rules.core.forms import fill, keep_or_default, refusal_of
+
+NOT_YOURS = Refusal("That choice is someone else's.", "")
 
 
 class Yielded(NamedTuple):
@@ -17,7 +19,7 @@ class Yielded(NamedTuple):
     instead: Order | None
     """None when the other answers mean that its question is not asked."""
     refusal: Refusal | None
-    """Why it is not legal beside the answers before it. None when it is legal, but an earlier owner chose another."""
+    """Why it could not stand. None when an owner with more say chose another, or its question is not asked."""
 
 
 class MergedOrders(NamedTuple):
@@ -31,7 +33,7 @@ class OrderMerger:
 
     def __init__(self, parts: Mapping[str, Orders], seats: Sequence[str]) -> None:
         self._parts = {owner: {order.key: order for order in orders} for owner, orders in parts.items()}
-        # A lone seat speaks for every question. One of several speaks for those that name it as an owner.
+        # A solitaire game's seat may answer any question. One of several seats answers only those that it owns.
         self._sole_seat = tuple(seats) if len(seats) == 1 else ()
         self._orders: list[Order] = []
         self._yielded: list[Yielded] = []
@@ -44,16 +46,16 @@ class OrderMerger:
         return orders
 
     def _settle(self, advised: Callable[[], Mapping[str, Order]], question: Question) -> Order:
-        wishes = self._wishes(question.owners, question.key) or self._wishes(self._sole_seat, question.key)
-        legal = [order for order in wishes.values() if refusal_of(question, order) is None]
+        key = question.key
+        given = {owner: part[key] for owner, part in self._parts.items() if key in part}
+        deciders = [owner for owner in (*question.owners, *self._sole_seat) if owner in given]
+        legal = [given[owner] for owner in deciders if refusal_of(question, given[owner]) is None]
         answer = legal[0] if legal else keep_or_default(question, advised())
-        for owner, wanted in wishes.items():
+        for owner, wanted in given.items():
             if wanted != answer:
-                self._yielded.append(Yielded(owner, wanted, answer, refusal_of(question, wanted)))
+                refusal = refusal_of(question, wanted) if owner in deciders else NOT_YOURS
+                self._yielded.append(Yielded(owner, wanted, answer, refusal))
         return answer
-
-    def _wishes(self, owners: Iterable[str], key: str) -> dict[str, Order]:
-        return {owner: self._parts[owner][key] for owner in owners if key in self._parts.get(owner, ())}
 
     def result(self) -> MergedOrders:
         asked = {order.key for order in self._orders}

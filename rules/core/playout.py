@@ -15,7 +15,7 @@ from rules.core.ruleset import MissionOutcome, Play
 
 
 def play_out(game: Game[Any, Any], orders: Orders, seeds: Sequence[int]) -> list[MissionOutcome]:
-    """The mission's end under each seed, once the open vote has gone to `orders`.
+    """The mission's outcome under each seed, if the open vote is answered with `orders`.
 
     Rival orders that are given the same seeds meet the same luck, so their difference is known better than either.
     """
@@ -49,7 +49,7 @@ class Estimate:
 
     @property
     def significant(self) -> bool:
-        """Whether the sample can tell it from nothing."""
+        """Whether it is more than two standard errors from zero."""
         return abs(self.value) > 2 * self.error
 
 

@@ -32,7 +32,7 @@ def percent(chance: float) -> str:
 
 
 def grouped(pairs: Iterable[tuple[str, str]]) -> list[tuple[str, Sequence[str]]]:
-    """Each deed once, with the names of all who do it."""
+    """Groups (name, value) pairs by value: each value once, with its names."""
     doers: dict[str, list[str]] = {}
     for name, deed in pairs:
         doers.setdefault(deed, []).append(name)

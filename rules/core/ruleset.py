@@ -41,7 +41,7 @@ class ScenarioKind(Word):
 
 @dataclass(frozen=True, slots=True)
 class Scenario:
-    """Something that a channel can start."""
+    """A campaign, tour or training flight that can be started."""
 
     id: str
     ruleset: str
@@ -52,7 +52,7 @@ class Scenario:
     kind: ScenarioKind = ScenarioKind.CAMPAIGN
     brisk_votes: int = 6
     full_votes: int = 8
-    """For each of its missions, at each pace: rounded up from what `hornet-leader simulate` counts."""
+    """Votes a mission at each pace, rounded up from what `hornet-leader simulate` counts."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,7 +89,7 @@ class Play(Generic[ContentT, StateT]):
     watched: bool = True
     """False in previews and play-outs, which need no scenes for pictures."""
     breaks: int = 0
-    """Raised by the rules where a vote must end although no die fell, as at the end of a Step."""
+    """The rules add one where a vote must end although no die fell, as at the end of a Step."""
 
 
 class Ruleset(ABC, Generic[ContentT, StateT]):
@@ -98,7 +98,7 @@ class Ruleset(ABC, Generic[ContentT, StateT]):
     id: ClassVar[str]
     title: ClassVar[str]
     format: ClassVar[int]
-    """Of its snapshots, events and content. Raised, with an upgrade, whenever stored data would not load."""
+    """The version of its snapshots, events and content. Raised, with an upgrade, when stored data would not load."""
     content_type: type[ContentT]
     state_type: type[StateT]
     events: Codec[Event]
@@ -107,7 +107,7 @@ class Ruleset(ABC, Generic[ContentT, StateT]):
     optional_rules: ClassVar[Mapping[str, str]] = {}
     """The id and description of each optional rule set."""
     upgrades: ClassVar[Mapping[int, Upgrade]] = {}
-    """By the format that each starts from."""
+    """The upgrades of stored data, by the format that each starts from."""
 
     def __getstate__(self) -> None:
         """Pickle without the cached built-in content, which is large."""

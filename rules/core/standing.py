@@ -4,10 +4,10 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 ASK = "ask"
-"""The choice, open for every standing order, of putting the decision to the players after all."""
+"""The choice, which every standing order has, of putting the decision to the players."""
 STAFF = "staff"
 AS_ADVISED = {STAFF: "As the staff advises"}
-"""A choice that the referee carries out by itself."""
+"""The choice of following the advisor's first advice."""
 
 
 class Pace(StrEnum):
@@ -29,7 +29,7 @@ class StandingOrder:
 
 @dataclass(frozen=True, slots=True)
 class AutoplaySettings:
-    """How a crew wants its game run."""
+    """A crew's pace and its choices of standing orders."""
 
     pace: Pace = Pace.BRISK
     standing: dict[str, str] = field(default_factory=dict)

@@ -90,7 +90,7 @@ def _take_quick_pick(editor: DraftEditor, page: str, value: str) -> None:
     index = PageIndex(editor.worksheet.sheet)
     for quick in index.quick_picks(index.page(page)):
         if tag(quick.label, quick.subjects) == value:
-            editor.worksheet.take_shortcut(quick.label, quick.subjects)
+            editor.worksheet.take_shortcut(quick.id, quick.subjects)
             return
     editor.notes.append(GONE)
 

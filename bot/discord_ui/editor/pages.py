@@ -8,6 +8,7 @@ from bot.discord_ui.editor.tags import tag
 from bot.discord_ui.editor.worksheet import concerns, has_choice
 from rules.core.decisions import Orders, Subject, Topic
 from rules.core.forms import Entry, Questionnaire, subjects_of
+from rules.core.prose import grouped
 
 FRONT = "front"
 MAX_QUESTIONS = 7
@@ -19,6 +20,7 @@ MAX_UNSORTED = 5
 class QuickPick(NamedTuple):
     """One shortcut, for one subject or for all who have it."""
 
+    id: str
     name: str
     label: str
     subjects: tuple[str, ...]
@@ -68,16 +70,17 @@ class PageIndex:
         return [*self._own_picks(""), *self._shared_picks(), *named]
 
     def _own_picks(self, subject: str) -> list[QuickPick]:
-        own = {shortcut.label: shortcut.orders for shortcut in self._sheet.shortcuts if shortcut.subject == subject}
+        own = {shortcut.id: shortcut for shortcut in self._sheet.shortcuts if shortcut.subject == subject}
         # One answer is as quickly given in its own menu.
-        several = {label: orders for label, orders in own.items() if len({order.key for order in orders}) > 1}
-        return [QuickPick(label, label, (subject,), orders) for label, orders in several.items()]
+        several = [shortcut for shortcut in own.values() if len({order.key for order in shortcut.orders}) > 1]
+        return [QuickPick(one.id, one.label, one.label, (subject,), one.orders) for one in several]
 
     def _shared_picks(self) -> list[QuickPick]:
-        takers: dict[str, list[str]] = {}
-        for shortcut in self._sheet.shortcuts:
-            takers.setdefault(shortcut.label, []).append(shortcut.subject)
-        return [QuickPick(f"Everyone: {label}", label, tuple(who)) for label, who in takers.items() if len(who) > 1]
+        labels = {shortcut.id: shortcut.label for shortcut in self._sheet.shortcuts}
+        takers = grouped((shortcut.subject, shortcut.id) for shortcut in self._sheet.shortcuts)
+        return [
+            QuickPick(key, f"Everyone: {labels[key]}", labels[key], tuple(who)) for key, who in takers if len(who) > 1
+        ]
 
 
 def _leading(asked: Sequence[Entry]) -> Sequence[Entry]:

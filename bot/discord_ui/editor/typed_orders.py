@@ -187,7 +187,7 @@ class TypedOrder:
         """An order that fits several of a subject's questions answers them all, or the first that is free."""
         first = offers[0].choice
         if isinstance(first, Shortcut):
-            self._worksheet.take_shortcut(first.label, [first.subject])
+            self._worksheet.take_shortcut(first.id, [first.subject])
             return [offers[0]]
         legal = [offer for offer in offers if offer.is_legal]
         if not legal:

@@ -84,11 +84,11 @@ class Worksheet:
                 self._lost[robbed.key] = wanted
                 return
 
-    def take_shortcut(self, label: str, subjects: Iterable[str]) -> None:
+    def take_shortcut(self, shortcut_id: str, subjects: Iterable[str]) -> None:
         """For each subject in turn, since one's shortcut may use what the one before has left."""
         for subject in subjects:
             for shortcut in self.sheet.shortcuts:
-                if (shortcut.subject, shortcut.label) == (subject, label):
+                if (shortcut.subject, shortcut.id) == (subject, shortcut_id):
                     self.give(shortcut.orders)
                     break
 

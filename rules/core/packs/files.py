@@ -17,11 +17,11 @@ from rules.core.packs.shapes import Names, field_names
 MAX_BYTES = 256 * 1024
 MAX_FILES = 50
 MAX_DOTS = 50
-"""On one line. The time taken to read a dotted key grows with the square of its parts."""
+"""The limit for one line, since reading a dotted key takes time quadratic in its parts."""
 MAX_HINTED_LENGTH = 500
-"""Some hints take a time that grows with the square of the line."""
+"""A limit, since working out some hints takes time quadratic in a line's length."""
 ENDINGS = (".toml", ".toml.txt")
-"""Notepad adds the second."""
+"""Notepad adds the second extension when it saves a file."""
 GAME = "game"
 FORMAT = "format"
 LATEST_FORMAT = 1
@@ -59,7 +59,7 @@ class PackFile(NamedTuple):
 
 @dataclass(slots=True)
 class Pack:
-    """Read, but not yet checked against a game."""
+    """A pack that has been read, but not yet checked against a game."""
 
     name: str
     tables: dict[str, dict[str, Any]] = field(default_factory=dict)
@@ -136,7 +136,7 @@ def read_pack(files: Sequence[PackFile], name: str = "") -> Pack:
 
 
 def _require_known_format(file: str, typed: object) -> None:
-    """Nothing else is reported, since a later format's fields would all look like mistakes."""
+    """Checks the pack's format first, since a later format's fields would all look like mistakes."""
     try:
         number = TypeAdapter(PositiveInt).validate_python(typed)
     except ValidationError:

@@ -41,7 +41,7 @@ class _Overlay(Generic[ContentT]):
         self.files: dict[Place, str] = {}
         """The file that first names each place."""
         self.left_out: set[Place] = set()
-        """Places already reported and set aside, so that what follows from their absence is no news."""
+        """Places already reported and set aside, so that faults caused by their absence are not reported."""
 
     def read(self, file: str, tables: dict[str, Any]) -> None:
         lists = [
@@ -114,7 +114,7 @@ class _Overlay(Generic[ContentT]):
         self.mistakes += [self._mistake(self._explained(flaw), self._file_of(flaw)) for flaw in news]
 
     def _is_news(self, flaw: Flaw) -> bool:
-        """Not if it follows from a mistake already reported, as an empty deck does from its faulty cards."""
+        """False for a flaw caused by a mistake already reported, as an empty deck is by its faulty cards."""
         short_decks = {place[:1] for place in self.left_out if len(place) == 2 and self._is_deck(place[0])}
         if short_decks & {flaw.place, flaw.missing}:
             return False
@@ -150,7 +150,7 @@ class _Overlay(Generic[ContentT]):
 
 
 def _outward(place: Place) -> list[Place]:
-    """A place, and each that holds it."""
+    """A place, and every place that contains it."""
     return [place[:depth] for depth in range(len(place), 0, -1)]
 
 
@@ -173,7 +173,7 @@ def _at(value: Any, place: Place) -> Any:
 
 
 def _written_part(changes: dict[str, Any], place: Place) -> Place:
-    """As much of a place as the pack names, stopping at a list or table, which stands or falls as one."""
+    """As much of a place as the pack names, stopping at a list or table, which is kept or dropped whole."""
     value: Any = changes
     for depth, step in enumerate(place):
         if not merges(value) or step not in value:

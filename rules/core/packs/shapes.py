@@ -28,9 +28,9 @@ class Shape:
         classes = [bare for bare in self.types if get_origin(bare) is None and isinstance(bare, type)]
         self.records = [bare for bare in classes if issubclass(bare, BaseModel)]
         self.mapping = [Shape(inner) for inner in self._inside(dict)]
-        """Of its keys and of its values, if it is a mapping."""
+        """The shapes of its keys and of its values, if it is a mapping."""
         self.rows = [Shape(inner) for inner in self._inside(tuple) if inner is not Ellipsis]
-        """Of each row, if it is a list. The last stands for any that follow."""
+        """The shape of each row, if it is a list. The last also applies to any further rows."""
         members = [member.value for bare in classes if issubclass(bare, Enum) for member in bare]
         self.words = Names(word for word in (*members, *self._inside(Literal)) if isinstance(word, str))
         self.is_tag = bool(self._inside(Literal))

@@ -13,9 +13,9 @@ from rules.core.packs.mistakes import MAX_MISTAKES, MAX_NUMBER, not_a_choice, qu
 from rules.core.packs.shapes import Names, Shape, field_names, shapes_of
 
 MAX_ENTRIES = 200
-"""In one deck or list."""
+"""The most entries in one deck or list."""
 MAX_IN_A_ROW = 20
-"""Of a die table, where each is checked once for every face."""
+"""The limit for a die table, whose rows are each checked once for every face."""
 REMOVE = "remove"
 BRACKETS_TOO_MANY = "A list will not do here. Is there a pair of [square brackets] too many?"
 
@@ -25,7 +25,7 @@ class Whole(dict[str, Any]):
 
 
 class _Wrong(Exception):
-    """The value being read must be left out."""
+    """Raised when the value being read must be left out."""
 
 
 def merges(value: object) -> bool:

@@ -23,7 +23,7 @@ def loadout_shortcuts(content: Content, state: Campaign, orders: Orders) -> Iter
             supply = _supply_left_for(content, state, list(seats.values()), seat)
             if load := arm_for(content, mission, supply, seat, job):
                 arms = tuple(Arm(number, key, load.get(key, 0)) for key in weapons)
-                yield Shortcut(seat_subject_id(number), f"{job.label} loadout", arms)
+                yield Shortcut(f"loadout.{job.name}", seat_subject_id(number), f"{job.label} loadout", arms)
 
 
 def _supply_left_for(content: Content, state: Campaign, seats: list[FlightSeat], seat: FlightSeat) -> WeaponSupply:

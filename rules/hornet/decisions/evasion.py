@@ -54,7 +54,7 @@ def evasion_decision(threat: Threat, content: BaseContent, mission: Mission) -> 
         if len(hornets) > 1:
             for evasive, deed in ((True, "evades"), (False, "presses on")):
                 evasions = tuple(Evade(hornet.number, threat, evasive) for hornet in hornets)
-                yield Shortcut("", f"{TITLES[threat]}: everyone {deed}", evasions)
+                yield Shortcut(f"evade.{threat}.{evasive}", "", f"{TITLES[threat]}: everyone {deed}", evasions)
 
     def summary(orders: Orders) -> Iterator[str]:
         for evasive, one, several in ((True, "evades", "evade"), (False, "presses on", "press on")):

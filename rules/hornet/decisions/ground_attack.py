@@ -162,9 +162,16 @@ def _shortcuts(content: BaseContent, mission: Mission, orders: Orders) -> Iterat
             if aimed := [order for order in aimed if _refuse(content, mission, hornet, (), order) is None]:
                 held = [replace(order, aim=None) for order in own]
                 offered = True
-                yield Shortcut(subject(hornet).id, f"{mode} the {aim.label}", (*held, *aimed))
+                yield Shortcut(
+                    f"aim.{MODES[mode][0]}.{AIMS.index(aim)}",
+                    subject(hornet).id,
+                    f"{mode} the {aim.label}",
+                    (*held, *aimed),
+                )
         if offered and all(order.store is not Store.HARM for order in own):
-            yield Shortcut(subject(hornet).id, "Hold fire", tuple(replace(order, aim=None) for order in own))
+            yield Shortcut(
+                "hold-fire", subject(hornet).id, "Hold fire", tuple(replace(order, aim=None) for order in own)
+            )
 
 
 def _summary(mission: Mission, orders: Orders) -> Iterator[str]:

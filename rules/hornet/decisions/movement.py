@@ -131,7 +131,12 @@ def visibility_decision(content: BaseContent, mission: Mission) -> Decision | No
     def shortcuts(orders: Orders) -> Iterator[Shortcut]:
         if len(over_target) > 1 and visibility_refusal(mission) is None:
             for exposed, run in ((True, "High Visibility"), (False, "Normal attack")):
-                yield Shortcut("", f"Everyone: {run}", tuple(Expose(hornet.number, exposed) for hornet in over_target))
+                yield Shortcut(
+                    f"expose.{exposed}",
+                    "",
+                    f"Everyone: {run}",
+                    tuple(Expose(hornet.number, exposed) for hornet in over_target),
+                )
 
     question = "Who goes High Visibility?"
     matters, standing = position_matters(mission), egress(mission)

@@ -33,7 +33,7 @@ def _take(armoury: Armoury, hornet: Hornet) -> None:
 
 def shortcuts(content: BaseContent, mission: Mission, last_plan: Orders, orders: Orders) -> Iterator[Shortcut]:
     if last_plan:
-        yield Shortcut("", "Last mission's plan", tuple(last_plan))
+        yield Shortcut("last-plan", "", "Last mission's plan", tuple(last_plan))
     flight = flight_of(mission, orders)
     roles = [role for role in Role if role.suits(mission)]
     for seat, hornet in enumerate(flight):
@@ -44,9 +44,15 @@ def shortcuts(content: BaseContent, mission: Mission, last_plan: Orders, orders:
                 _take(leftovers, other)
         for role in roles:
             load = arm(deepcopy(leftovers), wish_list(content, mission, role))
-            yield Shortcut(seat_id(seat), f"{role.label} loadout", _hangs(seat, load), ROLE_ALIASES.get(role, ()))
+            yield Shortcut(
+                f"loadout.{role.name}",
+                seat_id(seat),
+                f"{role.label} loadout",
+                _hangs(seat, load),
+                ROLE_ALIASES.get(role, ()),
+            )
         mate = flight[seat + 1 if seat % 2 == 0 else seat - 1]
-        yield Shortcut(seat_id(seat), f"Same as {mate.name}", _hangs(seat, mate.stores))
+        yield Shortcut(f"same-as.{mate.aviator.id}", seat_id(seat), f"Same as {mate.name}", _hangs(seat, mate.stores))
 
 
 def useless(mission: Mission, store: Store) -> str:

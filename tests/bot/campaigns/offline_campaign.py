@@ -25,7 +25,7 @@ class OfflineCampaign:
         self.campaign = Campaign(1, 1, None, scenario, "", "", settings, Crew(1, [Member(1)]), START)
         self.definition, self.saves, self.dice = definition, None, SeededDice(0)
         self.now, self.wake_at = START, None
-        self.posts = []
+        self.posts, self.journal = [], []
         with self.edit() as transaction:
             for user in range(2, crew + 1):
                 membership.join(transaction, Player(user))
@@ -48,6 +48,7 @@ class OfflineCampaign:
             closing.next_moment(campaign),
         )
         self.posts += [(self.now, post) for post in transaction.posts]
+        self.journal += transaction.entries
 
     def do(self, action, user, *arguments):
         with self.edit() as transaction:

@@ -4,7 +4,7 @@ import pytest
 
 from rules.core.dice import SeededDice
 from rules.core.game import Game
-from rules.core.merging import Yielded
+from rules.core.merging import NOT_YOURS, Yielded
 from rules.core.playout import play_out
 from rules.core.ruleset import SOLE_SEAT
 from rules.core.standing import AutoplaySettings
@@ -83,7 +83,8 @@ def test_a_seat_sees_its_own_events_and_the_public_ones():
 
 def test_each_seat_answers_its_own_question_and_no_other():
     merged = duel().merge({RED: [Strike(RED, 4), Strike(BLUE, 4)], BLUE: [Strike(BLUE, 2)]})
-    assert merged == ((Strike(RED, 4), Strike(BLUE, 2)), ())
+    assert merged.orders == (Strike(RED, 4), Strike(BLUE, 2))
+    assert merged.yielded == ((RED, Strike(BLUE, 4), Strike(BLUE, 2), NOT_YOURS),)
     assert duel().merge({RED: [Strike(BLUE, 4)]}).orders == (Strike(RED, 1), Strike(BLUE, 1))
 
 

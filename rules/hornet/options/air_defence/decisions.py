@@ -51,7 +51,10 @@ def altitude_decision(content: BaseContent, mission: Mission) -> Decision | None
     def shortcuts(orders: Orders) -> Iterator[Shortcut]:
         for profile in OVERHEAD if len(sections) > 1 else ():
             yield Shortcut(
-                "", f"Everyone at {profile.altitude.label}", tuple(FlyAt(lead, profile) for lead in sections)
+                f"altitude.{profile.altitude.name}",
+                "",
+                f"Everyone at {profile.altitude.label}",
+                tuple(FlyAt(lead, profile) for lead in sections),
             )
 
     def summary(orders: Orders) -> Iterator[str]:
