@@ -1,1 +1,1 @@
-"""State in, picture bytes out."""
+"""Draws a game's pictures as PNG and GIF bytes, and writes their alt text."""

@@ -1,1 +1,1 @@
-"""Events in, sentences out; a package per game."""
+"""Turns a game's events and state into Discord text and pictures. There is a package for each game."""

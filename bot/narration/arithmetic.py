@@ -12,7 +12,7 @@ def number(value: int) -> str:
 
 
 def arithmetic(roll: Roll) -> str:
-    """Such as "🎲5 +6 two Sparrows −2 Evasive = 9, needs 11"."""
+    """A roll with its modifiers: "🎲5 +6 two Sparrows −2 Evasive = 9, needs 11"."""
     needed = "" if roll.needed is None else f", needs {number(roll.needed)}"
     return arithmetic_of_several([roll]) + needed
 

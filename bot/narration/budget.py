@@ -6,7 +6,7 @@ _AND_MORE = "…and {} more"
 
 
 def length(text: str) -> int:
-    """In UTF-16 units, where an emoji counts twice. It is the stricter way that Discord might count."""
+    """A text's length in UTF-16 units, where an emoji counts twice: the stricter way that Discord might count."""
     return len(text.encode("utf-16-le", "surrogatepass")) // 2
 
 

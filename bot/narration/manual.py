@@ -7,9 +7,9 @@ from functools import partial
 from importlib.resources import files
 from typing import Any, Generic, NamedTuple
 
-from bot.narration.beats import Beat, Passage, Weight, post
 from bot.narration.budget import clip
 from bot.narration.figures import Figures
+from bot.narration.lines import Line, Passage, Weight, post
 from bot.narration.markup import escape, small
 from bot.narration.narrator import Post, RuleTopic
 from rules.core.content import Record, Source
@@ -96,28 +96,28 @@ class Manual(Generic[ContentT]):
     ) -> Entry:
         def make() -> Post:
             lines, legend = self._marked(content, write, uniform=ALL_HOUSE)
-            return post(f"{deck}: {escape(name)}", [[Beat(line) for line in lines], _footer(legend)])
+            return post(f"{deck}: {escape(name)}", [[Line(line) for line in lines], _footer(legend)])
 
         topic = RuleTopic(f"{deck.lower()}:{key}", clip(f"{deck}: {name}", MAX_TOPIC_NAME), (name, *aliases))
         return Entry(topic, make)
 
     def teach(self, lesson: Lesson, content: ContentT) -> Post:
         figures = self.figures_of(content, True)
-        paragraphs = [[Beat(paragraph)] for paragraph in figures.fill(lesson.text).split("\n\n")]
+        paragraphs = [[Line(paragraph)] for paragraph in figures.fill(lesson.text).split("\n\n")]
         notes = [f"More in `/rules`: {self.pages[lesson.page].name}", figures.legend()]
         return post(lesson.title, [*paragraphs, _footer(" · ".join(filter(None, notes)))], most=MAX_LESSON_TEXT)
 
     def _page(self, content: ContentT, key: str) -> Post:
         page = self.pages[key]
         paragraphs, legend = self._marked(content, partial(self.paragraphs, page, content), ALL_HOUSE * page.house)
-        text = [[Beat(paragraph, Weight.NOTABLE)] for paragraph in paragraphs]
-        rulings = [Beat(f"⚖️ **Ruling: {ruling.title}.** {ruling.text}") for ruling in self.major_rulings(key)]
+        text = [[Line(paragraph, Weight.NOTABLE)] for paragraph in paragraphs]
+        rulings = [Line(f"⚖️ **Ruling: {ruling.title}.** {ruling.text}") for ruling in self.major_rulings(key)]
         return post(page.title, [*text, rulings, _footer(HOUSE_CHAPTER * page.house, legend)])
 
     def _rulings(self) -> Post:
         major = [ruling for ruling in self.rulings if ruling.major]
-        lines = [Beat(f"- **{ruling.title}** ({cite(ruling.section)}). {ruling.text}") for ruling in major]
-        preface = Beat("Where the rulebook can be read two ways, this is how the bot plays it.")
+        lines = [Line(f"- **{ruling.title}** ({cite(ruling.section)}). {ruling.text}") for ruling in major]
+        preface = Line("Where the rulebook can be read two ways, this is how the bot plays it.")
         return post("Rulings that change play", [[preface], lines])
 
     def _marked(self, content: ContentT, write: Writer, uniform: str) -> tuple[list[str], str]:
@@ -130,4 +130,4 @@ class Manual(Generic[ContentT]):
 
 
 def _footer(*notes: str) -> Passage:
-    return [Beat(small(note), Weight.VITAL) for note in notes if note]
+    return [Line(small(note), Weight.VITAL) for note in notes if note]

@@ -1,4 +1,4 @@
-"""Plain text into Discord markdown, where it stays text."""
+"""Escapes and styles plain text as Discord markdown."""
 
 import re
 

@@ -1,4 +1,4 @@
-"""What the bot needs to tell of a game. Every string here is Discord markdown, with users' text already escaped."""
+"""The interface for a game's text and pictures. Every string is Discord markdown, with users' text escaped."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
@@ -48,7 +48,7 @@ class Narrator(ABC, Generic[ContentT, StateT]):
 
     @abstractmethod
     def report(self, content: ContentT, events: Sequence[Event]) -> Post:
-        """The events since the last report, through one that ends a report."""
+        """A report of the events since the last one, through one that ends a report."""
 
     @abstractmethod
     def dice(self, events: Sequence[Event]) -> list[str]:
@@ -64,7 +64,7 @@ class Narrator(ABC, Generic[ContentT, StateT]):
 
     @abstractmethod
     def catch_up(self, events: Sequence[Event]) -> str:
-        """The highlights of any stretch of the journal, within MOST_SO_FAR_TEXT. May be empty."""
+        """The highlights of any stretch of the journal, within MAX_SO_FAR_TEXT. May be empty."""
 
     @abstractmethod
     def news(self, events: Sequence[Event]) -> dict[str, str]:
@@ -96,7 +96,7 @@ class Narrator(ABC, Generic[ContentT, StateT]):
 
     @abstractmethod
     def draft(self, game: Game[ContentT, StateT], orders: Orders) -> tuple[Picture, ...]:
-        """How things would stand with these orders given."""
+        """Pictures of how things would stand with these orders given."""
 
     @abstractmethod
     def explain(self, game: Game[ContentT, StateT]) -> Post:

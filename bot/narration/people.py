@@ -8,7 +8,7 @@ from rules.core.prose import listed
 
 
 def ours(who: Who) -> str:
-    """Our own people are in bold, so that a player finds theirs at a glance."""
+    """An aviator's name in bold, so that a player finds theirs at a glance."""
     return bold(who.name)
 
 

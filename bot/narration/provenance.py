@@ -1,4 +1,4 @@
-"""Which of the content's values are not our own."""
+"""Lists the content's values by their source: printed, inferred or house."""
 
 from collections.abc import Iterator
 

@@ -1,10 +1,10 @@
 """Cthulhu Conflict's pictures. Each has an `_alt` twin that gives its facts as plain text."""
 
-from images.cthulhu.closing import closing_picture, closing_picture_alt
-from images.cthulhu.loadout_chart import loadouts, loadouts_alt
-from images.cthulhu.squadron_chart import squadron_board, squadron_board_alt
+from images.cthulhu.arming import loadouts, loadouts_alt
+from images.cthulhu.days import targets, targets_alt
+from images.cthulhu.log import closing_picture, closing_picture_alt
+from images.cthulhu.squadron import squadron_board, squadron_board_alt
 from images.cthulhu.tactical_display import overview, overview_alt, replay, replay_alt
-from images.cthulhu.target_cards import targets, targets_alt
 
 __all__ = [
     "closing_picture",

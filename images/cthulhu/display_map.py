@@ -4,8 +4,8 @@ import math
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
+from images.cthulhu.areas import area_widths, column_widths, floor_plan
 from images.cthulhu.emblems import EMBLEMS
-from images.cthulhu.floor_plan import area_widths, column_widths, floor_plan
 from images.cthulhu.pieces import Piece, foe, friend
 from images.kit.counters import filled, gauge
 from images.kit.geometry import Box, Point, Shelves, facing_points
@@ -92,7 +92,7 @@ class Measure(NamedTuple):
 
 
 def on_show(scene: Scene) -> list[FlierView]:
-    """Those flying, and any shot down in this turn."""
+    """The aircraft to draw: those flying, and any shot down in this turn."""
     hit = [tracer.pilot for tracer in scene.tracers if tracer.hostile]
     return [flier for flier in scene.flight if flier.present or flier.pilot.id in hit] if scene.on_display else []
 
@@ -164,7 +164,7 @@ class DisplayMap:
         return panel
 
     def _name(self, panel: Region, area: Area) -> None:
-        """Where no arrow crosses it. If there is no such place, the arrows in the way are left to the report."""
+        """Draws an area's name where no arrow crosses it. If there is no such place, drops the arrows in the way."""
         floor = max((self.places[piece.id].bottom for piece in self.pieces[area]), default=0)
         spots = _name_spots(area, panel.box, floor)
         words, box = min(spots, key=lambda spot: sum(arrow.touches(spot[1]) for arrow in self.arrows))
@@ -188,7 +188,7 @@ class DisplayMap:
         self.places[TARGET] = box
 
     def _clear(self, arrow: Arrow) -> bool:
-        """An arrow that passed under a counter would seem to start or end there, so it is left to the report."""
+        """Whether an arrow is long enough and passes under no counter, where it would seem to start or end."""
         long_enough = math.dist(arrow.start, arrow.tip) >= _MIN_ARROW
         return long_enough and not any(map(arrow.passes, self.places.values()))
 
@@ -212,7 +212,7 @@ class DisplayMap:
 
 
 def measure_of(maps: Sequence[DisplayMap]) -> Measure:
-    """To suit the most crowded, so that the ground keeps still from one to the next."""
+    """One layout that fits all the maps, so that the areas keep still in a replay."""
     columns = column_widths({area: max(one.width_wanted(area) for one in maps) for area in Area})
     widths = area_widths(columns)
     return Measure(columns, {area: max(one.height_needed(area, widths[area]) for one in maps) for area in Area})

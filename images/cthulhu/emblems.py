@@ -10,7 +10,7 @@ _WINGS = poly("0,4 3,0 7,3 16,0 22,8 15,6 12,11 7,8 0,14").paired()
 
 
 def _scene(*shapes: Shape) -> Drawing:
-    """The middle of the stage is x = 0, so that a half can be paired."""
+    """A drawing whose middle is x = 0, so that a half can be mirrored."""
     return Drawing.of(rect(-60, 0, 120, 60, CLEAR), *shapes)
 
 

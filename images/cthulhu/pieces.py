@@ -38,7 +38,7 @@ class Piece(NamedTuple):
 
     @property
     def width(self) -> int:
-        """With room to spare. It can be drawn narrower."""
+        """The preferred width. The counter can be drawn narrower."""
         lines = [width_of(tag.brief or tag.words, LABEL) for tag in (self.name, *self.troubles)]
         return min(max(*lines, _ICON + width_of(self.mark.words, LABEL)) + 2 * _PAD + 8, _MAX_WIDTH)
 
@@ -56,7 +56,7 @@ class Piece(NamedTuple):
 
 
 def _whole(tag: Tag, room: Box) -> str:
-    """Its brief form is better than narrowed letters."""
+    """A tag's words if they fit without narrowing, or else its brief form."""
     return tag.words if width_of(tag.words, LABEL) <= room.width else tag.brief or tag.words
 
 

@@ -1,4 +1,4 @@
-"""What the mission's pictures have in common: the heading, names, statuses, and the gauges of a mind."""
+"""Parts that a mission's pictures share: the heading, names, statuses, and the Stress and Insanity gauges."""
 
 from collections.abc import Sequence
 

@@ -73,7 +73,7 @@ def enemy_kinds(scene: Scene) -> list[EnemyCardView]:
 
 
 def _key_entries(scene: Scene, ground: DisplayMap) -> Iterator[key.Entry]:
-    """Only for what is in the picture."""
+    """The key's entries for what is in the picture."""
     drawn = [(arrow.colour, arrow.dashed) for arrow in ground.arrows]
     for (colour, dashed), meaning in _ARROWS.items():
         if (colour, dashed) in drawn:

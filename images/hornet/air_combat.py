@@ -77,7 +77,7 @@ class AirCombat:
         self._row_count = 1 + max([*self._friend_rows.values(), *self._mig_rows.values()], default=-1)
 
     def _rows(self) -> tuple[dict[int | None, int], dict[int, int]]:
-        """Fight by fight, and then those who are in none."""
+        """The row of each friend and each MiG: engaged aircraft side by side, and then the others."""
         friends: dict[int | None, int] = {}
         migs: dict[int, int] = {}
         wingmen = self._scene.wingmen
@@ -196,7 +196,7 @@ class AirCombat:
         counter.text(f"Def. {signed(mig.defense)}", defense, SMALL, side.name, Align.RIGHT)
 
     def _values(self, counter: Region, mig: MigView, room: Box) -> None:
-        """§10.0: one for each Step, with the present one picked out."""
+        """§10.0: draws a MiG's value for each Step, with the present one highlighted."""
         now = max(self._scene.air_step, 1)
         values = dict(enumerate(mig.type.values, 1))
         figures = {step: "–" if value is None else figure(value) for step, value in values.items()}
@@ -233,7 +233,7 @@ def _mig_columns(box: Box) -> list[Box]:
 
 
 def _name_line(counter: Region, friend: Friend, room: Box, icon_width: int) -> None:
-    """The name and the status matter more than the icon."""
+    """Draws a name and a status, and the icon if there is room left."""
     if friend.tag:
         spare = room.width - width_of(friend.name, STRONG) - icon_width - 16
         room = room._replace(right=pill(counter, friend.tag, room.last(max(spare, 190))).left - 6)

@@ -51,7 +51,7 @@ class Defence(NamedTuple):
 
 
 def defences_in(scene: Scene, area: Area) -> list[Defence]:
-    """With a grey counter for any that this Step's attacks wiped out."""
+    """An area's SAM and AAA counters, with a grey one for any that this Step's attacks wiped out."""
     struck = {shot.aim for shot in scene.ground_shots}
     sams, flak = Aim(Installation.SAMS, area), Aim(Installation.AAA)
     side, kind = (HOSTILE, "SAM") if scene.confirmed else (HOSTILE_REPORTED, "SAM?")
@@ -66,7 +66,7 @@ def defences_in(scene: Scene, area: Area) -> list[Defence]:
 
 
 def _site_words(shown: SiteView) -> str:
-    """Its system, if it has a name. The pips still give its size."""
+    """A site's system if it has one, or else its size."""
     if shown.system is not None:
         return legible(shown.system, "?")
     return _SITE_WORDS.get(shown.site, shown.site.value.capitalize())

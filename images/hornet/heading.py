@@ -27,7 +27,7 @@ def moment(scene: Scene) -> str:
 
 
 def circumstances(scene: Scene) -> str:
-    """As many of them as fit. The Special Conditions matter more than the campaign's name."""
+    """A subtitle with as many facts as fit. The Special Conditions are kept before the campaign's name."""
     facts = [f"Mission {scene.number} of {scene.of}", time_of_day(scene)]
     conditions = [legible(condition) for condition in scene.conditions]
     choices = ([legible(scene.campaign), *facts, *conditions], [*facts, *conditions], [*facts, *conditions[:1]])

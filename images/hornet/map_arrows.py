@@ -34,7 +34,7 @@ class Router:
         return self._cheapest([(math.dist(*route), route) for route in routes])
 
     def across(self, border: tuple[Point, Point], heading: tuple[int, int], flight: Box) -> Route:
-        """Over a level or upright border: up to the flight if the way is open, and otherwise as near as may be."""
+        """A route over a level or upright border, which ends as near to the flight as it can."""
         axis = 0 if heading[0] else 1
         sign, line = heading[axis], border[0][axis]
         gap = sign * ((flight[axis] if sign > 0 else flight[axis + 2]) - line)
@@ -100,7 +100,7 @@ def _ports(box: Box) -> list[Point]:
 
 
 def _square_routes(start: Box, end: Box) -> Iterator[Route]:
-    """Level or upright ones, where the boxes face each other."""
+    """The level or upright routes between boxes that face each other."""
     for x in _lanes(max(start.left, end.left), min(start.right, end.right)):
         yield ((x, start.bottom), (x, end.top)) if end.top > start.top else ((x, start.top), (x, end.bottom))
     for y in _lanes(max(start.top, end.top), min(start.bottom, end.bottom)):
@@ -108,6 +108,6 @@ def _square_routes(start: Box, end: Box) -> Iterator[Route]:
 
 
 def _lanes(low: int, high: int) -> list[int]:
-    """From the middle outward."""
+    """Places for an arrow between two limits, from the middle outward."""
     places = ((low + high) // 2 + offset for offset in (0, -40, 40, -80, 80))
     return [place for place in places if low + 8 < place < high - 8]

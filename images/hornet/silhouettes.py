@@ -52,7 +52,7 @@ _ENEMIES = {
 
 
 def enemy(mig: MigView | Expected) -> Drawing:
-    """A type that we have no drawing of gets a plain fighter or bomber."""
+    """An enemy's silhouette. A type with no drawing of its own gets a plain fighter or bomber."""
     names = (squash(mig.type.id), squash(mig.type.name))
     known = (drawing for model, drawing in _ENEMIES.items() if any(name.startswith(model) for name in names))
     return next(known, _BOMBER if mig.type.strike else FIGHTER)

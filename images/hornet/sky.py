@@ -1,4 +1,4 @@
-"""The scoreboard of a fight with no ground under it."""
+"""The banner of an air-only mission or a dogfight: the task, and how many enemies are out of the fight."""
 
 from images.hornet.emblems import EMBLEMS
 from images.hornet.silhouettes import enemy

@@ -16,7 +16,7 @@ def call_sign(hornet: HornetView) -> str:
 
 
 def mig_name(mig: MigView, room: int) -> str:
-    """Orders name a MiG by its number, so that goes first if the name must be cut short."""
+    """A MiG's name. If it must be cut short the number goes first, since orders use that."""
     model = legible(mig.type.name, "Bandit")
     return Tag(f"{model} #{mig.number}", FOE, f"#{mig.number} {model}").within(room)
 
@@ -30,7 +30,7 @@ def all_in_the_air(scene: Scene) -> bool:
 
 
 def hornets_on_show(scene: Scene) -> list[HornetView]:
-    """Those flying, and those that went down or left in this Step."""
+    """The Hornets to draw: those flying, and those that went down or left in this Step."""
     involved = {shot.hornet for shots in (scene.air_shots, scene.ground_shots, scene.flak_shots) for shot in shots}
     involved |= {pair.hornet for pair in scene.engagements}
     return [hornet for hornet in scene.hornets if hornet.number in involved or _on_show(scene, hornet)]
@@ -46,7 +46,7 @@ def _on_show(scene: Scene, aircraft: HornetView | MigView) -> bool:
 
 
 def hornet_tags(scene: Scene, hornet: HornetView) -> list[Tag]:
-    """The weightiest first."""
+    """A Hornet's status tags, the most important first."""
     number = hornet.number
     if not hornet.present:
         return [harm_to(hornet) or Tag("Sent home", MUTED)]
@@ -67,7 +67,7 @@ def hornet_tags(scene: Scene, hornet: HornetView) -> list[Tag]:
 
 
 def option_tags(aircraft: HornetView | MigView) -> list[Tag]:
-    """Altitude, jams and the like. Trouble for the enemy is good news."""
+    """The optional rules' tags, such as altitude and jams. An enemy's trouble is coloured as good news."""
     trouble = BAD if isinstance(aircraft, HornetView) else GOOD
     statuses = aircraft.statuses if aircraft.present else ()
     return [Tag(status.words, trouble if status.trouble else VIOLET) for status in statuses]
@@ -105,7 +105,7 @@ def _air_attack(shots: list[AirShotView]) -> Tag | None:
 
 
 def _last_move(scene: Scene, hornet: HornetView) -> Tag | None:
-    """The moves that no arrow shows."""
+    """A tag for a move that no arrow shows."""
     if hornet.did_not_move:
         return Tag("Did not move", MUTED, "Held")
     if hornet.came_from is Area.AIR_COMBAT:

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
+from images.hornet.areas import APPROACH_WIDTH, Bands, Ground
 from images.hornet.defences import DEFENCE_HEIGHT, MIN_TARGET_CARD, Defence, defences_in, in_long_reach, target_card
-from images.hornet.map_areas import APPROACH_WIDTH, Bands, Ground
 from images.hornet.map_arrows import Route, Router
 from images.hornet.status import call_sign, hornet_tags, hornets_on_show, option_tags
 from images.kit.counters import FRIENDLY, FRIENDLY_GONE, Counter
@@ -39,7 +39,7 @@ _FLANKS = (Area.EAST, Area.WEST, Area.EAST_PRE, Area.WEST_PRE)
 
 
 def _counter(scene: Scene, hornet: HornetView, crowded: bool) -> Counter:
-    """Its altitude, if it has one, is shown however crowded the area."""
+    """A Hornet's counter. Its altitude, if it has one, is shown however crowded the area."""
     options = option_tags(hornet)[: 1 if crowded else 2]
     tags = [*hornet_tags(scene, hornet)[: 1 if crowded or options else 2], *options]
     return Counter(FRIENDLY if hornet.present else FRIENDLY_GONE, HORNET, call_sign(hornet), tags)
@@ -128,7 +128,7 @@ class TacticalMap:
         self._draw_shots(panel, router)
 
     def _lay_target(self, region: Region, occupants: Occupants, room: Box) -> None:
-        """The Hornets go between the Target and its defences, so that no arrow has far to go."""
+        """Lays out the Target Area, with the Hornets between the Target and its defences to keep arrows short."""
         needed = occupants.height - 2 * _PAD
         spare = min(room.height - needed, _MAX_CARD_GROWTH)
         room = room.centred(max(room.width - 2 * _SIDE_LANE, _MIN_TARGET_COLUMN), needed + spare)
@@ -195,7 +195,7 @@ class TacticalMap:
             panel.arrow(*route, FRIEND, width=10)
 
     def _draw_shots(self, panel: Region, router: Router) -> None:
-        """One arrow stands for all the fire between two groups. The counters say who was hit."""
+        """Draws one arrow for all the fire between two groups. The counters say who was hit."""
         scene = self._scene
 
         def routes(shots: Iterable[tuple[Aim, int]], ours: bool) -> Iterable[Route]:
@@ -215,7 +215,7 @@ class TacticalMap:
 
 
 def _name(region: Region, area: Area, room: Box, ground: Ground) -> None:
-    """On a patch of bare ground, so that no hatching or arrow runs through it."""
+    """Draws an area's name on a plain patch, so that no hatching or arrow runs through it."""
     lines = _name_lines(area)
     patch = room.centred(min(room.width, max(width_of(line, LABEL) for line in lines) + 12), room.height)
     label = region.plate(patch, Look(ground.ring(area).fill))

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 
 from images.hornet import sky
 from images.hornet.air_combat import AirCombat
+from images.hornet.areas import Bands
 from images.hornet.defences import in_long_reach
-from images.hornet.expected import expected_enemies, how_many
 from images.hornet.heading import circumstances, heading, moment, target_name
-from images.hornet.map_areas import Bands
+from images.hornet.intelligence import expected_enemies, how_many
 from images.hornet.status import all_in_the_air, hornet_tags, hornets_on_show, mig_tag, migs_on_show, option_tags
 from images.hornet.tactical_map import TacticalMap
 from images.kit import key
@@ -31,7 +31,7 @@ def replay(scenes: Sequence[Scene]) -> bytes:
 
 
 def overview_sheets(scenes: Sequence[Scene]) -> list[Sheet]:
-    """All to the measure of the most crowded, so that the ground keeps still from one to the next."""
+    """A sheet for each scene, all with one layout, so that the map keeps still in a replay."""
     fights = [AirCombat(scene) for scene in scenes]
     maps = [None if all_in_the_air(scene) else TacticalMap(scene) for scene in scenes]
     bands = [max(sizes) for sizes in zip(*(ground.bands for ground in maps if ground), strict=True)]
@@ -54,7 +54,7 @@ def overview_sheets(scenes: Sequence[Scene]) -> list[Sheet]:
 
 
 def _key_entries(scene: Scene) -> Iterator[key.Entry]:
-    """Only for what is in the picture."""
+    """The key's entries for what is in the picture."""
     on_the_map = not all_in_the_air(scene)
     if on_the_map and any(hornet.came_from for hornet in scene.hornets):
         yield key.arrow_entry(FRIEND, "Move", dashed=False)

@@ -114,7 +114,7 @@ def medals(sheet: Sheet, honours: Sequence[Honour]) -> None:
 
 
 def plaques(sheet: Sheet, title: str, lost: Sequence[tuple[str, str]]) -> None:
-    """A name and a fate on each."""
+    """Draws a panel of plaques, each with a name and a fate."""
     if not lost:
         return
     named = lost[-MAX_PLAQUES:]

@@ -32,7 +32,7 @@ HOSTILE_GONE = Side(Look(PAGE, FAINT), FAINT, MUTED)
 
 
 class Tag(NamedTuple):
-    """A status."""
+    """A status label: its words, its colour, and a shorter form for when room is tight."""
 
     words: str
     colour: Colour

@@ -25,7 +25,7 @@ class Tone(IntEnum):
 
 
 class Facing(Enum):
-    """Drawings are made facing right."""
+    """The way that a drawing points. Drawings are made facing right."""
 
     RIGHT = None
     LEFT = Image.Transpose.FLIP_LEFT_RIGHT
@@ -41,12 +41,12 @@ class Shape(NamedTuple):
         return Shape(tuple(moved), self.tone)
 
     def mirrored(self) -> "Shape":
-        """With its reflection in the line y = 0."""
+        """The shape with its reflection in the line y = 0."""
         reflection = (tuple((x, -y) for x, y in polygon) for polygon in self.polygons)
         return Shape((*self.polygons, *reflection), self.tone)
 
     def paired(self) -> "Shape":
-        """With its reflection in the line x = 0."""
+        """The shape with its reflection in the line x = 0."""
         reflection = (tuple((-x, y) for x, y in polygon) for polygon in self.polygons)
         return Shape((*self.polygons, *reflection), self.tone)
 
@@ -56,7 +56,7 @@ def _points(text: str) -> Polygon:
 
 
 def poly(points: str, tone: Tone = Tone.FULL) -> Shape:
-    """From "x,y x,y ..."."""
+    """A polygon from points written as "x,y x,y ..."."""
     return Shape((_points(points),), tone)
 
 
@@ -85,7 +85,7 @@ def stroke(points: str, width: float, tone: Tone = Tone.FULL) -> Shape:
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Drawing:
-    """Make each one once, at import: sprites are cached by its identity."""
+    """A set of shapes. Make each one once, at import: sprites are cached by its identity."""
 
     shapes: tuple[Shape, ...]
     left: float

@@ -1,4 +1,4 @@
-"""Sheets as files, and facts as alt text."""
+"""Encodes sheets as PNG or GIF, and facts as alt text."""
 
 from collections.abc import Iterable, Sequence
 from io import BytesIO
@@ -14,7 +14,7 @@ MAX_BYTES = 200 * 1024
 
 
 def png(sheet: Sheet) -> bytes:
-    """A byte a pixel and light compression: many times quicker to write than RGB, and smaller too."""
+    """The sheet as a palette PNG, lightly compressed: many times quicker to write than RGB, and smaller too."""
     image = sheet.render()
     file = _saved(image, compress_level=2)
     return file if len(file) <= MAX_BYTES else _saved(image, compress_level=9)

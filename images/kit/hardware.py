@@ -17,7 +17,7 @@ FIGHTER = aircraft("100,0 88,4 62,6 30,32 21,32 28,7 18,6 6,17 0,17 4,4 0,0", 76
 
 
 def store(*halves: Shape) -> Drawing:
-    """On a frame of one size, so that all are drawn to one scale."""
+    """A weapon's drawing on a frame of one size, so that all are drawn to one scale."""
     return Drawing.of(rect(0, -17, 100, 34, Tone.CLEAR), *(shape.mirrored() for shape in halves))
 
 

@@ -52,7 +52,7 @@ def hatch_entry(meaning: str) -> Entry:
 
 
 def key(sheet: Sheet, entries: Sequence[Entry]) -> None:
-    """In as many centred rows as it takes."""
+    """Draws the key, in as many centred rows as it takes."""
     rows: list[list[Entry]] = []
     for entry in entries:
         if rows and sum(earlier.width + _SPACE for earlier in rows[-1]) + entry.width <= _ROOM:

@@ -47,7 +47,7 @@ BANNER = Type(96, bold=True)
 
 
 class Line(NamedTuple):
-    """Words as they will be set."""
+    """A line of text, fitted and ready to draw."""
 
     words: str
     type: Type
@@ -85,7 +85,7 @@ def _plain(letter: str) -> str:
 
 
 def _folded(text: str) -> str:
-    """On one line, with plain letters in place of styled ones."""
+    """The text on one line, with plain letters in place of styled ones."""
     return " ".join("".join(map(_plain, unicodedata.normalize("NFC", text))).split())
 
 
@@ -107,7 +107,7 @@ def fits(words: str, type: Type, room: int) -> bool:
 
 @lru_cache(maxsize=4096)
 def fit(words: str, type: Type, room: int) -> Line:
-    """Set smaller, then narrower, and only then cut short."""
+    """Fits words to a width: smaller, then narrower, and only then cut short."""
     words = "".join(letter if _has_letter(letter) else "?" for letter in words)
     while type.size > SMALLEST and width_of(words, type) > room:
         type = type._replace(size=max(SMALLEST, type.size - 2))
@@ -119,7 +119,7 @@ def fit(words: str, type: Type, room: int) -> Line:
 
 
 def wrap(words: str, type: Type, room: int, most_lines: int) -> list[str]:
-    """The last line takes all that is left over."""
+    """Breaks words into lines. The last line takes all that is left over."""
     lines: list[str] = []
     for word in words.split():
         if lines and (len(lines) == most_lines or width_of(f"{lines[-1]} {word}", type) <= room):
@@ -141,5 +141,5 @@ def line_sprite(line: Line) -> tuple[Sprite, int, int]:
 
 
 def figure(value: int) -> str:
-    """With a real minus sign."""
+    """A number, with a real minus sign."""
     return str(value).replace("-", "−")

@@ -1,4 +1,4 @@
-"""Marks on pixels. Smoothing a whole picture is slow, so only small cached sprites are smoothed, and then pasted."""
+"""The brushes that put pixels on a picture. Smoothing is slow, so only small cached sprites are smoothed."""
 
 import math
 from dataclasses import dataclass

@@ -50,7 +50,7 @@ def ladder(sheet: Sheet, rungs: Sequence[Rung], points: int, time_left: str) -> 
 
 
 def _rung(panel: Region, rung: Rung, stand_in: str, floor: int, points: int, box: Box) -> None:
-    """Its bar fills as the points climb to it from the rung below."""
+    """Draws one rung, whose bar fills as the points climb to it from the rung below."""
     reached = points >= rung.points
     colour = GOOD if rung.win else GOLD
     bar = panel.plate(box.row(0, 28), Look(PAGE, radius=8))

@@ -35,7 +35,7 @@ class Align(Enum):
 
 
 class Look(NamedTuple):
-    """Of a plate."""
+    """A plate's fill, edge and corner radius."""
 
     fill: Colour
     edge: Colour | None = None
@@ -45,7 +45,7 @@ class Look(NamedTuple):
 
 
 class Region:
-    """A claim on part of a picture. Its parts stay inside it, and clear of each other."""
+    """A part of a picture. What is put in it stays inside it, and clear of its other parts."""
 
     __slots__ = ("_brushes", "box", "line", "outline", "parts")
 
@@ -109,7 +109,7 @@ class Region:
         self._brushes.append((layer, partial(paint.dashes if dashed else paint.line, start, end, colour, width)))
 
     def arrow(self, start: Point, tip: Point, colour: Colour, width: int = 6, dashed: bool = False) -> None:
-        """It passes under any counters in the way, so it never covers their words."""
+        """Draws an arrow under any counters in the way, so that it never covers their words."""
         head = 12 + 2 * width
         self.rule(start, paint.along(tip, start, head * 0.7), colour, width, dashed)
         self._brushes.append((Layer.ARROWHEADS, partial(paint.arrowhead, start, tip, colour, head)))
@@ -137,7 +137,7 @@ class Sheet(Region):
         return Box(MARGIN, top, WIDTH - MARGIN, top + height)
 
     def brushes(self) -> list[Brush]:
-        """In the order of painting."""
+        """All of its brushes, in the order of painting."""
         return [brush for _, brush in sorted(self._brushes, key=itemgetter(0))]
 
     def render(self, least_height: int = 0) -> Image.Image:

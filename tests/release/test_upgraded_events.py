@@ -12,7 +12,7 @@ import pytest
 
 from bot.campaigns.journal import events_of
 from bot.games import built_in_definitions
-from bot.narration.moments import stretches
+from bot.narration.paragraphs import stretches
 from bot.services.transfer.document import upgrade
 from bot.services.transfer.upgrading import upgrade_campaigns
 from bot.storage.database import open_database

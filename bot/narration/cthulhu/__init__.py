@@ -1,4 +1,4 @@
-"""Cthulhu Conflict in words."""
+"""Narration of Cthulhu Conflict."""
 
 from bot.narration.cthulhu.narrator import CthulhuNarrator
 

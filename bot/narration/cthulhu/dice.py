@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from bot.narration.arithmetic import dice_line
-from bot.narration.cthulhu.words import is_target, result_of
+from bot.narration.cthulhu.vocabulary import is_target, result_of
 from bot.narration.markup import escape
 from bot.narration.people import ours, theirs
 from rules.core.events import Event

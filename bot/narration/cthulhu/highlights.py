@@ -1,13 +1,13 @@
-"""A stretch of the journal boiled down to who scored, who cracked and who went down."""
+"""Summaries of a stretch of the journal: kills, hits, Insanity and losses."""
 
 from collections.abc import Iterator, Sequence
 
 from bot.narration.budget import fit_latest
 from bot.narration.cthulhu.situation import log_line
-from bot.narration.cthulhu.words import is_target
+from bot.narration.cthulhu.vocabulary import is_target
 from bot.narration.markup import bold, escape
-from bot.narration.moments import all_of, stretches
 from bot.narration.narrator import MAX_SO_FAR_TEXT
+from bot.narration.paragraphs import all_of, stretches
 from bot.narration.people import news_of
 from rules.core.events import Event, Who
 from rules.core.prose import counted, tally

@@ -1,11 +1,11 @@
-"""Cthulhu Conflict's Narrator: which words and pictures answer each of the bot's needs."""
+"""Cthulhu Conflict's implementation of `Narrator`."""
 
 from collections.abc import Sequence
 
-from bot.narration.beats import Beat, Passage, post, tell
 from bot.narration.cthulhu import highlights, pictures, reports, situation
 from bot.narration.cthulhu.dice import dice
 from bot.narration.cthulhu.manual.lookup import LESSONS, MANUAL, entries
+from bot.narration.lines import Line, Passage, post, tell
 from bot.narration.manual import NOTHING_TO_DECIDE, find
 from bot.narration.markup import escape
 from bot.narration.narrator import MAX_SO_FAR_TEXT, Narrator, Picture, Post, RuleTopic
@@ -60,21 +60,21 @@ class CthulhuNarrator(Narrator[Content, Campaign]):
     def status(self, game: CthulhuGame) -> Post:
         content, state, board = game.content, game.state, board_of(game.state)
         passages: list[Passage] = [
-            [Beat(self.heading(game)), situation.standing(content, board), situation.grades(board.log)],
+            [Line(self.heading(game)), situation.standing(content, board), situation.grades(board.log)],
             [situation.tracks(content, board.log)],
         ]
         if state.phase is Phase.TASKING:
             passages.append(situation.targets(content, board))
         elif state.phase not in _ON_DECK:
             passages.append(
-                [Beat(f"**{escape(state.current.target.name)}**"), *situation.battle(content, scene_of(state.current))]
+                [Line(f"**{escape(state.current.target.name)}**"), *situation.battle(content, scene_of(state.current))]
             )
         return post(f"{escape(state.squadron)} · {escape(state.log.name)}", passages)
 
     def log(self, game: CthulhuGame) -> Post:
         board = board_of(game.state)
         log = board.log
-        lines = [situation.log_line(entry) for entry in log.entries] or [Beat("No mission has been flown yet.")]
+        lines = [situation.log_line(entry) for entry in log.entries] or [Line("No mission has been flown yet.")]
         return post(f"Player Log: {escape(log.name)}", [lines, [situation.standing(game.content, board)]])
 
     def squadron(self, game: CthulhuGame) -> Post:

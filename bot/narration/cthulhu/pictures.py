@@ -1,4 +1,4 @@
-"""The pictures that go with posts. Each is drawn later, from a scene or a board that is its own."""
+"""The pictures that go with posts. Each is drawn later, from a Scene or a Board."""
 
 from functools import partial
 

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from functools import partial
 
-from bot.narration.beats import Beat, Passage, Weight, post
-from bot.narration.cthulhu import battle, fortunes, pictures, situation
+from bot.narration.cthulhu import pictures, pilot_events, situation, turns
 from bot.narration.cthulhu.highlights import news
+from bot.narration.lines import Line, Passage, Weight, post
 from bot.narration.markup import bold, escape, small
-from bot.narration.moments import all_of, story
 from bot.narration.narrator import Post
-from images.cthulhu.closing import honours
+from bot.narration.paragraphs import all_of, story
+from images.cthulhu.log import honours
 from rules.core.events import Event, StandingOrderUsed
 from rules.core.prose import counted, listed, signed
 from rules.cthulhu.campaign.overlords import overlords_in_play
@@ -54,7 +54,7 @@ def report(content: Content, events: Sequence[Event]) -> Post:
             title = f"Turn {scene.turn} of {scene.turns}: {escape(scene.target.name)}"
             over = scene.turn == scene.turns or all_of(events, ev.Withdrew)
             outlook = [situation.damage_done(scene)] if over else situation.outlook(scene)
-            lull = [] if any(told) else [[Beat("Nobody fires.")]]
+            lull = [] if any(told) else [[Line("Nobody fires.")]]
             return post(title, [*told, *lull, outlook], pictures.battle(content, scene))
         case ev.Debriefed(board):
             entry = board.log.entries[-1]
@@ -74,7 +74,7 @@ def targets(content: Content, board: Board, told: Sequence[Passage] = (), what: 
     body = [
         *told,
         situation.targets(content, board),
-        [*situation.doom(content, board), situation.standing(content, board)],
+        [*situation.overlord_warning(content, board), situation.standing(content, board)],
     ]
     return post(title, body, [pictures.targets(content, board)])
 
@@ -87,7 +87,7 @@ def briefing(content: Content, scene: Scene, told: Sequence[Passage] = ()) -> Po
 def mission_debrief(content: Content, events: Sequence[Event]) -> Post:
     """A whole mission looked back on: who did what, the score, and a replay."""
     board = all_of(events, ev.Debriefed)[-1].board
-    deeds = [Beat(line, Weight.NOTABLE) for line in news(events).values()]
+    deeds = [Line(line, Weight.NOTABLE) for line in news(events).values()]
     scenes = [event.scene for event in events if isinstance(event, ev.Arrived | ev.TurnEnded)]
     shown = [pictures.squadron_board(content, board), *([pictures.replay(content, scenes)] if scenes else [])]
     return post(_debrief_title(board.log.entries[-1]), [deeds, _score(content, board)], shown)
@@ -95,21 +95,21 @@ def mission_debrief(content: Content, events: Sequence[Event]) -> Post:
 
 def passages(content: Content, events: Sequence[Event]) -> list[Passage]:
     """What happened, in order, and then the standing orders that had a hand in it."""
-    chapters = (
-        fortunes.cards,
-        fortunes.arrival,
-        battle.our_attacks,
-        battle.their_attacks,
-        battle.moves,
-        fortunes.homecoming,
-        fortunes.on_deck,
+    tellers = (
+        pilot_events.cards,
+        pilot_events.arrival,
+        turns.our_attacks,
+        turns.their_attacks,
+        turns.moves,
+        pilot_events.homecoming,
+        pilot_events.on_deck,
     )
-    told = story(battle.blows_first(events), chapters, partial(fortunes.asides, content))
-    told += filter(None, [fortunes.strain(events)])
+    told = story(turns.attacks_before_evading(events), tellers, partial(pilot_events.asides, content))
+    told += filter(None, [pilot_events.strain(events)])
     quiet = _UNREMARKABLE if all_of(events, ev.WeaponsSpent) else (*_UNREMARKABLE, "jettison")
     used = dict.fromkeys(one.order for one in all_of(events, StandingOrderUsed) if one.order not in quiet)
     titles = " · ".join(CTHULHU.standing_orders[order].title for order in used)
-    return [*told, [Beat(small(f"📋 By standing order: {titles}"), Weight.NOTABLE)]] if used else told
+    return [*told, [Line(small(f"📋 By standing order: {titles}"), Weight.NOTABLE)]] if used else told
 
 
 def _opening(content: Content, board: Board) -> list[Passage]:
@@ -120,10 +120,10 @@ def _opening(content: Content, board: Board) -> list[Passage]:
         f"Overlords are Targets that stay. End a day with **{content.insanity.overlords}** in play, and you lose.",
         "Every mission costs the pilots Stress, and some of them their minds.",
     )
-    flavour = [Beat(f"*{escape(card.text)}*")] if card.text else []
+    flavour = [Line(f"*{escape(card.text)}*")] if card.text else []
     return [
         flavour,
-        [Beat(term, Weight.VITAL) for term in terms],
+        [Line(term, Weight.VITAL) for term in terms],
         [situation.standing(content, board), situation.grades(log)],
     ]
 
@@ -136,12 +136,12 @@ def _tracks(content: Content, board: Board, events: Sequence[Event]) -> Passage:
     moves = all_of(events, ev.TrackMoved)
     changes = {track: sum(move.change for move in moves if move.track is track) for track in Track}
     moved = listed(f"{track.label} {signed(change)}" for track, change in changes.items() if change)
-    return [Beat(f"Tracks: {moved}", Weight.ROUTINE, situation.tracks(content, board.log).text)] if moved else []
+    return [Line(f"Tracks: {moved}", Weight.ROUTINE, situation.tracks(content, board.log).text)] if moved else []
 
 
 def _score(content: Content, board: Board) -> Passage:
     awards = [f"{escape(reason)} {signed(points)} VP" for reason, points in board.log.entries[-1].awards]
-    return [Beat(" · ".join(awards) or "No Victory Points.", Weight.VITAL), situation.standing(content, board)]
+    return [Line(" · ".join(awards) or "No Victory Points.", Weight.VITAL), situation.standing(content, board)]
 
 
 def _closing(content: Content, board: Board) -> list[Passage]:
@@ -153,6 +153,6 @@ def _closing(content: Content, board: Board) -> list[Passage]:
         ending = "🏆 The sea is quiet. Those who can still sleep have earned it."
     else:
         ending = "The carrier withdraws, with the work undone."
-    medals = [Beat(f"🎖️ {one.title}: {bold(one.service.name)}, {one.record}") for one in honours(board)]
-    summing_up = [Beat(ending, Weight.VITAL), situation.standing(content, board)]
-    return [summing_up, medals, [Beat(situation.log_line(entry).text) for entry in log.entries]]
+    medals = [Line(f"🎖️ {one.title}: {bold(one.service.name)}, {one.record}") for one in honours(board)]
+    summing_up = [Line(ending, Weight.VITAL), situation.standing(content, board)]
+    return [summing_up, medals, [Line(situation.log_line(entry).text) for entry in log.entries]]

@@ -1,8 +1,8 @@
-"""All that the pictures show, in words."""
+"""The state of a mission or the campaign in words, for those who cannot see the pictures."""
 
 from collections.abc import Iterator, Sequence
 
-from bot.narration.beats import Beat, Passage, Weight
+from bot.narration.lines import Line, Passage, Weight
 from bot.narration.markup import bold, escape, small
 from bot.narration.people import ours
 from images.cthulhu.tactical_display import enemy_kinds
@@ -44,17 +44,17 @@ def briefing(content: Content, scene: Scene) -> list[Passage]:
     )
     limits = f"with up to {target.aircraft} aircraft, in {counted(scene.turns, 'turn')}"
     lines = [
-        *([Beat(f"*{escape(target.text)}*", Weight.ROUTINE)] if target.text else []),
-        Beat(f"**{orders}** {limits}, for {target.points} VP.", Weight.VITAL),
-        *(Beat(escape(rule)) for rule in target_rules(content, target)),
+        *([Line(f"*{escape(target.text)}*", Weight.ROUTINE)] if target.text else []),
+        Line(f"**{orders}** {limits}, for {target.points} VP.", Weight.VITAL),
+        *(Line(escape(rule)) for rule in target_rules(content, target)),
         *(_hampering(content.targets[key]) for key in scene.improvements),
-        Beat(f"**{escape(scene.band.name)}.** The mission costs {_toll(scene)}.", Weight.NOTABLE),
+        Line(f"**{escape(scene.band.name)}.** The mission costs {_toll(scene)}.", Weight.NOTABLE),
     ]
     return [lines, [*enemies(scene), *powers(scene), *([] if scene.flight else _bandits_expected(target, scene))]]
 
 
-def _hampering(target: TargetCard) -> Beat:
-    return Beat(f"While {escape(target.name)} stands: {describe_all(target.improvement)}")
+def _hampering(target: TargetCard) -> Line:
+    return Line(f"While {escape(target.name)} stands: {describe_all(target.improvement)}")
 
 
 def _toll(scene: Scene) -> str:
@@ -64,26 +64,26 @@ def _toll(scene: Scene) -> str:
     return listed([*weight, stress, f"the flight {counted(scene.insanity_rolls, 'Insanity roll')} on landing"])
 
 
-def _bandits_expected(target: TargetCard, scene: Scene) -> Iterator[Beat]:
+def _bandits_expected(target: TargetCard, scene: Scene) -> Iterator[Line]:
     draws = {"each Approach": target.bandits.approach, "the Center": scene.center_bandits}
     if places := listed(f"{count} for {place}" for place, count in draws.items() if count > 0):
-        yield Beat(f"Bandits are drawn on arrival: {places}.")
+        yield Line(f"Bandits are drawn on arrival: {places}.")
 
 
-def damage_done(scene: Scene) -> Beat:
+def damage_done(scene: Scene) -> Line:
     hits = min(scene.hits, scene.hits_needed)
     gauge = "▰" * min(hits, 30) + "▱" * min(scene.hits_needed - hits, 30)
     state = progress(scene.target.objective, hits, scene.hits_needed)
     if scene.destroyed and scene.target.overkill:
         state += f", {scene.hits_wanted} short of Overkill" if scene.hits_wanted else ", with Overkill"
-    return Beat(f"**Target** {gauge} {state}", Weight.VITAL)
+    return Line(f"**Target** {gauge} {state}", Weight.VITAL)
 
 
 def outlook(scene: Scene) -> Passage:
-    """Who is where. A report leaves the weapons to its picture."""
+    """The Target's damage and everyone's position. The weapons are left to the loadouts picture."""
     fliers = sorted(scene.flying, key=lambda flier: list(Area).index(flier.area))
     places = ((f"{ours(one.who)} ({', '.join(_state(scene, one))})", one.area.brief) for one in fliers)
-    flight = [Beat(f"✈️ {area}: {', '.join(names)}", Weight.NOTABLE) for area, names in grouped(places)]
+    flight = [Line(f"✈️ {area}: {', '.join(names)}", Weight.NOTABLE) for area, names in grouped(places)]
     return [damage_done(scene), *enemies(scene), *flight]
 
 
@@ -92,20 +92,20 @@ def battle(content: Content, scene: Scene) -> Passage:
     return [damage_done(scene), *enemies(scene), *powers(scene), *flight]
 
 
-def enemies(scene: Scene) -> Iterator[Beat]:
+def enemies(scene: Scene) -> Iterator[Line]:
     by_area = sorted(scene.enemies, key=lambda enemy: list(Area).index(enemy.area))
     for area, names in grouped((escape(enemy.name), enemy.area.brief) for enemy in by_area):
-        yield Beat(f"🔶 {area}: {', '.join(names)}", Weight.NOTABLE)
+        yield Line(f"🔶 {area}: {', '.join(names)}", Weight.NOTABLE)
 
 
-def powers(scene: Scene) -> Iterator[Beat]:
+def powers(scene: Scene) -> Iterator[Line]:
     """What each kind of enemy does, and how hard it is to hit."""
     cards = enemy_kinds(scene)
     for card in cards:
         defence = f", {signed(card.defense)} to hit it" * bool(card.defense)
-        yield Beat(small(f"{escape(card.name)} ({card.side.label}): {enemy_facts(card)}{defence}"))
+        yield Line(small(f"{escape(card.name)} ({card.side.label}): {enemy_facts(card)}{defence}"))
     if any(card.power in HARMFUL for card in cards):
-        yield Beat(small("An attack's numbers are the rolls for Stress / Damaged / Destroyed."))
+        yield Line(small("An attack's numbers are the rolls for Stress / Damaged / Destroyed."))
 
 
 def _state(scene: Scene, flier: FlierView) -> list[str]:
@@ -114,16 +114,16 @@ def _state(scene: Scene, flier: FlierView) -> list[str]:
     return [flier.altitude.label] * scene.on_display + troubles
 
 
-def _flier(content: Content, scene: Scene, flier: FlierView) -> Beat:
+def _flier(content: Content, scene: Scene, flier: FlierView) -> Line:
     notes = [flier.area.brief] * scene.on_display + _state(scene, flier)
     mind = [f"Stress {flier.pilot.stress}"] * bool(flier.pilot.stress) + [phobia_and_level(flier.pilot)]
     mind += [f"Situational Awareness {flier.awareness}"] * bool(flier.awareness)
     detail = " · ".join(filter(None, [escape(load_tally(content, flier.load)) or "no weapons", *mind]))
-    return Beat(f"✈️ {ours(flier.who)} {', '.join(notes)}".rstrip(), Weight.NOTABLE, detail)
+    return Line(f"✈️ {ours(flier.who)} {', '.join(notes)}".rstrip(), Weight.NOTABLE, detail)
 
 
 def targets(content: Content, board: Board) -> Passage:
-    def line(key: str) -> Beat:
+    def line(key: str) -> Line:
         target, band = content.targets[key], content.campaigns[board.card].band_of(key)
         size = (
             f"{target.points} VP for {hits_or_objectives(target, hits_today(content, board.log, board.in_play, key))}"
@@ -132,13 +132,13 @@ def targets(content: Content, board: Board) -> Passage:
         curse = [f"While it stands: {describe_all(target.improvement)}"] * bool(target.improvement)
         detail = " · ".join([*target_notes(target), defences(target), f"{escape(band.name)}: {region(band)}", *curse])
         mark = "🐙" if target.overlord else "📌" if target.stays else "▫️"
-        return Beat(f"{mark} {bold(target.name)}: {size}, up to {target.aircraft} aircraft{duty}", Weight.VITAL, detail)
+        return Line(f"{mark} {bold(target.name)}: {size}, up to {target.aircraft} aircraft{duty}", Weight.VITAL, detail)
 
-    return [line(key) for key in (*board.in_play, *board.offered)] or [Beat("No Targets remain.")]
+    return [line(key) for key in (*board.in_play, *board.offered)] or [Line("No Targets remain.")]
 
 
-def doom(content: Content, board: Board) -> Passage:
-    """Empty unless the Overlords in play would end the campaign tonight."""
+def overlord_warning(content: Content, board: Board) -> Passage:
+    """A warning, if the Overlords in play would end the campaign tonight."""
     risen, limit = overlords_in_play(content, board.in_play), content.insanity.overlords
     if len(risen) < limit:
         return []
@@ -148,22 +148,22 @@ def doom(content: Content, board: Board) -> Passage:
         fate = "The Scramble leaves no time to stop them."
     else:
         fate = "Destroy one today."
-    return [Beat(f"⚠️ **With {limit} Overlords in play at dusk, the campaign is lost.** {fate}", Weight.VITAL)]
+    return [Line(f"⚠️ **With {limit} Overlords in play at dusk, the campaign is lost.** {fate}", Weight.VITAL)]
 
 
-def standing(content: Content, board: Board) -> Beat:
+def standing(content: Content, board: Board) -> Line:
     log = board.log
     win = next((rung.points for rung in log.ladder if rung.win), None)
     goal = "" if win is None or log.grade else f" (a win needs {win})"
     risen = f"{len(overlords_in_play(content, board.in_play))} of {content.insanity.overlords} Overlords"
-    return Beat(f"**{signed(log.points).lstrip('+')} VP**{goal} · {log.so} SO · {risen}", Weight.VITAL)
+    return Line(f"**{signed(log.points).lstrip('+')} VP**{goal} · {log.so} SO · {risen}", Weight.VITAL)
 
 
-def grades(log: LogView) -> Beat:
-    return Beat(small(" · ".join(f"{escape(rung.name)} at {rung.points} VP" for rung in log.ladder)))
+def grades(log: LogView) -> Line:
+    return Line(small(" · ".join(f"{escape(rung.name)} at {rung.points} VP" for rung in log.ladder)))
 
 
-def tracks(content: Content, log: LogView) -> Beat:
+def tracks(content: Content, log: LogView) -> Line:
     intel, infra = intel_adjustment(content, log), infra_adjustment(content, log)
     changes = {"Site": intel.sites, "Bandit": intel.bandits}
     defenders = listed(signed_count(change, side) for side, change in changes.items() if change)
@@ -172,7 +172,7 @@ def tracks(content: Content, log: LogView) -> Beat:
         f"Intel: {defenders} in the Center" if defenders else "Intel: no help yet",
         f"Infra: {signed_count(infra, 'hit')} needed" if infra else "Infra: no help yet",
     ]
-    return Beat(" · ".join(effects))
+    return Line(" · ".join(effects))
 
 
 def result(entry: EntryView) -> str:
@@ -184,12 +184,12 @@ def result(entry: EntryView) -> str:
     return f"{escape(entry.target)} {outcome}"
 
 
-def log_line(entry: EntryView) -> Beat:
+def log_line(entry: EntryView) -> Line:
     notes = [
         ", ".join(map(escape, entry.flight)),
         *(f"{escape(reason)} {signed(points)}" for reason, points in entry.awards),
     ]
-    return Beat(
+    return Line(
         f"**Day {entry.day}:** {result(entry)} ({signed(entry.points)} VP)",
         Weight.NOTABLE,
         " · ".join(filter(None, notes)),
@@ -211,18 +211,18 @@ def _summary(content: Content, pilot: PilotView) -> str:
 
 
 def roster(content: Content, pilots: Sequence[PilotView]) -> Passage:
-    def line(pilot: PilotView) -> Beat:
+    def line(pilot: PilotView) -> Line:
         text = f"{ours(pilot.who)} {_summary(content, pilot)}"
-        return Beat(text, Weight.NOTABLE if pilot.fate is Fate.SERVING else Weight.ROUTINE)
+        return Line(text, Weight.NOTABLE if pilot.fate is Fate.SERVING else Weight.ROUTINE)
 
-    return [line(pilot) for pilot in pilots] or [Beat("The squadron has not been chosen yet.")]
+    return [line(pilot) for pilot in pilots] or [Line("The squadron has not been chosen yet.")]
 
 
 def by_aircraft(content: Content, pilots: Sequence[PilotView]) -> Passage:
     names = (
         (f"{ours(pilot.who)} ({pilot.rank.label})", aircraft_name(content.aircraft[pilot.aircraft])) for pilot in pilots
     )
-    return [Beat(f"{escape(aircraft)}: {listed(crew)}") for aircraft, crew in grouped(names)]
+    return [Line(f"{escape(aircraft)}: {listed(crew)}") for aircraft, crew in grouped(names)]
 
 
 def record(content: Content, pilot: Pilot) -> Passage:
@@ -242,4 +242,4 @@ def record(content: Content, pilot: Pilot) -> Passage:
     lines.append(
         f"{counted(pilot.missions, 'mission')}, {counted(pilot.kills, 'kill')}, {counted(pilot.hits, 'hit')} on Targets"
     )
-    return [Beat(line) for line in lines]
+    return [Line(line) for line in lines]

@@ -1,12 +1,12 @@
-"""§6.0: all that the crew knows when it plans."""
+"""§6.0: the text of a mission's briefing."""
 
 from collections.abc import Container, Iterator
 
 from bot.narration.arithmetic import number
-from bot.narration.beats import Beat, Passage, Weight
-from bot.narration.hornet import words
-from bot.narration.hornet.cards import worded_card_beat
+from bot.narration.hornet import vocabulary
+from bot.narration.hornet.mission_events import worded_card_line
 from bot.narration.hornet.situation import defences, notes
+from bot.narration.lines import Line, Passage, Weight
 from bot.narration.markup import escape
 from rules.core.content import DIE_FACES
 from rules.core.prose import counted, listed, percent, signed, signed_count
@@ -23,7 +23,7 @@ def briefing_title(scene: Scene) -> str:
 def briefing(content: Content, scene: Scene, orders: Briefing) -> list[Passage]:
     return [
         list(_task(scene, orders)),
-        [worded_card_beat(card.name, card.text, card.rules) for card in orders.conditions],
+        [worded_card_line(card.name, card.text, card.rules) for card in orders.conditions],
         list(_threats(content, scene, orders)),
         [_limits(scene, orders), _scoring(content, scene, orders)],
     ]
@@ -48,30 +48,30 @@ def worth(content: Content, target: TargetCard | Briefing, kinds: Container[str]
     return earnings + [f"{signed(target.bonus)} for {job}"] * bool(target.bonus)
 
 
-def _task(scene: Scene, orders: Briefing) -> Iterator[Beat]:
+def _task(scene: Scene, orders: Briefing) -> Iterator[Line]:
     target = scene.target
     if orders.text:
-        yield Beat(f"*{escape(orders.text)}*")
+        yield Line(f"*{escape(orders.text)}*")
     goal = {
-        MissionType.STRIKE: f"Destroy it with **{words.hits(scene.hits_needed)}**",
+        MissionType.STRIKE: f"Destroy it with **{vocabulary.hits(scene.hits_needed)}**",
         MissionType.SWEEP: "Shoot down all the fighters you can",
         MissionType.FLEET_DEFENSE: "Stop the strike aircraft before they reach the fleet",
     }[target.type]
     when = "by night" if scene.night else "by day"
-    yield Beat(f"**{kind_of(target)}** {when}, at {orders.range} range. {goal}.", Weight.VITAL)
+    yield Line(f"**{kind_of(target)}** {when}, at {orders.range} range. {goal}.", Weight.VITAL)
 
 
-def _threats(content: Content, scene: Scene, orders: Briefing) -> Iterator[Beat]:
+def _threats(content: Content, scene: Scene, orders: Briefing) -> Iterator[Line]:
     yield from defences(scene)
     yield from notes(scene)
     pilots = f"flown by {escape(scene.quality)} pilots"
     if orders.enemy_types is not None:
         count = scene.target.force
         names = ", ".join(escape(content.aircraft[kind].name) for kind in orders.enemy_types)
-        yield Beat(f"**Bandits** {count} expected ({names}), {pilots}", Weight.VITAL, _chances(scene, orders))
+        yield Line(f"**Bandits** {count} expected ({names}), {pilots}", Weight.VITAL, _chances(scene, orders))
     else:
         threat = "none expected" if scene.target.migs is Density.NONE else f"{scene.target.migs.label}, {pilots}"
-        yield Beat(f"**MiGs** {threat}", Weight.VITAL, _chances(scene, orders))
+        yield Line(f"**MiGs** {threat}", Weight.VITAL, _chances(scene, orders))
 
 
 def _chances(scene: Scene, orders: Briefing) -> str:
@@ -83,14 +83,14 @@ def _chances(scene: Scene, orders: Briefing) -> str:
     return " ".join(chances)
 
 
-def _limits(scene: Scene, orders: Briefing) -> Beat:
+def _limits(scene: Scene, orders: Briefing) -> Line:
     stations = counted(scene.stations, "station")
     load = f"{counted(scene.weight_limit, 'Weight Point')} on {stations}"
     stakes = " · ".join(f"{size} Hornets: {signed_count(points, 'point')}" for size, points in orders.stakes.items())
-    return Beat(f"**Flight** {orders.hornets} Hornets suggested, each with up to {load}", Weight.VITAL, stakes)
+    return Line(f"**Flight** {orders.hornets} Hornets suggested, each with up to {load}", Weight.VITAL, stakes)
 
 
-def _scoring(content: Content, scene: Scene, orders: Briefing) -> Beat:
+def _scoring(content: Content, scene: Scene, orders: Briefing) -> Line:
     scoring = content.scoring
     points = worth(content, orders, orders.enemy_types or ())
     if not scene.air_only:
@@ -99,4 +99,4 @@ def _scoring(content: Content, scene: Scene, orders: Briefing) -> Beat:
         points.append(f"{signed(scoring.fleet_hit)} per hit on the fleet")
     points += [f"{signed(scoring.hornet_lost)} per Hornet lost", f"{signed(scoring.aviator_lost)} per aviator lost"]
     ladder = " · ".join(f"{escape(rung.name)} at {number(rung.points)}" for rung in orders.ladder)
-    return Beat(f"**Points** {', '.join(points)}", Weight.VITAL, ladder)
+    return Line(f"**Points** {', '.join(points)}", Weight.VITAL, ladder)

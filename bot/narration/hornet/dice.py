@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from bot.narration.arithmetic import dice_line
-from bot.narration.hornet import words
+from bot.narration.hornet import vocabulary
 from bot.narration.hornet.options import air_defence, friction
-from bot.narration.hornet.theatres import desk
+from bot.narration.hornet.theatres import all_theatres
 from bot.narration.markup import escape
 from bot.narration.people import ours, theirs
 from rules.core.events import Event, Who
@@ -19,13 +19,13 @@ _CHECKS = {"condition": "Special Condition", "outbound": "Event on the way out",
 def dice(events: Sequence[Event]) -> list[str]:
     lines: list[str] = []
     for event in events:
-        lines += [_line(event, roll)] if (roll := getattr(event, "roll", None)) else desk.dice(event)
+        lines += [_line(event, roll)] if (roll := getattr(event, "roll", None)) else all_theatres.dice(event)
     return lines
 
 
 def _line(event: Event, roll: Roll) -> str:
-    """Each part of the game says what its own rolls were for and what came of them, and None for all others."""
-    for part in (_on_the_way, _in_combat, _after_landing, *desk.ROLLS, air_defence.roll, friction.roll):
+    """A roll's line. Each part of the game describes its own rolls, and gives None for all others."""
+    for part in (_on_the_way, _in_combat, _after_landing, *all_theatres.ROLLS, air_defence.roll, friction.roll):
         if wording := part(event):
             what, outcome = wording
             return dice_line(what, roll, outcome)
@@ -35,11 +35,14 @@ def _line(event: Event, roll: Roll) -> str:
 def _on_the_way(event: Event) -> tuple[str, str] | None:
     match event:
         case ev.SpecialChecked():
-            return f"{_CHECKS[event.deck]}, on {words.one_to(event.special)}", "a card" if event.drawn else "no card"
+            return (
+                f"{_CHECKS[event.deck]}, on {vocabulary.one_to(event.special)}",
+                "a card" if event.drawn else "no card",
+            )
         case ev.SamsRolled():
             return f"{event.area.label} SAMs, {event.density.label} column", event.sams.label
         case ev.CertaintyRolled():
-            what = f"{event.area.label} Certainty, on {words.one_to(event.certainty)}"
+            what = f"{event.area.label} Certainty, on {vocabulary.one_to(event.certainty)}"
             return what, "as briefed" if event.held else "roll again"
         case ev.FightersRolled():
             what = f"Fighter Presence, {event.column.label} column" if event.column else "The Target card's enemies"
@@ -47,14 +50,14 @@ def _on_the_way(event: Event) -> tuple[str, str] | None:
         case ev.GroundFireTaken():
             return f"Ground fire at {ours(event.hornet)}", event.result.label
         case ev.SupportAttacked():
-            return f"{escape(event.aircraft)} on {words.aimed_at(event.aim)}", words.hits(event.hits)
+            return f"{escape(event.aircraft)} on {vocabulary.aimed_at(event.aim)}", vocabulary.hits(event.hits)
     return None
 
 
 def _in_combat(event: Event) -> tuple[str, str] | None:
     match event:
         case ev.PositioningRolled():
-            return "Positioning", words.POSITIONING[event.result]
+            return "Positioning", vocabulary.POSITIONING[event.result]
         case ev.FirePositionRolled():
             return _duel(event.shooter, event.victim, event.by_mig), "Fire Position" if event.roll.made else "no shot"
         case ev.WingmanCovered():
@@ -65,13 +68,13 @@ def _in_combat(event: Event) -> tuple[str, str] | None:
         case ev.HornetDestroyed():
             return f"{ours(event.hornet)} bailing out", "ejects" if event.roll.made else "killed"
         case ev.GroundAttacked():
-            weapon = f"{event.store.label if event.store else 'cannon'} ({words.thresholds(event.thresholds)})"
-            return f"{ours(event.hornet)}, {weapon} on {words.aimed_at(event.aim)}", words.hits(event.hits)
+            weapon = f"{event.store.label if event.store else 'cannon'} ({vocabulary.thresholds(event.thresholds)})"
+            return f"{ours(event.hornet)}, {weapon} on {vocabulary.aimed_at(event.aim)}", vocabulary.hits(event.hits)
         case ev.LockOnRolled():
-            what = f"{words.site(event.area, event.site)} tracking {ours(event.hornet)}"
+            what = f"{vocabulary.site(event.area, event.site)} tracking {ours(event.hornet)}"
             return what, "Lock-On" if event.roll.made else "no lock"
         case ev.SamFired():
-            return f"{words.site(event.area, event.site)} fired at {ours(event.hornet)}", event.result.label
+            return f"{vocabulary.site(event.area, event.site)} fired at {ours(event.hornet)}", event.result.label
         case ev.AaaFired():
             return f"{event.level.label} AAA at {ours(event.hornet)}", event.result.label
     return None
@@ -101,4 +104,4 @@ def _duel(shooter: Who, victim: Who, by_mig: bool) -> str:
 
 
 def _repairs(missions: int) -> str:
-    return f"out for {words.missions(missions)}" if missions else "fit to fly"
+    return f"out for {vocabulary.missions(missions)}" if missions else "fit to fly"

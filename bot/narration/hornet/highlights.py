@@ -1,13 +1,13 @@
-"""A stretch of the journal boiled down to who scored and who went down."""
+"""Summaries of a stretch of the journal: kills, hits and losses."""
 
 from collections.abc import Iterator, Sequence
 
 from bot.narration.budget import fit_latest
-from bot.narration.hornet import words
-from bot.narration.hornet.scores import achievements
+from bot.narration.hornet import vocabulary
+from bot.narration.hornet.scoring import achievements
 from bot.narration.markup import bold, escape
-from bot.narration.moments import all_of, stretches
 from bot.narration.narrator import MAX_SO_FAR_TEXT
+from bot.narration.paragraphs import all_of, stretches
 from bot.narration.people import news_of
 from rules.core.events import Event, Who
 from rules.core.prose import listed, signed
@@ -53,11 +53,11 @@ def _under_way(events: Sequence[Event]) -> Iterator[str]:
     for briefed in all_of(events, ev.Briefed):
         yield f"Mission {briefed.scene.number} is {bold(briefed.scene.target.name)}."
     for launched in all_of(events, ev.Launched):
-        yield f"{words.flight(launched.flight)} launched."
+        yield f"{vocabulary.flight(launched.flight)} launched."
     if cards := [bold(card.name) for card in all_of(events, ev.CardDrawn)]:
         yield f"🃏 Drawn: {listed(cards)}."
     if migs := [mig for appeared in all_of(events, ev.MigsAppeared) for mig in appeared.migs]:
-        yield f"The flight met {words.bandits(migs)}."
+        yield f"The flight met {vocabulary.bandits(migs)}."
     yield from news(events).values()
     for hit in all_of(events, ev.TargetHit)[-1:]:
         yield (
@@ -73,14 +73,14 @@ def _scores(events: Sequence[Event]) -> Iterator[tuple[Who, str]]:
     cripples = [hit for hit in all_of(events, ev.MigDamaged) if (hit.by, hit.mig) not in finished_off]
     for verb, results in (("shot down", kills), ("damaged", cripples)):
         for who in dict.fromkeys(result.by for result in results):
-            yield who, f"{verb} {words.bandits(result.mig for result in results if result.by == who)}"
+            yield who, f"{verb} {vocabulary.bandits(result.mig for result in results if result.by == who)}"
     attacks = [attack for attack in all_of(events, ev.GroundAttacked) if attack.hits]
     for who in dict.fromkeys(attack.hornet for attack in attacks):
         hits = {
             aim: sum(attack.hits for attack in attacks if (attack.hornet, attack.aim.at) == (who, at))
             for at, aim in _AIMS.items()
         }
-        yield who, f"scored {listed(f'{words.hits(count)} on {aim}' for aim, count in hits.items() if count)}"
+        yield who, f"scored {listed(f'{vocabulary.hits(count)} on {aim}' for aim, count in hits.items() if count)}"
 
 
 def _fortunes(events: Sequence[Event]) -> Iterator[tuple[Who, str]]:

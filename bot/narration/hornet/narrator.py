@@ -1,15 +1,16 @@
-"""The 1991 game's Narrator: which words and pictures answer each of the bot's needs."""
+"""The 1991 game's implementation of `Narrator`."""
 
 from collections.abc import Sequence
 
-from bot.narration.beats import Beat, Passage, Weight, post
-from bot.narration.hornet import highlights, pictures, reports, roster, scores
+from bot.narration.hornet import highlights, pictures, reports, scoring
 from bot.narration.hornet.briefing import briefing, briefing_title
 from bot.narration.hornet.dice import dice
 from bot.narration.hornet.manual.lessons import lesson
 from bot.narration.hornet.manual.lookup import entries
 from bot.narration.hornet.situation import situation
-from bot.narration.hornet.theatres import desk
+from bot.narration.hornet.squadron import readiness, record, roster
+from bot.narration.hornet.theatres import all_theatres
+from bot.narration.lines import Line, Passage, Weight, post
 from bot.narration.manual import find
 from bot.narration.markup import escape
 from bot.narration.narrator import Narrator, Picture, Post, RuleTopic
@@ -37,7 +38,7 @@ _NO_MISSION = Post("No mission yet", ("The first briefing comes once a Target ha
 
 class HornetNarrator(Narrator[Content, Campaign]):
     def ends_report(self, event: Event) -> bool:
-        return isinstance(event, (reports.ReportEnd, desk.REPORT_ENDS))
+        return isinstance(event, (reports.ReportEnd, all_theatres.REPORT_ENDS))
 
     def report(self, content: Content, events: Sequence[Event]) -> Post:
         return reports.report(content, events)
@@ -66,30 +67,30 @@ class HornetNarrator(Narrator[Content, Campaign]):
 
     def status(self, game: HornetGame) -> Post:
         campaign = game.state
-        ready = [] if campaign.stage is Stage.OVER else [roster.readiness(campaign.squadron)]
-        passages: list[Passage] = [[scores.standing(log_view(campaign.log)), *ready]]
+        ready = [] if campaign.stage is Stage.OVER else [readiness(campaign.squadron)]
+        passages: list[Passage] = [[scoring.standing(log_view(campaign.log)), *ready]]
         if mission := _under_way(campaign):
             scene = scene_of(game.content, mission)
-            where = Beat(f"**{briefing_title(scene)}** · {_stage(mission)}", Weight.VITAL)
+            where = Line(f"**{briefing_title(scene)}** · {_stage(mission)}", Weight.VITAL)
             passages.append([where, *situation(scene)])
         title = f"{escape(campaign.squadron.name)} · {escape(campaign.log.name)}"
-        if survey := desk.survey(game.content, campaign):
-            return post(title, [*passages, *survey.passages], [survey.map])
+        if theatre := all_theatres.situation(game.content, campaign):
+            return post(title, [*passages, *theatre.passages], [theatre.map])
         return post(title, passages)
 
     def log(self, game: HornetGame) -> Post:
         log, earlier = log_view(game.state.log), [log_view(each) for each in game.state.earlier]
-        passages = [scores.log_lines(log), [scores.standing(log)], scores.earlier_campaigns(earlier)]
+        passages = [scoring.log_lines(log), [scoring.standing(log)], scoring.earlier_campaigns(earlier)]
         return post(f"Mission Log: {escape(log.name)}", passages)
 
     def squadron(self, game: HornetGame) -> Post:
         squadron = game.state.squadron
         board = pictures.squadron_board(squadron_view(squadron), log_view(game.state.log))
-        return post(escape(squadron.name), roster.roster(squadron), [board])
+        return post(escape(squadron.name), roster(squadron), [board])
 
     def aviator(self, game: HornetGame, aviator: str) -> Post:
         career = game.state.squadron.career(aviator)
-        return post(escape(career.call_sign), roster.record(game.content, career))
+        return post(escape(career.call_sign), record(game.content, career))
 
     def briefing(self, game: HornetGame) -> Post:
         if game.state.mission is None or game.state.stage is Stage.TASKING:
@@ -104,13 +105,13 @@ class HornetNarrator(Narrator[Content, Campaign]):
             return _between_missions(game)
         scene = scene_of(game.content, game.state.mission)
         title = f"{briefing_title(scene)} · {_stage(game.state.mission)}"
-        passages = [situation(scene) or [Beat("The enemy has not been sighted yet.")]]
+        passages = [situation(scene) or [Line("The enemy has not been sighted yet.")]]
         return post(title, passages, pictures.battle(scene))
 
     def draft(self, game: HornetGame, orders: Orders) -> tuple[Picture, ...]:
         campaign = game.preview(orders)
-        if game.state.stage is Stage.TASKING and (survey := desk.survey(game.content, campaign)):
-            return (survey.map,)
+        if game.state.stage is Stage.TASKING and (theatre := all_theatres.situation(game.content, campaign)):
+            return (theatre.map,)
         mission = _under_way(campaign)
         return pictures.battle(scene_of(game.content, mission)) if mission else ()
 
@@ -125,8 +126,8 @@ class HornetNarrator(Narrator[Content, Campaign]):
 
 
 def _between_missions(game: HornetGame) -> Post:
-    survey = desk.survey(game.content, game.state)
-    return post(survey.title, survey.passages, [survey.map]) if survey else _NO_MISSION
+    theatre = all_theatres.situation(game.content, game.state)
+    return post(theatre.title, theatre.passages, [theatre.map]) if theatre else _NO_MISSION
 
 
 def _under_way(campaign: Campaign) -> Mission | None:

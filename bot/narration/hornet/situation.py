@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from bot.narration.beats import Beat, Passage, Weight
-from bot.narration.hornet import words
+from bot.narration.hornet import vocabulary
+from bot.narration.lines import Line, Passage, Weight
 from bot.narration.markup import bold, escape, small
 from bot.narration.people import ours
 from rules.core.prose import signed
@@ -31,44 +31,44 @@ def outlook(scene: Scene) -> Passage:
     return [*objective(scene), *defences(scene), *enemies, *_positions(scene), *notes(scene)]
 
 
-def objective(scene: Scene) -> Iterator[Beat]:
+def objective(scene: Scene) -> Iterator[Line]:
     if scene.air_only:
         return
     hits = min(scene.hits, scene.hits_needed)
     gauge = "▰" * hits + "▱" * (scene.hits_needed - hits)
-    state = "destroyed" if scene.target_destroyed else f"{hits} of {words.hits(scene.hits_needed)}"
-    yield Beat(f"**Target** {gauge} {state}", Weight.VITAL)
+    state = "destroyed" if scene.target_destroyed else f"{hits} of {vocabulary.hits(scene.hits_needed)}"
+    yield Line(f"**Target** {gauge} {state}", Weight.VITAL)
 
 
-def defences(scene: Scene) -> Iterator[Beat]:
+def defences(scene: Scene) -> Iterator[Line]:
     if scene.air_only:
         return
     sites = " · ".join(_sites(area, sites) for area, sites in scene.sams.items())
-    yield Beat(f"**{'SAMs' if scene.confirmed else 'Reported SAMs'}** {sites or 'none'}", Weight.VITAL)
+    yield Line(f"**{'SAMs' if scene.confirmed else 'Reported SAMs'}** {sites or 'none'}", Weight.VITAL)
     if scene.aaa is not Density.NONE:
-        yield Beat(f"**AAA** {scene.aaa.label}", Weight.VITAL)
+        yield Line(f"**AAA** {scene.aaa.label}", Weight.VITAL)
 
 
 def _sites(area: Area, sites: list[SiteView]) -> str:
-    """With its system after each site that has a name."""
+    """An area's SAM sites, each with its system if it has one."""
     names = [dict.fromkeys((each.site.label, each.system or each.site.label)) for each in sites]
-    return f"{words.side(area)}: {' + '.join(' '.join(map(escape, name)) for name in names)}"
+    return f"{vocabulary.side(area)}: {' + '.join(' '.join(map(escape, name)) for name in names)}"
 
 
-def notes(scene: Scene) -> Iterator[Beat]:
-    """From the optional rules. No picture has them."""
+def notes(scene: Scene) -> Iterator[Line]:
+    """The optional rules' notes, which no picture shows."""
     for note in scene.notes:
-        yield Beat(small(f"{bold(note.subject)} {note.text}"))
+        yield Line(small(f"{bold(note.subject)} {note.text}"))
 
 
-def _enemies(scene: Scene, rated: bool) -> Iterator[Beat]:
+def _enemies(scene: Scene, rated: bool) -> Iterator[Line]:
     if migs := scene.migs_flying:
-        summary = words.force(mig.type.name for mig in migs)
+        summary = vocabulary.force(mig.type.name for mig in migs)
         facts = ((mig, [*(_ratings(mig) if rated else []), *_state(mig)]) for mig in migs)
         notes = (f"{escape(mig.name)} {', '.join(known)}" for mig, known in facts if known)
-        yield Beat(f"**Bandits** {summary}", Weight.VITAL, " · ".join(notes))
+        yield Line(f"**Bandits** {summary}", Weight.VITAL, " · ".join(notes))
     elif scene.air_only and scene.confirmed:
-        yield Beat("**Bandits** none left", Weight.VITAL)
+        yield Line("**Bandits** none left", Weight.VITAL)
 
 
 def _ratings(mig: MigView) -> list[str]:
@@ -82,7 +82,7 @@ def _state(aircraft: HornetView | MigView) -> list[str]:
 
 
 def _roll_call(area: Area, hornets: list[HornetView]) -> str:
-    """An altitude that they all share is given once."""
+    """The Hornets in an area, with their states. An altitude that they all share is given once."""
     heights = {tuple(status.words for status in hornet.statuses if not status.trouble) for hornet in hornets}
     shared = [height.lower() for height in heights.pop()] if len(heights) == 1 else []
     names = []
@@ -92,16 +92,16 @@ def _roll_call(area: Area, hornets: list[HornetView]) -> str:
     return f"{', '.join([area.label, *shared])}: {', '.join(names)}"
 
 
-def _positions(scene: Scene) -> Iterator[Beat]:
+def _positions(scene: Scene) -> Iterator[Line]:
     if scene.air_only and scene.confirmed and not scene.migs_flying:
         return
     for area in Area:
         if hornets := [hornet for hornet in scene.flying if hornet.area is area]:
-            yield Beat(f"✈️ {_roll_call(area, hornets)}", Weight.VITAL, _loads(hornets))
+            yield Line(f"✈️ {_roll_call(area, hornets)}", Weight.VITAL, _loads(hornets))
 
 
 def _loads(hornets: list[HornetView]) -> str:
-    """Hornets with the same load are named together."""
+    """What the Hornets carry. Those with the same load are named together."""
     carriers: dict[str, list[str]] = {}
     for hornet in hornets:
         if not hornet.damaged:

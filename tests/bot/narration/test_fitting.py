@@ -1,5 +1,5 @@
-from bot.narration.beats import SHORTENED, Beat, Weight, tell
 from bot.narration.budget import clip, fit, fit_latest, pages
+from bot.narration.lines import SHORTENED, Line, Weight, tell
 
 LINES = ["first line", "second line", "third line", "fourth line"]
 
@@ -25,7 +25,7 @@ def test_pages_lose_no_line():
 
 
 def test_a_crowded_story_gives_up_routine_lines_then_small_print_then_the_rest():
-    kill, move, miss = Beat("kill", Weight.VITAL, "d" * 40), Beat("m" * 40), Beat("r" * 40, Weight.ROUTINE)
+    kill, move, miss = Line("kill", Weight.VITAL, "d" * 40), Line("m" * 40), Line("r" * 40, Weight.ROUTINE)
     story = [[miss, kill], [move]]
     assert tell(story, 200) == [f"{miss}\n{kill}", str(move)]
     assert tell(story, 120) == [str(kill), str(move), SHORTENED]

@@ -5,13 +5,13 @@ import pytest
 from PIL import Image
 
 from images import cthulhu as images
-from images.cthulhu.closing import closing_sheet
+from images.cthulhu.areas import column_widths, floor_plan
+from images.cthulhu.arming import loadouts_sheet
+from images.cthulhu.days import targets_sheet
 from images.cthulhu.display_map import DisplayMap, measure_of
-from images.cthulhu.floor_plan import column_widths, floor_plan
-from images.cthulhu.loadout_chart import loadouts_sheet
-from images.cthulhu.squadron_chart import squadron_sheet
+from images.cthulhu.log import closing_sheet
+from images.cthulhu.squadron import squadron_sheet
 from images.cthulhu.tactical_display import overview_sheets
-from images.cthulhu.target_cards import targets_sheet
 from images.kit.encoding import MAX_ALT_TEXT
 from images.kit.paint import Words
 from images.kit.palette import GOLD

@@ -1,11 +1,11 @@
 """The loadouts, the squadron board, and the cards that open and close a mission."""
 
 from images.hornet import briefing_card_alt, closing_picture_alt, debrief_card_alt, loadouts_alt, squadron_board_alt
+from images.hornet.arming import loadouts_sheet
 from images.hornet.briefing import briefing_sheet
-from images.hornet.closing import closing_sheet
-from images.hornet.debrief import debrief_sheet
-from images.hornet.loadout_chart import loadouts_sheet
-from images.hornet.squadron_chart import squadron_sheet
+from images.hornet.outcome import closing_sheet
+from images.hornet.scoring import debrief_sheet
+from images.hornet.squadron import squadron_sheet
 from images.kit.palette import BAD
 from rules.hornet.model.areas import Area
 from rules.hornet.model.campaign_views import squadron_view

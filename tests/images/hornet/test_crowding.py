@@ -8,11 +8,11 @@ import pytest
 from PIL import Image
 
 from images import hornet as images
+from images.hornet.arming import loadouts_sheet
 from images.hornet.briefing import briefing_sheet
-from images.hornet.closing import closing_sheet
-from images.hornet.debrief import debrief_sheet
-from images.hornet.loadout_chart import loadouts_sheet
-from images.hornet.squadron_chart import squadron_sheet
+from images.hornet.outcome import closing_sheet
+from images.hornet.scoring import debrief_sheet
+from images.hornet.squadron import squadron_sheet
 from images.hornet.tactical_overview import overview_sheets
 from rules.core.standing import AutoplaySettings, Pace
 from rules.hornet.model.areas import Area

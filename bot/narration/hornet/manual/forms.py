@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from bot.narration.figures import Figures, Form
-from bot.narration.hornet import words
+from bot.narration.hornet import vocabulary
 from bot.narration.markup import escape
 from rules.core.prose import listed, signed
 from rules.hornet.content import Content
@@ -14,7 +14,7 @@ _EXPOSURE = {"high_visibility": "High Visibility", "did_not_move": "Did Not Move
 
 def figures_of(content: Content, marked: bool = True) -> Figures:
     def aircraft(kinds: Iterable[str], each: int = 1) -> str:
-        return words.force(content.aircraft[kind].name for kind in kinds for _ in range(each)) or "none"
+        return vocabulary.force(content.aircraft[kind].name for kind in kinds for _ in range(each)) or "none"
 
     def system(key: str) -> str:
         known = content.air_defence.missiles.systems
@@ -28,9 +28,9 @@ def figures_of(content: Content, marked: bool = True) -> Figures:
 
     forms: dict[str, Form] = {
         "field": lambda field: _EXPOSURE.get(field) or str(field),
-        "missions": words.missions,
-        "range": words.one_to,
-        "positioning": words.POSITIONING.__getitem__,
+        "missions": vocabulary.missions,
+        "range": vocabulary.one_to,
+        "positioning": vocabulary.POSITIONING.__getitem__,
         "aircraft": aircraft,
         "pairs": lambda kinds: aircraft(kinds, each=2),
         "systems": lambda keys: listed(map(system, keys)) or "none",

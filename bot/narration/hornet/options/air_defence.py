@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from bot.narration.arithmetic import arithmetic
-from bot.narration.beats import Beat, Weight
 from bot.narration.figures import Figures
-from bot.narration.hornet import words
-from bot.narration.hornet.air import near_miss
+from bot.narration.hornet import vocabulary
+from bot.narration.hornet.air_fire import near_miss
+from bot.narration.lines import Line, Weight
 from bot.narration.markup import bold, escape
-from bot.narration.moments import Mention, Moment, Told
+from bot.narration.paragraphs import EventContext, Mention, Told
 from bot.narration.people import ours
 from rules.core.events import Event, Who
 from rules.core.prose import agreeing, capital, listed
@@ -35,98 +35,98 @@ _HELICOPTER_HIT = {
 }
 
 
-def altitudes(moment: Moment) -> Told:
-    """Sections that fly alike share a line."""
-    event = moment.event
+def altitudes(context: EventContext) -> Told:
+    """A line for each altitude and delivery that Sections chose."""
+    event = context.event
     if not isinstance(event, ev.AltitudeChosen):
         return None
 
     def alike(others: list[ev.AltitudeChosen]) -> list[ev.AltitudeChosen]:
         return [other for other in others if (other.altitude, other.bombing) == (event.altitude, event.bombing)]
 
-    if alike(moment.before(ev.AltitudeChosen)):
+    if alike(context.before(ev.AltitudeChosen)):
         return None
-    hornets = [hornet for chosen in (event, *alike(moment.after(ev.AltitudeChosen))) for hornet in chosen.hornets]
+    hornets = [hornet for chosen in (event, *alike(context.after(ev.AltitudeChosen))) for hornet in chosen.hornets]
     bombing = f", for {event.bombing}" if event.bombing else ""
-    return Beat(f"{words.flight(hornets)} {agreeing(hornets, 'flies', 'fly')} at {event.altitude.label}{bombing}.")
+    return Line(f"{vocabulary.flight(hornets)} {agreeing(hornets, 'flies', 'fly')} at {event.altitude.label}{bombing}.")
 
 
-def defences(moment: Moment) -> Told:
-    """A hit on a Hornet is told by what it did, in `losses`."""
-    match event := moment.event:
+def defences(context: EventContext) -> Told:
+    """Fire from named SAMs and guns. A hit on a Hornet is told by what it did, in `damage`."""
+    match event := context.event:
         case ev.SystemTracked() if not event.roll.made:
-            tries = moment.before(ev.SystemTracked) + moment.after(ev.SystemTracked)
+            tries = context.before(ev.SystemTracked) + context.after(ev.SystemTracked)
             if not any(other.roll.made and other.hornet == event.hornet for other in tries):
                 return Mention("No SAM gets a lock on {}.", ours(event.hornet))
-        case ev.SystemTracked() if not moment.after(ev.MissileFired) and not moment.after(StepEnded):
+        case ev.SystemTracked() if not context.after(ev.MissileFired) and not context.after(StepEnded):
             locked = f"{ours(event.hornet)} by the {_site(event.area, event.system)}"
             return Mention("🔒 Locked on: {}.", locked, Weight.VITAL)
         case ev.MissileFired() if not event.roll.made:
-            decoyed = (check := _countermeasures(event, moment)) and check.worked
+            decoyed = (check := _countermeasures(event, context)) and check.worked
             wording = "Missiles miss {}, in a cloud of chaff and flares." if decoyed else "Missiles miss {}."
             return Mention(wording, f"{_name(event.aircraft)} ({escape(event.system)})", Weight.USEFUL)
         case ev.MissileFired() if event.kills and event.aircraft == HELICOPTER:
-            return _helicopter_hit(event, Result.DESTROYED, _rolls(event, moment))
+            return _helicopter_hit(event, Result.DESTROYED, _rolls(event, context))
         case ev.GunsFired() if not event.roll.made:
             when = "chases {} off the target, and misses" if event.after_release else "bursts harmlessly around {}"
-            if not any(hit.aircraft == event.aircraft for hit in _damage_rolls(moment)):
+            if not any(hit.aircraft == event.aircraft for hit in _damage_rolls(context)):
                 return Mention(f"Flak {when}.", _name(event.aircraft))
-        case ev.OwnBombRolled() if not any(bomb.hit and bomb.aircraft == event.aircraft for bomb in _bombs(moment)):
+        case ev.OwnBombRolled() if not any(bomb.hit and bomb.aircraft == event.aircraft for bomb in _bombs(context)):
             return Mention("Clear of the bombs' blast: {}.", ours(event.aircraft))
         case ev.DamageRolled():
-            return _glancing(event, moment)
+            return _glancing(event, context)
         case ev.HelicopterSent():
-            return Beat(f"🚁 The helicopter {_APPROACHES[event.approach]} for {ours(event.aviator)}.", Weight.NOTABLE)
+            return Line(f"🚁 The helicopter {_APPROACHES[event.approach]} for {ours(event.aviator)}.", Weight.NOTABLE)
     return None
 
 
-def cause(hornet: Who, moment: Moment) -> tuple[str, str] | None:
-    """What has just damaged or destroyed a Hornet, and the rolls that did it, if these rules had a hand in it."""
-    match next(iter(moment.before(Event)), None):
+def cause(hornet: Who, context: EventContext) -> tuple[str, str] | None:
+    """What has just hit a Hornet, and the rolls that did it, if these rules had a part in it."""
+    match next(iter(context.before(Event)), None):
         case ev.MissileFired(aircraft=aircraft) as shot if aircraft == hornet:
-            return _source(shot), _rolls(shot, moment)
+            return _source(shot), _rolls(shot, context)
         case ev.DamageRolled(aircraft=aircraft) as damage if aircraft == hornet:
-            hit = _last_shot(moment)
-            return _source(hit), _rolls(hit, moment, damage)
+            hit = _last_shot(context)
+            return _source(hit), _rolls(hit, context, damage)
     return None
 
 
-def _glancing(damage: ev.DamageRolled, moment: Moment) -> Told:
-    shot = _last_shot(moment)
-    rolls = _rolls(shot, moment, damage)
+def _glancing(damage: ev.DamageRolled, context: EventContext) -> Told:
+    shot = _last_shot(context)
+    rolls = _rolls(shot, context, damage)
     if damage.aircraft == HELICOPTER and damage.result in _HELICOPTER_HIT:
         return _helicopter_hit(shot, damage.result, rolls)
     if damage.result is Result.NEAR_MISS:
         # A stick of bombs, or a wall of flak, would otherwise say the same thing over and over.
-        earlier = [other for other in moment.before(ev.DamageRolled) if other.aircraft == damage.aircraft]
+        earlier = [other for other in context.before(ev.DamageRolled) if other.aircraft == damage.aircraft]
         if any(other.result is Result.NEAR_MISS for other in earlier):
             return Mention("More Near Misses on {}.", ours(damage.aircraft))
-        return near_miss(f"{ours(damage.aircraft)} is peppered by {_source(shot)}", damage.aircraft, rolls, moment)
+        return near_miss(f"{ours(damage.aircraft)} is peppered by {_source(shot)}", damage.aircraft, rolls, context)
     if damage.result is Result.MISS:
-        return Beat(f"{capital(_name(damage.aircraft))} shrugs off {_source(shot)}.", Weight.USEFUL, rolls)
+        return Line(f"{capital(_name(damage.aircraft))} shrugs off {_source(shot)}.", Weight.USEFUL, rolls)
     return None
 
 
-def _helicopter_hit(shot: Shot, result: Result, rolls: str) -> Beat:
+def _helicopter_hit(shot: Shot, result: Result, rolls: str) -> Line:
     # The rescue roll is still made, and may yet succeed.
     relief = " A second one follows, with little hope." * (result is Result.DESTROYED)
-    return Beat(f"The helicopter {_HELICOPTER_HIT[result]} {_source(shot)}.{relief}", Weight.VITAL, rolls)
+    return Line(f"The helicopter {_HELICOPTER_HIT[result]} {_source(shot)}.{relief}", Weight.VITAL, rolls)
 
 
-def _last_shot(moment: Moment) -> Shot:
-    return next(event for event in moment.before(Event) if isinstance(event, Shot))
+def _last_shot(context: EventContext) -> Shot:
+    return next(event for event in context.before(Event) if isinstance(event, Shot))
 
 
-def _bombs(moment: Moment) -> list[ev.OwnBombRolled]:
-    return [event for event in moment.events if isinstance(event, ev.OwnBombRolled)]
+def _bombs(context: EventContext) -> list[ev.OwnBombRolled]:
+    return [event for event in context.events if isinstance(event, ev.OwnBombRolled)]
 
 
-def _damage_rolls(moment: Moment) -> list[ev.DamageRolled]:
-    return moment.before(ev.DamageRolled) + moment.after(ev.DamageRolled)
+def _damage_rolls(context: EventContext) -> list[ev.DamageRolled]:
+    return context.before(ev.DamageRolled) + context.after(ev.DamageRolled)
 
 
-def _countermeasures(shot: ev.MissileFired, moment: Moment) -> ev.CountermeasuresRolled | None:
-    for event in moment.before(Event):
+def _countermeasures(shot: ev.MissileFired, context: EventContext) -> ev.CountermeasuresRolled | None:
+    for event in context.before(Event):
         if isinstance(event, ev.HelicopterSent):
             break
         if isinstance(event, ev.CountermeasuresRolled) and event.aircraft == shot.aircraft:
@@ -143,17 +143,17 @@ def _source(shot: Shot) -> str:
     return "the blast of his own bomb"
 
 
-def _rolls(shot: Shot, moment: Moment, damage: ev.DamageRolled | None = None) -> str:
+def _rolls(shot: Shot, context: EventContext, damage: ev.DamageRolled | None = None) -> str:
     rolls = [arithmetic(shot.roll)]
     if isinstance(shot, ev.OwnBombRolled):
-        rolls = [f"{arithmetic(shot.roll)}, hits on {words.one_to(shot.highest)}"]
-    if isinstance(shot, ev.MissileFired) and (check := _countermeasures(shot, moment)):
-        rolls.insert(0, f"counter-measures {arithmetic(check.roll)}, work on {words.one_to(check.highest)}")
+        rolls = [f"{arithmetic(shot.roll)}, hits on {vocabulary.one_to(shot.highest)}"]
+    if isinstance(shot, ev.MissileFired) and (check := _countermeasures(shot, context)):
+        rolls.insert(0, f"counter-measures {arithmetic(check.roll)}, work on {vocabulary.one_to(check.highest)}")
     return " · ".join([*rolls, f"damage {arithmetic(damage.roll)}"] if damage else rolls)
 
 
 def _site(area: Area, system: str) -> str:
-    return f"{words.side(area)} {escape(system)}"
+    return f"{vocabulary.side(area)} {escape(system)}"
 
 
 def _name(aircraft: Who) -> str:
@@ -166,7 +166,8 @@ def roll(event: Event) -> tuple[str, str] | None:
             what = f"{_site(event.area, event.system)} tracking {ours(event.hornet)}"
             return what, "Lock-On" if event.roll.made else "no lock"
         case ev.CountermeasuresRolled():
-            what = f"Counter-measures of {_name(event.aircraft)} ({event.crew.label}), on {words.one_to(event.highest)}"
+            faces = vocabulary.one_to(event.highest)
+            what = f"Counter-measures of {_name(event.aircraft)} ({event.crew.label}), on {faces}"
             return what, "they work" if event.worked else "they fail"
         case ev.MissileFired():
             hit = "KILL" if event.kills else "hit"
@@ -176,7 +177,7 @@ def roll(event: Event) -> tuple[str, str] | None:
             return what, "hit" if event.roll.made else "miss"
         case ev.OwnBombRolled():
             return (
-                f"{ours(event.aircraft)}'s own bomb, on {words.one_to(event.highest)}",
+                f"{ours(event.aircraft)}'s own bomb, on {vocabulary.one_to(event.highest)}",
                 "hit" if event.hit else "clear",
             )
         case ev.DamageRolled():

@@ -1,9 +1,9 @@
 """F.1 to F.8: enemy pilots, jams and engines. These join the paragraph that they fall in."""
 
 from bot.narration.arithmetic import arithmetic
-from bot.narration.beats import Beat, Weight
-from bot.narration.hornet import words
-from bot.narration.moments import Mention, Moment, Told
+from bot.narration.hornet import vocabulary
+from bot.narration.lines import Line, Weight
+from bot.narration.paragraphs import EventContext, Mention, Told
 from bot.narration.people import ours, theirs
 from rules.core.events import Event
 from rules.core.prose import counted, listed
@@ -15,66 +15,66 @@ from rules.hornet.options.friction.tables import Band, Harm, Pilot
 _THIN_AIR = {Band.MH: "Guns jam more easily.", **dict.fromkeys((Band.HI, Band.VH), "Guns and engines both suffer.")}
 
 
-def asides(moment: Moment) -> Told:
-    return _enemy(moment) or _guns(moment) or _engines(moment)
+def asides(context: EventContext) -> Told:
+    return _enemy(context) or _guns(context) or _engines(context)
 
 
-def _enemy(moment: Moment) -> Told:
-    match event := moment.event:
+def _enemy(context: EventContext) -> Told:
+    match event := context.event:
         case ev.BandRolled() if event.band in _THIN_AIR:
-            return Beat(f"The fight is at {event.band.height} altitude ({event.band.label}). {_THIN_AIR[event.band]}")
+            return Line(f"The fight is at {event.band.height} altitude ({event.band.label}). {_THIN_AIR[event.band]}")
         case ev.PilotRated(pilot=Pilot.ACE):
-            return Beat(f"♠️ A **veteran ace** is flying {theirs(event.mig)}.", Weight.NOTABLE)
+            return Line(f"♠️ A **veteran ace** is flying {theirs(event.mig)}.", Weight.NOTABLE)
         case ev.PilotRated(pilot=Pilot.VETERAN):
             return Mention("A veteran at the controls: {}.", theirs(event.mig), Weight.USEFUL)
         case ev.SurpriseRolled() if not event.roll.made:
             text = f"Surprised, and unable to attack in this Step: {listed(map(theirs, event.formation))}."
-            return Beat(text, Weight.NOTABLE, arithmetic(event.roll))
+            return Line(text, Weight.NOTABLE, arithmetic(event.roll))
         case ev.LateEnemyRolled() if event.mig:
             rolled = f"{arithmetic(event.roll)}, comes on {event.highest} or less"
-            return Beat(f"❗ A latecomer joins the fight: {theirs(event.mig)}.", Weight.VITAL, rolled)
+            return Line(f"❗ A latecomer joins the fight: {theirs(event.mig)}.", Weight.VITAL, rolled)
     return None
 
 
-def _guns(moment: Moment) -> Told:
-    match event := moment.event:
+def _guns(context: EventContext) -> Told:
+    match event := context.event:
         case ev.JamRolled() if event.jammed and is_mig(event.aircraft):
             return Mention("Guns jammed: {}.", theirs(event.aircraft), Weight.USEFUL)
         case ev.JamRolled() if event.jammed:
             text = f"🔧 {ours(event.aircraft)}'s cannon **jams** on a {event.burst} burst."
-            return Beat(text, Weight.NOTABLE, f"d100 {arithmetic(event.roll)}, jams on {event.jam.label}")
+            return Line(text, Weight.NOTABLE, f"d100 {arithmetic(event.roll)}, jams on {event.jam.label}")
         case ev.CannonEmptied():
             return Mention("Out of cannon ammunition: {}.", ours(event.hornet), Weight.USEFUL)
     return None
 
 
-def _engines(moment: Moment) -> Told:
-    match event := moment.event:
+def _engines(context: EventContext) -> Told:
+    match event := context.event:
         case ev.EnginePushed():
             return Mention("Engines pushed: {}.", ours(event.hornet), Weight.USEFUL)
         case ev.EngineIdled():
-            strain, check = moment.before(ev.StrainRolled)[0], moment.before(ev.EngineChecked)[0]
+            strain, check = context.before(ev.StrainRolled)[0], context.before(ev.EngineChecked)[0]
             least = dict(strain.triggers)[event.hornet]
             rolls = f"strain d100 {arithmetic(strain.roll)}, a check on {least}+"
             rolls += f" · engine {arithmetic(check.roll)}, fails on {check.highest} or less"
             text = f"⚠️ {ours(event.hornet)}'s **engine fails**, and idles for {counted(event.roll.total, 'Step')}."
-            return Beat(text, Weight.VITAL, f"{rolls} · Steps at idle {arithmetic(event.roll)}")
+            return Line(text, Weight.VITAL, f"{rolls} · Steps at idle {arithmetic(event.roll)}")
         case ev.LastingHarmRolled(harm=Harm.NONE):
-            return Beat(f"{ours(event.hornet)}'s engine picks up again.", Weight.NOTABLE, arithmetic(event.roll))
+            return Line(f"{ours(event.hornet)}'s engine picks up again.", Weight.NOTABLE, arithmetic(event.roll))
         case HornetDamaged() | HornetDestroyed() if isinstance(
-            harm := moment.events[moment.index - 1], ev.LastingHarmRolled
+            harm := context.events[context.index - 1], ev.LastingHarmRolled
         ):
             return _wrecked_engine(event, harm)
     return None
 
 
-def _wrecked_engine(event: HornetDamaged | HornetDestroyed, harm: ev.LastingHarmRolled) -> Beat:
+def _wrecked_engine(event: HornetDamaged | HornetDestroyed, harm: ev.LastingHarmRolled) -> Line:
     hornet, rolls = ours(event.hornet), f"lasting harm {arithmetic(harm.roll)}"
     if isinstance(event, HornetDamaged):
-        return Beat(f"🔥 {hornet}'s engine tears itself up: **damaged**.", Weight.VITAL, rolls)
+        return Line(f"🔥 {hornet}'s engine tears itself up: **damaged**.", Weight.VITAL, rolls)
     ending = "He ejects." if event.roll.made else f"No chute. {hornet} is **killed**."
     text = f"🆘 {hornet}'s engine catches fire, and the Hornet is **lost**. {ending}"
-    return Beat(text, Weight.VITAL, f"{rolls} · bail-out {arithmetic(event.roll)}")
+    return Line(text, Weight.VITAL, f"{rolls} · bail-out {arithmetic(event.roll)}")
 
 
 def roll(event: Event) -> tuple[str, str] | None:
@@ -88,7 +88,7 @@ def roll(event: Event) -> tuple[str, str] | None:
         case ev.LateEnemyRolled():
             return f"Late enemy, on {event.highest} or less", theirs(event.mig) if event.mig else "nobody"
         case ev.JamRolled():
-            what = f"{words.either(event.aircraft)}, {event.burst} burst (d100, jams on {event.jam.label})"
+            what = f"{vocabulary.either(event.aircraft)}, {event.burst} burst (d100, jams on {event.jam.label})"
             return what, "jammed" if event.jammed else "clear"
         case ev.StrainRolled():
             triggers = listed(f"{ours(hornet)} on {least}+" for hornet, least in event.triggers)

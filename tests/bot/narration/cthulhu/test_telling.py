@@ -10,8 +10,8 @@ from bot.narration.cthulhu import CthulhuNarrator, situation
 from bot.narration.cthulhu.manual import guide
 from bot.narration.cthulhu.manual.lookup import LESSONS, MANUAL
 from bot.narration.manual import MAX_LESSON_TEXT
-from bot.narration.moments import stretches
 from bot.narration.narrator import MAX_POST_TEXT, MAX_SO_FAR_TEXT
+from bot.narration.paragraphs import stretches
 from rules.core.standing import AutoplaySettings, Pace
 from rules.cthulhu.mission.scenes import board_of, scene_of
 from rules.cthulhu.model import events as ev
@@ -248,8 +248,8 @@ def test_the_guide_is_what_the_pages_and_the_content_make():
 def test_the_text_has_the_enemies_powers_and_the_targets_defences_that_pictures_leave_out():
     table = over_target([flier("otter")], [("blupes", Area.CENTER), ("blupes", Area.N_APPROACH)])
     scene = scene_of(table.mission)
-    for beats in (situation.battle(table.game.content, scene), situation.briefing(table.game.content, scene)[1]):
-        told = "\n".join(map(str, beats))
+    for lines in (situation.battle(table.game.content, scene), situation.briefing(table.game.content, scene)[1]):
+        told = "\n".join(map(str, lines))
         assert told.count("Blupes (Bandit): Explodes on all in its area, on 3/6/10, +2 to hit it") == 1
         assert "Stress / Damaged / Destroyed" in told
     board = board_of(on_deck([pilot("otter")]).state)

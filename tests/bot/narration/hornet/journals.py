@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from bot.narration.hornet import HornetNarrator
-from bot.narration.moments import stretches
+from bot.narration.paragraphs import stretches
 from rules.core.forms import fill
 from rules.core.game import Game
 from rules.core.ruleset import ScenarioKind

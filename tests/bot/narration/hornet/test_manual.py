@@ -2,10 +2,10 @@ from pathlib import Path
 
 import pytest
 
-from bot.narration.beats import SHORTENED
 from bot.narration.hornet.manual.guides import COMMAND, guides
 from bot.narration.hornet.manual.lessons import LESSONS
 from bot.narration.hornet.manual.pages import MANUAL, PAGES, RULINGS
+from bot.narration.lines import SHORTENED
 from bot.narration.manual import MAX_LESSON_TEXT
 from rules.hornet.content import Content
 from tests.bot.narration.hornet.journals import BUILT_IN, NARRATOR, ordinary, worst_case

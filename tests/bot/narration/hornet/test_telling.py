@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from bot.narration.hornet.reports import passages, so_far
-from bot.narration.moments import all_of
 from bot.narration.narrator import MAX_SO_FAR_TEXT
+from bot.narration.paragraphs import all_of
 from rules.core.events import StandingOrderUsed, Who
 from rules.core.rolls import Modifier, Roll
 from rules.hornet.mission.ground_attack import TARGET
@@ -41,7 +41,7 @@ def bomb(die, hits):
 
 
 def told(*events):
-    return "\n".join(str(beat) for passage in passages(BUILT_IN, events) for beat in passage)
+    return "\n".join(str(line) for passage in passages(BUILT_IN, events) for line in passage)
 
 
 def before_a_vote(*events):

@@ -5,8 +5,8 @@ import re
 from functools import cache
 from itertools import chain
 
-from bot.narration.moments import all_of, stretches
 from bot.narration.narrator import MAX_POST_TEXT, MAX_SO_FAR_TEXT
+from bot.narration.paragraphs import all_of, stretches
 from rules.core.prose import cite
 from rules.hornet.model import events as ev
 from rules.hornet.ruleset import HORNET

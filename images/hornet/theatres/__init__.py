@@ -1,0 +1,1 @@
+"""The maps of the campaigns that have one."""

@@ -1,0 +1,1 @@
+"""The North Atlantic's map."""

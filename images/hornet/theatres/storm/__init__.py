@@ -1,0 +1,1 @@
+"""Desert Storm's map."""
