@@ -61,7 +61,9 @@ def test_a_base_game_reads_no_table_rolls_no_die_and_saves_no_state_of_theirs(po
     }
     assert {"lock-on", "mig"} <= purposes
     assert not purposes & {*theirs, "engine", "lasting"}
-    assert not any("options" in event["scene"]["mission"] for event in journal if "scene" in event)
+    scenes = [HORNET.events.load(event).scene for event in journal if "scene" in event]
+    assert scenes
+    assert not any(scene.notes or any(hornet.statuses for hornet in scene.hornets) for scene in scenes)
     assert "options" not in json.dumps(list(game.snapshot()["state"]["mission"]))
     assert CAMPAIGN_RULES.sequence_of_play(()) == PHASES
 
