@@ -66,11 +66,13 @@ class Trial:
     rules: Sequence[str] = ()
     watched: bool = True
     """Whether to keep the events. Without them a game runs much faster, and falls out the same."""
+    skips_obvious_votes: bool = False
+    """As in a channel, the staff decides where it sees one sensible thing to do. Otherwise the policy always does."""
 
     def run(self, seed: int | str) -> Run:
         game = self._game()
         referee = game.referee(SeededDice(seed), self.watched)
-        votes = Counter(self.ruleset.missions_flown(game.state) for _ in self._votes(referee, seed))
+        votes = Counter(self.ruleset.missions_flown(game.state) for _ in self._votes(game, referee, seed))
         return Run(game.progress, list(votes.values()), referee.play.events if self.watched else [])
 
     def runs(self, seed: int, count: int) -> Iterator[Run]:
@@ -81,7 +83,7 @@ class Trial:
         """The game itself, not a copy, at each vote and at its end, with the events since the one before."""
         game = self._game()
         referee = game.referee(SeededDice(seed), self.watched)
-        for _ in self._votes(referee, seed):
+        for _ in self._votes(game, referee, seed):
             events, referee.play.events = referee.play.events, []
             yield game, events
         yield game, referee.play.events
@@ -90,9 +92,11 @@ class Trial:
         state = self.ruleset.begin(self.content, self.scenario, "", self.rules)
         return Game(self.ruleset, self.advisor, self.content, state, self.autoplay)
 
-    def _votes(self, referee: Referee[Any, Any], seed: int | str) -> Iterator[Decision]:
+    def _votes(self, game: Game[Any, Any], referee: Referee[Any, Any], seed: int | str) -> Iterator[Decision]:
         player = self.policy(referee, str(seed))
         while (decision := referee.run_to_vote()) is not None:
+            if self.skips_obvious_votes and game.decide_if_obvious(referee):
+                continue
             yield decision
             referee.answer_vote(player)
 

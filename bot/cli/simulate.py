@@ -68,6 +68,7 @@ def simulate(
         AutoplaySettings(pace),
         options,
         watched,
+        skips_obvious_votes=policy is PolicyName.STAFF,
     )
     began = time.perf_counter()
     console = Console(stderr=True)

@@ -166,6 +166,18 @@ class Decision:
     """Complete orders as a few short phrases."""
 
 
+class Aim(StrEnum):
+    """What a sensible commander might want most. Each has its advocate on the staff."""
+
+    JOB = "job"
+    """Finishing the mission's job."""
+    SAFETY = "safety"
+    """Bringing everyone home."""
+    POINTS = "points"
+    REST = "rest"
+    """Sparing tired aviators and airframes for the next mission."""
+
+
 class Advice(NamedTuple):
     """The advisor's suggestion for one decision. Its orders may leave out answers that are the default."""
 
@@ -176,3 +188,7 @@ class Advice(NamedTuple):
     orders: Orders
     minor: bool = False
     """Too routine to name a proposal after."""
+    aim: Aim | None = None
+    """What it is the best at, of the ideas for this decision. `why` says what it gains and what it risks."""
+    gives_up: bool = False
+    """It abandons a mission that could still be done, which the staff never does without a vote."""

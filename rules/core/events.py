@@ -42,3 +42,11 @@ class StandingOrderUsed(Event):
     order: str
     """The id of the standing order."""
     summary: str
+
+
+@dataclass(slots=True)
+class StaffDecided(Event):
+    """The staff saw only one sensible thing to do, and did it without a vote."""
+
+    title: str
+    why: str

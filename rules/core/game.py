@@ -3,21 +3,21 @@
 import pickle
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import groupby, islice, zip_longest
 from typing import Any, Generic, Self, TypeVar
 
 from rules.core.advisor import Advisor
 from rules.core.codec import adapter
-from rules.core.decisions import Advice, Decision, Order, Orders, Question, Refusal
+from rules.core.decisions import Advice, Aim, Decision, Order, Orders, Question, Refusal
 from rules.core.dice import ChanceIntervenes, Dice, NoDice
-from rules.core.events import Event
+from rules.core.events import Event, StaffDecided
 from rules.core.forms import NOT_ON_OFFER, Entry, Questionnaire, fill, keep_or_default, refusal_of
 from rules.core.merging import MergedOrders, OrderMerger
 from rules.core.referee import Referee, UnaskedOrders, completed
-from rules.core.ruleset import ContentT, Play, Progress, Ruleset, StateT
-from rules.core.standing import AutoplaySettings
+from rules.core.ruleset import ContentT, MissionOutcome, Play, Progress, Ruleset, StateT
+from rules.core.standing import ASK, AutoplaySettings, Pace
 
 T = TypeVar("T")
 
@@ -44,6 +44,8 @@ class StaffProposal:
     why: str
     orders: tuple[Order, ...]
     """Complete and canonical."""
+    aim: Aim | None = None
+    gives_up: bool = False
 
 
 @dataclass(slots=True)
@@ -63,6 +65,8 @@ class Game(Generic[ContentT, StateT]):
     """Set when this is one seat's view of a game that has several."""
     unasked: tuple[UnaskedOrders, ...] = ()
     """What the advisor ordered during the last `start`, `play` or `run_to_vote`, for the journal."""
+    outcomes: dict[int, MissionOutcome] = field(default_factory=dict)
+    """Of the missions that ended during the same call, by their numbers."""
 
     @classmethod
     def start(
@@ -147,21 +151,50 @@ class Game(Generic[ContentT, StateT]):
 
     def run_to_vote(self, dice: Dice) -> list[Event]:
         """Play on to the next vote, in a game that is new or was saved at a decision that is no longer asked."""
-        referee = self.referee(dice)
-        referee.run_to_vote()
-        self.unasked = tuple(referee.unasked)
-        return referee.play.events
+        return self._run_on(self.referee(dice), self.ruleset.missions_flown(self.state))
 
     def play(self, orders: Orders, dice: Dice, autoplay: AutoplaySettings | None = None) -> list[Event]:
         """Carry out a vote's orders and run to the next vote. New `autoplay` settings apply after the orders."""
         if refusals := self.check(orders):
             raise IllegalOrders(refusals)
-        referee = self.referee(dice)
+        referee, flown = self.referee(dice), self.ruleset.missions_flown(self.state)
         referee.answer_vote(lambda decision: completed(decision, orders))
         self.autoplay = referee.autoplay = autoplay or self.autoplay
-        referee.run_to_vote()
-        self.unasked = tuple(referee.unasked)
-        return referee.play.events
+        return self._run_on(referee, flown)
+
+    def _run_on(self, referee: Referee[ContentT, StateT], flown: int) -> list[Event]:
+        self.outcomes = {}
+        while True:
+            decision = referee.run_to_vote()
+            if (now_flown := self.ruleset.missions_flown(self.state)) > flown:
+                flown, self.outcomes[now_flown] = now_flown, self.ruleset.last_mission(self.content, self.state)
+            if decision is None or not self.decide_if_obvious(referee):
+                self.unasked = tuple(referee.unasked)
+                return referee.play.events
+
+    def decide_if_obvious(self, referee: Referee[ContentT, StateT]) -> bool:
+        """At brisk pace, carry out the staff's proposal if it has only one. False if the vote is to be held."""
+        if self.autoplay.pace is Pace.FULL or self.autoplay.holds_every_vote or len(self.seats) > 1:
+            return False
+        only, *others = self.proposals()
+        if others or only.gives_up or self._was_asked_for(only.orders):
+            return False
+        referee.play.events.append(StaffDecided(only.title, only.why))
+        referee.answer_vote_unasked(only.orders)
+        return True
+
+    def _was_asked_for(self, orders: Orders) -> bool:
+        """Whether the vote has a decision whose standing order the crew has set to be put to a vote."""
+        wanted = {order for order, choice in self.autoplay.standing.items() if choice == ASK}
+        met: set[str | None] = set()
+
+        def answer(decision: Decision, referee: Referee[ContentT, StateT]) -> Orders:
+            met.add(decision.standing_order)
+            return completed(decision, orders)
+
+        if wanted:
+            self._preview(answer)
+        return bool(wanted & met)
 
     def questions(self, draft: Orders = ()) -> Questionnaire:
         """The vote's questions. The draft's answers are kept where still legal, and its last answer to a key wins."""
@@ -251,7 +284,8 @@ class Game(Generic[ContentT, StateT]):
         ideas: list[list[Advice]] = []
         orders = self._staff_orders({}, ideas)
         lead = next((advice[0] for advice in ideas if not advice[0].minor), ideas[0][0])
-        proposals = {orders: StaffProposal(lead.id, lead.title, lead.why, orders)}
+        gives_up = any(advice[0].gives_up for advice in ideas)
+        proposals = {orders: StaffProposal(lead.id, lead.title, lead.why, orders, lead.aim, gives_up)}
         by_part = [[(part, advice) for advice in advices[1:]] for part, advices in enumerate(ideas)]
         in_turn = [other for rank in zip_longest(*by_part) for other in rank if other is not None]
         for part, advice in sorted(in_turn, key=lambda other: other[1].minor):
@@ -259,7 +293,9 @@ class Game(Generic[ContentT, StateT]):
                 break
             if all(advice.id != proposal.id for proposal in proposals.values()):
                 orders = self._staff_orders({part: advice}, [])
-                proposals.setdefault(orders, StaffProposal(advice.id, advice.title, advice.why, orders))
+                proposals.setdefault(
+                    orders, StaffProposal(advice.id, advice.title, advice.why, orders, advice.aim, advice.gives_up)
+                )
         return list(proposals.values())
 
     def _staff_orders(self, instead: Mapping[int, Advice], ideas: list[list[Advice]]) -> tuple[Order, ...]:

@@ -59,6 +59,7 @@ class Odds:
     aircraft_lost: Estimate
     """The chance of losing at least one."""
     points: Estimate
+    wear: Estimate = Estimate(0, 0)
 
     @classmethod
     def of(cls, outcomes: Sequence[MissionOutcome]) -> "Odds":
@@ -74,5 +75,5 @@ class Odds:
         return cls(*(Estimate.of(column) for column in zip(*gaps, strict=True)))
 
 
-def _measures(outcome: MissionOutcome) -> tuple[float, float, float]:
-    return float(outcome.job_done), float(outcome.aircraft_lost > 0), float(outcome.points)
+def _measures(outcome: MissionOutcome) -> tuple[float, ...]:
+    return float(outcome.job_done), float(outcome.aircraft_lost > 0), float(outcome.points), outcome.wear

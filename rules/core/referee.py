@@ -80,6 +80,17 @@ class Referee(Generic[ContentT, StateT]):
             else:
                 self.proceed_unasked(decision)
 
+    def answer_vote_unasked(self, orders: Orders) -> None:
+        """Carry out the staff's orders for a whole vote that is not being held."""
+
+        def answer(decision: Decision) -> Orders:
+            part = completed(decision, orders)
+            if self.play.watched:
+                self.unasked.append(UnaskedOrders(decision.kind, part))
+            return part
+
+        self.answer_vote(answer)
+
     def fly_out(self, flown: int) -> None:
         """Run on, asking nothing, until more than `flown` missions have been flown or the game is over."""
         ruleset, content, state = self.ruleset, self.play.content, self.play.state

@@ -76,6 +76,8 @@ class MissionOutcome:
     """The target was destroyed, or whatever else the mission was for."""
     aircraft_lost: int
     points: int
+    wear: float = 0
+    """What the mission took out of the aviators and airframes that came home, on the game's own scale."""
 
 
 @dataclass(slots=True)

@@ -34,6 +34,8 @@ class AutoplaySettings:
     pace: Pace = Pace.BRISK
     standing: dict[str, str] = field(default_factory=dict)
     """Choices by standing order id, where they differ from the default."""
+    holds_every_vote: bool = False
+    """At brisk pace, also stop where the staff sees only one sensible thing to do."""
 
     def choice(self, order: StandingOrder) -> str:
         if self.pace is Pace.FULL and not order.at_full_pace:

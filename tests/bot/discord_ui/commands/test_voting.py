@@ -241,7 +241,7 @@ async def test_undo_goes_back_to_the_last_die_and_never_past_it(toy_room):
 async def test_a_vote_with_one_proposal_says_why_until_another_is_added(toy_room, monkeypatch):
     room, advise = toy_room, TOY_GAME.advisor.advise
     monkeypatch.setattr(TOY_GAME.advisor, "advise", lambda content, state: [next(advise(content, state))])
-    await room.launch(room.bob)
+    await room.launch(room.bob, pace="full")
     assert "only one good choice" in room.panel.text
     await propose(room, room.bob, 7)
     assert "only one good choice" not in room.panel.text
