@@ -15,10 +15,11 @@ from bot.discord_ui.delivery.outbox_sender import OutboxSender
 from bot.discord_ui.interactions.access import AccessGate
 from bot.discord_ui.interactions.dispatch import Tree, route_component
 from bot.discord_ui.interactions.services import Interaction, Services
-from bot.discord_ui.registry import BUTTONS, COMMANDS
+from bot.discord_ui.registry import BUTTONS, COMMANDS, FORMS
 from bot.discord_ui.views.renderer import MessageRenderer
 from bot.services.campaigns import CampaignService, Clock
 from bot.services.connectivity import Connectivity
+from bot.services.odds.late_calls import LateCalls
 from bot.services.odds.runner import Runner
 from bot.services.odds.service import OddsService
 from bot.services.scheduler import DeadlineScheduler
@@ -70,6 +71,8 @@ class HornetBot(discord.AutoShardedClient):
         self.connectivity = Connectivity(self.campaigns.stores.deadlines, self._shards_in_use, clock)
         odds_service = OddsService(self.campaigns, odds)
         self.campaigns.after_commit += [self.outbox_sender.on_commit, self.scheduler.on_commit, odds_service.on_commit]
+        self._late_calls = LateCalls(self.campaigns, odds)
+        self.campaigns.after_commit.append(self._late_calls.on_commit)
         transfers = TransferService(self.campaigns, transfer_pool)
         self.services = Services(
             self.campaigns, transfers, odds_service, renderer, self.outbox_sender, gate or AccessGate()
@@ -99,14 +102,15 @@ class HornetBot(discord.AutoShardedClient):
         await self.connectivity.disconnected(shard)
 
     async def on_interaction(self, interaction: Interaction) -> None:
-        if interaction.type is discord.InteractionType.component:
-            await route_component(interaction, self.services, BUTTONS)
+        if interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit):
+            await route_component(interaction, self.services, BUTTONS, FORMS)
 
     async def shut_down(self, patience: float = 0) -> None:
         """Running handlers, and then posts, each have `patience` seconds. What is unsent stays in the outbox."""
         await self.services.gate.close(patience)
         self.connectivity.stop()
         await self.services.odds.stop()
+        await self._late_calls.stop()
         await self.scheduler.stop()
         await self.outbox_sender.stop(patience)
 

@@ -8,9 +8,9 @@ from typing import Annotated, ClassVar
 from pydantic import ConfigDict, Field
 
 from bot.campaigns.crew import Crew
-from bot.campaigns.settings import CampaignSettings
+from bot.campaigns.settings import Advising, CampaignSettings
 from bot.campaigns.vote import StoredOrders, Vote
-from rules.core.ruleset import SOLE_SEAT, Scenario
+from rules.core.ruleset import SOLE_SEAT, Scenario, ScenarioKind
 
 FORMAT = 1
 """Of this record, of the saves and of exports."""
@@ -85,6 +85,15 @@ class Campaign:
     def game_id(self) -> int:
         """The id under which the saved game and the journal are stored."""
         return self.all_seats[0] if self.all_seats else self.id
+
+    @property
+    def is_training(self) -> bool:
+        return self.scenario.kind is ScenarioKind.TRAINING
+
+    @property
+    def shows_favourite(self) -> bool:
+        """Otherwise the letters are shuffled, and the staff's favourite is told when the vote has closed."""
+        return self.is_training or self.settings.advice is Advising.ODDS
 
     @property
     def running_vote(self) -> Vote | None:

@@ -103,10 +103,10 @@ def _earns_last_call(vote: Vote, crew: Crew, settings: CampaignSettings) -> bool
         return False
     backed = [counted.get(member.user) for member in crew.active]
     has_majority = any(2 * backed.count(number) > len(backed) for number in vote.proposals)
-    return _all_have_voted(vote, crew) or (has_majority and _may_hurry(vote, crew) and settings.closing_hour is None)
+    return all_have_voted(vote, crew) or (has_majority and _may_hurry(vote, crew) and settings.closing_hour is None)
 
 
-def _all_have_voted(vote: Vote, crew: Crew) -> bool:
+def all_have_voted(vote: Vote, crew: Crew) -> bool:
     return not yet_to_vote(vote, crew) and _may_hurry(vote, crew)
 
 
@@ -134,7 +134,7 @@ def is_due(vote: Vote, crew: Crew, settings: CampaignSettings, now: datetime) ->
         return False
     if DECIDERS[settings.decider].is_decided(vote, crew):
         return True
-    if _all_have_voted(vote, crew) and len(vote.leaders()) == 1:
+    if all_have_voted(vote, crew) and len(vote.leaders()) == 1:
         return True
     closes = vote.timing.closes
     return closes is not None and now >= closes

@@ -82,7 +82,7 @@ def close_now(transaction: CampaignTransaction, player: Player) -> None:
         raise Refused(
             f"Nobody has voted {'since the import' if vote.imported else 'yet'}, so there is nothing to count."
         )
-    transaction.moves.append(moves.close_vote)
+    transaction.moves.append(partial(moves.close_vote, closed_by=player.name))
 
 
 def undo(transaction: CampaignTransaction, player: Player) -> None:

@@ -3,19 +3,21 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.campaigns import journal, pings
-from bot.campaigns.campaign import Status
-from bot.campaigns.deciders import DECIDERS, Verdict
+from bot.campaigns import journal, pings, reviewing
+from bot.campaigns.campaign import Campaign, Status
+from bot.campaigns.deciders import DECIDERS
 from bot.campaigns.permissions import vote_on_show
-from bot.campaigns.posts import Panel, Result
+from bot.campaigns.posts import Panel
+from bot.campaigns.results import result_of
 from bot.campaigns.text import Text
 from bot.campaigns.timing import Timing
 from bot.campaigns.transaction import CampaignTransaction
 from bot.campaigns.vote import Proposal, StoredOrders, Vote
+from rules.core.dice import Dice
 from rules.core.events import Event
 from rules.core.game import Game
 from rules.core.prose import counted
-from rules.core.ruleset import ScenarioKind
+from rules.core.standing import AutoplaySettings
 
 
 def make_moves(transaction: CampaignTransaction) -> CampaignTransaction:
@@ -33,7 +35,7 @@ def start_game(transaction: CampaignTransaction) -> None:
         definition.content,
         campaign.scenario.id,
         transaction.dice,
-        campaign.settings.autoplay,
+        _autoplay(campaign),
         campaign.squadron,
         campaign.rules,
     )
@@ -44,7 +46,7 @@ def start_game(transaction: CampaignTransaction) -> None:
     next_vote(transaction)
 
 
-def close_vote(transaction: CampaignTransaction) -> None:
+def close_vote(transaction: CampaignTransaction, closed_by: str = "") -> None:
     """Find the winning orders. Once every seat has its own, carry them out and open the next vote."""
     campaign, saved_game = transaction.campaign, transaction.saved_game
     vote = vote_on_show(campaign)
@@ -54,34 +56,25 @@ def close_vote(transaction: CampaignTransaction) -> None:
     if transaction.game.check(saved_game.read_orders(proposal.orders)):
         _ask_again(transaction)
         return
-    result = _result(transaction, vote, verdict, winner)
+    result = result_of(transaction, vote, verdict, winner, closed_by)
     transaction.note(journal.vote_closed(campaign.decision, vote, winner, result.tied))
     transaction.posts.append(result)
     campaign.vote, campaign.held_orders = None, proposal.orders
-    if any(other.campaign.vote for other in transaction.others):
+    if transaction.others:
+        _play_if_all_have_decided(transaction)
         return
-    events = _play(transaction, _merged_orders(transaction) if transaction.others else proposal.orders)
-    next_vote(transaction, _fly_on(transaction, events) if proposal.fly_on else None)
+    mission, call = reviewing.call_for(transaction, vote, winner)
+    must_stop = bool(vote.stop_asked_by)
+    events = _play(transaction, proposal.orders, must_stop)
+    reviewing.keep_call(saved_game.save, mission, call)
+    reviewing.note_scores(transaction)
+    next_vote(transaction, _fly_on(transaction, events) if proposal.fly_on and not must_stop else None)
 
 
-def _result(transaction: CampaignTransaction, vote: Vote, verdict: Verdict, winner: int) -> Result:
-    campaign, proposal = transaction.campaign, vote.proposals[winner]
-    if proposal.author:
-        # How it differed from the first proposal means nothing once that is off the screen.
-        summary = transaction.game.summary(transaction.saved_game.read_orders(proposal.orders))
-        proposal = replace(proposal, summary=tuple(summary))
-    return Result(
-        campaign.decision,
-        vote.heading,
-        vote.title,
-        winner,
-        proposal,
-        backers=len(vote.backers(winner)),
-        ballots=len(vote.counted),
-        tied=tuple(verdict.leaders) if len(verdict.leaders) > 1 else (),
-        by_commander=verdict.by_commander,
-        author_name=campaign.crew.names.get(proposal.author or 0, ""),
-    )
+def _play_if_all_have_decided(transaction: CampaignTransaction) -> None:
+    if not any(other.campaign.vote for other in transaction.others):
+        _play(transaction, _merged_orders(transaction))
+        next_vote(transaction)
 
 
 def _merged_orders(transaction: CampaignTransaction) -> StoredOrders:
@@ -101,6 +94,7 @@ def next_vote(transaction: CampaignTransaction, preface: Text | None = None) -> 
         campaign.crew.forget_guests()
         if is_over:
             campaign.status = Status.FINISHED
+            reviewing.post_final_review(seat)
         elif seat.game.decision:
             vote = campaign.vote = new_vote(seat)
             vote.preface = preface
@@ -115,20 +109,29 @@ def new_vote(transaction: CampaignTransaction) -> Vote:
     decision = game.decision
     assert decision is not None
     proposals = [
-        Proposal(saved_game.write_orders(idea.orders), idea.title, idea.why, tuple(game.summary(idea.orders)))
+        Proposal(
+            saved_game.write_orders(idea.orders), idea.title, idea.why, tuple(game.summary(idea.orders)), aim=idea.aim
+        )
         for idea in game.proposals()
     ]
-    is_training = campaign.scenario.kind is ScenarioKind.TRAINING
+    favourite = proposals[0].orders
+    if not campaign.shows_favourite:
+        proposals = shuffled(proposals, transaction.dice)
     return Vote(
         title=decision.title,
         question=decision.question,
         heading=narrator.heading(game),
         timing=Timing(counted_to=now, opened=now, deadline=campaign.settings.deadline_from(now)),
         staff_first=proposals[0].orders,
+        favourite=favourite,
         so_far=narrator.so_far(game, transaction.unreported()),
-        lesson="\n\n".join(narrator.explain(game).paragraphs) if is_training else "",
+        lesson="\n\n".join(narrator.explain(game).paragraphs) if campaign.is_training else "",
         proposals=dict(enumerate(proposals, 1)),
     )
+
+
+def shuffled(proposals: list[Proposal], dice: Dice) -> list[Proposal]:
+    return dice.sample("the proposals' letters", proposals, len(proposals))
 
 
 def _ask_again(transaction: CampaignTransaction) -> None:
@@ -142,10 +145,15 @@ def _ask_again(transaction: CampaignTransaction) -> None:
     )
 
 
-def _play(transaction: CampaignTransaction, orders: StoredOrders) -> list[Event]:
+def _autoplay(campaign: Campaign, must_stop: bool = False) -> AutoplaySettings:
+    """The training flight holds every vote, since each carries a lesson."""
+    return replace(campaign.settings.autoplay, holds_every_vote=must_stop or campaign.is_training)
+
+
+def _play(transaction: CampaignTransaction, orders: StoredOrders, must_stop: bool = False) -> list[Event]:
     saved_game, dice = transaction.saved_game, transaction.dice
     used_before = dice.used
-    events = saved_game.game.play(saved_game.read_orders(orders), dice, transaction.campaign.settings.autoplay)
+    events = saved_game.game.play(saved_game.read_orders(orders), dice, _autoplay(transaction.campaign, must_stop))
     # With several seats, the orders have shown each side something of the other's.
     saved_game.branch(can_return=dice.used == used_before and not transaction.others)
     _record(transaction, events)
@@ -170,5 +178,6 @@ def _fly_on(transaction: CampaignTransaction, events: Sequence[Event]) -> Text |
         orders = saved_game.write_orders(saved_game.game.proposals()[0].orders)
         transaction.note(journal.skipped_ahead(orders))
         events = _play(transaction, orders)
+        reviewing.note_scores(transaction)
         taken += 1
     return None

@@ -2,6 +2,7 @@
 
 import sys
 from dataclasses import dataclass, field
+from enum import StrEnum
 
 from bot.campaigns.text import Text
 from bot.campaigns.vote import Proposal
@@ -23,6 +24,27 @@ class Panel(OutboxPost):
     """A ping follows it, for those who are wanted."""
 
 
+class Closing(StrEnum):
+    """What closed a vote."""
+
+    ALL_VOTED = "all voted"
+    LAST_CALL = "last call"
+    DEADLINE = "deadline"
+    COMMAND = "command"
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    """A proposal of a closed vote. Its text is plain."""
+
+    number: int
+    title: str
+    author_name: str
+    ballots: int
+    backers: tuple[str, ...]
+    """The first few names. None under a hidden tally."""
+
+
 @dataclass(frozen=True, slots=True)
 class Result(OutboxPost):
     """A closed vote shrinks to this."""
@@ -38,6 +60,13 @@ class Result(OutboxPost):
     """The proposals between which a die chose, in the order of its faces."""
     by_commander: bool = False
     author_name: str = ""
+    options: tuple[Option, ...] = ()
+    """The winner and the losers. Release 1.0.0 kept none."""
+    favourite: int | None = None
+    """The staff's, if it had several to choose from."""
+    closing: Closing | None = None
+    closed_by: str = ""
+    """The name of whoever closed it by command."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,6 +112,18 @@ class Notice(OutboxPost):
 @dataclass(frozen=True, slots=True)
 class Imported(OutboxPost):
     """The news that the campaign has come from a file."""
+
+
+@dataclass(frozen=True, slots=True)
+class Review(OutboxPost):
+    """A mission's judgement and luck."""
+
+    mission: int
+
+
+@dataclass(frozen=True, slots=True)
+class FinalReview(OutboxPost):
+    """The whole campaign's judgement and luck."""
 
 
 POSTS: Codec[OutboxPost] = Codec(OutboxPost, sys.modules[__name__])

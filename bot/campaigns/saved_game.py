@@ -8,10 +8,12 @@ from typing import Any
 from bot.campaigns.definition import AnyGame, GameDefinition, SerializedDefinition
 from bot.campaigns.journal import Entry
 from bot.campaigns.refusals import Stale
+from bot.campaigns.reviews import MissionReview
 from bot.campaigns.vote import StoredOrders
 from rules.core.codec import adapter
 from rules.core.decisions import Order, Orders
 from rules.core.events import Event
+from rules.core.game import clone
 
 NOT_LAUNCHED = "The campaign has not been launched."
 
@@ -26,6 +28,11 @@ class Save:
     unreported: list[Entry] = field(default_factory=list)
     """The events since `report_start`, kept here so that a click never reads the journal."""
     mission_ends: list[int] = field(default_factory=list)
+    reviews: list[MissionReview] = field(default_factory=list)
+    """Of each mission on which the crew has voted."""
+
+    def review_of(self, mission: int) -> MissionReview | None:
+        return next((review for review in reversed(self.reviews) if review.mission == mission), None)
 
 
 class SavedGame:
@@ -89,7 +96,7 @@ class SavedGame:
 
     def branch(self, can_return: bool) -> None:
         """Start the save for the vote after the orders just played."""
-        following = replace(self.save)
+        following = replace(self.save, reviews=clone(self.save.reviews))
         self.saves = [*self.saves, following] if can_return else [following]
 
     def record(self, events: Sequence[Event], position: int) -> tuple[list[Entry], list[tuple[int, int]]]:

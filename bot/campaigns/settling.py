@@ -26,7 +26,12 @@ class Baseline:
         panel.append(dict(crew.names))
         if vote:
             panel += [vote.counted, dict(vote.ballots), dict(vote.gallery), dict(vote.proposals)]
-            panel += [list(vote.timing.drafting), list(vote.timing.expected), vote.timing.closes]
+            panel += [
+                list(vote.timing.drafting),
+                list(vote.timing.expected),
+                vote.timing.closes,
+                list(vote.stop_asked_by),
+            ]
         return cls(crew.commander, crew.in_command, panel)
 
 

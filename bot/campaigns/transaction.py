@@ -9,6 +9,7 @@ from bot.campaigns.campaign import Campaign
 from bot.campaigns.crew import Player
 from bot.campaigns.definition import AnyGame
 from bot.campaigns.posts import Notice, OutboxPost, Report, Withdrawn
+from bot.campaigns.reviews import UnweighedCall
 from bot.campaigns.saved_game import SavedGame
 from bot.campaigns.vote import StoredOrders
 from rules.core.dice import Dice
@@ -57,6 +58,8 @@ class CampaignTransaction(CampaignSnapshot):
     moves: list[Move] = field(default_factory=list)
     revision: int = 0
     """How many commits the campaign has had."""
+    unweighed: list[UnweighedCall] = field(default_factory=list)
+    """Not stored: the odds service takes them up after the commit."""
     others: list["CampaignTransaction"] = field(default_factory=list)
     """The campaign's other seats, which are committed with this one and have the same saved game."""
 

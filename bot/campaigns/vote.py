@@ -7,6 +7,7 @@ from typing import Any
 from bot.campaigns.refusals import Refused
 from bot.campaigns.text import Text
 from bot.campaigns.timing import Timing
+from rules.core.decisions import Aim
 from rules.core.playout import Odds
 
 MAX_PROPOSALS_IN_VOTE = 8
@@ -29,11 +30,13 @@ class Proposal:
     title: str = ""
     why: str = ""
     summary: tuple[str, ...] = ()
-    """For a player's proposal, how it differs from the staff's first."""
+    """For a player's proposal, how it differs from proposal A."""
     author: int | None = None
     """None for the staff."""
     fly_on: bool = False
     """After these orders the staff goes on deciding, until a setback or the mission's end."""
+    aim: Aim | None = None
+    """What it is the best at, which says who on the staff speaks for it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,7 +45,7 @@ class Forecast:
 
     odds: Odds
     edge: Odds | None
-    """Over the staff's first proposal, on the same luck. None for that proposal's own orders."""
+    """Over proposal A, on the same luck. None for that proposal's own orders."""
 
 
 @dataclass(slots=True)
@@ -70,6 +73,20 @@ class Vote:
     """The users whose ballots came in a file. Each counts only once it is cast again."""
     last_withdrawn: int = 0
     """The highest number that a withdrawn proposal had."""
+    favourite: StoredOrders | None = None
+    """The orders that the staff would give. None in a vote of release 1.0.0, whose favourite was always A."""
+    stop_asked_by: list[int] = field(default_factory=list)
+    """The members who want the next decision put to a vote, even if the staff finds it obvious."""
+
+    @property
+    def favourite_orders(self) -> StoredOrders:
+        return self.staff_first if self.favourite is None else self.favourite
+
+    @property
+    def favourite_number(self) -> int | None:
+        """None if it has given way to a player's proposal."""
+        offered = ((number, each) for number, each in self.proposals.items() if not each.fly_on)
+        return next((number for number, each in offered if each.orders == self.favourite_orders), None)
 
     @property
     def counted(self) -> dict[int, int]:
@@ -117,7 +134,7 @@ class Vote:
         return number
 
     def _giving_way(self, backer: int) -> int:
-        """The oldest proposal that nobody else backs: a player's before the staff's, and the staff's first last."""
+        """The oldest proposal that nobody else backs: a player's before the staff's, and proposal A last."""
         unbacked = [number for number in self.proposals if set(self.backers(number)) <= {backer}]
         if not unbacked:
             raise Refused(

@@ -1,5 +1,6 @@
 """What a player can do in an open vote. `decision` is always the vote that their button or draft was made for."""
 
+from dataclasses import replace
 from datetime import timedelta
 
 from bot.campaigns.closing import yet_to_vote
@@ -17,6 +18,8 @@ MIN_DRAFT_HOLD = timedelta(minutes=1)
 EXTENSION = timedelta(minutes=2)
 MAX_TIME_TO_EXTEND = timedelta(minutes=10)
 """A vote with more time left than this cannot be extended."""
+MAX_TITLE_LENGTH = 40
+MAX_ARGUMENT_LENGTH = 140
 MAX_GUESTS = 250
 """In one vote, counting the gallery."""
 
@@ -91,9 +94,9 @@ def propose_flying_on(transaction: CampaignTransaction, player: Player, decision
     if transaction.others:
         raise Refused("The staff cannot fly on alone while another side is playing.")
     proposal = Proposal(
-        vote.staff_first,
+        vote.favourite_orders,
         title="Skip ahead",
-        why="Do A, then let the staff decide until there is damage, a loss or a surprise, or the mission ends.",
+        why="Let the staff decide this, and go on until damage, a loss, a surprise or the mission's end.",
         fly_on=True,
     )
     cast(transaction, player, decision, vote.put(proposal, player.id))
@@ -128,6 +131,34 @@ def extend(transaction: CampaignTransaction, player: Player, decision: int) -> N
     # Or the time that was asked for would mark people away, and the vote would close without them.
     for member in yet_to_vote(vote, transaction.campaign.crew):
         member.silent -= EXTENSION
+
+
+def ask_to_stop(transaction: CampaignTransaction, player: Player, decision: int) -> bool:
+    """Ask that the next decision be put to a vote, or take that back. True if it is now asked for."""
+    vote = open_vote(transaction.campaign, decision)
+    if transaction.campaign.crew.find(player.id) is None:
+        raise Refused("Only the crew can ask for a stop. Press **Join** first.")
+    transaction.note_activity(player)
+    if player.id in vote.stop_asked_by:
+        vote.stop_asked_by.remove(player.id)
+        return False
+    vote.stop_asked_by.append(player.id)
+    return True
+
+
+def make_case(
+    transaction: CampaignTransaction, player: Player, decision: int, number: int, title: str, why: str
+) -> None:
+    """Give a player's own proposal a title and a line of argument."""
+    vote = open_vote(transaction.campaign, decision)
+    proposal = vote.proposals.get(number)
+    if proposal is None or proposal.author != player.id:
+        raise Refused("Only a proposal of your own, while it is on the vote, can be given a title.")
+    title, why = (" ".join(typed.split()) for typed in (title, why))
+    if len(title) > MAX_TITLE_LENGTH or len(why) > MAX_ARGUMENT_LENGTH:
+        raise Refused(f"A title has at most {MAX_TITLE_LENGTH} characters, and an argument {MAX_ARGUMENT_LENGTH}.")
+    transaction.note_activity(player)
+    vote.proposals[number] = replace(proposal, title=title, why=why)
 
 
 def repost(transaction: CampaignTransaction) -> None:

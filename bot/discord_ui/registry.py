@@ -4,10 +4,21 @@ from typing import Any
 
 from discord import app_commands
 
-from bot.discord_ui.commands import campaign, crew, learning, lobby, mission, records, settings, squadron, vote
+from bot.discord_ui.commands import (
+    arguments,
+    campaign,
+    crew,
+    learning,
+    lobby,
+    mission,
+    records,
+    settings,
+    squadron,
+    vote,
+)
 from bot.discord_ui.editor import clicks
 from bot.discord_ui.editor.commands import add_order_commands
-from bot.discord_ui.interactions.dispatch import Handler
+from bot.discord_ui.interactions.dispatch import Form, Handler
 
 add_order_commands(mission.group)
 
@@ -24,5 +35,12 @@ COMMANDS: list[app_commands.Group | Command] = [
 ]
 
 BUTTONS: dict[str, Handler] = (
-    records.BUTTONS | crew.BUTTONS | lobby.BUTTONS | settings.BUTTONS | vote.BUTTONS | clicks.BUTTONS
+    records.BUTTONS
+    | crew.BUTTONS
+    | lobby.BUTTONS
+    | settings.BUTTONS
+    | vote.BUTTONS
+    | clicks.BUTTONS
+    | arguments.BUTTONS
 )
+FORMS: dict[str, Form] = arguments.FORMS

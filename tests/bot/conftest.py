@@ -25,6 +25,13 @@ class ErrorLog(logging.Handler):
         return taken
 
 
+@pytest.fixture(autouse=True)
+def letters_in_the_staffs_order(request, monkeypatch):
+    """So that a test knows what A is. One that is marked `shuffled` gets the letters as players do."""
+    if not request.node.get_closest_marker("shuffled"):
+        monkeypatch.setattr("bot.campaigns.moves.shuffled", lambda proposals, dice: proposals)
+
+
 @pytest.fixture
 def logged_errors():
     errors = ErrorLog()

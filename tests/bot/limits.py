@@ -24,7 +24,7 @@ def breaches(payload, files):
     """Each way in which a request's JSON and its uploads, as {name: size}, go past a limit."""
     body = payload.get("data", payload) or {}
     yield from _choice_breaches(body.get("choices", ()))
-    if "components" not in body and "content" not in body:
+    if "custom_id" in body or ("components" not in body and "content" not in body):
         return
     parts = list(walk(body.get("components")))
     texts = [part["content"] for part in parts if "content" in part]

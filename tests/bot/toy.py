@@ -15,7 +15,7 @@ from bot.narration.narrator import Narrator, Picture, Post, RuleTopic
 from rules.core.advisor import Advisor
 from rules.core.codec import Codec
 from rules.core.decisions import Advice, Decision, Label, Order, Question, Subject, Topic
-from rules.core.events import Event, StandingOrderUsed, Who  # noqa: F401 (the codec looks for events here)
+from rules.core.events import Event, StaffDecided, StandingOrderUsed, Who  # noqa: F401 (the codec looks for events here)
 from rules.core.ruleset import MissionOutcome, Progress, Ruleset, Scenario, ScenarioKind, Tier
 from rules.core.standing import StandingOrder
 

@@ -15,8 +15,9 @@ from bot.discord_ui.commands.posting import posting_problem
 from bot.discord_ui.commands.settings import SettingsChange, change_by_command, suggest_zones
 from bot.discord_ui.interactions.context import SHARE, InteractionContext
 from bot.discord_ui.interactions.services import Interaction
-from bot.discord_ui.views.card import post_card, with_footnote
+from bot.discord_ui.views.card import paragraph, post_card, with_footnote
 from bot.discord_ui.views.imports import import_history
+from bot.discord_ui.views.reviews import campaign_review
 from bot.discord_ui.views.status import status_card
 
 MAX_CAUGHT_UP = 2000
@@ -73,7 +74,8 @@ async def log(interaction: Interaction, share: bool = False) -> None:
     context = InteractionContext(interaction)
     snapshot = await context.read()
     card = post_card(snapshot.saved_game.definition.narrator.log(snapshot.game))
-    await context.reply(with_footnote(card, import_history(snapshot.campaign)))
+    footnote = paragraph(campaign_review(snapshot.saved_game.save.reviews), import_history(snapshot.campaign))
+    await context.reply(with_footnote(card, footnote))
 
 
 @group.command(description="See the settings and standing orders, or change them (commander)")

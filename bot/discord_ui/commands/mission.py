@@ -7,7 +7,8 @@ from bot.campaigns.refusals import Refused
 from bot.discord_ui.commands.lookups import show
 from bot.discord_ui.interactions.context import SHARE, InteractionContext
 from bot.discord_ui.interactions.services import Interaction
-from bot.discord_ui.views.card import post_card
+from bot.discord_ui.views.card import post_card, with_footnote
+from bot.discord_ui.views.reviews import mission_review
 
 group = app_commands.Group(name="mission", description="The mission being flown")
 
@@ -36,7 +37,9 @@ async def debrief(interaction: Interaction, mission: int | None = None, share: b
     if not 1 <= number <= len(ends):
         raise Refused(f"There is no debrief for mission {number}. The last one flown was mission {len(ends)}.")
     events = await context.campaigns.events(snapshot, [0, *ends][number - 1], ends[number - 1])
-    await context.reply(post_card(definition.narrator.debrief(definition.content, events)))
+    card = post_card(definition.narrator.debrief(definition.content, events))
+    review = snapshot.saved_game.save.review_of(number)
+    await context.reply(with_footnote(card, mission_review(review) if review and review.is_complete else ""))
 
 
 @group.command(description="Take back the last orders, if no die has been rolled since (commander)")

@@ -73,6 +73,16 @@ async def extend(context: InteractionContext, decision: int) -> None:
         voting.extend(transaction, context.player, decision)
 
 
+async def ask_to_stop(context: InteractionContext, decision: int) -> None:
+    async with context.edit() as transaction:
+        is_asked = voting.ask_to_stop(transaction, context.player, decision)
+    if is_asked:
+        await context.reply(
+            "After this vote I will stop at the next decision, even if the staff finds it obvious, "
+            "so that you can **Propose** your own orders. Press again to take that back."
+        )
+
+
 async def explain(context: InteractionContext, decision: int) -> None:
     snapshot = await context.read()
     vote_on_show(snapshot.campaign, decision)
@@ -124,6 +134,7 @@ BUTTONS: dict[str, Handler] = {
     "vote": cast_ballot,
     "flyon": fly_on,
     "extend": extend,
+    "stop": ask_to_stop,
     "explain": explain,
     "details": open_details,
     "detailspick": choose_details,

@@ -6,7 +6,7 @@ import discord
 
 from bot.campaigns.campaign import Campaign, Status
 from bot.campaigns.pings import to_ping
-from bot.campaigns.posts import Imported, Notice, Panel, Reminder, Report, Result, Withdrawn
+from bot.campaigns.posts import FinalReview, Imported, Notice, Panel, Reminder, Report, Result, Review, Withdrawn
 from bot.campaigns.transaction import CampaignSnapshot
 from bot.discord_ui.delivery.errors import TRANSIENT
 from bot.discord_ui.delivery.messages import ChannelMessages
@@ -16,7 +16,9 @@ from bot.discord_ui.views.links import panel_link
 from bot.discord_ui.views.lobby import lobby_card
 from bot.discord_ui.views.ping import ping_card
 from bot.discord_ui.views.report import report_card
-from bot.discord_ui.views.vote import result_card, vote_card
+from bot.discord_ui.views.result import result_card
+from bot.discord_ui.views.reviews import final_review_card, review_card
+from bot.discord_ui.views.vote import vote_card
 from bot.narration.markup import escape
 from bot.services.campaigns import CampaignService
 from bot.storage.outbox import OutboxEntry, PostedPanel
@@ -53,6 +55,10 @@ class Poster:
                 )
             case Notice():
                 await self._send(entry, line(post.wording.render(escape)))
+            case Review() if review := snapshot.saved_game.save.review_of(post.mission):
+                await self._send(entry, review_card(review))
+            case FinalReview():
+                await self._send(entry, final_review_card(snapshot.saved_game.save.reviews))
             case Imported():
                 await self._send(entry, line(import_notice(campaign)))
         return None

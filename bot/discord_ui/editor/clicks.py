@@ -15,7 +15,7 @@ from bot.discord_ui.editor.tags import tag
 from bot.discord_ui.editor.wording import ruling
 from bot.discord_ui.interactions.context import InteractionContext
 from bot.discord_ui.interactions.dispatch import Handler
-from bot.discord_ui.views.card import line, paragraph
+from bot.discord_ui.views.card import button, custom_id, line, paragraph, row
 
 OVERTAKEN = "This draft can no longer be submitted: its vote has closed."
 GONE = "That is no longer on offer. Here is your draft as it stands."
@@ -79,7 +79,7 @@ async def pick(context: InteractionContext, decision: int, page: str, menu: str)
 
 def _start_from(editor: DraftEditor, value: str) -> None:
     for number, proposal in editor.vote.proposals.items():
-        if str(number) == value:
+        if str(number) == value and not proposal.fly_on:
             editor.worksheet.start_from(editor.snapshot.saved_game.read_orders(proposal.orders))
             editor.notes.append(f"Your draft is now a copy of **{letter(number)}**.")
             return
@@ -116,7 +116,10 @@ async def submit(context: InteractionContext, decision: int, shown: str) -> None
         if tag(orders) == shown:
             already_there = set(editor.vote.proposals)
             number = voting.propose(transaction, context.player, decision, orders)
-            card = line(_receipt(editor, number, is_new=number not in already_there))
+            is_new = number not in already_there
+            may_argue = is_new and len(transaction.campaign.crew.members) > 1
+            argue = button("Add a title and argument", custom_id("argue", transaction.campaign.id, decision, number))
+            card = line(_receipt(editor, number, is_new), row(argue if may_argue else None))
         else:
             editor.notes.append(CHANGED_ELSEWHERE)
             card = Screen(editor, FRONT).card()

@@ -45,7 +45,9 @@ async def load_editor(context: InteractionContext, snapshot: CampaignSnapshot, d
     kept = await context.campaigns.stores.campaigns.draft(snapshot.campaign.id, player.id)
     if kept and kept.orders and kept.decision == snapshot.campaign.decision:
         return DraftEditor(snapshot, vote, Worksheet(snapshot.game, saved_game.read_orders(kept.orders)), source=None)
-    source = vote.ballots.get(player.id, min(vote.proposals))
+    backed = vote.ballots.get(player.id)
+    # A copy of Skip ahead would show which proposal is the staff's favourite.
+    source = min(vote.proposals) if backed is None or vote.proposals[backed].fly_on else backed
     worksheet = Worksheet(snapshot.game, saved_game.read_orders(vote.proposals[source].orders))
     return DraftEditor(snapshot, vote, worksheet, source, notes=[OVERTAKEN] if kept and kept.orders else [])
 

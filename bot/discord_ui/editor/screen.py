@@ -12,8 +12,8 @@ from bot.discord_ui.editor.menus import Choice, menu
 from bot.discord_ui.editor.pages import FRONT, Page, PageIndex
 from bot.discord_ui.editor.tags import tag
 from bot.discord_ui.views.card import MAX_TEXT, Block, Card, button, custom_id, paragraph, row, share_out, shorten
+from bot.discord_ui.views.proposals import menu_name
 from bot.discord_ui.views.traps import WARNING
-from bot.discord_ui.views.vote import menu_name
 from bot.narration.markup import bold, escape, small
 from bot.narration.narrator import Picture
 from rules.core.decisions import Topic

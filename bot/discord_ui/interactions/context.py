@@ -4,6 +4,7 @@ import sqlite3
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, replace
+from typing import Any
 
 import discord
 
@@ -58,6 +59,13 @@ class InteractionContext:
         data: dict[str, object] = dict(self.interaction.data or {})
         values = data.get("values")
         return [str(value) for value in values] if isinstance(values, list) else []
+
+    @property
+    def typed(self) -> dict[str, str]:
+        """What was typed into a form, by each field's `custom_id`."""
+        data: dict[str, Any] = dict(self.interaction.data or {})
+        fields = [label.get("component", {}) for label in data.get("components", ())]
+        return {str(field.get("custom_id")): str(field.get("value") or "") for field in fields}
 
     @asynccontextmanager
     async def edit(self) -> AsyncIterator[CampaignTransaction]:

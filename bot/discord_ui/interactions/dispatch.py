@@ -22,6 +22,9 @@ log = logging.getLogger(__name__)
 Handler = Callable[..., Awaitable[None]]
 """Takes an InteractionContext, then the parts of the `custom_id` after its campaign, as its int or str parameters."""
 
+Form = Callable[[str], discord.ui.Modal]
+"""Makes the form that a button opens, with the button's own `custom_id`. The handler is called when it is sent."""
+
 MAX_ID = 2**63 - 1
 """The largest integer that SQLite stores."""
 SECOND_COPY = (
@@ -52,13 +55,20 @@ class Tree(app_commands.CommandTree[Any]):
         await _answer_for(InteractionContext(interaction), cause)
 
 
-async def route_component(interaction: Interaction, services: Services, handlers: Mapping[str, Handler]) -> None:
+async def route_component(
+    interaction: Interaction, services: Services, handlers: Mapping[str, Handler], forms: Mapping[str, Form]
+) -> None:
     """Components hold no memory, so they work after a restart: `prefix:campaign:arguments` says it all."""
     services.attach_to(interaction)
+    custom_id = str(dict(interaction.data or {}).get("custom_id"))
+    make_form = forms.get(custom_id.partition(":")[0])
+    if make_form and interaction.type is discord.InteractionType.component:
+        await _acknowledge(interaction, form=make_form(custom_id))
+        return
     if not await _acknowledge(interaction):
         return
     try:
-        handler, campaign, arguments = _read(str(dict(interaction.data or {}).get("custom_id")), handlers)
+        handler, campaign, arguments = _read(custom_id, handlers)
         await handler(InteractionContext(interaction, campaign), *arguments)
     except Exception as error:
         await _answer_for(InteractionContext(interaction), error)
@@ -82,13 +92,19 @@ def _number(text: str) -> int:
     return int(text)
 
 
-async def _acknowledge(interaction: Interaction, thinking: bool = False, private: bool = True) -> bool:
+async def _acknowledge(
+    interaction: Interaction, thinking: bool = False, private: bool = True, form: discord.ui.Modal | None = None
+) -> bool:
     """False if it is turned away, or came too late. The player has then seen it fail, so nothing must come of it."""
     services = services_of(interaction)
     refusal = services.gate.refusal(interaction.guild_id, interaction.user.id, services.campaigns.clock())
     try:
         if refusal:
             await interaction.response.send_message(refusal, ephemeral=True)
+        elif form:
+            # A stopped form is one that discord.py does not keep.
+            form.stop()
+            await interaction.response.send_modal(form)
         else:
             services.gate.track_task()
             await interaction.response.defer(thinking=thinking, ephemeral=private)

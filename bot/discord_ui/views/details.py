@@ -11,15 +11,9 @@ from bot.campaigns.transaction import CampaignSnapshot
 from bot.campaigns.vote import Vote
 from bot.discord_ui.views.card import MAX_CHOICE_LENGTH, Card, button, custom_id, pager, paragraph, row, shorten
 from bot.discord_ui.views.odds import ASSUMPTION, odds_line
+from bot.discord_ui.views.proposals import author_of, menu_name, proposal_name, proposal_reason, proposal_summary
 from bot.discord_ui.views.traps import traps
-from bot.discord_ui.views.vote import (
-    author_of,
-    ballot_button,
-    menu_name,
-    proposal_name,
-    proposal_reason,
-    proposal_summary,
-)
+from bot.discord_ui.views.vote import ballot_button
 from bot.narration.budget import pages
 from bot.narration.markup import bold, escape, small
 from rules.core.decisions import Subject, Topic
@@ -33,6 +27,10 @@ ODDS_TO_COME = small("The odds take a few seconds to work out.")
 def details_card(snapshot: CampaignSnapshot, vote: Vote, number: int, page: int) -> Card:
     """The odds stand by the menu, since a chat shows a long message's end."""
     campaign, saved_game, proposal = snapshot.campaign, snapshot.saved_game, vote.proposals[number]
+    if proposal.fly_on:
+        # Its orders and its odds are those of the staff's favourite.
+        about = paragraph(proposal_name(number, proposal, ""), escape(proposal.why))
+        return Card([about, row(_chooser(snapshot, vote, number)), row(ballot_button(campaign, number))])
     orders = saved_game.read_orders(proposal.orders)
     sheet = snapshot.game.questions(orders)
     advice = campaign.settings.advice
@@ -73,7 +71,10 @@ def _odds(vote: Vote, number: int) -> str:
 
 
 def _chooser(snapshot: CampaignSnapshot, vote: Vote, shown: int) -> ui.Select[Any]:
-    forecasts = {} if snapshot.campaign.settings.advice is Advising.OFF else vote.forecasts
+    with_odds = snapshot.campaign.settings.advice is not Advising.OFF
+    forecasts = {
+        number: vote.forecasts.get(number) for number, each in vote.proposals.items() if with_odds and not each.fly_on
+    }
     options = [
         SelectOption(
             label=shorten(menu_name(number, proposal, snapshot.campaign.crew), MAX_CHOICE_LENGTH),

@@ -11,13 +11,14 @@ GUIDE = Card(
         "Whoever types `/campaign start` is the commander, and presses **Launch** once the others have joined. "
         "New to the game? Take the training flight.",
         "### On each vote\n"
-        "The staff, the bot's advisors, proposes orders. The most votes win.\n"
+        "The staff, the bot's advisors, argue for different orders. The most votes win.\n"
         "**Vote** picks one. You can change your mind until it closes.\n"
         "**Join** gets you pinged and waited for. Without it you vote as a guest.\n"
         "**Explain** says what the decision is about.\n"
         "**Details** shows any proposal in full, with its odds.\n"
         "**Propose** adds your own orders. Or type them: `/mission plan`, `arm`, `move`, `engage`, `evade`, `attack`.\n"
-        "**Skip ahead** votes to let the staff decide until something goes wrong.",
+        "**Skip ahead** votes to let the staff decide until something goes wrong.\n"
+        "**Stop at next** holds a vote on the next decision, even an obvious one.",
         "### Look things up\n"
         "`/campaign status` what you missed\n"
         "`/vote status` the open vote\n"

@@ -7,6 +7,7 @@ from rules.core.prose import counted
 ASSUMPTION = "The odds assume that the staff flies the rest of the mission."
 CHANCE_STEP = 5
 """In percent. The standard error of 200 play-outs is up to 3.5."""
+MIN_WEAR_TOLD = 0.5
 POINT_STEPS = (1, 2, 5, 10)
 
 
@@ -49,4 +50,6 @@ def _against_first(edge: Odds) -> str:
         gaps.append("riskier" if edge.aircraft_lost.value > 0 else "safer")
     if edge.points.significant and (points := _points(edge.points)):
         gaps.append(f"{counted(abs(points), 'point')} {'better' if points > 0 else 'worse'}")
+    if edge.wear.significant and abs(edge.wear.value) >= MIN_WEAR_TOLD:
+        gaps.append("more tiring" if edge.wear.value > 0 else "less tiring")
     return f"Against A: {', '.join(gaps)}." if gaps else "About even with A."

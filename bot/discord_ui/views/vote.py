@@ -1,6 +1,5 @@
-"""The open vote, and the result that it shrinks to."""
+"""The open vote."""
 
-from collections.abc import Sequence
 from typing import Any
 
 from discord import ButtonStyle, ui
@@ -9,9 +8,8 @@ from bot.campaigns.campaign import Campaign, Status
 from bot.campaigns.closing import yet_to_vote
 from bot.campaigns.crew import Crew
 from bot.campaigns.durations import spell_span
-from bot.campaigns.posts import Result
 from bot.campaigns.settings import Advising, CampaignSettings, DeciderKind, Mode, Tally
-from bot.campaigns.vote import Proposal, Vote, letter
+from bot.campaigns.vote import Vote, letter
 from bot.discord_ui.views.card import (
     MAX_TEXT,
     Accent,
@@ -19,22 +17,22 @@ from bot.discord_ui.views.card import (
     Card,
     button,
     custom_id,
-    line,
     paragraph,
     row,
     share_out,
     when,
 )
 from bot.discord_ui.views.odds import ASSUMPTION, odds_line, odds_placeholder
-from bot.discord_ui.views.people import mention, name_of, names_of
-from bot.narration.budget import fit, length
-from bot.narration.markup import bold, escape, small
-from rules.core.prose import counted, listed
+from bot.discord_ui.views.people import name_of, names_of
+from bot.discord_ui.views.proposals import FAVOURITE, author_of, proposal_name, proposal_reason, proposal_summary
+from bot.narration.budget import length
+from bot.narration.markup import escape, small
+from rules.core.prose import counted
+from rules.core.standing import Pace
 
 MAX_NAMED = 6
 """People in one list."""
-MAX_SUMMARY_LENGTH = 320
-MAX_RULED_OFF = 6
+MAX_RULED_OFF = 5
 """Lines between more proposals than this would pass Discord's 40 components."""
 OPEN_TO_ALL = "Anyone can join the crew."
 ONE_CHOICE = "The staff sees only one good choice. Vote to go ahead, or **Propose** another."
@@ -48,22 +46,11 @@ def vote_card(campaign: Campaign, vote: Vote) -> Card:
     room = MAX_TEXT - length(heading + footer + question)
     so_far = paragraph(vote.preface.render(escape) if vote.preface else "", vote.so_far)
     so_far, lesson, *entries = share_out([so_far, lesson, *entries], room)
-    paper: list[ui.Item[Any]] = []
+    is_ruled_off = len(entries) <= MAX_RULED_OFF
+    blocks: list[Block] = [heading, so_far, so_far and ui.Separator(), paragraph(question, lesson)]
     for number, entry in zip(vote.proposals, entries, strict=True):
-        if len(entries) <= MAX_RULED_OFF:
-            paper.append(ui.Separator())
-        paper.append(ui.Section(entry, accessory=ballot_button(campaign, number)))
-    blocks = [
-        heading,
-        so_far,
-        so_far and ui.Separator(),
-        question,
-        lesson,
-        *paper,
-        ui.Separator(),
-        _with_join_button(campaign, footer),
-        _tools(campaign),
-    ]
+        blocks += [ui.Separator() if is_ruled_off else "", ui.Section(entry, accessory=ballot_button(campaign, number))]
+    blocks += [ui.Separator() if is_ruled_off else "", _with_join_button(campaign, footer), *_tools(campaign)]
     return Card(blocks, Accent.VOTE)
 
 
@@ -78,42 +65,12 @@ def ballot_button(campaign: Campaign, number: int) -> ui.Button[Any]:
     return button(f"Vote {letter(number)}", action, ButtonStyle.primary, off=campaign.status is Status.PAUSED)
 
 
-def author_of(crew: Crew, proposal: Proposal) -> str:
-    return name_of(crew, proposal.author) if proposal.author else ""
-
-
-def proposal_name(number: int, proposal: Proposal, author: str) -> str:
-    if proposal.author:
-        return f"**{letter(number)} · Proposed by {author}**"
-    return bold(f"{letter(number)} · {proposal.title}")
-
-
-def menu_name(number: int, proposal: Proposal, crew: Crew) -> str:
-    """Plain text."""
-    title = f"Proposed by {crew.name(proposal.author)}" if proposal.author else proposal.title
-    return f"{letter(number)} · {title}"
-
-
-def proposal_summary(proposal: Proposal) -> str:
-    """Empty if it has none."""
-    return _small_print(
-        ("Like A, except:", *proposal.summary) if proposal.author and proposal.summary else proposal.summary
-    )
-
-
-def _small_print(phrases: Sequence[str]) -> str:
-    return paragraph(*map(small, fit([escape(phrase) for phrase in phrases], MAX_SUMMARY_LENGTH).splitlines()))
-
-
-def proposal_reason(proposal: Proposal, advice: Advising) -> str:
-    """Flying on is not advice, so it is always explained."""
-    return escape(proposal.why) if advice is not Advising.OFF or proposal.fly_on else ""
-
-
 def _entry(campaign: Campaign, vote: Vote, number: int) -> str:
     proposal, advice = vote.proposals[number], campaign.settings.advice
+    is_starred = campaign.shows_favourite and number == vote.favourite_number and len(vote.proposals) > 1
     return paragraph(
         proposal_name(number, proposal, author_of(campaign.crew, proposal)),
+        small(FAVOURITE) if is_starred else "",
         _tally(campaign.crew, vote, number) if campaign.settings.tally is Tally.OPEN else "",
         proposal_reason(proposal, advice),
         proposal_summary(proposal),
@@ -151,6 +108,7 @@ def _footer(campaign: Campaign, vote: Vote) -> str:
         "Waiting for": [] if is_alone else waiting,
         "Held for another time zone:": list(timing.expected),
         "Writing a proposal:": list(timing.drafting) if settings.mode is not Mode.SOLO else [],
+        "The next decision will be put to a vote, for": vote.stop_asked_by,
         "Guests:": [user for user in vote.counted if crew.find(user) is None],
         "Away:": [member.user for member in crew.members if member.away],
     }
@@ -183,27 +141,17 @@ def _closing(vote: Vote, settings: CampaignSettings) -> str:
     return f"Past its deadline: it closes {wait} the first vote cast."
 
 
-def _tools(campaign: Campaign) -> Block:
+def _tools(campaign: Campaign) -> list[Block]:
     def tool(label: str, prefix: str) -> ui.Button[Any]:
         return button(label, custom_id(prefix, campaign.id, campaign.decision))
 
-    return row(
-        tool("Details", "details"),
-        tool("Propose", "propose"),
-        tool("Explain", "explain"),
-        tool("Skip ahead", "flyon"),
-        tool("+2 min", "extend") if campaign.settings.mode is Mode.LIVE else None,
-    )
-
-
-def result_card(result: Result) -> Card:
-    if result.tied:
-        how = f"🎲 {listed(map(letter, result.tied))} tied, so a die chose"
-    elif result.by_commander:
-        how = f"the commander's decision, with {result.backers} of {counted(result.ballots, 'vote')}"
-    else:
-        how = f"{result.backers} of {result.ballots} votes" if result.ballots > 1 else ""
-    context = " · ".join(filter(None, (result.heading, escape(result.title), how)))
-    author = escape(result.author_name) or mention(result.proposal.author or 0)
-    orders = _small_print(result.proposal.summary) if result.proposal.author else ""
-    return line(paragraph(small(context), f"✅ {proposal_name(result.number, result.proposal, author)}", orders))
+    settings = campaign.settings
+    may_be_skipped = settings.pace is Pace.BRISK and not campaign.is_training
+    return [
+        row(tool("Details", "details"), tool("Propose", "propose"), tool("Explain", "explain")),
+        row(
+            tool("Skip ahead", "flyon"),
+            tool("Stop at next", "stop") if may_be_skipped else None,
+            tool("+2 min", "extend") if settings.mode is Mode.LIVE else None,
+        ),
+    ]

@@ -42,7 +42,7 @@ def _without_odds(campaign: Campaign) -> list[int]:
 
 
 async def forecast(runner: Runner, snapshot: CampaignSnapshot, numbers: list[int]) -> Forecasts:
-    """These proposals and the staff's first all meet the same luck, as do any that join the vote later."""
+    """These proposals and proposal A all meet the same luck, as do any that join the vote later."""
     vote, saved_game = vote_on_show(snapshot.campaign), snapshot.saved_game
     first = saved_game.read_orders(vote.staff_first)
     orders = {number: saved_game.read_orders(vote.proposals[number].orders) for number in numbers}

@@ -94,4 +94,5 @@ def _orders_in(document: Document) -> Iterator[list[dict[str, Any]]]:
     yield from (orders for entry in document["journal"] for orders in orders_in(entry))
     if vote := document["campaign"]["vote"]:
         yield vote["staff_first"]
+        yield vote.get("favourite") or []
         yield from (proposal["orders"] for proposal in vote["proposals"].values())

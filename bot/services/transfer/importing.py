@@ -83,5 +83,6 @@ def _reopen(transaction: CampaignTransaction, exported: Vote, importer: Player) 
     pings.schedule_ping(vote.timing, campaign.settings, transaction.now)
     if all(transaction.saved_game.allows(proposal.orders) for proposal in exported.proposals.values()):
         vote.proposals = exported.proposals
+        vote.staff_first = exported.proposals[min(exported.proposals)].orders
         vote.ballots = {user: number for user, number in exported.ballots.items() if campaign.crew.find(user)}
         vote.imported = [user for user in vote.ballots if user != importer.id]

@@ -3,7 +3,7 @@
 import json
 import math
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import asdict, dataclass, replace
 from datetime import timedelta
 from typing import Any
 
@@ -132,6 +132,7 @@ def _orders(definition: GameDefinition, stored: list[dict[str, Any]]) -> list[di
 def _save(definition: GameDefinition, save: Save, entries: list[journal.Entry]) -> Save:
     places = [0, *save.mission_ends, save.report_start, save.journal_length, len(entries)]
     _require(places == sorted(places), "its saved game does not match its journal")
+    _bounded({"review": [asdict(review) for review in save.reviews]})
     _require(len(save.unreported) <= MAX_LIST_LENGTH, "its saved game does not match its journal")
     game: AnyGame = definition.load(save.snapshot)
     _require(_are_standing_orders(definition, game.autoplay), "it has a standing order that the game does not")

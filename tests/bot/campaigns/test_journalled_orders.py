@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import replace
+from functools import partial
 
 import pytest
 
@@ -54,9 +55,14 @@ def test_a_campaign_of_skipping_ahead_replays_from_its_journal_alone(game):
     advisor = JournalledAdvisor(orders_of(journal.ORDERED_UNASKED))
     replay = Game(ruleset, advisor, content, ruleset.begin(content, scenario.id, "", ()), settings.autoplay)
     referee = replay.referee(SeededDice(0))
-    for orders in orders_of(journal.VOTE_CLOSED, journal.SKIPPED_AHEAD):
+    held = iter(orders_of(journal.VOTE_CLOSED, journal.SKIPPED_AHEAD))
+    for vote in of_type(entries, journal.VOTE_CLOSED, journal.SKIPPED_AHEAD, "StaffDecided"):
         referee.run_to_vote()
-        referee.answer_vote(lambda decision, orders=orders: completed(decision, orders))
+        if journal.is_event(vote):
+            referee.play.events.append(ruleset.events.load(vote))
+            referee.answer_vote(referee.staff)
+        else:
+            referee.answer_vote(partial(completed, draft=next(held)))
     assert referee.run_to_vote() is None
     assert [ruleset.events.dump(event) for event in referee.play.events] == list(filter(journal.is_event, entries))
     assert list(advisor.left) == []

@@ -39,7 +39,13 @@ async def test_a_vote_closes_at_once_when_all_have_voted_and_shrinks_to_its_resu
     await room.vote("B", room.ann, room.bob)
     await room.vote("C", room.cat)
     assert await speeds(room) == [2]
-    assert room.see(first).text == "-# Leg 1 · Speed · 2 of 3 votes\n✅ **B · Steady**"
+    assert room.see(first).text.splitlines() == [
+        "-# Leg 1 · Speed · all had voted, 2 of 3 votes",
+        "✅ **B · Steady**",
+        "-# 🗳️ ann, bob",
+        "-# A · Slow · ⭐ the staff's favourite",
+        "-# C · Quick · 🗳️ cat",
+    ]
     assert not room.see(first).controls
     assert "leg 1 at 2" in room.panel.text
 
@@ -172,7 +178,7 @@ async def test_a_players_proposal_shows_its_author_and_how_it_differs(toy_room):
     vote = room.panel
     await room.vote("D", room.ann, room.cat)
     assert await speeds(room) == [7]
-    assert room.see(vote).text.endswith("Proposed by bob**\n-# 7 knots"), "A is gone, so the result stands alone"
+    assert "Proposed by bob**\n-# 7 knots\n" in room.see(vote).text, "A is gone, so the result stands alone"
 
 
 async def test_a_full_ballot_paper_with_a_large_crew_fits_one_message(toy_room):

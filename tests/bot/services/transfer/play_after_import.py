@@ -14,8 +14,9 @@ from bot.discord_ui.views.details import details_card
 from bot.discord_ui.views.imports import import_notice
 from bot.discord_ui.views.renderer import Rendering
 from bot.discord_ui.views.report import dice_card, report_card
+from bot.discord_ui.views.result import result_card
 from bot.discord_ui.views.status import status_card
-from bot.discord_ui.views.vote import result_card, vote_card
+from bot.discord_ui.views.vote import vote_card
 from bot.narration.markup import escape
 from bot.services.reports import tell
 from rules.core.dice import SeededDice

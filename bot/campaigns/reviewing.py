@@ -1,0 +1,79 @@
+"""Keeping each mission's review as votes close, and posting it once it is complete."""
+
+from bot.campaigns.campaign import Status
+from bot.campaigns.posts import FinalReview, Report, Review
+from bot.campaigns.reviews import Call, MissionReview, UnweighedCall
+from bot.campaigns.saved_game import Save
+from bot.campaigns.transaction import CampaignTransaction
+from bot.campaigns.vote import Vote
+from rules.core.playout import Odds
+
+
+def call_for(transaction: CampaignTransaction, vote: Vote, winner: int) -> tuple[int, Call | None]:
+    """Before the orders are carried out: the mission's number, and the call to keep, if this vote is one."""
+    campaign, saved_game, game = transaction.campaign, transaction.saved_game, transaction.game
+    mission, proposal = game.ruleset.missions_flown(game.state) + 1, vote.proposals[winner]
+    overruled = proposal.orders != vote.favourite_orders
+    if not overruled and saved_game.save.review_of(mission):
+        return mission, None
+    call = Call(campaign.decision, proposal.title or f"{campaign.crew.name(proposal.author or 0)}'s orders", overruled)
+    favourite, chosen = vote.forecasts.get(vote.favourite_number or 0), vote.forecasts.get(winner)
+    if favourite and chosen:
+        call.weigh(favourite.odds, chosen.odds)
+    else:
+        orders = (saved_game.read_orders(vote.favourite_orders), saved_game.read_orders(proposal.orders))
+        transaction.unweighed.append(UnweighedCall(campaign.decision, game.copy(), *orders))
+    return mission, call
+
+
+def keep_call(save: Save, mission: int, call: Call | None) -> None:
+    review = save.review_of(mission)
+    if review is None:
+        review = MissionReview(mission)
+        save.reviews.append(review)
+    review.votes += 1
+    if call:
+        review.calls.append(call)
+
+
+def note_scores(transaction: CampaignTransaction) -> None:
+    """After the game has run on. A review that is complete goes right under its mission's debrief."""
+    saved_game = transaction.saved_game
+    save = saved_game.save
+    for mission, outcome in saved_game.game.outcomes.items():
+        if review := save.review_of(mission):
+            review.points = outcome.points
+            if review.is_complete:
+                transaction.posts.insert(_place_after_debrief(transaction, mission), Review(mission))
+
+
+def _place_after_debrief(transaction: CampaignTransaction, mission: int) -> int:
+    debrief_end = transaction.saved_game.save.mission_ends[mission - 1 : mission]
+    for place, post in enumerate(transaction.posts, 1):
+        if isinstance(post, Report) and post.end in debrief_end:
+            return place
+    return len(transaction.posts)
+
+
+def post_final_review(transaction: CampaignTransaction) -> None:
+    """When the game is over, unless a call is still being weighed."""
+    reviews = transaction.saved_game.save.reviews
+    is_several = sum(review.is_complete for review in reviews) > 1
+    if is_several and reviews[-1].is_complete:
+        transaction.posts.append(FinalReview())
+
+
+def weigh_late(transaction: CampaignTransaction, decision: int, favourite: Odds, chosen: Odds) -> None:
+    """The odds of an UnweighedCall have come in. Nothing happens if its orders have been taken back."""
+    saved_game = transaction.saved_game
+    for save in saved_game.saves:
+        for review in save.reviews:
+            for call in review.calls:
+                if call.decision != decision:
+                    continue
+                call.weigh(favourite, chosen)
+                saved_game.changed = True
+                if save is saved_game.save and review.is_complete:
+                    transaction.posts.append(Review(review.mission))
+                    if transaction.campaign.status is Status.FINISHED and review is save.reviews[-1]:
+                        post_final_review(transaction)
