@@ -1,7 +1,7 @@
 """The staff, which suggests orders and carries out standing orders. It is no part of the rules."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Generic
 
 from rules.core.decisions import Advice, Orders, Shortcut
@@ -14,6 +14,10 @@ class Advisor(ABC, Generic[ContentT, StateT]):
     @abstractmethod
     def advise(self, content: ContentT, view: StateT) -> Iterator[Advice]:
         """Ideas for the open decision: at least one, the best first, the same every time."""
+
+    def advise_flying(self, content: ContentT, view: StateT, aviators: Sequence[str]) -> Iterator[Advice]:
+        """Like `advise`, but a plan flies those of these aviators who are fit, or as many of the first as it can."""
+        return self.advise(content, view)
 
     @abstractmethod
     def obey(self, content: ContentT, view: StateT, choice: str) -> Orders:
