@@ -1,5 +1,6 @@
 """Cthulhu Conflict in a channel, on the same voting, storage and editor as the 1991 game."""
 
+from rules.cthulhu.ruleset import CTHULHU
 from tests.bot.test_whole_campaigns import MAX_VOTES
 
 GRADES = ("Dismal", "Poor", "Adequate", "Good", "Great")
@@ -15,7 +16,7 @@ async def test_a_crew_plays_a_short_campaign_to_its_grade(room):
     record = await room.export()
     ended = record["journal"][-1]
     assert (record["status"], ended["type"]) == ("finished", "CampaignEnded")
-    assert (grade := ended["board"]["log"]["grade"]) in GRADES
+    assert (grade := CTHULHU.events.load(ended).board.log.grade) in GRADES
     assert room.posts[-1].text.splitlines()[0].endswith(f": {grade}")
     assert room.posts[-1].files == ["campaign.png"]
     assert {"overview.png", "loadouts.png", "squadron.png"} <= {name for post in room.posts for name in post.files}
