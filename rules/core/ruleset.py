@@ -11,6 +11,7 @@ from pydantic import BaseModel
 from rules.core.codec import Codec
 from rules.core.content import Word, built_in_tables
 from rules.core.decisions import Decision, Order, Orders
+from rules.core.deeds import Deed
 from rules.core.dice import Dice
 from rules.core.events import Event, Who
 from rules.core.flaws import Flaw
@@ -174,6 +175,14 @@ class Ruleset(ABC, Generic[ContentT, StateT]):
     @abstractmethod
     def roster(self, state: StateT) -> list[Who]:
         """The aviators now with the squadron."""
+
+    def fallen(self, state: StateT) -> list[Who]:
+        """The aviators whom the squadron has lost for good."""
+        return []
+
+    def deeds(self, event: Event) -> list[Deed]:
+        """What the event adds to any aviator's record. Each deed is in exactly one event."""
+        return []
 
     @abstractmethod
     def rename_aviator(self, state: StateT, aviator: str, name: str) -> None: ...

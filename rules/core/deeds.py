@@ -1,0 +1,25 @@
+"""What one aviator did or suffered, in terms that every game shares."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+
+class DeedKind(StrEnum):
+    FLEW = "flew"
+    """Was launched on a mission."""
+    OVER_TARGET = "over target"
+    """Flew into the target's own area."""
+    KILL = "kill"
+    """Shot down an enemy aircraft or flying creature."""
+    TARGET_HIT = "target hit"
+    DEFENCE_HIT = "defence hit"
+    """On a SAM, a gun or another defence on the ground."""
+    DAMAGED = "damaged"
+    SHOT_DOWN = "shot down"
+
+
+class Deed(NamedTuple):
+    aviator: str
+    """His id in the roster."""
+    kind: DeedKind
+    times: int = 1
