@@ -1,7 +1,7 @@
 """One game in progress: the whole interface between the rules and whoever plays."""
 
 import pickle
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import partial
@@ -46,6 +46,24 @@ class StaffProposal:
     """Complete and canonical."""
     aim: Aim | None = None
     gives_up: bool = False
+
+
+def _as_last_worded(ideas: Iterable[Advice]) -> list[Advice]:
+    """An advisor may give its best orders quickly, and give them again with their case once it has weighed the rest."""
+    first, *others = ideas
+    if others and (others[0].id, others[0].orders) == (first.id, first.orders):
+        return others
+    return [first, *others]
+
+
+def _subject_of_the_vote(ideas: Sequence[Sequence[Advice]]) -> int:
+    """The decision that the favourite is named after: one that gives up, has rival aims, or is not routine."""
+
+    def rank(part: int) -> tuple[bool, bool, bool]:
+        best, *rivals = ideas[part]
+        return not best.gives_up, not any(rival.aim for rival in rivals), best.minor
+
+    return min(range(len(ideas)), key=rank)
 
 
 @dataclass(slots=True)
@@ -278,20 +296,22 @@ class Game(Generic[ContentT, StateT]):
         return self._preview(lambda decision, referee: completed(decision, draft))
 
     def proposals(self) -> list[StaffProposal]:
-        """Up to three different proposals: the staff's best answers, then those with one decision changed."""
+        """Up to three proposals, no two of one aim: the staff's best answers, then those with one decision changed."""
         if self._is_waiting:
             return []
         ideas: list[list[Advice]] = []
         orders = self._staff_orders({}, ideas)
-        lead = next((advice[0] for advice in ideas if not advice[0].minor), ideas[0][0])
+        subject = _subject_of_the_vote(ideas)
+        lead = ideas[subject][0]
         gives_up = any(advice[0].gives_up for advice in ideas)
         proposals = {orders: StaffProposal(lead.id, lead.title, lead.why, orders, lead.aim, gives_up)}
         by_part = [[(part, advice) for advice in advices[1:]] for part, advices in enumerate(ideas)]
         in_turn = [other for rank in zip_longest(*by_part) for other in rank if other is not None]
-        for part, advice in sorted(in_turn, key=lambda other: other[1].minor):
+        first = subject if lead.aim else None
+        for part, advice in sorted(in_turn, key=lambda other: (other[0] != first, other[1].minor)):
             if len(proposals) == MAX_PROPOSALS:
                 break
-            if all(advice.id != proposal.id for proposal in proposals.values()):
+            if not any(advice.id == each.id or (advice.aim and advice.aim is each.aim) for each in proposals.values()):
                 orders = self._staff_orders({part: advice}, [])
                 proposals.setdefault(
                     orders, StaffProposal(advice.id, advice.title, advice.why, orders, advice.aim, advice.gives_up)
@@ -307,7 +327,7 @@ class Game(Generic[ContentT, StateT]):
         def answer(decision: Decision, referee: Referee[ContentT, StateT]) -> Orders:
             is_later = not instead or len(ideas) > min(instead)
             wanted = 2 * MAX_PROPOSALS if is_later else 1
-            ideas.append(list(islice(referee.advice(), wanted)))
+            ideas.append(_as_last_worded(islice(referee.advice(), wanted)))
             alike = next((advice for advice in ideas[-1] if advice.id in chosen), ideas[-1][0])
             advice = instead.get(len(ideas) - 1, alike)
             part = decision.canonical(completed(decision, advice.orders))
