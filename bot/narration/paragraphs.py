@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from typing import NamedTuple, TypeVar
 
 from bot.narration.lines import Line, Passage, Weight
-from rules.core.events import Event
+from bot.narration.markup import bold, escape, small
+from rules.core.events import Event, StaffDecided
 from rules.core.prose import listed
 
 EventT = TypeVar("EventT", bound=Event)
@@ -69,19 +70,34 @@ Teller = Callable[[EventContext], Told]
 
 
 def story(events: Sequence[Event], tellers: Sequence[Teller], asides: Teller) -> list[Passage]:
-    """A paragraph for each run of events that one teller words. An aside joins the paragraph that it falls in."""
+    """A paragraph for each run of events that one teller words. An aside joins the paragraph that it falls in.
+
+    What the staff decided without a vote opens a paragraph, which goes on to tell what came of it.
+    """
     paragraphs: list[list[Line | Mention]] = [[]]
     current = None
-    for index in range(len(events)):
+    is_opened = False
+    for index, event in enumerate(events):
+        if isinstance(event, StaffDecided):
+            if not is_opened:
+                paragraphs.append([])
+            paragraphs[-1].append(_staff_decision(event))
+            is_opened = True
         context = EventContext(events, index)
         for teller in (*tellers, asides):
             if told := teller(context):
                 if teller not in (current, asides):
-                    paragraphs.append([])
+                    if not is_opened:
+                        paragraphs.append([])
                     current = teller
                 paragraphs[-1].append(told)
+                is_opened = False
                 break
     return [list(_merged(paragraph)) for paragraph in paragraphs if paragraph]
+
+
+def _staff_decision(event: StaffDecided) -> Line:
+    return Line(small(f"📋 No vote needed: {bold(event.title)}. {escape(event.why)}".rstrip()), Weight.NOTABLE)
 
 
 def _merged(paragraph: Sequence[Line | Mention]) -> Iterator[Line]:

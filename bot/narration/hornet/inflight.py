@@ -7,6 +7,7 @@ from bot.narration.lines import Line, Weight
 from bot.narration.markup import bold, escape
 from bot.narration.paragraphs import EventContext, Mention, Told, vary
 from bot.narration.people import ours
+from rules.core.events import StaffDecided
 from rules.core.prose import counted
 from rules.hornet.content import Content
 from rules.hornet.model import events as ev
@@ -15,7 +16,9 @@ from rules.hornet.model import events as ev
 def on_the_way(content: Content, context: EventContext) -> Told:
     match event := context.event:
         case ev.Launched():
-            return _launch(event)
+            # The launch report lists the flight, but a vote on the way out comes before it.
+            is_unseen = context.before(StaffDecided) and not context.after(ev.Arrived)
+            return _launch(event, names_the_flight=bool(is_unseen))
         case ev.Scrubbed():
             return Line(f"The mission against {bold(event.target)} is scrubbed. Nobody flies.", Weight.VITAL)
         case ev.CardDrawn() if not context.after(ev.Briefed):
@@ -58,7 +61,7 @@ def on_arrival(context: EventContext) -> Told:
     return None
 
 
-def _launch(event: ev.Launched) -> Line:
+def _launch(event: ev.Launched, names_the_flight: bool) -> Line:
     """The launch, in words that also suit a squadron based ashore."""
     hornets = counted(len(event.flight), "Hornet")
     text = vary(
@@ -68,4 +71,4 @@ def _launch(event: ev.Launched) -> Line:
         f"{ours(event.flight[0])} takes {hornets} up through the haze.",
         f"Chocks out, and {hornets} launch into the wind.",
     )
-    return Line(text)
+    return Line(f"{text} The flight: {vocabulary.flight(event.flight)}." if names_the_flight else text)
