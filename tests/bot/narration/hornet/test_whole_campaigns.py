@@ -63,6 +63,8 @@ def test_every_kind_of_event_is_told_or_deliberately_silent():
     untold = set(HORNET.events.kinds) - LEFT_TO_THE_DICE_BUTTON - SHOWN_BY_WHAT_FOLLOWS
     # The North Atlantic's events are rarer still, and have a test of their own.
     untold -= set(vars(atlantic_events))
+    # Whether the staff ever decides alone depends on its advice. test_staff_decisions.py has that event.
+    untold.remove("StaffDecided")
     # A rare event may need more campaigns than the other tests share.
     for journal in chain(journals(), *map(round_of, range(1, MAX_ROUNDS))):
         for events in journal.reports:
