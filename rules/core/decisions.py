@@ -155,7 +155,7 @@ class Decision:
     question: str
     form: Callable[[], Form]
     matters: bool = True
-    """False when no answer can change the game. It is then offered only along with a decision that matters."""
+    """False when there is nothing to weigh. At brisk pace it is then asked only along with a decision that matters."""
     standing_order: str | None = None
     """The standing order that may answer it."""
     canonical: Callable[[Orders], Orders] = tuple
@@ -164,6 +164,8 @@ class Decision:
     remarks: Callable[[Orders], Iterable[Remark]] = _nothing
     summary: Callable[[Orders], Iterable[str]] = _nothing
     """Complete orders as a few short phrases."""
+    only_wastes: bool = False
+    """Every answer but the default throws something away for nothing, so it opens no vote even at full pace."""
 
 
 class Aim(StrEnum):

@@ -9,7 +9,7 @@ from rules.core.decisions import Advice, Decision, Orders
 from rules.core.events import StandingOrderUsed
 from rules.core.forms import fill, keep_or_default, offers_a_choice
 from rules.core.ruleset import ContentT, Play, Ruleset, StateT
-from rules.core.standing import ASK, STAFF, AutoplaySettings
+from rules.core.standing import ASK, STAFF, AutoplaySettings, Pace
 
 Player = Callable[[Decision], Orders]
 """Answers one decision with legal orders."""
@@ -59,7 +59,7 @@ class Referee(Generic[ContentT, StateT]):
         """Play on until a decision must be put to the players. None when the game is over."""
         while not self.ruleset.finished(self.play.state):
             decision = self.ruleset.decision(self.play.content, self.play.state)
-            if decision is not None and decision.matters and self._is_asked(decision):
+            if decision is not None and self._may_open_a_vote(decision) and self._is_asked(decision):
                 return decision
             self.proceed_unasked(decision)
         return None
@@ -104,6 +104,9 @@ class Referee(Generic[ContentT, StateT]):
         if decision.standing_order is None:
             return ASK
         return self.autoplay.choice(self.ruleset.standing_orders[decision.standing_order])
+
+    def _may_open_a_vote(self, decision: Decision) -> bool:
+        return decision.matters or (self.autoplay.pace is Pace.FULL and not decision.only_wastes)
 
     def _is_asked(self, decision: Decision) -> bool:
         return self._standing_choice(decision) == ASK and offers_a_choice(decision)

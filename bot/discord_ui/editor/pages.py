@@ -42,7 +42,7 @@ class PageIndex:
     def __init__(self, sheet: Questionnaire) -> None:
         self._sheet = sheet
         asked = [entry for entry in sheet.entries if has_choice(entry)]
-        self.front = Page(FRONT, _leading([entry for entry in asked if entry.matters]))
+        self.front = Page(FRONT, _leading([entry for entry in asked if entry.matters] or asked))
         self.pages = list(_subject_pages(sheet)) if len(self.front.entries) < len(asked) else []
 
     def page(self, page_id: str) -> Page:

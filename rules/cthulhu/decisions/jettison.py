@@ -46,4 +46,5 @@ def jettison_decision(content: Content, state: Campaign) -> Decision | None:
         matters,
         "jettison",
         summary=summary,
+        only_wastes=not matters,
     )

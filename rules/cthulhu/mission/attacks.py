@@ -67,6 +67,7 @@ def _pilot_attacks(play: CampaignPlay, flier: Flier, salvo: list[Shot], occasion
     foes = {shot.foe: mission.foe(shot.foe) for shot in salvo}
     for number, hits in fire(play, flier, salvo, occasion).items():
         if (foe := foes[number]) is None:
+            flier.pilot.hits += hits
             enemies.score_hits(play, hits, flier)
         elif hits:
             enemies.destroy(play, foe, flier)

@@ -87,9 +87,6 @@ def score_hits(play: CampaignPlay, hits: int, flier: Flier | None) -> None:
     """Add hits to the Target. Those beyond Overkill are not counted."""
     mission = play.state.current
     was_standing = not mission.destroyed
-    counted = min(hits, mission.hits_wanted)
-    mission.hits += counted
-    if flier:
-        flier.pilot.hits += counted
+    mission.hits += min(hits, mission.hits_wanted)
     if was_standing and mission.destroyed:
         play.events.append(events.TargetDestroyed(mission.who(None), flier.who if flier else None))

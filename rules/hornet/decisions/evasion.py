@@ -11,24 +11,36 @@ from rules.hornet.mission import odds
 from rules.hornet.mission.engagement import hornet_can_act, opponents
 from rules.hornet.mission.evasion import threatened
 from rules.hornet.mission.fire_position import hornet_has_a_shot
-from rules.hornet.mission.ground_attack import LATE_WEAPONS, has_a_use_for
+from rules.hornet.mission.ground_attack import LATE_WEAPONS, has_a_use_for, loses_an_attack
 from rules.hornet.model.aircraft import Hornet
 from rules.hornet.model.areas import Area
 from rules.hornet.model.content import BaseContent
 from rules.hornet.model.mission import Mission
 from rules.hornet.model.orders import Evade
-from rules.hornet.model.vocabulary import Store, Threat
+from rules.hornet.model.vocabulary import STEPS, Store, Threat
 
 TITLES = {Threat.MIGS: "MiGs attacking", Threat.SAMS: "SAM launch", Threat.AAA: "Flak"}
 PROMPTS = {Threat.MIGS: "Against the MiGs", Threat.SAMS: "Against the SAMs", Threat.AAA: "Against the AAA"}
+
+
+def _weapons_to_come(threat: Threat) -> tuple[Store | None, ...]:
+    return (Store.HARM, *LATE_WEAPONS, None) if threat is Threat.MIGS else (*LATE_WEAPONS, None)
+
+
+def prolongs_near_miss(content: BaseContent, mission: Mission, hornet: Hornet, threat: Threat) -> bool:
+    """§10.0: whether evading would carry into the next Step a Near Miss that pressing on would pay for."""
+    if mission.step == STEPS or hornet.attack_lost:
+        return False
+    return loses_an_attack(content, mission, hornet, _weapons_to_come(threat))
 
 
 def gives_something_up(content: BaseContent, mission: Mission, hornet: Hornet, threat: Threat) -> bool:
     """Whether evading would cost the Hornet a shot worth taking."""
     if hornet.area is Area.AIR_COMBAT:
         return hornet_can_act(hornet) and hornet_has_a_shot(mission, hornet) and hornet.number in opponents(mission)
-    weapons = (Store.HARM, *LATE_WEAPONS, None) if threat is Threat.MIGS else (*LATE_WEAPONS, None)
-    return any(has_a_use_for(content, mission, hornet, weapon) for weapon in weapons)
+    if prolongs_near_miss(content, mission, hornet, threat):
+        return True
+    return any(has_a_use_for(content, mission, hornet, weapon) for weapon in _weapons_to_come(threat))
 
 
 def evasion_decision(threat: Threat, content: BaseContent, mission: Mission) -> Decision | None:
@@ -43,6 +55,8 @@ def evasion_decision(threat: Threat, content: BaseContent, mission: Mission) -> 
             return Label("Press on", odds=chances, aliases=("no", "hold"), idle=True)
         escort = hornet.area is Area.AIR_COMBAT
         cost = f"{signed(content.air_combat.evasive)} to his own shot" if escort else "no attack in this Step"
+        if prolongs_near_miss(content, mission, hornet, threat):
+            cost = "his Near Miss then costs a later attack"
         return Label("Evade", cost, chances, aliases=("yes", "evasive"))
 
     def form() -> Form:

@@ -58,7 +58,7 @@ def _decision(
     strikers = mission.strikers
     if not strikers:
         return None
-    matters = position_matters(mission) and any(
+    matters = (position_matters(mission) or mission.defences_fire_on_rescue) and any(
         has_a_use_for(content, mission, hornet, weapon) for hornet in strikers for weapon in weapons
     )
     spare = "spare-harms" if matters and weapons is HARMS and lane_is_clear(mission) else None

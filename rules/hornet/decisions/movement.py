@@ -172,7 +172,7 @@ def jettison_decision(content: BaseContent, mission: Mission) -> Decision | None
         # Weight costs nothing at long range, so this is asked only of a crew that has opted in.
         return Decision("jettison", title, question, form, standing_order="first-jettison", summary=summary)
     matters = bool(mission.fight.present) and any(map(ground_weapons, mission.escorts))
-    return Decision("jettison", title, question, form, matters, summary=summary)
+    return Decision("jettison", title, question, form, matters, summary=summary, only_wastes=not matters)
 
 
 def ground_weapons(hornet: Hornet) -> tuple[Store, ...]:

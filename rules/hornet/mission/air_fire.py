@@ -81,6 +81,8 @@ def _launch(mission: Mission, hornet: Hornet) -> tuple[Store, ...]:
 
 def _hornets_fire(sortie: Sortie, style: Style) -> list[Shot]:
     content, mission = sortie.content, sortie.mission
+    if not mission.fight.present:
+        return []
     shooters = [hornet for hornet in front_line(mission) if hornet.style is style and not hornet.damaged]
     opponent = opponents(mission) if shooters else {}
     shots = []

@@ -1,6 +1,7 @@
 """§11.0: attacks on the Target, the SAMs and the AAA."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from rules.core.decisions import Orders, Refusal, of_kind
 from rules.core.rolls import Modifier, chance, total_of
@@ -131,22 +132,39 @@ def has_a_use_for(content: BaseContent, mission: Mission, hornet: Hornet, store:
         Installation.SAMS: STEPS if store is Store.HARM else STEPS - 1,
         Installation.AAA: STEPS - 2,
     }
-    return any(
-        mission.step <= last_useful_step[aim.at] and expected_hits(content, mission, hornet, store, aim) for aim in aims
-    )
+    in_time = [aim for aim in aims if mission.step <= last_useful_step[aim.at]]
+    useful = aims if mission.defences_fire_on_rescue else in_time
+    return any(expected_hits(content, mission, hornet, store, aim) for aim in useful)
+
+
+def loses_an_attack(content: BaseContent, mission: Mission, hornet: Hornet, weapons: Sequence[Store | None]) -> bool:
+    """§10.0: whether a Near Miss is all that stops the Hornet from attacking now with one of these weapons."""
+    if not hornet.near_miss:
+        return False
+    unhindered = replace(hornet, near_miss=False)
+    return any(aims_in_reach(content, mission, unhindered, weapon) for weapon in weapons)
+
+
+def note_lost_attacks(sortie: Sortie, weapons: Sequence[Store | None]) -> None:
+    """§10.0: mark the strikers whose opportunity to use these weapons goes to a Near Miss."""
+    for hornet in sortie.mission.strikers:
+        hornet.attack_lost |= loses_an_attack(sortie.content, sortie.mission, hornet, weapons)
 
 
 def fire_harms(sortie: Sortie, orders: Orders) -> Phase:
     if sortie.mission.air_only:
         return Phase.STEP_END
+    note_lost_attacks(sortie, [Store.HARM])
     _resolve(sortie, orders)
     return Phase.LOCK_ON
 
 
 def attack(sortie: Sortie, orders: Orders) -> Phase:
+    """The attacks that follow the defences' fire. A Near Miss is over once it has cost an attack in this Step."""
+    note_lost_attacks(sortie, [*LATE_WEAPONS, None])
     _resolve(sortie, orders)
     for hornet in sortie.mission.strikers:
-        if hornet.near_miss:
+        if hornet.near_miss and hornet.attack_lost:
             hornet.near_miss = False
             sortie.record(events.ActionForfeited(hornet.who))
     return Phase.STEP_END
@@ -174,8 +192,8 @@ def roll_attacks(sortie: Sortie, orders: Orders) -> dict[Aim, int]:
             hornet.release(store, mission.step, fired=True)
         hornet.fired_harm |= store is Store.HARM
         if aim == TARGET:
-            still_needed = max(0, mission.hits_needed - mission.hits - scored.get(aim, 0))
-            hornet.target_hits += min(hits, still_needed)
+            # The attacks are made together, so each counts for its aviator even if the Target needed fewer.
+            hornet.target_hits += hits
         scored[aim] = scored.get(aim, 0) + hits
         mission.tracers.ground.append(GroundShot(hornet.number, store, aim, hits))
         sortie.record(events.GroundAttacked(hornet.who, store, aim, roll, tuple(needed), hits))

@@ -11,7 +11,7 @@ from rules.hornet.model.battle import Battle
 from rules.hornet.model.mission import CardFrame, InForce, Sortie
 from rules.hornet.model.orders import Choose
 from rules.hornet.model.phase import Phase
-from rules.hornet.model.vocabulary import TIPS
+from rules.hornet.model.vocabulary import TIPS, Condition
 
 
 def fly_out(sortie: Sortie, orders: Orders) -> Phase:
@@ -19,7 +19,8 @@ def fly_out(sortie: Sortie, orders: Orders) -> Phase:
 
 
 def fly_home(sortie: Sortie, orders: Orders) -> Phase:
-    if not sortie.mission.flying:
+    """§14.0: the event is rolled for whenever a Hornet is coming home, damaged or not."""
+    if all(hornet.condition is Condition.DESTROYED for hornet in sortie.mission.hornets):
         return Phase.RECOVERY
     return _check_for_event(sortie, "homebound", Phase.RECOVERY)
 

@@ -35,15 +35,12 @@ def end_step(sortie: Sortie, orders: Orders) -> Phase:
     battle.wingmen, battle.engagements, battle.picking = {}, [], Style.AGGRESSIVE
     for hornet in mission.hornets:
         hornet.came_from = None
-        hornet.did_not_move = hornet.high_visibility = hornet.evasive = hornet.fired_harm = False
+        hornet.did_not_move = hornet.high_visibility = hornet.evasive = hornet.fired_harm = hornet.attack_lost = False
     if mission.step < STEPS:
         mission.step += 1
         return Phase.JETTISON if mission.air_only else Phase.JOIN
     for hornet in mission.hornets:
         hornet.near_miss = False
-        # The damaged make their own way home, and meet no Mission Event.
-        if hornet.damaged:
-            hornet.present = False
     return Phase.HOMEBOUND
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from rules.core.events import Who
-from rules.hornet.model.areas import Area
+from rules.hornet.model.areas import RANGE, Area
 from rules.hornet.model.cards import AircraftType
 from rules.hornet.model.tables import CrashSite
 from rules.hornet.model.vocabulary import TIPS, Condition, Fate, Slot, Store, Style
@@ -71,6 +71,8 @@ class Hornet:
     high_visibility: bool = False
     evasive: bool = False
     fired_harm: bool = False
+    attack_lost: bool = False
+    """His Near Miss has cost him a ground attack, and so ends with this Step."""
 
     # These are for the debrief.
     kills: int = 0
@@ -97,6 +99,11 @@ class Hornet:
     @property
     def damaged(self) -> bool:
         return self.condition is _DAMAGED
+
+    @property
+    def down_among_defences(self) -> bool:
+        """Whether the aviator has ejected over a ground area, and waits for rescue."""
+        return self.crash_site not in (None, CrashSite.EN_ROUTE) and self.fate is None and self.area in RANGE
 
     def count(self, store: Store) -> int:
         return list(self.stores.values()).count(store)

@@ -196,6 +196,11 @@ class Mission:
         radars = [self.battery(at, site).radar for at, sams in self.sams.items() for site in sams.sites]
         return sum(radars) / len(radars) if radars else 1.0
 
+    @property
+    def defences_fire_on_rescue(self) -> bool:
+        """Whether the SAMs and AAA that outlast Step 4 will fire on a rescue, as an optional rule may have it."""
+        return bool(self.options) and any(option.fires_on_rescue(self) for option in self.options)
+
     def holds_course(self, mig: Mig) -> bool:
         """Whether an optional rule stops this MiG from picking a Hornet and firing."""
         return bool(self.options) and any(option.holds_course(self, mig) for option in self.options)
@@ -310,6 +315,10 @@ class Option:
     ) -> Iterable[Modifier]:
         """Modifiers to a ground attack roll."""
         return ()
+
+    def fires_on_rescue(self, mission: Mission) -> bool:
+        """Whether a rescue will have to fly through the defences."""
+        return False
 
     def rescue(self, hornet: Hornet) -> Iterable[Modifier]:
         """Modifiers to the rescue roll for the Hornet's aviator."""

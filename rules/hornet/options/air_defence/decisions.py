@@ -31,7 +31,7 @@ def profile_name(section: Sequence[Hornet], profile: Profile) -> str:
 
 
 def altitude_decision(content: BaseContent, mission: Mission) -> Decision | None:
-    """The choice of altitudes. It never opens a vote, since it follows the plan or the move with no die between."""
+    """The choice of altitudes. It shares the vote on the plan or the move, since no die falls between them."""
     sections = {section[0].number: section for section in sections_over_the_ground(mission)}
     if not sections:
         return None

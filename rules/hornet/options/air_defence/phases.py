@@ -8,14 +8,14 @@ from rules.hornet.mission.damage import hit_hornet
 from rules.hornet.mission.defences import track
 from rules.hornet.mission.evasion import go_evasive
 from rules.hornet.mission.exposure import exposure_to_aaa
-from rules.hornet.mission.ground_attack import roll_attacks, score_hits
+from rules.hornet.mission.ground_attack import note_lost_attacks, roll_attacks, score_hits
 from rules.hornet.model.aircraft import Hornet
 from rules.hornet.model.areas import RANGE, Area
 from rules.hornet.model.events import GroundAttacked
 from rules.hornet.model.mission import Mission, Sortie
 from rules.hornet.model.phase import Phase
 from rules.hornet.model.tracers import FlakShot
-from rules.hornet.model.vocabulary import BOMBS, Threat
+from rules.hornet.model.vocabulary import BOMBS, Store, Threat
 from rules.hornet.options.air_defence import events
 from rules.hornet.options.air_defence.bombing import OVERHEAD, main_weapon
 from rules.hornet.options.air_defence.fire import Gun, can_engage, guns_that_bear, waits_for_release
@@ -50,6 +50,7 @@ def fire_harms(sortie: Sortie, orders: Orders) -> Phase:
     mission = sortie.mission
     if mission.air_only:
         return Phase.STEP_END
+    note_lost_attacks(sortie, [Store.HARM])
     for aim, hits in roll_attacks(sortie, orders).items():
         score_hits(sortie, aim, min(hits, mission.option(AirDefence).radar_strength(mission, aim.area)))
     return Phase.LOCK_ON

@@ -13,7 +13,6 @@ from rules.hornet.model.mission import Mission, Sortie
 from rules.hornet.model.option_vocabulary import Altitude
 from rules.hornet.model.outcomes import Outcomes, worst_of
 from rules.hornet.model.phase import Phase
-from rules.hornet.model.tables import CrashSite
 from rules.hornet.model.vocabulary import Result
 from rules.hornet.options.air_defence import fire
 from rules.hornet.options.air_defence.events import HelicopterSent
@@ -35,8 +34,7 @@ class HelicopterThreats(NamedTuple):
 
 
 def awaiting_rescue(mission: Mission) -> list[Hornet]:
-    ejected = [hornet for hornet in mission.hornets if hornet.crash_site and hornet.fate is None]
-    return [hornet for hornet in ejected if hornet.crash_site is not CrashSite.EN_ROUTE and hornet.area in RANGE]
+    return [hornet for hornet in mission.hornets if hornet.down_among_defences]
 
 
 def helicopter_threats(content: BaseContent, mission: Mission, area: Area, approach: Approach) -> HelicopterThreats:

@@ -149,6 +149,9 @@ class AirDefence(Option):
             platform = self.emplacement(aim.area, sites[-1]).system.platform
             yield Modifier(f"{platform}-fired SAM", tables.sites.platform.get(platform, 0))
 
+    def fires_on_rescue(self, mission: Mission) -> bool:
+        return any(hornet.down_among_defences for hornet in mission.hornets)
+
     def rescue(self, hornet: Hornet) -> list[Modifier]:
         return self.rescues.get(hornet.number, [])
 

@@ -73,3 +73,10 @@ def test_a_surprised_hornet_is_warned_that_he_has_no_shot():
 def test_no_standing_order_picks_the_migs_on_an_air_only_mission(kind, standing_order):
     at = Position([hornet(300, style=Style.AGGRESSIVE)], [mig(), mig()], phase=Phase.ENGAGE, card=target(type=kind))
     assert at.decision.standing_order == standing_order
+
+
+def test_evasion_matters_to_a_striker_whose_near_miss_it_would_prolong():
+    at = Position([hornet(300, Store.MAVERICK, area=Area.EAST, near_miss=True)], phase=Phase.EVADE_SAMS)
+    at.mission.locks = [Lock(Area.TARGET, Site.LONG, 300)]
+    assert at.decision.matters
+    assert "Near Miss" in at.game.questions().entries[0].options[1].label.hint

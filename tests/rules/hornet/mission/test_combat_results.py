@@ -9,6 +9,7 @@ from rules.hornet.model.orders import Attack, Engage, Move
 from rules.hornet.model.phase import Phase
 from rules.hornet.model.sams import Sams, Site
 from rules.hornet.model.vocabulary import Condition, Fate, Store, Style
+from tests.rules.hornet.options.positions import defended
 from tests.rules.hornet.position_builder import Position, hornet, mig, shooters
 
 A, N, D = Style.AGGRESSIVE, Style.NORMAL, Style.DEFENSIVE
@@ -61,6 +62,51 @@ def test_a_near_missed_striker_loses_the_rest_of_the_step_and_no_more():
     assert "Near Miss" in at.play(rolls=[LOCK, NEAR_MISS], until=Phase.HARMS).refusal(harm).reason
     assert "Near Miss" in at.play(until=Phase.ATTACK).refusal(maverick).reason
     assert at.play().play(rolls=[1], until=Phase.ATTACK).refusal(maverick) is None
+
+
+def near_missed(*stores, area=Area.NORTH, **values):
+    striker = hornet(300, *stores, area=area, near_miss=True)
+    return striker, Position([striker], **{"phase": Phase.ATTACK} | values)
+
+
+def test_a_striker_who_evades_still_owes_his_near_miss_and_pays_in_the_next_step():
+    maverick = Attack(300, Store.MAVERICK, 0, TARGET)
+    striker, at = near_missed(Store.MAVERICK)
+    striker.evasive = True
+    assert at.play().seen(events.ActionForfeited) == []
+    assert "Near Miss" in at.play(until=Phase.ATTACK).refusal(maverick).reason
+    assert len(at.play().seen(events.ActionForfeited)) == 1
+    assert at.play(until=Phase.ATTACK).refusal(maverick) is None
+
+
+@pytest.mark.parametrize(("left", "owes"), [(Store.MK82, True), (Store.MAVERICK, False)])
+def test_a_striker_who_has_fired_a_harm_pays_only_with_a_missile_that_he_could_still_fire(left, owes):
+    striker, at = near_missed(left, area=Area.TARGET if owes else Area.NORTH)
+    striker.fired_harm = True
+    at.play()
+    assert striker.near_miss is owes
+
+
+def test_a_striker_with_nothing_in_reach_still_owes_his_near_miss():
+    striker, at = near_missed(Store.MK82)
+    at.play()
+    assert striker.near_miss
+
+
+@pytest.mark.parametrize("air_defence", [False, True])
+def test_a_harm_shot_that_was_lost_pays_for_a_near_miss(air_defence):
+    striker, at = near_missed(Store.HARM, sams={Area.EAST: Sams(Site.SMALL)}, phase=Phase.HARMS)
+    if air_defence:
+        at = defended([striker], {Area.EAST: "roland"}, phase=Phase.HARMS)
+    at.play(until=Phase.LOCK_ON).mission.phase = Phase.ATTACK
+    striker.evasive = True
+    at.play()
+    assert not striker.near_miss
+
+
+def test_an_escort_with_no_mig_left_to_fire_at_still_owes_his_near_miss():
+    at = Position([hornet(300, style=A), hornet(301, near_miss=True)], [mig()]).play(rolls=[LOCK, DESTROYED])
+    assert at.mission.hornet(301).near_miss
 
 
 def test_a_near_miss_lapses_after_step_4():

@@ -187,12 +187,12 @@ def test_a_card_modifies_all_ground_attacks_or_those_with_the_weapons_it_names(w
     assert shot(armed(weapon, effects=effects), weapon, 5).roll.total == 5 + change
 
 
-def test_all_attacks_are_declared_first_and_overkill_on_the_target_is_wasted():
+def test_all_attacks_are_declared_first_and_overkill_scores_nothing_but_is_credited_to_each_aviator():
     flight = [hornet(number, MK83, area=Area.TARGET) for number in (300, 301, 302)]
     at = Position(flight, phase=Phase.ATTACK, card=target(hits=4), sams=EVERYWHERE, aaa=Density.LIGHT)
     at.play(*(Attack(flier.number, MK83, 0, TARGET) for flier in flight), rolls=[10, 10, 10])
     assert (at.mission.hits, at.mission.target_destroyed) == (4, True)
-    assert [(flier.target_hits, flier.stores) for flier in flight] == [(3, {}), (1, {}), (0, {})]
+    assert [(flier.target_hits, flier.stores) for flier in flight] == [(3, {})] * 3
     assert (at.mission.sams, at.mission.aaa) == (EVERYWHERE, Density.LIGHT)
 
 

@@ -142,11 +142,24 @@ def test_the_store_that_is_lost_is_the_heaviest_and_never_a_wingtips():
     assert [(lost.hornet.id, lost.stores) for lost in at.seen(events.Jettisoned)] == [("300", (Store.MK83,))]
 
 
-def test_those_damaged_at_the_target_meet_no_event_on_the_way_home():
+def test_a_hornet_damaged_over_the_ground_meets_the_event_on_the_way_home_and_a_second_hit_destroys_it():
     cripple = hornet(300, area=Area.NORTH, condition=Condition.DAMAGED)
-    at = flying("homebound", GroundFire(hornets=1), flight=[cripple])
+    at = flying("homebound", GroundFire(hornets=1, value=2), flight=[cripple])
     at.mission.phase = Phase.STEP_END
-    assert drawn(at.play(until=Phase.RECOVERY)) == []
+    at.play(rolls=[1, 6, 10], until=Phase.RECOVERY)
+    assert [fire.result for fire in at.seen(events.GroundFireTaken)] == ["damaged"]
+    assert cripple.condition is Condition.DESTROYED
+
+
+def test_the_event_is_rolled_for_a_hornet_removed_from_the_mission_but_nothing_fires_at_it():
+    removed = hornet(300, condition=Condition.DAMAGED, present=False)
+    at = flying("homebound", GroundFire(hornets=1), flight=[removed]).play(rolls=[1], until=Phase.RECOVERY)
+    assert (drawn(at), at.seen(events.GroundFireTaken)) == (["Card home"], [])
+
+
+def test_no_event_is_rolled_for_when_every_hornet_was_shot_down():
+    lost = hornet(300, condition=Condition.DESTROYED, present=False)
+    assert flying("homebound", Points(value=1), flight=[lost]).play(until=Phase.RECOVERY).events == []
 
 
 def test_tomcats_wait_at_the_target_and_take_no_part_in_a_dogfight_on_the_way():

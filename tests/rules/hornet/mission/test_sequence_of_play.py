@@ -90,10 +90,12 @@ def test_all_four_steps_are_played_and_the_defences_outlive_the_target():
     assert len(at.seen(events.LockOnRolled)) == 4
 
 
-def test_nothing_is_asked_once_no_choice_can_matter():
+def test_once_there_is_nothing_to_weigh_only_full_pace_asks():
     at = Position([hornet(300, Store.MK82, area=Area.NORTH)], phase=Phase.JOIN)
     at.mission.hits = at.mission.hits_needed
     referee = at.game.referee(NotingDice())
+    assert referee.run_to_vote().kind == "move"
+    referee.autoplay = AutoplaySettings(Pace.BRISK)
     assert referee.run_to_vote().kind == "plan"
     assert len(at.state.log.entries) == 1
 

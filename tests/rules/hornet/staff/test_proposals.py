@@ -40,8 +40,10 @@ def titles(position):
     return [proposal.title for proposal in position.game.proposals()]
 
 
-def test_a_flight_out_of_reach_with_its_job_done_is_not_asked_to_move():
-    assert not is_voted_on(with_the_target_gone(pair(Area.SOUTH), sams={Area.NORTH: LARGE}), Pace.FULL)
+def test_a_flight_out_of_reach_with_its_job_done_is_asked_to_move_only_at_full_pace():
+    for pace in Pace:
+        position = with_the_target_gone(pair(Area.SOUTH), sams={Area.NORTH: LARGE})
+        assert is_voted_on(position, pace, egress=ASK) is (pace is Pace.FULL)
 
 
 @pytest.mark.parametrize(

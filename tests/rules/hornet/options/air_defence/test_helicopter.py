@@ -6,7 +6,7 @@ from rules.hornet.model.areas import Area
 from rules.hornet.model.events import RescueRolled
 from rules.hornet.model.phase import Phase
 from rules.hornet.model.tables import CrashSite
-from rules.hornet.model.vocabulary import Condition, Fate
+from rules.hornet.model.vocabulary import Condition, Fate, Store
 from rules.hornet.options.air_defence import events
 from rules.hornet.options.air_defence.orders import SendHelicopter
 from rules.hornet.options.air_defence.tables import Approach
@@ -73,3 +73,11 @@ def test_the_staff_goes_in_low_only_where_it_is_safe_and_only_then_is_nobody_ask
     at = homebound(down(), systems)
     assert at.game.proposals()[0].orders == (SendHelicopter(300, approach),)
     assert at.decision.matters == bool(systems)
+
+
+@pytest.mark.parametrize("someone_is_down", [True, False])
+def test_a_shot_at_the_sams_in_step_4_matters_if_the_helicopter_will_have_to_face_them(someone_is_down):
+    flight = [hornet(302, Store.MAVERICK, area=Area.NORTH), *[down()] * someone_is_down]
+    at = defended(flight, {Area.NORTH: "roland"}, phase=Phase.ATTACK, step=4)
+    at.mission.hits = at.mission.hits_needed
+    assert at.decision.matters is someone_is_down
