@@ -10,7 +10,7 @@ class DeedKind(StrEnum):
     OVER_TARGET = "over target"
     """Flew into the target's own area."""
     KILL = "kill"
-    """Shot down an enemy aircraft or flying creature."""
+    """Destroyed an enemy of a kind that the game counts among his kills."""
     TARGET_HIT = "target hit"
     DEFENCE_HIT = "defence hit"
     """On a SAM, a gun or another defence on the ground."""

@@ -6,9 +6,11 @@ from rules.core import events as core_events
 from rules.core.advisor import Advisor
 from rules.core.codec import Codec
 from rules.core.decisions import Advice, Decision, Order, Orders, Shortcut
+from rules.core.deeds import Deed
 from rules.core.events import Event, Who
 from rules.core.flaws import Flaw
 from rules.core.ruleset import MissionOutcome, Play, Progress, Ruleset, Scenario
+from rules.cthulhu.campaign.deeds import deeds_in
 from rules.cthulhu.campaign.sequence import PHASES
 from rules.cthulhu.campaign.set_up import new_campaign
 from rules.cthulhu.decisions.phases import DECISIONS
@@ -19,7 +21,7 @@ from rules.cthulhu.model import orders as cthulhu_orders
 from rules.cthulhu.model.content import Content
 from rules.cthulhu.model.state import Campaign, Phase
 from rules.cthulhu.model.upgrades import UPGRADES
-from rules.cthulhu.model.vocabulary import Length
+from rules.cthulhu.model.vocabulary import Fate, Length
 from rules.cthulhu.staff import advice
 from rules.cthulhu.staff.shortcuts import loadout_shortcuts
 
@@ -93,6 +95,12 @@ class CthulhuConflict(Ruleset[Content, Campaign]):
 
     def roster(self, state: Campaign) -> list[Who]:
         return [pilot.who for pilot in state.serving]
+
+    def fallen(self, state: Campaign) -> list[Who]:
+        return [pilot.who for pilot in state.everyone if pilot.fate is not Fate.SERVING]
+
+    def deeds(self, event: Event) -> list[Deed]:
+        return deeds_in(event)
 
     def rename_aviator(self, state: Campaign, aviator: str, name: str) -> None:
         flight = [flier.pilot for flier in state.mission.flight] if state.mission else []

@@ -10,11 +10,13 @@ from rules.core import events as core_events
 from rules.core.advisor import Advisor
 from rules.core.codec import Codec
 from rules.core.decisions import Advice, Decision, Order, Orders
+from rules.core.deeds import Deed
 from rules.core.events import Event, Who
 from rules.core.flaws import Flaw
 from rules.core.ruleset import MissionOutcome, Play, Progress, Ruleset, Scenario, ScenarioKind, Tier
 from rules.hornet.campaign import outcome
 from rules.hornet.campaign.decks import TargetDeck, TrainingFlight
+from rules.hornet.campaign.deeds import deeds_in
 from rules.hornet.campaign.stages import CampaignRules
 from rules.hornet.campaign.suppliers import Supplier
 from rules.hornet.content import Content
@@ -137,6 +139,12 @@ class HornetLeader(Ruleset[Content, Campaign]):
 
     def roster(self, state: Campaign) -> list[Who]:
         return [career.who for career in state.squadron.serving]
+
+    def fallen(self, state: Campaign) -> list[Who]:
+        return [career.who for career in state.squadron.aviators if career.lost]
+
+    def deeds(self, event: Event) -> list[Deed]:
+        return deeds_in(event)
 
     def rename_aviator(self, state: Campaign, aviator: str, name: str) -> None:
         state.squadron.career(aviator).call_sign = name

@@ -4,7 +4,7 @@ from discord import app_commands
 
 from bot.campaigns import commanding
 from bot.campaigns.membership import find_aviator
-from bot.discord_ui.commands.lookups import show, suggest_aviators
+from bot.discord_ui.commands.lookups import all_who_served, show, suggest_all_who_served
 from bot.discord_ui.commands.naming import lettering_warning
 from bot.discord_ui.interactions.context import SHARE, InteractionContext
 from bot.discord_ui.interactions.services import Interaction
@@ -21,11 +21,10 @@ async def status(interaction: Interaction, share: bool = False) -> None:
 
 @group.command(description="One aviator's card and record")
 @app_commands.describe(aviator="Their call sign", share=SHARE)
-@app_commands.autocomplete(aviator=suggest_aviators)
+@app_commands.autocomplete(aviator=suggest_all_who_served)
 async def aviator(interaction: Interaction, aviator: str, share: bool = False) -> None:
     await show(
-        interaction,
-        lambda narrator, game: narrator.aviator(game, find_aviator(game.ruleset.roster(game.state), aviator).id),
+        interaction, lambda narrator, game: narrator.aviator(game, find_aviator(all_who_served(game), aviator).id)
     )
 
 

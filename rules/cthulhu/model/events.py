@@ -16,6 +16,7 @@ from rules.cthulhu.model.vocabulary import (
     Phobia,
     Power,
     Rank,
+    Side,
     Status,
     StressCause,
     Timing,
@@ -280,6 +281,8 @@ class Detonated(Event):
 class EnemyDestroyed(Event):
     enemy: Who
     pilot: Who | None
+    side: Side | None = None
+    """None in a journal from release 1.0.0."""
 
 
 @dataclass(slots=True)

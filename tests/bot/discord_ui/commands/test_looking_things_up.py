@@ -1,3 +1,4 @@
+import json
 import re
 from dataclasses import replace
 
@@ -86,3 +87,26 @@ async def test_help_names_every_command(toy_room):
     words = set(re.findall(r"\w+", (await toy_room.command(toy_room.ann, "help")).text))
     names = {command.name for top in COMMANDS for command in getattr(top, "commands", [top])}
     assert names - words <= {"help"}
+
+
+@pytest.mark.parametrize(
+    ("campaign", "fate"), [("iran", "killed"), ("iran", "captured"), ("cthulhu-hawaii-short", "missing")]
+)
+async def test_a_lost_aviator_can_be_looked_up_but_is_not_offered_for_adoption(room, campaign, fate):
+    await room.launch(campaign=campaign)
+    await room.vote("A", room.ann)
+    record = await room.export()
+    state = record["saves"][-1]["snapshot"]["state"]
+    if campaign == "iran":
+        state["squadron"]["aviators"][-1] |= {"call_sign": "Icarus", "lost": fate}
+    else:
+        state["pilots"][-1] |= {"name": "Icarus", "fate": fate}
+    room.channel = room.guild.create_text_channel("elsewhere")
+    await room.command(room.ann, "campaign import", file=("lost.json", json.dumps(record).encode()))
+
+    [choice] = await room.suggestions(room.ann, "squadron aviator", "aviator", "icar")
+    for typed in (choice["value"], "icarus"):
+        card = (await room.command(room.ann, "squadron aviator", aviator=typed)).text
+        assert card.startswith("### Icarus\n") and fate in card.lower()
+    assert await room.suggestions(room.ann, "crew adopt", "aviator", "icar") == []
+    assert await room.suggestions(room.ann, "crew adopt", "aviator") != []
