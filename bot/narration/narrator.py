@@ -98,12 +98,13 @@ class Narrator(ABC, Generic[ContentT, StateT]):
     def draft(self, game: Game[ContentT, StateT], orders: Orders) -> tuple[Picture, ...]:
         """Pictures of how things would stand with these orders given."""
 
+    @abstractmethod
     def cockpit(self, game: Game[ContentT, StateT], orders: Orders, aviator: str) -> Post:
         """One aviator's situation at the open vote, in two lines, and one picture with his jet marked.
 
         He flies under these orders, which for a plan are what puts him in the flight.
+        An aviator who is not flying gets his two lines and no picture.
         """
-        return Post("")
 
     @abstractmethod
     def explain(self, game: Game[ContentT, StateT]) -> Post:

@@ -1,13 +1,14 @@
 """The loadouts: each pilot's state of mind, and what is left under his wings."""
 
 from images.cthulhu.silhouettes import AIRFRAMES, WEAPONS
-from images.cthulhu.status import call_sign, heading, leading, moment, state_of_mind, troubles
+from images.cthulhu.status import call_sign, heading, leading, marked_name, moment, state_of_mind, troubles
 from images.kit import key
 from images.kit.counters import CARD, pill
 from images.kit.drawing import Facing
 from images.kit.encoding import alt_text, png
 from images.kit.geometry import Box
 from images.kit.lettering import BODY, HEADING, LABEL, SMALL, legible
+from images.kit.marking import BADGE_WIDTH, MARKED_CARD, badge, mark_alt
 from images.kit.palette import FAINT, FRIEND, GOLD, GOOD, LINE, MUTED, PAGE, RAISED, SAND, TEXT
 from images.kit.sheet import Align, Look, Region, Sheet
 from images.kit.symbols import STRIKE_OUT
@@ -25,18 +26,20 @@ _ACROSS = 4
 _COLOURS = {Role.AIR: FRIEND, Role.GROUND: SAND, Role.POD: GOOD}
 
 
-def loadouts(content: Content, scene: Scene) -> bytes:
-    return png(loadouts_sheet(content, scene))
+def loadouts(content: Content, scene: Scene, marked: str | None = None) -> bytes:
+    """`marked` is the id of the pilot whom the picture is for."""
+    return png(loadouts_sheet(content, scene, marked))
 
 
-def loadouts_sheet(content: Content, scene: Scene) -> Sheet:
+def loadouts_sheet(content: Content, scene: Scene, marked: str | None = None) -> Sheet:
     sheet = Sheet()
     heading(sheet, scene, "Loadouts")
     for flier in scene.flight:
         rows = max(1, -(-len(flier.armed) // _ACROSS))
-        panel = sheet.plate(sheet.band(70 + (_TILE + 6) * rows, gap=8), CARD)
+        is_marked = flier.pilot.id == marked
+        panel = sheet.plate(sheet.band(70 + (_TILE + 6) * rows, gap=8), MARKED_CARD if is_marked else CARD)
         room = panel.box.inset(16, 6)
-        _top_line(panel, content, scene, flier, room.row(0, 58))
+        _top_line(panel, content, scene, flier, room.row(0, 58), is_marked)
         state_of_mind(panel, flier.pilot, room.row(60, _TILE).column(0, _CREW - 16))
         for place, weapon in enumerate(flier.armed):
             row = room.after(_CREW).row(60 + (_TILE + 6) * (place // _ACROSS), _TILE)
@@ -50,10 +53,15 @@ def loadouts_sheet(content: Content, scene: Scene) -> Sheet:
     return sheet
 
 
-def _top_line(panel: Region, content: Content, scene: Scene, flier: FlierView, room: Box) -> None:
+def _top_line(panel: Region, content: Content, scene: Scene, flier: FlierView, room: Box, is_marked: bool) -> None:
     pilot, aircraft = flier.pilot, content.aircraft[flier.pilot.aircraft]
-    panel.icon(AIRFRAMES[aircraft.shape], room.column(0, 46), FRIEND if flier.present else LINE, Facing.UP)
-    panel.text(call_sign(scene, flier), room.column(58, _CREW - 70), HEADING, TEXT if flier.present else MUTED)
+    emblem = room.column(0, BADGE_WIDTH if is_marked else 46)
+    if is_marked:
+        badge(panel, emblem.inset(0, 4))
+    else:
+        panel.icon(AIRFRAMES[aircraft.shape], emblem, FRIEND if flier.present else LINE, Facing.UP)
+    name = room.column(0, _CREW - 12).after(emblem.width + 12)
+    panel.text(call_sign(scene, flier), name, HEADING, TEXT if flier.present else MUTED)
     rest = room.after(_CREW)
     for tag in troubles(flier):
         rest = rest.before(pill(panel, tag, rest).width + 8)
@@ -80,10 +88,10 @@ def _weapon(panel: Region, content: Content, flier: FlierView, key: str, box: Bo
     tile.text(legible(weapon.name, "Weapon"), room.row(44, 44), LABEL, ink, Align.CENTRE)
 
 
-def loadouts_alt(content: Content, scene: Scene) -> str:
+def loadouts_alt(content: Content, scene: Scene, marked: str | None = None) -> str:
     def facts(flier: FlierView) -> str:
         pilot = flier.pilot
         notes = [*(tag.words for tag in troubles(flier)), f"Stress {pilot.stress}", phobia_and_level(pilot)]
         return f"{flier.name} ({', '.join(filter(None, notes))}): {load_tally(content, flier.load) or 'no weapons'}"
 
-    return alt_text([f"Loadouts, {moment(scene)}", *map(facts, scene.flight)])
+    return alt_text([f"Loadouts, {moment(scene)}", mark_alt(marked_name(scene, marked)), *map(facts, scene.flight)])

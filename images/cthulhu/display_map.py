@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from images.cthulhu.areas import area_widths, column_widths, floor_plan
 from images.cthulhu.emblems import EMBLEMS
-from images.cthulhu.pieces import Piece, foe, friend
+from images.cthulhu.pieces import Piece, as_marked, foe, friend
 from images.kit.counters import filled, gauge
 from images.kit.geometry import Box, Point, Shelves, facing_points
 from images.kit.lettering import LABEL, width_of
@@ -103,11 +103,12 @@ def under_sites(scene: Scene, area: Area) -> bool:
 
 
 class DisplayMap:
-    def __init__(self, content: Content, scene: Scene) -> None:
+    def __init__(self, content: Content, scene: Scene, marked: str | None = None) -> None:
         self.scene = scene
         self.pieces: dict[Area, list[Piece]] = {area: [] for area in Area}
         for flier in on_show(scene):
-            self.pieces[flier.area].append(friend(content, scene, flier))
+            piece = friend(content, scene, flier)
+            self.pieces[flier.area].append(as_marked(piece) if piece.id == marked else piece)
         for alive, enemies in ((True, scene.enemies), (False, scene.fallen)):
             for enemy in enemies:
                 self.pieces[enemy.area].append(foe(enemy, alive))

@@ -9,6 +9,7 @@ from images.kit.counters import FRIENDLY, FRIENDLY_GONE, HOSTILE, HOSTILE_GONE, 
 from images.kit.drawing import Drawing, Facing
 from images.kit.geometry import Box
 from images.kit.lettering import LABEL, legible, width_of
+from images.kit.marking import MARKED, YOU
 from images.kit.palette import FRIEND, GOOD, MUTED, PAGE, SAND, TEXT
 from images.kit.sheet import Align, Look, Region
 from rules.cthulhu.model.content import Content
@@ -66,6 +67,10 @@ def friend(content: Content, scene: Scene, flier: FlierView) -> Piece:
     altitude = Tag(flier.altitude.label * flier.present, FRIEND if flier.altitude is Altitude.HIGH else SAND)
     name = Tag(call_sign(scene, flier), side.name)
     return Piece(flier.pilot.id, side, name, icon, Facing.UP, altitude, troubles(flier))
+
+
+def as_marked(piece: Piece) -> Piece:
+    return piece._replace(side=MARKED, name=Tag(YOU, MARKED.name), mark=piece.mark._replace(colour=MARKED.name))
 
 
 def foe(enemy: EnemyView, alive: bool) -> Piece:

@@ -47,6 +47,10 @@ def call_sign(scene: Scene, flier: FlierView) -> str:
     return legible(flier.name) or f"No. {[one.pilot.id for one in scene.flight].index(flier.pilot.id) + 1}"
 
 
+def marked_name(scene: Scene, marked: str | None) -> str | None:
+    return next((flier.name for flier in scene.flight if flier.pilot.id == marked), None)
+
+
 def troubles(flier: FlierView) -> list[Tag]:
     if not flier.present:
         return [Tag("Shot down", BAD, "Down") if flier.fell else Tag("Turned back", MUTED, "Aborted")]

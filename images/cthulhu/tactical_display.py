@@ -4,11 +4,12 @@ from collections.abc import Iterator, Sequence
 
 from images.cthulhu import silhouettes
 from images.cthulhu.display_map import DisplayMap, damage_done, measure_of, on_show, under_sites
-from images.cthulhu.status import MAX_HEIGHT, heading, leading, moment, troubles
+from images.cthulhu.status import MAX_HEIGHT, heading, leading, marked_name, moment, troubles
 from images.kit import key
 from images.kit.counters import CARD, paragraph
 from images.kit.encoding import alt_text, png, replay_gif
 from images.kit.lettering import LABEL, SMALL, legible, wrap
+from images.kit.marking import mark_alt
 from images.kit.palette import FOE, FRIEND, GOLD, LAND, MUTED, SAND, TEXT, VIOLET
 from images.kit.sheet import WIDTH, Look, Sheet
 from rules.core.prose import grouped, signed
@@ -22,16 +23,17 @@ _ARROWS = {(FRIEND, False): "Move", (FOE, False): "Bandit", (GOLD, True): "Our h
 """By colour, and whether dashed."""
 
 
-def overview(content: Content, scene: Scene) -> bytes:
-    return png(overview_sheets(content, [scene])[0])
+def overview(content: Content, scene: Scene, marked: str | None = None) -> bytes:
+    """`marked` is the id of the pilot whom the picture is for."""
+    return png(overview_sheets(content, [scene], marked)[0])
 
 
 def replay(content: Content, scenes: Sequence[Scene]) -> bytes:
     return replay_gif(overview_sheets(content, scenes))
 
 
-def overview_sheets(content: Content, scenes: Sequence[Scene]) -> list[Sheet]:
-    maps = [DisplayMap(content, scene) for scene in scenes]
+def overview_sheets(content: Content, scenes: Sequence[Scene], marked: str | None = None) -> list[Sheet]:
+    maps = [DisplayMap(content, scene, marked) for scene in scenes]
     measure = measure_of(maps)
     sheets = []
     for scene, ground in zip(scenes, maps, strict=True):
@@ -84,7 +86,7 @@ def _key_entries(scene: Scene, ground: DisplayMap) -> Iterator[key.Entry]:
         yield key.plate_entry(Look(LAND, VIOLET, radius=8), "Insanity")
 
 
-def overview_alt(scene: Scene) -> str:
+def overview_alt(scene: Scene, marked: str | None = None) -> str:
     ours = [
         (
             f"{flier.name} ({', '.join([flier.altitude.label, *(tag.words for tag in troubles(flier))])})",
@@ -96,6 +98,7 @@ def overview_alt(scene: Scene) -> str:
     return alt_text(
         [
             f"Tactical Display of {scene.target.name}, {moment(scene)}",
+            mark_alt(marked_name(scene, marked)),
             f"Target: {damage_done(scene)}",
             *(f"{area}: {', '.join(names)}" for area, names in places),
             ", ".join(target_notes(scene.target)),

@@ -19,6 +19,7 @@ from images.kit.drawing import Drawing, Facing
 from images.kit.geometry import Box
 from images.kit.hardware import HORNET
 from images.kit.lettering import LABEL, LINE_HEIGHT, SMALL, STRONG, figure, width_of
+from images.kit.marking import MARKED, YOU
 from images.kit.palette import FAINT, FOE, FRIEND, GOLD, MUTED, PANEL
 from images.kit.sheet import Align, Layer, Look, Region, Sheet
 from rules.core.prose import counted, signed
@@ -49,25 +50,26 @@ class Friend(NamedTuple):
     detail: str
 
 
-def _friend(scene: Scene, hornet: HornetView) -> Friend:
+def _friend(scene: Scene, hornet: HornetView, marked: str | None) -> Friend:
     side = FRIENDLY if hornet.present else FRIENDLY_GONE
     tag = next(iter([*hornet_tags(scene, hornet), *option_tags(hornet)]), None)
     if hornet.present and hornet.area is not Area.AIR_COMBAT and not all_in_the_air(scene):
         side, tag = _BOUNCED, Tag("Bounced", FOE)
     missiles = hornet.stores.count(Store.SPARROW) + hornet.stores.count(Store.SIDEWINDER)
     facts = (hornet.style.label, f"Air {signed(hornet.air)}", counted(missiles, "missile"))
-    return Friend(side, HORNET, call_sign(hornet), tag, " · ".join(facts))
+    side, name = (MARKED, YOU) if hornet.aviator.id == marked else (side, call_sign(hornet))
+    return Friend(side, HORNET, name, tag, " · ".join(facts))
 
 
 class AirCombat:
-    def __init__(self, scene: Scene) -> None:
+    def __init__(self, scene: Scene, marked: str | None = None) -> None:
         self._scene = scene
         self._migs = {mig.number: mig for mig in migs_on_show(scene)}
         self._pairs: list[tuple[int | None, int]] = [(pair.hornet, pair.mig) for pair in scene.engagements]
         self._pairs += [(shot.hornet, shot.mig) for shot in scene.air_shots if shot.mig in self._migs]
         fighting = [hornet for hornet, _ in self._pairs]
         self._friends: dict[int | None, Friend] = {
-            hornet.number: _friend(scene, hornet)
+            hornet.number: _friend(scene, hornet, marked)
             for hornet in hornets_on_show(scene)
             if all_in_the_air(scene) or hornet.area is Area.AIR_COMBAT or hornet.number in fighting
         }

@@ -6,12 +6,13 @@ from operator import attrgetter
 
 from images.hornet.heading import heading, moment
 from images.hornet.silhouettes import HORNET_HEAD_ON, STORES
-from images.hornet.status import call_sign, harm_to
+from images.hornet.status import call_sign, harm_to, marked_name
 from images.kit import key
 from images.kit.counters import CARD, Tag, pill
 from images.kit.encoding import alt_text, png
 from images.kit.geometry import Box
 from images.kit.lettering import BODY, LABEL, LINE_HEIGHT, SMALL, STRONG
+from images.kit.marking import BADGE_WIDTH, MARKED_CARD, badge, mark_alt
 from images.kit.palette import BAD, FAINT, FOE, FRIEND, GOLD, GOOD, LINE, MUTED, PAGE, RAISED, SAND, TEXT, Colour
 from images.kit.sheet import Align, Look, Region, Sheet
 from images.kit.symbols import STRIKE_OUT
@@ -30,21 +31,24 @@ _WING = 500
 _SHORT_NAMES = {Store.SIDEWINDER: "AIM-9"}
 
 
-def loadouts(scene: Scene) -> bytes:
-    return png(loadouts_sheet(scene))
+def loadouts(scene: Scene, marked: str | None = None) -> bytes:
+    """`marked` is the id of the aviator whom the picture is for."""
+    return png(loadouts_sheet(scene, marked))
 
 
-def loadouts_sheet(scene: Scene) -> Sheet:
+def loadouts_sheet(scene: Scene, marked: str | None = None) -> Sheet:
     sheet = Sheet()
     heading(sheet, scene, "Loadouts", _limits(scene))
     for _, mates in groupby(scene.hornets, attrgetter("section")):
         section = list(mates)
         for hornet in section:
-            panel = sheet.plate(sheet.band(_ROW, gap=16 if hornet is section[-1] else 4), CARD)
+            is_marked = hornet.aviator.id == marked
+            look = MARKED_CARD if is_marked else CARD
+            panel = sheet.plate(sheet.band(_ROW, gap=16 if hornet is section[-1] else 4), look)
             row = panel.box.inset(12, 4)
             # The jet goes first: a large drawing is slow to blend with words under it.
             _jet(panel, scene, hornet, row)
-            _crew(panel, scene, hornet, row.row(0, 46).inset(8, 0))
+            _crew(panel, scene, hornet, row.row(0, 46).inset(8, 0), is_marked)
     if not scene.hornets:
         panel = sheet.plate(sheet.band(_ROW), CARD)
         panel.text("No Hornets are armed yet", panel.box, BODY, MUTED, Align.CENTRE)
@@ -62,9 +66,12 @@ def _colour(store: Store) -> Colour:
     return SAND if store in GROUND_WEAPONS else GOOD if store in PODS else FRIEND
 
 
-def _crew(panel: Region, scene: Scene, hornet: HornetView, room: Box) -> None:
+def _crew(panel: Region, scene: Scene, hornet: HornetView, room: Box, is_marked: bool) -> None:
     """Draws the aviator's name and troubles over the left wing, and his load or his fate over the right."""
     left, right = room.column(0, _WING), room.last(_WING)
+    if is_marked:
+        badge(panel, left.column(0, BADGE_WIDTH))
+        left = left.after(BADGE_WIDTH + 12)
     troubles = ["Shaken"] * hornet.shaken + [status.words for status in hornet.statuses if status.trouble]
     name = panel.text(call_sign(hornet), left.before(180), STRONG, TEXT if hornet.present else MUTED)
     if troubles and hornet.present:
@@ -116,9 +123,10 @@ def _spent_store(panel: Region, spent: SpentView, box: Box, step: int) -> None:
         _store_name(counter, spent.store, room.row(42, LINE_HEIGHT), FAINT)
 
 
-def loadouts_alt(scene: Scene) -> str:
+def loadouts_alt(scene: Scene, marked: str | None = None) -> str:
     """The alt text: what each Hornet carries, and then what it spent in this Step."""
-    return alt_text([f"Loadouts, {moment(scene)}", *_carried(scene), *_just_spent(scene), _limits(scene)])
+    mark = mark_alt(marked_name(scene, marked))
+    return alt_text([f"Loadouts, {moment(scene)}", mark, *_carried(scene), *_just_spent(scene), _limits(scene)])
 
 
 def _carried(scene: Scene) -> Iterator[str]:

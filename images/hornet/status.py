@@ -15,6 +15,10 @@ def call_sign(hornet: HornetView) -> str:
     return legible(hornet.name, str(hornet.number))
 
 
+def marked_name(scene: Scene, marked: str | None) -> str | None:
+    return next((hornet.name for hornet in scene.hornets if hornet.aviator.id == marked), None)
+
+
 def mig_name(mig: MigView, room: int) -> str:
     """A MiG's name. If it must be cut short the number goes first, since orders use that."""
     model = legible(mig.type.name, "Bandit")

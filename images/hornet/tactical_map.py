@@ -10,6 +10,7 @@ from images.kit.counters import FRIENDLY, FRIENDLY_GONE, Counter
 from images.kit.geometry import Box, Shelves
 from images.kit.hardware import HORNET
 from images.kit.lettering import LABEL, LINE_HEIGHT, width_of
+from images.kit.marking import MARKED, YOU
 from images.kit.palette import FAINT, FOE, FRIEND, GOLD, MUTED, PAGE
 from images.kit.sheet import Align, Look, Region, Sheet
 from rules.hornet.model.aims import Aim
@@ -38,10 +39,12 @@ _CROWD = 4
 _FLANKS = (Area.EAST, Area.WEST, Area.EAST_PRE, Area.WEST_PRE)
 
 
-def _counter(scene: Scene, hornet: HornetView, crowded: bool) -> Counter:
+def _counter(scene: Scene, hornet: HornetView, crowded: bool, marked: str | None) -> Counter:
     """A Hornet's counter. Its altitude, if it has one, is shown however crowded the area."""
     options = option_tags(hornet)[: 1 if crowded else 2]
     tags = [*hornet_tags(scene, hornet)[: 1 if crowded or options else 2], *options]
+    if hornet.aviator.id == marked:
+        return Counter(MARKED, HORNET, YOU, [tag._replace(colour=MARKED.name) for tag in tags])
     return Counter(FRIENDLY if hornet.present else FRIENDLY_GONE, HORNET, call_sign(hornet), tags)
 
 
@@ -55,9 +58,9 @@ def _name_lines(area: Area) -> list[str]:
 class Occupants:
     """What stands in one area, and the height that it needs."""
 
-    def __init__(self, scene: Scene, area: Area, hornets: list[HornetView]) -> None:
+    def __init__(self, scene: Scene, area: Area, hornets: list[HornetView], marked: str | None) -> None:
         self.area = area
-        self.hornets = [_counter(scene, hornet, len(hornets) > _CROWD) for hornet in hornets]
+        self.hornets = [_counter(scene, hornet, len(hornets) > _CROWD, marked) for hornet in hornets]
         self.defences = defences_in(scene, area)
         pre_approach = area in PRE_APPROACHES
         if area in _FLANKS:
@@ -86,11 +89,11 @@ class Occupants:
 
 
 class TacticalMap:
-    def __init__(self, scene: Scene) -> None:
+    def __init__(self, scene: Scene, marked: str | None = None) -> None:
         self._scene = scene
         self._hornets = {hornet.number: hornet for hornet in hornets_on_show(scene) if hornet.area in GROUND}
         self._occupants = {
-            area: Occupants(scene, area, [hornet for hornet in self._hornets.values() if hornet.area is area])
+            area: Occupants(scene, area, [hornet for hornet in self._hornets.values() if hornet.area is area], marked)
             for area in GROUND
         }
         self._flights: dict[Area, Box] = {}

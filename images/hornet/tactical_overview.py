@@ -8,12 +8,21 @@ from images.hornet.areas import Bands
 from images.hornet.defences import in_long_reach
 from images.hornet.heading import circumstances, heading, moment, target_name
 from images.hornet.intelligence import expected_enemies, how_many
-from images.hornet.status import all_in_the_air, hornet_tags, hornets_on_show, mig_tag, migs_on_show, option_tags
+from images.hornet.status import (
+    all_in_the_air,
+    hornet_tags,
+    hornets_on_show,
+    marked_name,
+    mig_tag,
+    migs_on_show,
+    option_tags,
+)
 from images.hornet.tactical_map import TacticalMap
 from images.kit import key
 from images.kit.counters import HOSTILE_REPORTED, Tag
 from images.kit.encoding import alt_text, png, replay_gif
 from images.kit.hardware import AAA, FIGHTER, SAM
+from images.kit.marking import mark_alt
 from images.kit.palette import FAINT, FOE, FRIEND, GOLD
 from images.kit.sheet import Sheet
 from rules.core.prose import counted
@@ -21,8 +30,9 @@ from rules.hornet.model.areas import Area
 from rules.hornet.model.scene import Scene, SiteView
 
 
-def overview(scene: Scene) -> bytes:
-    return png(overview_sheets([scene])[0])
+def overview(scene: Scene, marked: str | None = None) -> bytes:
+    """`marked` is the id of the aviator whom the picture is for."""
+    return png(overview_sheets([scene], marked)[0])
 
 
 def replay(scenes: Sequence[Scene]) -> bytes:
@@ -30,10 +40,10 @@ def replay(scenes: Sequence[Scene]) -> bytes:
     return replay_gif(overview_sheets(scenes))
 
 
-def overview_sheets(scenes: Sequence[Scene]) -> list[Sheet]:
+def overview_sheets(scenes: Sequence[Scene], marked: str | None = None) -> list[Sheet]:
     """A sheet for each scene, all with one layout, so that the map keeps still in a replay."""
-    fights = [AirCombat(scene) for scene in scenes]
-    maps = [None if all_in_the_air(scene) else TacticalMap(scene) for scene in scenes]
+    fights = [AirCombat(scene, marked) for scene in scenes]
+    maps = [None if all_in_the_air(scene) else TacticalMap(scene, marked) for scene in scenes]
     bands = [max(sizes) for sizes in zip(*(ground.bands for ground in maps if ground), strict=True)]
     entries = list({entry.meaning: entry for scene in scenes for entry in _key_entries(scene)}.values())
     sheets = []
@@ -84,8 +94,14 @@ def _key_entries(scene: Scene) -> Iterator[key.Entry]:
         yield key.icon_entry(AAA, FOE, "AAA: guns")
 
 
-def overview_alt(scene: Scene) -> str:
-    return alt_text([f"Tactical Overview of {scene.target.name}, {moment(scene)}", *_facts(scene)])
+def overview_alt(scene: Scene, marked: str | None = None) -> str:
+    return alt_text(
+        [
+            f"Tactical Overview of {scene.target.name}, {moment(scene)}",
+            mark_alt(marked_name(scene, marked)),
+            *_facts(scene),
+        ]
+    )
 
 
 def replay_alt(scenes: Sequence[Scene]) -> str:

@@ -181,6 +181,9 @@ class ToyNarrator(Narrator):
     def draft(self, game, orders):
         return ()
 
+    def cockpit(self, game, orders, aviator):
+        return Post(escape(game.state.names[aviator]), ("You are in the air.", "Fly fast."))
+
     def explain(self, game):
         return Post("Speed", ("Faster scores more.",))
 

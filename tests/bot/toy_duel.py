@@ -254,6 +254,9 @@ class DuelNarrator(Narrator):
     def draft(self, game, orders):
         return ()
 
+    def cockpit(self, game, orders, aviator):
+        raise KeyError(aviator)
+
     def explain(self, game):
         return Post("Strike", ("A strike on their base scores a die.",))
 

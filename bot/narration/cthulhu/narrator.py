@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from bot.narration.cthulhu import highlights, pictures, reports, situation
+from bot.narration.cthulhu.cockpit import cockpit
 from bot.narration.cthulhu.dice import dice
 from bot.narration.cthulhu.manual.lookup import LESSONS, MANUAL, entries
 from bot.narration.lines import Line, Passage, post, tell
@@ -108,6 +109,9 @@ class CthulhuNarrator(Narrator[Content, Campaign]):
             return (pictures.squadron_board(content, board_of(state)),)
         shown = pictures.battle(content, scene_of(state.current))
         return shown[::-1] if phase in (Phase.PLAN, Phase.CARD, Phase.RESCUE) else shown
+
+    def cockpit(self, game: CthulhuGame, orders: Orders, aviator: str) -> Post:
+        return cockpit(game, orders, aviator)
 
     def explain(self, game: CthulhuGame) -> Post:
         decision = game.decision

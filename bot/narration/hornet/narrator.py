@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from bot.narration.hornet import highlights, pictures, reports, scoring
 from bot.narration.hornet.briefing import briefing, briefing_title
+from bot.narration.hornet.cockpit import cockpit
 from bot.narration.hornet.dice import dice
 from bot.narration.hornet.manual.lessons import lesson
 from bot.narration.hornet.manual.lookup import entries
@@ -114,6 +115,9 @@ class HornetNarrator(Narrator[Content, Campaign]):
             return (theatre.map,)
         mission = _under_way(campaign)
         return pictures.battle(scene_of(game.content, mission)) if mission else ()
+
+    def cockpit(self, game: HornetGame, orders: Orders, aviator: str) -> Post:
+        return cockpit(game, orders, aviator)
 
     def explain(self, game: HornetGame) -> Post:
         return lesson(game)
