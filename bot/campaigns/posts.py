@@ -84,7 +84,7 @@ class Withdrawn(OutboxPost):
 
 @dataclass(frozen=True, slots=True)
 class Report(OutboxPost):
-    """A stretch of the journal."""
+    """A stretch of the journal, for one message: a report, or several that ran together without a vote."""
 
     start: int
     end: int

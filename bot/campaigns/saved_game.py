@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 from bot.campaigns.definition import AnyGame, GameDefinition, SerializedDefinition
 from bot.campaigns.journal import Entry
@@ -33,6 +33,14 @@ class Save:
 
     def review_of(self, mission: int) -> MissionReview | None:
         return next((review for review in reversed(self.reviews) if review.mission == mission), None)
+
+
+class FinishedReport(NamedTuple):
+    """A stretch of the journal that the narrator makes one report of."""
+
+    start: int
+    end: int
+    events: list[Entry]
 
 
 class SavedGame:
@@ -99,7 +107,7 @@ class SavedGame:
         following = replace(self.save, reviews=clone(self.save.reviews))
         self.saves = [*self.saves, following] if can_return else [following]
 
-    def record(self, events: Sequence[Event], position: int) -> tuple[list[Entry], list[tuple[int, int]]]:
+    def record(self, events: Sequence[Event], position: int) -> tuple[list[Entry], list[FinishedReport]]:
         """Save the game after events that go into the journal at `position`. Returns them and the reports they end."""
         save, narrator = self.save, self.definition.narrator
         entries = [self.definition.ruleset.events.dump(event) for event in events]
@@ -107,7 +115,7 @@ class SavedGame:
         for end, (event, entry) in enumerate(zip(events, entries, strict=True), position + 1):
             save.unreported = [*save.unreported, entry]
             if narrator.ends_report(event):
-                reports.append((save.report_start, end))
+                reports.append(FinishedReport(save.report_start, end, save.unreported))
                 save.report_start, save.unreported = end, []
             if event.ends_mission:
                 save.mission_ends = [*save.mission_ends, end]

@@ -10,8 +10,9 @@ from bot.campaigns.crew import Player
 from bot.campaigns.definition import AnyGame
 from bot.campaigns.posts import Notice, OutboxPost, Report, Withdrawn
 from bot.campaigns.reviews import UnweighedCall
-from bot.campaigns.saved_game import SavedGame
+from bot.campaigns.saved_game import FinishedReport, SavedGame
 from bot.campaigns.vote import StoredOrders
+from bot.narration.messages import fit_one_message, parts_of
 from rules.core.dice import Dice
 from rules.core.events import Event
 
@@ -62,6 +63,8 @@ class CampaignTransaction(CampaignSnapshot):
     """Not stored: the odds service takes them up after the commit."""
     others: list["CampaignTransaction"] = field(default_factory=list)
     """The campaign's other seats, which are committed with this one and have the same saved game."""
+    last_report: list[journal.Entry] = field(default_factory=list)
+    """Not stored: the events of the latest Report among the posts."""
 
     @property
     def seats(self) -> list["CampaignTransaction"]:
@@ -90,4 +93,28 @@ class CampaignTransaction(CampaignSnapshot):
         entries, reports = self.saved_game.record(events, self.campaign.journal_length)
         self.note(*entries)
         for seat in self.seats:
-            seat.posts.extend(Report(start, end) for start, end in reports)
+            for report in reports:
+                seat._post_report(report)
+
+    def _post_report(self, report: FinishedReport) -> None:
+        """It joins the message before it, unless that ends a mission or has no room."""
+        last = self.posts[-1] if self.posts else None
+        if (
+            isinstance(last, Report)
+            and last.end not in self.saved_game.save.mission_ends
+            and self._fit_one_message([*self.last_report, *report.events])
+        ):
+            self.posts[-1] = Report(last.start, report.end)
+        else:
+            self.posts.append(Report(report.start, report.end))
+            self.last_report.clear()
+        self.last_report.extend(report.events)
+
+    def _fit_one_message(self, entries: list[journal.Entry]) -> bool:
+        definition = self.saved_game.definition
+        events = journal.events_of(entries, 0, definition.ruleset.events, self.campaign.seat)
+        try:
+            return fit_one_message(parts_of(definition.narrator, definition.content, events))
+        except Exception:
+            # A fault in wording must not stop the game. It recurs, and is logged, when the report is delivered.
+            return False

@@ -50,6 +50,10 @@ class Narrator(ABC, Generic[ContentT, StateT]):
     def report(self, content: ContentT, events: Sequence[Event]) -> Post:
         """A report of the events since the last one, through one that ends a report."""
 
+    def passing_report(self, content: ContentT, events: Sequence[Event]) -> Post:
+        """The same, when a later report in its message says how things stand."""
+        return self.report(content, events)
+
     @abstractmethod
     def dice(self, events: Sequence[Event]) -> list[str]:
         """A line for every roll, with its arithmetic."""

@@ -7,13 +7,14 @@ from functools import partial
 
 from bot.campaigns import journal
 from bot.campaigns.definition import SerializedDefinition
+from bot.narration.messages import parts_of
 from bot.narration.narrator import Post
 from rules.core.ruleset import SOLE_SEAT
 
 
 @dataclass(frozen=True, slots=True)
 class WordedReport:
-    post: Post
+    parts: list[Post]
     news: dict[str, str]
     """By aviator id."""
     rolls: int
@@ -22,11 +23,14 @@ class WordedReport:
 def tell(serialized: SerializedDefinition, entries: list[str], start: int, seat: str = SOLE_SEAT) -> WordedReport:
     definition = serialized.parse()
     events = journal.events_of(map(json.loads, entries), start, definition.ruleset.events, seat)
-    post = definition.narrator.report(definition.content, events)
+    narrator, content = definition.narrator, definition.content
+    parts = [_with_pickled_pictures(part) for part in parts_of(narrator, content, events)]
+    return WordedReport(parts, narrator.news(events), len(narrator.dice(events)))
+
+
+def _with_pickled_pictures(post: Post) -> Post:
     pictures = tuple(replace(picture, draw=partial(_draw, pickle.dumps(picture.draw))) for picture in post.pictures)
-    return WordedReport(
-        replace(post, pictures=pictures), definition.narrator.news(events), len(definition.narrator.dice(events))
-    )
+    return replace(post, pictures=pictures)
 
 
 def _draw(pickled: bytes) -> bytes:

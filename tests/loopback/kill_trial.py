@@ -9,11 +9,14 @@ from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass, field
 from difflib import unified_diff
+from itertools import chain, repeat
 
 from bot.campaigns import journal
 from bot.campaigns.vote import letter
 from bot.discord_ui.views.report import WHAT_NEXT
 from bot.games import built_in_definitions
+from bot.narration.messages import parts_of
+from bot.narration.paragraphs import stretches
 from tests.loopback.channel import Channel, paper_of
 from tests.loopback.process import DATABASE, FEW_WORKERS, running
 from tests.loopback.server import loopback
@@ -24,6 +27,7 @@ KILLS_A_CHANNEL = 5
 MAX_LIFE = 0.3
 """Seconds from a process's cue to its death."""
 MAX_CLICKS_A_LIFE = 2000
+TITLE = re.compile("^### ", re.MULTILINE)
 LAST_CAMPAIGN = "SELECT id, record FROM campaigns WHERE channel = ?"
 
 
@@ -111,16 +115,23 @@ class KillTrial:
         """Once all is posted: each report once, in order, and as the journal now tells it after `before`."""
         record, entries = self.stored(channel)
         definition = self.definitions[record["offering"]["ruleset"]]
-        reports, events = [], []
-        for event in journal.events_of(entries[before:], before, definition.ruleset.events):
-            events.append(event)
-            if definition.narrator.ends_report(event):
-                post = definition.narrator.report(definition.content, events)
-                reports.append("\n".join(filter(None, (f"### {post.title}", "\n\n".join(post.paragraphs)))))
-                events = []
+        narrator = definition.narrator
+        events = journal.events_of(entries[before:], before, definition.ruleset.events)
+        owed = [told for told in stretches(events, narrator.ends_report) if narrator.ends_report(told[-1])]
+        # Neither a vote nor a review has such a title.
+        shown = [message.text for message in channel.messages if TITLE.match(message.text)]
+        reports = []
+        # The journal does not say which reports shared a message, so each message's titles are counted.
+        sizes = chain((len(TITLE.findall(text)) for text in shown), repeat(1))
+        while owed:
+            size = next(sizes)
+            together, owed = owed[:size], owed[size:]
+            self.expect(not any(told[-1].ends_mission for told in together[:-1]), "a message runs past a debrief")
+            parts = parts_of(narrator, definition.content, [event for told in together for event in told])
+            blocks = (block for part in parts for block in (f"### {part.title}", "\n\n".join(part.paragraphs)))
+            reports.append("\n".join(filter(None, blocks)))
         if record["status"] == "finished":
             reports[-1] += f"\n{WHAT_NEXT}"
-        shown = [message.text for message in channel.messages if message.text.startswith("### ")]
         differences = [*unified_diff("\n".join(reports).splitlines(), "\n".join(shown).splitlines(), n=0, lineterm="")]
         self.expect(shown == reports, f"{len(shown)} reports are shown of {len(reports)} owed: {differences[2:8]}")
         papers = [paper for paper in map(paper_of, channel.messages) if paper]

@@ -1,10 +1,21 @@
-"""A Step's report, and the pages of dice behind it."""
+"""A message of reports, and the pages of dice behind it."""
 
 from collections.abc import Sequence
 
 from bot.campaigns.campaign import Campaign, Status
 from bot.campaigns.posts import Report
-from bot.discord_ui.views.card import MAX_TEXT, Card, button, custom_id, pager, paragraph, post_card, row, shorten
+from bot.discord_ui.views.card import (
+    MAX_TEXT,
+    Accent,
+    Card,
+    button,
+    custom_id,
+    pager,
+    paragraph,
+    post_card,
+    row,
+    shorten,
+)
 from bot.discord_ui.views.people import name_of, names_of
 from bot.narration.budget import length, pages
 from bot.narration.markup import small
@@ -15,17 +26,18 @@ WHAT_NEXT = small("`/campaign start` begins a new campaign.")
 
 
 def report_card(campaign: Campaign, report: Report, worded_report: WordedReport) -> Card:
-    post, news, rolls = worded_report.post, worded_report.news, worded_report.rolls
+    parts, news, rolls = worded_report.parts, worded_report.news, worded_report.rolls
     adopters = [member for member in campaign.crew.members if member.aviator in news]
     is_last = campaign.status is Status.FINISHED and report.end == campaign.journal_length
     what_next = WHAT_NEXT if is_last else ""
-    room = MAX_TEXT - length(post.title + what_next) - sum(length(text) + 2 for text in post.paragraphs)
+    blocks = [block for part in parts for block in post_card(part).blocks]
+    room = MAX_TEXT - length(what_next) - sum(length(block) for block in blocks if isinstance(block, str))
     told = [small(f"For {name_of(campaign.crew, member.user)}: {news[str(member.aviator)]}") for member in adopters]
     if len(paragraph(*told)) > room:
         everyone = names_of(campaign.crew, [member.user for member in adopters], len(adopters))
         told = [small(f"For {everyone}: your aviator is in this report.")]
     dice = button(f"Dice ({rolls})", custom_id("dice", campaign.id, report.start, report.end)) if rolls else None
-    return post_card(post, shorten(paragraph(*told), room), what_next, row(dice))
+    return Card([*blocks, shorten(paragraph(*told), room), what_next, row(dice)], Accent.REPORT)
 
 
 def dice_card(campaign: Campaign, report: Report, lines: Sequence[str], page: int) -> Card:

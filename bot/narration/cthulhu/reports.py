@@ -10,7 +10,7 @@ from bot.narration.markup import bold, escape, small
 from bot.narration.narrator import Post
 from bot.narration.paragraphs import all_of, story
 from images.cthulhu.log import honours
-from rules.core.events import Event, StandingOrderUsed
+from rules.core.events import Event, StaffDecided, StandingOrderUsed
 from rules.core.prose import counted, listed, signed
 from rules.cthulhu.campaign.overlords import overlords_in_play
 from rules.cthulhu.model import events as ev
@@ -35,7 +35,7 @@ _UNREMARKABLE = ("enemy-order", "follow-up")
 """Standing orders that only put things in sequence."""
 
 
-def report(content: Content, events: Sequence[Event]) -> Post:
+def report(content: Content, events: Sequence[Event], in_passing: bool = False) -> Post:
     told = passages(content, events)
     match last := events[-1]:
         case ev.CampaignBegan(board):
@@ -53,9 +53,11 @@ def report(content: Content, events: Sequence[Event]) -> Post:
         case ev.TurnEnded(scene):
             title = f"Turn {scene.turn} of {scene.turns}: {escape(scene.target.name)}"
             over = scene.turn == scene.turns or all_of(events, ev.Withdrew)
-            outlook = [situation.damage_done(scene)] if over else situation.outlook(scene)
-            lull = [] if any(told) else [[Line("Nobody fires.")]]
-            return post(title, [*told, *lull, outlook], pictures.battle(content, scene))
+            has_changed = any(map(_is_change, events))
+            outlook = situation.outlook(scene) if has_changed and not over else [situation.damage_done(scene)]
+            is_lull = not any(hasattr(event, "roll") or isinstance(event, ev.Detonated) for event in events)
+            body = [[Line("Nobody fires.")] * is_lull, *told, [] if in_passing else outlook]
+            return post(title, body, pictures.battle(content, scene) if has_changed else ())
         case ev.Debriefed(board):
             entry = board.log.entries[-1]
             return post(
@@ -110,6 +112,13 @@ def passages(content: Content, events: Sequence[Event]) -> list[Passage]:
     used = dict.fromkeys(one.order for one in all_of(events, StandingOrderUsed) if one.order not in quiet)
     titles = " · ".join(CTHULHU.standing_orders[order].title for order in used)
     return [*told, [Line(small(f"📋 By standing order: {titles}"), Weight.NOTABLE)]] if used else told
+
+
+def _is_change(event: Event) -> bool:
+    """Whether it gives a turn's pictures something new to show."""
+    if isinstance(event, ev.SanityTested):
+        return not event.roll.made
+    return not isinstance(event, ev.TurnEnded | ev.Withdrew | StaffDecided | StandingOrderUsed)
 
 
 def _opening(content: Content, board: Board) -> list[Passage]:

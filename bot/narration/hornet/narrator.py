@@ -44,6 +44,9 @@ class HornetNarrator(Narrator[Content, Campaign]):
     def report(self, content: Content, events: Sequence[Event]) -> Post:
         return reports.report(content, events)
 
+    def passing_report(self, content: Content, events: Sequence[Event]) -> Post:
+        return reports.report(content, events, in_passing=True)
+
     def debrief(self, content: Content, events: Sequence[Event]) -> Post:
         return reports.mission_debrief(events)
 

@@ -25,17 +25,18 @@ from bot.narration.lines import Line, Passage, Weight, post, tell
 from bot.narration.markup import escape, small
 from bot.narration.narrator import MAX_SO_FAR_TEXT, Post
 from bot.narration.paragraphs import EventContext, Teller, Told, all_of, story
-from rules.core.events import Event, StandingOrderUsed
+from rules.core.events import Event, StaffDecided, StandingOrderUsed
 from rules.hornet.content import Content
 from rules.hornet.model import events as ev
 from rules.hornet.model.scene import Scene
 from rules.hornet.model.vocabulary import STEPS
+from rules.hornet.options.air_defence.events import SystemTracked
 from rules.hornet.ruleset import HORNET
 
 ReportEnd = ev.Briefed | ev.Arrived | ev.StepEnded | ev.Debriefed | ev.CampaignEnded
 
 
-def report(content: Content, events: Sequence[Event]) -> Post:
+def report(content: Content, events: Sequence[Event], in_passing: bool = False) -> Post:
     told = passages(content, events)
     openings = [[scoring.opening(began)] for began in all_of(events, ev.CampaignBegan)]
     if theatre := all_theatres.report(content, events[-1]):
@@ -49,10 +50,13 @@ def report(content: Content, events: Sequence[Event]) -> Post:
             title = f"Launch: {escape(scene.target.name)}"
             return post(title, [*told, situation(scene), note], pictures.battle(scene))
         case ev.StepEnded(scene):
-            # After a Step in which nothing happened, the last report's account of the battle still holds.
-            now = outlook(scene) if any(told) else list(objective(scene))
+            has_changed = any(map(_is_change, events))
+            # After a Step in which nothing changed, the last account of the battle still holds.
+            now = [] if in_passing else outlook(scene) if has_changed else list(objective(scene))
+            is_lull = not any(_story(content, [event for event in events if not isinstance(event, StaffDecided)]))
             title = f"Step {scene.step} of {STEPS}: {escape(scene.target.name)}"
-            return post(title, [*(told if any(told) else [[_lull(scene)]]), now, note], pictures.battle(scene))
+            body = [[_lull(scene)] * is_lull, *told, now, note]
+            return post(title, body, pictures.battle(scene) if has_changed else ())
         case ev.Debriefed(entry, log):
             return post(scoring.debrief_title(entry), [*told, *scoring.score(last), note], [pictures.debrief_card(log)])
         case ev.CampaignEnded(log):
@@ -105,6 +109,20 @@ def _standing_orders(events: Sequence[Event]) -> Passage:
 def _asides(context: EventContext) -> Told:
     asides = (friction.asides, air_defence.altitudes, damage.mishaps, ground_attack.effects_of_hits)
     return next(filter(None, (aside(context) for aside in asides)), None)
+
+
+def _is_change(event: Event) -> bool:
+    """Whether it gives a Step's pictures something new to show. Holding still does not, nor does a try for a shot."""
+    match event:
+        case ev.Moved():
+            return event.area is not event.origin
+        case ev.FirePositionRolled():
+            return event.roll.made or bool(event.missiles)
+        case ev.LockOnRolled() | SystemTracked():
+            return event.roll.made
+        case ev.Jettisoned():
+            return bool(event.stores)
+    return not isinstance(event, ev.StepEnded | StaffDecided | StandingOrderUsed)
 
 
 def _lull(scene: Scene) -> Line:

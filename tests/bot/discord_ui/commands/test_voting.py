@@ -200,7 +200,7 @@ async def test_the_staff_flies_on_to_the_end_of_the_mission_and_no_further(toy_r
     await room.press(room.ann, "Skip ahead")
     assert await speeds(room) == [1, 1, 1]
     assert await room.decision() == 2
-    assert sum(post.text.startswith("### Report") for post in room.posts) == 2
+    assert [post.text.count("### Report") for post in room.posts if "### Report" in post.text] == [2]
 
 
 async def test_the_staff_hands_back_control_at_a_setback(toy_room, monkeypatch):

@@ -117,7 +117,8 @@ def test_a_flown_mission_is_a_briefing_a_launch_four_steps_and_a_debrief():
     titles = ["Mission 1 of", "Launch", "Step 1", "Step 2", "Step 3", "Step 4", "Debrief"]
     assert all(post.title.startswith(title) for post, title in zip(posts, titles, strict=True))
     for post in posts[1:6]:
-        assert [picture.name for picture in post.pictures] == ["overview.png", "loadouts.png"]
+        assert [picture.name for picture in post.pictures] in (["overview.png", "loadouts.png"], [])
+    assert posts[1].pictures
 
 
 def test_each_kind_of_picture_draws_after_being_pickled():
