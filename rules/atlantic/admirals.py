@@ -1,17 +1,16 @@
 """Where each task force goes. Both sides' admirals are automatic, and follow house rules."""
 
 from dataclasses import replace
-from math import ceil
 
-from rules.atlantic.cargo import laden, spare_troops
+from rules.atlantic.cargo import spare_troops
 from rules.atlantic.damage import mendable_deck
 from rules.atlantic.events import TurnedHome
+from rules.atlantic.passage import turns_from_home
 from rules.atlantic.ports import has_core
 from rules.atlantic.referee import WarReferee
-from rules.atlantic.sailing import HOURS_A_TURN, speed
 from rules.atlantic.theatre import Theatre
 from rules.atlantic.vocabulary import CARRIERS, ISLANDS, BaseId, Duty, Hull, Side, Task, may_perform
-from rules.atlantic.war import Force, Ship
+from rules.atlantic.war import Force, Ship, laden
 
 
 def give_orders(referee: WarReferee) -> None:
@@ -65,9 +64,7 @@ def _reason_to_return(theatre: Theatre, force: Force) -> str | None:
     tables, group = theatre.card.movement, theatre.group(force)
     if not has_core(theatre, group.duty, [ship for ship in force.ships if not _unfit(theatre, ship)]):
         return "too badly hurt to go on"
-    miles = theatre.distance[force.area][theatre.area_of(group.port)] * tables.miles_per_area
-    passage = ceil(miles / (speed(theatre, force) * HOURS_A_TURN))
-    if force.endurance <= passage + tables.reserve and not laden(force):
+    if force.endurance <= turns_from_home(theatre, force) + tables.reserve and not laden(force):
         return "short of fuel and ammunition"
     if group.duty is Duty.SURFACE and not any(ship.missiles for ship in force.ships):
         return "out of missiles"

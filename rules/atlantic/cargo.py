@@ -55,7 +55,3 @@ def unload(referee: WarReferee, force: Force, key: BaseId, share: int = 100) -> 
     referee.war.delivered += points
     if troops or supplies:
         referee.record(CargoLanded(force.side, key, troops, supplies, points))
-
-
-def laden(force: Force) -> bool:
-    return any(ship.troops or ship.supplies for ship in force.ships)

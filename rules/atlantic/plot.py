@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import date
 from typing import NamedTuple
 
+from rules.atlantic.convoys import has_a_convoy_to_route, laden_convoys
 from rules.atlantic.theatre import Theatre
 from rules.atlantic.victory import account
 from rules.atlantic.vocabulary import TRANSPORTS, BaseId, Duty, Side, Task, Weather
@@ -103,7 +104,7 @@ def plot_of(theatre: Theatre) -> Plot:
         home_area=theatre.squadron_area(),
         station=war.station,
         active_ew=war.active_ew,
-        route=war.route if theatre.has_convoys else None,
+        route=war.route if laden_convoys(theatre) or has_a_convoy_to_route(theatre) else None,
         tempo=war.tempo,
         raid=Threat(war.raid.base, theatre.name(quarry), quarry.area) if war.raid and quarry else None,
         mission=war.flying.area if war.flying else None,

@@ -1,23 +1,11 @@
 """Movement, which is a house rule, under TF ENDURANCE 1 and 4 and WEATHER 3 and 4."""
 
 from rules.atlantic.cargo import embark, unload
+from rules.atlantic.passage import HOURS_A_TURN, speed
 from rules.atlantic.ports import dock
 from rules.atlantic.referee import WarReferee
-from rules.atlantic.theatre import TURNS_A_DAY, Theatre
 from rules.atlantic.vocabulary import ISLANDS, Duty, Task
 from rules.atlantic.war import Force
-
-HOURS_A_TURN = 24 // TURNS_A_DAY
-
-
-def speed(theatre: Theatre, force: Force) -> int:
-    """A force's speed, which is its slowest ship's. No damage makes a ship slower than one out of fuel."""
-    tables, knots = theatre.card.movement, []
-    for ship in force.ships:
-        model = theatre.model(ship)
-        dry = force.endurance <= 0 and not model.nuclear
-        knots.append(tables.dry_speed if dry else max(model.speed - ship.knots_lost, tables.dry_speed))
-    return min(knots)
 
 
 def steam(referee: WarReferee) -> None:

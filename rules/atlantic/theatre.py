@@ -62,11 +62,6 @@ class Theatre:
         return self.war.morale is not None
 
     @property
-    def has_convoys(self) -> bool:
-        groups = (*self.scenario.at_sea, *self.scenario.in_port)
-        return any(self.card.groups[key].duty is Duty.CONVOY for key in groups)
-
-    @property
     def today(self) -> date:
         return date_of(self.scenario, self.war.turn)
 

@@ -143,3 +143,7 @@ class War:
 
     def force(self, number: int) -> Force | None:
         return next((force for force in self.afloat() if force.number == number), None)
+
+
+def laden(force: Force) -> bool:
+    return any(ship.troops or ship.supplies for ship in force.ships)

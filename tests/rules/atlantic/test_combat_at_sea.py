@@ -4,7 +4,7 @@ import pytest
 
 from rules.atlantic import basing, damage, events, missiles, strikes, submarines, surface
 from rules.atlantic.admirals import give_orders
-from rules.atlantic.sailing import speed
+from rules.atlantic.passage import speed
 from rules.atlantic.theatre import Flight
 from rules.atlantic.victory import sinkings
 from rules.atlantic.vocabulary import BaseId, Side, Task, Weather

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from rules.atlantic.air_cover import planes_in
+from rules.atlantic.convoys import has_a_convoy_to_route
 from rules.atlantic.strikes import raiders, strike_from
 from rules.atlantic.vocabulary import ISLANDS, BaseId, Call, Role, Side, companies
 from rules.atlantic.war import Need
@@ -92,7 +93,7 @@ def theatre_decision(theatre: SquadronTheatre) -> Decision:
         yield Question(
             Topic.PLAN, _FLEET, "Carrier's EW mode", [SetEw(war.active_ew), SetEw(not war.active_ew)], ew_label
         )
-        if theatre.has_convoys:
+        if has_a_convoy_to_route(theatre):
             routes = [RouteConvoys(route) for route in dict.fromkeys([war.route, *seas.routes])]
             yield Question(Topic.PLAN, _FLEET, "Convoys' route", routes, route_label)
 
@@ -109,6 +110,6 @@ def theatre_decision(theatre: SquadronTheatre) -> Decision:
                 case RouteConvoys():
                     yield f"Convoys by the {seas.routes[order.route].name}"
 
-    goers = "do the carrier and the convoys" if theatre.has_convoys else "does the carrier"
+    goers = "do the carrier and the convoys" if has_a_convoy_to_route(theatre) else "does the carrier"
     question = f"What does the squadron fly, and where {goers} go next?"
     return Decision(KIND, "Theatre orders", question, form, summary=summary)

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from rules.atlantic.air_cover import cap_over, planes_in
-from rules.atlantic.cargo import laden
+from rules.atlantic.convoys import has_a_convoy_to_route
 from rules.atlantic.strikes import raiders
 from rules.atlantic.vocabulary import ISLANDS, BaseId, Call, Duty, Role, Side, Task
-from rules.atlantic.war import Need
+from rules.atlantic.war import Need, laden
 from rules.core.decisions import Advice, Order
 from rules.hornet.model.content import BaseContent
 from rules.hornet.model.state import Campaign
@@ -70,7 +70,7 @@ def _orders(theatre: SquadronTheatre, need: Need, station: str) -> list[Order]:
     """The orders for a need and a station. EW is active in reach of Soviet aircraft, which would find her anyway."""
     route = min(theatre.card.map.routes, key=lambda route: _route_risk(theatre, route))
     orders = [FlyMission(need.call, need.subject), TakeStation(station), SetEw(air_threat(theatre, station) > 0)]
-    return [*orders, RouteConvoys(route)] if theatre.has_convoys else orders
+    return [*orders, RouteConvoys(route)] if has_a_convoy_to_route(theatre) else orders
 
 
 def _stake(theatre: SquadronTheatre, need: Need) -> float:

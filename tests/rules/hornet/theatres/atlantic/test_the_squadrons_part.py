@@ -3,10 +3,11 @@
 import pytest
 
 from rules.atlantic.admirals import give_orders
+from rules.atlantic.convoys import has_a_convoy_to_route
 from rules.atlantic.plot import plot_of
 from rules.atlantic.victory import sinkings
 from rules.atlantic.vocabulary import BaseId, Call, Side, Weather
-from rules.atlantic.war import Need, Raid
+from rules.atlantic.war import Need, Raid, Ship
 from rules.core.decisions import of_kind
 from rules.core.dice import SeededDice
 from rules.core.game import Game
@@ -148,3 +149,21 @@ def test_the_vote_sets_the_station_the_ew_mode_and_the_route():
 def test_the_convoys_route_is_asked_only_in_a_war_that_has_convoys(war, routes):
     game, _ = Game.start(HORNET, HORNET_STAFF, BUILT_IN, war, SeededDice(0), AutoplaySettings())
     assert len(of_kind(game.proposals()[0].orders, RouteConvoys)) == routes
+
+
+@pytest.mark.parametrize(("unloaded", "routed"), [(True, False), (False, True)])
+def test_no_route_is_asked_for_a_convoy_that_has_unloaded_or_passed_its_turning_point(unloaded, routed):
+    game, _ = Game.start(HORNET, HORNET_STAFF, BUILT_IN, SHORTEST, SeededDice(0), AutoplaySettings())
+    convoy = next(force for force in game.state.theatre.forces if force.group == "qr44")
+    convoy.routed = routed
+    for ship in convoy.ships if unloaded else ():
+        ship.troops = ship.supplies = 0
+    assert not of_kind(game.questions().orders, RouteConvoys)
+    assert "convoy" not in game.decision.question
+
+
+@pytest.mark.parametrize(("ready", "asked"), [(3, True), (100, False)])
+def test_a_convoy_in_port_needs_a_route_if_it_may_sail_before_the_next_mission(ready, asked):
+    referee = ocean(LONGEST)
+    referee.war.in_port = [Ship("Trader", "flattop", "qr44", ready=ready)]
+    assert has_a_convoy_to_route(referee) is asked
