@@ -28,7 +28,7 @@ def closing_sheet(log: LogView, squadron: SquadronView, earlier: Sequence[LogVie
         panel = sheet.plate(sheet.band(28 + 48 * len(reason)), CARD)
         paragraph(panel, reason, panel.box.inset(24, 0).row(14, 48), BODY, BAD)
     figures(sheet, _totals(log))
-    medals(sheet, _honoured(squadron))
+    medals(sheet, honours(squadron))
     campaign_ladder(sheet, log)
     roll_of_honour(sheet, squadron)
     _tour(sheet, log, earlier)
@@ -55,7 +55,7 @@ def _count(count: int, meaning: str) -> Figure:
     return Figure(str(count), meaning.format(s="s" * (count != 1)))
 
 
-def _honoured(squadron: SquadronView) -> list[Honour]:
+def honours(squadron: SquadronView) -> list[Honour]:
     services = [
         Service(career.call_sign, aviator_name(squadron, career), career.kills, career.target_hits, career.missions)
         for career in squadron.aviators
@@ -85,7 +85,7 @@ def closing_picture_alt(log: LogView, squadron: SquadronView, earlier: Sequence[
             (log.relieved or "").rstrip(". "),
             counted(log.points, log.unit),
             ", ".join(f"{total.meaning}: {total.value}" for total in _totals(log)),
-            *map(str, _honoured(squadron)),
+            *map(str, honours(squadron)),
             lost and f"Did not come home: {lost}",
             *(f"Earlier, {campaign.name}: {campaign.outcome}" for campaign in earlier),
             log_in_words(log),

@@ -26,12 +26,14 @@ from images.kit.palette import (
 )
 from images.kit.sheet import Align, Look, Region, Sheet
 from images.kit.symbols import CLOUD, MEDAL
-from rules.core.prose import counted
+from rules.core.prose import counted, listed
 
 _LOW_SUN = Drawing.of(
     disc(0, 0, 50), *(rect(-50, top, 100, gap, Tone.CLEAR) for top, gap in ((2, 1.2), (10, 2), (18, 2.8), (26, 24)))
 )
 MAX_PLAQUES = 12
+MAX_HOLDERS = 3
+"""An honour that more would share is not given."""
 
 
 class Service(NamedTuple):
@@ -47,22 +49,25 @@ class Service(NamedTuple):
 
 class Honour(NamedTuple):
     title: str
-    service: Service
+    holders: list[Service]
     record: str
 
     def __str__(self) -> str:
-        return f"{self.title}: {self.service.name}, {self.record}"
+        return f"{self.title}: {listed(holder.name for holder in self.holders)}, {self.record}"
 
 
 def honoured(services: Sequence[Service]) -> list[Honour]:
+    """The honours, for the text and the picture alike. Those who tie share one."""
     honours = []
     for title, noun, counts in (
         ("Top gun", "kill", [service.kills for service in services]),
         ("Top striker", "hit", [service.hits for service in services]),
         ("Most flown", "mission", [service.missions for service in services]),
     ):
-        if best := max(counts, default=0):
-            honours.append(Honour(title, services[counts.index(best)], counted(best, noun)))
+        best = max(counts, default=0)
+        holders = [service for service, count in zip(services, counts, strict=True) if count == best]
+        if best and len(holders) <= MAX_HOLDERS:
+            honours.append(Honour(title, holders, counted(best, noun) + " each" * (len(holders) > 1)))
     return honours
 
 
@@ -103,14 +108,16 @@ def _sea(panel: Region, box: Box, glint: Colour) -> None:
 def medals(sheet: Sheet, honours: Sequence[Honour]) -> None:
     if not honours:
         return
-    for honour, box in zip(honours, sheet.band(168).columns(len(honours), 12), strict=True):
+    names = 56 * max(len(honour.holders) for honour in honours)
+    for honour, box in zip(honours, sheet.band(112 + names).columns(len(honours), 12), strict=True):
         panel = sheet.plate(box, CARD)
         room = box.inset(20, 14)
-        panel.icon(MEDAL, room.column(0, 64), GOLD)
+        panel.icon(MEDAL, room.column(0, 64).row(0, 140), GOLD)
         words = room.after(80)
         panel.text(honour.title.upper(), words.row(0, LINE_HEIGHT), LABEL, GOLD)
-        panel.text(honour.service.lettered, words.row(42, 56), HEADING)
-        panel.text(honour.record, words.row(98, LINE_HEIGHT), SMALL, MUTED)
+        for place, holder in enumerate(honour.holders):
+            panel.text(holder.lettered, words.row(42 + 56 * place, 56), HEADING)
+        panel.text(honour.record, words.row(42 + 56 * len(honour.holders), LINE_HEIGHT), SMALL, MUTED)
 
 
 def plaques(sheet: Sheet, title: str, lost: Sequence[tuple[str, str]]) -> None:

@@ -162,6 +162,9 @@ def _closing(content: Content, board: Board) -> list[Passage]:
         ending = "🏆 The sea is quiet. Those who can still sleep have earned it."
     else:
         ending = "The carrier withdraws, with the work undone."
-    medals = [Line(f"🎖️ {one.title}: {bold(one.service.name)}, {one.record}") for one in honours(board)]
+    medals = [
+        Line(f"🎖️ {honour.title}: {listed(bold(holder.name) for holder in honour.holders)}, {honour.record}")
+        for honour in honours(board)
+    ]
     summing_up = [Line(ending, Weight.VITAL), situation.standing(content, board)]
     return [summing_up, medals, [Line(situation.log_line(entry).text) for entry in log.entries]]

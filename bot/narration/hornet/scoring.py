@@ -1,6 +1,6 @@
 """§2.3, §15.0: a mission's score, the Mission Log and the verdict on a campaign."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from bot.narration.arithmetic import number
 from bot.narration.hornet import vocabulary
@@ -8,9 +8,10 @@ from bot.narration.lines import Line, Passage, Weight
 from bot.narration.markup import bold, escape
 from bot.narration.paragraphs import vary
 from bot.narration.people import ours
+from images.hornet.outcome import honours
 from rules.core.prose import capital, counted, listed, signed
 from rules.hornet.model import events as ev
-from rules.hornet.model.campaign_views import CareerView, EntryView, LogView
+from rules.hornet.model.campaign_views import EntryView, LogView, SquadronView
 from rules.hornet.model.vocabulary import MissionType
 
 _REMARKS = (
@@ -99,27 +100,20 @@ def closing(ended: ev.CampaignEnded) -> list[Passage]:
     else:
         verdict = f"The CAG closes the log without a word. {squadron} fell short."
     onward = [] if ended.last else [Line("The Tour of Duty goes on: new orders are on their way.", Weight.VITAL)]
-    honours = list(_honours(ended.squadron.aviators))
     return [
         [Line(verdict, Weight.VITAL), standing(log)],
         log_lines(log),
         earlier_campaigns(ended.earlier),
-        honours,
+        list(_honours(ended.squadron)),
         onward,
     ]
 
 
-def _honour(title: str, holders: list[CareerView], score: str) -> Line:
-    each = " each" * (len(holders) > 1)
-    return Line(f"{title}: {listed(ours(career.who) for career in holders)}, with {score}{each}.", Weight.NOTABLE)
-
-
-def _honours(careers: Sequence[CareerView]) -> Iterator[Line]:
-    if most := max(career.kills for career in careers):
-        yield _honour("🏅 Top gun", [career for career in careers if career.kills == most], counted(most, "kill"))
-    if most := max(career.target_hits for career in careers):
-        yield _honour(
-            "🎯 Top striker", [career for career in careers if career.target_hits == most], vocabulary.hits(most)
-        )
+def _honours(squadron: SquadronView) -> Iterator[Line]:
+    careers = squadron.aviators
+    by_name = {career.call_sign: career.who for career in careers}
+    for honour in honours(squadron):
+        holders = listed(ours(by_name[holder.name]) for holder in honour.holders)
+        yield Line(f"🏅 {honour.title}: {holders}, with {honour.record}.", Weight.NOTABLE)
     if lost := [f"{ours(career.who)} ({career.lost})" for career in careers if career.lost]:
         yield Line(f"🕯️ Did not come home: {listed(lost)}.", Weight.NOTABLE)

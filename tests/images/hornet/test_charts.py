@@ -1,5 +1,8 @@
 """The loadouts, the squadron board, and the cards that open and close a mission."""
 
+import re
+
+from bot.narration.hornet.scoring import _honours
 from images.hornet import briefing_card_alt, closing_picture_alt, debrief_card_alt, loadouts_alt, squadron_board_alt
 from images.hornet.arming import loadouts_sheet
 from images.hornet.briefing import briefing_sheet
@@ -91,3 +94,14 @@ def test_the_closing_picture_names_the_best_and_the_lost():
     record = (log([entry()], outcome="Victory", won=True), squadron(), [log(name="Libya", outcome="Draw")])
     assert {"Victory", "TOP GUN", "3 kills", "Captured", "Libya", "Draw"} <= set(words_in(closing_sheet(*record)))
     assert "Top gun: Wedge, 3 kills. Top striker: Banzai, 9 hits" in closing_picture_alt(*record)
+
+
+def test_those_who_tie_share_an_honour_in_the_picture_and_in_the_text():
+    aviators = [career(name, kills=kills, missions=2) for name, kills in (("Al", 3), ("Bo", 1), ("Cy", 3), ("Di", 0))]
+    crew, record = squadron_view(Squadron("Lancers", aviators, [Jet(300)])), log([entry()], outcome="Victory", won=True)
+    words = words_in(closing_sheet(record, crew, []))
+    assert words[words.index("TOP GUN") :][:4] == ["TOP GUN", "Al", "Cy", "3 kills each"]
+    assert "Top gun: Al and Cy, 3 kills each" in closing_picture_alt(record, crew, [])
+    [told] = [line.text for line in _honours(crew)]
+    assert re.search("Top gun: .*Al.* and .*Cy.*, with 3 kills each", told)
+    assert "MOST FLOWN" not in words, "All four flew as often"

@@ -70,3 +70,17 @@ def test_objectives_are_counted_by_kills_and_spires_hinder_them():
     assert table.refusal(Aim("otter", FAST, TARGET))
     table.step(*attack("otter", 2, {"aim-9": 1}), rolls=[7])
     assert (table.seen(events.Fired)[0].roll.total, table.mission.destroyed) == (6, True)
+
+
+def test_a_kill_of_an_objective_is_credited_as_a_kill_and_not_as_a_hit():
+    card = target(objective="bandit", hits=2)
+    table = over_target([flier("otter", load={"aim-9": 1})], [("byakhee", NORTH)], card=card)
+    table.step(*attack("otter", 1, {"aim-9": 1}), rolls=[10])
+    otter = table.mission.flier("otter").pilot
+    assert (table.mission.hits, otter.kills, otter.hits) == (1, 1, 0)
+
+
+def test_a_pilot_is_credited_with_every_hit_that_he_rolls():
+    table = over_target([flier("otter", altitude=LOW, load={"mk-83": 2})], card=target(hits=2))
+    table.step(*attack("otter", TARGET, {"mk-83": 2}), rolls=[10, 10])
+    assert table.mission.flier("otter").pilot.hits == 3 + 3
