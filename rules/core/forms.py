@@ -1,12 +1,13 @@
 """Answering a decision's questions, and laying them out for display."""
 
 import random
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
 from typing import NamedTuple
 
 from rules.core.decisions import Decision, Label, Order, Question, Refusal, Remark, Shortcut, Subject, Topic
+from rules.core.prose import grouped, listed
 
 NOT_ON_OFFER = Refusal("That is not one of the choices here.", "")
 
@@ -117,3 +118,15 @@ class Questionnaire:
     @property
     def orders(self) -> tuple[Order, ...]:
         return tuple(entry.answer.order for entry in self.entries)
+
+    def warnings(self, subject: str | None = None, shown: Sequence[Entry] = ()) -> list[str]:
+        """One subject's traps, or with None everyone's, each told once. The `shown` questions give their own."""
+        names = {one.id: one.name for one in subjects_of(self.entries)}
+        remarks = [remark for remark in self.remarks if remark.warning and subject in (None, remark.subject)]
+        replaced = {remark.replaces for remark in remarks}
+        found = [(names[remark.subject] if remark.after_name else "", remark.text) for remark in remarks]
+        for entry in self.entries:
+            warning = entry.answer.label.warning
+            if subject in (None, entry.subject.id) and entry not in shown and warning and warning not in replaced:
+                found.append((names[entry.subject.id], f"{warning}."))
+        return [f"{listed(who)}: {text}" if all(who) else text for text, who in grouped(dict.fromkeys(found))]

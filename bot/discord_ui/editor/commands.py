@@ -9,7 +9,7 @@ from bot.campaigns.refusals import Refused, Stale
 from bot.discord_ui.editor.draft_editor import DraftEditor, editing, load_editor
 from bot.discord_ui.editor.pages import FRONT, PageIndex
 from bot.discord_ui.editor.screen import Screen
-from bot.discord_ui.editor.typed_orders import Offer, TypedOrder, question_option, receipt
+from bot.discord_ui.editor.typed_orders import Offer, TypedOrder, exceptions, question_option, receipt
 from bot.discord_ui.editor.wording import MAX_NOTE_LENGTH
 from bot.discord_ui.editor.worksheet import has_choice
 from bot.discord_ui.interactions.context import InteractionContext
@@ -68,6 +68,8 @@ async def give_typed_order(context: InteractionContext, topic: Topic, who: str, 
         given = typed_order.give(order) if order.strip() else []
         if given:
             editor.notes.append(fit([f"✅ {escape(line)}" for line in receipt(given)], MAX_NOTE_LENGTH))
+            if left_out := exceptions(typed_order.passed_over):
+                editor.notes.append(fit(left_out, MAX_NOTE_LENGTH))
             editor.notes.append(small(f"That is in your draft. It counts once you press **{editor.submit_label}**."))
         card = Screen(editor, _page_for(editor, typed_order, given)).card()
     await context.reply(card)

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from discord import ButtonStyle, ui
 
+from bot.campaigns.differences import WARNING
 from bot.campaigns.vote import letter
 from bot.discord_ui.editor import wording
 from bot.discord_ui.editor.draft_editor import DraftEditor
@@ -13,7 +14,6 @@ from bot.discord_ui.editor.pages import FRONT, Page, PageIndex
 from bot.discord_ui.editor.tags import tag
 from bot.discord_ui.views.card import MAX_TEXT, Block, Card, button, custom_id, paragraph, row, share_out, shorten
 from bot.discord_ui.views.proposals import menu_name
-from bot.discord_ui.views.traps import WARNING
 from bot.narration.markup import bold, escape, small
 from bot.narration.narrator import Picture
 from rules.core.decisions import Topic

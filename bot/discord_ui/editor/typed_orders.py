@@ -4,11 +4,12 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.campaigns.differences import deed
+from bot.campaigns.differences import WARNING, deed
 from bot.campaigns.refusals import Refused, unclear
 from bot.discord_ui.editor.matching import closest, matches
 from bot.discord_ui.editor.wording import facts, question_name, ruling
 from bot.discord_ui.editor.worksheet import Worksheet, concerns, has_choice, option_for
+from bot.discord_ui.views.refusals import refusal_text
 from bot.narration.markup import escape
 from rules.core.decisions import Label, Shortcut, Subject, Topic
 from rules.core.forms import Entry, Option, subjects_of
@@ -73,6 +74,8 @@ class TypedOrder:
         self._topic = topic
         self._on_topic = [entry for entry in worksheet.sheet.entries if entry.topic is topic]
         self._subject = self._find_subject(who) if who.strip() else None
+        self.passed_over: list[tuple[Subject, Refused]] = []
+        """Those who could not take an order that was given to everyone, and why."""
         self._names_a_question = bool(question.strip())
         self.entries = [entry for entry in self._on_topic if self._concerns(entry, self._subject)]
         if self._names_a_question:
@@ -112,16 +115,16 @@ class TypedOrder:
         if self._subject is not EVERYONE:
             return self._carry_out(self._find_offers(typed, self.entries))
         given: list[Offer] = []
-        objections: list[Refused] = []
-        for subject in subjects_of(self.entries):
+        named = {subject.id: subject for subject in self._subjects()}
+        for subject in (named[subject.id] for subject in subjects_of(self.entries)):
             keys = [entry.key for entry in self.entries if entry.subject.id == subject.id]
             entries = [self._worksheet.entries[key] for key in keys if key in self._worksheet.entries]
             try:
                 given += self._carry_out(self._find_offers(typed, entries))
             except Refused as objection:
-                objections.append(objection)
+                self.passed_over.append((subject, objection))
         if not given:
-            raise objections[0]
+            raise self.passed_over[0][1]
         return given
 
     def _subjects(self) -> list[Subject]:
@@ -210,7 +213,7 @@ class TypedOrder:
 def _legal_near(typed: str, refused: Sequence[Offer], offers: Sequence[Offer]) -> str:
     """Another answer to the same questions that fits less well, as "Target SAMs" does for a HARM at "target"."""
     keys = {offer.entry.key for offer in refused}
-    legal = [offer for offer in offers if offer.is_legal and offer.entry.key in keys]
+    legal = [offer for offer in offers if offer.is_legal and not offer.label.idle and offer.entry.key in keys]
     return next((offer.label.text for offer in matches(typed, legal, Offer.names)), "")
 
 
@@ -223,6 +226,12 @@ def receipt(given: Sequence[Offer]) -> list[str]:
         own = [offer for offer in given if offer.entry.subject.id == subject.id]
         told.append((subject.name, _deeds(own)))
     return [f"{listed(names)}: {deeds}" for deeds, names in grouped(told)]
+
+
+def exceptions(passed_over: Sequence[tuple[Subject, Refused]]) -> list[str]:
+    """Who was left out of an order to everyone. Those with the same reason share a line."""
+    reasons = [(subject.name, refusal_text(why).replace("\n", " ")) for subject, why in passed_over if subject.owner]
+    return [f"{WARNING} No change for {escape(listed(names))}. {reason}" for reason, names in grouped(reasons)]
 
 
 def _deeds(offers: Sequence[Offer]) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from bot.campaigns.differences import deed
-from bot.discord_ui.editor.worksheet import Loss, Worksheet, concerns, option_for
+from bot.discord_ui.editor.worksheet import Loss, Worksheet, concerns, has_choice, option_for
 from bot.discord_ui.views.card import paragraph
 from bot.discord_ui.views.traps import traps
 from bot.narration.budget import fit
@@ -13,6 +13,7 @@ from rules.core.forms import Entry, Option, Questionnaire, subjects_of
 from rules.core.prose import cite, grouped, listed, tally
 
 MAX_NOTE_LENGTH = 600
+MAX_HIDDEN_LENGTH = 120
 
 
 def facts(label: Label, with_odds: bool) -> str:
@@ -57,9 +58,18 @@ def orders_digest(worksheet: Worksheet, orders: Orders) -> str:
 def remarks(sheet: Questionnaire, subject: str | None, shown: Sequence[Entry]) -> str:
     """A subject's notes and traps, or with None the draft's. The `shown` questions give their own warnings."""
     # What is left to hang matters at the stations, as well as for the draft as a whole.
-    about = (subject, "") if subject is None or any(entry.topic is Topic.ARM for entry in shown) else (subject,)
+    is_arming = any(entry.topic is Topic.ARM for entry in shown)
+    about = (subject, "") if subject is None or is_arming else (subject,)
     notes = [remark.text for remark in sheet.remarks if not remark.warning and remark.subject in about]
+    if is_arming and (hidden := _without_room(sheet, subject)):
+        notes.append(f"Hidden until you unload something: {fit(hidden, MAX_HIDDEN_LENGTH, ', ')}.")
     return paragraph(fit(traps(sheet, subject, shown), MAX_NOTE_LENGTH), *(small(escape(note)) for note in notes))
+
+
+def _without_room(sheet: Questionnaire, subject: str | None) -> list[str]:
+    """The stations or weapons that have no menu, since the rest of the load rules out all but leaving them empty."""
+    arming = [entry for entry in sheet.entries if entry.topic is Topic.ARM and entry.subject.id == subject]
+    return [entry.prompt for entry in arming if entry.refused and not has_choice(entry)]
 
 
 def costs(worksheet: Worksheet) -> str:

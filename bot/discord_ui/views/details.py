@@ -1,11 +1,12 @@
 """Any proposal in full, a page at a time."""
 
 from collections import Counter
+from dataclasses import replace
 from typing import Any
 
 from discord import SelectOption, ui
 
-from bot.campaigns.differences import deed
+from bot.campaigns.differences import WARNING, deed
 from bot.campaigns.settings import Advising
 from bot.campaigns.transaction import CampaignSnapshot
 from bot.campaigns.vote import Vote
@@ -37,7 +38,9 @@ def details_card(snapshot: CampaignSnapshot, vote: Vote, number: int, page: int)
     with_odds = advice is not Advising.OFF
     texts = pages(orders_in_full(sheet, with_odds), DETAILS_PAGE) or [""]
     page = min(max(page, 0), len(texts) - 1)
-    changes = proposal_summary(proposal) if proposal.author else ""
+    # The warnings are told with the orders.
+    phrases = tuple(phrase for phrase in proposal.summary if not phrase.startswith(WARNING))
+    changes = proposal_summary(replace(proposal, summary=phrases)) if proposal.author else ""
     topics = {None, *(entry.topic for entry in sheet.entries)}
     turn = custom_id("detailspage", campaign.id, campaign.decision, number)
     copy = custom_id("copy", campaign.id, campaign.decision, number)

@@ -70,7 +70,8 @@ class WeaponSupply:
     def refusal(self, key: str, count: int, room: int) -> Refusal | None:
         weapon = self.content.weapons[key]
         if weapon.weight * count > room:
-            return Refusal(f"{count} {weapon.name} would weigh {weapon.weight * count}; {room} is left.", "Arming")
+            weight = f"{count} {weapon.name} would weigh {weapon.weight * count}, and there is room for {room}."
+            return Refusal(f"{weight} Unload something first.", "Arming")
         if count > self.left(key):
             return Refusal(f"The flight can draw only {self.left(key)} more {weapon.name}.", "Arming")
         return self.cost_refusal(price(self.content, self.campaign, key) * count)

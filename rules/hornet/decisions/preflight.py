@@ -66,7 +66,7 @@ def _form(content: BaseContent, mission: Mission) -> Form:
                 subject,
                 slot.value.capitalize(),
                 _hangs(seat, slot),
-                partial(_store_label, content, mission, armoury),
+                partial(_store_label, content, mission),
                 partial(_hang_refusal, armoury, load),
             )
             if hang.store:
@@ -163,7 +163,7 @@ def _hang_refusal(armoury: Armoury, load: Load, order: Hang) -> Refusal | None:
     return None if order.store is None else armoury.refusal(load, order.slot, order.store)
 
 
-def _store_label(content: BaseContent, mission: Mission, armoury: Armoury, order: Hang) -> Label:
+def _store_label(content: BaseContent, mission: Mission, order: Hang) -> Label:
     store = order.store
     if store is None:
         return Label("Empty", aliases=("none", "nothing"), idle=True)
@@ -171,7 +171,6 @@ def _store_label(content: BaseContent, mission: Mission, armoury: Armoury, order
     facts = [f"weight {0 if order.slot in TIPS else counter.weight}"]
     if counter.hits:
         facts += [f"hits on {'/'.join(map(str, counter.hits[-1]))}", f"range {len(counter.hits) - 1}"]
-    facts.append(f"{armoury.left(store)} left")
     return Label(store.label, ", ".join(facts), warning=plan_aids.useless(mission, store), aliases=counter.aliases)
 
 
@@ -206,10 +205,10 @@ def _summary(mission: Mission, orders: Sequence[Order]) -> Iterator[str]:
 
 
 def _loads(hornets: Sequence[Hornet]) -> str:
-    """The stores of some Hornets in words, leaving out the wingtips, which are always filled."""
-    loads = [sorted(store for slot, store in hornet.stores.items() if slot not in TIPS) for hornet in hornets]
+    """All the stores of some Hornets in words, those on the wingtips included."""
+    loads = [sorted(hornet.stores.values()) for hornet in hornets]
     if not any(loads):
-        return "wingtips only"
+        return "unarmed"
     if all(load == loads[0] for load in loads):
         return f"each: {stores_tally(loads[0])}"
     return f"in all: {stores_tally(store for load in loads for store in load)}"

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from bot.campaigns import catalogue, voting
@@ -6,10 +8,11 @@ from bot.campaigns.refusals import Refused
 from bot.campaigns.settings import PRESETS, Mode
 from bot.campaigns.vote import letter
 from bot.games import built_in_definitions
-from rules.core.decisions import Topic
+from rules.core.decisions import Topic, of_kind
 from rules.hornet.model.areas import Area
+from rules.hornet.model.orders import Fly, Hang
 from rules.hornet.model.phase import Phase
-from rules.hornet.model.vocabulary import Store
+from rules.hornet.model.vocabulary import Slot, Store
 from tests.bot.campaigns.offline_campaign import OfflineCampaign
 from tests.bot.toy import Speed
 from tests.rules.hornet.position_builder import Position, hornet
@@ -72,7 +75,7 @@ def test_letters_never_repeat():
     assert [letter(number) for number in (1, 26, 27, 53)] == ["A", "Z", "A2", "A3"]
 
 
-def test_a_stripped_aircraft_is_one_phrase_in_a_proposals_differences():
+def test_a_stripped_aircraft_is_said_to_carry_nothing_and_is_warned_of():
     definition, training = catalogue.choose(built_in_definitions().values(), "training", min)
     with OfflineCampaign(PRESETS[Mode.GROUP], 2, definition, training).edit() as transaction:
         game = transaction.saved_game.game
@@ -82,8 +85,11 @@ def test_a_stripped_aircraft_is_one_phrase_in_a_proposals_differences():
     emptied = [
         option.order for entry in stations if entry.subject == subject for option in entry.options if option.label.idle
     ]
-    [phrase] = differences(game, game.canonical([*base, *emptied]), base)
-    assert phrase.startswith(f"{subject.name}: without ")
+    phrases = differences(game, game.canonical([*base, *emptied]), base)
+    assert phrases == (
+        f"⚠️ {subject.name}: nothing under the wings, so pick a loadout.",
+        f"{subject.name}: Load → nothing",
+    )
     assert differences(game, base, base) == ()
 
 
@@ -94,3 +100,13 @@ def test_a_weapon_keeps_its_whole_name_in_a_proposals_differences():
     assert differences(game, game.canonical(bombing), game.canonical(())) == (
         "Viper: Mk.83 at Target, 2 Mk.82 at Target",
     )
+
+
+def test_a_new_airframe_and_empty_wings_are_told_as_they_are():
+    game = Position(phase=Phase.PLAN).game
+    base = game.canonical([Hang(0, Slot.LEFT_1, Store.MK83), Hang(0, Slot.LEFT_2, Store.MK83)])
+    [seat] = {order.seat for order in of_kind(base, Hang) if order.store is Store.MK83}
+    emptied = [replace(order, store=None) for order in of_kind(base, Hang) if order.store is Store.MK83]
+    phrases = differences(game, game.canonical([*base, Fly(seat, 311), *emptied]), base)
+    assert phrases[-1].endswith(": Airframe → Hornet 311 · Load → 2 Sidewinder")
+    assert "⚠️ Nobody carries a weapon for the Target." in phrases

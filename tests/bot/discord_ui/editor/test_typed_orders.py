@@ -5,12 +5,13 @@ import re
 import pytest
 
 from bot.campaigns.refusals import Refused
-from bot.discord_ui.editor.typed_orders import TypedOrder, receipt
-from bot.discord_ui.editor.wording import costs
+from bot.discord_ui.editor.typed_orders import TypedOrder, exceptions, receipt
+from bot.discord_ui.editor.wording import costs, remarks
 from bot.discord_ui.editor.worksheet import Worksheet
 from bot.discord_ui.views.refusals import refusal_text
 from bot.discord_ui.views.traps import traps
 from rules.core.decisions import Topic
+from rules.cthulhu.model.orders import Arm, Assign
 from rules.hornet.model.areas import Area
 from rules.hornet.model.phase import Phase
 from rules.hornet.model.sams import Sams, Site
@@ -22,6 +23,7 @@ from tests.bot.discord_ui.editor.editor_driver import (
     random_positions,
     training_definition,
 )
+from tests.rules.cthulhu.positions import on_deck, pilot
 from tests.rules.hornet.position_builder import Position, briefing, hornet, mig, target
 
 
@@ -249,3 +251,34 @@ async def test_before_the_launch_a_command_says_so_and_suggests_nothing(room):
     await room.command(room.ann, "campaign start")
     assert "launched" in (await room.command(room.ann, "mission move")).text
     assert await room.suggestions(room.ann, "mission move", "who") == []
+
+
+def test_an_order_to_everyone_names_whoever_could_not_take_it_and_why():
+    sheet, aviator = planning(weight=7)
+    for station in ("left wing 1", "left wing 2", "right wing 1"):
+        say(sheet, Topic.ARM, "mk83", aviator, station)
+    order = TypedOrder(sheet, Topic.ARM, "everyone", "centreline")
+    assert len(order.give("mk83")) == 3
+    assert exceptions(order.passed_over) == [
+        f"⚠️ No change for {aviator}. **Not allowed:** That makes 8 Weight Points, and the limit is 7. (§7.3)"
+    ]
+
+
+def test_the_plans_summary_counts_the_wingtips_and_only_one_place_counts_the_stock():
+    sheet, _ = planning()
+    for station in ("left wing 1", "left wing 2"):
+        say(sheet, Topic.ARM, "sidewinder", "everyone", station)
+    assert all("each: 4 Sidewinders" in line for line in sheet.game.summary(sheet.sheet.orders))
+    assert f"{40 - 4 * 4} Sidewinder" in remarks(sheet.sheet, None, ())
+    assert not [option for entry in sheet.sheet.entries for option in entry.options if "left" in option.label.hint]
+
+
+def test_a_full_aircraft_says_to_unload_for_the_weapons_that_it_hides():
+    game = on_deck([pilot("otter")]).game
+    sheet = Worksheet(game, [Assign(0, "otter")])
+    first, *_, last = [entry for entry in sheet.sheet.entries if isinstance(entry.answer.order, Arm)]
+    assert "unload" not in remarks(sheet.sheet, first.subject.id, [first])
+    sheet.answer(first, first.options[-1])
+    assert "Hidden until you unload something: " in remarks(sheet.sheet, first.subject.id, [first])
+    with pytest.raises(Refused, match=r"Unload something first\. \(Arming\)$"):
+        say(sheet, Topic.ARM, last.prompt, "otter")
