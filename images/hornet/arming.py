@@ -22,6 +22,8 @@ from rules.hornet.model.vocabulary import BOMBS, GROUND_WEAPONS, PODS, Store
 from rules.hornet.model.wording import stores_tally
 
 _ROW = 172
+_FRAME = 8
+"""Above and below the marked row, to keep its edge clear of accents."""
 _SLOTS = (187, 154, 154, 154, 154, 154, 187)
 """Their widths, from wingtip to wingtip."""
 _JET = (936, 82)
@@ -43,9 +45,9 @@ def loadouts_sheet(scene: Scene, marked: str | None = None) -> Sheet:
         section = list(mates)
         for hornet in section:
             is_marked = hornet.aviator.id == marked
-            look = MARKED_CARD if is_marked else CARD
-            panel = sheet.plate(sheet.band(_ROW, gap=16 if hornet is section[-1] else 4), look)
-            row = panel.box.inset(12, 4)
+            look, frame = (MARKED_CARD, _FRAME) if is_marked else (CARD, 0)
+            panel = sheet.plate(sheet.band(_ROW + 2 * frame, gap=16 if hornet is section[-1] else 4), look)
+            row = panel.box.inset(12, 4 + frame)
             # The jet goes first: a large drawing is slow to blend with words under it.
             _jet(panel, scene, hornet, row)
             _crew(panel, scene, hornet, row.row(0, 46).inset(8, 0), is_marked)
