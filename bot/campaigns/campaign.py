@@ -8,7 +8,7 @@ from typing import Annotated, ClassVar
 from pydantic import ConfigDict, Field
 
 from bot.campaigns.crew import Crew
-from bot.campaigns.settings import Advising, CampaignSettings
+from bot.campaigns.settings import Advising, CampaignSettings, DeciderKind
 from bot.campaigns.vote import StoredOrders, Vote
 from rules.core.ruleset import SOLE_SEAT, Scenario, ScenarioKind
 
@@ -89,6 +89,11 @@ class Campaign:
     @property
     def is_training(self) -> bool:
         return self.scenario.kind is ScenarioKind.TRAINING
+
+    @property
+    def has_pilots(self) -> bool:
+        """Whether players fly their own jets."""
+        return self.settings.decider is DeciderKind.PILOTS
 
     @property
     def shows_favourite(self) -> bool:

@@ -25,7 +25,8 @@ class Outage(NamedTuple):
 
 def yet_to_vote(vote: Vote, crew: Crew) -> list[Member]:
     counted = vote.counted
-    return [member for member in crew.active if member.user not in counted]
+    wanted = [member for member in crew.active if not vote.pilots or member.user in vote.asked]
+    return [member for member in wanted if member.user not in counted]
 
 
 def has_gone_silent(member: Member, settings: CampaignSettings) -> bool:
@@ -95,7 +96,7 @@ def update_last_call(vote: Vote, crew: Crew, settings: CampaignSettings, now: da
 def _earns_last_call(vote: Vote, crew: Crew, settings: CampaignSettings) -> bool:
     """Any ballot starts it once the deadline has passed."""
     counted = vote.counted
-    if not counted:
+    if not counted or vote.pilots:
         return False
     if vote.timing.overdue:
         return True
@@ -130,6 +131,10 @@ def _expected(vote: Vote, crew: Crew, settings: CampaignSettings, agreed: dateti
 
 
 def is_due(vote: Vote, crew: Crew, settings: CampaignSettings, now: datetime) -> bool:
+    if vote.pilots:
+        # Standing orders answer for whoever has not.
+        deadline = vote.timing.deadline
+        return not yet_to_vote(vote, crew) or (deadline is not None and now >= deadline)
     if not vote.counted:
         return False
     if DECIDERS[settings.decider].is_decided(vote, crew):

@@ -78,7 +78,7 @@ def move_to_thread(transaction: CampaignTransaction, thread: int) -> None:
 def close_now(transaction: CampaignTransaction, player: Player) -> None:
     _act(transaction, player, "close a vote")
     vote = open_vote(transaction.campaign)
-    if not vote.counted:
+    if not (vote.counted or vote.pilots):
         raise Refused(
             f"Nobody has voted {'since the import' if vote.imported else 'yet'}, so there is nothing to count."
         )

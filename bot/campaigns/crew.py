@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
+from enum import StrEnum
 
 from bot.campaigns.habits import with_visit
 
@@ -9,6 +10,14 @@ MAX_MEMBERS = 250
 MAX_NAME_LENGTH = 32
 """Of a player's display name, as on Discord."""
 UNNAMED = "a player"
+
+
+class Nerve(StrEnum):
+    """Which order a pilot's jet follows when they give none."""
+
+    CAUTIOUS = "cautious"
+    STEADY = "steady"
+    BOLD = "bold"
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,7 +44,7 @@ class Member:
     """
     pings: bool = True
     aviator: str | None = None
-    """The id of the aviator whom they adopted."""
+    """The id of the aviator who is theirs."""
     seen: int = 0
     """The journal's length at their last ballot."""
     stranger: bool = False
@@ -44,6 +53,18 @@ class Member:
     """Joined while the commander was away, who has not been back since. Command is not lent to such a member."""
     visits: list[datetime] = field(default_factory=list)
     """When they were last active, once for each of their last few visits."""
+    call_sign: str = ""
+    """What they call their aviator, if they have renamed him."""
+    former_call_sign: str = ""
+    """What he goes back to if they take another."""
+    nerve: Nerve = Nerve.STEADY
+    evasion: str = ""
+    """Their own standing order on evading: "always", "never", or empty for the squadron's."""
+    ambition: str = ""
+    radio_call: str = ""
+    """For the next report to quote."""
+    handed_over: int = 0
+    """The number of the mission for which they have left their jet to the staff."""
 
     @property
     def may_be_pinged(self) -> bool:
@@ -64,6 +85,9 @@ class Crew:
 
     def name(self, user: int) -> str:
         return self.names.get(user, UNNAMED)
+
+    def flying_as(self, aviator: str | None) -> list[Member]:
+        return [member for member in self.members if aviator and member.aviator == aviator]
 
     @property
     def active(self) -> list[Member]:

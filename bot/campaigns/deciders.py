@@ -54,4 +54,9 @@ class CommandersChoice(Decider):
         return Verdict([choice], by_commander=True) if choice else Verdict(vote.leaders())
 
 
-DECIDERS: dict[DeciderKind, Decider] = {DeciderKind.VOTE: MostVotes(), DeciderKind.COMMANDER: CommandersChoice()}
+DECIDERS: dict[DeciderKind, Decider] = {
+    DeciderKind.VOTE: MostVotes(),
+    DeciderKind.COMMANDER: CommandersChoice(),
+    DeciderKind.PILOTS: MostVotes(),
+}
+"""For votes. What pilots order for their own jets is merged instead, in `pilots/orders.py`."""

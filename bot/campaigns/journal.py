@@ -22,14 +22,14 @@ def written(value: object) -> str:
     return json.dumps(value, separators=(",", ":"))
 
 
-def vote_closed(decision: int, vote: Vote, winner: int, tied: Iterable[int]) -> Entry:
+def vote_closed(decision: int, vote: Vote, winner: int, tied: Iterable[int], orders: StoredOrders) -> Entry:
     return {
         "type": VOTE_CLOSED,
         "decision": decision,
         "ballots": {str(user): number for user, number in vote.counted.items()},
         "tied": list(tied),
         "winner": winner,
-        "orders": vote.proposals[winner].orders,
+        "orders": orders,
     }
 
 

@@ -1,23 +1,20 @@
 """The steps that run the rules: launching, closing a vote and opening the next. A worker process makes them."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
-from bot.campaigns import journal, pings, reviewing
+from bot.campaigns import journal, opening, playing, reviewing
 from bot.campaigns.campaign import Campaign, Status
 from bot.campaigns.deciders import DECIDERS
 from bot.campaigns.permissions import vote_on_show
-from bot.campaigns.posts import Panel
+from bot.campaigns.pilots import asking, deeds
+from bot.campaigns.pilots import orders as pilot_orders
 from bot.campaigns.results import result_of
 from bot.campaigns.text import Text
-from bot.campaigns.timing import Timing
 from bot.campaigns.transaction import CampaignTransaction
-from bot.campaigns.vote import Proposal, StoredOrders, Vote
-from rules.core.dice import Dice
+from bot.campaigns.vote import StoredOrders, Vote
 from rules.core.events import Event
 from rules.core.game import Game
 from rules.core.prose import counted
-from rules.core.standing import AutoplaySettings
 
 
 def make_moves(transaction: CampaignTransaction) -> CampaignTransaction:
@@ -35,14 +32,14 @@ def start_game(transaction: CampaignTransaction) -> None:
         definition.content,
         campaign.scenario.id,
         transaction.dice,
-        _autoplay(campaign),
+        playing.autoplay_of(transaction),
         campaign.squadron,
         campaign.rules,
     )
     for seat in transaction.seats:
         seat.campaign.status = Status.ACTIVE
     transaction.saved_game.begin(game, campaign.journal_length)
-    _record(transaction, events)
+    playing.record(transaction, events)
     next_vote(transaction)
 
 
@@ -50,30 +47,56 @@ def close_vote(transaction: CampaignTransaction, closed_by: str = "") -> None:
     """Find the winning orders. Once every seat has its own, carry them out and open the next vote."""
     campaign, saved_game = transaction.campaign, transaction.saved_game
     vote = vote_on_show(campaign)
+    if vote.pilots:
+        _close_call_for_orders(transaction, vote)
+        return
     verdict = DECIDERS[campaign.settings.decider].verdict(vote, campaign.crew)
     winner = transaction.dice.pick("a tied vote", verdict.leaders)
     proposal = vote.proposals[winner]
-    if transaction.game.check(saved_game.read_orders(proposal.orders)):
+    orders = saved_game.read_orders(proposal.orders)
+    if transaction.game.check(orders):
         _ask_again(transaction)
         return
     result = result_of(transaction, vote, verdict, winner, closed_by)
-    transaction.note(journal.vote_closed(campaign.decision, vote, winner, result.tied))
     transaction.posts.append(result)
     campaign.vote, campaign.held_orders = None, proposal.orders
+    must_stop = bool(vote.stop_asked_by)
+    options = asking.pilot_proposals(transaction, orders, (), must_stop) if campaign.has_pilots else []
+    # Orders that the pilots are still to change are journalled when they have.
+    transaction.note(
+        journal.vote_closed(campaign.decision, vote, winner, result.tied, [] if options else proposal.orders)
+    )
     if transaction.others:
         _play_if_all_have_decided(transaction)
-        return
-    mission, call = reviewing.call_for(transaction, vote, winner)
-    must_stop = bool(vote.stop_asked_by)
-    events = _play(transaction, proposal.orders, must_stop)
-    reviewing.keep_call(saved_game.save, mission, call)
-    reviewing.note_scores(transaction)
-    next_vote(transaction, _fly_on(transaction, events) if proposal.fly_on and not must_stop else None)
+    elif options:
+        saved_game.branch()
+        transaction.record([])
+        reviewing.note_vote(transaction, vote, winner)
+        _begin_decision(campaign)
+        opening.put_to_crew(transaction, opening.new_call_for_orders(transaction, orders, options))
+    else:
+        saved_game.branch()
+        reviewing.note_vote(transaction, vote, winner)
+        events = playing.play(transaction, proposal.orders, must_stop)
+        flies_on = proposal.fly_on and not must_stop
+        next_vote(transaction, _fly_on(transaction, events) if flies_on else None, must_stop)
+
+
+def _close_call_for_orders(transaction: CampaignTransaction, vote: Vote) -> None:
+    campaign, merged = transaction.campaign, pilot_orders.merge(transaction, vote)
+    orders = transaction.saved_game.write_orders(merged.orders)
+    transaction.posts.append(pilot_orders.result_of(transaction, vote, merged))
+    transaction.note(journal.vote_closed(campaign.decision, vote, 0, (), orders))
+    campaign.vote = None
+    transaction.saved_game.branch()
+    reviewing.note_pilots_orders(transaction, vote, orders)
+    playing.play(transaction, orders)
+    next_vote(transaction, must_stop=bool(vote.stop_asked_by))
 
 
 def _play_if_all_have_decided(transaction: CampaignTransaction) -> None:
     if not any(other.campaign.vote for other in transaction.others):
-        _play(transaction, _merged_orders(transaction))
+        playing.play(transaction, _merged_orders(transaction))
         next_vote(transaction)
 
 
@@ -84,88 +107,52 @@ def _merged_orders(transaction: CampaignTransaction) -> StoredOrders:
     return saved_game.write_orders(saved_game.game.merge(parts).orders)
 
 
-def next_vote(transaction: CampaignTransaction, preface: Text | None = None) -> None:
+def next_vote(transaction: CampaignTransaction, preface: Text | None = None, must_stop: bool = False) -> None:
     """For each seat that the game now asks."""
-    is_over = transaction.saved_game.game.decision is None
+    for_pilots = _play_until_people_are_wanted(transaction, must_stop) if transaction.campaign.has_pilots else None
+    playing.quote_radio_calls(transaction)
     for seat in transaction.seats:
         campaign = seat.campaign
-        campaign.decision += 1
-        campaign.vote = campaign.held_orders = None
-        campaign.crew.forget_guests()
-        if is_over:
+        _begin_decision(campaign)
+        if transaction.saved_game.game.finished:
             campaign.status = Status.FINISHED
             reviewing.post_final_review(seat)
+            deeds.reveal_ambitions(seat)
         elif seat.game.decision:
-            vote = campaign.vote = new_vote(seat)
+            vote = for_pilots or opening.new_vote(seat)
             vote.preface = preface
-            may_ping = pings.schedule_ping(vote.timing, campaign.settings, seat.now)
-            seat.posts.append(Panel(campaign.decision, ping=may_ping))
+            opening.put_to_crew(seat, vote)
 
 
-def new_vote(transaction: CampaignTransaction) -> Vote:
-    """For the game's open decision, with its clock started."""
-    campaign, saved_game, now = transaction.campaign, transaction.saved_game, transaction.now
-    game, narrator = transaction.game, saved_game.definition.narrator
-    decision = game.decision
-    assert decision is not None
-    proposals = [
-        Proposal(
-            saved_game.write_orders(idea.orders), idea.title, idea.why, tuple(game.summary(idea.orders)), aim=idea.aim
-        )
-        for idea in game.proposals()
-    ]
-    favourite = proposals[0].orders
-    if not campaign.shows_favourite:
-        proposals = shuffled(proposals, transaction.dice)
-    return Vote(
-        title=decision.title,
-        question=decision.question,
-        heading=narrator.heading(game),
-        timing=Timing(counted_to=now, opened=now, deadline=campaign.settings.deadline_from(now)),
-        staff_first=proposals[0].orders,
-        favourite=favourite,
-        so_far=narrator.so_far(game, transaction.unreported()),
-        lesson="\n\n".join(narrator.explain(game).paragraphs) if campaign.is_training else "",
-        proposals=dict(enumerate(proposals, 1)),
-    )
+def _begin_decision(campaign: Campaign) -> None:
+    campaign.decision += 1
+    campaign.vote = campaign.held_orders = None
+    campaign.crew.forget_guests()
 
 
-def shuffled(proposals: list[Proposal], dice: Dice) -> list[Proposal]:
-    return dice.sample("the proposals' letters", proposals, len(proposals))
+def _play_until_people_are_wanted(transaction: CampaignTransaction, must_stop: bool) -> Vote | None:
+    """The staff flies on until the squadron has a question, or a player's jet has. None when the game is over."""
+    asks_all = asking.asks_everything(transaction, must_stop)
+    while transaction.game.decision:
+        proposals = asking.staff_proposals(transaction)
+        favourite = proposals[0]
+        if favourite.gives_up or asking.is_for_the_crew(transaction, proposals, asks_all):
+            return opening.new_vote(transaction, proposals)
+        if options := asking.pilot_proposals(transaction, favourite.orders, proposals, asks_all):
+            return opening.new_call_for_orders(transaction, favourite.orders, options)
+        playing.play_unasked(transaction, favourite)
+    return None
 
 
 def _ask_again(transaction: CampaignTransaction) -> None:
     for seat in transaction.seats:
         if seat.campaign.vote:
             seat.withdraw_panel("This vote was withdrawn when the bot's rules were updated.")
-    transaction.saved_game.branch(can_return=False)
-    _record(transaction, transaction.saved_game.game.run_to_vote(transaction.dice))
+    transaction.saved_game.forget_earlier_saves()
+    playing.record(transaction, transaction.saved_game.game.run_to_vote(transaction.dice))
     next_vote(
         transaction, Text("**Please vote again.** The bot was updated, and the winning orders no longer fit its rules.")
     )
-
-
-def _autoplay(campaign: Campaign, must_stop: bool = False) -> AutoplaySettings:
-    """The training flight holds every vote, since each carries a lesson."""
-    return replace(campaign.settings.autoplay, holds_every_vote=must_stop or campaign.is_training)
-
-
-def _play(transaction: CampaignTransaction, orders: StoredOrders, must_stop: bool = False) -> list[Event]:
-    saved_game, dice = transaction.saved_game, transaction.dice
-    used_before = dice.used
-    events = saved_game.game.play(saved_game.read_orders(orders), dice, _autoplay(transaction.campaign, must_stop))
-    # With several seats, the orders have shown each side something of the other's.
-    saved_game.branch(can_return=dice.used == used_before and not transaction.others)
-    _record(transaction, events)
-    return events
-
-
-def _record(transaction: CampaignTransaction, events: Sequence[Event]) -> None:
-    """Journal what the game has just done: the orders that its advisor gave unasked, and then the events."""
-    saved_game = transaction.saved_game
-    if unasked := saved_game.game.unasked:
-        transaction.note(journal.ordered_unasked((kind, saved_game.write_orders(orders)) for kind, orders in unasked))
-    transaction.record(events)
 
 
 def _fly_on(transaction: CampaignTransaction, events: Sequence[Event]) -> Text | None:
@@ -177,7 +164,7 @@ def _fly_on(transaction: CampaignTransaction, events: Sequence[Event]) -> Text |
             return Text(f"**The staff hands back control** after {counted(taken, 'decision')}: a setback or surprise.")
         orders = saved_game.write_orders(saved_game.game.proposals()[0].orders)
         transaction.note(journal.skipped_ahead(orders))
-        events = _play(transaction, orders)
-        reviewing.note_scores(transaction)
+        saved_game.branch()
+        events = playing.play(transaction, orders)
         taken += 1
     return None

@@ -88,6 +88,8 @@ class Report(OutboxPost):
 
     start: int
     end: int
+    radio: tuple[tuple[str, str], ...] = ()
+    """The pilots' calls that it quotes: each a call sign and plain text."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -124,6 +126,47 @@ class Review(OutboxPost):
 @dataclass(frozen=True, slots=True)
 class FinalReview(OutboxPost):
     """The whole campaign's judgement and luck."""
+
+
+@dataclass(frozen=True, slots=True)
+class PilotLine:
+    """What is said of one aviator and those who fly him. All of it is plain text."""
+
+    call_sign: str
+    players: str
+    text: str
+    note: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class OrdersResult(OutboxPost):
+    """A call for orders shrinks to this."""
+
+    decision: int
+    heading: str
+    title: str
+    lines: tuple[PilotLine, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class PilotsReport(OutboxPost):
+    """A line for each player: what they did on a mission, or how their ambition turned out."""
+
+    title: str
+    lines: tuple[PilotLine, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class PrivateNotice(OutboxPost):
+    """A direct message."""
+
+    user: int
+    text: str
+    values: dict[str, str]
+
+    @property
+    def wording(self) -> Text:
+        return Text(self.text, self.values)
 
 
 POSTS: Codec[OutboxPost] = Codec(OutboxPost, sys.modules[__name__])

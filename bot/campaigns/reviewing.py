@@ -3,37 +3,42 @@
 from bot.campaigns.campaign import Status
 from bot.campaigns.posts import FinalReview, Report, Review
 from bot.campaigns.reviews import Call, MissionReview, UnweighedCall
-from bot.campaigns.saved_game import Save
 from bot.campaigns.transaction import CampaignTransaction
-from bot.campaigns.vote import Vote
+from bot.campaigns.vote import Forecast, StoredOrders, Vote
 from rules.core.playout import Odds
 
 
-def call_for(transaction: CampaignTransaction, vote: Vote, winner: int) -> tuple[int, Call | None]:
-    """Before the orders are carried out: the mission's number, and the call to keep, if this vote is one."""
-    campaign, saved_game, game = transaction.campaign, transaction.saved_game, transaction.game
-    mission, proposal = game.ruleset.missions_flown(game.state) + 1, vote.proposals[winner]
-    overruled = proposal.orders != vote.favourite_orders
-    if not overruled and saved_game.save.review_of(mission):
-        return mission, None
-    call = Call(campaign.decision, proposal.title or f"{campaign.crew.name(proposal.author or 0)}'s orders", overruled)
-    favourite, chosen = vote.forecasts.get(vote.favourite_number or 0), vote.forecasts.get(winner)
-    if favourite and chosen:
-        call.weigh(favourite.odds, chosen.odds)
-    else:
-        orders = (saved_game.read_orders(vote.favourite_orders), saved_game.read_orders(proposal.orders))
-        transaction.unweighed.append(UnweighedCall(campaign.decision, game.copy(), *orders))
-    return mission, call
+def note_vote(transaction: CampaignTransaction, vote: Vote, winner: int) -> None:
+    """Before its orders are carried out."""
+    proposal = vote.proposals[winner]
+    title = proposal.title or f"{transaction.campaign.crew.name(proposal.author or 0)}'s orders"
+    _note(transaction, vote, title, proposal.orders, vote.forecasts.get(winner))
 
 
-def keep_call(save: Save, mission: int, call: Call | None) -> None:
-    review = save.review_of(mission)
+def note_pilots_orders(transaction: CampaignTransaction, vote: Vote, orders: StoredOrders) -> None:
+    _note(transaction, vote, f"The pilots' orders for “{vote.title}”", orders, None)
+
+
+def _note(
+    transaction: CampaignTransaction, vote: Vote, title: str, orders: StoredOrders, odds: Forecast | None
+) -> None:
+    saved_game, game = transaction.saved_game, transaction.game
+    mission = game.ruleset.missions_flown(game.state) + 1
+    review = saved_game.save.review_of(mission)
     if review is None:
         review = MissionReview(mission)
-        save.reviews.append(review)
+        saved_game.save.reviews.append(review)
     review.votes += 1
-    if call:
-        review.calls.append(call)
+    favourite, chosen = saved_game.read_orders(vote.favourite_orders), saved_game.read_orders(orders)
+    call = Call(transaction.campaign.decision, title, overruled=set(chosen) != set(favourite))
+    if review.calls and not call.overruled:
+        return
+    review.calls.append(call)
+    favourites_odds = vote.forecasts.get(vote.favourite_number or 0)
+    if odds and favourites_odds:
+        call.weigh(favourites_odds.odds, odds.odds)
+    else:
+        transaction.unweighed.append(UnweighedCall(call.decision, game.copy(), favourite, chosen))
 
 
 def note_scores(transaction: CampaignTransaction) -> None:

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from bot.campaigns.definition import AnyGame, GameDefinition, SerializedDefinition
 from bot.campaigns.journal import Entry
+from bot.campaigns.logbook import Logbook
 from bot.campaigns.refusals import Stale
 from bot.campaigns.reviews import MissionReview
 from bot.campaigns.vote import StoredOrders
@@ -30,6 +31,7 @@ class Save:
     mission_ends: list[int] = field(default_factory=list)
     reviews: list[MissionReview] = field(default_factory=list)
     """Of each mission on which the crew has voted."""
+    logbook: Logbook = field(default_factory=Logbook)
 
     def review_of(self, mission: int) -> MissionReview | None:
         return next((review for review in reversed(self.reviews) if review.mission == mission), None)
@@ -102,10 +104,13 @@ class SavedGame:
         self.game = game
         self.saves = [Save(report_start=position)]
 
-    def branch(self, can_return: bool) -> None:
-        """Start the save for the vote after the orders just played."""
-        following = replace(self.save, reviews=clone(self.save.reviews))
-        self.saves = [*self.saves, following] if can_return else [following]
+    def branch(self) -> None:
+        """Start the save for the vote after the one that is closing. Undo can return to the one before."""
+        self.saves.append(replace(self.save, reviews=clone(self.save.reviews), logbook=clone(self.save.logbook)))
+
+    def forget_earlier_saves(self) -> None:
+        """A die has fallen, so there is no going back."""
+        del self.saves[:-1]
 
     def record(self, events: Sequence[Event], position: int) -> tuple[list[Entry], list[FinishedReport]]:
         """Save the game after events that go into the journal at `position`. Returns them and the reports they end."""

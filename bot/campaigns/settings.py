@@ -23,6 +23,8 @@ class Mode(StrEnum):
 class DeciderKind(StrEnum):
     VOTE = "vote"
     COMMANDER = "commander"
+    PILOTS = "pilots"
+    """The squadron's questions are votes, and each player gives the orders for their own jet."""
 
 
 class Advising(StrEnum):

@@ -5,6 +5,7 @@ from typing import Self
 
 from bot.campaigns import closing, moves, pings
 from bot.campaigns.campaign import Campaign, Status
+from bot.campaigns.pilots import aviators
 from bot.campaigns.posts import Panel, Reminder
 from bot.campaigns.transaction import CampaignTransaction
 
@@ -15,13 +16,14 @@ class Baseline:
 
     commander: int | None
     in_command: int | None
+    had_pilots: bool
     panel: object
     """All that the lobby or the vote displays and a change can touch."""
 
     @classmethod
     def of(cls, campaign: Campaign) -> Self:
         crew, vote = campaign.crew, campaign.vote
-        members = [(member.user, member.away) for member in crew.members]
+        members = [(member.user, member.away, member.aviator) for member in crew.members]
         panel: list[object] = [campaign.status, campaign.scenario, campaign.settings, crew.in_command, members]
         panel.append(dict(crew.names))
         if vote:
@@ -32,7 +34,7 @@ class Baseline:
                 vote.timing.closes,
                 list(vote.stop_asked_by),
             ]
-        return cls(crew.commander, crew.in_command, panel)
+        return cls(crew.commander, crew.in_command, campaign.has_pilots, panel)
 
 
 def settle(transaction: CampaignTransaction, before: Baseline) -> None:
@@ -41,6 +43,8 @@ def settle(transaction: CampaignTransaction, before: Baseline) -> None:
     if campaign.status is Status.FINISHED:
         return
     _announce_loan_of_command(transaction, before)
+    if campaign.has_pilots and not (before.had_pilots and all(member.aviator for member in campaign.crew.members)):
+        aviators.assign(transaction)
     if transaction.moves:
         return
     if vote := campaign.running_vote:

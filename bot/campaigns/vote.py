@@ -37,6 +37,8 @@ class Proposal:
     """After these orders the staff goes on deciding, until a setback or the mission's end."""
     aim: Aim | None = None
     """What it is the best at, which says who on the staff speaks for it."""
+    pilot: str = ""
+    """In a call for orders: the aviator whose orders these are. They answer only his questions."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,6 +79,23 @@ class Vote:
     """The orders that the staff would give. None in a vote of release 1.0.0, whose favourite was always A."""
     stop_asked_by: list[int] = field(default_factory=list)
     """The members who want the next decision put to a vote, even if the staff finds it obvious."""
+    pilots: dict[str, str] = field(default_factory=dict)
+    """In a call for orders, the call sign of each aviator who has a choice. Empty in a vote of the whole crew.
+
+    Each has proposals of his own, and his players' ballots choose among them. `staff_first` answers everything else.
+    """
+    asked: list[int] = field(default_factory=list)
+    """In a call for orders, the members who are waited for."""
+    is_evasion: bool = False
+    """In a call for orders: it asks who evades, which pilots have a standing order of their own for."""
+
+    def options_of(self, aviator: str | None) -> dict[int, Proposal]:
+        return {number: proposal for number, proposal in self.proposals.items() if proposal.pilot == aviator}
+
+    def orders_under(self, number: int) -> StoredOrders:
+        """A draft of the whole vote with that proposal in it."""
+        proposal = self.proposals[number]
+        return [*self.staff_first, *proposal.orders] if proposal.pilot else proposal.orders
 
     @property
     def favourite_orders(self) -> StoredOrders:
@@ -97,6 +116,8 @@ class Vote:
         return [user for user, backed in self.counted.items() if backed == number]
 
     def cast(self, user: int, number: int) -> None:
+        # Ballots stay in the order in which they were last cast, which settles conflicts between pilots.
+        self.ballots.pop(user, None)
         self.ballots[user] = number
         self.gallery.pop(user, None)
         self.imported = [other for other in self.imported if other != user]
@@ -125,10 +146,10 @@ class Vote:
     def put(self, proposal: Proposal, backer: int) -> int:
         """Add a proposal, or find its equal, for a backer whose ballot is about to move to it."""
         for number, other in self.proposals.items():
-            if (other.orders, other.fly_on) == (proposal.orders, proposal.fly_on):
+            if (other.orders, other.fly_on, other.pilot) == (proposal.orders, proposal.fly_on, proposal.pilot):
                 return number
         number = max(*self.proposals, self.last_withdrawn) + 1
-        if len(self.proposals) >= MAX_PROPOSALS_IN_VOTE:
+        if len(self.proposals) >= MAX_PROPOSALS_IN_VOTE and not self.pilots:
             self.drop_proposal(self._giving_way(backer))
         self.proposals[number] = proposal
         return number

@@ -7,6 +7,7 @@ from bot.campaigns.closing import yet_to_vote
 from bot.campaigns.crew import Player
 from bot.campaigns.differences import differences
 from bot.campaigns.permissions import is_in_gallery, open_vote, require_admission, require_live, require_open_to_others
+from bot.campaigns.pilots import orders as pilot_orders
 from bot.campaigns.posts import Panel
 from bot.campaigns.refusals import Refused
 from bot.campaigns.transaction import CampaignTransaction, Draft
@@ -29,6 +30,9 @@ def cast(transaction: CampaignTransaction, player: Player, decision: int, number
     campaign = transaction.campaign
     vote = open_vote(campaign, decision)
     require_open_to_others(campaign, player)
+    if vote.pilots:
+        pilot_orders.choose(transaction, player, decision, number)
+        return
     if number not in vote.proposals:
         raise Refused(f"Proposal {letter(number)} is no longer on the vote. Choose another.")
     member = campaign.crew.find(player.id)
@@ -77,6 +81,8 @@ def propose(transaction: CampaignTransaction, player: Player, decision: int, ord
     vote = open_vote(transaction.campaign, decision)
     require_admission(transaction.campaign, player)
     saved_game = transaction.saved_game
+    if vote.pilots:
+        raise Refused(pilot_orders.NOT_YOURS)
     if refusals := transaction.game.check(orders):
         reason, section = refusals[0]
         raise Refused("{reason}" + (f" ({cite(section)})" if section else ""), reason=reason)
@@ -91,6 +97,8 @@ def propose(transaction: CampaignTransaction, player: Player, decision: int, ord
 def propose_flying_on(transaction: CampaignTransaction, player: Player, decision: int) -> None:
     vote = open_vote(transaction.campaign, decision)
     require_admission(transaction.campaign, player)
+    if transaction.campaign.has_pilots or vote.pilots:
+        raise Refused("That would fly other people's jets. **My aviator** lets you hand your own to the staff.")
     if transaction.others:
         raise Refused("The staff cannot fly on alone while another side is playing.")
     proposal = Proposal(

@@ -11,6 +11,7 @@ from bot.discord_ui.commands import (
     learning,
     lobby,
     mission,
+    pilots,
     records,
     settings,
     squadron,
@@ -42,5 +43,6 @@ BUTTONS: dict[str, Handler] = (
     | vote.BUTTONS
     | clicks.BUTTONS
     | arguments.BUTTONS
+    | pilots.BUTTONS
 )
-FORMS: dict[str, Form] = arguments.FORMS
+FORMS: dict[str, Form] = arguments.FORMS | pilots.FORMS

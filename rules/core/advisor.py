@@ -19,6 +19,14 @@ class Advisor(ABC, Generic[ContentT, StateT]):
         """Like `advise`, but a plan flies those of these aviators who are fit, or as many of the first as it can."""
         return self.advise(content, view)
 
+    def advise_pilot(self, content: ContentT, view: StateT, aviator: str, draft: Orders) -> Iterator[Advice]:
+        """Sensible answers to one aviator's own questions in the open decision, while the others do as in the draft."""
+        return iter(())
+
+    def fit(self, content: ContentT, view: StateT, draft: Orders, fixed: Orders) -> Orders:
+        """The draft's orders for the staff's own jets, changed to suit those that people have fixed for theirs."""
+        return draft
+
     @abstractmethod
     def obey(self, content: ContentT, view: StateT, choice: str) -> Orders:
         """The answer to the open decision under a choice of its standing order, other than following the advice."""

@@ -180,6 +180,13 @@ class Game(Generic[ContentT, StateT]):
         self.autoplay = referee.autoplay = autoplay or self.autoplay
         return self._run_on(referee, flown)
 
+    def play_unasked(self, proposal: StaffProposal, dice: Dice) -> list[Event]:
+        """Like `play`, for a vote that is not being held after all."""
+        referee, flown = self.referee(dice), self.ruleset.missions_flown(self.state)
+        referee.play.events.append(StaffDecided(proposal.title, proposal.why))
+        referee.answer_vote_unasked(proposal.orders)
+        return self._run_on(referee, flown)
+
     def _run_on(self, referee: Referee[ContentT, StateT], flown: int) -> list[Event]:
         self.outcomes = {}
         while True:
@@ -211,7 +218,7 @@ class Game(Generic[ContentT, StateT]):
             return completed(decision, orders)
 
         if wanted:
-            self._preview(answer)
+            self.dry_run(answer)
         return bool(wanted & met)
 
     def questions(self, draft: Orders = ()) -> Questionnaire:
@@ -232,7 +239,7 @@ class Game(Generic[ContentT, StateT]):
             questionnaire.remarks.extend(decision.remarks(orders))
             return orders
 
-        self._preview(answer)
+        self.dry_run(answer)
         return questionnaire
 
     def check(self, orders: Orders) -> list[Refusal]:
@@ -250,17 +257,27 @@ class Game(Generic[ContentT, StateT]):
                 return order
             return next(question.options())
 
-        self._preview(lambda decision, referee: fill(decision, judge))
+        self.dry_run(lambda decision, referee: fill(decision, judge))
         return refusals or [NOT_ON_OFFER] * len(unused)
 
     def merge(self, parts: Mapping[str, Orders]) -> MergedOrders:
         """Complete, legal orders from partial ones, which are given by owner id or by seat.
 
-        A question gets the first legal answer among: its owners' in turn, a solitaire game's seat's, the advisor's,
-        and the default. Every order that was given and is not kept is listed as yielded.
+        Of orders that conflict, those of the earlier part stand. The staff fits its own around them, starting from
+        a solitaire game's seat's. Every order that was given and is not kept is listed as yielded.
         """
         merger = OrderMerger(parts, self.seats)
-        self._preview(lambda decision, referee: merger.answer(decision, partial(referee.staff, decision)))
+
+        def answer(decision: Decision, referee: Referee[ContentT, StateT]) -> Orders:
+            def staff(draft: Orders, fixed: Orders) -> Orders:
+                orders = [*draft, *referee.staff(decision)]
+                if len(self.seats) > 1 or set(fixed) <= set(draft):
+                    return orders
+                return [*self.advisor.fit(self.content, referee.play.state, draft or orders, fixed), *orders]
+
+            return merger.answer(decision, staff)
+
+        self.dry_run(answer)
         return merger.result()
 
     def canonical(self, draft: Orders) -> tuple[Order, ...]:
@@ -275,7 +292,7 @@ class Game(Generic[ContentT, StateT]):
             parts.append(decision.canonical(completed(decision, draft)))
             return parts[-1]
 
-        self._preview(answer)
+        self.dry_run(answer)
         return parts
 
     def summary(self, draft: Orders) -> list[str]:
@@ -287,13 +304,13 @@ class Game(Generic[ContentT, StateT]):
             phrases.extend(decision.summary(part))
             return part
 
-        self._preview(answer)
+        self.dry_run(answer)
         # Decisions in a row can come to the same, such as two steps in which nobody fires.
         return [phrase for phrase, _ in groupby(phrases)]
 
     def preview(self, draft: Orders) -> StateT:
         """A copy of the state with the draft carried out as far as the next die, for drawing."""
-        return self._preview(lambda decision, referee: completed(decision, draft))
+        return self.dry_run(lambda decision, referee: completed(decision, draft))
 
     def proposals(self) -> list[StaffProposal]:
         """Up to three proposals, no two of one aim: the staff's best answers, then those with one decision changed."""
@@ -334,10 +351,10 @@ class Game(Generic[ContentT, StateT]):
             orders.extend(part)
             return part
 
-        self._preview(answer)
+        self.dry_run(answer)
         return tuple(orders)
 
-    def _preview(self, answer: Callable[[Decision, Referee[ContentT, StateT]], Orders]) -> StateT:
+    def dry_run(self, answer: Callable[[Decision, Referee[ContentT, StateT]], Orders]) -> StateT:
         """Answer the vote on a copy of the state, and return the copy."""
         copy = self.copy()
         referee = copy.referee(NoDice(), watched=False)

@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 from typing import Generic, NamedTuple
 
 from rules.core.advisor import Advisor
-from rules.core.decisions import Advice, Decision, Orders
+from rules.core.decisions import Advice, Decision, Order, Orders, Question, Topic
 from rules.core.events import StandingOrderUsed
 from rules.core.forms import fill, keep_or_default, offers_a_choice
 from rules.core.ruleset import ContentT, Play, Ruleset, StateT
-from rules.core.standing import ASK, STAFF, AutoplaySettings, Pace
+from rules.core.standing import ASK, STAFF, AutoplaySettings, Pace, StandingOrder
 
 Player = Callable[[Decision], Orders]
 """Answers one decision with legal orders."""
@@ -121,9 +121,23 @@ class Referee(Generic[ContentT, StateT]):
 
     def _unasked_orders(self, decision: Decision) -> Orders:
         choice = self._standing_choice(decision)
-        if choice in (ASK, STAFF):
-            return self.staff(decision)
+        orders = self.staff(decision) if choice in (ASK, STAFF) else self._obey(choice)
+        if self.autoplay.evasion and decision.standing_order:
+            return self._with_pilots_evasion(decision, self.ruleset.standing_orders[decision.standing_order], orders)
+        return orders
+
+    def _obey(self, choice: str) -> Orders:
         return [order for view in self.views() for order in self.advisor.obey(self.play.content, view, choice)]
+
+    def _with_pilots_evasion(self, decision: Decision, standing: StandingOrder, orders: Orders) -> Orders:
+        def answer(question: Question) -> Order:
+            own = self.autoplay.evasion.get(question.subject.owner)
+            applies = question.topic is Topic.EVADE and own in standing.choices
+            return keep_or_default(
+                question, {order.key: order for order in (self._obey(own) if own and applies else orders)}
+            )
+
+        return fill(decision, answer)
 
     def _report_standing_order(self, decision: Decision, orders: Orders) -> None:
         """Not in a game of several seats, where the summary would tell each what the others ordered."""

@@ -6,6 +6,7 @@ from enum import StrEnum
 ASK = "ask"
 """The choice, which every standing order has, of putting the decision to the players."""
 STAFF = "staff"
+ALWAYS, NEVER = "always", "never"
 AS_ADVISED = {STAFF: "As the staff advises"}
 """The choice of following the advisor's first advice."""
 
@@ -25,6 +26,8 @@ class StandingOrder:
     """It holds at full pace too, unless the crew asks to be asked."""
     rule: str | None = None
     """The optional rule that it belongs to, if any."""
+    for_pilots: bool = False
+    """Players who fly their own jets are asked instead."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +39,8 @@ class AutoplaySettings:
     """Choices by standing order id, where they differ from the default."""
     holds_every_vote: bool = False
     """At brisk pace, also stop where the staff sees only one sensible thing to do."""
+    evasion: dict[str, str] = field(default_factory=dict)
+    """By aviator, a pilot's own choice in place of any standing order on evading: ALWAYS or NEVER."""
 
     def choice(self, order: StandingOrder) -> str:
         if self.pace is Pace.FULL and not order.at_full_pace:

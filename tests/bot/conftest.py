@@ -29,7 +29,7 @@ class ErrorLog(logging.Handler):
 def letters_in_the_staffs_order(request, monkeypatch):
     """So that a test knows what A is. One that is marked `shuffled` gets the letters as players do."""
     if not request.node.get_closest_marker("shuffled"):
-        monkeypatch.setattr("bot.campaigns.moves.shuffled", lambda proposals, dice: proposals)
+        monkeypatch.setattr("bot.campaigns.opening.shuffled", lambda proposals, dice: proposals)
 
 
 @pytest.fixture

@@ -23,6 +23,7 @@ from bot.discord_ui.views.status import status_card
 MAX_CAUGHT_UP = 2000
 """Journal entries: the last few missions."""
 MODE = "group: up to a day for each vote. live: three minutes, for a call. solo: just you"
+DECIDER = "vote: the most votes win. pilots: everyone flies their own jet. commander: the crew only advises"
 PACE = "brisk: vote on the big decisions only. full: vote on every one"
 
 group = app_commands.Group(name="campaign", description="This channel's campaign")
@@ -36,6 +37,7 @@ group = app_commands.Group(name="campaign", description="This channel's campaign
     pace=PACE,
     rules="Optional rules to add, with commas between them",
     pack="A .toml file of your own cards or campaigns. /campaign pack sends one to start from",
+    decider=DECIDER,
     thread="Play in a new thread, to keep a busy channel clear",
 )
 @app_commands.autocomplete(campaign=suggest_campaigns, rules=suggest_rules)
@@ -48,9 +50,10 @@ async def start(
     rules: str = "",
     pack: discord.Attachment | None = None,
     thread: bool = False,
+    decider: DeciderOption | None = None,
 ) -> None:
     context = InteractionContext(interaction)
-    request = Request(campaign, squadron, mode, pace, rules, pack, thread)
+    request = Request(campaign, squadron, mode, pace, rules, pack, thread, decider)
     await context.reply(await start_campaign(context, request))
 
 
@@ -85,7 +88,7 @@ async def log(interaction: Interaction, share: bool = False) -> None:
     grace="The last call: how long a vote waits once most agree. 30m, none, or auto for several time zones",
     pace=PACE,
     pings="Ping the crew on a new vote, at half time, and when the campaign has stalled",
-    decider="vote: the most votes win. commander: the commander chooses, and the crew advises",
+    decider=DECIDER,
     role="Only people with this role may join, and others' votes are not counted. @everyone lets anyone in",
     advice="odds: on every vote. reasons: the odds are under Details. off: no odds, and no reasons",
     tally="open: the vote shows who backs what. hidden: only who has yet to vote",

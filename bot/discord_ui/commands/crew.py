@@ -5,6 +5,7 @@ from discord import app_commands
 
 from bot.campaigns import commanding, membership
 from bot.campaigns.crew import Player
+from bot.campaigns.pilots import aviators
 from bot.discord_ui.commands.lookups import suggest_aviators
 from bot.discord_ui.commands.naming import lettering_warning
 from bot.discord_ui.interactions.context import InteractionContext
@@ -72,7 +73,7 @@ async def list_members(interaction: Interaction) -> None:
 async def adopt(interaction: Interaction, aviator: str, name: str | None = None) -> None:
     context = InteractionContext(interaction)
     async with context.edit() as transaction:
-        membership.adopt(transaction, context.player, aviator, name)
+        aviators.adopt(transaction, context.player, aviator, name)
     adopted = "Adopted. Reports will name you when your aviator scores or goes down."
     await context.reply(paragraph(adopted, lettering_warning(name)))
 

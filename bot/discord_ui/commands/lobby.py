@@ -11,7 +11,7 @@ from bot.campaigns.campaign import Campaign
 from bot.campaigns.crew import Crew, Member
 from bot.campaigns.definition import GameDefinition
 from bot.campaigns.permissions import require_command, require_lobby
-from bot.campaigns.settings import PRESETS, CampaignSettings, Mode
+from bot.campaigns.settings import PRESETS, CampaignSettings, DeciderKind, Mode
 from bot.discord_ui.commands.crew import ALREADY_JOINED, join_crew
 from bot.discord_ui.commands.naming import lettering_warning
 from bot.discord_ui.commands.packs import open_attached_pack
@@ -39,6 +39,7 @@ class Request:
     rules: str
     pack: discord.Attachment | None
     thread: bool
+    decider: DeciderKind | None
 
 
 async def start_campaign(context: InteractionContext, request: Request) -> Card:
@@ -87,7 +88,7 @@ def _settings(request: Request, former: Campaign | None, in_server: bool) -> Cam
     """A lobby that is being replaced passes on its settings, but not its standing orders, which are one game's."""
     settings = replace(former.settings, standing={}) if former else PRESETS[Mode.GROUP if in_server else Mode.SOLO]
     settings = settings.in_mode(request.mode) if request.mode else settings
-    return replace(settings, pace=request.pace or settings.pace)
+    return replace(settings, pace=request.pace or settings.pace, decider=request.decider or settings.decider)
 
 
 async def _choose(context: InteractionContext, request: Request) -> catalogue.Listed:

@@ -54,6 +54,8 @@ def _secrets(snapshot: CampaignSnapshot) -> str:
     if campaign.vote is None:
         return ""
     secrets = ["the hidden tally"] if campaign.settings.tally is Tally.HIDDEN else []
+    if any(member.ambition for member in campaign.crew.members):
+        secrets.append("the pilots' ambitions")
     with suppress(ValueError):
         if saved_game.game.ruleset.holds_secrets(saved_game.game.state):
             secrets.append("the enemy's hidden forces")

@@ -3,7 +3,7 @@
 from discord import app_commands
 
 from bot.campaigns import commanding
-from bot.campaigns.membership import find_aviator
+from bot.campaigns.pilots.aviators import find_aviator
 from bot.discord_ui.commands.lookups import all_who_served, show, suggest_all_who_served
 from bot.discord_ui.commands.naming import lettering_warning
 from bot.discord_ui.interactions.context import SHARE, InteractionContext

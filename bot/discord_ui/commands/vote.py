@@ -93,6 +93,8 @@ async def _details(context: InteractionContext, decision: int, number: int | Non
     """With no number: the proposal that the player backs, or else the first."""
     snapshot = await context.read()
     vote = vote_on_show(snapshot.campaign, decision)
+    if vote.pilots:
+        raise Refused("These orders are each pilot's own. **Give my orders** shows yours.")
     context.services.odds.ask(snapshot)
     if number not in vote.proposals:
         number = vote.ballots.get(context.player.id, min(vote.proposals))

@@ -5,8 +5,22 @@ import logging
 import discord
 
 from bot.campaigns.campaign import Campaign, Status
+from bot.campaigns.pilots.aviators import roster_of
 from bot.campaigns.pings import to_ping
-from bot.campaigns.posts import FinalReview, Imported, Notice, Panel, Reminder, Report, Result, Review, Withdrawn
+from bot.campaigns.posts import (
+    FinalReview,
+    Imported,
+    Notice,
+    OrdersResult,
+    Panel,
+    PilotsReport,
+    PrivateNotice,
+    Reminder,
+    Report,
+    Result,
+    Review,
+    Withdrawn,
+)
 from bot.campaigns.transaction import CampaignSnapshot
 from bot.discord_ui.delivery.errors import TRANSIENT
 from bot.discord_ui.delivery.messages import ChannelMessages
@@ -14,6 +28,7 @@ from bot.discord_ui.views.card import Card, line
 from bot.discord_ui.views.imports import import_notice
 from bot.discord_ui.views.links import panel_link
 from bot.discord_ui.views.lobby import lobby_card
+from bot.discord_ui.views.pilots import call_card, orders_result_card, pilots_report_card
 from bot.discord_ui.views.ping import ping_card
 from bot.discord_ui.views.report import report_card
 from bot.discord_ui.views.result import result_card
@@ -24,6 +39,13 @@ from bot.services.campaigns import CampaignService
 from bot.storage.outbox import OutboxEntry, PostedPanel
 
 log = logging.getLogger(__name__)
+
+
+def _panel_card(snapshot: CampaignSnapshot) -> Card:
+    campaign, vote = snapshot.campaign, snapshot.campaign.vote
+    if vote is None:
+        return lobby_card(campaign, roster_of(snapshot) if campaign.has_pilots else [])
+    return call_card(campaign, vote) if vote.pilots else vote_card(campaign, vote)
 
 
 class Poster:
@@ -39,13 +61,21 @@ class Poster:
         campaign, post = snapshot.campaign, entry.post
         match post:
             case Panel() if post.decision == campaign.decision and (campaign.vote or campaign.status is Status.LOBBY):
-                return await self._show_panel(entry, post, campaign)
+                return await self._show_panel(entry, post, snapshot)
             case Reminder() if post.decision == campaign.decision and campaign.running_vote:
                 shown = await self._outbox.panel(campaign.id, post.decision)
                 return await self._ping(entry, campaign, shown) if shown else None
             case Result():
                 shown = await self._outbox.panel(campaign.id, post.decision)
                 await self._close_panel(entry, shown, result_card(post))
+            case OrdersResult():
+                await self._close_panel(
+                    entry, await self._outbox.panel(campaign.id, post.decision), orders_result_card(post)
+                )
+            case PilotsReport():
+                await self._send(entry, pilots_report_card(post))
+            case PrivateNotice():
+                await self._tell_privately(entry, post)
             case Withdrawn():
                 if shown := await self._outbox.panel(campaign.id, post.decision):
                     await self._close_panel(entry, shown, line(post.wording.render(escape)))
@@ -66,8 +96,18 @@ class Poster:
     async def _send(self, entry: OutboxEntry, card: Card) -> int:
         return await self._messages.send(entry.channel, entry.nonce, card)
 
-    async def _show_panel(self, entry: OutboxEntry, post: Panel, campaign: Campaign) -> PostedPanel | None:
-        card = vote_card(campaign, campaign.vote) if campaign.vote else lobby_card(campaign)
+    async def _tell_privately(self, entry: OutboxEntry, post: PrivateNotice) -> None:
+        """Many people take no direct messages, and the channel has the news anyway."""
+        try:
+            channel = await self._messages.client.create_dm(discord.Object(post.user))
+            card = Card([post.wording.render(escape), f"<#{entry.channel}>"], pings=[post.user])
+            await self._messages.send(channel.id, entry.nonce, card)
+        except (discord.HTTPException, *TRANSIENT) as error:
+            log.info("A direct message about channel %s was not delivered: %s", entry.channel, error)
+
+    async def _show_panel(self, entry: OutboxEntry, post: Panel, snapshot: CampaignSnapshot) -> PostedPanel | None:
+        campaign = snapshot.campaign
+        card = _panel_card(snapshot)
         shown = await self._outbox.panel(campaign.id, post.decision)
         if shown and not post.repost and await self._messages.edit(shown, card):
             panel = shown

@@ -4,6 +4,7 @@ from functools import wraps
 
 from bot.campaigns import voting
 from bot.campaigns.permissions import vote_on_show
+from bot.campaigns.pilots import orders as pilot_orders
 from bot.campaigns.refusals import Stale
 from bot.campaigns.settings import Mode
 from bot.campaigns.vote import letter
@@ -15,7 +16,8 @@ from bot.discord_ui.editor.tags import tag
 from bot.discord_ui.editor.wording import ruling
 from bot.discord_ui.interactions.context import InteractionContext
 from bot.discord_ui.interactions.dispatch import Handler
-from bot.discord_ui.views.card import button, custom_id, line, paragraph, row
+from bot.discord_ui.views.card import Card, button, custom_id, line, paragraph, row
+from bot.discord_ui.views.cockpit import receipt_card
 
 OVERTAKEN = "This draft can no longer be submitted: its vote has closed."
 GONE = "That is no longer on offer. Here is your draft as it stands."
@@ -79,7 +81,7 @@ async def pick(context: InteractionContext, decision: int, page: str, menu: str)
 
 def _start_from(editor: DraftEditor, value: str) -> None:
     for number, proposal in editor.vote.proposals.items():
-        if str(number) == value and not proposal.fly_on:
+        if str(number) == value and not (proposal.fly_on or proposal.pilot):
             editor.worksheet.start_from(editor.snapshot.saved_game.read_orders(proposal.orders))
             editor.notes.append(f"Your draft is now a copy of **{letter(number)}**.")
             return
@@ -113,7 +115,10 @@ async def submit(context: InteractionContext, decision: int, shown: str) -> None
     async with context.edit() as transaction:
         editor = await load_editor(context, transaction, decision)
         orders = editor.worksheet.sheet.orders
-        if tag(orders) == shown:
+        if tag(orders) == shown and editor.vote.pilots:
+            pilot_orders.give(transaction, context.player, decision, orders)
+            card = None
+        elif tag(orders) == shown:
             already_there = set(editor.vote.proposals)
             number = voting.propose(transaction, context.player, decision, orders)
             is_new = number not in already_there
@@ -123,7 +128,13 @@ async def submit(context: InteractionContext, decision: int, shown: str) -> None
         else:
             editor.notes.append(CHANGED_ELSEWHERE)
             card = Screen(editor, FRONT).card()
-    await context.replace(card)
+    await context.replace(card or await _pilots_receipt(context, editor, decision))
+
+
+async def _pilots_receipt(context: InteractionContext, editor: DraftEditor, decision: int) -> Card:
+    vote, member = editor.vote, pilot_orders.pilot_in(editor.snapshot, editor.vote, context.player)
+    phrase = vote.proposals[vote.ballots[member.user]].summary[0]
+    return receipt_card(await context.read(), member, decision, phrase)
 
 
 def _receipt(editor: DraftEditor, number: int, is_new: bool) -> str:

@@ -6,9 +6,11 @@ from dataclasses import dataclass, field
 
 from bot.campaigns import voting
 from bot.campaigns.permissions import open_vote, require_admission
+from bot.campaigns.pilots.orders import merge
 from bot.campaigns.settings import Advising, Mode
 from bot.campaigns.transaction import CampaignSnapshot
 from bot.campaigns.vote import Vote
+from bot.discord_ui.editor.own_questions import worksheet_for
 from bot.discord_ui.editor.worksheet import Worksheet
 from bot.discord_ui.interactions.context import InteractionContext
 
@@ -31,7 +33,7 @@ class DraftEditor:
 
     @property
     def submit_label(self) -> str:
-        return "Give orders" if self.snapshot.campaign.settings.mode is Mode.SOLO else "Submit"
+        return "Give orders" if self.vote.pilots or self.snapshot.campaign.settings.mode is Mode.SOLO else "Submit"
 
     @property
     def untouched(self) -> bool:
@@ -44,11 +46,13 @@ async def load_editor(context: InteractionContext, snapshot: CampaignSnapshot, d
     require_admission(snapshot.campaign, player)
     kept = await context.campaigns.stores.campaigns.draft(snapshot.campaign.id, player.id)
     if kept and kept.orders and kept.decision == snapshot.campaign.decision:
-        return DraftEditor(snapshot, vote, Worksheet(snapshot.game, saved_game.read_orders(kept.orders)), source=None)
+        worksheet = worksheet_for(snapshot, vote, player, saved_game.read_orders(kept.orders))
+        return DraftEditor(snapshot, vote, worksheet, source=None)
     backed = vote.ballots.get(player.id)
     # A copy of Skip ahead would show which proposal is the staff's favourite.
     source = min(vote.proposals) if backed is None or vote.proposals[backed].fly_on else backed
-    worksheet = Worksheet(snapshot.game, saved_game.read_orders(vote.proposals[source].orders))
+    draft = merge(snapshot, vote).orders if vote.pilots else saved_game.read_orders(vote.proposals[source].orders)
+    worksheet = worksheet_for(snapshot, vote, player, draft)
     return DraftEditor(snapshot, vote, worksheet, source, notes=[OVERTAKEN] if kept and kept.orders else [])
 
 

@@ -73,7 +73,7 @@ class Screen:
     def _heading(self) -> str:
         editor, subject = self._editor, self._page.subject
         origin = "Not submitted yet"
-        if editor.source and editor.untouched:
+        if editor.source and editor.untouched and not editor.vote.pilots:
             origin = f"A copy of proposal {letter(editor.source)}, for you to change"
         title = subject.name if subject else "Your orders"
         return paragraph(f"### {escape(title)}", small(f"{escape(editor.vote.title)} · {origin}"))
@@ -140,7 +140,7 @@ class Screen:
                 " · ".join(proposal.summary),
             )
             for number, proposal in self._editor.vote.proposals.items()
-            if not proposal.fly_on
+            if not (proposal.fly_on or proposal.pilot)
         ]
         return self._menu(RESTART, "Start again from…", choices)
 

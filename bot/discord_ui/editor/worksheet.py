@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bot.campaigns.definition import AnyGame
 from rules.core.decisions import Order, Orders, Subject
-from rules.core.forms import Entry, Option
+from rules.core.forms import Entry, Option, Questionnaire
 
 
 class Loss(NamedTuple):
@@ -97,7 +97,10 @@ class Worksheet:
         self.give(orders)
         self._at_first = self.entries
 
+    def _questions(self, draft: Orders) -> Questionnaire:
+        return self.game.questions(draft)
+
     def _lay_out(self, draft: Orders) -> None:
-        self.sheet = self.game.questions(draft)
+        self.sheet = self._questions(draft)
         self.entries = {entry.key: entry for entry in self.sheet.entries}
         self._answers |= {order.key: order for order in (*draft, *self.sheet.orders)}

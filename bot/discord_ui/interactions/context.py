@@ -139,6 +139,11 @@ class InteractionContext:
     async def _follow_up(self, card: Card) -> None:
         await answer(self.interaction, await self.services.renderer.render(card, self.channel), in_place=False)
 
+    async def show_privately(self, card: Card) -> None:
+        """In place of the private message that was clicked, or else as a new one."""
+        message = self.interaction.message
+        await (self.replace(card) if message and message.flags.ephemeral else self.reply(card))
+
     async def replace(self, card: Card) -> None:
         """Rewrite the message whose component was used."""
         await answer(self.interaction, await self.services.renderer.render(card, self.channel), in_place=True)

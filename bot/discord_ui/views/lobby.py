@@ -1,5 +1,6 @@
 """The lobby, where a crew gathers before launch."""
 
+from collections.abc import Sequence
 from datetime import timedelta
 from math import ceil
 
@@ -9,8 +10,11 @@ from bot.campaigns.campaign import Campaign
 from bot.campaigns.durations import spell_span
 from bot.discord_ui.views.card import MAX_CHOICE_LENGTH, Accent, Card, button, custom_id, paragraph, row
 from bot.discord_ui.views.people import name_of, names_of
+from bot.discord_ui.views.pilots import my_aviator_button
 from bot.discord_ui.views.settings import deadline_in_words
+from bot.narration.budget import fit
 from bot.narration.markup import bold, escape, small
+from rules.core.events import Who
 from rules.core.prose import counted, listed
 from rules.core.ruleset import Scenario
 from rules.core.standing import Pace
@@ -19,6 +23,7 @@ MAX_LIVE_DEADLINE = timedelta(minutes=15)
 """With a longer deadline, the crew is taken to be playing over days."""
 MINUTES_A_VOTE = 1.5
 DAYS_SHOWN_UP_TO = 14
+MAX_PILOTS_TEXT = 800
 MAX_MEMBERS_NAMED = 40
 
 
@@ -26,7 +31,7 @@ def offering_facts(scenario: Scenario) -> str:
     return f"{scenario.tier.value}, {counted(scenario.missions, 'mission')}"
 
 
-def lobby_card(campaign: Campaign) -> Card:
+def lobby_card(campaign: Campaign, roster: Sequence[Who] = ()) -> Card:
     scenario, crew, settings = campaign.scenario, campaign.crew, campaign.settings
     members = [member.user for member in crew.members]
     heading = paragraph(
@@ -37,6 +42,7 @@ def lobby_card(campaign: Campaign) -> Card:
         f"Optional rules: {escape(listed(campaign.rules).replace('-', ' '))}" if campaign.rules else "",
         f"Pack: {escape(campaign.pack[:MAX_CHOICE_LENGTH])}" if campaign.pack else "",
         f"**Crew ({len(members)}):** {names_of(crew, members, MAX_MEMBERS_NAMED)}",
+        _pilots(campaign, dict(roster)) if campaign.has_pilots else "",
         f"Only for <@&{settings.role}>." if settings.role else "",
         f"**In command:** {name_of(crew, crew.in_command)}" if crew.in_command else "",
     )
@@ -49,7 +55,18 @@ def lobby_card(campaign: Campaign) -> Card:
         button("Training flight instead", custom_id("training", campaign.id)) if campaign.offers_training else None,
         button("Move to a thread", custom_id("thread", campaign.id)) if campaign.offers_thread else None,
     )
-    return Card([heading, escape(scenario.blurb), ui.Separator(), roll_call, facts, actions], Accent.VOTE)
+    switch = button(
+        "Vote on everything" if campaign.has_pilots else "Everyone flies a jet", custom_id("pilots", campaign.id)
+    )
+    flying = row(my_aviator_button(campaign) if campaign.has_pilots else None, switch)
+    return Card([heading, escape(scenario.blurb), ui.Separator(), roll_call, facts, actions, flying], Accent.VOTE)
+
+
+def _pilots(campaign: Campaign, call_signs: dict[str, str]) -> str:
+    crew = campaign.crew
+    named = [(member.user, call_signs.get(member.aviator or "", member.call_sign)) for member in crew.members]
+    lines = [small(f"{name_of(crew, user)} flies as {bold(call_sign)}") for user, call_sign in named if call_sign]
+    return paragraph("**Everyone flies their own jet.**", fit(lines, MAX_PILOTS_TEXT))
 
 
 def estimate(campaign: Campaign) -> str:

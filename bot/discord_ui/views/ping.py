@@ -19,9 +19,10 @@ def ping_card(campaign: Campaign, users: list[int], link: str, now: datetime) ->
 
 def _vote_wanted(vote: Vote, campaign: str, now: datetime) -> str:
     timing, subject = vote.timing, f"{escape(vote.title)} ({campaign})"
+    wanted = "give your orders" if vote.pilots else "vote"
     if timing.closes and timing.closes > now:
-        return f"Please vote within {spell_roughly(timing.closes - now)}: {subject}."
+        return f"Please {wanted} within {spell_roughly(timing.closes - now)}: {subject}."
     waited = now - (timing.opened or timing.deadline or now)
     if waited >= timedelta(days=1):
         return f"The campaign has waited {spell_roughly(waited)} for a vote: {subject}. It goes on when you vote."
-    return f"Please vote when you can: {subject}."
+    return f"Please {wanted} when you can: {subject}."

@@ -13,6 +13,11 @@ from bot.narration.markup import bold, escape, small
 from rules.core.standing import ASK, Pace, StandingOrder
 
 ASK_WORDING = "Put it to a vote"
+DECIDER_MEANINGS = {
+    DeciderKind.VOTE: "the most votes win",
+    DeciderKind.COMMANDER: "other votes are advice",
+    DeciderKind.PILOTS: "everyone flies their own jet",
+}
 ADVICE_MEANINGS = {
     Advising.ODDS: "shown on each vote",
     Advising.REASONS: "odds are under Details",
@@ -54,7 +59,7 @@ def _meanings(settings: CampaignSettings) -> dict[str, str]:
         "Advice": ADVICE_MEANINGS[settings.advice],
         "Tally": "nobody sees who backs what" if settings.tally is Tally.HIDDEN else "",
         "Quiet hours": "pings wait until they end" if settings.quiet else "",
-        "Decider": "the most votes win" if settings.decider is DeciderKind.VOTE else "other votes are advice",
+        "Decider": DECIDER_MEANINGS[settings.decider],
         "Role": "needed to join, and for a vote to count" if settings.role else "",
     }
 

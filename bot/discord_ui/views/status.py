@@ -40,4 +40,6 @@ def _open_vote(campaign: Campaign, player: Player, link: str) -> str:
     ballot, closes = vote.counted.get(player.id), vote.timing.closes
     state = f"closes {when(closes)}" if closes else "is open"
     yours = f"You voted for {letter(ballot)}." if ballot else "You have not voted."
+    if vote.pilots:
+        yours = "You have given your orders." if ballot else "Your orders are wanted." * (player.id in vote.asked)
     return paragraph(f"{bold(vote.title)} {state}. {yours}", link)

@@ -24,6 +24,7 @@ from bot.discord_ui.views.card import (
 )
 from bot.discord_ui.views.odds import ASSUMPTION, odds_line, odds_placeholder
 from bot.discord_ui.views.people import name_of, names_of
+from bot.discord_ui.views.pilots import my_aviator_button
 from bot.discord_ui.views.proposals import FAVOURITE, author_of, proposal_name, proposal_reason, proposal_summary
 from bot.narration.budget import length
 from bot.narration.markup import escape, small
@@ -150,7 +151,7 @@ def _tools(campaign: Campaign) -> list[Block]:
     return [
         row(tool("Details", "details"), tool("Propose", "propose"), tool("Explain", "explain")),
         row(
-            tool("Skip ahead", "flyon"),
+            my_aviator_button(campaign) if campaign.has_pilots else tool("Skip ahead", "flyon"),
             tool("Stop at next", "stop") if may_be_skipped else None,
             tool("+2 min", "extend") if settings.mode is Mode.LIVE else None,
         ),

@@ -45,14 +45,14 @@ async def forecast(runner: Runner, snapshot: CampaignSnapshot, numbers: list[int
     """These proposals and proposal A all meet the same luck, as do any that join the vote later."""
     vote, saved_game = vote_on_show(snapshot.campaign), snapshot.saved_game
     first = saved_game.read_orders(vote.staff_first)
-    orders = {number: saved_game.read_orders(vote.proposals[number].orders) for number in numbers}
-    plans = list(dict.fromkeys([first, *orders.values()]))
+    orders = {number: saved_game.read_orders(vote.orders_under(number)) for number in numbers}
+    plans = list(dict.fromkeys([*([] if vote.pilots else [first]), *orders.values()]))
     seeds = range(snapshot.campaign.decision * PLAY_OUTS, (snapshot.campaign.decision + 1) * PLAY_OUTS)
     outcomes = dict(zip(plans, await runner.play_out(snapshot.game, plans, seeds), strict=True))
     return {
         number: Forecast(
             odds=Odds.of(outcomes[plan]),
-            edge=None if plan == first else Odds.difference(outcomes[plan], outcomes[first]),
+            edge=None if plan == first or vote.pilots else Odds.difference(outcomes[plan], outcomes[first]),
         )
         for number, plan in orders.items()
     }

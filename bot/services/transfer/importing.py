@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
-from bot.campaigns import moves, pings
+from bot.campaigns import opening, pings
 from bot.campaigns.campaign import Campaign, Import, Status
 from bot.campaigns.crew import MAX_MEMBERS, Member, Player
 from bot.campaigns.definition import GameDefinition
@@ -79,10 +79,15 @@ def _move(campaign: Campaign, to: Destination, now: datetime) -> None:
 def _reopen(transaction: CampaignTransaction, exported: Vote, importer: Player) -> None:
     """Worded anew, with its whole time to run. It keeps its proposals and ballots if today's rules allow them all."""
     campaign = transaction.campaign
-    vote = campaign.vote = moves.new_vote(transaction)
+    vote = campaign.vote = opening.new_vote(transaction)
     pings.schedule_ping(vote.timing, campaign.settings, transaction.now)
-    if all(transaction.saved_game.allows(proposal.orders) for proposal in exported.proposals.values()):
-        vote.proposals = exported.proposals
-        vote.staff_first = exported.proposals[min(exported.proposals)].orders
-        vote.ballots = {user: number for user, number in exported.ballots.items() if campaign.crew.find(user)}
-        vote.imported = [user for user in vote.ballots if user != importer.id]
+    whole = [exported.staff_first] if exported.pilots else [each.orders for each in exported.proposals.values()]
+    if not all(map(transaction.saved_game.allows, whole)):
+        return
+    vote.proposals, vote.staff_first = exported.proposals, whole[0]
+    vote.ballots = {user: number for user, number in exported.ballots.items() if campaign.crew.find(user)}
+    vote.imported = [user for user in vote.ballots if user != importer.id]
+    if exported.pilots:
+        vote.title, vote.question, vote.favourite = exported.title, exported.question, exported.staff_first
+        vote.pilots, vote.is_evasion = exported.pilots, exported.is_evasion
+        vote.asked = [user for user in exported.asked if campaign.crew.find(user)]

@@ -14,7 +14,9 @@ from bot.campaigns.campaign import Campaign, Import, Status
 from bot.campaigns.crew import MAX_MEMBERS, MAX_NAME_LENGTH
 from bot.campaigns.definition import AnyGame, GameDefinition
 from bot.campaigns.local_time import read_zone
-from bot.campaigns.membership import MAX_CALL_SIGN_LENGTH, MAX_SQUADRON_NAME_LENGTH
+from bot.campaigns.membership import MAX_SQUADRON_NAME_LENGTH
+from bot.campaigns.pilots.aviators import MAX_CALL_SIGN_LENGTH
+from bot.campaigns.pilots.preferences import MAX_RADIO_CALL_LENGTH
 from bot.campaigns.refusals import Refused
 from bot.campaigns.saved_game import Save, SavedGame
 from bot.campaigns.vote import MAX_PROPOSALS_IN_VOTE, StoredOrders, Vote
@@ -132,7 +134,7 @@ def _orders(definition: GameDefinition, stored: list[dict[str, Any]]) -> list[di
 def _save(definition: GameDefinition, save: Save, entries: list[journal.Entry]) -> Save:
     places = [0, *save.mission_ends, save.report_start, save.journal_length, len(entries)]
     _require(places == sorted(places), "its saved game does not match its journal")
-    _bounded({"review": [asdict(review) for review in save.reviews]})
+    _bounded({"review": [asdict(review) for review in save.reviews], "logbook": asdict(save.logbook)})
     _require(len(save.unreported) <= MAX_LIST_LENGTH, "its saved game does not match its journal")
     game: AnyGame = definition.load(save.snapshot)
     _require(_are_standing_orders(definition, game.autoplay), "it has a standing order that the game does not")
@@ -211,13 +213,27 @@ def _table_checks(definition: GameDefinition, campaign: Campaign) -> Iterator[tu
     yield all(len(name.encode().decode()) <= MAX_NAME_LENGTH for name in people), "a player's name in it is too long"
     yield all(0 <= number <= MAX_ID for number in (campaign.id, campaign.origin or 0)), "its id is out of range"
     yield (campaign.seat, campaign.all_seats, campaign.held_orders) == (SOLE_SEAT, (), None), "it has several sides"
+    call_signs = [name for member in crew.members for name in (member.call_sign, member.former_call_sign)]
+    yield all(len(name) <= MAX_CALL_SIGN_LENGTH for name in call_signs), "a name in it is too long"
+    yield all(len(member.radio_call) <= MAX_RADIO_CALL_LENGTH for member in crew.members), "a radio call is too long"
     yield _is_zone(settings.timezone), "its time zone is unknown"
     hours = [settings.closing_hour, *((settings.quiet.start, settings.quiet.end) if settings.quiet else ())]
     yield all(hour is None or hour.tzinfo is None for hour in hours), "its settings are out of range"
     yield settings.closing_hour is None or settings.deadline == timedelta(days=1), "its settings are out of range"
     yield all(map(_is_plausible, campaign.imports)), "its list of imports is out of range"
     if vote := campaign.vote:
-        yield 0 < len(vote.proposals) <= MAX_PROPOSALS_IN_VOTE, "its vote has too many proposals, or none"
+        offered = {proposal.pilot for proposal in vote.proposals.values() if proposal.summary or not proposal.pilot}
+        yield offered == ({*vote.pilots} or {""}), "its pilots do not match their orders"
+        yield (
+            all(each.summary and each.pilot for each in vote.proposals.values()) or not vote.pilots,
+            "a pilot's orders are missing",
+        )
+        yield (
+            max(map(len, (vote.title, vote.question, *vote.pilots.values()))) <= MAX_FIELD_LENGTH,
+            "a name in it is too long",
+        )
+        most = MAX_PROPOSALS_IN_VOTE + (MAX_MEMBERS if vote.pilots else 0)
+        yield 0 < len(vote.proposals) <= most, "its vote has too many proposals, or none"
         yield all(0 < number <= MAX_NUMBER for number in vote.proposals), "a proposal's number is out of range"
         yield all(0 <= (each.author or 0) <= MAX_ID for each in vote.proposals.values()), "an author is no user"
         yield all(0 < user <= MAX_ID for user in vote.ballots), "it has a ballot from no Discord user"

@@ -6,7 +6,10 @@ _EVASION = {**AS_ADVISED, "always": "Always evade", "never": "Never evade"}
 
 STANDING_ORDERS = (
     StandingOrder(
-        "engagements", "Choosing MiGs", {**AS_ADVISED, "easiest": "Easiest kill", "dangerous": "Most dangerous"}
+        "engagements",
+        "Choosing MiGs",
+        {**AS_ADVISED, "easiest": "Easiest kill", "dangerous": "Most dangerous"},
+        for_pilots=True,
     ),
     StandingOrder("wingmen", "Wingmen", {**AS_ADVISED, "pairs": "Always fight in pairs", "never": "Never"}),
     StandingOrder("evade-migs", "Evading MiGs", _EVASION),

@@ -9,7 +9,7 @@ from bot.campaigns.crew import Crew, Member, Player
 from bot.campaigns.moves import make_moves
 from bot.campaigns.saved_game import SavedGame
 from bot.campaigns.settling import Baseline, settle
-from bot.campaigns.transaction import CampaignTransaction
+from bot.campaigns.transaction import CampaignSnapshot, CampaignTransaction
 from rules.core.codec import adapter
 from rules.core.dice import SeededDice
 from tests.bot.toy import TOY_GAME
@@ -20,10 +20,10 @@ START = datetime(2030, 1, 1, tzinfo=UTC)
 class OfflineCampaign:
     """A launched campaign whose crew is users 1 to `crew`. User 1 commands."""
 
-    def __init__(self, settings, crew, definition=TOY_GAME, scenario=None):
+    def __init__(self, settings, crew, definition=TOY_GAME, scenario=None, dice=None):
         scenario = scenario or definition.scenarios[0]
         self.campaign = Campaign(1, 1, None, scenario, "", "", settings, Crew(1, [Member(1)]), START)
-        self.definition, self.saves, self.dice = definition, None, SeededDice(0)
+        self.definition, self.saves, self.dice = definition, None, dice or SeededDice(0)
         self.now, self.wake_at = START, None
         self.posts, self.journal = [], []
         with self.edit() as transaction:
@@ -49,6 +49,10 @@ class OfflineCampaign:
         )
         self.posts += [(self.now, post) for post in transaction.posts]
         self.journal += transaction.entries
+
+    @property
+    def snapshot(self):
+        return CampaignSnapshot(self.campaign, SavedGame(self.definition.serialized, self.saves))
 
     def do(self, action, user, *arguments):
         with self.edit() as transaction:

@@ -3,7 +3,7 @@
 import pytest
 
 from bot.campaigns import catalogue
-from bot.campaigns.membership import find_aviator
+from bot.campaigns.pilots.aviators import find_aviator
 from bot.campaigns.refusals import Refused
 from bot.games import built_in_definitions
 from rules.core.events import Who

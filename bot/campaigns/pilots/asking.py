@@ -1,0 +1,114 @@
+"""Whom a decision is put to when players fly their own jets: the whole crew, some pilots, or nobody."""
+
+from collections.abc import Sequence
+
+from bot.campaigns.crew import Member
+from bot.campaigns.differences import deed
+from bot.campaigns.transaction import CampaignSnapshot
+from bot.campaigns.vote import Proposal
+from rules.core.decisions import Orders, Topic
+from rules.core.deeds import DeedKind
+from rules.core.forms import Entry
+from rules.core.game import MAX_PROPOSALS, StaffProposal
+from rules.core.pilots import PilotOption, flying, is_squadrons, options_for, other_answers, own_entries, pilot_advice
+from rules.core.prose import tally
+from rules.core.standing import Pace
+
+MAX_MISSIONS_SAT_OUT = 2
+ROUTINE_WAITS = 5
+"""Once a mission has waited on people this often, only the staff's dilemmas are still put to them."""
+COMBAT = (Topic.ENGAGE, Topic.ATTACK)
+
+
+def mission_number(snapshot: CampaignSnapshot) -> int:
+    return snapshot.game.ruleset.missions_flown(snapshot.game.state) + 1
+
+
+def at_the_controls(snapshot: CampaignSnapshot) -> list[Member]:
+    """The members who have an aviator and have not left him to the staff."""
+    mission = mission_number(snapshot)
+    return [member for member in snapshot.campaign.crew.members if member.aviator and member.handed_over != mission]
+
+
+def flown_by_people(snapshot: CampaignSnapshot) -> list[str]:
+    return list(dict.fromkeys(member.aviator or "" for member in at_the_controls(snapshot)))
+
+
+def staff_proposals(snapshot: CampaignSnapshot) -> list[StaffProposal]:
+    """Every plan flies the pilots who have sat out too long, and one flies whoever has waited longest."""
+    game, sat_out = snapshot.game, snapshot.saved_game.save.logbook.sat_out
+    present = dict.fromkeys(member.aviator or "" for member in snapshot.campaign.crew.active if member.aviator)
+    queue = sorted(present, key=lambda aviator: -sat_out.get(aviator, 0))
+    overdue = [aviator for aviator in queue if sat_out.get(aviator, 0) >= MAX_MISSIONS_SAT_OUT]
+    proposals = flying(game, overdue).proposals()
+    waiting = [aviator for aviator in queue if sat_out.get(aviator, 0) or not sat_out]
+    if not waiting or not _picks_the_flight(snapshot, proposals[0].orders):
+        return proposals
+    fairest = flying(game, waiting).proposals()[0]
+    wanted = _flight(snapshot, fairest.orders) & set(waiting)
+    if any(wanted <= _flight(snapshot, proposal.orders) for proposal in proposals):
+        return proposals
+    return [fairest, *(proposal for proposal in proposals if proposal.id != fairest.id)][:MAX_PROPOSALS]
+
+
+def _picks_the_flight(snapshot: CampaignSnapshot, orders: Orders) -> bool:
+    return any(entry.picks_subject for entry in snapshot.game.questions(orders).entries)
+
+
+def _flight(snapshot: CampaignSnapshot, orders: Orders) -> set[str]:
+    return {owner for entry in snapshot.game.questions(orders).entries for owner in entry.owners}
+
+
+def is_for_the_crew(snapshot: CampaignSnapshot, proposals: Sequence[StaffProposal], asks_all: bool) -> bool:
+    """Whether the decision has questions of the squadron's that are worth a vote."""
+    sheets = [snapshot.game.questions(proposal.orders) for proposal in proposals]
+    answers = [tuple(entry.answer.order for entry in sheet.entries if is_squadrons(entry)) for sheet in sheets]
+    if not any(answers):
+        return False
+    sortie = snapshot.saved_game.save.logbook.sortie
+    is_someone_down = any(sortie.get(aviator, {}).get(DeedKind.SHOT_DOWN) for aviator in flown_by_people(snapshot))
+    is_plan = any(entry.picks_subject for entry in sheets[0].entries)
+    return len(set(answers)) > 1 or is_plan or is_someone_down or asks_all
+
+
+def asks_everything(snapshot: CampaignSnapshot, must_stop: bool) -> bool:
+    return must_stop or snapshot.campaign.settings.pace is Pace.FULL or snapshot.campaign.is_training
+
+
+def pilot_proposals(
+    snapshot: CampaignSnapshot, base: Orders, rivals: Sequence[StaffProposal], asks_all: bool
+) -> list[Proposal]:
+    """The options of each player's aviator who has a real choice, the staff's first. Empty if none is about."""
+    game, flown = snapshot.game, flown_by_people(snapshot)
+    sheet, review = game.questions(base), snapshot.saved_game.save.review_of(mission_number(snapshot))
+    has_time = review is None or review.votes < ROUTINE_WAITS
+    proposals: list[Proposal] = []
+    for aviator in flown:
+        entries = own_entries(sheet, aviator, flown)
+        open_topics = {entry.topic for entry in entries if len(entry.options) > 1 and entry.matters}
+        if not open_topics:
+            continue
+        is_dilemma = len(options_for(game, aviator, flown, base, rivals)) > 1
+        options = options_for(
+            game, aviator, flown, base, [*rivals, *pilot_advice(game, aviator, base), *other_answers(entries)]
+        )
+        is_in_combat = any(entry.topic in COMBAT and not entry.answer.label.idle for entry in entries)
+        if is_dilemma or asks_all or Topic.ARM in open_topics or (has_time and is_in_combat and len(options) > 1):
+            proposals += [_proposal(snapshot, aviator, option) for option in options]
+    present = {member.aviator for member in at_the_controls(snapshot) if not member.away}
+    return proposals if any(proposal.pilot in present for proposal in proposals) else []
+
+
+def _proposal(snapshot: CampaignSnapshot, aviator: str, option: PilotOption) -> Proposal:
+    orders = snapshot.saved_game.write_orders(option.orders)
+    return Proposal(
+        orders, option.title or "As briefed", option.why, summary_of(option.entries), aim=option.aim, pilot=aviator
+    )
+
+
+def summary_of(entries: Sequence[Entry]) -> tuple[str, ...]:
+    """One aviator's orders in a phrase, and then the odds of any that have them."""
+    asked = [entry for entry in entries if len(entry.options) > 1] or list(entries)
+    doing = [entry for entry in asked if not entry.answer.label.idle] or asked[:1]
+    odds = dict.fromkeys(entry.answer.label.odds for entry in doing if entry.topic is not Topic.ARM)
+    return tally(deed(entry, entry.answer.label) for entry in doing), *filter(None, odds)

@@ -1,0 +1,171 @@
+"""A pilot's private cards: the cockpit, where orders are given, and their aviator's own settings."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from discord import ButtonStyle, SelectOption, ui
+
+from bot.campaigns.crew import Member, Nerve
+from bot.campaigns.pilots import orders
+from bot.campaigns.pilots.ambitions import AMBITIONS
+from bot.campaigns.pilots.asking import flown_by_people, mission_number
+from bot.campaigns.pilots.aviators import roster_of
+from bot.campaigns.pilots.deeds import progress_of
+from bot.campaigns.settings import Advising
+from bot.campaigns.transaction import CampaignSnapshot
+from bot.campaigns.vote import Vote
+from bot.discord_ui.views.card import (
+    MAX_CHOICES,
+    MAX_TEXT,
+    Block,
+    Card,
+    button,
+    custom_id,
+    line,
+    paragraph,
+    row,
+    share_out,
+)
+from bot.discord_ui.views.odds import odds_line
+from bot.discord_ui.views.pilots import my_aviator_button, pilot_status
+from bot.discord_ui.views.traps import WARNING
+from bot.narration.markup import bold, escape, small
+from rules.core.standing import ALWAYS, NEVER, STAFF
+
+MAX_OPTIONS_SHOWN = 5
+WHO_YIELDS = "First come, first served: the staff's jets give way to you, and you to anyone who ordered earlier."
+NERVES = {
+    Nerve.CAUTIOUS: "If I give no orders: take the safest",
+    Nerve.STEADY: "If I give no orders: as the staff advises",
+    Nerve.BOLD: "If I give no orders: take the boldest",
+}
+EVASIONS = {
+    STAFF: "Under fire: as the squadron does",
+    ALWAYS: "Under fire: always evade",
+    NEVER: "Under fire: never evade",
+}
+
+
+def cockpit_card(snapshot: CampaignSnapshot, vote: Vote, member: Member) -> Card:
+    campaign, aviator = snapshot.campaign, member.aviator or ""
+    merged = orders.merge(snapshot, vote)
+    post = snapshot.saved_game.definition.narrator.cockpit(snapshot.game, merged.orders, aviator)
+    numbers = list(vote.options_of(aviator))[:MAX_OPTIONS_SHOWN]
+    mates = [pilot_status(campaign, vote, other) for other in vote.pilots if other != aviator]
+    stock = [escape(remark.text) for remark in merged.sheet.remarks if not remark.subject and not remark.warning]
+    texts = [
+        paragraph(f"### {post.title or escape(vote.pilots[aviator])}", *post.paragraphs),
+        paragraph(
+            *map(small, [*mates, *stock]), small(WHO_YIELDS) if stock else "", _yield_warning(snapshot, merged, aviator)
+        ),
+        *(_option(snapshot, vote, number, member) for number in numbers),
+    ]
+    situation, flight, *options = share_out(texts, MAX_TEXT)
+    ids = (campaign.id, campaign.decision)
+    blocks: list[Block] = [*post.pictures[:1], situation, flight]
+    for number, text in zip(numbers, options, strict=True):
+        blocks += [
+            ui.Separator(),
+            ui.Section(text, accessory=button("Do this", custom_id("order", *ids, number), ButtonStyle.success)),
+        ]
+    lacks_odds = campaign.settings.advice is not Advising.OFF and any(
+        number not in vote.forecasts for number in numbers
+    )
+    blocks.append(
+        row(
+            button("My own orders", custom_id("propose", *ids)),
+            button("Radio call", custom_id("radio", campaign.id)),
+            my_aviator_button(campaign),
+            button("Show odds", custom_id("cockpit", *ids)) if lacks_odds else None,
+        )
+    )
+    return Card(blocks)
+
+
+def _option(snapshot: CampaignSnapshot, vote: Vote, number: int, member: Member) -> str:
+    option, forecast = vote.proposals[number], vote.forecasts.get(number)
+    phrase, *odds = option.summary
+    advises = snapshot.campaign.settings.advice is not Advising.OFF
+    return paragraph(
+        ("✅ " if vote.ballots.get(member.user) == number else "") + bold(option.title),
+        escape(phrase) if phrase != option.title else "",
+        small(escape(option.why)) if advises and option.why else "",
+        small(escape(" · ".join(odds))) if advises and odds else "",
+        small(odds_line(forecast)) if advises and forecast else "",
+    )
+
+
+def _yield_warning(snapshot: CampaignSnapshot, merged: orders.Merge, aviator: str) -> str:
+    if aviator not in merged.yielded or aviator not in merged.given:
+        return ""
+    gets = escape(merged.gets(aviator, [*flown_by_people(snapshot), aviator]))
+    return f"{WARNING} Someone ordered before you, so as things stand you get: {gets}."
+
+
+def receipt_card(snapshot: CampaignSnapshot, member: Member, decision: int, phrase: str) -> Card:
+    """For a pilot who has just given orders, which may have been the last."""
+    campaign, vote = snapshot.campaign, snapshot.campaign.vote
+    given = f"✅ Orders given: {escape(phrase)}."
+    if vote is None or campaign.decision != decision:
+        return line(given)
+    warning = _yield_warning(snapshot, orders.merge(snapshot, vote), member.aviator or "")
+    change = button("Change them", custom_id("cockpit", campaign.id, decision))
+    return line(paragraph(given, warning), row(change, button("Radio call", custom_id("radio", campaign.id))))
+
+
+def aviator_card(snapshot: CampaignSnapshot, member: Member) -> Card:
+    campaign, crew, roster = snapshot.campaign, snapshot.campaign.crew, roster_of(snapshot)
+    name = dict(roster).get(member.aviator or "")
+    if name:
+        heading = f"### You fly as {escape(name)}"
+    else:
+        chosen = f" He will go by {bold(member.call_sign)}." if member.call_sign else ""
+        heading = paragraph("### Your aviator", f"You get one when the squadron has been chosen.{chosen}")
+    free = {who.id: who.name for who in roster if who.id == member.aviator or not crew.flying_as(who.id)}
+    has_handed_over = bool(snapshot.saved_game.saves) and member.handed_over == mission_number(snapshot)
+    hand_over = button(
+        "Take my jet back" if has_handed_over else "Staff, fly this mission for me", custom_id("handover", campaign.id)
+    )
+    ambition = AMBITIONS.get(member.ambition)
+    secret = "Your ambition is secret until the finale. It earns an honour, and never changes a roll."
+    goal = f"{ambition.goal}: {progress_of(snapshot, member)} of {ambition.needs} so far." if ambition else ""
+    ambitions = {key: each.title for key, each in AMBITIONS.items()}
+    blocks = [
+        heading,
+        _menu(campaign.id, "aviator", free, member.aviator, "Fly as…") if len(free) > 1 else "",
+        _menu(campaign.id, "nerve", {nerve.value: text for nerve, text in NERVES.items()}, member.nerve),
+        _menu(campaign.id, "evasion", EVASIONS, member.evasion or STAFF),
+        paragraph(goal, small(secret)),
+        _menu(
+            campaign.id,
+            "ambition",
+            ambitions,
+            member.ambition,
+            "Choose an ambition…",
+            {key: each.goal for key, each in AMBITIONS.items()},
+        ),
+        row(
+            button("New call sign", custom_id("callsign", campaign.id)),
+            hand_over if snapshot.saved_game.saves else None,
+        ),
+    ]
+    return Card(blocks, secret=True)
+
+
+def _menu(
+    campaign: int,
+    setting: str,
+    choices: Mapping[str, str],
+    chosen: str | None,
+    placeholder: str | None = None,
+    hints: Mapping[str, str] | None = None,
+) -> Block:
+    shown = sorted(choices, key=lambda value: value != chosen)[:MAX_CHOICES] if len(choices) > MAX_CHOICES else choices
+    options = [
+        SelectOption(label=choices[value], value=value, description=(hints or {}).get(value), default=value == chosen)
+        for value in shown
+    ]
+    menu: ui.Select[Any] = ui.Select(
+        custom_id=custom_id("pilot", campaign, setting), options=options, placeholder=placeholder
+    )
+    return row(menu)

@@ -1,0 +1,100 @@
+"""One aviator's share of a vote: his questions, and the few sensible ways to answer them."""
+
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from rules.core.advisor import Advisor
+from rules.core.decisions import Advice, Aim, Decision, Order, Orders, Topic
+from rules.core.forms import Entry, Questionnaire
+from rules.core.game import Game, StaffProposal
+from rules.core.referee import Referee, completed
+
+MAX_OPTIONS = 3
+
+
+class PilotOption(NamedTuple):
+    title: str
+    why: str
+    aim: Aim | None
+    entries: list[Entry]
+    """His own questions, as this option answers them."""
+
+    @property
+    def orders(self) -> tuple[Order, ...]:
+        return tuple(entry.answer.order for entry in self.entries)
+
+
+def holder(entry: Entry, flown: Collection[str]) -> str | None:
+    """Which of the aviators that people fly has the say. A lead who is the staff's leaves it to his wingman."""
+    return next((owner for owner in entry.owners if owner in flown), None)
+
+
+def own_entries(sheet: Questionnaire, aviator: str, flown: Collection[str]) -> list[Entry]:
+    return [entry for entry in sheet.entries if holder(entry, flown) == aviator]
+
+
+def is_squadrons(entry: Entry) -> bool:
+    """A question for the whole crew. The order in which aircraft fire is too small for that, and is the staff's."""
+    return not entry.owners and len(entry.options) > 1 and entry.topic is not Topic.ATTACK
+
+
+def options_for(
+    game: Game[Any, Any], aviator: str, flown: Collection[str], base: Orders, rivals: Iterable[Advice | StaffProposal]
+) -> list[PilotOption]:
+    """His part of `base` first, then of each rival that differs for him. Each is what he would really get."""
+    [seat] = game.seats
+    options: dict[tuple[Order, ...], PilotOption] = {}
+    sheet = game.questions(base)
+    for idea in (Advice("base", "", "", base), *rivals):
+        part = [entry.answer.order for entry in own_entries(game.questions([*base, *idea.orders]), aviator, flown)]
+        if tuple(part) not in options:
+            sheet = game.questions(game.merge({aviator: part, seat: base}).orders) if options else sheet
+        option = PilotOption(idea.title, idea.why, idea.aim, own_entries(sheet, aviator, flown))
+        known = options.get(tuple(part))
+        if known and not known.title:
+            options[known.orders] = known._replace(title=idea.title, why=idea.why, aim=idea.aim)
+        elif not known and option.orders == tuple(part) and len(options) < MAX_OPTIONS:
+            options[option.orders] = option
+    return list(options.values())
+
+
+def pilot_advice(game: Game[Any, Any], aviator: str, base: Orders) -> list[Advice]:
+    """The advisor's ideas for him alone, from each decision of the vote."""
+    ideas: list[Advice] = []
+
+    def answer(decision: Decision, referee: Referee[Any, Any]) -> Orders:
+        draft = completed(decision, base)
+        ideas.extend(game.advisor.advise_pilot(game.content, referee.play.state, aviator, draft))
+        return draft
+
+    game.dry_run(answer)
+    return ideas
+
+
+def other_answers(entries: Sequence[Entry]) -> Iterator[Advice]:
+    """For an aviator with one open question: each answer to it that has no trap."""
+    asked = [entry for entry in entries if len(entry.options) > 1 and entry.matters]
+    for entry in asked if len(asked) == 1 else ():
+        for option in sorted(entry.options, key=lambda option: option.label.idle):
+            if not option.label.warning:
+                is_evasion = entry.topic is Topic.EVADE
+                aim = (Aim.JOB if option.label.idle else Aim.SAFETY) if is_evasion else None
+                yield Advice(entry.key, option.label.text, "", [option.order], aim=aim)
+
+
+def flying(game: Game[Any, Any], aviators: Sequence[str]) -> Game[Any, Any]:
+    """The same game, with a staff whose plans fly these aviators where it can."""
+    return replace(game, advisor=_Flying(game.advisor, aviators)) if aviators else game
+
+
+class _Flying(Advisor[Any, Any]):
+    def __init__(self, staff: Advisor[Any, Any], aviators: Sequence[str]) -> None:
+        self._staff = staff
+        self._aviators = aviators
+
+    def advise(self, content: Any, view: Any) -> Iterator[Advice]:
+        return self._staff.advise_flying(content, view, self._aviators)
+
+    def obey(self, content: Any, view: Any, choice: str) -> Orders:
+        return self._staff.obey(content, view, choice)
