@@ -195,8 +195,8 @@ async def test_an_adopter_renames_their_aviator_and_hears_of_him(toy_room):
     await room.launch(room.bob)
     assert [choice["name"] for choice in await room.suggestions(room.bob, "crew adopt", "aviator", "ac")] == ["Ace"]
     assert "called bandit" in (await room.command(room.bob, "crew adopt", aviator="ace", name="bandit")).text
-    await room.command(room.bob, "crew adopt", aviator="ACE", name="**@everyone**")
-    assert "**\\*\\*@\u200beveryone\\*\\***" in room.posts[-1].text
+    await room.command(room.bob, "crew adopt", aviator="ACE", name="**@everyone** 2")
+    assert "**\\*\\*@\u200beveryone\\*\\* 2**" in room.posts[-1].text
     assert "already adopted" in (await room.command(room.ann, "crew adopt", aviator="a")).text
     assert "everyone" in (await room.command(room.ann, "squadron aviator", aviator="a")).text
     for _ in range(2):
