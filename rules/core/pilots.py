@@ -1,16 +1,15 @@
 """One aviator's share of a vote: his questions, and the few sensible ways to answer them."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
+from itertools import zip_longest
 from typing import Any, NamedTuple
 
 from rules.core.advisor import Advisor
 from rules.core.decisions import Advice, Aim, Decision, Order, Orders, Topic
 from rules.core.forms import Entry, Questionnaire
-from rules.core.game import Game, StaffProposal
+from rules.core.game import Game
 from rules.core.referee import Referee, completed
-
-MAX_OPTIONS = 3
 
 
 class PilotOption(NamedTuple):
@@ -40,36 +39,46 @@ def is_squadrons(entry: Entry) -> bool:
 
 
 def options_for(
-    game: Game[Any, Any], aviator: str, flown: Collection[str], base: Orders, rivals: Iterable[Advice | StaffProposal]
-) -> list[PilotOption]:
-    """His part of `base` first, then of each rival that differs for him. Each is what he would really get."""
+    game: Game[Any, Any], aviator: str, flown: Collection[str], base: Orders, ideas: Sequence[Advice]
+) -> Iterator[PilotOption]:
+    """His part of `base`, named by the first idea that agrees with it, then what each other idea would get him."""
     [seat] = game.seats
-    options: dict[tuple[Order, ...], PilotOption] = {}
-    sheet = game.questions(base)
-    for idea in (Advice("base", "", "", base), *rivals):
-        part = [entry.answer.order for entry in own_entries(game.questions([*base, *idea.orders]), aviator, flown)]
-        if tuple(part) not in options:
-            sheet = game.questions(game.merge({aviator: part, seat: base}).orders) if options else sheet
-        option = PilotOption(idea.title, idea.why, idea.aim, own_entries(sheet, aviator, flown))
-        known = options.get(tuple(part))
-        if known and not known.title:
-            options[known.orders] = known._replace(title=idea.title, why=idea.why, aim=idea.aim)
-        elif not known and option.orders == tuple(part) and len(options) < MAX_OPTIONS:
-            options[option.orders] = option
-    return list(options.values())
+    briefed = own_entries(game.questions(base), aviator, flown)
+    others = [idea for idea in ideas if not _agrees(idea, base)]
+    name = next((idea for idea in ideas if idea not in others), Advice("", "", "", ()))
+    yield PilotOption(name.title, name.why, name.aim, briefed)
+    for idea in others:
+        part = _own_part(own_entries(game.questions([*base, *idea.orders]), aviator, flown), idea.orders)
+        merged = game.merge({aviator: part, seat: base}).orders
+        if set(part) <= set(merged):
+            yield PilotOption(idea.title, idea.why, idea.aim, own_entries(game.questions(merged), aviator, flown))
+
+
+def _agrees(idea: Advice, base: Orders) -> bool:
+    answers = {order.key: order for order in base}
+    return all(answers.get(order.key) == order for order in idea.orders)
+
+
+def _own_part(entries: Sequence[Entry], orders: Orders) -> list[Order]:
+    """His answers as far as the last that the orders give. The staff answers the rest to suit them."""
+    wanted = {order.key: order for order in orders}
+    end = max((place for place, entry in enumerate(entries, start=1) if entry.key in wanted), default=0)
+    return [wanted.get(entry.key, entry.answer.order) for entry in entries[:end]]
 
 
 def pilot_advice(game: Game[Any, Any], aviator: str, base: Orders) -> list[Advice]:
-    """The advisor's ideas for him alone, from each decision of the vote."""
-    ideas: list[Advice] = []
+    """The advisor's ideas for him alone. The vote's decisions take turns, and minor ideas come last."""
+    by_decision: list[list[Advice]] = []
 
     def answer(decision: Decision, referee: Referee[Any, Any]) -> Orders:
         draft = completed(decision, base)
-        ideas.extend(game.advisor.advise_pilot(game.content, referee.play.state, aviator, draft))
+        by_decision.append(list(game.advisor.advise_pilot(game.content, referee.play.state, aviator, draft)))
         return draft
 
     game.dry_run(answer)
-    return ideas
+    by_decision.sort(key=lambda ideas: len(ideas) < 2)
+    in_turn = [idea for rank in zip_longest(*by_decision) for idea in rank if idea is not None]
+    return sorted(in_turn, key=lambda idea: idea.minor)
 
 
 def other_answers(entries: Sequence[Entry]) -> Iterator[Advice]:

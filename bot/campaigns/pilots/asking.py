@@ -1,12 +1,14 @@
 """Whom a decision is put to when players fly their own jets: the whole crew, some pilots, or nobody."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from itertools import groupby
 
 from bot.campaigns.crew import Member
 from bot.campaigns.differences import deed
 from bot.campaigns.transaction import CampaignSnapshot
 from bot.campaigns.vote import Proposal
-from rules.core.decisions import Orders, Topic
+from rules.core.decisions import Order, Orders, Topic
 from rules.core.deeds import DeedKind
 from rules.core.forms import Entry
 from rules.core.game import MAX_PROPOSALS, StaffProposal
@@ -15,6 +17,7 @@ from rules.core.prose import tally
 from rules.core.standing import Pace
 
 MAX_MISSIONS_SAT_OUT = 2
+MAX_OPTIONS = 3
 ROUTINE_WAITS = 5
 """Once a mission has waited on people this often, only the staff's dilemmas are still put to them."""
 COMBAT = (Topic.ENGAGE, Topic.ATTACK)
@@ -78,25 +81,44 @@ def asks_everything(snapshot: CampaignSnapshot, must_stop: bool) -> bool:
 def pilot_proposals(
     snapshot: CampaignSnapshot, base: Orders, rivals: Sequence[StaffProposal], asks_all: bool
 ) -> list[Proposal]:
-    """The options of each player's aviator who has a real choice, the staff's first. Empty if none is about."""
+    """The options of each player's aviator who has a real choice, the staff's first. Empty if none is about.
+
+    The `rivals` of `base` show for whom the staff sees a dilemma.
+    """
     game, flown = snapshot.game, flown_by_people(snapshot)
     sheet, review = game.questions(base), snapshot.saved_game.save.review_of(mission_number(snapshot))
     has_time = review is None or review.votes < ROUTINE_WAITS
+    rival_sheets = [game.questions(rival.orders) for rival in rivals if rival.orders != base]
     proposals: list[Proposal] = []
     for aviator in flown:
         entries = own_entries(sheet, aviator, flown)
         open_topics = {entry.topic for entry in entries if len(entry.options) > 1 and entry.matters}
         if not open_topics:
             continue
-        is_dilemma = len(options_for(game, aviator, flown, base, rivals)) > 1
-        options = options_for(
-            game, aviator, flown, base, [*rivals, *pilot_advice(game, aviator, base), *other_answers(entries)]
-        )
+        is_dilemma = any(_answers(own_entries(other, aviator, flown)) != _answers(entries) for other in rival_sheets)
         is_in_combat = any(entry.topic in COMBAT and not entry.answer.label.idle for entry in entries)
-        if is_dilemma or asks_all or Topic.ARM in open_topics or (has_time and is_in_combat and len(options) > 1):
-            proposals += [_proposal(snapshot, aviator, option) for option in options]
+        is_always_asked = asks_all or Topic.ARM in open_topics
+        if is_always_asked or is_dilemma or (has_time and is_in_combat):
+            ideas = pilot_advice(game, aviator, base) or list(other_answers(entries))
+            options = _distinct(options_for(game, aviator, flown, base, ideas))
+            if is_always_asked or len(options) > 1:
+                proposals += [_proposal(snapshot, aviator, option) for option in options]
     present = {member.aviator for member in at_the_controls(snapshot) if not member.away}
     return proposals if any(proposal.pilot in present for proposal in proposals) else []
+
+
+def _answers(entries: Sequence[Entry]) -> list[Order]:
+    return [entry.answer.order for entry in entries]
+
+
+def _distinct(options: Iterable[PilotOption]) -> list[PilotOption]:
+    """The first few whose summaries differ."""
+    kept: dict[str, PilotOption] = {}
+    for option in options:
+        kept.setdefault(summary_of(option.entries)[0], option)
+        if len(kept) == MAX_OPTIONS:
+            break
+    return list(kept.values())
 
 
 def _proposal(snapshot: CampaignSnapshot, aviator: str, option: PilotOption) -> Proposal:
@@ -108,7 +130,17 @@ def _proposal(snapshot: CampaignSnapshot, aviator: str, option: PilotOption) -> 
 
 def summary_of(entries: Sequence[Entry]) -> tuple[str, ...]:
     """One aviator's orders in a phrase, and then the odds of any that have them."""
-    asked = [entry for entry in entries if len(entry.options) > 1] or list(entries)
-    doing = [entry for entry in asked if not entry.answer.label.idle] or asked[:1]
-    odds = dict.fromkeys(entry.answer.label.odds for entry in doing if entry.topic is not Topic.ARM)
-    return tally(deed(entry, entry.answer.label) for entry in doing), *filter(None, odds)
+    told = [entry for entry in entries if entry.topic is not Topic.PLAN or entry.group] or list(entries)
+    asked = [entry for entry in told if len(entry.options) > 1] or told
+    doing = [entry for entry in told if not entry.answer.label.idle] or asked[:1]
+    phrases = (_phrase(list(alike)) for _, alike in groupby(doing, key=lambda entry: entry.topic))
+    odds = Counter(entry.answer.label.odds for entry in doing if entry.topic is not Topic.ARM)
+    return " · ".join(phrases), *(text + " each" * (count > 1) for text, count in odds.items() if text)
+
+
+def _phrase(entries: Sequence[Entry]) -> str:
+    """Answers of one topic. A load reads the same wherever its stores hang."""
+    deeds = [deed(entry, entry.answer.label) for entry in entries]
+    if entries[0].topic is not Topic.ARM:
+        return tally(deeds)
+    return "Unarmed" if entries[0].answer.label.idle else tally(sorted(deeds))

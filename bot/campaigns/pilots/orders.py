@@ -83,8 +83,12 @@ def merge(snapshot: CampaignSnapshot, vote: Vote) -> Merge:
             chosen[aviator] = _by_standing_orders(crew.flying_as(aviator)[0], vote)
     parts = {aviator: saved_game.read_orders(proposal.orders) for aviator, proposal in chosen.items()}
     merged = game.merge({**parts, snapshot.campaign.seat: saved_game.read_orders(vote.staff_first)})
-    yielded = {each.owner for each in merged.yielded if each.owner in parts}
-    return Merge(merged.orders, game.questions(merged.orders), chosen, list(backed), yielded)
+    result = Merge(merged.orders, game.questions(merged.orders), chosen, list(backed), set())
+    # An order may give way and leave him with just what he chose, as when its question is no longer asked.
+    for aviator in {each.owner for each in merged.yielded} & set(chosen):
+        if result.gets(aviator, [*flown, *chosen]) != chosen[aviator].summary[0]:
+            result.yielded.add(aviator)
+    return result
 
 
 def _by_standing_orders(member: Member, vote: Vote) -> Proposal:
