@@ -223,5 +223,5 @@ def test_a_map_with_fewer_sites_than_missions_is_refused():
 
 
 def test_a_campaign_ends_and_survives_saving_at_every_vote():
-    game = play_checked(HORNET, "desert-storm", seed=1, staff_share=0.9)
+    game = play_checked(HORNET, "desert-storm", seed=2, staff_share=0.9)
     assert game.state.theatre.destroyed or game.state.theatre.damage
