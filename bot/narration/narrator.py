@@ -55,8 +55,8 @@ class Narrator(ABC, Generic[ContentT, StateT]):
         return self.report(content, events)
 
     @abstractmethod
-    def dice(self, events: Sequence[Event]) -> list[str]:
-        """A line for every roll, with its arithmetic."""
+    def dice(self, content: ContentT, events: Sequence[Event]) -> list[str]:
+        """A line for every roll, with its arithmetic and what it needed."""
 
     @abstractmethod
     def heading(self, game: Game[ContentT, StateT]) -> str:

@@ -25,7 +25,7 @@ def tell(serialized: SerializedDefinition, entries: list[str], start: int, seat:
     events = journal.events_of(map(json.loads, entries), start, definition.ruleset.events, seat)
     narrator, content = definition.narrator, definition.content
     parts = [_with_pickled_pictures(part) for part in parts_of(narrator, content, events)]
-    return WordedReport(parts, narrator.news(events), len(narrator.dice(events)))
+    return WordedReport(parts, narrator.news(events), len(narrator.dice(content, events)))
 
 
 def _with_pickled_pictures(post: Post) -> Post:

@@ -165,7 +165,7 @@ class Crew:
                 mission.append(event)
                 if narrator.ends_report(event):
                     self._read(narrator.report(content, untold))
-                    narrator.dice(untold)
+                    narrator.dice(content, untold)
                     untold = []
                 if event.ends_mission:
                     self._read(narrator.debrief(content, mission))

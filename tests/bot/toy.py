@@ -154,7 +154,7 @@ class ToyNarrator(Narrator):
     def debrief(self, content, events):
         return Post("Debrief", (_legs(events),))
 
-    def dice(self, events):
+    def dice(self, content, events):
         rolls = [event for event in events if isinstance(event, Rolled)]
         return [f"Roll {number} came up {roll.die}, with nothing to add" for number, roll in enumerate(rolls, 1)]
 

@@ -225,7 +225,7 @@ class DuelNarrator(Narrator):
     def debrief(self, content, events):
         return Post("Debrief", (_told(events),))
 
-    def dice(self, events):
+    def dice(self, content, events):
         hits = [event for event in events if isinstance(event, Struck) and event.points]
         return [f"{hit.seat.title()} rolled {hit.points}" for hit in hits]
 

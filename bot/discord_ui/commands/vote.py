@@ -121,7 +121,8 @@ async def _dice(context: InteractionContext, report: Report, page: int) -> Card:
     if snapshot.campaign.channel != context.channel:
         raise Refused("That report belongs to another channel.")
     events = await context.campaigns.events(snapshot, report.start, report.end)
-    return dice_card(snapshot.campaign, report, snapshot.saved_game.definition.narrator.dice(events), page)
+    definition = snapshot.saved_game.definition
+    return dice_card(snapshot.campaign, report, definition.narrator.dice(definition.content, events), page)
 
 
 async def open_dice(context: InteractionContext, start: int, end: int) -> None:

@@ -42,8 +42,8 @@ class CthulhuNarrator(Narrator[Content, Campaign]):
     def debrief(self, content: Content, events: Sequence[Event]) -> Post:
         return reports.mission_debrief(content, events)
 
-    def dice(self, events: Sequence[Event]) -> list[str]:
-        return dice(events)
+    def dice(self, content: Content, events: Sequence[Event]) -> list[str]:
+        return dice(content, events)
 
     def so_far(self, game: CthulhuGame, events: Sequence[Event]) -> str:
         return "\n".join(tell(reports.passages(game.content, events), MAX_SO_FAR_TEXT, separator="\n"))

@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 
-from bot.narration.arithmetic import arithmetic
+from bot.narration.arithmetic import arithmetic, arithmetic_of_several
 from bot.narration.cthulhu.turns import enemy_roll
-from bot.narration.cthulhu.vocabulary import weapons_of
+from bot.narration.cthulhu.vocabulary import insanity_numbers, weapons_of
 from bot.narration.lines import Line, Passage, Weight
 from bot.narration.markup import bold, escape
 from bot.narration.paragraphs import EventContext, Mention, Told, all_of
 from bot.narration.people import ours, theirs
 from rules.core.events import Event
-from rules.core.prose import listed, signed
+from rules.core.prose import counted, listed, signed
 from rules.cthulhu.model import events as ev
 from rules.cthulhu.model.content import Content
 from rules.cthulhu.model.effects import Personal, Whom
@@ -80,17 +80,15 @@ def homecoming(context: EventContext) -> Told:
                 else f"🚁 The search for {ours(pilot)} finds nothing."
             )
             return Line(text, Weight.VITAL, arithmetic(roll))
-        case ev.StressChanged(pilot, _, stress, StressCause.MISSION, became):
-            status = f" ({became.label})" if became else ""
-            return Mention("Stress on landing: {}", f"{ours(pilot)} {stress}{status}", Weight.USEFUL)
-        case ev.InsanityRolled(pilot) if pilot:
-            return Line(
-                f"🌙 {ours(pilot)} {context.vary('wakes up screaming', 'does not sleep', 'dreams of the sea')}."
-            )
-        case ev.InsanityRolled() if not any(
-            one.pilot for one in (*context.before(ev.InsanityRolled), *context.after(ev.InsanityRolled))
-        ):
-            return None if context.before(ev.InsanityRolled) else Line("🌙 Nobody dreams tonight.", Weight.ROUTINE)
+        case ev.StressChanged(cause=StressCause.MISSION) as change:
+            return Mention("Stress on landing: {}", _stress(change), Weight.USEFUL)
+        case ev.InsanityRolled(pilot) as rolled if pilot:
+            night = context.vary("wakes up screaming", "does not sleep", "dreams of the sea")
+            return Line(f"🌙 Insanity roll: {ours(pilot)} {night}.", Weight.USEFUL, _insanity_rolls([rolled]))
+        case ev.InsanityRolled() if all(earlier.pilot for earlier in context.before(ev.InsanityRolled)):
+            spared = [rolled for rolled in all_of(context.events, ev.InsanityRolled) if not rolled.pilot]
+            text = f"🌙 {counted(len(spared), 'Insanity roll')}: nobody's number comes up."
+            return Line(text, Weight.ROUTINE, _insanity_rolls(spared))
         case ev.Promoted(pilot, rank):
             return Line(f"⭐ {ours(pilot)} is promoted to {rank.label}.", Weight.NOTABLE)
         case ev.PilotLost(pilot, fate):
@@ -99,14 +97,24 @@ def homecoming(context: EventContext) -> Told:
     return None
 
 
+def _stress(change: ev.StressChanged) -> str:
+    status = change.status or change.became
+    label = f" ({status.label})" if status and status is not Status.OKAY else ""
+    return f"{ours(change.pilot)} {change.stress}{label}"
+
+
+def _insanity_rolls(rolls: Sequence[ev.InsanityRolled]) -> str:
+    return f"{arithmetic_of_several([rolled.roll for rolled in rolls])}, {insanity_numbers(rolls[0])}"
+
+
 def on_deck(context: EventContext) -> Told:
     match context.event:
         case ev.PilotJoined(pilot, replacing, rank, phobia, level, roll):
             mind = f", and already has {phobia.label} {level}" if phobia else ""
             text = f"🪖 {ours(pilot)} replaces {theirs(replacing)}. He is {rank.label}{mind}."
             return Line(text, Weight.NOTABLE, arithmetic(roll))
-        case ev.StressChanged(pilot, _, stress, cause) if cause in _RESTS:
-            return Mention("Stress after rest: {}", f"{ours(pilot)} {stress}")
+        case ev.StressChanged() as change if change.cause in _RESTS:
+            return Mention("Stress after rest: {}", _stress(change))
         case ev.OverlordRose(name):
             return Line(f"🐙 An Overlord rises: {bold(name)}.", Weight.VITAL)
     return None
@@ -119,16 +127,15 @@ def strain(events: Sequence[Event]) -> Passage:
     down = [loss.pilot for loss in all_of(events, ev.AircraftDestroyed)]
     untold = (change for change in latest.values() if not change.became and change.pilot not in down)
     pilots = [change for change in untold if change.cause in _UNDER_FIRE]
-    figures = listed(f"{ours(change.pilot)} {change.stress}" for change in pilots)
+    figures = listed(map(_stress, pilots))
     return [Line(f"Stress now: {figures}", Weight.ROUTINE)] if pilots else []
 
 
 def asides(content: Content, context: EventContext) -> Told:
     """Consequences, told wherever they fall."""
     match event := context.event:
-        case ev.StressChanged(pilot, _, stress, cause, became) if became:
-            armed = cause is not StressCause.DAMAGE and context.after(ev.TurnEnded)
-            loss = ", and drops any weapons" if became is Status.UNFIT and armed else ""
+        case ev.StressChanged(pilot, _, stress, _, became) if became:
+            loss = f", and drops {weapons_of(event.dropped)}" if event.dropped else ""
             return Line(f"{ours(pilot)} is now {became.label}, at {stress} Stress{loss}.", Weight.NOTABLE)
         case ev.StressChanged(pilot, change, _, Phobia() as phobia):
             return Line(f"{ours(pilot)}'s {phobia.label}: {signed(change)} Stress.")

@@ -5,6 +5,7 @@ from functools import partial
 
 from bot.narration.cthulhu import pictures, pilot_events, situation, turns
 from bot.narration.cthulhu.highlights import news
+from bot.narration.cthulhu.tables import with_bands
 from bot.narration.lines import Line, Passage, Weight, post
 from bot.narration.markup import bold, escape, small
 from bot.narration.narrator import Post
@@ -106,7 +107,9 @@ def passages(content: Content, events: Sequence[Event]) -> list[Passage]:
         pilot_events.homecoming,
         pilot_events.on_deck,
     )
-    told = story(turns.attacks_before_evading(events), tellers, partial(pilot_events.asides, content))
+    told = story(
+        turns.attacks_before_evading(with_bands(content, events)), tellers, partial(pilot_events.asides, content)
+    )
     told += filter(None, [pilot_events.strain(events)])
     quiet = _UNREMARKABLE if all_of(events, ev.WeaponsSpent) else (*_UNREMARKABLE, "jettison")
     used = dict.fromkeys(one.order for one in all_of(events, StandingOrderUsed) if one.order not in quiet)

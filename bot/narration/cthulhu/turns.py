@@ -35,11 +35,15 @@ def _opens_salvo(context: EventContext, shot: ev.Fired) -> bool:
     return not (context.index and _same_salvo(shot, context.events[context.index - 1]))
 
 
+def _shots(context: EventContext, first: ev.Fired) -> list[ev.Fired]:
+    run = takewhile(lambda later: _same_salvo(first, later), context.events[context.index :])
+    return [shot for shot in run if isinstance(shot, ev.Fired)]
+
+
 def our_attacks(context: EventContext) -> Told:
     match event := context.event:
         case ev.Fired() if event.occasion is not Occasion.SUPPRESSION and _opens_salvo(context, event):
-            run = takewhile(lambda later: _same_salvo(event, later), context.events[context.index :])
-            return _salvo([shot for shot in run if isinstance(shot, ev.Fired)])
+            return _salvo(_shots(context, event))
         case ev.AwarenessSpent(pilot, giver):
             whose = "" if giver == pilot else f" ({theirs(giver)}'s)"
             return Mention("⚡ Spending Situational Awareness to attack now: {}", ours(pilot) + whose)
@@ -60,10 +64,20 @@ def _needs(shot: ev.Fired) -> str:
     return f", needs {shot.numbers[0]}" if shot.numbers else ""
 
 
-def _salvo(shots: list[ev.Fired]) -> Line:
-    first, hits = shots[0], sum(shot.hits for shot in shots)
+def _rolls(shots: list[ev.Fired]) -> str:
     by_weapon = [list(run) for _, run in groupby(shots, lambda shot: shot.weapon)]
-    detail = " · ".join(arithmetic_of_several([shot.roll for shot in run]) + _needs(run[0]) for run in by_weapon)
+    return " · ".join(arithmetic_of_several([shot.roll for shot in run]) + _needs(run[0]) for run in by_weapon)
+
+
+def _suppression(shots: list[ev.Fired]) -> Line:
+    pilot, enemy, weapons = ours(shots[0].pilot), theirs(shots[0].foe), weapons_of(shot.weapon for shot in shots)
+    if any(shot.hits for shot in shots):
+        return Line(f"🛡️ {pilot} Suppresses {enemy} with {weapons}.", Weight.USEFUL, _rolls(shots))
+    return Line(f"{pilot} fails to Suppress {enemy} with {weapons}.", Weight.USEFUL, _rolls(shots))
+
+
+def _salvo(shots: list[ev.Fired]) -> Line:
+    first, hits, detail = shots[0], sum(shot.hits for shot in shots), _rolls(shots)
     weapons = weapons_of(shot.weapon for shot in shots)
     if not hits:
         return Line(f"{ours(first.pilot)} misses {theirs(first.foe)} with {weapons}.", Weight.ROUTINE, detail)
@@ -80,11 +94,8 @@ def their_attacks(context: EventContext) -> Told:
             return Line(f"⚠️ {_lunge(context, event)}.", Weight.VITAL)
         case ev.Screened(pilot, enemy, screen, roll) if roll.made:
             return Line(f"🌫️ {ours(pilot)}'s {escape(screen)} throws off {theirs(enemy)}.", Weight.ROUTINE)
-        case ev.Suppressed(enemy, pilot):
-            return Line(f"🛡️ {ours(pilot)} Suppresses {theirs(enemy)}.")
-        case ev.Fired(pilot, enemy) if event.occasion is Occasion.SUPPRESSION and _opens_salvo(context, event):
-            stopped = any(later.enemy == enemy for later in context.after(ev.Suppressed))
-            return None if stopped else Line(f"{ours(pilot)} fails to Suppress {theirs(enemy)}.", Weight.ROUTINE)
+        case ev.Fired() if event.occasion is Occasion.SUPPRESSION and _opens_salvo(context, event):
+            return _suppression(_shots(context, event))
         case ev.EnemyRolled() if event.enemy.id != "event":
             return enemy_roll(context, event)
         case ev.EnemyDestroyed(enemy, None):
@@ -93,7 +104,11 @@ def their_attacks(context: EventContext) -> Told:
             return Mention("Unmoved by the sight of the Target: {}", ours(pilot))
         case ev.SanityTested(pilot, target, roll):
             sight = context.vary("looks too long at", "cannot look away from", "begins to understand")
-            return Line(f"👁️ {ours(pilot)} {sight} {theirs(target)}.", Weight.USEFUL, arithmetic(roll))
+            return Line(
+                f"👁️ {ours(pilot)} {sight} {theirs(target)}.",
+                Weight.USEFUL,
+                f"Insanity roll {arithmetic(roll)} to withstand it",
+            )
     return None
 
 

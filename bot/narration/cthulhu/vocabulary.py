@@ -17,6 +17,12 @@ def weapons_of(names: Iterable[str]) -> str:
     return escape(listed(tallied(names)))
 
 
+def insanity_numbers(rolled: ev.InsanityRolled) -> str:
+    """Whom an Insanity roll after the mission can fall on."""
+    places = f", on 1–{rolled.flight}" if rolled.flight > 1 else ", on 1" * rolled.flight
+    return f"falls on the pilot with that place in the flight{places}"
+
+
 def is_target(who: Who) -> bool:
     return who.id == "target"
 

@@ -80,7 +80,7 @@ def forfeit(event: ev.ActionForfeited) -> Mention:
 def shot_rolls(shot: ev.ShotResolved, context: EventContext) -> str:
     """The Fire Position roll and the result roll of one attack."""
     position = _position(shot.shooter, context)
-    return f"{arithmetic(vocabulary.brief(position.roll))} · result {arithmetic(shot.roll)}"
+    return f"position {arithmetic(vocabulary.brief(position.roll))} · result {arithmetic(shot.roll)}"
 
 
 def _position(shooter: Who, context: EventContext) -> ev.FirePositionRolled:
@@ -109,10 +109,10 @@ def _cover(event: ev.WingmanCovered, context: EventContext) -> Line:
 def _wide(shot: ev.ShotResolved, context: EventContext) -> Told:
     shooter, victim = vocabulary.either(shot.shooter), vocabulary.either(shot.victim)
     if shot.result is Result.MISS:
-        return Mention("Fired and missed: {}.", f"{shooter} at {victim}", Weight.USEFUL)
+        return Line(f"{shooter} fires at {victim}, and misses.", Weight.USEFUL, shot_rolls(shot, context))
     if not shot.by_mig:
         cost = ", costing the bandit its next shot" if _costs_an_attack(shot.victim, context) else ""
-        return Mention(f"Near Miss{cost}: {{}}.", f"{shooter} on {victim}", Weight.USEFUL)
+        return Line(f"{shooter} fires at {victim}: Near Miss{cost}.", Weight.USEFUL, shot_rolls(shot, context))
     what = context.vary(f"{shooter} all but hits {victim}", f"{victim} breaks hard, a moment ahead of {shooter}")
     return near_miss(what, shot.victim, shot_rolls(shot, context), context)
 

@@ -3,7 +3,7 @@
 from bot.narration.arithmetic import arithmetic
 from bot.narration.hornet import vocabulary
 from bot.narration.hornet.air_fire import near_miss
-from bot.narration.lines import Weight
+from bot.narration.lines import Line, Weight
 from bot.narration.paragraphs import EventContext, Mention, Told
 from bot.narration.people import ours
 from rules.core.prose import capital
@@ -57,7 +57,7 @@ def flak_gone_wide(shot: Flak, context: EventContext) -> Told:
     if shot.result is not Result.MISS:
         return None
     if isinstance(shot, ev.SamFired):
-        return Mention("SAMs lock on and launch, but miss {}.", hornet, Weight.USEFUL)
+        return Line(f"{capital(source)} launches, and misses {hornet}.", Weight.USEFUL, flak_rolls(shot, context))
     return Mention(f"{capital(source)} bursts harmlessly around {{}}.", hornet)
 
 

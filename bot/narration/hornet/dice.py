@@ -5,20 +5,22 @@ from collections.abc import Sequence
 from bot.narration.arithmetic import dice_line
 from bot.narration.hornet import vocabulary
 from bot.narration.hornet.options import air_defence, friction
+from bot.narration.hornet.tables import with_bands
 from bot.narration.hornet.theatres import all_theatres
 from bot.narration.markup import escape
 from bot.narration.people import ours, theirs
 from rules.core.events import Event, Who
 from rules.core.prose import listed, tallied
 from rules.core.rolls import Roll
+from rules.hornet.content import Content
 from rules.hornet.model import events as ev
 
 _CHECKS = {"condition": "Special Condition", "outbound": "Event on the way out", "homebound": "Event on the way home"}
 
 
-def dice(events: Sequence[Event]) -> list[str]:
+def dice(content: Content, events: Sequence[Event]) -> list[str]:
     lines: list[str] = []
-    for event in events:
+    for event in with_bands(content, events):
         lines += [_line(event, roll)] if (roll := getattr(event, "roll", None)) else all_theatres.dice(event)
     return lines
 
@@ -50,7 +52,8 @@ def _on_the_way(event: Event) -> tuple[str, str] | None:
         case ev.GroundFireTaken():
             return f"Ground fire at {ours(event.hornet)}", event.result.label
         case ev.SupportAttacked():
-            return f"{escape(event.aircraft)} on {vocabulary.aimed_at(event.aim)}", vocabulary.hits(event.hits)
+            numbers = f" (hits on {vocabulary.thresholds(event.thresholds)})" * bool(event.thresholds)
+            return f"{escape(event.aircraft)}{numbers} on {vocabulary.aimed_at(event.aim)}", vocabulary.hits(event.hits)
     return None
 
 
@@ -68,7 +71,9 @@ def _in_combat(event: Event) -> tuple[str, str] | None:
         case ev.HornetDestroyed():
             return f"{ours(event.hornet)} bailing out", "ejects" if event.roll.made else "killed"
         case ev.GroundAttacked():
-            weapon = f"{event.store.label if event.store else 'cannon'} ({vocabulary.thresholds(event.thresholds)})"
+            weapon = (
+                f"{event.store.label if event.store else 'cannon'} (hits on {vocabulary.thresholds(event.thresholds)})"
+            )
             return f"{ours(event.hornet)}, {weapon} on {vocabulary.aimed_at(event.aim)}", vocabulary.hits(event.hits)
         case ev.LockOnRolled():
             what = f"{vocabulary.site(event.area, event.site)} tracking {ours(event.hornet)}"
@@ -85,7 +90,9 @@ def _after_landing(event: Event) -> tuple[str, str] | None:
         case ev.FleetAttacked():
             return f"{theirs(event.raider)} on the fleet", "hit" if event.roll.made else "miss"
         case ev.LandedDamaged():
-            return f"Crash check for {ours(event.hornet)}", "crash" if event.roll.made else _repairs(event.repairs)
+            return f"Crash check for {ours(event.hornet)}", "crash" if event.roll.made else vocabulary.repairs(
+                event.repairs
+            )
         case ev.RescueRolled():
             return f"Search for {ours(event.aviator)}", event.fate.value
         case ev.PilotChecked():
@@ -93,7 +100,7 @@ def _after_landing(event: Event) -> tuple[str, str] | None:
         case ev.PilotRested():
             return f"Rest for {ours(event.aviator)}", "steady" if event.roll.made else "still Shaken"
         case ev.HornetChecked():
-            return f"Hornet Check for {event.number}", _repairs(event.repairs)
+            return f"Hornet Check for {event.number}", vocabulary.repairs(event.repairs)
         case ev.AviatorRated():
             return f"{ours(event.aviator)}, {escape(event.rating)}", escape(event.value)
     return None
@@ -101,7 +108,3 @@ def _after_landing(event: Event) -> tuple[str, str] | None:
 
 def _duel(shooter: Who, victim: Who, by_mig: bool) -> str:
     return f"{theirs(shooter)} on {ours(victim)}" if by_mig else f"{ours(shooter)} on {theirs(victim)}"
-
-
-def _repairs(missions: int) -> str:
-    return f"out for {vocabulary.missions(missions)}" if missions else "fit to fly"

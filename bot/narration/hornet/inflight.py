@@ -1,6 +1,6 @@
 """§8.0: cards, the flight out and home, and what waits at the target."""
 
-from bot.narration.arithmetic import arithmetic
+from bot.narration.arithmetic import arithmetic, arithmetic_of_several
 from bot.narration.hornet import vocabulary
 from bot.narration.hornet.mission_events import call_line, card_line, stand_ins
 from bot.narration.lines import Line, Weight
@@ -57,7 +57,10 @@ def on_arrival(context: EventContext) -> Told:
             text = (
                 f"{escape(event.aircraft)} attack on {vocabulary.aimed_at(event.aim)}: {vocabulary.hits(event.hits)}."
             )
-            return Line(text, Weight.USEFUL if event.hits else Weight.ROUTINE, arithmetic(event.roll))
+            rolled = arithmetic(event.roll)
+            if event.thresholds:
+                rolled = f"{arithmetic_of_several([event.roll])}, hits on {vocabulary.thresholds(event.thresholds)}"
+            return Line(text, Weight.USEFUL if event.hits else Weight.ROUTINE, rolled)
     return None
 
 

@@ -50,8 +50,8 @@ class HornetNarrator(Narrator[Content, Campaign]):
     def debrief(self, content: Content, events: Sequence[Event]) -> Post:
         return reports.mission_debrief(events)
 
-    def dice(self, events: Sequence[Event]) -> list[str]:
-        return dice(events)
+    def dice(self, content: Content, events: Sequence[Event]) -> list[str]:
+        return dice(content, events)
 
     def so_far(self, game: HornetGame, events: Sequence[Event]) -> str:
         return reports.so_far(game.content, events)

@@ -19,6 +19,7 @@ from bot.narration.hornet.briefing import briefing, briefing_title
 from bot.narration.hornet.highlights import news
 from bot.narration.hornet.options import air_defence, friction
 from bot.narration.hornet.situation import objective, outlook, situation
+from bot.narration.hornet.tables import with_bands
 from bot.narration.hornet.theatres import all_theatres
 from bot.narration.hornet.training import coaching
 from bot.narration.lines import Line, Passage, Weight, post, tell
@@ -41,7 +42,7 @@ def report(content: Content, events: Sequence[Event], in_passing: bool = False) 
     openings = [[scoring.opening(began)] for began in all_of(events, ev.CampaignBegan)]
     if theatre := all_theatres.report(content, events[-1]):
         return post(theatre.title, [*openings, *told, *theatre.passages], [theatre.map])
-    note = coaching(content, events[-1])
+    note = coaching(content, events)
     match last := events[-1]:
         case ev.Briefed(scene, orders):
             shown = (pictures.briefing_card(scene, orders), pictures.overview(scene))
@@ -97,7 +98,7 @@ def _story(content: Content, events: Sequence[Event]) -> list[Passage]:
         postflight.landing,
         postflight.ready_room,
     )
-    return [*story(events, tellers, _asides), *all_theatres.passages_of(content, events)]
+    return [*story(with_bands(content, events), tellers, _asides), *all_theatres.passages_of(content, events)]
 
 
 def _standing_orders(events: Sequence[Event]) -> Passage:

@@ -1,5 +1,7 @@
 """Teaching notes that are added to the training flight's reports."""
 
+from collections.abc import Sequence
+
 from bot.narration.hornet.manual.pages import read
 from bot.narration.lines import Line, Passage, Weight
 from rules.core.events import Event
@@ -10,10 +12,13 @@ from rules.hornet.model.scene import Scene
 _NOTES: dict[str, str] = read("coaching.toml")
 
 
-def coaching(content: Content, last: Event) -> Passage:
-    """The note for the report that this event ends. Empty outside a training flight."""
-    note = _NOTES.get(_occasion(content, last))
-    return [Line(f"> 🎓 {note}", Weight.VITAL)] if note else []
+def coaching(content: Content, events: Sequence[Event]) -> Passage:
+    """The notes for the report of these events. Empty outside a training flight."""
+    occasions = [_occasion(content, events[-1])]
+    # Step 1 has the lesson whether or not anyone fires, so that no pupil misses it.
+    if occasions == ["step-1"]:
+        occasions.append("air-combat")
+    return [Line(f"> 🎓 {_NOTES[occasion]}", Weight.VITAL) for occasion in occasions if occasion in _NOTES]
 
 
 def _occasion(content: Content, last: Event) -> str:

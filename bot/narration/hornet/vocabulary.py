@@ -90,6 +90,10 @@ def missions(count: int) -> str:
     return counted(count, "mission")
 
 
+def repairs(count: int) -> str:
+    return f"out for {missions(count)}" if count else "fit to fly"
+
+
 def brief(roll: Roll) -> Roll:
     """The roll with shorter names for its commonest modifiers, for a report. The Dice button has them in full."""
     modifiers = tuple(Modifier(_SHORT_NAMES.get(name, name), value) for name, value in roll.modifiers)

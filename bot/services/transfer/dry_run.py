@@ -108,7 +108,7 @@ def _play_and_tell(definition: GameDefinition, game: AnyGame, unreported: list[E
 def _report(definition: GameDefinition, events: Sequence[Event]) -> None:
     definition.narrator.report(definition.content, events)
     definition.narrator.news(events)
-    definition.narrator.dice(events)
+    definition.narrator.dice(definition.content, events)
 
 
 def _draft(definition: GameDefinition, game: AnyGame, orders: Orders) -> None:

@@ -96,6 +96,6 @@ def post_mission_insanity(play: CampaignPlay) -> None:
         roll = Roll.of(play.dice.roll("nightmare"), "Insanity")
         flier = mission.flight[roll.die - 1] if roll.die <= len(mission.flight) else None
         victim = flier if flier and not flier.pilot.drone else None
-        play.events.append(events.InsanityRolled(victim.who if victim else None, roll))
+        play.events.append(events.InsanityRolled(victim.who if victim else None, roll, len(mission.flight)))
         if victim:
             advance(play, victim)

@@ -2,26 +2,31 @@
 
 from rules.cthulhu.mission import phobias
 from rules.cthulhu.model import events
-from rules.cthulhu.model.mission import Flier
+from rules.cthulhu.model.mission import Flier, Load
 from rules.cthulhu.model.pilots import Pilot
 from rules.cthulhu.model.state import CampaignPlay
 from rules.cthulhu.model.vocabulary import Altitude, Phobia, Status, StressCause
 
 
-def change_stress(play: CampaignPlay, pilot: Pilot, change: int, cause: StressCause | Phobia) -> None:
-    """Stress stops at 0, and a drone never gains or loses any."""
+def change_stress(
+    play: CampaignPlay, pilot: Pilot, change: int, cause: StressCause | Phobia, load: Load | None = None
+) -> None:
+    """Stress stops at 0, and a drone never gains or loses any. `load` is what a pilot in the air carries."""
     change = max(change, -pilot.stress)
     if pilot.drone or not change:
         return
     before = pilot.status
     pilot.stress += change
     became = None if pilot.status is before else pilot.status
-    play.events.append(events.StressChanged(pilot.who, change, pilot.stress, cause, became))
+    dropped: tuple[str, ...] = ()
+    if load and became is Status.UNFIT:
+        dropped = tuple(play.content.weapons[weapon].name for weapon, count in load.items() for _ in range(count))
+    play.events.append(events.StressChanged(pilot.who, change, pilot.stress, cause, became, pilot.status, dropped))
 
 
 def stress_flier(play: CampaignPlay, flier: Flier, change: int, cause: StressCause | Phobia) -> None:
     """Change the Stress of a pilot who is in the air, where it takes effect at once."""
-    change_stress(play, flier.pilot, change, cause)
+    change_stress(play, flier.pilot, change, cause, flier.load)
     enforce_pilot_limits(play, flier)
 
 

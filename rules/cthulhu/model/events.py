@@ -143,6 +143,10 @@ class StressChanged(Event):
     cause: StressCause | Phobia
     became: Status | None
     """His new status, if it changed."""
+    status: Status | None = None
+    """His status, changed or not. Release 1.0.0 did not keep it."""
+    dropped: tuple[str, ...] = ()
+    """A name for each counter that he loses by becoming Unfit."""
 
     @property
     def setback(self) -> bool:
@@ -177,6 +181,8 @@ class InsanityRolled(Event):
 
     pilot: Who | None
     roll: Roll
+    flight: int = 0
+    """The aircraft in the flight, which are numbered from 1. Release 1.0.0 did not keep it."""
 
 
 # In the air.

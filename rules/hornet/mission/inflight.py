@@ -86,7 +86,8 @@ def _roll_fighters(sortie: Sortie) -> list[str]:
     else:
         pairs = look_up(sortie.content.fighter_presence.column(target.migs), roll.total)
         column, types = target.migs, [kind for kind in pairs for _ in range(2)]
-    sortie.record(events.FightersRolled(column, roll, [sortie.content.aircraft[kind].name for kind in types]))
+    names = [sortie.content.aircraft[kind].name for kind in types]
+    sortie.record(events.FightersRolled(column, roll, names, target.enemies or ()))
     return types
 
 
@@ -119,6 +120,6 @@ def _fly_support_strikes(sortie: Sortie) -> None:
         for _attack in range(strike.attacks):
             roll = sortie.roll("support strike", "19.0", needed=strike.hits[0])
             hits = hits_scored(strike.hits, roll.total)
-            sortie.record(events.SupportAttacked(strike.aircraft, aim, roll, hits))
+            sortie.record(events.SupportAttacked(strike.aircraft, aim, roll, hits, strike.hits))
             total += hits
         score_hits(sortie, aim, total)

@@ -128,6 +128,8 @@ class FightersRolled(Event):
     roll: Roll
     enemies: list[str]
     """The type of each aircraft that the table lists, before the campaign's swaps."""
+    table: tuple[tuple[str, ...], ...] = ()
+    """An air-only mission's own table, as aircraft ids."""
 
 
 @dataclass(slots=True)
@@ -147,6 +149,7 @@ class SupportAttacked(Event):
     aim: Aim
     roll: Roll
     hits: int
+    thresholds: tuple[int, ...] = ()
 
 
 @dataclass(slots=True)

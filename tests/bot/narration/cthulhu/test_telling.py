@@ -72,7 +72,7 @@ def test_the_sample_games_first_turn_is_told_with_its_arithmetic():
         assert told in text_of(post)
     assert [picture.name for picture in post.pictures] == ["overview.png", "loadouts.png"]
     bear = "**Bear**'s AGM-65E2 to Suppress Column #1: 🎲3 +1 skill +3 AGM-65E2 +1 In Tune with the Chaos = 8, needs 7"
-    assert f"{bear} → hit (Reactions)" in NARRATOR.dice(turn)
+    assert f"{bear} → hit (Reactions)" in NARRATOR.dice(BUILT_IN, turn)
     assert NARRATOR.news(turn)["wedge"] == "**Wedge** made 2 kills (Byakhee, Shan)."
 
 
@@ -180,7 +180,7 @@ def test_every_report_of_whole_campaigns_fits_and_every_roll_has_a_line():
         for events in stretches(journal, NARRATOR.ends_report):
             post = NARRATOR.report(BUILT_IN, events)
             assert post.paragraphs and len(text_of(post)) <= MAX_POST_TEXT
-            assert len(NARRATOR.dice(events)) == sum(hasattr(event, "roll") for event in events)
+            assert len(NARRATOR.dice(BUILT_IN, events)) == sum(hasattr(event, "roll") for event in events)
         for events in stretches(journal, lambda event: event.ends_mission):
             if events[-1].ends_mission:
                 assert len(text_of(NARRATOR.debrief(BUILT_IN, events))) <= MAX_POST_TEXT
@@ -197,7 +197,7 @@ def test_every_screen_works_at_every_kind_of_vote_and_keeps_call_signs_as_text()
         for one in game.state.pilots:
             CTHULHU.rename_aviator(game.state, one.id, HOSTILE)
         CTHULHU.rename_squadron(game.state, HOSTILE)
-        texts += [NARRATOR.so_far(game, events), NARRATOR.catch_up(events), *NARRATOR.dice(events)]
+        texts += [NARRATOR.so_far(game, events), NARRATOR.catch_up(events), *NARRATOR.dice(BUILT_IN, events)]
         if (kind := game.decision and game.decision.kind) in seen:
             continue
         seen.add(kind)

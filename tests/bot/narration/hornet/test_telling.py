@@ -176,7 +176,7 @@ def test_a_near_miss_is_said_to_cost_an_attack_only_when_it_does():
 
 def test_the_dice_say_what_the_fighter_presence_table_gave():
     def outcome(*enemies):
-        return NARRATOR.dice([ev.FightersRolled(None, Roll.of(9, "8.2"), list(enemies))])[0]
+        return NARRATOR.dice(BUILT_IN, [ev.FightersRolled(None, Roll.of(9, "8.2"), list(enemies))])[0]
 
     assert "2 MiG-21s and Su-27" in outcome("MiG-21", "MiG-21", "Su-27")
     assert "none" in outcome()

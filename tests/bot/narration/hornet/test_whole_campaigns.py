@@ -35,7 +35,7 @@ def said(which):
             notes += [NARRATOR.catch_up(mission[: len(mission) * 2 // 3]), *NARRATOR.news(mission).values()]
             if mission[-1].ends_mission:
                 posts.append(NARRATOR.debrief(content, mission))
-        notes += [NARRATOR.catch_up(journal.events), *NARRATOR.dice(journal.events)]
+        notes += [NARRATOR.catch_up(journal.events), *NARRATOR.dice(journal.content, journal.events)]
         for game, untold in journal.votes:
             notes += [NARRATOR.so_far(game, untold), NARRATOR.heading(game)]
         for game, _ in [*journal.votes[::7], journal.votes[-1]]:
@@ -78,7 +78,7 @@ def test_every_kind_of_event_is_told_or_deliberately_silent():
 def test_every_roll_has_a_dice_line_with_its_die_and_section():
     for journal in journals():
         rolled = [event for event in journal.events if hasattr(event, "roll")]
-        for roll, line in zip((event.roll for event in rolled), NARRATOR.dice(rolled), strict=True):
+        for roll, line in zip((event.roll for event in rolled), NARRATOR.dice(journal.content, rolled), strict=True):
             assert f"🎲{roll.die}" in line
             assert line.endswith(f"({cite(roll.section)})")
 

@@ -38,7 +38,7 @@ def cards_of(transaction, seed, most_votes):
     yield crew_card(campaign, definition.ruleset.roster(game.state))
     yield from (post_card(look(game)) for look in (narrator.log, narrator.squadron, narrator.briefing, narrator.map))
     yield from (post_card(narrator.aviator(game, who.id)) for who in definition.ruleset.roster(game.state))
-    yield from (dice_card(campaign, Report(0, 0), narrator.dice(past), page) for page in range(3))
+    yield from (dice_card(campaign, Report(0, 0), narrator.dice(definition.content, past), page) for page in range(3))
     if saved_game.save.mission_ends:
         yield post_card(
             narrator.debrief(definition.content, past[: 1 + [event.ends_mission for event in past].index(True)])

@@ -60,19 +60,23 @@ def test_the_dice_button_shows_each_die_its_chance_and_what_came_of_it():
         PercentileRoll(Purpose.MISSILE, "AS-6 at Algol", 50, [51, 50, 3]),
         PercentileRoll(Purpose.CRITICAL, "Algol", 10, [11]),
     ]
-    assert NARRATOR.dice([ev.DiceThrown(4, throws)]) == [
+    assert NARRATOR.dice(BUILT_IN, [ev.DiceThrown(4, throws)]) == [
         "Turn 4 · Missiles (AS-6 at Algol; d100, on 50 or less): 🎲**3 50** 51 → 2 hit",
         "Turn 4 · Critical hit (Algol; d100, on 10 or less): 🎲11 → no",
     ]
 
 
 def test_a_great_handful_of_dice_shows_every_success_and_only_the_nearest_failures():
-    [line] = NARRATOR.dice([ev.DiceThrown(1, [PercentileRoll(Purpose.LAND_FIRE, "", 2, list(range(100, 0, -1)))])])
+    [line] = NARRATOR.dice(
+        BUILT_IN, [ev.DiceThrown(1, [PercentileRoll(Purpose.LAND_FIRE, "", 2, list(range(100, 0, -1)))])]
+    )
     assert line.endswith(f"🎲**1 2** {' '.join(map(str, range(3, 27)))} and 74 more as high or higher → 2 hit")
 
 
 def test_every_kind_of_throw_has_a_line_with_its_names_escaped():
-    lines = NARRATOR.dice([ev.DiceThrown(1, [PercentileRoll(purpose, HOSTILE, 50, [1]) for purpose in Purpose])])
+    lines = NARRATOR.dice(
+        BUILT_IN, [ev.DiceThrown(1, [PercentileRoll(purpose, HOSTILE, 50, [1]) for purpose in Purpose])]
+    )
     assert len(set(lines)) == len(Purpose)
     assert HOSTILE not in "".join(lines)
 
