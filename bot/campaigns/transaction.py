@@ -3,9 +3,10 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
+from typing import Any
 
 from bot.campaigns import journal
-from bot.campaigns.campaign import Campaign
+from bot.campaigns.campaign import Campaign, Status
 from bot.campaigns.crew import Player
 from bot.campaigns.definition import AnyGame
 from bot.campaigns.posts import Notice, OutboxPost, Report, Withdrawn
@@ -13,6 +14,7 @@ from bot.campaigns.reviews import UnweighedCall
 from bot.campaigns.saved_game import FinishedReport, SavedGame
 from bot.campaigns.vote import StoredOrders
 from bot.narration.messages import fit_one_message, parts_of
+from bot.narration.narrator import Narrator
 from rules.core.dice import Dice
 from rules.core.events import Event
 
@@ -39,6 +41,11 @@ class CampaignSnapshot:
     def game(self) -> AnyGame:
         """What this seat may know of the game. Nothing that it is shown or told may come from anywhere else."""
         return self.saved_game.game.view(self.campaign.seat)
+
+    @property
+    def narrator(self) -> Narrator[Any, Any]:
+        narrator = self.saved_game.definition.narrator
+        return narrator.after_the_end() if self.campaign.status is Status.FINISHED else narrator
 
     def unreported(self) -> list[Event]:
         """What this seat has seen since the last report."""

@@ -2,8 +2,9 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
+from copy import copy
 from dataclasses import dataclass
-from typing import Generic, NamedTuple
+from typing import Generic, NamedTuple, Self
 
 from rules.core.decisions import Orders, Topic
 from rules.core.events import Event
@@ -41,7 +42,21 @@ class RuleTopic(NamedTuple):
     aliases: tuple[str, ...] = ()
 
 
+NOBODY_FLIES = Post(
+    "Campaign over", ("No mission is under way. `/mission debrief` looks back on those that were flown.",)
+)
+
+
 class Narrator(ABC, Generic[ContentT, StateT]):
+    is_ended = False
+    """The campaign is over, though its game may have been left in mid-mission."""
+
+    def after_the_end(self) -> Self:
+        """The narrator for a campaign that is over: it sets no goal, and shows nobody in the air."""
+        narrator = copy(self)
+        narrator.is_ended = True
+        return narrator
+
     @abstractmethod
     def ends_report(self, event: Event) -> bool:
         """Whether the events up to and including this one make a report."""

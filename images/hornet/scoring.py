@@ -29,7 +29,7 @@ def debrief_sheet(log: LogView) -> Sheet:
     if log.entries:
         last = log.entries[-1]
         campaign_heading(sheet, _target(last), f"Debrief · {campaign} · Mission {last.number} of {log.missions}")
-        _score(sheet, last, len(log.ladder))
+        _score(sheet, last, log)
     else:
         campaign_heading(sheet, campaign, "No missions flown yet")
     _mission_log(sheet, log)
@@ -45,7 +45,8 @@ def _ink(points: int) -> Colour:
     return GOOD if points > 0 else BAD if points < 0 else MUTED
 
 
-def _score(sheet: Sheet, entry: EntryView, grades: int) -> None:
+def _score(sheet: Sheet, entry: EntryView, log: LogView) -> None:
+    grades = len(log.ladder)
     lines = max(len(entry.awards), 1)
     panel = sheet.plate(sheet.band(346 + _AWARD * lines), CARD)
     room = panel.box.inset(24, 20)
@@ -62,8 +63,11 @@ def _score(sheet: Sheet, entry: EntryView, grades: int) -> None:
     totals = room.row(186 + _AWARD * lines, 120)
     panel.wash(totals.row(4, 3), Look(LINE))
     _sum_line(panel, "Mission Points", entry.mission_points, totals.row(12, _AWARD))
-    earned = panel.text(signed(entry.campaign_points), totals.row(64, 56), HEADING, GOLD, Align.RIGHT)
-    panel.text("Campaign Points earned", totals.row(64, 56).before(earned.width + 10), HEADING, GOLD)
+    meaning, points = "Campaign Points earned", entry.campaign_points
+    if not log.adds_up_missions:
+        meaning, points = legible(f"{log.unit}s so far"), log.points
+    earned = panel.text(signed(points), totals.row(64, 56), HEADING, GOLD, Align.RIGHT)
+    panel.text(meaning, totals.row(64, 56).before(earned.width + 10), HEADING, GOLD)
 
 
 def _sum_line(panel: Region, reason: str, points: int, row: Box) -> None:
@@ -78,7 +82,7 @@ def _mission_log(sheet: Sheet, log: LogView) -> None:
     room = panel.box.inset(24, 0)
     heads = room.row(14, 46).split(_COLUMNS)
     caption(panel, "Mission Log", Box.around(heads[:3]))
-    for head, box in zip(_HEADS, heads[3:], strict=True):
+    for head, box in zip(_HEADS if log.adds_up_missions else _HEADS[:1], heads[3:], strict=False):
         panel.text(head, box, SMALL, MUTED, Align.CENTRE)
     for place, entry in enumerate(log.entries):
         row = room.row(66 + _ROW * place, _ROW)
@@ -91,7 +95,8 @@ def _mission_log(sheet: Sheet, log: LogView) -> None:
         done = entry.flight and entry.hits >= entry.hits_needed
         panel.text(_result(entry), result, SMALL, GOOD if done else TEXT, Align.CENTRE)
         stars(panel, success.inset(4, 0), entry.grade, len(log.ladder))
-        panel.text(signed(entry.campaign_points), points, STRONG, _ink(entry.campaign_points), Align.CENTRE)
+        if log.adds_up_missions:
+            panel.text(signed(entry.campaign_points), points, STRONG, _ink(entry.campaign_points), Align.CENTRE)
 
 
 def _result(entry: EntryView) -> str:
@@ -101,7 +106,10 @@ def _result(entry: EntryView) -> str:
 
 
 def log_in_words(log: LogView) -> str:
-    lines = [f"{entry.number} {entry.target}, {entry.success} {signed(entry.campaign_points)}" for entry in log.entries]
+    lines = [
+        f"{entry.number} {entry.target}, {entry.success}" + f" {signed(entry.campaign_points)}" * log.adds_up_missions
+        for entry in log.entries
+    ]
     return f"Mission Log: {'; '.join(lines) or 'empty'}"
 
 
@@ -111,6 +119,7 @@ def debrief_card_alt(log: LogView) -> str:
         facts = [
             f"Debrief of mission {last.number}, {last.target}: {last.success}",
             ", ".join(f"{award.reason} {signed(award.points)}" for award in last.awards),
-            f"{counted(last.mission_points, 'Mission Point')}, for {counted(last.campaign_points, 'Campaign Point')}",
+            counted(last.mission_points, "Mission Point")
+            + f", for {counted(last.campaign_points, 'Campaign Point')}" * log.adds_up_missions,
         ]
     return alt_text([*facts, *ladder_facts(log), log_in_words(log)])

@@ -76,7 +76,7 @@ async def status(interaction: Interaction) -> None:
 async def log(interaction: Interaction, share: bool = False) -> None:
     context = InteractionContext(interaction)
     snapshot = await context.read()
-    card = post_card(snapshot.saved_game.definition.narrator.log(snapshot.game))
+    card = post_card(snapshot.narrator.log(snapshot.game))
     footnote = paragraph(campaign_review(snapshot.saved_game.save.reviews), import_history(snapshot.campaign))
     await context.reply(with_footnote(card, footnote))
 

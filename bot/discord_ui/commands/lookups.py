@@ -17,7 +17,7 @@ async def show(interaction: Interaction, tell: Callable[[Narrator[Any, Any], Any
     """Reply with what the narrator has to tell of the channel's game."""
     context = InteractionContext(interaction)
     snapshot = await context.read()
-    post = tell(snapshot.saved_game.definition.narrator, snapshot.game)
+    post = tell(snapshot.narrator, snapshot.game)
     await context.reply(post_card(post))
 
 

@@ -16,7 +16,7 @@ from rules.core.events import Event
 
 
 def status_card(snapshot: CampaignSnapshot, player: Player, missed: Sequence[Event], link: str) -> Card:
-    campaign, narrator = snapshot.campaign, snapshot.saved_game.definition.narrator
+    campaign, narrator = snapshot.campaign, snapshot.narrator
     post, highlights = narrator.status(snapshot.game), narrator.catch_up(missed)
     member = campaign.crew.find(player.id)
     since = "**Since you last voted**" if member and member.seen else "**Lately**"

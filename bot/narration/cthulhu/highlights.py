@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from bot.narration.budget import fit_latest
-from bot.narration.cthulhu.situation import log_line
+from bot.narration.cthulhu.situation import damage_done, log_line
 from bot.narration.cthulhu.vocabulary import is_target
 from bot.narration.markup import bold, escape
 from bot.narration.narrator import MAX_SO_FAR_TEXT
@@ -13,6 +13,8 @@ from rules.core.events import Event, Who
 from rules.core.prose import counted, tally
 from rules.cthulhu.model import events as ev
 from rules.cthulhu.model.vocabulary import Fate
+
+_Harm = ev.AircraftDamaged | ev.AircraftDestroyed | ev.RescueRolled | ev.PilotLost
 
 
 def news(events: Sequence[Event]) -> dict[str, str]:
@@ -46,17 +48,20 @@ def _deeds(events: Sequence[Event]) -> Iterator[tuple[Who, str]]:
 
 
 def catch_up(events: Sequence[Event]) -> str:
-    """A line for each finished mission, with its losses, and then all the news of the one in progress."""
+    """A line for each finished mission, with its damage and losses, and then all the news of the one in progress."""
     lines: list[str] = []
     for stretch in stretches(events, lambda event: isinstance(event, ev.Debriefed | ev.CampaignEnded)):
         lines += [f"🐙 {bold(rose.name)} rose." for rose in all_of(stretch, ev.OverlordRose)]
         match stretch[-1]:
             case ev.Debriefed(board):
-                lines += [log_line(board.log.entries[-1]).text, *news(all_of(stretch, ev.PilotLost)).values()]
+                harm = [event for event in stretch if isinstance(event, _Harm)]
+                lines += [log_line(board.log.entries[-1]).text, *news(harm).values()]
             case ev.CampaignEnded(board):
                 lines.append(f"{escape(board.log.name)} ended: {bold(board.log.grade or '')}.")
             case _:
                 lines += [f"The Target is {bold(one.scene.target.name)}." for one in all_of(stretch, ev.Briefed)]
                 lines += news(stretch).values()
+                scenes = [ended.scene for ended in all_of(stretch, ev.TurnEnded)[-1:]]
+                lines += [damage_done(scene).text for scene in scenes if not scene.destroyed]
                 lines += [f"{bold(one.target.name)} is destroyed." for one in all_of(stretch, ev.TargetDestroyed)]
     return fit_latest(lines, MAX_SO_FAR_TEXT)

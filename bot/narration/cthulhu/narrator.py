@@ -9,7 +9,7 @@ from bot.narration.cthulhu.manual.lookup import LESSONS, MANUAL, entries
 from bot.narration.lines import Line, Passage, post, tell
 from bot.narration.manual import NOTHING_TO_DECIDE, find
 from bot.narration.markup import escape
-from bot.narration.narrator import MAX_SO_FAR_TEXT, Narrator, Picture, Post, RuleTopic
+from bot.narration.narrator import MAX_SO_FAR_TEXT, NOBODY_FLIES, Narrator, Picture, Post, RuleTopic
 from images.cthulhu.status import moment
 from rules.core.decisions import Orders
 from rules.core.events import Event
@@ -63,6 +63,9 @@ class CthulhuNarrator(Narrator[Content, Campaign]):
 
     def status(self, game: CthulhuGame) -> Post:
         content, state, board = game.content, game.state, board_of(game.state)
+        title = f"{escape(state.squadron)} · {escape(state.log.name)}"
+        if self._is_over(game):
+            return post(title, [[situation.standing(content, board, is_ended=True)]])
         passages: list[Passage] = [
             [Line(self.heading(game)), situation.standing(content, board), situation.grades(board.log)],
             [situation.tracks(content, board.log)],
@@ -73,13 +76,15 @@ class CthulhuNarrator(Narrator[Content, Campaign]):
             passages.append(
                 [Line(f"**{escape(state.current.target.name)}**"), *situation.battle(content, scene_of(state.current))]
             )
-        return post(f"{escape(state.squadron)} · {escape(state.log.name)}", passages)
+        return post(title, passages)
 
     def log(self, game: CthulhuGame) -> Post:
         board = board_of(game.state)
         log = board.log
         lines = [situation.log_line(entry) for entry in log.entries] or [Line("No mission has been flown yet.")]
-        return post(f"Player Log: {escape(log.name)}", [lines, [situation.standing(game.content, board)]])
+        return post(
+            f"Player Log: {escape(log.name)}", [lines, [situation.standing(game.content, board, self.is_ended)]]
+        )
 
     def squadron(self, game: CthulhuGame) -> Post:
         content, board = game.content, board_of(game.state)
@@ -92,12 +97,14 @@ class CthulhuNarrator(Narrator[Content, Campaign]):
         return post(escape(pilot.name), [situation.record(game.content, pilot)])
 
     def briefing(self, game: CthulhuGame) -> Post:
+        if self._is_over(game):
+            return NOBODY_FLIES
         if game.state.phase is Phase.TASKING:
             return reports.targets(game.content, board_of(game.state))
         return reports.briefing(game.content, scene_of(game.state.mission)) if game.state.mission else _NO_MISSION
 
     def map(self, game: CthulhuGame) -> Post:
-        if game.state.mission is None or game.state.phase is Phase.TASKING:
+        if self._is_over(game) or game.state.mission is None or game.state.phase is Phase.TASKING:
             return self.briefing(game)
         scene = scene_of(game.state.mission)
         title = f"{escape(scene.target.name)} · {moment(scene)}"
@@ -125,3 +132,6 @@ class CthulhuNarrator(Narrator[Content, Campaign]):
 
     def topic(self, content: Content, topic: str) -> Post:
         return find(entries(content), topic)
+
+    def _is_over(self, game: CthulhuGame) -> bool:
+        return self.is_ended or game.state.phase is Phase.OVER

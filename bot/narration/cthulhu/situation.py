@@ -32,6 +32,7 @@ from rules.cthulhu.model.wording import (
     region,
     target_notes,
     target_rules,
+    verdict,
 )
 
 
@@ -151,12 +152,13 @@ def overlord_warning(content: Content, board: Board) -> Passage:
     return [Line(f"⚠️ **With {limit} Overlords in play at dusk, the campaign is lost.** {fate}", Weight.VITAL)]
 
 
-def standing(content: Content, board: Board) -> Line:
+def standing(content: Content, board: Board, is_ended: bool = False) -> Line:
     log = board.log
     win = next((rung.points for rung in log.ladder if rung.win), None)
-    goal = "" if win is None or log.grade else f" (a win needs {win})"
+    goal = "" if win is None or log.grade or is_ended else f" (a win needs {win})"
     risen = f"{len(overlords_in_play(content, board.in_play))} of {content.insanity.overlords} Overlords"
-    return Line(f"**{signed(log.points).lstrip('+')} VP**{goal} · {log.so} SO · {risen}", Weight.VITAL)
+    ending = f" · {escape(verdict(log)) if log.grade else 'Ended early, with no grade'}" if is_ended else ""
+    return Line(f"**{signed(log.points).lstrip('+')} VP**{goal} · {log.so} SO · {risen}{ending}", Weight.VITAL)
 
 
 def grades(log: LogView) -> Line:

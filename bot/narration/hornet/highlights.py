@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from bot.narration.budget import fit_latest
 from bot.narration.hornet import vocabulary
-from bot.narration.hornet.scoring import achievements
+from bot.narration.hornet.scoring import achievements, result
 from bot.narration.markup import bold, escape
 from bot.narration.narrator import MAX_SO_FAR_TEXT
 from bot.narration.paragraphs import all_of, stretches
@@ -21,6 +21,7 @@ _FATES = {
     Fate.CAPTURED: "was captured",
     Fate.KILLED: "was killed",
 }
+_Harm = ev.HornetDamaged | ev.HornetDestroyed | ev.RescueRolled
 _AIMS = {Installation.TARGET: "the Target", Installation.SAMS: "SAMs", Installation.AAA: "the AAA"}
 
 
@@ -34,19 +35,22 @@ def catch_up(events: Sequence[Event]) -> str:
     lines: list[str] = []
     for stretch in stretches(events, lambda event: isinstance(event, ev.Debriefed | ev.CampaignEnded)):
         match last := stretch[-1]:
-            case ev.Debriefed(entry):
-                result = f"{bold(entry.success)} ({signed(entry.campaign_points)})"
-                lines.append(
-                    " · ".join([f"Mission {entry.number}, {escape(entry.target)}: {result}", *achievements(entry)])
-                )
-                lines += news(
-                    [event for event in stretch if isinstance(event, ev.HornetDestroyed | ev.RescueRolled)]
-                ).values()
+            case ev.Debriefed(entry, log):
+                mission = f"Mission {entry.number}, {escape(entry.target)}: {result(entry, log)}"
+                lines.append(" · ".join([mission, *achievements(entry)]))
+                lines += news([event for event in stretch if isinstance(event, _Harm)]).values()
+                lines += _repairs(stretch)
             case ev.CampaignEnded():
                 lines.append(f"{escape(last.log.name)} is over: {bold(last.log.outcome or '')}.")
             case _:
                 lines += _under_way(stretch)
     return fit_latest(lines, MAX_SO_FAR_TEXT)
+
+
+def _repairs(events: Sequence[Event]) -> Iterator[str]:
+    checks = [event for event in events if isinstance(event, ev.LandedDamaged | ev.HornetChecked)]
+    if jets := [f"Hornet {jet.number} ({vocabulary.missions(jet.repairs)})" for jet in checks if jet.repairs]:
+        yield f"🔧 Down for repairs: {listed(jets)}."
 
 
 def _under_way(events: Sequence[Event]) -> Iterator[str]:
@@ -72,8 +76,8 @@ def _scores(events: Sequence[Event]) -> Iterator[tuple[Who, str]]:
     finished_off = [(kill.by, kill.mig) for kill in kills]
     cripples = [hit for hit in all_of(events, ev.MigDamaged) if (hit.by, hit.mig) not in finished_off]
     for verb, results in (("shot down", kills), ("damaged", cripples)):
-        for who in dict.fromkeys(result.by for result in results):
-            yield who, f"{verb} {vocabulary.bandits(result.mig for result in results if result.by == who)}"
+        for who in dict.fromkeys(hit.by for hit in results):
+            yield who, f"{verb} {vocabulary.bandits(hit.mig for hit in results if hit.by == who)}"
     attacks = [attack for attack in all_of(events, ev.GroundAttacked) if attack.hits]
     for who in dict.fromkeys(attack.hornet for attack in attacks):
         hits = {
@@ -87,7 +91,7 @@ def _fortunes(events: Sequence[Event]) -> Iterator[tuple[Who, str]]:
     for event in events:
         match event:
             case ev.HornetDamaged():
-                yield event.hornet, "was hit"
+                yield event.hornet, "was damaged"
             case ev.HornetDestroyed():
                 yield event.hornet, "went down" if event.roll.made else "was killed in action"
             case ev.RescueRolled():

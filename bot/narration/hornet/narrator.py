@@ -14,7 +14,7 @@ from bot.narration.hornet.theatres import all_theatres
 from bot.narration.lines import Line, Passage, Weight, post
 from bot.narration.manual import find
 from bot.narration.markup import escape
-from bot.narration.narrator import Narrator, Picture, Post, RuleTopic
+from bot.narration.narrator import NOBODY_FLIES, Narrator, Picture, Post, RuleTopic
 from rules.core.decisions import Orders
 from rules.core.events import Event
 from rules.core.game import Game
@@ -71,20 +71,22 @@ class HornetNarrator(Narrator[Content, Campaign]):
 
     def status(self, game: HornetGame) -> Post:
         campaign = game.state
-        ready = [] if campaign.stage is Stage.OVER else [readiness(campaign.squadron)]
-        passages: list[Passage] = [[scoring.standing(log_view(campaign.log)), *ready]]
+        title, log = f"{escape(campaign.squadron.name)} · {escape(campaign.log.name)}", log_view(campaign.log)
+        theatre = all_theatres.situation(game.content, campaign)
+        if self._is_over(game):
+            return post(title, [[scoring.standing(log, is_ended=True)]], [theatre.map] if theatre else [])
+        passages: list[Passage] = [[scoring.standing(log), readiness(campaign.squadron)]]
         if mission := _under_way(campaign):
             scene = scene_of(game.content, mission)
             where = Line(f"**{briefing_title(scene)}** · {_stage(mission)}", Weight.VITAL)
             passages.append([where, *situation(scene)])
-        title = f"{escape(campaign.squadron.name)} · {escape(campaign.log.name)}"
-        if theatre := all_theatres.situation(game.content, campaign):
+        if theatre:
             return post(title, [*passages, *theatre.passages], [theatre.map])
         return post(title, passages)
 
     def log(self, game: HornetGame) -> Post:
         log, earlier = log_view(game.state.log), [log_view(each) for each in game.state.earlier]
-        passages = [scoring.log_lines(log), [scoring.standing(log)], scoring.earlier_campaigns(earlier)]
+        passages = [scoring.log_lines(log), [scoring.standing(log, self.is_ended)], scoring.earlier_campaigns(earlier)]
         return post(f"Mission Log: {escape(log.name)}", passages)
 
     def squadron(self, game: HornetGame) -> Post:
@@ -97,6 +99,8 @@ class HornetNarrator(Narrator[Content, Campaign]):
         return post(escape(career.call_sign), record(game.content, career))
 
     def briefing(self, game: HornetGame) -> Post:
+        if self._is_over(game):
+            return NOBODY_FLIES
         if game.state.mission is None or game.state.stage is Stage.TASKING:
             return _between_missions(game)
         scene = scene_of(game.content, game.state.mission)
@@ -105,6 +109,8 @@ class HornetNarrator(Narrator[Content, Campaign]):
         return post(briefing_title(scene), briefing(game.content, scene, orders), shown)
 
     def map(self, game: HornetGame) -> Post:
+        if self._is_over(game):
+            return NOBODY_FLIES
         if game.state.mission is None or game.state.stage is Stage.TASKING:
             return _between_missions(game)
         scene = scene_of(game.content, game.state.mission)
@@ -130,6 +136,9 @@ class HornetNarrator(Narrator[Content, Campaign]):
 
     def topic(self, content: Content, topic: str) -> Post:
         return find(entries(content), topic)
+
+    def _is_over(self, game: HornetGame) -> bool:
+        return self.is_ended or game.state.stage is Stage.OVER
 
 
 def _between_missions(game: HornetGame) -> Post:

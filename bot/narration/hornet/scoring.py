@@ -22,6 +22,16 @@ _REMARKS = (
     ("The admiral signals Bravo Zulu.", "They will teach this one at Fallon.", "The CAG very nearly smiles."),
 )
 """By level of success."""
+_AFTER_AN_AVIATOR_IS_LOST = (
+    "The ready room is very quiet.",
+    "The CAG has a letter to write.",
+    "Nobody asks about the score.",
+)
+_AFTER_A_HORNET_IS_LOST = (
+    "The CAG asks about the crew first.",
+    "There is a gap on the flight deck.",
+    "The CAG counts the Hornets, and counts them again.",
+)
 _COUNTED = {
     MissionType.STRIKE: "hits",
     MissionType.SWEEP: "bandits beaten",
@@ -40,26 +50,39 @@ def debrief_title(entry: EntryView) -> str:
 def score(debriefed: ev.Debriefed) -> list[Passage]:
     entry = debriefed.entry
     awards = [Line(f"`{signed(points):>3}` {escape(capital(reason))}", Weight.VITAL) for reason, points in entry.awards]
-    earned = f"{bold(entry.success)}, worth {_points(entry.campaign_points, 'Campaign Point')}"
+    earned = bold(entry.success)
+    if debriefed.log.adds_up_missions:
+        earned += f", worth {_points(entry.campaign_points, 'Campaign Point')}"
     total = f"{_points(entry.mission_points, 'Mission Point')}: {earned}" if entry.flight else earned
-    remark = [Line(f"*{vary(entry.target, *_REMARKS[entry.grade], turn=entry.number)}*")] if entry.flight else []
+    remark = [Line(f"*{_remark(entry)}*")] if entry.flight else []
     return [[*awards, Line(f"{total}.", Weight.VITAL), *remark], [standing(debriefed.log)]]
 
 
-def standing(log: LogView) -> Line:
+def _remark(entry: EntryView) -> str:
+    remarks = _REMARKS[entry.grade]
+    if entry.aviators_lost:
+        remarks = _AFTER_AN_AVIATOR_IS_LOST
+    elif entry.hornets_lost:
+        remarks = _AFTER_A_HORNET_IS_LOST
+    return vary(entry.target, *remarks, turn=entry.number)
+
+
+def standing(log: LogView, is_ended: bool = False) -> Line:
     flown = f"{len(log.entries)} of " * (len(log.entries) != log.missions) + vocabulary.missions(log.missions)
     points = f"**{_points(log.points, escape(log.unit))}** after {flown}."
     ladder = " · ".join(f"{escape(rung.name)} at {number(rung.points)}" for rung in log.ladder)
     to_win = next((rung for rung in log.ladder if rung.win), None)
     if log.outcome:
         points += f" Outcome: {bold(log.outcome)}."
+    elif is_ended:
+        return Line(f"{points} Ended early, with no outcome.", Weight.VITAL)
     elif to_win and to_win.points > log.points and len(log.entries) < log.missions and not log.relieved:
         points += f" A win needs {to_win.points - log.points} more."
     return Line(points, Weight.VITAL, ladder)
 
 
 def log_lines(log: LogView) -> Passage:
-    missions = [_log_line(entry) for entry in log.entries] or [Line("No mission has been flown yet.")]
+    missions = [_log_line(entry, log) for entry in log.entries] or [Line("No mission has been flown yet.")]
     return [*missions, *(Line(f"{escape(reason)} ({signed(points)})") for reason, points in log.awards)]
 
 
@@ -72,8 +95,13 @@ def achievements(entry: EntryView) -> list[str]:
     return done + [f"{counted(entry.aviators_lost, 'aviator')} lost"] * bool(entry.aviators_lost)
 
 
-def _log_line(entry: EntryView) -> Line:
-    line = f"`{entry.number}` {escape(entry.target)}: {bold(entry.success)} ({signed(entry.campaign_points)})"
+def result(entry: EntryView, log: LogView) -> str:
+    """A mission's level of success, with its Campaign Points where they make up the total."""
+    return bold(entry.success) + f" ({signed(entry.campaign_points)})" * log.adds_up_missions
+
+
+def _log_line(entry: EntryView, log: LogView) -> Line:
+    line = f"`{entry.number}` {escape(entry.target)}: {result(entry, log)}"
     return Line(line, Weight.VITAL, " · ".join(achievements(entry)))
 
 

@@ -69,7 +69,7 @@ def _recall(definition: GameDefinition, mission_ends: list[int], entries: list[j
 
     past = events(0, len(entries))
     _timed(definition.narrator.catch_up, past)
-    _timed(definition.narrator.dice, past)
+    _timed(definition.narrator.dice, definition.content, past)
     for start, end in pairwise([0, *mission_ends]):
         _timed(definition.narrator.debrief, definition.content, events(start, end))
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from rules.core.events import Who
 from rules.core.scores import Award, Rung
 from rules.hornet.model.cards import Emblem
-from rules.hornet.model.log import CampaignLog, LogEntry
+from rules.hornet.model.log import CAMPAIGN_POINT, CampaignLog, LogEntry
 from rules.hornet.model.squadron import Career, Squadron
 from rules.hornet.model.vocabulary import Fate, MissionType, Style
 
@@ -45,6 +45,11 @@ class LogView(NamedTuple):
     awards: tuple[Award, ...]
     unit: str
     points: int
+
+    @property
+    def adds_up_missions(self) -> bool:
+        """Whether `points` comes from the missions' Campaign Points. A theatre may keep a score of its own."""
+        return self.unit == CAMPAIGN_POINT
 
 
 class CareerView(NamedTuple):

@@ -6,6 +6,8 @@ from rules.core.scores import Award, Rung
 from rules.hornet.model.cards import Emblem
 from rules.hornet.model.vocabulary import MissionType
 
+CAMPAIGN_POINT = "Campaign Point"
+
 
 @dataclass(slots=True)
 class LogEntry:
@@ -44,7 +46,7 @@ class CampaignLog:
     """§16.0: why the commander lost his command, if he did."""
     awards: list[Award] = field(default_factory=list)
     """Campaign Points that a theatre gives or takes, besides those of the missions."""
-    unit: str = "Campaign Point"
+    unit: str = CAMPAIGN_POINT
     """What the ladder counts."""
     score: int | None = None
     """A theatre's own count, where that and not the missions' points decides the outcome."""

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 
 from rules.core.decisions import Decision, Form, Label, Orders, Question, Subject, Topic, of_kind
-from rules.core.prose import counted
+from rules.core.prose import counted, signed
 from rules.hornet.model.content import BaseContent
 from rules.hornet.model.vocabulary import MissionType
+from rules.hornet.model.wording import describe_all
 from rules.hornet.theatres.storm.board import Board, BoardView
 from rules.hornet.theatres.storm.cards import Role, StormCard, desert_storm_card
 from rules.hornet.theatres.storm.missions import target_at
@@ -36,6 +37,25 @@ def difficulty(card: StormCard, board: Board, key: str) -> str:
     return f"{reach}, {counted(target.hits, 'hit')}, {sams} SAMs"
 
 
+def earnings(content: BaseContent, board: Board | BoardView, key: str) -> list[str]:
+    """What destroying a site earns, besides the mission's own points."""
+    card = desert_storm_card(content)
+    site, earned = card.sites[key], []
+    if site.role is Role.ARMY:
+        earned.append(f"saves {counted(card.target.cost, 'Campaign Point')} at the end")
+    if key in board.arming:
+        earned.append(f"stops its missiles, which cost {counted(card.arming.cost, 'Campaign Point')} a launch")
+    if key == board.high_profile:
+        earned.append(f"{signed(card.high_profile.gain)} for High Profile, if no Hornet is lost")
+    if key == board.hussein:
+        earned.append(f"a roll to cut off Hussein, for {signed(card.hussein.gain)}")
+    elif site.role is Role.COMMAND and not board.cut_off:
+        earned.append(f"{signed(card.hussein.per_site)} to later rolls to cut off Hussein")
+    if site.reward:
+        earned.append(f"on later missions: {describe_all(site.reward.effects, content).rstrip('.')}")
+    return earned
+
+
 def site_decision(content: BaseContent, board: Board) -> Decision:
     card = desert_storm_card(content)
 
@@ -50,5 +70,7 @@ def site_decision(content: BaseContent, board: Board) -> Decision:
     def summary(orders: Orders) -> Iterator[str]:
         for order in of_kind(orders, StrikeSite):
             yield f"{describe(order).text} ({difficulty(card, board, order.site)})"
+            if earned := earnings(content, board, order.site):
+                yield f"Destroying it: {'; '.join(earned)}"
 
     return Decision(KIND, "Choose the target", "Where does the squadron strike next?", form, summary=summary)

@@ -51,7 +51,10 @@ def before_a_vote(*events):
 def test_a_kill_is_one_line_with_both_of_its_rolls():
     line, rolls = told(*kill_by(WEDGE)).splitlines()
     assert all(part in line for part in ("**Wedge**", "MiG-21 #4", "2 Sidewinders"))
-    assert rolls == "-# 🎲1 +5 Sidewinders +5 skill = 11, needs 11 · result 🎲6 +3 Sidewinder = 9"
+    assert rolls == (
+        "-# position 🎲1 +5 Sidewinders +5 skill = 11, needs 11"
+        " · result 🎲6 +3 Sidewinder = 9 (≤3 Miss, 4–6 Near Miss, 7–8 Damaged, 9+ Destroyed)"
+    )
 
 
 def test_an_aircraft_that_fires_as_it_goes_down_is_said_to_have_fired_at_once():
@@ -101,7 +104,8 @@ def test_a_voter_learns_who_is_locked_on_until_the_sam_has_flown():
 def test_a_loss_names_its_cause_and_shows_all_three_rolls():
     line, rolls = told(*SAM_KILL).splitlines()
     assert "**Hunter** is **shot down** by the Large SAM to the north" in line
-    assert rolls == "-# lock-on 🎲8, needs 6 · result 🎲10 · bail-out 🎲7, needs 3"
+    bands = "(≤4 Miss, 5–7 Near Miss, 8–9 Damaged, 10+ Destroyed)"
+    assert rolls == f"-# lock-on 🎲8, needs 6 · result 🎲10 {bands} · bail-out 🎲7, needs 3"
 
 
 def test_a_crash_is_not_blamed_on_the_shot_that_did_the_damage():

@@ -16,6 +16,7 @@ def test_its_reports_teach_and_a_campaigns_do_not():
     assert "**SAMs** (missile sites)" in briefing
     assert "four **Steps**" in launch
     assert "ten-sided die" in step_1
+    assert "**position** roll" in step_1 and "**result** roll" in step_1
     assert "In a campaign" in debrief
     assert "/campaign start" in end
     assert not any("🎓" in text for text in reports("central-america"))

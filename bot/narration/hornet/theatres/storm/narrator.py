@@ -7,12 +7,12 @@ from bot.narration.arithmetic import arithmetic
 from bot.narration.hornet import scoring
 from bot.narration.hornet.theatres.interface import TheatreNarrator, TheatreSituation
 from bot.narration.lines import Line, Passage, Weight
-from bot.narration.markup import bold, escape
+from bot.narration.markup import bold, escape, small
 from bot.narration.narrator import Picture
 from bot.narration.paragraphs import all_of
 from images.hornet.theatres.storm.board import storm_map, storm_map_alt
 from rules.core.events import Event
-from rules.core.prose import agreeing, counted, listed, signed
+from rules.core.prose import agreeing, counted, grouped, listed, signed
 from rules.hornet.content import Content
 from rules.hornet.model.campaign_views import LogView, log_view
 from rules.hornet.model.state import Campaign
@@ -20,6 +20,7 @@ from rules.hornet.model.wording import describe_all
 from rules.hornet.theatres.storm import events as ev
 from rules.hornet.theatres.storm.board import Board, BoardView, board_view
 from rules.hornet.theatres.storm.cards import Role, StormCard
+from rules.hornet.theatres.storm.decisions import earnings
 
 
 class StormNarrator(TheatreNarrator):
@@ -31,7 +32,9 @@ class StormNarrator(TheatreNarrator):
             case ev.StormReported(board, log):
                 title = f"Mission {len(log.entries) + 1} of {log.missions}: the map"
                 return TheatreSituation(
-                    title, [list(_counters(card, board, not log.entries))], _picture(card, board, log)
+                    title,
+                    [list(_counters(card, board, not log.entries)), _earnings(content, board)],
+                    _picture(card, board, log),
                 )
             case ev.GroundWarBegan():
                 passages = [[_ground_war(event)], [scoring.standing(event.log)]]
@@ -43,7 +46,9 @@ class StormNarrator(TheatreNarrator):
             return None
         card, board = content.desert_storm, board_view(campaign.theatre)
         return TheatreSituation(
-            "The map", [list(_counters(card, board, explained=True))], _picture(card, board, log_view(campaign.log))
+            "The map",
+            [list(_counters(card, board, explained=True)), _earnings(content, board)],
+            _picture(card, board, log_view(campaign.log)),
         )
 
     def passages_of(self, content: Content, events: Sequence[Event]) -> list[Passage]:
@@ -119,6 +124,17 @@ def _counters(card: StormCard, board: BoardView, explained: bool) -> Iterator[Li
         yield Line(f"⭐ **Hussein** is reported at {name(key)}", Weight.VITAL, stakes)
     if board.destroyed and explained:
         yield Line(f"✅ **Destroyed** {listed(map(name, board.destroyed))}", Weight.NOTABLE)
+
+
+def _earnings(content: Content, board: BoardView) -> Passage:
+    """Sites that earn the same share a line."""
+    card = content.desert_storm
+    sites = grouped(
+        (bold(card.sites[key].target.name), "; ".join(earnings(content, board, key)) or "nothing more")
+        for key in board.standing(card)
+    )
+    lines = [Line(small(f"{listed(names)}: {escape(earned)}")) for earned, names in sites]
+    return [Line("**Destroying a site** earns the mission's points, and:"), *lines] if lines else []
 
 
 def _ground_war(began: ev.GroundWarBegan) -> Line:
