@@ -6,10 +6,9 @@ from enum import IntEnum
 
 from bot.narration.budget import clip, fit_latest, length
 from bot.narration.markup import small
-from bot.narration.narrator import MAX_POST_TEXT, Picture, Post
+from bot.narration.narrator import MAX_POST_TEXT, PARAGRAPH_BREAK, Picture, Post
 
 MAX_TITLE = 200
-PARAGRAPH_BREAK = "\n\n"
 SHORTENED = small("Shortened to fit.")
 
 

@@ -3,12 +3,11 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 from pathlib import PurePath
 
 from bot.narration.budget import length
-from bot.narration.lines import PARAGRAPH_BREAK
-from bot.narration.narrator import MAX_POST_TEXT, Narrator, Picture, Post
-from bot.narration.paragraphs import stretches
+from bot.narration.narrator import MAX_POST_TEXT, PARAGRAPH_BREAK, Narrator, Picture, Post
 from rules.core.events import Event
 from rules.core.ruleset import ContentT, StateT
 
@@ -21,7 +20,8 @@ MAX_PARTS = 12
 def parts_of(narrator: Narrator[ContentT, StateT], content: ContentT, events: Sequence[Event]) -> list[Post]:
     """A post for each report in the events. How things stand is told once, after the last change."""
     parts: list[Post] = []
-    for told in reversed(list(stretches(events, narrator.ends_report)) or [events]):
+    starts = [place for place, event in enumerate(events[:-1], 1) if narrator.ends_report(event)]
+    for told in reversed([events[start:end] for start, end in pairwise([0, *starts, len(events)])]):
         if not parts:
             parts.append(narrator.report(content, told))
             continue

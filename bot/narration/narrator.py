@@ -14,6 +14,7 @@ from rules.core.ruleset import ContentT, StateT
 MAX_POST_TEXT = 3600
 """For a Post's title and paragraphs together, which leaves the views room within Discord's 4000."""
 MAX_SO_FAR_TEXT = 1000
+PARAGRAPH_BREAK = "\n\n"
 
 
 @dataclass(frozen=True, slots=True)

@@ -62,7 +62,7 @@ def test_the_sample_games_first_turn_is_told_with_its_arithmetic():
         "**Boston** destroys SA-10 #5 with 2 AGM-88s.\n-# 🎲3 🎲9, needs 4",
         "**Wedge** misses Mi-go #8 with AIM-120.",
         "**Bear** Suppresses Column #1 with AGM-65E2.",
-        "**Lightning** Suppresses Blupes #7.",
+        "**Lightning** Suppresses Blupes #7 with 2 AIM-7s.",
         "**Boston**'s **Monophobia** worsens: Shaken when alone in an area.\n-# Level 2 of 4, Neurosis · +2 Experience",
         "**Bear** Evades MiG-23 #9.",
         "**Bear** is suddenly in the Northeast Pre-Approach (d20: 11).",
