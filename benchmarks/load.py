@@ -10,12 +10,21 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks.rig.traffic import Timings, Traffic, memory_mb, mixed_positions, percentile, processor_seconds, verdict
+from benchmarks.rig.traffic import (
+    PilotsTraffic,
+    Timings,
+    Traffic,
+    memory_mb,
+    mixed_positions,
+    percentile,
+    processor_seconds,
+    verdict,
+)
 from tests.loopback.channel import ANN
 from tests.loopback.payloads import Place
 from tests.loopback.process import DATABASE, eventually, running
 from tests.loopback.server import loopback
-from tests.loopback.stored_campaigns import store_positions
+from tests.loopback.stored_campaigns import PILOTS, store_positions
 
 CHANNELS = 200
 BALLOTS_A_SECOND = 20
@@ -38,11 +47,12 @@ async def measure_bare(folder: Path, seconds: float) -> Timings:
         return await traffic.run(seconds, BALLOTS_A_SECOND)
 
 
-async def measure_bot(folder: Path, seconds: float) -> tuple[Timings, list[str]]:
-    played = mixed_positions(CHANNELS)
+async def measure_bot(folder: Path, seconds: float, pilots: bool) -> tuple[Timings, list[str]]:
+    played = mixed_positions(CHANNELS, PILOTS) if pilots else mixed_positions(CHANNELS)
     await store_positions(folder / DATABASE, played)
     async with loopback(checks_limits=False) as server, running(server, folder) as process:
-        traffic = Traffic(server, [position.campaign.decision for position in played])
+        decisions = [position.campaign.decision for position in played]
+        traffic = PilotsTraffic(server, decisions, process) if pilots else Traffic(server, decisions)
         await traffic.show_votes()
         await traffic.run(WARM_UP_SECONDS, BALLOTS_A_SECOND)
         before = processor_seconds(process.pid)
@@ -72,12 +82,14 @@ async def measure_slow_renderer(folder: Path) -> float:
 async def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seconds", type=int, default=40, choices=range(5, 61), metavar="5..60")
-    seconds = parser.parse_args().seconds
+    parser.add_argument("--pilots", action="store_true", help="Everyone flies their own jet.")
+    asked = parser.parse_args()
+    seconds = asked.seconds
     print(f"{CHANNELS} channels, {BALLOTS_A_SECOND} ballots a second for {seconds} s, with pictures and odds.")
     with TemporaryDirectory() as bare_folder, TemporaryDirectory() as folder:
         # Half before and half after, in case the machine's mood changes.
         bare = await measure_bare(Path(bare_folder), seconds / 2)
-        ours, complaints = await measure_bot(Path(folder), seconds)
+        ours, complaints = await measure_bot(Path(folder), seconds, asked.pilots)
         bare += await measure_bare(Path(bare_folder), seconds / 2)
         slowest = await measure_slow_renderer(Path(folder, "slow"))
     times = percentile(ours.acknowledged, 95) / percentile(bare.acknowledged, 95)

@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+import json
 import math
 import random
 import time
@@ -10,10 +11,12 @@ from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 
+from bot.campaigns.settings import PRESETS, CampaignSettings, Mode
 from bot.games import built_in_definitions
 from tests.loopback.channel import Channel, paper_of
+from tests.loopback.process import Process
 from tests.loopback.server import Loopback
-from tests.loopback.stored_campaigns import CREW, Position, ballot, positions
+from tests.loopback.stored_campaigns import CREW, Position, ballot, buttons_for, positions
 
 LAST_CALL_SECONDS = 10
 
@@ -38,13 +41,13 @@ def verdict(met: bool) -> str:
     return "met" if met else "MISSED"
 
 
-def mixed_positions(count: int) -> list[Position]:
+def mixed_positions(count: int, settings: CampaignSettings = PRESETS[Mode.GROUP]) -> list[Position]:
     """From the first thirty votes of a middling campaign of each game, none of them near its end."""
     pool = []
     for definition in built_in_definitions().values():
         campaigns = [each for each in definition.scenarios if each.kind == "campaign"]
         chosen = min(campaigns, key=lambda each: abs(each.missions - 6))
-        pool += list(islice(positions(definition, chosen.id), 38))[:-8]
+        pool += list(islice(positions(definition, chosen.id, settings=settings), 38))[:-8]
     random.Random(0).shuffle(pool)
     return [pool[number % len(pool)] for number in range(count)]
 
@@ -80,11 +83,10 @@ class Traffic:
         for moment in moments:
             await asyncio.sleep(began + moment - time.perf_counter())
             number = self._next_channel()
-            channel, player = self._channels[number], CREW[self._cast[number]]
+            channel, (player, button, is_last) = self._channels[number], self._next_click(number)
             paper = channel.paper
-            calls.append(await channel.click(ballot(number, self._decisions[number]), player, paper and paper.message))
-            self._cast[number] = (self._cast[number] + 1) % len(CREW)
-            if self._cast[number] == 0 and self._expects_votes:
+            calls.append(await channel.click(button, player, paper and paper.message))
+            if is_last and self._expects_votes:
                 self._decisions[number] += 1
                 closings[channel.place.channel, self._decisions[number]] = calls[-1].sent
         with suppress(TimeoutError):
@@ -98,11 +100,35 @@ class Traffic:
             {vote: self._posted.get(vote, math.inf) - sent for vote, sent in closings.items()},
         )
 
+    def _next_click(self, number: int) -> tuple[int, str, bool]:
+        """Who clicks what in that channel, and whether it closes the vote."""
+        player = CREW[self._cast[number]]
+        self._cast[number] = (self._cast[number] + 1) % len(CREW)
+        return player, ballot(number, self._decisions[number]), self._cast[number] == 0
+
     def _next_channel(self) -> int:
         """The three voters go round the channels one behind another."""
         voter, lap = self._turn % len(CREW), self._turn // len(CREW)
         self._turn += 1
         return (lap - 4 * voter) % len(self._channels)
+
+
+class PilotsTraffic(Traffic):
+    """Each click is from the next player who is waited for. That, and their own button, is read from the disk."""
+
+    def __init__(self, server: Loopback, decisions: list[int], process: Process) -> None:
+        super().__init__(server, decisions)
+        self._process = process
+
+    def _next_click(self, number: int) -> tuple[int, str, bool]:
+        [(stored,)] = self._process.query("SELECT record FROM campaigns WHERE id = ?", number + 1)
+        record = json.loads(stored)
+        if record["vote"] is None or record["decision"] != self._decisions[number]:
+            return CREW[0], ballot(number, 0), False
+        wanted = record["vote"]["asked"] or CREW
+        player = wanted[self._cast[number]]
+        self._cast[number] = (self._cast[number] + 1) % len(wanted)
+        return player, buttons_for(record, player)[0], self._cast[number] == 0
 
 
 def memory_mb(process: int, measure: str = "VmHWM") -> float:

@@ -26,8 +26,8 @@ class OutboxEntry(NamedTuple):
         return f"{self.campaign % 16**10:x}.{self.id:x}"
 
     @property
-    def ping_nonce(self) -> str:
-        """For the ping that follows the post."""
+    def second_nonce(self) -> str:
+        """For a second message that goes with the post, such as its ping."""
         return f"{self.nonce}p"
 
 

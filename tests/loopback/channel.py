@@ -9,7 +9,7 @@ ANN, BOB, CAT = 101, 102, 103
 
 
 class Paper(NamedTuple):
-    """A message that shows a vote."""
+    """A message that shows a vote, or a call for orders."""
 
     message: object
     decision: int
@@ -17,7 +17,7 @@ class Paper(NamedTuple):
 
 
 def paper_of(message):
-    buttons = message.ids("vote")
+    buttons = message.ids("vote") or message.ids("cockpit")
     return Paper(message, int(buttons[0].split(":")[2]), buttons) if buttons else None
 
 

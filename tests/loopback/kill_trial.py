@@ -20,7 +20,7 @@ from bot.narration.paragraphs import stretches
 from tests.loopback.channel import Channel, paper_of
 from tests.loopback.process import DATABASE, FEW_WORKERS, running
 from tests.loopback.server import loopback
-from tests.loopback.stored_campaigns import CREW, positions, store_positions
+from tests.loopback.stored_campaigns import CREW, buttons_for, positions, store_positions
 
 CHANNELS = 3
 KILLS_A_CHANNEL = 5
@@ -90,10 +90,18 @@ class KillTrial:
         with suppress(ConnectionError):
             for _ in range(MAX_CLICKS_A_LIFE):
                 channel, player = self.chance.choice(channels), self.chance.choice(CREW)
-                if paper := channel.paper:
+                if (paper := channel.paper) and (buttons := self._buttons(channel, paper, player)):
                     dissents = player == CREW[paper.decision % len(CREW)]
-                    await channel.click(paper.buttons[-1 if dissents else 0], player, paper.message)
+                    await channel.click(buttons[-1 if dissents else 0], player, paper.message)
                 await asyncio.sleep(self.chance.uniform(0, 0.03))
+
+    def _buttons(self, channel, paper, player):
+        """A pilot's are on a private card, so they are read from the disk."""
+        if not paper.message.ids("cockpit"):
+            return paper.buttons
+        [(_, record)] = self.process.query(LAST_CAMPAIGN, channel.place.channel)
+        record = json.loads(record)
+        return buttons_for(record, player) if record["decision"] == paper.decision else []
 
     def check_the_disk(self, channel):
         record, entries = self.stored(channel)
@@ -110,6 +118,7 @@ class KillTrial:
             kept = {user: letter(number) for user, number in ballots.get(paper.decision, {}).items()}
             self.expect(paper.decision in ballots, "a vote was shown before it was stored")
             self.expect(tally(paper.message).items() <= kept.items(), "a ballot that was shown is not on the disk")
+            self.expect(ordered(paper.message) <= kept.keys(), "an order that was shown is not on the disk")
 
     def check_the_channel(self, channel, before):
         """Once all is posted: each report once, in order, and as the journal now tells it after `before`."""
@@ -139,7 +148,10 @@ class KillTrial:
         if record["vote"]:
             kept = {user: letter(number) for user, number in record["vote"]["ballots"].items()}
             self.expect(papers[-1].decision == record["decision"], "the open vote is not shown")
-            self.expect(tally(papers[-1].message) == kept, "the tally is not true")
+            if record["vote"]["pilots"]:
+                self.expect(ordered(papers[-1].message) == kept.keys(), "the list of orders is not true")
+            else:
+                self.expect(tally(papers[-1].message) == kept, "the tally is not true")
         self.findings.votes += record["decision"] - 1
         self.findings.reports += len(shown)
 
@@ -148,6 +160,11 @@ def tally(message):
     """The letter that each user is shown to back."""
     shown = re.findall(r"^\*\*([A-Z]) · .*\n🗳️ \*\*\d+\*\* · (.*)", message.text, re.MULTILINE)
     return {user: proposal for proposal, backers in shown for user in re.findall(r"user(\d+)", backers)}
+
+
+def ordered(message):
+    """The users who are shown to have given their orders."""
+    return set(re.findall(r"^✅ \*\*.*\*\* \(user(\d+)\)", message.text, re.MULTILINE))
 
 
 async def run_kill_trial(folder, kills, seed, program, on_kill=lambda findings: None):

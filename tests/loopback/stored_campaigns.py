@@ -11,7 +11,7 @@ from bot.campaigns.campaign import Campaign
 from bot.campaigns.crew import Crew, Member, Player
 from bot.campaigns.moves import make_moves
 from bot.campaigns.saved_game import SavedGame
-from bot.campaigns.settings import PRESETS, Mode
+from bot.campaigns.settings import PRESETS, DeciderKind, Mode
 from bot.campaigns.settling import Baseline, settle
 from bot.campaigns.transaction import CampaignTransaction
 from bot.storage.database import open_database
@@ -22,6 +22,7 @@ from tests.loopback.channel import ANN, BOB, CAT
 from tests.loopback.payloads import Place
 
 CREW = (ANN, BOB, CAT)
+PILOTS = replace(PRESETS[Mode.GROUP], decider=DeciderKind.PILOTS)
 
 
 @dataclass(frozen=True)
@@ -52,12 +53,23 @@ def positions(definition, scenario, seed=0, settings=PRESETS[Mode.GROUP], crew=C
         if campaign.vote is None:
             return
         transaction = CampaignTransaction(campaign, transaction.saved_game, dice, now)
-        for user in crew:
-            voting.cast(transaction, _player(user), campaign.decision, 1)
+        vote = campaign.vote
+        for user in vote.asked if vote.pilots else crew:
+            number = min(vote.options_of(campaign.crew.find(user).aviator)) if vote.pilots else 1
+            voting.cast(transaction, _player(user), campaign.decision, number)
+
+
+def buttons_for(record, user):
+    """The `custom_id` of each thing that a player can choose, from a campaign's stored record."""
+    vote = record["vote"] or {"pilots": {}, "proposals": {}}
+    [aviator] = [member["aviator"] for member in record["crew"]["members"] if member["user"] == user]
+    prefix, pilot = ("order", aviator) if vote["pilots"] else ("vote", "")
+    numbers = [number for number, proposal in vote["proposals"].items() if proposal["pilot"] == pilot]
+    return [f"{prefix}:{record['id']}:{record['decision']}:{number}" for number in numbers]
 
 
 def ballot(number, decision):
-    """The first proposal's button in the campaign that `stock` put in Place `number`."""
+    """The first proposal's button in the campaign that `store_positions` put in Place `number`."""
     return f"vote:{number + 1}:{decision}:1"
 
 

@@ -13,7 +13,7 @@ from rules.core.ruleset import SOLE_SEAT
 from rules.core.standing import AutoplaySettings, Pace
 from rules.cthulhu.ruleset import CTHULHU
 from rules.hornet.model.orders import FlightSize, Hang, Start
-from rules.hornet.model.vocabulary import Store
+from rules.hornet.model.vocabulary import Slot, Store
 from rules.hornet.options.air_defence.orders import SendHelicopter
 from rules.hornet.ruleset import HORNET
 from rules.simulation import Trial
@@ -104,15 +104,34 @@ def test_the_squadrons_question_is_not_an_aviators_to_answer(plan):
     assert game.merge({SOLE_SEAT: [FlightSize(0)]}).orders == (FlightSize(0),)
 
 
-def test_when_the_mavericks_run_out_the_last_to_be_armed_yields_and_is_told_why(plan):
+@pytest.fixture
+def scarce_mavericks(plan):
+    """Each of the four pilots wants a Maverick on his centreline and nothing else, and there are three."""
     game, entries = plan
+    pools = {
+        key: pool.model_copy(update={"count": 3}) if Store.MAVERICK in pool.stores else pool
+        for key, pool in game.content.pools.items()
+    }
     parts = {}
     for entry in entries:
         if isinstance(hang := entry.answer.order, Hang):
-            parts.setdefault(entry.owners[0], []).append(Hang(hang.seat, hang.slot, Store.MAVERICK))
-    unarmed = {owner: [replace(hang, store=None) for hang in part] for owner, part in parts.items()}
-    legal_alone = {owner: set(part) & set(game.merge(unarmed | {owner: part}).orders) for owner, part in parts.items()}
-    merged = game.merge(legal_alone)
-    first, *_, last = parts
-    assert first not in {each.owner for each in merged.yielded}
-    assert "Maverick" in next(each.refusal.reason for each in merged.yielded if each.owner == last)
+            parts.setdefault(entry.owners[0], []).append(
+                replace(hang, store=Store.MAVERICK if hang.slot is Slot.CENTRE else None)
+            )
+    assert len(parts) == 4
+    return replace(game, content=game.content.model_copy(update={"pools": pools})), parts
+
+
+@pytest.mark.parametrize("direction", [1, -1])
+def test_when_the_mavericks_run_out_whoever_ordered_last_yields_wherever_he_sits(scarce_mavericks, direction):
+    game, parts = scarce_mavericks
+    in_turn = dict(list(parts.items())[::direction])
+    merged = game.merge(in_turn)
+    assert [(each.owner, each.wanted.store) for each in merged.yielded] == [(list(in_turn)[-1], Store.MAVERICK)]
+
+
+def test_the_staffs_jets_yield_to_a_pilot_who_sits_behind_them(scarce_mavericks):
+    game, parts = scarce_mavericks
+    last = list(parts)[-1]
+    merged = game.merge({last: parts[last], SOLE_SEAT: [order for part in parts.values() for order in part]})
+    assert {each.owner for each in merged.yielded} == {SOLE_SEAT}

@@ -30,7 +30,7 @@ from bot.discord_ui.views.links import panel_link
 from bot.discord_ui.views.lobby import lobby_card
 from bot.discord_ui.views.pilots import call_card, orders_result_card, pilots_report_card
 from bot.discord_ui.views.ping import ping_card
-from bot.discord_ui.views.report import report_card
+from bot.discord_ui.views.report import has_room_for_radio, radio_calls, report_card
 from bot.discord_ui.views.result import result_card
 from bot.discord_ui.views.reviews import final_review_card, review_card
 from bot.discord_ui.views.vote import vote_card
@@ -80,9 +80,7 @@ class Poster:
                 if shown := await self._outbox.panel(campaign.id, post.decision):
                     await self._close_panel(entry, shown, line(post.wording.render(escape)))
             case Report():
-                await self._send(
-                    entry, report_card(campaign, post, await self._campaigns.worded_report(snapshot, post))
-                )
+                await self._send_report(entry, post, snapshot)
             case Notice():
                 await self._send(entry, line(post.wording.render(escape)))
             case Review() if review := snapshot.saved_game.save.review_of(post.mission):
@@ -95,6 +93,12 @@ class Poster:
 
     async def _send(self, entry: OutboxEntry, card: Card) -> int:
         return await self._messages.send(entry.channel, entry.nonce, card)
+
+    async def _send_report(self, entry: OutboxEntry, report: Report, snapshot: CampaignSnapshot) -> None:
+        worded = await self._campaigns.worded_report(snapshot, report)
+        if report.radio and not has_room_for_radio(report, worded):
+            await self._messages.send(entry.channel, entry.second_nonce, line(radio_calls(report)))
+        await self._send(entry, report_card(snapshot.campaign, report, worded))
 
     async def _tell_privately(self, entry: OutboxEntry, post: PrivateNotice) -> None:
         """Many people take no direct messages, and the channel has the news anyway."""
@@ -138,7 +142,7 @@ class Poster:
         if users := to_ping(campaign):
             card = ping_card(campaign, users, panel_link(campaign, panel), self._campaigns.clock())
             try:
-                ping = await self._messages.send(entry.channel, entry.ping_nonce, card)
+                ping = await self._messages.send(entry.channel, entry.second_nonce, card)
             except (discord.HTTPException, *TRANSIENT) as error:
                 log.warning("A ping in channel %s was refused: %s", entry.channel, error)
         if ping != panel.ping:

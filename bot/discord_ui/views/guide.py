@@ -9,7 +9,7 @@ GUIDE = Card(
         "orders. Nobody needs to have read the rulebook.",
         "### Start\n"
         "Whoever types `/campaign start` is the commander, and presses **Launch** once the others have joined. "
-        "New to the game? Take the training flight.",
+        "**Everyone flies a jet** gives each player their own. New to the game? Take the training flight.",
         "### On each vote\n"
         "The staff, the bot's advisors, argue for different orders. The most votes win.\n"
         "**Vote** picks one. You can change your mind until it closes.\n"

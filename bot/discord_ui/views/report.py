@@ -17,12 +17,22 @@ from bot.discord_ui.views.card import (
     shorten,
 )
 from bot.discord_ui.views.people import name_of, names_of
-from bot.narration.budget import length, pages
-from bot.narration.markup import small
+from bot.narration.budget import fit, length, pages
+from bot.narration.markup import bold, escape, small
 from bot.services.reports import WordedReport
 
 DICE_PAGE = 3000
+MIN_ROOM_FOR_NEWS = 100
 WHAT_NEXT = small("`/campaign start` begins a new campaign.")
+
+
+def radio_calls(report: Report) -> str:
+    return fit([f"📻 {bold(call_sign)}: “{escape(words)}”" for call_sign, words in report.radio], MAX_TEXT)
+
+
+def has_room_for_radio(report: Report, worded_report: WordedReport) -> bool:
+    texts = [block for part in worded_report.parts for block in post_card(part).blocks if isinstance(block, str)]
+    return sum(map(length, [*texts, radio_calls(report), WHAT_NEXT])) <= MAX_TEXT - MIN_ROOM_FOR_NEWS
 
 
 def report_card(campaign: Campaign, report: Report, worded_report: WordedReport) -> Card:
@@ -31,6 +41,7 @@ def report_card(campaign: Campaign, report: Report, worded_report: WordedReport)
     is_last = campaign.status is Status.FINISHED and report.end == campaign.journal_length
     what_next = WHAT_NEXT if is_last else ""
     blocks = [block for part in parts for block in post_card(part).blocks]
+    blocks.insert(0, radio_calls(report) if has_room_for_radio(report, worded_report) else "")
     room = MAX_TEXT - length(what_next) - sum(length(block) for block in blocks if isinstance(block, str))
     told = [small(f"For {name_of(campaign.crew, member.user)}: {news[str(member.aviator)]}") for member in adopters]
     if len(paragraph(*told)) > room:

@@ -7,9 +7,11 @@ import pytest
 from bot.campaigns import voting
 from bot.campaigns.crew import Player
 from bot.campaigns.refusals import Refused
+from bot.games import built_in_definitions
 from bot.services.campaigns import CampaignService
 from tests.bot.toy import TOY_GAME
 from tests.loopback.channel import ANN, BOB, CAT, Channel
+from tests.loopback.stored_campaigns import buttons_for
 
 
 async def speeds(stage):
@@ -123,3 +125,18 @@ async def test_a_fault_at_the_deadline_is_told_to_the_channel_once(stage, monkey
     assert channel.messages[-1].text.split("`")[1] in logged
     await channel.play(1)
     assert await speeds(stage) == [1]
+
+
+async def test_pilots_who_all_double_tap_at_once_resolve_the_step_once_and_lose_no_order(stage, monkeypatch):
+    monkeypatch.setattr(stage.bot.campaigns, "definitions", built_in_definitions())
+    channel = stage.channel
+    await channel.launch(BOB, CAT, campaign="iran", decider="pilots")
+    await channel.play(1, ANN, BOB, CAT)
+    await stage.idle()
+    posted, record = channel.paper.message, (await channel.export())["campaign"]
+    taps = {user: buttons_for(record, user)[-1] for user in record["vote"]["asked"]}
+    calls = await asyncio.gather(*(channel.click(button, user, posted) for user, button in [*taps.items()] * 2))
+    await stage.idle(*calls)
+    closed = [entry for entry in (await channel.export())["journal"] if entry["type"] == "table.VoteClosed"]
+    assert [entry["decision"] for entry in closed] == [1, 2]
+    assert closed[-1]["ballots"] == {str(user): int(button.rpartition(":")[2]) for user, button in taps.items()}
