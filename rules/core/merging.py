@@ -68,6 +68,9 @@ class OrderMerger:
         questions, orders = self._fill(decision, ranked)
         if not self._displaced(ranked, questions, orders):
             return questions, orders
+        # Without the squadron's answers nobody is asked anything, so they go first even when they are the staff's.
+        squadrons = {question.key for question in questions if not question.owners}
+        ranked = sorted(ranked, key=lambda given: given.order.key not in squadrons)
         kept: list[_Given] = []
         # Twice, since an order may become legal through one with less right.
         for given in 2 * ranked:

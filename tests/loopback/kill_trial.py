@@ -20,7 +20,7 @@ from bot.narration.paragraphs import stretches
 from tests.loopback.channel import Channel, paper_of
 from tests.loopback.process import DATABASE, FEW_WORKERS, running
 from tests.loopback.server import loopback
-from tests.loopback.stored_campaigns import CREW, buttons_for, positions, store_positions
+from tests.loopback.stored_campaigns import CREW, PILOTS, VOTING, buttons_for, positions, store_positions
 
 CHANNELS = 3
 KILLS_A_CHANNEL = 5
@@ -174,7 +174,8 @@ async def run_kill_trial(folder, kills, seed, program, on_kill=lambda findings: 
     for number in range(channels):
         definition = definitions[number % len(definitions)]
         scenarios = [scenario for scenario in definition.scenarios if scenario.missions > 3]
-        firsts.append(next(positions(definition, scenarios[number // len(definitions) % len(scenarios)].id, seed)))
+        scenario = scenarios[number // len(definitions) % len(scenarios)].id
+        firsts.append(next(positions(definition, scenario, seed, PILOTS if number % 3 == 2 else VOTING)))
     await store_positions(folder / DATABASE, firsts)
     async with loopback() as server, running(server, folder, program, **FEW_WORKERS) as process:
         trial = KillTrial(server, process, seed, channels)

@@ -22,7 +22,8 @@ from tests.loopback.channel import ANN, BOB, CAT
 from tests.loopback.payloads import Place
 
 CREW = (ANN, BOB, CAT)
-PILOTS = replace(PRESETS[Mode.GROUP], decider=DeciderKind.PILOTS)
+VOTING = PRESETS[Mode.GROUP]
+PILOTS = replace(VOTING, decider=DeciderKind.PILOTS)
 
 
 @dataclass(frozen=True)
@@ -36,7 +37,7 @@ def _player(user):
     return Player(user, name=f"user{user}")
 
 
-def positions(definition, scenario, seed=0, settings=PRESETS[Mode.GROUP], crew=CREW, rules=()):
+def positions(definition, scenario, seed=0, settings=VOTING, crew=CREW, rules=()):
     """A campaign at each vote and at its end, with the whole crew always backing the first proposal."""
     chosen = next(each for each in definition.scenarios if each.id == scenario)
     members, now, dice = [Member(user) for user in crew], datetime.now(UTC), SeededDice(seed)

@@ -96,7 +96,7 @@ def test_a_pilots_own_order_on_evading_answers_for_his_jet_alone():
 
 @pytest.fixture
 def eventful(monkeypatch):
-    """On each toy mission both fly. Ace is over the Target first and gets a kill, and Bandit is shot down at speed 3."""
+    """Both fly each toy mission. Ace is first over the Target and gets a kill; Bandit is shot down at speed 3."""
 
     def deeds_of(event):
         if not isinstance(event, LegFlown):

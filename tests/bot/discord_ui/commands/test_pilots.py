@@ -142,7 +142,7 @@ async def test_the_editor_and_the_mission_commands_work_for_ones_own_jet(loadout
     vote = (await campaign(room)).vote
     given = vote.proposals[vote.ballots[room.bob.id]]
     assert (given.pilot, len({each.get("seat") for each in given.orders if "seat" in each})) == ("wedge", 1)
-    assert [each["store"] for each in given.orders if each.get("slot") == "left tip"] == [None]
+    assert [each["store"] for each in given.orders if each.get("slot") == "left wingtip"] == [None]
 
 
 async def test_the_deadline_goes_ahead_on_standing_orders_and_says_so(loadouts):
