@@ -26,6 +26,7 @@ class Simulator(simcord.Env):
             guild.add_member(self.create_user("Player Two")),
             guild.add_member(self.create_user("Channel Manager"), roles=[managers]),
             guild.add_member(self.create_user("Stranger")),
+            guild.add_member(self.create_user("Player Three")),
         ]
         self.backend.advance_clock(self._seconds_behind())
 

@@ -111,7 +111,7 @@ async def test_the_ids_that_saved_campaigns_hold_never_change_and_one_player_man
         channel = preview.env.bot.get_channel(preview.channel.id)
         ids = [channel.guild.id, channel.id, *(player.id for player in preview.env.players)]
         # Snowflakes of midnight on 1 January 2026, in the order that they were made.
-        assert [number - (347_155_200_000 << 22) for number in ids] == [2, 5, 7, 8, 9, 10]
+        assert [number - (347_155_200_000 << 22) for number in ids] == [2, 5, 7, 8, 9, 10, 11]
         managers = [
             player.name
             for player in preview.env.players
