@@ -67,7 +67,9 @@ def atlantic_sheet(card: NorthAtlantic, plot: Plot) -> Sheet:
     space = FreeSpace(sea.box)
     for place in BASES.values():
         space.reserve(_dot(ATLAS.point(sea.box, *place)))
-    blocks = {area: _block(sea, card, plot, area, space) for area in card.map.areas}
+    # A tall block is the hardest to move, so it has the first choice of place.
+    tallest_first = sorted(card.map.areas, key=lambda area: -len(_rows(plot, area)))
+    blocks = {area: _block(sea, card, plot, area, space) for area in tallest_first}
     for one, other in card.map.links:
         sea.rule(_hub(blocks[one]), _hub(blocks[other]), LINE, 4)
     _courses(sea, card, plot, blocks, space)
