@@ -13,7 +13,7 @@ class DeedKind(StrEnum):
     """Destroyed an enemy of a kind that the game counts among his kills."""
     TARGET_HIT = "target hit"
     DEFENCE_HIT = "defence hit"
-    """On a SAM, a gun or another defence on the ground."""
+    """On a SAM, a gun or another defence on the ground, where that is not a kill."""
     DAMAGED = "damaged"
     SHOT_DOWN = "shot down"
 

@@ -7,7 +7,6 @@ import pytest
 from rules.core.deeds import DeedKind
 from rules.cthulhu.model import areas as display
 from rules.cthulhu.model import events as cthulhu_events
-from rules.cthulhu.model.vocabulary import Side
 from rules.cthulhu.ruleset import CTHULHU
 from rules.hornet.model import events as hornet_events
 from rules.hornet.model.areas import Area
@@ -79,7 +78,6 @@ def test_deeds_add_up_to_each_record_in_the_1991_game(scenario, rules):
 
 def test_deeds_add_up_to_each_record_in_cthulhu_conflict():
     kinds = set()
-    sites = {card.name for card in CTHULHU.built_in_content.enemies.values() if card.side is Side.SITE}
     for state, journal in (*campaigns(CTHULHU, "cthulhu-hawaii-short"), *campaigns(CTHULHU, "cthulhu-rlyeh-short")):
         expected, places, lost = Counter(), {}, []
         for pilot in state.pilots:
@@ -93,8 +91,6 @@ def test_deeds_add_up_to_each_record_in_cthulhu_conflict():
                         area is display.Area.CENTER and places[pilot] is not area
                     )
                     places[pilot] = area
-                case cthulhu_events.EnemyDestroyed(enemy, pilot) if pilot:
-                    expected[pilot.id, DeedKind.DEFENCE_HIT] += enemy.name.removesuffix(f" {enemy.id}") in sites
                 case cthulhu_events.AircraftDamaged(pilot):
                     expected[pilot.id, DeedKind.DAMAGED] += 1
                 case cthulhu_events.AircraftDestroyed(pilot, drone):
@@ -110,4 +106,4 @@ def test_deeds_add_up_to_each_record_in_cthulhu_conflict():
 
         assert sorted(CTHULHU.fallen(state)) == sorted(lost)
         assert len({*CTHULHU.roster(state), *lost}) == len(state.pilots)
-    assert kinds == set(DeedKind)
+    assert kinds == set(DeedKind) - {DeedKind.DEFENCE_HIT}

@@ -33,3 +33,8 @@ AMBITIONS = {
     ),
     "unscathed": Ambition("Not a scratch", "Fly three missions without being hit", "Untouchable", Feat.UNSCATHED, 3),
 }
+
+
+def ambitions_for(missions: int) -> dict[str, Ambition]:
+    """Those that can be achieved in a campaign of that many missions. A mission gives each feat once at most."""
+    return {key: each for key, each in AMBITIONS.items() if not isinstance(each.counts, Feat) or each.needs <= missions}

@@ -2,7 +2,7 @@
 
 from bot.campaigns.crew import Nerve, Player
 from bot.campaigns.membership import member_of
-from bot.campaigns.pilots.ambitions import AMBITIONS
+from bot.campaigns.pilots.ambitions import AMBITIONS, ambitions_for
 from bot.campaigns.pilots.asking import mission_number
 from bot.campaigns.posts import Panel
 from bot.campaigns.refusals import Refused
@@ -29,7 +29,7 @@ def set_evasion(transaction: CampaignTransaction, player: Player, choice: str) -
 def set_ambition(transaction: CampaignTransaction, player: Player, choice: str) -> None:
     """It is fixed once they have flown a mission with it, or they would pick what they had already done."""
     member, saved_game = member_of(transaction, player), transaction.saved_game
-    if choice not in AMBITIONS:
+    if choice not in ambitions_for(transaction.campaign.scenario.missions):
         raise Refused(NOT_A_CHOICE)
     totals = saved_game.save.logbook.totals if saved_game.saves else {}
     if totals.get(str(player.id), {}).get(DeedKind.FLEW):

@@ -7,7 +7,7 @@ from discord import ButtonStyle, SelectOption, ui
 
 from bot.campaigns.crew import Member, Nerve
 from bot.campaigns.pilots import orders
-from bot.campaigns.pilots.ambitions import AMBITIONS
+from bot.campaigns.pilots.ambitions import AMBITIONS, ambitions_for
 from bot.campaigns.pilots.asking import flown_by_people, mission_number
 from bot.campaigns.pilots.aviators import roster_of
 from bot.campaigns.pilots.deeds import progress_of
@@ -129,7 +129,7 @@ def aviator_card(snapshot: CampaignSnapshot, member: Member) -> Card:
     ambition = AMBITIONS.get(member.ambition)
     secret = "Your ambition is secret until the finale. It earns an honour, and never changes a roll."
     goal = f"{ambition.goal}: {progress_of(snapshot, member)} of {ambition.needs} so far." if ambition else ""
-    ambitions = {key: each.title for key, each in AMBITIONS.items()}
+    ambitions = ambitions_for(campaign.scenario.missions)
     blocks = [
         heading,
         _menu(campaign.id, "aviator", free, member.aviator, "Fly as…") if len(free) > 1 else "",
@@ -139,10 +139,10 @@ def aviator_card(snapshot: CampaignSnapshot, member: Member) -> Card:
         _menu(
             campaign.id,
             "ambition",
-            ambitions,
+            {key: each.title for key, each in ambitions.items()},
             member.ambition,
             "Choose an ambition…",
-            {key: each.goal for key, each in AMBITIONS.items()},
+            {key: each.goal for key, each in ambitions.items()},
         ),
         row(
             button("New call sign", custom_id("callsign", campaign.id)),

@@ -4,11 +4,10 @@ from rules.core.deeds import Deed, DeedKind
 from rules.core.events import Event, Who
 from rules.cthulhu.model import events
 from rules.cthulhu.model.areas import Area
-from rules.cthulhu.model.vocabulary import Side
 
 
 def deeds_in(event: Event) -> list[Deed]:
-    """As on a pilot's card, a Site that he destroys is a kill. It is a hit on the defences too."""
+    """As on a pilot's card, a Site that he destroys is a kill."""
     match event:
         case events.Arrived(scene):
             # Every mission has an arrival, and its scene lists those who turned back or fell on the way.
@@ -16,9 +15,8 @@ def deeds_in(event: Event) -> list[Deed]:
         case events.TurnEnded(scene):
             entered = [flier for flier in scene.flight if flier.area is Area.CENTER and flier.came_from]
             return [Deed(flier.pilot.id, DeedKind.OVER_TARGET) for flier in entered]
-        case events.EnemyDestroyed(pilot=Who() as pilot, side=side):
-            kinds = [DeedKind.KILL, DeedKind.DEFENCE_HIT] if side is Side.SITE else [DeedKind.KILL]
-            return [Deed(pilot.id, kind) for kind in kinds]
+        case events.EnemyDestroyed(pilot=Who() as pilot):
+            return [Deed(pilot.id, DeedKind.KILL)]
         case events.Fired(pilot, foe=Who("target"), hits=hits) if hits:
             return [Deed(pilot.id, DeedKind.TARGET_HIT, hits)]
         case events.AircraftDamaged(pilot):

@@ -78,7 +78,7 @@ def destroy(play: CampaignPlay, enemy: Enemy, flier: Flier | None) -> None:
     if flier:
         mission.kills += 1
         flier.pilot.kills += 1
-    play.events.append(events.EnemyDestroyed(enemy.who, flier.who if flier else None, enemy.card.side))
+    play.events.append(events.EnemyDestroyed(enemy.who, flier.who if flier else None))
     if enemy.card.side is mission.target.objective:
         score_hits(play, 1, flier)
 

@@ -16,7 +16,6 @@ from rules.cthulhu.model.vocabulary import (
     Phobia,
     Power,
     Rank,
-    Side,
     Status,
     StressCause,
     Timing,
@@ -287,8 +286,6 @@ class Detonated(Event):
 class EnemyDestroyed(Event):
     enemy: Who
     pilot: Who | None
-    side: Side | None = None
-    """None in a journal from release 1.0.0."""
 
 
 @dataclass(slots=True)

@@ -96,6 +96,13 @@ async def test_a_name_chosen_before_the_squadron_is_given_to_the_aviator_who_com
     assert (await aviator_card(room, room.ann)).text.startswith("### You fly as Squid")
 
 
+async def test_a_campaign_of_two_missions_offers_no_ambition_that_takes_three(room):
+    await room.command(room.ann, "campaign start", campaign="cthulhu-hawaii-short", decider="pilots")
+    card = await aviator_card(room, room.ann)
+    menu = card.controls[card.ids("pilot")[-1]]
+    assert [option["value"] for option in menu["options"]] == ["kills", "hits", "first"]
+
+
 async def test_one_tap_gives_orders_which_the_others_see_and_the_last_one_resolves_the_step(loadouts):
     room, decision = loadouts, await loadouts.decision()
     assert room.pings[0].text.startswith("Please give your orders within 24 hours: Loadouts")
