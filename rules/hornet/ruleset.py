@@ -36,6 +36,8 @@ from rules.hornet.options.air_defence.state import AirDefence
 from rules.hornet.options.friction.rule import FRICTION
 from rules.hornet.options.friction.state import Friction
 from rules.hornet.staff import advice
+from rules.hornet.staff.planning import plans
+from rules.hornet.staff.wear import wear_on
 from rules.hornet.theatres.atlantic import events as atlantic_events
 from rules.hornet.theatres.atlantic import orders as atlantic_orders
 from rules.hornet.theatres.atlantic import staff as atlantic_staff
@@ -135,7 +137,7 @@ class HornetLeader(Ruleset[Content, Campaign]):
     def last_mission(self, content: Content, state: Campaign) -> MissionOutcome:
         entry = (state.log.entries or state.earlier[-1].entries)[-1]
         job_done = bool(entry.flight) and entry.hits >= entry.hits_needed
-        return MissionOutcome(job_done, entry.hornets_lost, entry.mission_points)
+        return MissionOutcome(job_done, entry.hornets_lost, entry.mission_points, wear_on(content, state.squadron))
 
     def roster(self, state: Campaign) -> list[Who]:
         return [career.who for career in state.squadron.serving]
@@ -165,6 +167,11 @@ class HornetStaff(Advisor[Content, Campaign]):
         if added := _ADDED_PHASES.get(view.current.phase):
             return added.advise(content, view.current)
         return advice.advise(content, view.current)
+
+    def advise_flying(self, content: Content, view: Campaign, aviators: Sequence[str]) -> Iterator[Advice]:
+        if view.stage is Stage.MISSION and view.current.phase is Phase.PLAN:
+            return plans(content, view.current, aviators)
+        return self.advise(content, view)
 
     def obey(self, content: Content, view: Campaign, choice: str) -> Orders:
         return advice.obey(content, view.current, choice)

@@ -9,16 +9,16 @@ from rules.hornet.model.content import BaseContent
 from rules.hornet.model.mission import Mission
 from rules.hornet.model.phase import Phase
 from rules.hornet.model.vocabulary import Threat
-from rules.hornet.staff import dogfighting, planning, routes, survival, targeting
+from rules.hornet.staff import cards, dogfighting, planning, routes, survival, targeting, visibility
 
 THREATS = {Phase.EVADE_MIGS: Threat.MIGS, Phase.EVADE_SAMS: Threat.SAMS, Phase.EVADE_AAA: Threat.AAA}
 
 ADVISORS: dict[Phase, Callable[[BaseContent, Mission], Iterator[Advice]]] = {
     Phase.PLAN: planning.plans,
-    Phase.CARD: survival.card_choices,
+    Phase.CARD: cards.choices,
     Phase.JOIN: routes.joins,
     Phase.MOVE: routes.moves,
-    Phase.VISIBILITY: targeting.visibility,
+    Phase.VISIBILITY: visibility.attack_runs,
     Phase.JETTISON: dogfighting.jettisons,
     Phase.WINGMEN: dogfighting.wingmen,
     Phase.ENGAGE: dogfighting.engagements,

@@ -12,6 +12,7 @@ from rules.hornet.decisions.loadouts import STAND_INS, Role, wish_list
 from rules.hornet.mission.arming import Armoury
 from rules.hornet.mission.engagement import MIGS_PER_ESCORT
 from rules.hornet.mission.ground_attack import thresholds
+from rules.hornet.model.aircraft import Aviator
 from rules.hornet.model.areas import APPROACHES, PRE_APPROACHES, Area
 from rules.hornet.model.content import BaseContent
 from rules.hornet.model.effects import MoreMigs, RollKind, SupportStrike, Tomcats
@@ -22,6 +23,8 @@ from rules.hornet.staff import stakes
 
 SPREAD = (-1.4, -0.7, -0.2, 0.2, 0.7, 1.4)
 """Six equally likely amounts of luck, in standard deviations."""
+HITS_PER_SKILL = 0.2
+"""The share by which a point of skill raises a flight's hits."""
 FIRING_RANGE = {Store.HARPOON: 2, Store.MAVERICK: 1, Store.MK83: 0, Store.MK82: 0}
 
 
@@ -58,6 +61,8 @@ class Estimate(NamedTuple):
     """Equally likely Mission Points, before the flight's size and losses are counted."""
     risk: float
     """What damage and losses will cost, in Mission Points."""
+    surplus: float
+    """How far the expected hits or kills pass those that finish the job, in standard deviations."""
 
 
 class Estimator:
@@ -78,10 +83,19 @@ class Estimator:
         self.hits_needed = mission.hits_needed
         support = [strike for _, strike in mission.in_force(SupportStrike) if strike.aim is Installation.TARGET]
         self.support_hits = 0.8 * sum(strike.attacks for strike in support)
+        self.crew_factor = 1.0
         self._hits: dict[tuple[Store, int, bool], float] = {}
         self._wishes: dict[tuple[Role, int], Counter[Store]] = {}
         self._power: dict[tuple[Role, int, int], tuple[float, bool]] = {}
         self._air: dict[int, tuple[float, float]] = {}
+
+    def allow_for(self, best: Sequence[Aviator], flying: Sequence[Aviator], strikers: int) -> None:
+        """Scale the hits and kills to a crew other than the best. Each lists its strikers first."""
+
+        def skill(crew: Sequence[Aviator]) -> float:
+            return fmean([each.ground for each in crew[:strikers]] or [each.air for each in crew])
+
+        self.crew_factor = 1 + HITS_PER_SKILL * (skill(flying) - skill(best))
 
     def _forces(self) -> list[list[str]]:
         """The enemy aircraft for each face of the die."""
@@ -125,9 +139,10 @@ class Estimator:
         target = self.mission.target
         value = fmean([target.values.get(kind, target.points) for force in self.forces for kind in force] or [0])
         risk = self._air_risk(size)[0] + WEIGHTS.other_risk
-        mean = max(0.1, WEIGHTS.sweep_kills * size + self.tomcats - WEIGHTS.sweep_attrition * risk)
+        mean = max(0.1, WEIGHTS.sweep_kills * size * self.crew_factor + self.tomcats - WEIGHTS.sweep_attrition * risk)
         kills = [min(max(0.0, mean + luck * WEIGHTS.sweep_scatter * sqrt(mean)), self.migs) for luck in SPREAD]
-        return Estimate([count * value + (target.bonus if count == self.migs else 0) for count in kills], risk)
+        samples = [count * value + (target.bonus if count == self.migs else 0) for count in kills]
+        return Estimate(samples, risk, (mean + 0.5 - self.migs) / (WEIGHTS.sweep_scatter * sqrt(mean)))
 
     def wishes(self, role: Role, harms: int) -> Counter[Store]:
         if (role, harms) not in self._wishes:
@@ -179,7 +194,7 @@ class Estimator:
         if goes_in:
             risk += WEIGHTS.aaa_risk * strikers * self.aaa_harm
             stopped += WEIGHTS.stopped_by_aaa * sum(self.aaa_fire)
-        mean = firepower * WEIGHTS.delivery / (1 + stopped) ** 2
+        mean = firepower * self.crew_factor * WEIGHTS.delivery / (1 + stopped) ** 2
 
         needed, target = self.hits_needed, mission.target
         kills = WEIGHTS.escort_kills * min(escorts, self.migs) * content.scoring.mig_kill
@@ -189,4 +204,4 @@ class Estimator:
             hits = self.support_hits + (own if own > 0 else 0)
             points = hits * target.points if hits < needed else needed * target.points + target.bonus
             samples.append(points + kills)
-        return Estimate(samples, risk)
+        return Estimate(samples, risk, (self.support_hits + mean + 0.5 - needed) / (WEIGHTS.scatter * root + 0.1))

@@ -1,99 +1,143 @@
 """The staff's plans for a mission."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import partial
 
-from rules.core.decisions import Advice
-from rules.core.prose import counted, signed
+from rules.core.decisions import Advice, Aim
+from rules.core.prose import counted, signed_count
 from rules.hornet.decisions.loadouts import Role, arm, wish_list
 from rules.hornet.mission.arming import Armoury
 from rules.hornet.mission.preflight import orders_for, size_adjustment
-from rules.hornet.model.aircraft import Aviator, Hornet
+from rules.hornet.model.aircraft import Airframe, Aviator, Hornet
 from rules.hornet.model.areas import Area
 from rules.hornet.model.content import BaseContent
 from rules.hornet.model.mission import Mission
 from rules.hornet.model.orders import FlightSize
-from rules.hornet.staff.schemes import Scheme, schemes
+from rules.hornet.staff import wear
+from rules.hornet.staff.dilemmas import Course, Forecast, Scale, argued, few, has_a_sequel, shortlist
+from rules.hornet.staff.estimates import Estimator
+from rules.hornet.staff.schemes import Scheme, reweighed, schemes
 
-SCRUB = Advice("scrub-mission", "Scrub the mission", "It promises little, and everyone gets a rest.", [FlightSize(0)])
-FAR_BEHIND = 1.0
-"""Campaign Points by which a third plan may trail the first, and still be proposed."""
+SCALE = Scale(Forecast(job=0.12, loss=0.09, points=1.8, wear=0.6), max_cost=0.9)
+"""Its cost is in Campaign Points."""
+SPARING = 8.0
+"""The skill that a plan which rests people would give up for each unit of wear."""
 
-
-def plans(content: BaseContent, mission: Mission) -> Iterator[Advice]:
-    """The best scheme of each kind, best first. A scheme that an earlier one beats on every count is left out."""
-    offered: list[str] = []
-    rivals: list[Scheme] = []
-    for scheme in schemes(content, mission):
-        if scheme.worth < content.scoring.scrub and SCRUB.id not in offered:
-            offered.append(SCRUB.id)
-            yield SCRUB
-        idea, title, why = _idea(mission, scheme)
-        is_hopeless = len(rivals) > 1 and scheme.worth < rivals[0].worth - FAR_BEHIND
-        if idea not in offered and not is_hopeless and not any(rival.outclasses(scheme) for rival in rivals):
-            offered.append(idea)
-            rivals.append(scheme)
-            yield Advice(idea, title, why, orders_for(mission, flight_for(content, mission, scheme)))
-    if not offered:
-        yield SCRUB
+_WEAPONS = {Role.ANTI_SHIP: "Harpoons", Role.STAND_OFF: "Mavericks", Role.STRIKE: "bombs"}
 
 
-_ATTACKS = {
-    Role.ESCORT: ("meet-them-as-briefed", "Meet them as briefed", "The best dogfighters who are fresh."),
-    Role.ANTI_SHIP: (
-        "harpoons-from-long-range",
-        "Harpoons from long range",
-        "Harpoons reach the ships from outside their defences.",
-    ),
-    Role.STAND_OFF: (
-        "stand-off-with-mavericks",
-        "Stand off with Mavericks",
-        "Fewer hits than bombs, but Mavericks are fired from an Approach.",
-    ),
-    Role.STRIKE: ("go-in-heavy-with-bombs", "Go in heavy with bombs", "No HARMs: all the weight goes to the Target."),
-}
-_SUPPRESSING = {
-    Role.STAND_OFF: (
-        "stand-off-and-suppress",
-        "Stand off and suppress",
-        "HARMs for the SAMs, then Mavericks from an Approach.",
-    ),
-    Role.STRIKE: (
-        "clear-lane-then-bomb",
-        "Clear a lane, then bomb",
-        "HARMs thin out the SAMs before the bombers go in.",
-    ),
-}
+def plans(content: BaseContent, mission: Mission, wanted: Sequence[str] = ()) -> Iterator[Advice]:
+    """The best scheme, and those that trade some of its worth for another aim. The `wanted` aviators fly in each."""
+    found = schemes(content, mission)
+    cost = signed_count(content.scoring.scrub, "Campaign Point")
+    why = f"{cost}, and everyone rests."
+    scrub = Advice("scrub-mission", "Scrub the mission", why, [FlightSize(0)], aim=Aim.SAFETY, gives_up=bool(found))
+    if not found:
+        yield scrub._replace(why=f"Too few aviators or Hornets are fit to make a Section. {why}")
+        return
+    is_hopeless = found[0].worth < content.scoring.scrub
+    crew = crew_for(mission, found[0], wanted)
+    yield scrub if is_hopeless else _with_orders(content, mission, found[0], crew, _idea(mission, found[0], crew))
+
+    options = list(_options(content, mission, found, wanted))
+    courses = [course for course, _, _ in options]
+    scale = SCALE.during(mission)
+    kept = [] if is_hopeless else shortlist(courses, scale, needs_a_rival=True)
+    if len(kept) < 2:
+        kept = argued([courses[0], Course(scrub, Forecast(), content.scoring.scrub)], scale, (Aim.JOB, Aim.SAFETY))
+    for course in reversed(kept) if is_hopeless else kept:
+        flown = [(scheme, crew) for listed, scheme, crew in options if listed.forecast is course.forecast]
+        yield _with_orders(content, mission, *flown[0], course.advice) if flown else course.advice
 
 
-def _idea(mission: Mission, scheme: Scheme) -> tuple[str, str, str]:
-    """The id, title and reason of a scheme."""
+def _options(
+    content: BaseContent, mission: Mission, found: Sequence[Scheme], wanted: Sequence[str]
+) -> Iterator[tuple[Course, Scheme, list[Aviator]]]:
+    """Each scheme with its best crew, and the best scheme with the crew that the mission would wear least."""
+    worn = {aviator.id: wear.on_aviator(content, mission, aviator) for aviator in mission.setup.aviators}
+
+    def option(scheme: Scheme, crew: list[Aviator], advice: Advice) -> tuple[Course, Scheme, list[Aviator]]:
+        jets = wear.on_airframes(content, mission, _airframes(mission)[: scheme.size])
+        forecast = scheme.forecast.plus(Forecast(wear=jets + sum(worn[aviator.id] for aviator in crew)))
+        return Course(advice, forecast, scheme.worth), scheme, crew
+
+    for scheme in found:
+        if scheme.worth >= found[0].worth - 3 * SCALE.max_cost:
+            crew = crew_for(mission, scheme, wanted)
+            yield option(scheme, crew, _idea(mission, scheme, crew))
+    best, usual = found[0], crew_for(mission, found[0], wanted)
+    fresh = crew_for(mission, best, wanted, {key: -SPARING * each for key, each in worn.items()})
+    if has_a_sequel(mission) and (resting := [aviator.call_sign for aviator in usual if aviator not in fresh]):
+        estimator = Estimator(content, mission)
+        estimator.allow_for(usual, fresh, best.size - best.escorts)
+        standing_in = few([aviator.call_sign for aviator in fresh if aviator not in usual], "others")
+        title = f"Rest {resting[0]} and {len(resting) - 1} more" if len(resting) > 2 else f"Rest {few(resting)}"
+        why = f"{_title(best)}, flown by {standing_in} instead."
+        yield option(reweighed(estimator, best), fresh, Advice("rest-the-tired", title, why, ()))
+
+
+def _title(scheme: Scheme) -> str:
     hornets = counted(scheme.size, "Hornet")
-    points = f"{signed(size_adjustment(mission, scheme.size))} to the score"
-    if scheme.size < mission.target.hornets:
-        return "fly-light-for-bonus", "Fly light for the bonus", f"Only {hornets}: {points}, and more aviators rest."
-    if scheme.size > mission.target.hornets:
-        return "go-in-force", "Go in force", f"{hornets}: {points}, but less is left to luck."
-    idea, title, why = (_SUPPRESSING if scheme.harms else _ATTACKS)[scheme.role]
-    return idea, title, f"{hornets}. {why}"
+    if scheme.role is Role.ESCORT:
+        return f"Meet them with {hornets}"
+    return f"{hornets} with {'HARMs and ' * bool(scheme.harms)}{_WEAPONS[scheme.role]}"
+
+
+def _idea(mission: Mission, scheme: Scheme, crew: Sequence[Aviator]) -> Advice:
+    """A scheme's id, title and description, without its orders."""
+    why = f"{crew[0].call_sign} leads"
+    if not mission.air_only:
+        escort = f"{scheme.escorts} as escort" if scheme.escorts else "no escort"
+        why += f" from the {scheme.start.label.split()[0]}, with {escort}"
+    idea = f"{scheme.role.name.lower()}{'.harms' * bool(scheme.harms)}"
+    if adjustment := size_adjustment(mission, scheme.size):
+        why += f"; {signed_count(adjustment, 'point')} for the size"
+        idea = "fly-light-for-bonus" if scheme.size < mission.target.hornets else "go-in-force"
+    return Advice(f"{idea}.{scheme.escorts}", _title(scheme), f"{why}.", (), aim=Aim.POINTS)
+
+
+def _with_orders(
+    content: BaseContent, mission: Mission, scheme: Scheme, crew: Sequence[Aviator], advice: Advice
+) -> Advice:
+    return advice._replace(orders=orders_for(mission, flight_for(content, mission, scheme, crew)))
 
 
 def _freshness(aviator: Aviator) -> float:
     return -0.4 * aviator.in_a_row - (3 if aviator.shaken else 0)
 
 
-def flight_for(content: BaseContent, mission: Mission, scheme: Scheme) -> list[Hornet]:
+def _airframes(mission: Mission) -> list[Airframe]:
+    return sorted(mission.setup.airframes, key=lambda airframe: airframe.in_a_row)
+
+
+def _seated(aviators: Sequence[Aviator], scheme: Scheme, freshness: dict[str, float]) -> list[Aviator]:
+    strikers = scheme.size - scheme.escorts
+    bombers = sorted(aviators, key=lambda aviator: -aviator.ground + 0.2 * aviator.air - freshness[aviator.id])
+    fighters = sorted(bombers[strikers:], key=lambda aviator: -aviator.air - freshness[aviator.id])
+    return bombers[:strikers] + fighters[: scheme.escorts]
+
+
+def crew_for(
+    mission: Mission, scheme: Scheme, wanted: Sequence[str] = (), freshness: dict[str, float] | None = None
+) -> list[Aviator]:
+    """The strikers and then the escorts: as many of the `wanted` as are fit and have a seat, and the best of the rest."""
+    fit = {aviator.id: aviator for aviator in mission.setup.aviators}
+    seat = partial(_seated, scheme=scheme, freshness=freshness or {key: _freshness(fit[key]) for key in fit})
+    crew = seat(mission.setup.aviators)
+    if named := [fit[key] for key in dict.fromkeys(wanted) if key in fit]:
+        crew = seat([*named, *(aviator for aviator in crew if aviator not in named)][: scheme.size])
+    return crew
+
+
+def flight_for(content: BaseContent, mission: Mission, scheme: Scheme, crew: Sequence[Aviator] = ()) -> list[Hornet]:
     """The crewed and armed Hornets of a scheme. Strikers are armed first, so they have the pick of the counters."""
     strikers = scheme.size - scheme.escorts
-    bombers = sorted(
-        mission.setup.aviators, key=lambda aviator: -aviator.ground + 0.2 * aviator.air - _freshness(aviator)
-    )
-    fighters = sorted(bombers[strikers:], key=lambda aviator: -aviator.air - _freshness(aviator))
-    airframes = sorted(mission.setup.airframes, key=lambda airframe: airframe.in_a_row)
+    airframes = _airframes(mission)
     armoury = Armoury(content, mission)
     strike_load = wish_list(content, mission, scheme.role, scheme.harms)
     escort_load = wish_list(content, mission, Role.ESCORT)
     flight = []
-    for seat, aviator in enumerate(bombers[:strikers] + fighters[: scheme.escorts]):
+    for seat, aviator in enumerate(crew or crew_for(mission, scheme)):
         area, wishes = (scheme.start, strike_load) if seat < strikers else (Area.AIR_COMBAT, escort_load)
         flight.append(Hornet(airframes[seat].number, aviator, seat // 2, area, arm(armoury, wishes)))
     return flight

@@ -1,46 +1,45 @@
 """Where the staff would move each Section."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from enum import Enum
 
-from rules.core.decisions import Advice
-from rules.core.rolls import chance, total_of
+from rules.core.decisions import Advice, Aim
+from rules.core.prose import counted
 from rules.hornet.decisions.movement import ground_weapons
 from rules.hornet.mission.engagement import MIGS_PER_ESCORT, mig_can_attack
-from rules.hornet.mission.ground_attack import TARGET, attack_modifiers, thresholds
 from rules.hornet.mission.movement import move_refusal
 from rules.hornet.model.aircraft import Hornet
 from rules.hornet.model.areas import ADJACENT, APPROACHES, DEFENDED, RANGE, Area
 from rules.hornet.model.content import BaseContent
 from rules.hornet.model.mission import Mission
 from rules.hornet.model.orders import Move
-from rules.hornet.model.vocabulary import BOMBS, STEPS, Store
+from rules.hornet.model.vocabulary import STEPS, Store
 from rules.hornet.staff import stakes
+from rules.hornet.staff.dilemmas import Course, Forecast, few, in_flight
+from rules.hornet.staff.projection import as_if
+from rules.hornet.staff.targeting import firepower
+from rules.hornet.staff.visibility import outlook_with, worth_exposing
 
-BOLD, STEADY, WARY = 0.15, 1.0, 8.0
+RECKLESS, BOLD, STEADY, WARY, TIMID = 0.02, 0.3, 1.0, 3.0, 12.0
 """How heavily danger is weighed."""
 PATIENCE = 0.75
 """What an attack put off for a Step is worth."""
 TO_TARGET = {area: ranges[Area.TARGET] for area, ranges in RANGE.items()}
 
 
-def firepower(content: BaseContent, mission: Mission, hornet: Hornet) -> list[float]:
-    """The hits that a Hornet could expect on the Target from range 0, 1 and 2."""
-    if hornet.damaged or mission.target_destroyed:
-        return [0.0, 0.0, 0.0]
+class _Deed(Enum):
+    """What a move is for."""
 
-    def hits(store: Store, ranges: int) -> list[float]:
-        count, bonus = hornet.count(store), total_of(attack_modifiers(content, mission, hornet, store, TARGET))
-        by_range = (thresholds(content, store, at) for at in range(ranges))
-        return [count * sum([chance(total, bonus) for total in needed]) for needed in by_range]
-
-    bombs, missiles = 0.0, [0.0, 0.0, 0.0]
-    for store in dict.fromkeys(hornet.stores.values()):
-        if store in BOMBS:
-            bombs += hits(store, 1)[0]
-        elif store is Store.MAVERICK or (store is Store.HARPOON and mission.target.naval):
-            missiles = [sum(pair) for pair in zip(missiles, hits(store, 3), strict=True)]
-    strafing = chance(content.ground_attack.strafe, hornet.aviator.ground)
-    return [max(bombs, missiles[0], strafing), missiles[1], missiles[2]]
+    ANOTHER_PASS = "make another pass"
+    ROLL_IN = "roll in on the Target"
+    STRAFE = "strafe the Target"
+    CLOSE_IN = "close in"
+    JOIN = "join the dogfight"
+    PULL_BACK = "pull back"
+    GO_HOME = "head for home"
+    FIGHT = "stay with the MiGs"
+    HOLD = "hold position"
 
 
 class _RoutePlanner:
@@ -115,96 +114,98 @@ class _RoutePlanner:
 
 
 def moves(content: BaseContent, mission: Mission) -> Iterator[Advice]:
-    seen: list[list[Move]] = []
-    offered: list[str] = []
-    for caution in (STEADY, BOLD, WARY):
-        orders = _RoutePlanner(content, mission, caution).orders()
-        if caution == BOLD and _only_exposes_the_unarmed(mission, orders, seen[0]):
-            continue
-        if orders not in seen:
-            seen.append(orders)
-            idea, title, why = _idea(mission, orders)
-            if idea in offered:
-                idea, title, why = _OTHER_WAYS[caution]
-            offered.append(idea)
-            yield Advice(idea, title, why, orders)
+    advised = _RoutePlanner(content, mission, STEADY).orders()
+    yield _idea(mission, advised)
+    routes = [advised]
+    for orders in _other_routes(content, mission, advised):
+        if all(set(orders) != set(known) for known in routes):
+            routes.append(orders)
+    courses: list[Course] = []
+    for orders in routes:
+        idea, forecast = _idea(mission, orders), _outlook(content, mission, orders)
+        idea = idea._replace(why=_account(mission, orders))
+        if any(idea.title == course.advice.title for course in courses):
+            idea = _as_a_change(mission, idea, orders, advised)
+        courses.append(Course(idea, forecast, forecast.worth(mission)))
+    yield from in_flight(mission, courses)
+
+
+def _other_routes(content: BaseContent, mission: Mission, advised: Sequence[Move]) -> Iterator[list[Move]]:
+    for caution in (RECKLESS, BOLD, WARY, TIMID):
+        yield _RoutePlanner(content, mission, caution).orders()
     if mission.battle.present:
-        yield from _about_the_dogfight(content, mission, seen[0])
+        yield _RoutePlanner(content, mission, STEADY, may_join=False).orders()
+    for area in (Area.TARGET, Area.AIR_COMBAT) if mission.battle.present else (Area.TARGET,):
+        leads = [section[0] for section in mission.sections()]
+        able = [lead.number for lead in leads if not (lead.damaged or move_refusal(mission, lead, area))]
+        yield [Move(order.hornet, area) if order.hornet in able else order for order in advised]
 
 
-def _only_exposes_the_unarmed(mission: Mission, orders: Sequence[Move], instead_of: Sequence[Move]) -> bool:
-    """Whether all that differs is Sections sent under the SAMs on the off chance of strafing later."""
-    unarmed = [section[0].number for section in mission.sections() if not any(map(ground_weapons, section))]
-    return all(order.hornet in unarmed and order.area in APPROACHES for order in orders if order not in instead_of)
+def _routes(mission: Mission, orders: Sequence[Move]) -> list[tuple[Hornet, Area]]:
+    """Each Hornet, and where it goes."""
+    destinations = {order.hornet: order.area for order in orders}
+    return [(hornet, destinations[section[0].number]) for section in mission.sections() for hornet in section]
 
 
-def _about_the_dogfight(content: BaseContent, mission: Mission, advised: Sequence[Move]) -> Iterator[Advice]:
-    """The opposite of the advice on whether strikers should join the dogfight, as a second proposal."""
-    leads = {section[0].number: section[0] for section in mission.sections()}
-    outside = [number for number, lead in leads.items() if lead.area is not Area.AIR_COMBAT]
-    someone_joins = any(order.hornet in outside and order.area is Area.AIR_COMBAT for order in advised)
-    if someone_joins:
-        orders = _RoutePlanner(content, mission, STEADY, may_join=False).orders()
-        yield Advice(
-            "stay-out-of-dogfight",
-            "Stay out of the dogfight",
-            "The strikers keep clear, so fewer shots at the MiGs.",
-            orders,
-        )
-    elif mission.target_destroyed:
-        able = [
-            key for key, lead in leads.items() if not (lead.damaged or move_refusal(mission, lead, Area.AIR_COMBAT))
-        ]
-        orders = [Move(order.hornet, Area.AIR_COMBAT) if order.hornet in able else order for order in advised]
-        yield Advice(
-            "all-after-migs", "All after the MiGs", "Each kill scores, but the MiGs get more to shoot at.", orders
-        )
+def _outlook(content: BaseContent, mission: Mission, orders: Sequence[Move]) -> Forecast:
+    moved = {
+        hornet.number: replace(hornet, did_not_move=area in DEFENDED)
+        if area is hornet.area
+        else replace(hornet, area=area, came_from=hornet.area)
+        for hornet, area in _routes(mission, orders)
+    }
+    there = as_if(mission, moved)
+    return outlook_with(content, there, worth_exposing(content, there))
 
 
-_OTHER_WAYS = {
-    BOLD: ("press-harder", "Press harder", "More Hornets in harm's way, for a better chance at the Target."),
-    WARY: ("play-it-safe", "Play it safe", "Fewer Hornets in harm's way, whatever it costs in hits."),
-}
+def _deed(mission: Mission, hornet: Hornet, area: Area) -> _Deed:
+    if area is Area.TARGET:
+        if not ground_weapons(hornet):
+            return _Deed.STRAFE
+        return _Deed.ANOTHER_PASS if hornet.area is area else _Deed.ROLL_IN
+    if area is hornet.area:
+        return _Deed.FIGHT if area is Area.AIR_COMBAT and mission.battle.present else _Deed.HOLD
+    if area is Area.AIR_COMBAT and mission.battle.present:
+        return _Deed.JOIN
+    if area in APPROACHES and hornet.area is not Area.TARGET and not (hornet.damaged or mission.target_destroyed):
+        return _Deed.CLOSE_IN
+    return _Deed.GO_HOME if mission.target_destroyed or hornet.damaged else _Deed.PULL_BACK
 
 
-def _idea(mission: Mission, orders: Sequence[Move]) -> tuple[str, str, str]:
-    """An id, a title and a reason for a set of moves."""
-    routes = [(mission.hornet(order.hornet).area, order.area) for order in orders]
-    if (Area.TARGET, Area.TARGET) in routes:
-        if not any(ground_weapons(hornet) for hornet in mission.strikers) and not mission.target_destroyed:
-            return "stay-and-strafe", "Stay and strafe", "Only the cannon is left, and the gunners now have the range."
-        return (
-            "make-another-pass",
-            "Make another pass",
-            "The Target still stands, though the gunners now have the range.",
-        )
-    if any(area is Area.TARGET for _, area in routes):
-        why = "Bombs can be dropped only from the Target Area."
-        if any(origin is Area.AIR_COMBAT and area in APPROACHES for origin, area in routes):
-            why += " Escorts come down too, ready to strafe."
-        return "roll-in-on-target", "Roll in on the Target", why
-    if any(origin not in DEFENDED and area in APPROACHES for origin, area in routes):
-        return "close-in", "Close in", "From an Approach the Target is one move, or one Maverick, away."
-    someone_joins = any(origin is not Area.AIR_COMBAT and area is Area.AIR_COMBAT for origin, area in routes)
-    if someone_joins and mission.battle.present:
-        return (
-            "join-dogfight",
-            "Join the dogfight",
-            "The MiGs are the danger now, and Air Combat is out of the SAMs' reach.",
-        )
-    if all(origin is area for origin, area in routes):
-        return "hold-position", "Hold position", "No move would gain more than it risks."
-    if mission.target_destroyed and mission.battle.present and any(area is Area.AIR_COMBAT for _, area in routes):
-        return (
-            "leave-migs-to-escort",
-            "Leave the MiGs to the escort",
-            "The job is done, and the others take the quietest way out.",
-        )
-    if mission.target_destroyed:
-        return "head-for-home", "Head for home", "The job is done; take the quietest way out."
-    return "pull-back", "Pull back", "Out of the worst of the fire, by the quietest way."
+def _deeds(mission: Mission, routes: Sequence[tuple[Hornet, Area]]) -> list[tuple[_Deed, list[str]]]:
+    """What is done and by whom, the most telling first."""
+    doers: dict[_Deed, list[str]] = {}
+    for hornet, area in routes:
+        doers.setdefault(_deed(mission, hornet, area), []).append(hornet.name)
+    return [(deed, doers[deed]) for deed in _Deed if deed in doers]
+
+
+def _told(deed: _Deed, names: Sequence[str]) -> str:
+    verb, _, rest = deed.value.partition(" ")
+    return f"{few(names)} {verb}{'s' * (len(names) == 1)} {rest}".rstrip()
+
+
+def _idea(mission: Mission, orders: Sequence[Move]) -> Advice:
+    deed, names = next(iter(_deeds(mission, _routes(mission, orders))), (_Deed.GO_HOME, []))
+    aim = Aim.SAFETY if deed in (_Deed.GO_HOME, _Deed.PULL_BACK, _Deed.HOLD) else Aim.JOB
+    return Advice(f"{deed.name.lower()}.{len(names)}", _told(deed, names), "", orders, aim=aim)
+
+
+def _as_a_change(mission: Mission, idea: Advice, orders: Sequence[Move], advised: Sequence[Move]) -> Advice:
+    """Names a set of moves after its difference from another that has the same title."""
+    usual = _routes(mission, advised)
+    deed, names = _deeds(mission, [route for route in _routes(mission, orders) if route not in usual])[0]
+    return idea._replace(id=f"{idea.id}.{deed.name.lower()}", title=f"{idea.title}; {_told(deed, names)}")
+
+
+def _account(mission: Mission, orders: Sequence[Move]) -> str:
+    """What the Target still needs, and what those not named in the title do."""
+    wanted = mission.hits_needed - mission.hits
+    state = "The job is done" if mission.target_destroyed else f"{counted(wanted, 'hit')} to go"
+    others = [_told(deed, names) for deed, names in _deeds(mission, _routes(mission, orders))[1:2]]
+    return "; ".join([state, *others]) + "."
 
 
 def joins(content: BaseContent, mission: Mission) -> Iterator[Advice]:
     """Singles lose nothing by staying single, and can go their own ways."""
-    yield Advice("fly-on-as-singles", "Fly on as singles", "Singles can go their own ways.", [], minor=True)
+    yield Advice("fly-on-as-singles", "Fly on as singles", "Singles can go their own ways.", [], True, Aim.JOB)

@@ -1,8 +1,10 @@
 """Ways of flying a mission, and what each is worth to the campaign."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
+from math import exp
+from statistics import NormalDist
 
 from rules.hornet.decisions.loadouts import Role
 from rules.hornet.mission.preflight import flight_sizes, size_adjustment
@@ -11,12 +13,15 @@ from rules.hornet.model.content import BaseContent
 from rules.hornet.model.mission import Mission
 from rules.hornet.model.vocabulary import Store
 from rules.hornet.staff import stakes
+from rules.hornet.staff.dilemmas import Forecast
 from rules.hornet.staff.estimates import Estimate, Estimator
 
 FATIGUE = 0.035
 """Campaign Points that each Hornet flown costs the missions to come, in a fresh squadron."""
 LAST_CHANCE = 3.0
 """Campaign Points that the staff would give to turn the last mission's result into a win."""
+LOSSES_PER_RISK = 0.11
+WEAR_PER_RISK = 0.25
 
 
 @dataclass(slots=True)
@@ -33,27 +38,34 @@ class Scheme:
     points: float = 0
     """Mission Points expected."""
     risk: float = 0
+    surplus: float = 0
     worth: float = 0
     """Campaign Points expected, less what it costs the squadron."""
 
-    def outclasses(self, other: "Scheme") -> bool:
-        """Whether this scheme is at least as good as another on points, risk and size."""
-        return self.points >= other.points and self.risk <= other.risk and self.size <= other.size
+    @property
+    def forecast(self) -> Forecast:
+        """Its wear is that of the enemy's fire alone, whoever flies."""
+        loss = 1 - exp(-LOSSES_PER_RISK * self.risk)
+        return Forecast(NormalDist().cdf(self.surplus), loss, self.points, WEAR_PER_RISK * self.risk)
 
 
 def schemes(content: BaseContent, mission: Mission) -> list[Scheme]:
     """Every scheme worth considering for the mission, best first."""
     estimator = Estimator(content, mission)
     scorer = _SchemeScorer(content, mission)
-    found = []
-    for scheme in _candidates(mission, estimator):
-        if mission.air_only:
-            estimate = estimator.air_only(scheme.size)
-        else:
-            strikers = scheme.size - scheme.escorts
-            estimate = estimator.strike(strikers, scheme.escorts, scheme.role, scheme.harms, scheme.start)
-        found.append(scorer.weigh(scheme, estimate))
+    found = [scorer.weigh(scheme, _estimate(estimator, scheme)) for scheme in _candidates(mission, estimator)]
     return sorted(found, key=lambda scheme: -scheme.worth)
+
+
+def reweighed(estimator: Estimator, scheme: Scheme) -> Scheme:
+    """A copy of a scheme, with another estimator's figures."""
+    return _SchemeScorer(estimator.content, estimator.mission).weigh(replace(scheme), _estimate(estimator, scheme))
+
+
+def _estimate(estimator: Estimator, scheme: Scheme) -> Estimate:
+    if estimator.mission.air_only:
+        return estimator.air_only(scheme.size)
+    return estimator.strike(scheme.size - scheme.escorts, scheme.escorts, scheme.role, scheme.harms, scheme.start)
 
 
 def _candidates(mission: Mission, estimator: Estimator) -> Iterator[Scheme]:
@@ -121,7 +133,7 @@ class _SchemeScorer:
                 if reach > 0:
                     earned += gain if reach >= 1 else gain * reach
         scheme.points = shift + sum(estimate.samples) / len(estimate.samples)
-        scheme.risk = estimate.risk
+        scheme.risk, scheme.surplus = estimate.risk, estimate.surplus
         costs = self.caution * self.rate * estimate.risk + self.fatigue * scheme.size
         scheme.worth = self.floor + earned / len(estimate.samples) - costs
         return scheme

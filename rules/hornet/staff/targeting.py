@@ -1,26 +1,54 @@
 """What the staff would aim the ground weapons at."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
 
+from rules.core import decisions
 from rules.core.decisions import Advice
-from rules.hornet.mission import odds
+from rules.core.prose import counted, listed
+from rules.core.rolls import chance, total_of
 from rules.hornet.mission.defences import covers
-from rules.hornet.mission.ground_attack import AIMS, TARGET, aims_in_reach, attacker_refusal, expected_hits, thresholds
-from rules.hornet.mission.movement import visibility_refusal
+from rules.hornet.mission.ground_attack import (
+    AIMS,
+    TARGET,
+    aims_in_reach,
+    attack_modifiers,
+    attacker_refusal,
+    expected_hits,
+    thresholds,
+)
 from rules.hornet.model.aims import Aim
 from rules.hornet.model.aircraft import Hornet
-from rules.hornet.model.areas import PRE_APPROACHES, RANGE, Area
+from rules.hornet.model.areas import RANGE, Area
 from rules.hornet.model.content import BaseContent
 from rules.hornet.model.mission import Mission
-from rules.hornet.model.orders import Attack, Expose
-from rules.hornet.model.outcomes import NO_SHOT
+from rules.hornet.model.orders import Attack
 from rules.hornet.model.vocabulary import BOMBS, STEPS, Density, Installation, Store
-from rules.hornet.staff import stakes
-from rules.hornet.staff.routes import firepower
+from rules.hornet.model.wording import plural_tally
+from rules.hornet.staff.dilemmas import Course, few, in_flight
+from rules.hornet.staff.projection import project
 
 MODES: tuple[Sequence[Store | None], ...] = (BOMBS, (Store.HARPOON, Store.MAVERICK), (None,))
 _WEAPONS = [store for mode in MODES for store in mode]
+
+
+def firepower(content: BaseContent, mission: Mission, hornet: Hornet) -> list[float]:
+    """The hits that a Hornet could expect on the Target from range 0, 1 and 2."""
+    if hornet.damaged or mission.target_destroyed:
+        return [0.0, 0.0, 0.0]
+
+    def hits(store: Store, ranges: int) -> list[float]:
+        count, bonus = hornet.count(store), total_of(attack_modifiers(content, mission, hornet, store, TARGET))
+        by_range = (thresholds(content, store, at) for at in range(ranges))
+        return [count * sum([chance(total, bonus) for total in needed]) for needed in by_range]
+
+    bombs, missiles = 0.0, [0.0, 0.0, 0.0]
+    for store in dict.fromkeys(hornet.stores.values()):
+        if store in BOMBS:
+            bombs += hits(store, 1)[0]
+        elif store is Store.MAVERICK or (store is Store.HARPOON and mission.target.naval):
+            missiles = [sum(pair) for pair in zip(missiles, hits(store, 3), strict=True)]
+    strafing = chance(content.ground_attack.strafe, hornet.aviator.ground)
+    return [max(bombs, missiles[0], strafing), missiles[1], missiles[2]]
 
 
 def _has_bombs(hornet: Hornet) -> bool:
@@ -74,9 +102,7 @@ def _hits_by_aim(
     }
 
 
-def _harm_orders(
-    content: BaseContent, mission: Mission, least: float, most_each: int = 4, bombers_too: bool = False
-) -> list[Attack]:
+def harm_orders(content: BaseContent, mission: Mission, bombers_too: bool = False) -> list[Attack]:
     armed = [hornet for hornet in mission.strikers if hornet.carries(Store.HARM)]
     if not armed:
         return []
@@ -86,67 +112,43 @@ def _harm_orders(
         about_to_bomb = hornet.area is Area.TARGET and _has_bombs(hornet) and not mission.target_destroyed
         if (about_to_bomb and not bombers_too) or not (hits := _hits_by_aim(content, mission, hornet, Store.HARM)):
             continue
-        for nth in range(min(hornet.count(Store.HARM), most_each)):
-            if aim := suppression.assign(hits, least):
+        for nth in range(hornet.count(Store.HARM)):
+            if aim := suppression.assign(hits, least=0.05):
                 orders.append(Attack(hornet.number, Store.HARM, nth, aim))
     return orders
 
 
-def harms(content: BaseContent, mission: Mission) -> Iterator[Advice]:
-    orders = _harm_orders(content, mission, least=0.05)
+def _harm_idea(mission: Mission, orders: Sequence[Attack]) -> Advice:
     if not orders:
-        yield Advice(
-            "keep-harms",
-            "Keep the HARMs",
-            "No SAM in reach is worth giving up a bomb run or a missile for.",
-            [],
-            minor=True,
-        )
-        # Bombs held back now can fall only in the next Step.
-        if mission.step < STEPS - 1 and (orders := _harm_orders(content, mission, least=0.05, bombers_too=True)):
-            yield Advice(
-                "harms-now-bombs-next-step",
-                "HARMs now, bombs next Step",
-                "Thins out the SAMs, but means a second Step under fire.",
-                orders,
-            )
+        why = "No SAM in reach is worth a HARM now."
+        return Advice("keep-harms", "Keep the HARMs", why, [], minor=True, aim=decisions.Aim.JOB)
+    sites = list(dict.fromkeys(order.aim for order in orders if order.aim))
+    title = f"{counted(len(orders), 'HARM')} at {f'the {sites[0].label}' if len(sites) == 1 else f'{len(sites)} sites'}"
+    sizes = listed(mission.sams[site.area].label for site in sites)
+    why = f"They strike before the SAMs ({sizes}) can fire."
+    return Advice(f"suppress-sams.{len(orders)}", title, why, orders, aim=decisions.Aim.SAFETY)
+
+
+def harms(content: BaseContent, mission: Mission) -> Iterator[Advice]:
+    """The dilemma is a bomber's: over the Target he fires his HARMs or drops his bombs, not both."""
+    advised = harm_orders(content, mission)
+    yield (idea := _harm_idea(mission, advised))
+    if (everyone := harm_orders(content, mission, bombers_too=True)) == advised:
         return
-    yield Advice(
-        "suppress-sams", "Suppress the SAMs", "HARMs at the sites that can reach the flight, before they fire.", orders
-    )
-    shooters = [mission.hornet(order.hornet) for order in orders]
-    if mission.step < STEPS - 1 and not mission.target_destroyed:
-        if any(not _has_bombs(hornet) or hornet.area in PRE_APPROACHES for hornet in shooters):
-            sparing = _harm_orders(content, mission, least=0.05, most_each=1)
-            yield Advice("one-harm-each", "One HARM each", "Keeps the rest for whatever survives.", sparing)
-        if any(hornet.area in PRE_APPROACHES for hornet in shooters):
-            yield Advice("keep-harms", "Keep the HARMs", "From an Approach they can reach the Target Area's SAMs.", [])
-    yield from _on_one_site(content, mission, orders)
-    if len(orders) > 1 and len({order.aim for order in orders}) == 1 and mission.step < STEPS - 1:
-        why = "A smaller chance of silencing the site, with something kept for later."
-        yield Advice("fire-half-harms", "Fire half the HARMs", why, orders[: len(orders) // 2], minor=True)
+    waiting = [hornet.name for hornet in mission.strikers if hornet.area is Area.TARGET and hornet.carries(Store.HARM)]
+    bombing = idea if advised else idea._replace(title="Bomb now, and keep the HARMs", why="The SAMs fire unopposed.")
+    why = f"No bombs from {few(waiting)} in this Step."
+    suppressing = _harm_idea(mission, everyone)._replace(id="suppress-first", why=why)
+    forecasts = [
+        (each, project(content, mission, orders)) for each, orders in ((bombing, advised), (suppressing, everyone))
+    ]
+    yield from in_flight(mission, [Course(each, forecast, forecast.worth(mission)) for each, forecast in forecasts])
 
 
-def _on_one_site(content: BaseContent, mission: Mission, orders: Sequence[Attack]) -> Iterator[Advice]:
-    """The same HARMs, all at one of the sites that threaten the flight."""
-    for aim, danger in _Suppression(mission).danger.items():
-        shooters = [mission.hornet(order.hornet) for order in orders]
-        if danger and all(aim in aims_in_reach(content, mission, hornet, Store.HARM) for hornet in shooters):
-            why = "The best chance of silencing that site, and none for the others."
-            yield Advice(
-                f"all-harms.{AIMS.index(aim)}",
-                f"All HARMs at the {aim.label}",
-                why,
-                [replace(order, aim=aim) for order in orders],
-            )
-
-
-def _attack_orders(content: BaseContent, mission: Mission, defences_first: bool) -> list[Attack]:
-    """Aim every striker's weapons. With `defences_first`, the worse half of the bombers go for the defences."""
+def _attack_orders(content: BaseContent, mission: Mission) -> list[Attack]:
+    """Aim every striker's weapons: at the Target if they can reach it, or else at the defences."""
     suppression = None
     orders: list[Attack] = []
-    by_skill = sorted(mission.strikers, key=lambda hornet: -hornet.aviator.ground)
-    diverted = by_skill[len(by_skill) // 2 :] if defences_first else []
     for hornet in mission.strikers:
         if attacker_refusal(hornet):
             continue
@@ -157,11 +159,11 @@ def _attack_orders(content: BaseContent, mission: Mission, defences_first: bool)
             sum([counts[store] * hits[store].get(TARGET, 0) for store in mode if store in counts]) for mode in MODES
         ]
         aimed = []
-        if mission.step < STEPS and (hornet in diverted or not max(on_target)):
-            spare = hornet in diverted or mission.target_destroyed
+        if mission.step < STEPS and not max(on_target):
+            spare = mission.target_destroyed
             suppression = suppression or _Suppression(mission)
             aimed = _at_the_defences(content, mission, suppression, hornet, counts, MODES if spare else MODES[-1:])
-        if max(on_target) and not aimed:
+        if max(on_target):
             # Missiles can wait for an Approach, but bombs cannot.
             mode = MODES[0 if on_target[0] else on_target.index(max(on_target))]
             in_reach = [store for store in mode if TARGET in hits.get(store, ())]
@@ -189,91 +191,22 @@ def _at_the_defences(
 
 
 def attacks(content: BaseContent, mission: Mission) -> Iterator[Advice]:
-    orders = _attack_orders(content, mission, defences_first=False)
-    if any(order.aim == TARGET for order in orders):
-        yield Advice("everything-on-target", "Everything on the Target", "Only hits on the Target score.", orders)
+    """Only hits on the Target score, and a defence hit now seldom fires again, so there is one sensible answer."""
+    orders = _attack_orders(content, mission)
+    job, safety = decisions.Aim.JOB, decisions.Aim.SAFETY
+    if on_target := [order for order in orders if order.aim == TARGET]:
+        yield (idea := Advice("everything-on-target", "Everything on the Target", "", orders, aim=job))
+        weapons = plural_tally(order.store.label for order in on_target if order.store) or "Cannon"
+        hits = sum(
+            expected_hits(content, mission, mission.hornet(each.hornet), each.store, TARGET) for each in on_target
+        )
+        wanted = mission.hits_needed - mission.hits
+        yield idea._replace(why=f"{weapons} should score about {hits:.1f} hits, and it needs {wanted}.")
     elif any(order.store for order in orders):
-        yield Advice(
-            "cover-way-out", "Cover the way out", "Spare weapons go to the defences that can still fire.", orders
-        )
+        why = "Spare weapons go to the defences that can still fire."
+        yield Advice("cover-way-out", "Cover the way out", why, orders, aim=safety)
     elif orders:
-        yield Advice(
-            "strafe-defences",
-            "Strafe the defences",
-            "The cannon costs nothing, and the rest is kept for the Target.",
-            orders,
-            minor=True,
-        )
+        why = "The cannon costs nothing, and the rest is kept for the Target."
+        yield Advice("strafe-defences", "Strafe the defences", why, orders, minor=True, aim=safety)
     else:
-        yield Advice("hold-fire", "Hold fire", "Keeps every weapon for the Target.", [], minor=True)
-    others = _attack_orders(content, mission, defences_first=True)
-    on_target = sum(order.aim == TARGET for order in others)
-    if 0 < on_target < len(others):
-        yield Advice(
-            "hit-defences-too",
-            "Hit the defences too",
-            "Safer for the Steps to come, with less left for the Target.",
-            others,
-        )
-    elif others and not on_target and _can_come_back(mission):
-        yield Advice(
-            "hit-defences-first",
-            "Hit the defences first",
-            "Safer for the Steps to come, but none of it goes to the Target.",
-            others,
-        )
-    if orders and _can_come_back(mission) and all(_is_better_from_nearer(content, mission, order) for order in orders):
-        yield Advice(
-            "wait-for-closer-shot",
-            "Wait for a closer shot",
-            "Missiles hit more often from nearer, but so does the enemy.",
-            [],
-        )
-
-
-def _is_better_from_nearer(content: BaseContent, mission: Mission, order: Attack) -> bool:
-    distance = RANGE[mission.hornet(order.hornet).area][Area.TARGET]
-    if order.store is None or order.aim != TARGET or not distance:
-        return False
-    return sum(thresholds(content, order.store, distance - 1)) < sum(thresholds(content, order.store, distance))
-
-
-def _can_come_back(mission: Mission) -> bool:
-    return not mission.target_destroyed and mission.step < STEPS - 1
-
-
-def visibility(content: BaseContent, mission: Mission) -> Iterator[Advice]:
-    normal = Advice(
-        "normal-attack-runs", "Normal attack runs", "No better aim, and no help to the gunners.", [], minor=True
-    )
-    over_target = [hornet for hornet in mission.strikers if hornet.area is Area.TARGET and not hornet.damaged]
-    if visibility_refusal(mission) or mission.target_destroyed:
-        yield normal
-        return
-    wanted = 1.5 * (mission.hits_needed - mission.hits) + 1
-    power = {hornet.number: firepower(content, mission, hornet)[0] for hornet in over_target}
-    short = sum(power.values()) < wanted
-    worthwhile = [
-        hornet for hornet in over_target if short and _exposure_pays(content, mission, hornet, len(over_target))
-    ]
-    why = "Better aim for the Hornets, and for the SAMs and AAA too."
-    exposed = Advice(
-        "go-in-high-visibility",
-        "Go in High Visibility",
-        why,
-        [Expose(hornet.number, True) for hornet in worthwhile or over_target],
-    )
-    yield from (exposed._replace(minor=True), normal._replace(minor=False)) if worthwhile else (normal, exposed)
-
-
-def _exposure_pays(content: BaseContent, mission: Mission, hornet: Hornet, company: int) -> bool:
-    attempts = stakes.lock_attempts(content, mission, company)[Area.TARGET] / company
-
-    def worth(flown: Hornet) -> float:
-        sams = odds.sam_shot(content, flown).times(attempts * odds.lock_on(content, mission, Area.TARGET, flown))
-        aaa = NO_SHOT if mission.aaa is Density.NONE else odds.aaa_shot(content, mission, flown)
-        gets_through = max(0.0, 1 - sum(sams) - sum(aaa))
-        hits = firepower(content, mission, flown)[0]
-        return gets_through * hits * stakes.hit_worth(mission) - stakes.harm(content, sams) - stakes.harm(content, aaa)
-
-    return worth(replace(hornet, high_visibility=True)) > worth(hornet)
+        yield Advice("hold-fire", "Hold fire", "Keeps every weapon for the Target.", [], minor=True, aim=job)

@@ -19,7 +19,7 @@ from rules.hornet.options.air_defence.rescue import awaiting_rescue
 from rules.hornet.options.air_defence.risks import chance_of_rescue, flown_at, risk
 from rules.hornet.options.air_defence.tables import Approach
 from rules.hornet.staff import stakes
-from rules.hornet.staff.routes import firepower
+from rules.hornet.staff.targeting import firepower
 
 HARM_HIT = 0.5
 """In Mission Points."""

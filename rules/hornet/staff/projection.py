@@ -1,0 +1,259 @@
+"""How the rest of a strike would go from a position, in closed form.
+
+Each Hornet takes the shortest way to where its weapons reach, attacks until they are gone or the Target is, and leaves.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import pairwise, zip_longest
+from math import exp
+from statistics import fmean
+
+from rules.core.rolls import chance, total_of
+from rules.hornet.mission import odds
+from rules.hornet.mission.defences import covers
+from rules.hornet.mission.engagement import MIGS_PER_ESCORT, mig_can_attack
+from rules.hornet.mission.fire_position import salvo
+from rules.hornet.mission.ground_attack import TARGET, attack_modifiers, thresholds
+from rules.hornet.model.aims import Aim
+from rules.hornet.model.aircraft import Hornet
+from rules.hornet.model.areas import ADJACENT, APPROACHES, DEFENDED, RANGE, Area
+from rules.hornet.model.content import BaseContent
+from rules.hornet.model.effects import Points
+from rules.hornet.model.mission import Mission
+from rules.hornet.model.orders import Attack
+from rules.hornet.model.outcomes import NO_SHOT, Outcomes, worst_of
+from rules.hornet.model.phase import Phase
+from rules.hornet.model.sams import Sams
+from rules.hornet.model.vocabulary import BOMBS, STEPS, Density, Store, Threat
+from rules.hornet.staff import stakes, wear
+from rules.hornet.staff.dilemmas import Forecast
+
+Hits = list[float]
+"""The chance of no hit, of one, of two and so on."""
+
+LOST_AFTER_DAMAGE = 0.15
+"""The chance that a damaged Hornet is hit again or crashes on landing."""
+FIRES_FIRST = 0.7
+"""The share of the engaged MiGs that get their shot off."""
+_AIR_COMBAT_IS_OVER = (Phase.HARMS, Phase.EVADE_SAMS, Phase.EVADE_AAA, Phase.ATTACK)
+
+
+def as_if(mission: Mission, changes: Mapping[int, Hornet]) -> Mission:
+    """A copy of the mission to read, with some Hornets replaced."""
+    return replace(mission, hornets=[changes.get(hornet.number, hornet) for hornet in mission.hornets])
+
+
+def casualties(content: BaseContent, shot: Outcomes, damaged: bool = False) -> Forecast:
+    """What one shot at a Hornet costs. Its `loss` is the Hornets lost."""
+    lost = shot.destroyed + shot.damaged * (1 if damaged else LOST_AFTER_DAMAGE)
+    worn = wear.DAMAGED * (shot.hit - lost) + wear.CLOSE_CALL * shot.near_miss
+    return Forecast(loss=lost, points=lost * (stakes.LOSS_TO_THE_CAMPAIGN - stakes.loss_cost(content)), wear=worn)
+
+
+def _together(one: Hits, other: Hits) -> Hits:
+    both = [0.0] * (len(one) + len(other) - 1)
+    for mine, my_chance in enumerate(one):
+        for theirs, their_chance in enumerate(other):
+            both[mine + theirs] += my_chance * their_chance
+    return both
+
+
+def _hits(content: BaseContent, mission: Mission, hornet: Hornet, weapons: Sequence[Store | None], aim: Aim) -> Hits:
+    total = [1.0]
+    for weapon in weapons:
+        bonus = total_of(attack_modifiers(content, mission, hornet, weapon, aim))
+        at_least = [chance(needed, bonus) for needed in thresholds(content, weapon, RANGE[hornet.area][aim.area])]
+        total = _together(total, [more - fewer for more, fewer in pairwise([1.0, *at_least, 0.0])])
+    return total
+
+
+@dataclass(slots=True)
+class _Volley:
+    """The weapons that a Hornet releases together."""
+
+    weapons: Sequence[Store | None]
+    reach: int
+    held: float = 1.0
+    """The chance that he is unhurt and still has them."""
+    scored: Hits = field(default_factory=lambda: [0.0])
+    """The chance that they have been released, for each number of hits."""
+
+    @property
+    def hits(self) -> Hits:
+        return [1 - sum(self.scored[1:]), *self.scored[1:]]
+
+
+@dataclass(slots=True)
+class _Striker:
+    hornet: Hornet
+    volleys: list[_Volley]
+    """The shortest in reach first."""
+    there: float = 1.0
+    """The chance that he is where `hornet` has him, not on his way home."""
+
+
+def _volleys(content: BaseContent, mission: Mission, hornet: Hornet) -> list[_Volley]:
+    if hornet.damaged or mission.target_destroyed:
+        return []
+    bombs = [store for store in hornet.stores.values() if store in BOMBS]
+    guided = (Store.MAVERICK, Store.HARPOON) if mission.target.naval else (Store.MAVERICK,)
+    missiles = [store for store in hornet.stores.values() if store in guided]
+    volleys = [_Volley(bombs, 0)] if bombs else []
+    if missiles:
+        volleys.append(_Volley(missiles, min(len(content.stores[store].hits) for store in missiles) - 1))
+    is_coming_in = hornet.area in APPROACHES and hornet.came_from not in (None, *DEFENDED)
+    return volleys or ([_Volley([None], 0)] if hornet.area is Area.TARGET or is_coming_in else [])
+
+
+class _Projection:
+    def __init__(self, content: BaseContent, mission: Mission, harms: Sequence[Attack]) -> None:
+        self.content, self.mission = content, mission
+        self.strikers = [_Striker(hornet, _volleys(content, mission, hornet)) for hornet in mission.strikers]
+        self.escorts = mission.escorts
+        self.migs = 1.0
+        """The share of the MiGs that are still in the fight."""
+        self.fired_harms = {order.hornet for order in harms} | {h.number for h in mission.strikers if h.fired_harm}
+        self.sams = {area: self._sams_after(area, harms) for area in mission.sams}
+        attempts = stakes.lock_attempts(content, mission, 4)
+        self.way_out = min(APPROACHES, key=attempts.__getitem__)
+        self.total = Forecast()
+
+    def _sams_after(self, area: Area, harms: Sequence[Attack]) -> list[tuple[float, Sams]]:
+        hits = [1.0]
+        for order in harms:
+            if order.aim and order.aim.area is area:
+                shooter = self.mission.hornet(order.hornet)
+                hits = _together(hits, _hits(self.content, self.mission, shooter, [order.store], order.aim))
+        return [(likely, self.mission.sams[area].after_hits(count)) for count, likely in enumerate(hits)]
+
+    def run(self) -> Forecast:
+        mission = self.mission
+        for step in range(mission.step, STEPS + 1):
+            if step > mission.step:
+                self._move(step)
+            is_fought = step == mission.step and mission.phase in _AIR_COMBAT_IS_OVER
+            bounce = NO_SHOT if is_fought else self._dogfight(step)
+            crowd = [(striker.hornet.area, striker.there) for striker in self.strikers]
+            for striker in self.strikers:
+                self._run_in(striker, step, bounce, crowd)
+        hits = self._target_hits()
+        job = self._finish_chance(hits)
+        scored = sum(likely * min(mission.hits + count, mission.hits_needed) for count, likely in enumerate(hits))
+        bonus = mission.target.bonus + sum(card.value for _, card in mission.in_force(Points) if card.if_destroyed)
+        points = self.total.points + scored * mission.target.points + job * bonus
+        return Forecast(job, 1 - exp(-self.total.loss), points, self.total.wear)
+
+    def _target_hits(self) -> Hits:
+        hits = [1.0]
+        for striker in self.strikers:
+            for volley in striker.volleys:
+                hits = _together(hits, volley.hits)
+        return hits
+
+    def _finish_chance(self, hits: Hits) -> float:
+        return sum(hits[max(0, self.mission.hits_needed - self.mission.hits) :])
+
+    def _move(self, step: int) -> None:
+        """Those who still have weapons close in while the Target stands. The others leave, under fire if over it."""
+        standing = 1 - self._finish_chance(self._target_hits())
+        leaving = []
+        for striker in self.strikers:
+            area = striker.hornet.area
+            volleys = [volley for volley in striker.volleys if volley.reach or step < STEPS]
+            staying = min(striker.there, standing * max((volley.held for volley in volleys), default=0))
+            to = area
+            if volleys and RANGE[area][Area.TARGET] > volleys[0].reach:
+                to = min((near for near in ADJACENT[area] if near in RANGE), key=RANGE[Area.TARGET].__getitem__)
+            elif area is Area.TARGET and step == STEPS:
+                to = self.way_out
+            moved = replace(striker.hornet, area=to, did_not_move=to is area and area in DEFENDED)
+            moved.evasive = moved.high_visibility = moved.near_miss = False
+            if area is Area.TARGET:
+                runner = replace(moved, area=self.way_out, did_not_move=False, evasive=True)
+                leaving.append((runner, striker.there - staying))
+            striker.hornet, striker.there = moved, staying
+        crowd = [(hornet.area, likely) for hornet, likely in leaving]
+        for hornet, likely in leaving:
+            self._suffer(hornet, self._sam_fire(hornet, crowd), likely)
+
+    def _suffer(self, hornet: Hornet, shot: Outcomes, likely: float) -> None:
+        self.total = self.total.plus(casualties(self.content, shot, hornet.damaged), likely)
+
+    def _dogfight(self, step: int) -> Outcomes:
+        """One Step of air combat. Returns the MiGs' fire at each striker."""
+        content, mission = self.content, replace(self.mission, step=step)
+        present = mission.battle.present
+        if not present:
+            return NO_SHOT
+        hunters = [mig for mig in present if mig_can_attack(mig, step)]
+        count = self.migs * len(hunters)
+        engaged = min(count, MIGS_PER_ESCORT * len(self.escorts))
+
+        def fire_at(hornet: Hornet, bounce: bool) -> Outcomes:
+            shots = [odds.mig_shot(content, mission, mig, hornet, bounce) for mig in hunters] or [NO_SHOT]
+            return Outcomes(*map(fmean, zip(*shots, strict=True)))
+
+        bounce = NO_SHOT
+        if self.strikers and count > engaged:
+            bounce = fire_at(self.strikers[0].hornet, True).times(min(1, (count - engaged) / len(self.strikers)))
+        unhit, unkilled = 0.0, 0.0
+        for place, hornet in enumerate(self.escorts):
+            self._suffer(hornet, fire_at(hornet, False), FIRES_FIRST * engaged / len(self.escorts))
+            if not hornet.damaged:
+                shot = odds.hornet_shot(content, mission, hornet, present[place % len(present)])
+                unhit, unkilled = unhit + shot.hit, unkilled + shot.destroyed
+                spent = self.escorts[place] = replace(hornet, stores=dict(hornet.stores), spent={})
+                for missile in salvo(hornet, step):
+                    spent.release(missile, step, fired=True)
+        left = self.migs * len(present)
+        if unhit and left:
+            put_out = left * (1 - exp(-unhit / max(left, 1)))
+            self.total = self.total.plus(Forecast(points=content.scoring.mig_kill), put_out * unkilled / unhit)
+            self.migs -= put_out / len(present)
+        return bounce
+
+    def _sam_fire(self, hornet: Hornet, crowd: Sequence[tuple[Area, float]]) -> Outcomes:
+        content, mission = self.content, self.mission
+        locks = 0.0
+        for at, outcomes in self.sams.items():
+            for likely, sams in outcomes:
+                for site in sams.sites:
+                    if covers(mission, site, at, hornet.area):
+                        in_reach = sum(there for area, there in crowd if covers(mission, site, at, area))
+                        tries = min(1.0, content.sams.values[site] / max(in_reach, 1))
+                        menace = mission.battery(at, site).menace
+                        locks += likely * tries * menace * odds.lock_on(content, mission, at, hornet)
+        return odds.sam_shot(content, hornet).times(min(locks, 1.5))
+
+    def _run_in(self, striker: _Striker, step: int, bounce: Outcomes, crowd: Sequence[tuple[Area, float]]) -> None:
+        """One striker's Step: the fire that he meets, and then his attack."""
+        content, mission, hornet = self.content, self.mission, striker.hornet
+        phase = mission.phase if step == mission.step else Phase.MOVE
+        distance = RANGE[hornet.area][Area.TARGET]
+        missiles_only = step == mission.step and hornet.number in self.fired_harms
+        usable = [each for each in striker.volleys if each.reach >= distance and (each.reach or not missiles_only)]
+        attacks = bool(usable) and not hornet.evasive and not hornet.near_miss
+        target = hornet if attacks else replace(hornet, evasive=True)
+        shots = [bounce]
+        if phase is Phase.EVADE_SAMS:
+            shots.append(odds.incoming(content, mission, target, Threat.SAMS))
+        elif phase not in (Phase.EVADE_AAA, Phase.ATTACK):
+            shots.append(self._sam_fire(target, crowd))
+        if hornet.area is Area.TARGET and mission.aaa is not Density.NONE and phase is not Phase.ATTACK:
+            shots.append(odds.aaa_shot(content, mission, target))
+        shot = worst_of(shots)
+        self._suffer(hornet, shot, striker.there)
+        striker.there *= 1 - shot.hit
+        for volley in striker.volleys:
+            released = 0.0
+            if attacks and volley is usable[0]:
+                released = volley.held * max(0.0, 1 - sum(shot))
+                hits = _hits(content, mission, hornet, volley.weapons, TARGET)
+                volley.scored = [old + released * new for old, new in zip_longest(volley.scored, hits, fillvalue=0.0)]
+            volley.held = max(0.0, volley.held * (1 - shot.hit) - released)
+
+
+def project(content: BaseContent, mission: Mission, harms: Sequence[Attack] = ()) -> Forecast:
+    """The outlook of a strike whose Hornets have moved for this Step, and will fire these HARMs in it."""
+    return _Projection(content, mission, harms).run()
