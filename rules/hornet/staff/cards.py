@@ -26,7 +26,7 @@ from rules.hornet.staff.estimates import Estimator
 from rules.hornet.staff.projection import FIRES_FIRST, casualties, project
 from rules.hornet.staff.targeting import harm_orders
 
-SCALE = Scale(Forecast(job=0.04, loss=0.03, points=0.4, wear=0.15), max_cost=3.5, changes=True)
+SCALE = Scale(Forecast(job=0.04, loss=0.03, points=0.4, wear=0.15), max_cost=3.0, changes=True)
 DAMAGED_BY_THE_END = 0.35
 """The Hornets that a flight on its way out can expect to land damaged."""
 KILL = Forecast(job=0.12, loss=-0.03, points=2.5, wear=-0.1)
@@ -181,7 +181,7 @@ def choices(content: BaseContent, mission: Mission) -> Iterator[Advice]:
         advice = Advice(f"{order.key}.{number}", branch.label, "", [order], aim=Aim.POINTS)
         courses.append(Course(advice, forecast, forecast.worth(mission)))
     courses.sort(key=lambda course: -course.worth)
-    kept = shortlist(courses, SCALE.during(mission))
+    kept = shortlist(courses, SCALE.during(mission), needs_a_rival=True)
     if len(kept) > 1:
         yield from (course.advice for course in kept)
     else:

@@ -12,6 +12,7 @@ from rules.hornet.staff import stakes
 
 MAX_COURSES = 3
 MAX_NAMES = 2
+MAX_WIDENINGS = 3
 MIN_HOPE = 0.03
 """The least chance of finishing at which a mission could still be done."""
 WEAR = 0.6
@@ -86,7 +87,7 @@ class Course(NamedTuple):
     worth: float
 
 
-IN_FLIGHT = Scale(Forecast(job=0.06, loss=0.04, points=0.6, wear=0.2), max_cost=3.5)
+IN_FLIGHT = Scale(Forecast(job=0.035, loss=0.025, points=0.35, wear=0.12), max_cost=3.5)
 
 
 def _aims(forecasts: Sequence[Forecast], scale: Scale) -> tuple[Aim, ...] | None:
@@ -104,7 +105,7 @@ def _aims(forecasts: Sequence[Forecast], scale: Scale) -> tuple[Aim, ...] | None
 
 def shortlist(courses: Sequence[Course], scale: Scale, needs_a_rival: bool = False) -> list[Course]:
     """The favourite, which comes first, and the worthiest rivals that gain on one count and pay on another."""
-    for _ in range(5 if needs_a_rival else 1):
+    for _ in range(MAX_WIDENINGS + 1 if needs_a_rival else 1):
         kept = [courses[0]]
         for course in sorted(courses[1:], key=lambda course: -course.worth):
             if len(kept) == MAX_COURSES or course.worth < kept[0].worth - scale.max_cost:
@@ -116,6 +117,18 @@ def shortlist(courses: Sequence[Course], scale: Scale, needs_a_rival: bool = Fal
         if len(kept) > 1:
             return argued(kept, scale)
         scale = scale.widened()
+    return kept
+
+
+def among_targets(courses: Sequence[Course], scale: Scale) -> list[Course]:
+    """Like `shortlist`, for a choice of missions: failing a clear trade, any lead earns the runner-up a place."""
+    kept = shortlist(courses, scale, needs_a_rival=True)
+    if len(kept) == 1 and len(courses) > 1:
+        first, second = courses[0], max(courses[1:], key=lambda course: course.worth)
+        others = [aim for aim in scale.aims if aim is not Aim.POINTS]
+        nearest = max(others, key=lambda aim: scale.lead(second.forecast, first.forecast, aim))
+        if scale.lead(second.forecast, first.forecast, nearest) > 0:
+            return argued([first, second], scale, (Aim.POINTS, nearest))
     return kept
 
 
@@ -168,7 +181,12 @@ def few(names: Sequence[str], noun: str = "Hornets") -> str:
 
 
 def _amount(value: float) -> str:
-    return f"about {abs(value):.0f}" if abs(value) >= 2 else f"about {abs(value):.1f}"
+    return f"about {abs(value):.0f}" if abs(value) >= 1.5 else f"about {abs(value):.1f}"
+
+
+def _worn(wear: float) -> str:
+    """Wear, counted in aviators Shaken and jets in repair."""
+    return "about one aviator or jet" if 0.75 <= wear < 1.5 else f"{_amount(wear)} aviators or jets"
 
 
 def _gain(own: Forecast, other: Forecast, aim: Aim, scale: Scale) -> str:
@@ -185,7 +203,7 @@ def _gain(own: Forecast, other: Forecast, aim: Aim, scale: Scale) -> str:
         case Aim.POINTS:
             return f"Earns {_amount(gap)} {scale.unit} more" if scale.unit else "Does most for the war"
         case Aim.REST:
-            return f"Spares {_amount(gap)} aviators or jets"
+            return f"Spares {_worn(gap)}"
 
 
 def _price(own: Forecast, other: Forecast, aim: Aim, scale: Scale) -> str:
@@ -202,4 +220,4 @@ def _price(own: Forecast, other: Forecast, aim: Aim, scale: Scale) -> str:
         case Aim.POINTS:
             return f"earns {_amount(gap)} {scale.unit} fewer" if scale.unit else "does less for the war"
         case Aim.REST:
-            return f"wears out {_amount(gap)} more aviators or jets"
+            return f"wears out {_worn(gap)} more"

@@ -1,19 +1,25 @@
 """How the staff would fight the MiGs."""
 
 from collections.abc import Callable, Iterator, Sequence
-from statistics import fmean
+from dataclasses import replace
+from math import exp, sqrt
+from statistics import NormalDist, fmean
 
-from rules.core.decisions import Advice
+from rules.core.decisions import Advice, Aim
+from rules.core.prose import counted, percent, signed
 from rules.hornet.decisions.movement import ground_weapons
 from rules.hornet.mission import odds
 from rules.hornet.mission.engagement import MIGS_PER_ESCORT, free_migs, hornet_can_act, mig_can_attack, pickers
-from rules.hornet.mission.scoring import enemy_value
+from rules.hornet.mission.fire_position import salvo
+from rules.hornet.mission.scoring import enemy_value, quarry
 from rules.hornet.model.aircraft import Hornet, Mig
 from rules.hornet.model.content import BaseContent
 from rules.hornet.model.mission import Mission
 from rules.hornet.model.orders import Cover, Engage, Jettison
-from rules.hornet.model.vocabulary import STEPS
+from rules.hornet.model.vocabulary import STEPS, Store
 from rules.hornet.staff import stakes
+from rules.hornet.staff.dilemmas import IN_FLIGHT, Course, Forecast, few, shortlist
+from rules.hornet.staff.projection import FIRES_FIRST, casualties
 
 OWN_SHOT = 1.0
 """What a shot is worth beside the `profit` that ranks it."""
@@ -65,15 +71,14 @@ def pick_migs(content: BaseContent, mission: Mission, appeal: Appeal) -> list[En
 
 
 def engagements(content: BaseContent, mission: Mission) -> Iterator[Advice]:
-    why = "Weighs each enemy's worth and menace against the chance to hit."
-    yield Advice("best-targets-first", "Best targets first", why, pick_migs(content, mission, profit))
-    yield Advice("easiest-kills", "Easiest kills", "Goes for the surest shots.", pick_migs(content, mission, ease))
-    yield Advice(
-        "most-dangerous-first",
-        "Most dangerous first",
-        "Goes for those that can hurt most.",
-        pick_migs(content, mission, menace),
-    )
+    """Every MiG must be engaged before any is doubled, so other picks change too little to be worth a vote."""
+    picks = pick_migs(content, mission, profit)
+    yield (idea := Advice("best-targets-first", "Best targets first", "", picks, aim=Aim.POINTS))
+    pairs = [(mission.hornet(pick.hornet), mission.fight.mig(pick.mig)) for pick in picks]
+    hornet, mig = max(pairs, key=lambda pair: odds.hornet_shot(content, mission, *pair).hit)
+    hit = odds.hornet_shot(content, mission, hornet, mig).hit
+    best = f"{hornet.name} has the best shot, {percent(hit)} to hit {mig.name}."
+    yield idea._replace(why=best if hit else "Nobody has a shot yet.")
 
 
 def pair_up(mission: Mission) -> list[Cover]:
@@ -105,50 +110,85 @@ def _cover_pays(content: BaseContent, mission: Mission, order: Cover, hunters: S
     return attackers * threat * cover > OWN_SHOT * shot
 
 
+def _at_least(needed: float, mean: float) -> float:
+    """The chance of enough hits, of many shots that should score `mean` between them."""
+    return 1 - NormalDist(mean, 0.8 * sqrt(mean) + 0.01).cdf(needed - 0.5)
+
+
+def _fight_outlook(content: BaseContent, mission: Mission, covers: Sequence[Cover]) -> Forecast:
+    """How the fight would go with these Wingmen in this round, and everyone shooting in the rest."""
+    migs = [mig for mig in mission.fight.present if not mig.damaged]
+    escorts = [replace(hornet, stores=dict(hornet.stores), spent={}) for hornet in mission.escorts]
+    wingmen = [order.hornet for order in covers]
+    total, hits, left = Forecast(), 0.0, float(len(migs))
+    for step in [mission.step] if mission.frames else range(mission.step, STEPS + 1):
+        then = replace(mission, step=step)
+        front = [hornet for hornet in escorts if hornet.number not in wingmen]
+        shooters = [hornet for hornet in front if hornet_can_act(hornet)]
+        for hornet in front:
+            cover = next((order.hornet for order in covers if order.leader == hornet.number and wingmen), None)
+            for mig in migs:
+                cancelled = ease(content, then, mission.hornet(cover), mig) if cover else 0
+                fires = left / len(migs) / len(front) * (1 - cancelled)
+                fires *= 1 - (1 - FIRES_FIRST) * min(1, len(shooters) / left)
+                shot = odds.mig_shot(content, then, mig, hornet, False)
+                total = total.plus(casualties(content, shot, hornet.damaged), fires)
+        scored = sum(fmean(odds.hornet_shot(content, then, hornet, mig).hit for mig in migs) for hornet in shooters)
+        hits, left = hits + scored, max(0.01, left * exp(-scored / max(left, 1)))
+        for hornet in shooters:
+            for missile in salvo(hornet, mission.air_step):
+                hornet.release(missile, step, fired=True)
+        for hornet in escorts:
+            hornet.near_miss = False
+        wingmen = []
+    job, prize = 0.0, content.scoring.mig_kill / 2
+    if mission.air_only and not mission.frames:
+        job = _at_least(sum(mig in migs for mig in quarry(mission)), hits)
+        prize = fmean(enemy_value(mission, mig) - mig.type.strike * content.scoring.fleet_hit / 2 for mig in migs)
+    points = total.points + prize * (len(migs) - left) + job * mission.target.bonus
+    return Forecast(job, 1 - exp(-total.loss), points, total.wear)
+
+
+def _formation(mission: Mission, covers: Sequence[Cover]) -> Advice:
+    if not covers:
+        return Advice("everyone-shoots", "Everyone shoots", "No Wingmen.", [], minor=True, aim=Aim.POINTS)
+    wingman, leader = mission.hornet(covers[0].hornet), mission.hornet(covers[0].leader or 0)
+    title = f"{wingman.name} covers {leader.name}" if len(covers) == 1 else f"Fight in {len(covers)} pairs"
+    why = f"{counted(len(covers), 'shot')} given up, to cancel the MiGs' attacks."
+    return Advice(f"fight-in-pairs.{len(covers)}", title, why, covers, aim=Aim.SAFETY)
+
+
 def wingmen(content: BaseContent, mission: Mission) -> Iterator[Advice]:
-    free = Advice("everyone-shoots", "Everyone shoots", "No Wingmen: the most shots at the MiGs.", [], minor=True)
     hunters = [mig for mig in mission.fight.migs if mig_can_attack(mig, mission.air_step)]
-    if not hunters:
-        yield free
-        return
-    pairs = pair_up(mission)
+    pairs = pair_up(mission) if hunters else []
     paying: list[Cover] = []
     for order in pairs:
         if _cover_pays(content, mission, order, hunters, len(mission.escorts) - len(paying) - 1):
             paying.append(order)
-    why = "Fewer shots, but a Wingman can cancel attacks on his Leader."
-    if paying:
-        if paying == pairs:
-            yield Advice("fight-in-pairs", "Fight in pairs", why, pairs)
-        else:
-            yield Advice("cover-those-at-risk", "Cover those most at risk", why, paying)
-    yield free._replace(minor=not paying)
-    yield Advice("fight-in-pairs", "Fight in pairs", why, pairs)
+    yield _formation(mission, paying)
+    if pairs:
+        courses = []
+        for covers in (paying, [], pairs, pairs[: len(pairs) // 2]):
+            forecast = _fight_outlook(content, mission, covers)
+            courses.append(Course(_formation(mission, covers), forecast, forecast.worth(mission)))
+        yield from (course.advice for course in shortlist(courses, IN_FLIGHT.during(mission)))
 
 
 def jettisons(content: BaseContent, mission: Mission) -> Iterator[Advice]:
-    keep = Advice(
-        "keep-stores", "Keep the stores", "A worse dogfight, but nothing is lost to the strike.", [], minor=True
-    )
+    why = "A worse dogfight, but nothing is lost to the strike."
+    keep = Advice("keep-stores", "Keep the stores", why, [], minor=True, aim=Aim.JOB)
     fighting = mission.air_step > 1 and any(not mig.damaged for mig in mission.fight.present)
-    orders = [
-        Jettison(hornet.number, stores) for hornet in mission.escorts if fighting and (stores := ground_weapons(hornet))
-    ]
-    if not orders:
+    laden = [hornet for hornet in mission.escorts if fighting and ground_weapons(hornet)]
+    if not laden or (mission.step == 0 and not mission.air_only):
         yield keep
         return
-    drop = Advice(
-        "drop-ground-weapons",
-        "Drop the ground weapons",
-        "Each one carried is a penalty in a dogfight.",
-        orders,
-        minor=True,
-    )
-    if mission.step == 0 and not mission.air_only:
+    orders = [Jettison(hornet.number, ground_weapons(hornet)) for hornet in laden]
+    penalty = signed(content.air_combat.ground_weapon)
+    why = f"Each costs {few([hornet.name for hornet in laden])} {penalty} in the dogfight"
+    drop = Advice("drop-ground-weapons", "Drop the ground weapons", f"{why}.", orders, minor=True, aim=Aim.SAFETY)
+    # From Air Combat the Target Area is two moves away, and closed in Step 4: only a missile could still be fired.
+    can_return = mission.step < STEPS and not (mission.air_only or mission.target_destroyed or mission.frames)
+    if can_return and any(hornet.carries(Store.MAVERICK) or hornet.carries(Store.HARPOON) for hornet in laden):
         yield keep
-        yield drop._replace(why="A better dogfight, but what is dropped never reaches the Target.")
-        return
-    yield drop
-    still_wanted = not (mission.air_only or mission.target_destroyed or mission.fight.en_route)
-    if still_wanted and mission.step < STEPS:
-        yield keep
+    else:
+        yield drop

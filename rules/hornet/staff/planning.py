@@ -87,8 +87,7 @@ def _idea(mission: Mission, scheme: Scheme, crew: Sequence[Aviator]) -> Advice:
     """A scheme's id, title and description, without its orders."""
     why = f"{crew[0].call_sign} leads"
     if not mission.air_only:
-        escort = f"{scheme.escorts} as escort" if scheme.escorts else "no escort"
-        why += f" from the {scheme.start.label.split()[0]}, with {escort}"
+        why += f", with {scheme.escorts} as escort" if scheme.escorts else ", with no escort"
     idea = f"{scheme.role.name.lower()}{'.harms' * bool(scheme.harms)}"
     if adjustment := size_adjustment(mission, scheme.size):
         why += f"; {signed_count(adjustment, 'point')} for the size"
@@ -120,7 +119,7 @@ def _seated(aviators: Sequence[Aviator], scheme: Scheme, freshness: dict[str, fl
 def crew_for(
     mission: Mission, scheme: Scheme, wanted: Sequence[str] = (), freshness: dict[str, float] | None = None
 ) -> list[Aviator]:
-    """The strikers and then the escorts: as many of the `wanted` as are fit and have a seat, and the best of the rest."""
+    """The strikers, then the escorts: those `wanted` who are fit and have a seat, and the best of the rest."""
     fit = {aviator.id: aviator for aviator in mission.setup.aviators}
     seat = partial(_seated, scheme=scheme, freshness=freshness or {key: _freshness(fit[key]) for key in fit})
     crew = seat(mission.setup.aviators)

@@ -8,10 +8,12 @@ from rules.hornet.model.intelligence import sam_density
 from rules.hornet.model.mission import InForce, Mission, Setup
 from rules.hornet.model.sams import Sams
 from rules.hornet.model.vocabulary import Density
+from rules.hornet.staff.dilemmas import Forecast
 from rules.hornet.staff.schemes import schemes
 
 MIN_CHANCE = 0.05
 MAX_CHANCE = 0.85
+WEAR_PER_HORNET = 0.7
 
 
 class Prospects(NamedTuple):
@@ -19,10 +21,8 @@ class Prospects(NamedTuple):
     """Campaign Points expected, less what the mission costs the squadron."""
     finish: float
     """A rough chance of finishing the job."""
-
-    @property
-    def outlook(self) -> str:
-        return "good odds" if self.finish >= 0.6 else "fair odds" if self.finish >= 0.3 else "long odds"
+    forecast: Forecast
+    """The best scheme's, with a wear that counts the Hornets flown."""
 
 
 def prospects(content: BaseContent, setup: Setup) -> Prospects:
@@ -32,10 +32,12 @@ def prospects(content: BaseContent, setup: Setup) -> Prospects:
     if not mission.air_only:
         mission.sams = {area: _middling(content, sam_density(mission, area)) for area in DEFENDED}
         mission.aaa = sam_density(mission, Area.TARGET)
-    points = max((scheme.worth for scheme in schemes(content, mission)), default=content.scoring.scrub)
+    found = schemes(content, mission)
+    points = found[0].worth if found else content.scoring.scrub
+    forecast = found[0].forecast.plus(Forecast(wear=WEAR_PER_HORNET), found[0].size) if found else Forecast()
     worst, best = content.scoring.success[1].points, content.scoring.success[-1].points
     share = (points - worst) / max(best - worst, 1)
-    return Prospects(points, min(max(share, MIN_CHANCE), MAX_CHANCE))
+    return Prospects(points, min(max(share, MIN_CHANCE), MAX_CHANCE), forecast)
 
 
 def _middling(content: BaseContent, density: Density) -> Sams:

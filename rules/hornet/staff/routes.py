@@ -35,6 +35,7 @@ class _Deed(Enum):
     ROLL_IN = "roll in on the Target"
     STRAFE = "strafe the Target"
     CLOSE_IN = "close in"
+    WAIT = "wait in the Approach"
     JOIN = "join the dogfight"
     PULL_BACK = "pull back"
     GO_HOME = "head for home"
@@ -139,6 +140,16 @@ def _other_routes(content: BaseContent, mission: Mission, advised: Sequence[Move
         leads = [section[0] for section in mission.sections()]
         able = [lead.number for lead in leads if not (lead.damaged or move_refusal(mission, lead, area))]
         yield [Move(order.hornet, area) if order.hornet in able else order for order in advised]
+    going_in = [order for order in advised if order.area is Area.TARGET]
+    for reserve in (going_in[-1:], going_in[1:], going_in):
+        yield [_held_back(content, mission, order) if order in reserve else order for order in advised]
+
+
+def _held_back(content: BaseContent, mission: Mission, order: Move) -> Move:
+    """A Section waits in the quietest Approach that it can reach, from where it could still go in next Step."""
+    lead, attempts = mission.hornet(order.hornet), stakes.lock_attempts(content, mission, 2)
+    near = [area for area in (lead.area, *ADJACENT[lead.area]) if area in APPROACHES]
+    return Move(order.hornet, min(near, key=attempts.__getitem__))
 
 
 def _routes(mission: Mission, orders: Sequence[Move]) -> list[tuple[Hornet, Area]]:
@@ -163,6 +174,8 @@ def _deed(mission: Mission, hornet: Hornet, area: Area) -> _Deed:
         if not ground_weapons(hornet):
             return _Deed.STRAFE
         return _Deed.ANOTHER_PASS if hornet.area is area else _Deed.ROLL_IN
+    if area in APPROACHES and hornet.area in APPROACHES and ground_weapons(hornet) and not mission.target_destroyed:
+        return _Deed.WAIT
     if area is hornet.area:
         return _Deed.FIGHT if area is Area.AIR_COMBAT and mission.battle.present else _Deed.HOLD
     if area is Area.AIR_COMBAT and mission.battle.present:

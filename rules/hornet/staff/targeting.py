@@ -125,7 +125,7 @@ def _harm_idea(mission: Mission, orders: Sequence[Attack]) -> Advice:
     sites = list(dict.fromkeys(order.aim for order in orders if order.aim))
     title = f"{counted(len(orders), 'HARM')} at {f'the {sites[0].label}' if len(sites) == 1 else f'{len(sites)} sites'}"
     sizes = listed(mission.sams[site.area].label for site in sites)
-    why = f"They strike before the SAMs ({sizes}) can fire."
+    why = f"They strike before the {sizes} SAMs can fire."
     return Advice(f"suppress-sams.{len(orders)}", title, why, orders, aim=decisions.Aim.SAFETY)
 
 

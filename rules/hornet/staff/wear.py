@@ -18,7 +18,7 @@ CLOSE_CALL = 0.1
 
 
 def wear_on(content: BaseContent, squadron: Squadron) -> float:
-    """§14.0: the state of those who flew the last mission. Missions in a row count as the checks that they will fail."""
+    """§14.0: the state of those who flew the last mission. Missions in a row count by the checks they spoil."""
     wear = 0.0
     for career in squadron.serving:
         if career.in_a_row:

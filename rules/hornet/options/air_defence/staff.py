@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from rules.core.decisions import Advice
+from rules.core.decisions import Advice, Aim
+from rules.core.prose import listed, percent
 from rules.hornet.mission.ground_attack import aims_in_reach, expected_hits
 from rules.hornet.model.aircraft import Hornet
 from rules.hornet.model.areas import RANGE, Area
@@ -23,21 +24,11 @@ from rules.hornet.staff.targeting import firepower
 
 HARM_HIT = 0.5
 """In Mission Points."""
-CAUTIONS = (
-    (
-        1.0,
-        "fly-best-altitudes",
-        "Fly the best altitudes",
-        "Weighs each Section's aim against the defences that can reach it.",
-    ),
-    (
-        8.0,
-        "fly-safest-altitudes",
-        "Fly the safest altitudes",
-        "Out of reach of as much as possible, at some cost in aim.",
-    ),
-    (0.1, "fly-for-accuracy", "Fly for accuracy", "The best altitude to hit from, whatever can reach it."),
-)
+WARY = 8.0
+"""How heavily the safest altitudes weigh danger against aim."""
+MIN_SAVING = 0.5
+"""The Mission Points of harm that the safest altitudes must avoid, to be worth proposing."""
+MAX_COST = 3.5
 
 
 def _stakes(content: BaseContent, mission: Mission, section: Sequence[Hornet], profile: Profile) -> tuple[float, float]:
@@ -66,29 +57,38 @@ def altitudes(content: BaseContent, mission: Mission) -> Iterator[Advice]:
         section[0].number: {profile: _stakes(content, mission, section, profile) for profile in profiles_for(section)}
         for section in sections_over_the_ground(mission)
     }
-    seen = []
-    for caution, idea, title, why in CAUTIONS:
-        orders = []
-        for lead, profiles in weighed.items():
-            worth = {profile: gain - caution * loss for profile, (gain, loss) in profiles.items()}
-            orders.append(FlyAt(lead, max(worth, key=worth.__getitem__)))
-        if orders not in seen:
-            seen.append(orders)
-            yield Advice(idea, title, why, orders, minor=True)
+
+    def choose(caution: float) -> list[FlyAt]:
+        return [
+            FlyAt(lead, max(profiles, key=lambda profile: profiles[profile][0] - caution * profiles[profile][1]))
+            for lead, profiles in weighed.items()
+        ]
+
+    best = choose(1)
+    why = "Each Section flies where its aim is worth the defences that can reach it."
+    yield (idea := Advice("fly-best-altitudes", "Fly for the aim", why, best, minor=True, aim=Aim.JOB))
+    safest = choose(WARY)
+    changes = [
+        (weighed[usual.hornet][usual.profile], weighed[usual.hornet][wary.profile])
+        for usual, wary in zip(best, safest, strict=True)
+    ]
+    forgone = sum(usual[0] - wary[0] for usual, wary in changes)
+    saved = sum(usual[1] - wary[1] for usual, wary in changes)
+    if saved >= MIN_SAVING and forgone - saved <= MAX_COST:
+        hits, harm = f"about {forgone / stakes.hit_worth(mission):.1f} hits", f"about {saved:.1f} points"
+        yield idea._replace(why=f"The best altitudes to hit from: {hits} more, for {harm} more in damage and losses.")
+        why = f"Out of reach of as much as possible: saves {harm} in damage and losses, for {hits} fewer."
+        yield Advice("fly-safest-altitudes", "Fly the safest altitudes", why, safest, minor=True, aim=Aim.SAFETY)
 
 
 def helicopters(content: BaseContent, mission: Mission) -> Iterator[Advice]:
+    """Only the pickup counts, so there is one sensible answer."""
     downed = awaiting_rescue(mission)
-    best = [max(Approach, key=partial(chance_of_rescue, content, mission, hornet)) for hornet in downed]
-    orders = [SendHelicopter(hornet.number, approach) for hornet, approach in zip(downed, best, strict=True)]
-    yield Advice(
-        "best-chance-of-pickup",
-        "The best chance of a pickup",
-        "Weighs the search against the defences that still stand.",
-        orders,
+    best = [(hornet, max(Approach, key=partial(chance_of_rescue, content, mission, hornet))) for hornet in downed]
+    orders = [SendHelicopter(hornet.number, approach) for hornet, approach in best]
+    chances = listed(
+        f"{percent(chance_of_rescue(content, mission, hornet, approach))} for {hornet.name}"
+        for hornet, approach in best
     )
-    for approach, idea, title, why in (
-        (Approach.LOW, "go-in-low", "Go in Low", "The quickest search, in full view of the defences."),
-        (Approach.VERY_LOW, "go-in-very-low", "Go in Very Low", "A slower search, under most of the missiles."),
-    ):
-        yield Advice(idea, title, why, [SendHelicopter(hornet.number, approach) for hornet in downed])
+    why = f"Against the defences that still stand, it is {chances}."
+    yield Advice("best-chance-of-pickup", "The best chance of a pickup", why, orders, aim=Aim.SAFETY)

@@ -1,10 +1,12 @@
 """How the staff would spend the ammunition and the engines."""
 
 from collections.abc import Iterator, Sequence
+from math import prod
 from statistics import fmean
 
 from rules.core.content import DIE_FACES
-from rules.core.decisions import Advice, Order
+from rules.core.decisions import Advice, Aim, Order
+from rules.core.prose import percent, signed
 from rules.core.rolls import chance, total_of
 from rules.hornet.mission.engagement import front_line, hornet_can_act, mig_can_attack
 from rules.hornet.mission.fire_position import MAX_SALVO, hornet_modifiers, hornet_result_modifiers, salvo
@@ -19,10 +21,13 @@ from rules.hornet.options.friction.orders import PushEngine, SetBurst
 from rules.hornet.options.friction.state import Friction
 from rules.hornet.options.friction.tables import Burst, Harm, friction_tables
 from rules.hornet.staff import stakes
+from rules.hornet.staff.dilemmas import few
 from rules.hornet.staff.dogfighting import ease, profit
 
 IDLING = 0.5
 """What each Step of a fight at idle costs, in Mission Points."""
+MIN_FAILURE = 0.2
+"""The chance of an engine failure at which sparing the engines is worth proposing."""
 
 
 def _rounds_to_come(mission: Mission) -> int:
@@ -96,22 +101,16 @@ def bursts_and_engines(content: BaseContent, mission: Mission) -> Iterator[Advic
     ]
     pushers = may_push(mission)
     pushes = [PushEngine(hornet.number, True) for hornet in pushers if _pushing_pays(content, mission, hornet, hunters)]
-    why = "Bursts to suit the ammunition, and full power where it is worth the risk."
-    yield Advice("best-bursts-and-engines", "Best bursts and engines", why, [*bursts, *pushes], minor=True)
-    if pushes:
-        yield Advice(
-            "spare-engines",
-            "Spare the engines",
-            "No edge in the dogfight, and no risk of a failure.",
-            bursts,
-            minor=True,
-        )
-    else:
-        everyone = [PushEngine(hornet.number, True) for hornet in pushers]
-        yield Advice(
-            "push-engines",
-            "Push the engines",
-            "An edge now, at the risk of a failure.",
-            [*bursts, *everyone],
-            minor=True,
-        )
+    if not pushes:
+        why = "Bursts to suit the ammunition. Full power is not worth the risk of a failure."
+        yield Advice("best-bursts-and-engines", "Best bursts", why, bursts, minor=True, aim=Aim.POINTS)
+        return
+    engines, state = friction_tables(content).engines, mission.option(Friction)
+    names = few([mission.hornet(order.hornet).name for order in pushes])
+    failures = [failure_chance(engines, state.pushes.get(order.hornet, 0) + 1, state.band) for order in pushes]
+    failure, edge = 1 - prod(1 - each for each in failures), signed(engines.edge)
+    why = f"{edge} in this round's dogfight, for a {percent(failure)} chance that an engine fails."
+    yield Advice("best-bursts-and-engines", f"Full power for {names}", why, [*bursts, *pushes], True, Aim.POINTS)
+    if failure >= MIN_FAILURE:
+        why = f"Avoids a {percent(failure)} chance that an engine fails, but gives up {edge} in this round's dogfight."
+        yield Advice("spare-engines", "Spare the engines", why, bursts, minor=True, aim=Aim.REST)

@@ -7,15 +7,18 @@ from rules.atlantic.convoys import has_a_convoy_to_route
 from rules.atlantic.strikes import raiders
 from rules.atlantic.vocabulary import ISLANDS, BaseId, Call, Duty, Role, Side, Task
 from rules.atlantic.war import Need, laden
-from rules.core.decisions import Advice, Order
+from rules.core.decisions import Advice, Aim, Order
 from rules.hornet.model.content import BaseContent
+from rules.hornet.model.mission import Mission
 from rules.hornet.model.state import Campaign
+from rules.hornet.staff.dilemmas import Course, Forecast, Scale, among_targets
 from rules.hornet.staff.prospects import prospects
 from rules.hornet.theatres.atlantic.decisions import air_threat, convoy_track, situation
 from rules.hornet.theatres.atlantic.needs import force_of, needs, setup_of, title
 from rules.hornet.theatres.atlantic.orders import FlyMission, RouteConvoys, SetEw, TakeStation
 from rules.hornet.theatres.atlantic.referee import SquadronTheatre
 
+SCALE = Scale(Forecast(job=0.12, loss=0.08, points=2, wear=1.0), max_cost=20, unit="")
 BOMBER = 2.5
 """What one Soviet bomber is expected to sink."""
 COMPANY = 8
@@ -41,29 +44,34 @@ _PURPOSE = {
 
 
 def advise(content: BaseContent, campaign: Campaign, theatre: SquadronTheatre) -> Iterator[Advice]:
-    """The two best needs with the best posture, then the best need with the carrier out of harm's way."""
-    stretch = theatre.scenario.turns / theatre.scenario.missions
-    weighed = []
-    for need in needs(theatre):
-        promise = prospects(content, setup_of(theatre, campaign, need))
-        worth = _stake(theatre, need) * (0.3 + 0.7 * promise.finish) + TEMPO * stretch * promise.points
-        why = f"{situation(theatre, need)}. {_PURPOSE[need.call]} {promise.outlook.capitalize()} of a full success."
-        weighed.append((worth, need, why))
-    weighed.sort(key=lambda idea: -idea[0])
-
+    """The need that does most for the war, those that ask less of the squadron, and a safer station for the carrier."""
     stations = theatre.card.map.stations
     best = max(stations, key=lambda area: _use(theatre, area) - EXPOSURE * _danger(theatre, area))
     safest = min(stations, key=lambda area: (air_threat(theatre, area), -_use(theatre, area)))
-    ideas = [
-        Advice(f"{need.call}.{need.subject}", title(theatre, need), why, _orders(theatre, need, best))
-        for _, need, why in weighed
-    ]
-    if safest != best:
-        why = "The carrier draws back after the mission. She is safer there, but fewer targets are in reach."
-        ideas.insert(
-            2, Advice("keep-carrier-safe", "Keep the carrier safe", why, _orders(theatre, weighed[0][1], safest))
+    stretch = theatre.scenario.turns / theatre.scenario.missions
+    weighed = []
+    for need in needs(theatre):
+        setup = setup_of(theatre, campaign, need)
+        promise = prospects(content, setup)
+        worth = _stake(theatre, need) * (0.3 + 0.7 * promise.finish) + TEMPO * stretch * promise.points
+        why = f"{situation(theatre, need)}. {_PURPOSE[need.call]}"
+        orders = _orders(theatre, need, best)
+        advice = Advice(f"{need.call}.{need.subject}", title(theatre, need), why, orders, aim=Aim.POINTS)
+        weighed.append((Course(advice, promise.forecast._replace(points=worth), worth), need))
+    weighed.sort(key=lambda pair: -pair[0].worth)
+
+    threats = air_threat(theatre, best), air_threat(theatre, safest)
+    can_draw_back = threats[1] < threats[0]
+    scale = SCALE.during(Mission(setup))
+    kept = among_targets([course for course, _ in weighed], scale.without(Aim.SAFETY) if can_draw_back else scale)
+    yield from (course.advice for course in kept[: 2 if can_draw_back else None])
+    if can_draw_back:
+        why = (
+            f"The same mission, then she draws back: {threats[1]} Soviet aircraft can reach her, not {threats[0]}, "
+            "but fewer targets are in her reach."
         )
-    return iter(ideas)
+        orders = _orders(theatre, weighed[0][1], safest)
+        yield Advice("keep-carrier-safe", "Keep the carrier safe", why, orders, aim=Aim.SAFETY)
 
 
 def _orders(theatre: SquadronTheatre, need: Need, station: str) -> list[Order]:

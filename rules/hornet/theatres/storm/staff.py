@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from math import comb
 from typing import NamedTuple
 
-from rules.core.decisions import Advice
+from rules.core.decisions import Advice, Aim
 from rules.core.prose import counted, signed
 from rules.core.rolls import chance, total_of
 from rules.hornet.model.content import BaseContent
 from rules.hornet.model.state import Campaign
 from rules.hornet.model.wording import describe_all
+from rules.hornet.staff.dilemmas import Course, Forecast, Scale, among_targets
 from rules.hornet.staff.prospects import Prospects, prospects
 from rules.hornet.theatres.storm.board import Board
 from rules.hornet.theatres.storm.cards import Role, StormCard, desert_storm_card
@@ -17,6 +18,8 @@ from rules.hornet.theatres.storm.counters import arming_modifiers, hunt_modifier
 from rules.hornet.theatres.storm.missions import briefings_for, setup_at
 from rules.hornet.theatres.storm.orders import StrikeSite
 
+SCALE = Scale(Forecast(job=0.12, loss=0.08, points=0.3, wear=1.0), max_cost=1.0, unit="")
+"""In Campaign Points."""
 REWARD = 0.2
 """Campaign Points that a destroyed site's reward is thought to add to each later mission."""
 NO_LOSS = 0.8
@@ -30,52 +33,44 @@ class Motive(NamedTuple):
     points: float
     title: str
     why: str
-    id: str
 
 
 def advise(content: BaseContent, campaign: Campaign) -> Iterator[Advice]:
-    """The best site for each motive, best first."""
+    """The site that is worth most to the campaign, and those that are surer, safer or less tiring."""
     card, board = desert_storm_card(content), campaign.theatre_as(Board)
     later = campaign.log.missions - len(campaign.log.entries) - 1
-    ideas = []
+    courses = []
     for key in board.standing(card):
         briefings = sorted(briefings_for(content, key), key=lambda briefing: briefing.weight)
-        promise = prospects(content, setup_at(content, campaign, key, briefings[len(briefings) // 2]))
+        setup = setup_at(content, campaign, key, briefings[len(briefings) // 2])
+        promise = prospects(content, setup)
         motives = sorted(_motives(content, board, key, promise, later), reverse=True)
-        reasons = " ".join(motive.why for motive in motives[:2] if motive.points > 0 or motive is motives[0])
-        why = f"{reasons} {promise.outlook.capitalize()} of finishing the job."
-        ideas.append(
-            (promise.points + sum(motive.points for motive in motives), motives[0].title, why, key, motives[0].id)
-        )
-    offered = []
-    for _, title, why, key, motive in sorted(ideas, reverse=True):
-        if motive not in offered:
-            offered.append(motive)
-            yield Advice(motive, title, why, [StrikeSite(key)])
+        worth = promise.points + sum(motive.points for motive in motives)
+        title = f"{motives[0].title}: {setup.target.name}"
+        advice = Advice(f"strike.{key}", title, motives[0].why, [StrikeSite(key)], aim=Aim.POINTS)
+        courses.append(Course(advice, promise.forecast._replace(points=worth), worth))
+    courses.sort(key=lambda course: -course.worth)
+    return (course.advice for course in among_targets(courses, SCALE if later else SCALE.without(Aim.REST)))
 
 
 def _motives(content: BaseContent, board: Board, key: str, promise: Prospects, later: int) -> Iterator[Motive]:
     card = desert_storm_card(content)
     site, finish = card.sites[key], promise.finish
-    yield Motive(0, "Take the easy points", "Nothing urgent here, only the mission's own points.", "take-easy-points")
+    yield Motive(0, "Take the easy points", "Nothing urgent here, only the mission's own points.")
     if site.role is Role.ARMY:
         slack = max(0, later + 1 - len(board.standing(card, Role.ARMY))) / card.missions
         why = f"It costs {counted(card.target.cost, 'Campaign Point')} if it still stands at the end."
-        yield Motive(
-            finish * card.target.cost * (1 - PATIENCE * slack), "Prepare the ground war", why, "prepare-ground-war"
-        )
+        yield Motive(finish * card.target.cost * (1 - PATIENCE * slack), "Prepare the ground war", why)
     if key in board.arming and later:
         held = board.arming[key]
         threat = expected_launches(card, board, held, later)
         delayed = threat - expected_launches(card, board, 0, later)
         why = f"Arming is at {held} of {card.arming.launch}, and each launch costs {card.arming.cost} points."
-        yield Motive(
-            card.arming.cost * (finish * threat + (1 - finish) * delayed / 2), "Stop the missiles", why, "stop-missiles"
-        )
+        yield Motive(card.arming.cost * (finish * threat + (1 - finish) * delayed / 2), "Stop the missiles", why)
     if key == board.high_profile:
         gain, cost, clean = card.high_profile.gain, card.high_profile.cost, finish * NO_LOSS
         why = f"High Profile: {signed(gain)} for a clean job, {signed(-cost)} for anything less."
-        yield Motive(clean * gain - (1 - clean) * cost, "Strike for the cameras", why, "strike-for-cameras")
+        yield Motive(clean * gain - (1 - clean) * cost, "Strike for the cameras", why)
     if key == board.hussein:
         caught = chance(card.hussein.needed, total_of(hunt_modifiers(card, board)))
         threat = sum(expected_launches(card, board, held, later) for held in board.arming.values())
@@ -84,11 +79,10 @@ def _motives(content: BaseContent, board: Board, key: str, promise: Prospects, l
             finish * caught * (card.hussein.gain + card.arming.cost * threat / 2),
             "Go after Hussein",
             why,
-            "go-after-hussein",
         )
     if site.reward and later:
         why = f"Once it is gone, on every mission: {describe_all(site.reward.effects, content)}"
-        yield Motive(finish * REWARD * later, "Ease the later missions", why, "ease-later-missions")
+        yield Motive(finish * REWARD * later, "Ease the later missions", why)
 
 
 def expected_launches(card: StormCard, board: Board, held: int, rolls: int) -> float:
