@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import permutations
 from typing import NamedTuple
 
@@ -87,7 +88,7 @@ class Course(NamedTuple):
     worth: float
 
 
-IN_FLIGHT = Scale(Forecast(job=0.035, loss=0.025, points=0.35, wear=0.12), max_cost=3.5)
+IN_FLIGHT = Scale(Forecast(job=0.035, loss=0.025, points=0.35, wear=0.12), max_cost=5.5)
 
 
 def _aims(forecasts: Sequence[Forecast], scale: Scale) -> tuple[Aim, ...] | None:
@@ -120,15 +121,17 @@ def shortlist(courses: Sequence[Course], scale: Scale, needs_a_rival: bool = Fal
     return kept
 
 
-def among_targets(courses: Sequence[Course], scale: Scale) -> list[Course]:
-    """Like `shortlist`, for a choice of missions: failing a clear trade, any lead earns the runner-up a place."""
+def contested(courses: Sequence[Course], scale: Scale) -> list[Course]:
+    """Like `shortlist`, for choosing a mission or its plan: failing a clear trade, any lead on any count will do."""
     kept = shortlist(courses, scale, needs_a_rival=True)
-    if len(kept) == 1 and len(courses) > 1:
-        first, second = courses[0], max(courses[1:], key=lambda course: course.worth)
-        others = [aim for aim in scale.aims if aim is not Aim.POINTS]
-        nearest = max(others, key=lambda aim: scale.lead(second.forecast, first.forecast, aim))
-        if scale.lead(second.forecast, first.forecast, nearest) > 0:
-            return argued([first, second], scale, (Aim.POINTS, nearest))
+    if len(kept) > 1:
+        return kept
+    first, *others = courses
+    for rival in sorted(others, key=lambda course: -course.worth):
+        ahead, *_, behind = sorted(scale.aims, key=partial(scale.lead, rival.forecast, first.forecast))
+        leads = [scale.lead(rival.forecast, first.forecast, aim) for aim in (ahead, behind)]
+        if rival.advice.id != first.advice.id and leads[0] < 0 < leads[1]:
+            return argued([first, rival], scale, (ahead, behind))
     return kept
 
 

@@ -14,7 +14,7 @@ from rules.hornet.model.content import BaseContent
 from rules.hornet.model.mission import Mission
 from rules.hornet.model.orders import FlightSize
 from rules.hornet.staff import wear
-from rules.hornet.staff.dilemmas import Course, Forecast, Scale, argued, few, has_a_sequel, shortlist
+from rules.hornet.staff.dilemmas import Course, Forecast, Scale, argued, contested, few, has_a_sequel
 from rules.hornet.staff.estimates import Estimator
 from rules.hornet.staff.schemes import Scheme, reweighed, schemes
 
@@ -42,7 +42,7 @@ def plans(content: BaseContent, mission: Mission, wanted: Sequence[str] = ()) ->
     options = list(_options(content, mission, found, wanted))
     courses = [course for course, _, _ in options]
     scale = SCALE.during(mission)
-    kept = [] if is_hopeless else shortlist(courses, scale, needs_a_rival=True)
+    kept = [] if is_hopeless else contested(courses, scale)
     if len(kept) < 2:
         kept = argued([courses[0], Course(scrub, Forecast(), content.scoring.scrub)], scale, (Aim.JOB, Aim.SAFETY))
     for course in reversed(kept) if is_hopeless else kept:
@@ -80,14 +80,17 @@ def _title(scheme: Scheme) -> str:
     hornets = counted(scheme.size, "Hornet")
     if scheme.role is Role.ESCORT:
         return f"Meet them with {hornets}"
-    return f"{hornets} with {'HARMs and ' * bool(scheme.harms)}{_WEAPONS[scheme.role]}"
+    weapons = f"{'HARMs and ' * bool(scheme.harms)}{_WEAPONS[scheme.role]}"
+    if scheme.escorts:
+        return f"{scheme.size - scheme.escorts} with {weapons}, {scheme.escorts} as escort"
+    return f"{hornets} with {weapons}"
 
 
 def _idea(mission: Mission, scheme: Scheme, crew: Sequence[Aviator]) -> Advice:
     """A scheme's id, title and description, without its orders."""
     why = f"{crew[0].call_sign} leads"
     if not mission.air_only:
-        why += f", with {scheme.escorts} as escort" if scheme.escorts else ", with no escort"
+        why += f" from the {scheme.start.label.split()[0]}"
     idea = f"{scheme.role.name.lower()}{'.harms' * bool(scheme.harms)}"
     if adjustment := size_adjustment(mission, scheme.size):
         why += f"; {signed_count(adjustment, 'point')} for the size"

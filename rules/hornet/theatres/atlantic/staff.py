@@ -11,7 +11,7 @@ from rules.core.decisions import Advice, Aim, Order
 from rules.hornet.model.content import BaseContent
 from rules.hornet.model.mission import Mission
 from rules.hornet.model.state import Campaign
-from rules.hornet.staff.dilemmas import Course, Forecast, Scale, among_targets
+from rules.hornet.staff.dilemmas import Course, Forecast, Scale, contested
 from rules.hornet.staff.prospects import prospects
 from rules.hornet.theatres.atlantic.decisions import air_threat, convoy_track, situation
 from rules.hornet.theatres.atlantic.needs import force_of, needs, setup_of, title
@@ -63,7 +63,7 @@ def advise(content: BaseContent, campaign: Campaign, theatre: SquadronTheatre) -
     threats = air_threat(theatre, best), air_threat(theatre, safest)
     can_draw_back = threats[1] < threats[0]
     scale = SCALE.during(Mission(setup))
-    kept = among_targets([course for course, _ in weighed], scale.without(Aim.SAFETY) if can_draw_back else scale)
+    kept = contested([course for course, _ in weighed], scale.without(Aim.SAFETY) if can_draw_back else scale)
     yield from (course.advice for course in kept[: 2 if can_draw_back else None])
     if can_draw_back:
         why = (

@@ -10,7 +10,7 @@ from rules.core.rolls import chance, total_of
 from rules.hornet.model.content import BaseContent
 from rules.hornet.model.state import Campaign
 from rules.hornet.model.wording import describe_all
-from rules.hornet.staff.dilemmas import Course, Forecast, Scale, among_targets
+from rules.hornet.staff.dilemmas import Course, Forecast, Scale, contested
 from rules.hornet.staff.prospects import Prospects, prospects
 from rules.hornet.theatres.storm.board import Board
 from rules.hornet.theatres.storm.cards import Role, StormCard, desert_storm_card
@@ -18,7 +18,7 @@ from rules.hornet.theatres.storm.counters import arming_modifiers, hunt_modifier
 from rules.hornet.theatres.storm.missions import briefings_for, setup_at
 from rules.hornet.theatres.storm.orders import StrikeSite
 
-SCALE = Scale(Forecast(job=0.12, loss=0.08, points=0.3, wear=1.0), max_cost=1.0, unit="")
+SCALE = Scale(Forecast(job=0.08, loss=0.06, points=0.15, wear=0.8), max_cost=1.2, unit="")
 """In Campaign Points."""
 REWARD = 0.2
 """Campaign Points that a destroyed site's reward is thought to add to each later mission."""
@@ -50,7 +50,7 @@ def advise(content: BaseContent, campaign: Campaign) -> Iterator[Advice]:
         advice = Advice(f"strike.{key}", title, motives[0].why, [StrikeSite(key)], aim=Aim.POINTS)
         courses.append(Course(advice, promise.forecast._replace(points=worth), worth))
     courses.sort(key=lambda course: -course.worth)
-    return (course.advice for course in among_targets(courses, SCALE if later else SCALE.without(Aim.REST)))
+    return (course.advice for course in contested(courses, SCALE if later else SCALE.without(Aim.REST)))
 
 
 def _motives(content: BaseContent, board: Board, key: str, promise: Prospects, later: int) -> Iterator[Motive]:

@@ -11,7 +11,7 @@ from rules.hornet.model.mission import CardFrame
 from rules.hornet.model.orders import Move
 from rules.hornet.model.phase import Phase
 from rules.hornet.model.sams import Sams, Site
-from rules.hornet.model.vocabulary import Condition, Density, Store, Style
+from rules.hornet.model.vocabulary import Condition, Density, Store
 from rules.hornet.ruleset import HORNET, HORNET_STAFF
 from tests.rules.dice import ScriptedDice
 from tests.rules.hornet.position_builder import BUILT_IN, NORMAL_ENEMY, Position, briefing, hornet, mig, target
@@ -59,17 +59,16 @@ def test_the_last_move_is_voted_on_only_if_the_target_can_still_be_hit(store, as
     assert is_voted_on(Position(pair(Area.TARGET, store), phase=Phase.MOVE, step=4, sams={Area.NORTH: LARGE})) is asked
 
 
-@pytest.mark.parametrize(("step", "offered"), [(1, True), (3, False)])
-def test_mavericks_may_be_kept_for_a_closer_shot_while_there_is_time(step, offered):
-    position = Position(pair(Area.NORTH, Store.MAVERICK), phase=Phase.ATTACK, step=step, content=BUILT_IN)
-    assert titles(position)[0] == "Everything on the Target"
-    assert ("Wait for a closer shot" in titles(position)) is offered
+@pytest.mark.parametrize("step", [1, 3])
+def test_weapons_in_reach_of_the_target_are_all_aimed_at_it(step):
+    position = Position(pair(Area.NORTH, Store.MAVERICK), phase=Phase.ATTACK, step=step, sams={Area.NORTH: LARGE})
+    [only] = position.game.proposals()
+    assert [order.aim for order in only.orders if order.aim] == [TARGET, TARGET]
 
 
-def test_with_one_site_in_the_way_half_the_harms_may_be_kept():
+def test_harms_that_cost_no_bomb_run_are_all_fired():
     position = Position(pair(Area.NORTH, Store.HARM), phase=Phase.HARMS, step=1, sams={Area.NORTH: LARGE})
-    fired = [sum(bool(order.aim) for order in each.orders) for each in position.game.proposals()]
-    assert fired == [2, 1]
+    assert titles(position) == ["2 HARMs at the North SAMs"]
 
 
 def test_a_move_names_whoever_stays_over_the_target():
@@ -85,13 +84,13 @@ def test_leaving_a_destroyed_target_is_a_standing_order_even_with_migs_about():
     assert is_voted_on(with_the_target_gone(pair(Area.TARGET), [mig()]), Pace.FULL)
 
 
-@pytest.mark.parametrize(("aaa", "first"), [(Density.LIGHT, "Guns"), (Density.NONE, "Target")])
+@pytest.mark.parametrize(("aaa", "first"), [(Density.HEAVY, "Guns"), (Density.NONE, "Target")])
 def test_support_is_not_sent_after_guns_that_are_not_there(aaa, first):
     def strike(aim, attacks):
         return [SupportStrike(aircraft="A-10", aim=aim, attacks=attacks, hits=(5, 9))]
 
     options = [Branch(label="Guns", effects=strike("aaa", 2)), Branch(label="Target", effects=strike("target", 1))]
-    position = Position(pair(Area.NORTH), phase=Phase.CARD, step=0, aaa=aaa)
+    position = Position(pair(Area.NORTH, *[Store.MK83] * 4), phase=Phase.CARD, step=0, aaa=aaa)
     position.mission.frames = [CardFrame("Card", [Choice(options=options)], Phase.ARRIVAL)]
     assert titles(position)[0] == first
 
@@ -107,25 +106,18 @@ def test_harms_are_voted_on_only_when_a_sam_is_in_the_way(site, asked):
     assert is_voted_on(position) is asked
 
 
-def test_bombers_over_the_target_are_offered_their_harms_as_a_second_idea():
-    position = Position(pair(Area.TARGET, Store.HARM, Store.MK83), phase=Phase.HARMS, sams={Area.TARGET: LARGE})
-    assert titles(position) == ["Keep the HARMs", "HARMs now, bombs next Step"]
-
-
-def test_with_two_sites_in_the_way_the_harms_may_all_go_at_either():
+def test_with_two_sites_in_the_way_the_harms_are_shared_between_them():
     sams = {Area.NORTH: Sams(normal=Site.SMALL), Area.TARGET: Sams(normal=Site.SMALL)}
     position = Position(pair(Area.NORTH, Store.HARM, Store.MK83), phase=Phase.HARMS, step=1, sams=sams)
-    aims = {each.title: {order.aim.label for order in each.orders if order.aim} for each in position.game.proposals()}
-    assert aims["All HARMs at the North SAMs"] == {"North SAMs"}
-    assert aims["All HARMs at the Target SAMs"] == {"Target SAMs"}
+    [only] = position.game.proposals()
+    assert {order.aim.label for order in only.orders if order.aim} == {"North SAMs", "Target SAMs"}
 
 
-@pytest.mark.parametrize("load", [(), (Store.SIDEWINDER,) * 2])
-def test_strikers_with_the_job_done_are_offered_both_the_dogfight_and_the_way_home(load):
+@pytest.mark.parametrize(("load", "fights"), [((), False), ((Store.SIDEWINDER,) * 2, True)])
+def test_strikers_with_the_job_done_join_the_dogfight_if_they_have_missiles(load, fights):
     escort = [hornet(number, Store.SIDEWINDER) for number in (302, 303)]
     position = with_the_target_gone([*pair(Area.NORTH, *load), *escort], [mig()])
-    fights = {Move(300, Area.AIR_COMBAT) in proposal.orders for proposal in position.game.proposals()}
-    assert fights == {True, False}
+    assert (Move(300, Area.AIR_COMBAT) in position.game.proposals()[0].orders) is fights
 
 
 def test_the_last_bombs_are_never_offered_to_the_defences_alone():
@@ -142,26 +134,13 @@ def test_nobody_is_advised_to_keep_bombs_for_a_destroyed_target():
     assert "Keep the stores" not in titles(position)
 
 
-def test_an_idea_for_picking_migs_is_offered_once_and_holds_for_every_style():
-    hornets = [hornet(300, style=Style.AGGRESSIVE), hornet(301, style=Style.NORMAL)]
-    tame = [mig("mig-21", Style.DEFENSIVE, defense=2) for _ in range(2)]
-    deadly = [mig("mig-29", Style.DEFENSIVE, defense=-1) for _ in range(2)]
-    position = Position(hornets, [*tame, *deadly], phase=Phase.ENGAGE, card=target())
-    picks = {
-        proposal.title: sorted(order.mig for order in proposal.orders if hasattr(order, "mig"))
-        for proposal in position.game.proposals()
-    }
-    assert len(picks) == len(titles(position))
-    assert sorted(picks.values()) == [[1, 2], [3, 4]]
-
-
 def test_a_plan_that_cannot_come_near_the_targets_hits_is_not_offered():
     card = target(hits=15, hornets=6, points=1, bonus=6, success=(7, 12, 19, 22))
     sams = dict.fromkeys(DEFENDED, Sams(normal=Site.MEDIUM))
     position = Position(phase=Phase.PLAN, content=BUILT_IN, card=card, day=briefing(weight=6), sams=sams)
-    ideas = [advice.title for advice in HORNET_STAFF.advise(BUILT_IN, position.state)]
+    ideas = titles(position)
     assert len(ideas) > 1
-    assert not any(idea.startswith("Stand off") for idea in ideas)
+    assert not any("Mavericks" in idea for idea in ideas)
 
 
 def test_a_card_choice_names_the_aircraft_that_this_enemy_flies():

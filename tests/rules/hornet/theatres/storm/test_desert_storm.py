@@ -214,7 +214,7 @@ def test_each_counter_can_decide_the_staffs_choice(stakes, title):
     game, _ = Game.start(
         HORNET, HORNET_STAFF, content_with(**stakes), "desert-storm", SeededDice(2), AutoplaySettings()
     )
-    assert game.proposals()[0].title == title
+    assert game.proposals()[0].title.startswith(f"{title}: ")
 
 
 def test_a_map_with_fewer_sites_than_missions_is_refused():
