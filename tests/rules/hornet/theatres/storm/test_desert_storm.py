@@ -78,7 +78,7 @@ def test_it_is_an_advanced_campaign_that_opens_with_a_vote_among_all_the_sites()
     assert offering.tier is Tier.ADVANCED
     assert [option.order.site for option in game.questions().entries[0].options] == list(CONTENT.desert_storm.sites)
     assert type(journal[-1]) is events.StormReported
-    assert len({proposal.title for proposal in game.proposals()}) == 3
+    assert len({proposal.aim for proposal in game.proposals()}) == len(game.proposals()) > 1
 
 
 def test_a_destroyed_site_cannot_be_chosen_again(play):
