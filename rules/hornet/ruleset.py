@@ -1,6 +1,7 @@
 """The 1991 game assembled: the base game, its theatres and its optional rules, as a `Ruleset` and an `Advisor`."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -69,6 +70,13 @@ _DECISIONS = DECISIONS | {phase: added.decision for phase, added in _ADDED_PHASE
 _STANDING_ORDERS = [*STANDING_ORDERS, *(order for rule in _OPTIONS for order in rule.standing_orders)]
 
 
+def _brisk_votes(content: Content, scenario: Scenario) -> int:
+    """A training flight holds every vote, and a theatre adds one for choosing each mission."""
+    if scenario.kind is ScenarioKind.TRAINING:
+        return scenario.brisk_votes
+    return 3 if scenario.id in content.campaigns or scenario.kind is ScenarioKind.TOUR else 4
+
+
 class HornetLeader(Ruleset[Content, Campaign]):
     id = GAME
     title = "Hornet Leader"
@@ -102,7 +110,8 @@ class HornetLeader(Ruleset[Content, Campaign]):
             tier = max((leg.tier for leg in legs), key=tiers.index)
             missions = sum(leg.missions for leg in legs)
             tours.append(Scenario(key, self.id, tour.name, tier, missions, tour.text, ScenarioKind.TOUR))
-        return sorted([*singles, *tours], key=lambda scenario: list(ScenarioKind).index(scenario.kind))
+        listed = [replace(scenario, brisk_votes=_brisk_votes(content, scenario)) for scenario in (*singles, *tours)]
+        return sorted(listed, key=lambda scenario: list(ScenarioKind).index(scenario.kind))
 
     def begin(self, content: Content, scenario: str, squadron: str, rules: Sequence[str]) -> Campaign:
         return CAMPAIGN_RULES.set_up(content, scenario, squadron, rules)
