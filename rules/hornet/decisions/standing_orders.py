@@ -1,6 +1,6 @@
 """The standing orders, which answer routine decisions in place of a vote."""
 
-from rules.core.standing import AS_ADVISED, ASK, StandingOrder
+from rules.core.standing import AS_ADVISED, StandingOrder
 
 _EVASION = {**AS_ADVISED, "always": "Always evade", "never": "Never evade"}
 
@@ -13,8 +13,7 @@ STANDING_ORDERS = (
     ),
     StandingOrder("wingmen", "Wingmen", {**AS_ADVISED, "pairs": "Always fight in pairs", "never": "Never"}),
     StandingOrder("evade-migs", "Evading MiGs", _EVASION),
-    # A missile in the air is often a real dilemma. Where it is not, the staff decides as at any other vote.
-    StandingOrder("evade-sams", "Evading SAMs", {ASK: "Put it to a vote", **_EVASION}),
+    StandingOrder("evade-sams", "Evading SAMs", _EVASION),
     StandingOrder("evade-aaa", "Evading AAA", _EVASION),
     StandingOrder("spare-harms", "HARMs with no SAM in the way", AS_ADVISED),
     StandingOrder("egress", "Getting out", AS_ADVISED),
