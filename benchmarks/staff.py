@@ -29,9 +29,6 @@ class Scores(NamedTuple):
     staff: float
     search: float
     at_random: float
-    alternatives: int
-    dominated: int
-    """Of the staff's second and third proposals, those clearly worse than its first and better at nothing."""
 
 
 def varied_plans(game: HornetGame, seed: str) -> Iterator[Orders]:
@@ -68,26 +65,19 @@ def compare(seed: str) -> Scores:
             break
     outcomes = {plan: play_out(game, plan, SEARCH_SEEDS) for plan in plans}
     best = max(plans, key=lambda plan: Odds.of(outcomes[plan]).points.value)
-    first, *others = [proposal.orders for proposal in game.proposals()]
+    first = game.proposals()[0].orders
     fresh = {plan: Odds.of(play_out(game, plan, FRESH_SEEDS)).points.value for plan in {first: 0, best: 0}}
-    dominated = 0
-    for other in others:
-        gap = Odds.difference(outcomes[other], outcomes[first])
-        no_better = gap.job_done.value <= 0 <= gap.aircraft_lost.value and len(other) >= len(first)
-        dominated += no_better and gap.points.value < 0 and gap.points.significant
     at_random = fmean(flown_by(random_policy, game, number).points for number in range(PLAY_OUTS // 4))
-    return Scores(fresh[first], fresh[best], at_random, len(others), dominated)
+    return Scores(fresh[first], fresh[best], at_random)
 
 
 def main(missions: int = 60, seed: int = 1) -> None:
     scores = list(on_all_cores(compare, [f"{seed}/{number}" for number in range(missions)]))
-    staff, search, at_random = (fmean(column) for column in list(zip(*scores, strict=True))[:3])
+    staff, search, at_random = (fmean(column) for column in zip(*scores, strict=True))
     gap = Estimate.of([score.search - score.staff for score in scores])
     print(f"Mission Points over {missions} missions: staff {staff:.2f}, search {search:.2f}, random {at_random:.2f}")
     share, error = (staff - at_random) / (search - at_random), gap.error / (search - at_random)
     print(f"The staff earns {share:.1%} (± {error:.1%}) of the search's points above random play")
-    dominated, alternatives = sum(score.dominated for score in scores), sum(score.alternatives for score in scores)
-    print(f"{dominated} of its {alternatives} other proposals were worse than its first on every count")
 
 
 if __name__ == "__main__":

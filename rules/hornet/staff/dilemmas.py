@@ -7,7 +7,7 @@ from itertools import permutations
 from typing import NamedTuple
 
 from rules.core.decisions import Advice, Aim
-from rules.core.prose import listed
+from rules.core.prose import listed, percent
 from rules.hornet.model.mission import Mission
 from rules.hornet.staff import stakes
 
@@ -178,6 +178,11 @@ def about(chance: float) -> str:
     return f"about {round(100 * chance) if chance < 0.1 else 5 * round(20 * chance)}%"
 
 
+def _beside(chance: float, other: float) -> str:
+    """A chance, with enough precision to tell it from another."""
+    return f"about {percent(chance)}" if about(chance) == about(other) else about(chance)
+
+
 def few(names: Sequence[str], noun: str = "Hornets") -> str:
     """The names, or their count where they would not fit in a title."""
     return listed(names) if len(names) <= MAX_NAMES else f"{len(names)} {noun}"
@@ -198,11 +203,11 @@ def _gain(own: Forecast, other: Forecast, aim: Aim, scale: Scale) -> str:
         case Aim.JOB if scale.changes:
             return f"Adds {about(gap)} to the chance to finish"
         case Aim.JOB:
-            return f"Likeliest to finish ({about(own.job)})"
+            return f"Likeliest to finish ({_beside(own.job, other.job)})"
         case Aim.SAFETY if scale.changes:
             return f"Takes {about(gap)} off the risk of a loss"
         case Aim.SAFETY:
-            return f"Least risk of a loss ({about(own.loss)})"
+            return f"Least risk of a loss ({_beside(own.loss, other.loss)})"
         case Aim.POINTS:
             return f"Earns {_amount(gap)} {scale.unit} more" if scale.unit else "Does most for the war"
         case Aim.REST:
@@ -215,11 +220,11 @@ def _price(own: Forecast, other: Forecast, aim: Aim, scale: Scale) -> str:
         case Aim.JOB if scale.changes:
             return f"is {about(gap)} less likely to finish"
         case Aim.JOB:
-            return f"the chance to finish is {about(own.job)}" if own.job else "gives up the job"
+            return f"the chance to finish is {_beside(own.job, other.job)}" if own.job else "gives up the job"
         case Aim.SAFETY if scale.changes:
             return f"adds {about(gap)} to the risk of a loss"
         case Aim.SAFETY:
-            return f"the risk of a loss is {about(own.loss)}"
+            return f"the risk of a loss is {_beside(own.loss, other.loss)}"
         case Aim.POINTS:
             return f"earns {_amount(gap)} {scale.unit} fewer" if scale.unit else "does less for the war"
         case Aim.REST:
