@@ -23,6 +23,7 @@ from rules.cthulhu.model.state import Campaign, Phase
 from rules.cthulhu.model.upgrades import UPGRADES
 from rules.cthulhu.model.vocabulary import Fate, Length
 from rules.cthulhu.staff import advice
+from rules.cthulhu.staff.planning import plans
 from rules.cthulhu.staff.shortcuts import loadout_shortcuts
 
 
@@ -54,7 +55,7 @@ class CthulhuConflict(Ruleset[Content, Campaign]):
             name = f"Cthulhu: {card.name}, {length.label}"
             days_to_fly = card.lengths[length].days
             scenarios.append(
-                Scenario(edition, self.id, name, card.tier, days_to_fly, card.text, brisk_votes=9, full_votes=24)
+                Scenario(edition, self.id, name, card.tier, days_to_fly, card.text, brisk_votes=3, full_votes=24)
             )
         return scenarios
 
@@ -91,7 +92,7 @@ class CthulhuConflict(Ruleset[Content, Campaign]):
 
     def last_mission(self, content: Content, state: Campaign) -> MissionOutcome:
         entry = state.log.entries[-1]
-        return MissionOutcome(entry.destroyed, entry.aircraft_lost, entry.points)
+        return MissionOutcome(entry.destroyed, entry.aircraft_lost, entry.points, entry.wear)
 
     def roster(self, state: Campaign) -> list[Who]:
         """Drones come last, so that a player is given one only when every pilot is taken."""
@@ -116,6 +117,9 @@ class CthulhuConflict(Ruleset[Content, Campaign]):
 class CthulhuStaff(Advisor[Content, Campaign]):
     def advise(self, content: Content, view: Campaign) -> Iterator[Advice]:
         return advice.advise(content, view)
+
+    def advise_flying(self, content: Content, view: Campaign, aviators: Sequence[str]) -> Iterator[Advice]:
+        return plans(content, view, aviators) if view.phase is Phase.PLAN else self.advise(content, view)
 
     def obey(self, content: Content, view: Campaign, choice: str) -> Orders:
         return advice.obey(content, view, choice)

@@ -16,6 +16,7 @@ from rules.cthulhu.model.pilots import rating_of
 from rules.cthulhu.model.state import CampaignPlay, Phase
 from rules.cthulhu.model.tracks import move_track
 from rules.cthulhu.model.vocabulary import MAX_INSANITY, RANKS, Fate, Rank, StressCause
+from rules.cthulhu.model.wear import wear_of
 
 
 def debrief(play: CampaignPlay, orders: Orders) -> Phase:
@@ -32,6 +33,9 @@ def debrief(play: CampaignPlay, orders: Orders) -> Phase:
     insanity.post_mission_insanity(play)
     for flier in mission.flight:
         _debrief_pilot(play, flier)
+    serving = [flier.pilot for flier in mission.flight if flier.pilot.fate is Fate.SERVING]
+    at_launch = {pilot.id: wear_of(pilot) for pilot in state.pilots}
+    wear = sum(wear_of(pilot) - at_launch[pilot.id] for pilot in serving)
     state.pilots, state.airborne = [replace(pilot) for pilot in state.everyone], False
     entry = LogEntry(
         day=mission.day,
@@ -44,6 +48,7 @@ def debrief(play: CampaignPlay, orders: Orders) -> Phase:
         kills=mission.kills,
         aircraft_lost=sum(flier.fell is not None for flier in mission.flight),
         awards=list(_awards(play)),
+        wear=round(wear, 2),
     )
     return close_entry(play, entry)
 

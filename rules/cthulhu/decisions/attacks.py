@@ -39,13 +39,18 @@ def shooters(content: Content, mission: Mission, occasion: Occasion) -> Iterator
             yield Shooter(content, mission, flier, occasion)
 
 
-def nothing_to_gain(content: Content, mission: Mission) -> bool:
-    """Whether the Target is destroyed, or nobody has a counter that could count toward it."""
-    if mission.destroyed:
-        return True
+def can_score(content: Content, mission: Mission) -> bool:
+    """Whether hits still count, and a fit pilot has a counter or a cannon that could score one."""
     objectives = [enemy for enemy in mission.enemies if enemy.card.side is mission.target.objective]
-    carried = (content.weapons[key] for flier in mission.flying for key in flier.load)
-    return not any(shots.suits(mission, weapon, foe) for weapon in carried for foe in (None, *objectives))
+    fit = (flier for flier in mission.flying if flier.pilot.status is not Status.UNFIT)
+    aboard = (content.weapons[key] for flier in fit for key in shots.weapons_aboard(content, flier))
+    suited = (shots.suits(mission, weapon, foe) for weapon in aboard for foe in (None, *objectives))
+    return mission.hits_wanted > 0 and any(suited)
+
+
+def nothing_to_gain(content: Content, mission: Mission) -> bool:
+    """Whether the Target is destroyed, or nobody can harm it."""
+    return mission.destroyed or not can_score(content, mission)
 
 
 def _standing_order(content: Content, mission: Mission, occasion: Occasion) -> str | None:

@@ -5,7 +5,7 @@ from functools import partial
 
 from rules.core.decisions import FLIGHT, Decision, Form, Label, Orders, Question, Refusal, Topic, of_kind
 from rules.core.prose import counted
-from rules.cthulhu.decisions.attacks import nothing_to_gain
+from rules.cthulhu.decisions.attacks import can_score, nothing_to_gain
 from rules.cthulhu.decisions.labels import grouped_by_action, place_hint, place_warning, subject
 from rules.cthulhu.mission import movement, turns
 from rules.cthulhu.model.content import Content
@@ -77,4 +77,5 @@ def withdraw_decision(content: Content, state: Campaign) -> Decision | None:
     def summary(orders: Orders) -> Iterator[str]:
         return (describe(order).text for order in of_kind(orders, Withdraw))
 
-    return Decision("withdraw", "Going home", "Does the flight leave?", form, standing_order="egress", summary=summary)
+    standing = None if can_score(content, mission) else "egress"
+    return Decision("withdraw", "Going home", "Does the flight leave?", form, standing_order=standing, summary=summary)

@@ -20,6 +20,8 @@ class LogEntry:
     kills: int = 0
     aircraft_lost: int = 0
     awards: list[Award] = field(default_factory=list)
+    wear: float = 0
+    """What the mission added to the wear of the pilots who still serve."""
 
     @property
     def destroyed(self) -> bool:

@@ -9,22 +9,33 @@ from rules.cthulhu.mission.attacks import salvos
 from rules.cthulhu.model.content import Content
 from rules.cthulhu.model.state import Campaign, Phase
 from rules.cthulhu.model.vocabulary import Altitude
-from rules.cthulhu.staff import days, event_choices, jettison, planning, reactions, rescue, routes, squadron, targeting
+from rules.cthulhu.staff import (
+    attacks,
+    days,
+    event_choices,
+    jettison,
+    movement,
+    planning,
+    reactions,
+    rescue,
+    routes,
+    squadron,
+)
 
 ADVISORS: dict[Phase, Callable[[Content, Campaign], Iterator[Advice]]] = {
     Phase.MUSTER: squadron.squadrons,
     Phase.TASKING: days.taskings,
     Phase.PLAN: planning.plans,
     Phase.CARD: event_choices.card_choices,
-    Phase.ENTRY: routes.entries,
+    Phase.ENTRY: movement.entries,
     Phase.JETTISON: jettison.jettisons,
-    Phase.FAST: targeting.attacks,
+    Phase.FAST: attacks.attacks,
     Phase.ENEMY: reactions.next_attackers,
     Phase.SUPPRESS: reactions.suppressions,
     Phase.EVADE: reactions.evasions,
-    Phase.SLOW: targeting.attacks,
-    Phase.MOVE: routes.moves,
-    Phase.WITHDRAW: routes.withdrawals,
+    Phase.SLOW: attacks.attacks,
+    Phase.MOVE: movement.moves,
+    Phase.WITHDRAW: movement.withdrawals,
     Phase.RESCUE: rescue.rescues,
     Phase.REPLACEMENT: squadron.replacement_pilots,
 }

@@ -3,25 +3,26 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from rules.core.decisions import Advice, Order
+from rules.core.decisions import Advice, Aim, Order, of_kind
+from rules.core.prose import counted
 from rules.cthulhu.campaign import days
 from rules.cthulhu.campaign.briefing import mission_against
 from rules.cthulhu.campaign.overlords import overlords_in_play
-from rules.cthulhu.decisions.days import leave_is_useful, tasks, wrecked_drones
+from rules.cthulhu.decisions.days import tasks, wrecked_drones
 from rules.cthulhu.mission import arming
 from rules.cthulhu.model.content import Content
 from rules.cthulhu.model.mission import Mission
 from rules.cthulhu.model.orders import Duty, Rebuild, ShoreLeave, Task
 from rules.cthulhu.model.state import Campaign
-from rules.cthulhu.model.vocabulary import Side, Status
-from rules.cthulhu.model.wording import hits_or_objectives
-from rules.cthulhu.staff.planning import bomb_weight, crew_for, is_useful
+from rules.cthulhu.model.vocabulary import Status
+from rules.cthulhu.model.wording import hits_or_objectives, insanity_attack
+from rules.cthulhu.staff.flights import bomb_weight, crew_for, expected_defenders, is_useful, likely_wear
+from rules.cthulhu.staff.phrases import roughly
 
-
-def _expected_defenders(mission: Mission) -> float:
-    target = mission.target
-    center = sum(max(0, mission.center_draws[side]) for side in Side)
-    return 0.8 * (4 * (target.sites.approach + target.bandits.approach) + center)
+LEAST_SHARE = 0.3
+"""A Task is not proposed if it is worth less than this share of the best."""
+WORTH_A_VOTE = {Aim.POINTS: 0.4, Aim.JOB: 0.12, Aim.REST: 0.4, Aim.SAFETY: 1.5}
+"""How far a Task must lead the others at an aim: in Victory Points, chance, wear and defenders."""
 
 
 def _success_chance(content: Content, state: Campaign, mission: Mission) -> float:
@@ -30,45 +31,64 @@ def _success_chance(content: Content, state: Campaign, mission: Mission) -> floa
     capacity = sum(
         arming.payload(content, mission, pilot, True) * (1 if pilot.status is Status.OKAY else 0.6) for pilot in crew
     )
-    needed = 1.2 * bomb_weight(content, state, mission) + 1.8 * _expected_defenders(mission)
+    needed = 1.2 * bomb_weight(content, state, mission) + 1.8 * expected_defenders(mission)
     return min(max(capacity / needed - 0.35, 0.02), 0.95)
 
 
 class Appraisal(NamedTuple):
+    task: Task
     worth: float
-    """In Victory Points."""
+    """In Victory Points, with what it does for the days to come."""
     title: str
     why: str
+    chance: float = 0
+    points: float = 0
+    wear: float = 0
+    defenders: float = 0
+
+    def merit(self, aim: Aim) -> float:
+        return {Aim.POINTS: self.points, Aim.JOB: self.chance, Aim.REST: -self.wear, Aim.SAFETY: -self.defenders}[aim]
 
 
 def _appraise(content: Content, state: Campaign, task: Task) -> Appraisal:
     if task.duty is Duty.RECONNOITRE:
-        why = "More cards may bring an easier Target, or another Overlord"
-        return Appraisal(1.1, "Look for something better", why)
+        costs = content.costs
+        cards = counted(costs.targets_bought, "more card")
+        why = f"{cards} for {costs.more_targets} SO may bring a better Target, or another Overlord"
+        # The figures are those of a middling Target.
+        return Appraisal(task, 1.1, "Look for something better", why, chance=0.75, points=1.4, wear=2.5, defenders=6)
     if task.target is not None:
-        return _appraise_strike(content, state, task.target)
+        return _appraise_strike(content, state, task, task.target)
     last_day = state.log.day == state.log.days
     if state.flown_today:
-        return Appraisal(0 if last_day else 0.9, "Stand down", "Those on deck rest, and keep their wits")
+        on_deck = [pilot for pilot in state.serving if not (pilot.flew_today or pilot.drone)]
+        why = (
+            f"No more Victory Points today, and {counted(len(on_deck), 'pilot')} on deck spared the Stress and the risk"
+        )
+        return Appraisal(task, 0 if last_day else 0.9, "Stand down", why)
     tired = sum(pilot.status is not Status.OKAY for pilot in state.serving)
-    rest_worth = 0 if last_day else 0.1 * tired
-    return Appraisal(rest_worth - 0.2, "A day off", "Everyone rests, and each track falls back 1")
+    why = f"Everyone rests, with {tired} Shaken or Unfit. No Victory Points, and each track falls back 1"
+    return Appraisal(task, (0 if last_day else 0.1 * tired) - 0.2, "A day off", why)
 
 
-def _appraise_strike(content: Content, state: Campaign, key: str) -> Appraisal:
+def _appraise_strike(content: Content, state: Campaign, task: Task, key: str) -> Appraisal:
     mission = mission_against(content, state, key)
-    target, odds = mission.target, _success_chance(content, state, mission)
+    target, odds, defenders = mission.target, _success_chance(content, state, mission), expected_defenders(mission)
     days_left = state.log.days - state.log.day
     daily_benefit = 0.08 * sum(target.tracks.values()) + 0.15 * bool(target.improvement)
     worth = target.points + min(days_left, 4) * daily_benefit
-    outlook = "well within our strength" if odds > 0.75 else "a fair chance" if odds > 0.5 else "long odds"
-    why = f"{target.points} VP for {hits_or_objectives(target, mission.hits_needed)}: {outlook}"
+    hits = hits_or_objectives(target, mission.hits_needed)
+    why = f"{target.points} VP for {hits}: {roughly(odds)}, past some {counted(round(defenders), 'defender')}"
     if target.overlord:
         worth += _overlord_urgency(content, state, days_left)
         why += f". It is an Overlord, and {content.insanity.overlords} of them end the world"
     elif target.improvement:
         why += ". It hampers every mission while it stands"
-    return Appraisal(odds * worth - 0.05 * _expected_defenders(mission), target.name, why)
+    elif target.insanity:
+        why += f". {insanity_attack(target)}"
+    points = odds * (target.points + 0.7 * content.scoring.overkill * bool(target.overkill))
+    wear = 0.66 * sum(likely_wear(mission, pilot) for pilot in crew_for(content, state, mission)) + 0.25 * defenders
+    return Appraisal(task, odds * worth - 0.05 * defenders, f"Strike {target.name}", why, odds, points, wear, defenders)
 
 
 def _overlord_urgency(content: Content, state: Campaign, days_left: int) -> float:
@@ -86,32 +106,47 @@ def taskings(content: Content, state: Campaign) -> Iterator[Advice]:
     if len(legal) == 1 and not state.flown_today:
         yield from _scramble_purchases(content, state, legal[0])
         return
-    appraisals = {task: _appraise(content, state, task) for task in legal}
-    for task in sorted(legal, key=lambda task: -appraisals[task].worth):
+    appraisals = sorted((_appraise(content, state, task) for task in legal), key=lambda one: -one.worth)
+    sparing = Aim.REST if state.log.day < state.log.days else Aim.SAFETY
+    for appraisal, aim in _best_at_each(appraisals, [Aim.POINTS, Aim.JOB, sparing]):
+        task = appraisal.task
         may_buy = not state.flown_today and task.duty is not Duty.RECONNOITRE
         purchases = _purchases(content, state) if may_buy else []
-        yield Advice(f"{task.duty}.{task.target}", appraisals[task].title, appraisals[task].why, [task, *purchases])
+        yield Advice(f"{task.duty}.{task.target}", appraisal.title, appraisal.why, [task, *purchases], aim=aim)
+
+
+def _best_at_each(appraisals: list[Appraisal], aims: list[Aim]) -> Iterator[tuple[Appraisal, Aim]]:
+    """The first Task with the aim that it serves, and then any sensible one that is clearly the best at another."""
+    best = appraisals[0]
+    sensible = [best, *(one for one in appraisals[1:] if one.worth >= LEAST_SHARE * best.worth)]
+
+    def shortfall(aim: Aim) -> float:
+        return (max(one.merit(aim) for one in sensible) - best.merit(aim)) / WORTH_A_VOTE[aim]
+
+    own_aim = {Duty.STAND_DOWN: aims[-1], Duty.RECONNOITRE: Aim.POINTS}.get(best.task.duty) or min(aims, key=shortfall)
+    offered = [best]
+    yield best, own_aim
+    for aim in aims:
+        to_beat = max(one.merit(aim) for one in offered) + WORTH_A_VOTE[aim]
+        # Cards not yet drawn may promise points, but nothing else is known of them.
+        known = (one for one in sensible if aim is Aim.POINTS or one.task.duty is not Duty.RECONNOITRE)
+        rival = next((one for one in known if one.merit(aim) >= to_beat), None)
+        if rival and aim is not own_aim:
+            offered.append(rival)
+            yield rival, aim
 
 
 def _scramble_purchases(content: Content, state: Campaign, task: Task) -> Iterator[Advice]:
-    """A Scramble must be flown, so the ideas differ only in what they buy first."""
-    ideas = [Advice("keep-so", "Keep the SO", "Buys nothing before the mission", [task])]
-    if leave_is_useful(content, state):
-        ideas.append(
-            Advice(
-                "shore-leave-first",
-                "Shore leave first",
-                "Fresher pilots, and less SO for weapons",
-                [task, ShoreLeave(True)],
-            )
-        )
-    if wrecked_drones(state) and state.log.so >= content.costs.drone:
-        rebuilt = Rebuild(wrecked_drones(state)[0], True)
-        ideas.append(
-            Advice("replace-drone", "Replace the drone", "One more aircraft, and less SO for weapons", [task, rebuilt])
-        )
+    """A Scramble must be flown, so the only question is whether to buy anything first."""
+    so, costs = state.log.so, content.costs
     wanted = _purchases(content, state)
-    return iter(sorted(ideas, key=lambda idea: -sum(order in wanted for order in idea.orders)))
+    if ShoreLeave(True) in wanted:
+        why = f"Everyone sheds Stress before the mission, for {costs.shore_leave} of our {so} SO"
+        yield Advice("shore-leave-first", "Shore leave first", why, [task, *wanted], aim=Aim.REST)
+    elif any(order.bought for order in of_kind(wanted, Rebuild)):
+        why = f"An aircraft that risks no pilot, for {costs.drone} of our {so} SO"
+        yield Advice("replace-drone", "Replace the drone", why, [task, *wanted], aim=Aim.SAFETY)
+    yield Advice("keep-so", "Buy nothing first", f"All {so} SO are kept for weapons and tankers", [task], aim=Aim.JOB)
 
 
 def _purchases(content: Content, state: Campaign) -> list[Order]:

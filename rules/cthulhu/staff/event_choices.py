@@ -1,10 +1,11 @@
 """The staff's advice on an Event's options."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from statistics import fmean
 from typing import assert_never
 
-from rules.core.decisions import Advice
+from rules.core.decisions import Advice, Aim
 from rules.cthulhu.mission.event_cards import branch_of, choices
 from rules.cthulhu.model import effects
 from rules.cthulhu.model.content import Content
@@ -13,7 +14,7 @@ from rules.cthulhu.model.mission import Flier, Mission
 from rules.cthulhu.model.orders import Choose
 from rules.cthulhu.model.state import Campaign
 from rules.cthulhu.model.vocabulary import MAX_INSANITY, Timing
-from rules.cthulhu.model.wording import stress_and_phobia
+from rules.cthulhu.model.wording import describe_all, stress_and_phobia
 from rules.cthulhu.staff import valuation
 
 MODIFIER_WORTH = {
@@ -25,6 +26,20 @@ MODIFIER_WORTH = {
     RollKind.RESCUE: 0.5,
 }
 """The worth of +1 to each kind of roll."""
+AIMS: dict[type, Aim] = {
+    effects.Stress: Aim.REST,
+    effects.Insanity: Aim.REST,
+    effects.InsanityRolls: Aim.REST,
+    effects.Ambush: Aim.SAFETY,
+    effects.Defenders: Aim.SAFETY,
+    effects.Experience: Aim.POINTS,
+    effects.SoPoints: Aim.POINTS,
+    effects.MoveTrack: Aim.POINTS,
+}
+"""What each kind of effect bears on. The others bear on the job."""
+WORTH_A_VOTE = 1.0
+"""Two options are a dilemma if each leads by this much at an aim of its own."""
+MAX_WORTH_GIVEN_UP = 6.0
 
 
 def _personal_worth(content: Content, mission: Mission, effect: effects.Personal, flier: Flier) -> float:
@@ -78,35 +93,48 @@ def _general_worth(content: Content, mission: Mission, effect: effects.General) 
             assert_never(effect)
 
 
-def _worth(content: Content, mission: Mission, choice: Choose) -> float:
-    worth = 0.0
+def _worths(content: Content, mission: Mission, choice: Choose) -> dict[Aim, float]:
+    worths: dict[Aim, float] = defaultdict(float)
     for effect in branch_of(mission, choice).effects:
-        if not isinstance(effect, effects.Personal):
-            worth += _general_worth(content, mission, effect)
-            continue
-        fliers = [mission.flier(choice.pilot)] if effect.who is Whom.CHOSEN and choice.pilot else mission.crewed
-        each = [_personal_worth(content, mission, effect, flier) for flier in fliers] or [0]
-        worth += fmean(each) if effect.who is Whom.RANDOM else sum(each)
-    return worth
+        if isinstance(effect, effects.Personal):
+            fliers = [mission.flier(choice.pilot)] if effect.who is Whom.CHOSEN and choice.pilot else mission.crewed
+            each = [_personal_worth(content, mission, effect, flier) for flier in fliers] or [0]
+            worth = fmean(each) if effect.who is Whom.RANDOM else sum(each)
+        else:
+            worth = _general_worth(content, mission, effect)
+        worths[AIMS.get(type(effect), Aim.JOB)] += worth
+    return worths
 
 
 def card_choices(content: Content, state: Campaign) -> Iterator[Advice]:
-    """The best pilot for each option comes before any option's second best."""
+    """The best option with its best pilot, and any other that is nearly as good for a different reason."""
     mission = state.current
-    ranked = sorted(choices(content, state), key=lambda choice: -_worth(content, mission, choice))
-    best: dict[int, Choose] = {}
-    for choice in ranked:
-        best.setdefault(choice.branch, choice)
-    others = [choice for choice in ranked if choice != best[choice.branch]]
-    for choice in (*best.values(), *others):
-        label = branch_of(mission, choice).label
-        if choice.pilot is None:
-            yield Advice(f"{choice.key}.{choice.branch}", label, "", [choice])
-        else:
-            pilot = mission.flier(choice.pilot).pilot
-            yield Advice(
-                f"{choice.key}.{choice.branch}.{choice.pilot}",
-                f"{label}: {pilot.name}",
-                f"He is {stress_and_phobia(pilot)}",
-                [choice],
-            )
+    worths = {choice: _worths(content, mission, choice) for choice in choices(content, state)}
+    totals = {choice: sum(by_aim.values()) for choice, by_aim in worths.items()}
+    by_branch: dict[int, Choose] = {}
+    for choice in sorted(totals, key=lambda choice: -totals[choice]):
+        by_branch.setdefault(choice.branch, choice)
+    best, *rivals = by_branch.values()
+
+    def lead(one: Choose, other: Choose) -> tuple[float, Aim]:
+        return max((worths[one][aim] - worths[other][aim], aim) for aim in Aim)
+
+    taken = [lead(best, rivals[0])[1] if rivals else max(worths[best], key=worths[best].__getitem__, default=Aim.JOB)]
+    yield _advice(mission, best, taken[0])
+    for rival in rivals:
+        ahead, aim = lead(rival, best)
+        if ahead >= WORTH_A_VOTE and aim not in taken and totals[best] - totals[rival] <= MAX_WORTH_GIVEN_UP:
+            taken.append(aim)
+            yield _advice(mission, rival, aim)
+
+
+def _advice(mission: Mission, choice: Choose, aim: Aim) -> Advice:
+    branch, idea = branch_of(mission, choice), f"{choice.key}.{choice.branch}"
+    if choice.pilot is None:
+        why = (
+            describe_all(branch.effects).removesuffix(".") if branch.effects else "Nothing is gained, and nothing paid"
+        )
+        return Advice(idea, branch.label, why, [choice], aim=aim)
+    pilot = mission.flier(choice.pilot).pilot
+    why = f"{describe_all(branch.effects, pilot.name)} He is {stress_and_phobia(pilot)}"
+    return Advice(f"{idea}.{choice.pilot}", f"{branch.label}: {pilot.name}", why, [choice], aim=aim)

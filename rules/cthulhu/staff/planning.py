@@ -1,128 +1,172 @@
-"""The staff's plans: who flies, and how much is spent on them."""
+"""The staff's plans: the surest strike, and what can be had by settling for less."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from rules.core.decisions import Advice, Orders
-from rules.cthulhu.mission import arming, phobias
-from rules.cthulhu.mission.arming import WeaponSupply
-from rules.cthulhu.mission.preflight import FlightSeat, duty_refusal, fit_to_fight, is_support, orders_for
-from rules.cthulhu.mission.shots import average_hits
-from rules.cthulhu.model.areas import Area
+from rules.core.decisions import Advice, Aim
+from rules.core.prose import agreeing, counted
+from rules.cthulhu.mission import arming
+from rules.cthulhu.mission.preflight import FlightSeat, is_support, orders_for, seat_cost
+from rules.cthulhu.mission.shots import average_hits_of_load
 from rules.cthulhu.model.content import Content
 from rules.cthulhu.model.mission import Mission
 from rules.cthulhu.model.pilots import Pilot
 from rules.cthulhu.model.state import Campaign
-from rules.cthulhu.model.vocabulary import Role, Side, Status
-from rules.cthulhu.staff.loadouts import LoadoutBuilder, arm_flight
-from rules.cthulhu.staff.valuation import ADVANCE_COST
+from rules.cthulhu.model.vocabulary import Role, Side
+from rules.cthulhu.model.wording import hits_or_objectives, stress_and_phobia
+from rules.cthulhu.staff.flights import (
+    PlanOutline,
+    bomb_carrier,
+    bomb_weight,
+    crew_for,
+    expected_defenders,
+    flight_for,
+    likely_wear,
+)
+from rules.cthulhu.staff.phrases import named
 
-USUAL_MARGIN = 1.4
-_USUAL_TITLES = {None: "A balanced strike", Side.BANDIT: "A fighter sweep", Side.SITE: "A hunt for the Sites"}
-
-
-class PlanOutline(NamedTuple):
-    """An idea for a plan, before its pilots and weapons are chosen."""
-
-    id: str
-    title: str
-    why: str
-    budget: int
-    """The most SO points to spend."""
-    margin: float = USUAL_MARGIN
-    """The hits to load bombs for, as a multiple of those needed."""
-    bomb: str | None = None
-    rested_only: bool = False
-    spare_seats: int = 0
-    """How many aircraft fewer than the staff could send."""
-
-
-def readiness(content: Content, mission: Mission, pilot: Pilot) -> float:
-    """How good a choice a pilot is for this mission: skill, capacity and room for Stress."""
-    rating = pilot.rating
-    skill = rating.air + rating.ground + rating.fast + rating.awareness / 2
-    load = arming.payload(content, mission, pilot, False) / 2
-    if pilot.drone:
-        return skill + load + 3
-    return skill + load + min(rating.okay - pilot.stress, 4) - ADVANCE_COST[pilot.insanity] / 4
+LEAN_MARGIN = 0.8
+"""The bombs of a plan that makes room for missiles, as a multiple of the hits needed."""
+RESTING_MARGIN = 1.0
+CARE = 10.0
+"""How much a point of wear counts against a pilot's readiness, in a plan that rests the worn."""
+WORTH_RESTING = 0.25
+"""The least wear that such a plan must spare."""
+AMPLE_MISSILES = 3
+"""With this many for each defender, more make the flight no safer."""
+WORTH_ESCORTING = 3
+"""The fewest missiles that a plan with fewer bombs must add."""
 
 
-def _is_tired(pilot: Pilot) -> bool:
-    return pilot.stress > 1 or pilot.insanity > 2
+class Plan(NamedTuple):
+    """A flight, with the figures by which plans are compared."""
 
+    content: Content
+    state: Campaign
+    seats: list[FlightSeat]
 
-def is_useful(content: Content, state: Campaign, mission: Mission, pilot: Pilot) -> bool:
-    """Against Bandits as Objectives, only an aircraft that takes a free air-to-air missile is worth its place."""
-    if mission.target.objective is not Side.BANDIT:
-        return True
-    weapons = arming.carriable(content, pilot.aircraft, mission.year)
-    return any(content.weapons[key].role is Role.AIR and not arming.price(content, state.card, key) for key in weapons)
+    @property
+    def pilots(self) -> list[Pilot]:
+        return [seat.pilot for seat in self.seats]
 
+    @property
+    def hits(self) -> float:
+        return sum([average_hits_of_load(self.content, self.state.current, seat.load) for seat in self.seats])
 
-def crew_for(content: Content, state: Campaign, mission: Mission, rested_only: bool = False) -> list[Pilot]:
-    """The readiest pilots who will fly together, and a support aircraft if one is fit."""
-    crew: list[Pilot] = []
-    fit = sorted(fit_to_fight(content, state, mission), key=lambda one: -readiness(content, mission, one))
-    useful = [pilot for pilot in fit if is_useful(content, state, mission, pilot)]
-    for pilot in useful or fit[:1]:
-        if len(crew) == mission.target.aircraft:
-            break
-        unfit_if_evading = not pilot.drone and pilot.stress + content.combat.evasion_stress > pilot.rating.shaken
-        should_rest = unfit_if_evading or (rested_only and _is_tired(pilot))
-        # Somebody must fly, so the readiest goes even if he should rest.
-        if crew and should_rest:
-            continue
-        if not phobias.company_refusal(content, pilot, crew):
-            crew.append(pilot)
-    for pilot in state.serving:
-        if is_support(content, pilot) and pilot.status is Status.OKAY and pilot.insanity < 3:
-            refusal = duty_refusal(content, mission, pilot) or phobias.company_refusal(content, pilot, crew)
-            if refusal is None:
-                return [*crew, pilot]
-    return crew
-
-
-def bomb_weight(content: Content, state: Campaign, mission: Mission) -> float:
-    """The Weight Points of the best free weapon that it takes, on average, to destroy the Target."""
-    if mission.target.objective:
-        return 2 * mission.hits_needed
-    free = (one for key, one in content.weapons.items() if one.weight and not arming.price(content, state.card, key))
-    return mission.hits_needed / max([0.1, *(average_hits(mission, weapon) / weapon.weight for weapon in free)])
-
-
-def plans(content: Content, state: Campaign) -> Iterator[Advice]:
-    for outline in _outlines(content, state):
-        yield Advice(outline.id, outline.title, outline.why, _orders(content, state, outline))
-
-
-def _outlines(content: Content, state: Campaign) -> Iterator[PlanOutline]:
-    """The staff's ideas for a plan, its favourite first."""
-    mission, so = state.current, state.log.so
-    share = _todays_share(mission, so)
-    nuclear = _nuclear_outline(content, state, share)
-    if nuclear and _needs_the_bomb(content, state, nuclear):
-        yield nuclear
-    yield PlanOutline(
-        "usual", _USUAL_TITLES[mission.target.objective], "Enough for the job, on today's share of the SO", share
-    )
-    if mission.day < mission.days:
-        yield _thrifty_outline(content, state)
-    if nuclear and mission.target.points >= 3:
-        yield nuclear
-    if mission.target.objective:
-        yield PlanOutline(
-            "spare-no-expense", "Spare no expense", "The best missiles and tankers, with less SO for later", so
+    @property
+    def missiles(self) -> int:
+        """The counters that are carried for the defenders, and not for the Target."""
+        loads = (item for seat in self.seats for item in seat.load.items())
+        weapons = self.content.weapons
+        return sum(
+            [
+                count
+                for key, count in loads
+                if weapons[key].role is Role.AIR or weapons[key].against_sites or weapons[key].only_against
+            ]
         )
-    else:
-        why = "Fewer bombs and more missiles: safer, with few hits to spare"
-        yield PlanOutline("sweep-sky-first", "Sweep the sky first", why, share, margin=1)
-        why = "More bombs: surer hits, and more risk"
-        yield PlanOutline("everything-on-target", "Everything on the Target", why, min(so, 2 * share), margin=2)
-    why = "One aircraft fewer: less firepower, and one more pilot rests"
-    yield PlanOutline("small-flight", "A small flight", why, share, spare_seats=1)
+
+    @property
+    def cost(self) -> int:
+        return sum([seat_cost(self.content, self.state, seat) for seat in self.seats])
+
+    @property
+    def wear(self) -> float:
+        return sum([likely_wear(self.state.current, pilot) for pilot in self.pilots])
+
+    @property
+    def strength(self) -> str:
+        mission = self.state.current
+        if mission.target.objective:
+            return f"{counted(self.missiles, 'missile')} for {hits_or_objectives(mission.target, mission.hits_needed)}"
+        return f"About {self.hits:.0f} hits for the {mission.hits_needed} needed"
+
+    def advice(self, idea: str, title: str, why: str, aim: Aim) -> Advice:
+        return Advice(idea, title, why, orders_for(self.content, self.state.current, self.seats), aim=aim)
 
 
-def _todays_share(mission: Mission, so: int) -> int:
+def plans(content: Content, state: Campaign, wanted: Sequence[str] = ()) -> Iterator[Advice]:
+    """Every plan flies those of the `wanted` pilots who are fit."""
+    mission = state.current
+    share = todays_share(mission, state.log.so)
+
+    def plan(outline: PlanOutline) -> Plan:
+        return Plan(content, state, flight_for(content, state, outline, wanted))
+
+    nuclear = _nuclear_outline(content, state, share, wanted)
+    if nuclear and _needs_the_bomb(content, state, nuclear):
+        yield _with_the_bomb(plan(nuclear))
+        if mission.day < mission.days:
+            yield _without_the_bomb(plan(PlanOutline(share)))
+        return
+    usual = plan(PlanOutline(share))
+    yield _in_full_strength(usual)
+    if escorted := _fewer_bombs(usual, plan, share):
+        yield _escorted(escorted, usual)
+    elif mission.day < mission.days:
+        rested = plan(PlanOutline(share, RESTING_MARGIN, care=CARE))
+        if usual.wear - rested.wear < WORTH_RESTING and (worn := _can_be_spared(usual, wanted)):
+            rested = plan(PlanOutline(share, left_out=worn.id))
+        if usual.wear - rested.wear >= WORTH_RESTING:
+            yield _resting(rested, usual)
+
+
+def _fewer_bombs(usual: Plan, plan: Callable[[PlanOutline], Plan], budget: int) -> Plan | None:
+    """The plan that trades bombs for missiles, if the usual one is short of them and it adds enough."""
+    mission = usual.state.current
+    if mission.target.objective or usual.missiles >= AMPLE_MISSILES * expected_defenders(mission):
+        return None
+    lean = plan(PlanOutline(budget, LEAN_MARGIN))
+    return lean if lean.missiles - usual.missiles >= WORTH_ESCORTING else None
+
+
+def _can_be_spared(plan: Plan, wanted: Sequence[str]) -> Pilot | None:
+    """The pilot whom the mission would wear most, if at least three others would still fight."""
+    fighters = [pilot for pilot in plan.pilots if not is_support(plan.content, pilot)]
+    free = [pilot for pilot in fighters if pilot.id not in wanted] if len(fighters) > 3 else []
+    return max(free, key=lambda pilot: likely_wear(plan.state.current, pilot), default=None)
+
+
+def _in_full_strength(plan: Plan) -> Advice:
+    mission = plan.state.current
+    target, size = mission.target, len(plan.seats)
+    titles = {None: "Full strike on", Side.BANDIT: "Sweep:", Side.SITE: "Hunt the Sites:"}
+    cover = "" if target.objective else f", with {counted(plan.missiles, 'missile')} for the defenders"
+    why = f"{plan.strength}{cover}. {size} aircraft, {plan.cost} SO"
+    worn = max(plan.pilots, key=lambda pilot: likely_wear(mission, pilot), default=None)
+    if worn and (worn.stress or worn.insanity):
+        why += f". {worn.name} flies {stress_and_phobia(worn)}"
+    return plan.advice("usual", f"{titles[target.objective]} {target.name}", why, Aim.JOB)
+
+
+def _resting(plan: Plan, usual: Plan) -> Advice:
+    resting = [pilot for pilot in usual.pilots if pilot not in plan.pilots]
+    instead = [pilot for pilot in plan.pilots if pilot not in usual.pilots]
+    crew = f"{named(instead)} {agreeing(instead, 'flies', 'fly')} instead" if instead else "Nobody flies instead"
+    why = f"{crew}, for a fresher squadron tomorrow and a weaker flight today. {plan.strength}"
+    return plan.advice("rest-the-worn", f"Rest {named(resting)}", why, Aim.REST)
+
+
+def _escorted(plan: Plan, usual: Plan) -> Advice:
+    title = f"{plan.missiles - usual.missiles} more missiles, fewer bombs"
+    why = f"{plan.missiles} missiles to kill and Suppress the defenders, so fewer attacks get through. {plan.strength}"
+    return plan.advice("sweep-sky-first", title, why, Aim.SAFETY)
+
+
+def _with_the_bomb(plan: Plan) -> Advice:
+    carrier = next(one.pilot for one in plan.seats if any(plan.content.weapons[key].nuclear for key in one.load))
+    why = (
+        f"One bomb in the Center ends it, if {carrier.name} gets there. Takes {plan.cost} of our {plan.state.log.so} SO"
+    )
+    return plan.advice("go-nuclear", f"Go nuclear on {plan.state.current.target.name}", why, Aim.JOB)
+
+
+def _without_the_bomb(plan: Plan) -> Advice:
+    why = f"Keeps {plan.state.log.so - plan.cost} SO for the Targets to come. {plan.strength}"
+    return plan.advice("usual", "Ordinary bombs only", why, Aim.POINTS)
+
+
+def todays_share(mission: Mission, so: int) -> int:
     """The SO points to spend on this mission: an even share of the days left for a Target of 3 Victory Points."""
     if mission.day >= mission.days:
         return so
@@ -130,16 +174,16 @@ def _todays_share(mission: Mission, so: int) -> int:
     return min(so, round(per_day * mission.target.points / 3))
 
 
-def _nuclear_outline(content: Content, state: Campaign, share: int) -> PlanOutline | None:
+def _nuclear_outline(content: Content, state: Campaign, share: int, wanted: Sequence[str]) -> PlanOutline | None:
     """None if nobody can carry a nuclear bomb, or the squadron cannot pay for it."""
-    bombs = [key for key, weapon in content.weapons.items() if weapon.nuclear and _bomb_carrier(content, state, key)]
+    mission, crew = state.current, crew_for(content, state, state.current, wanted=wanted)
+    bombs = [key for key, one in content.weapons.items() if one.nuclear and bomb_carrier(content, mission, crew, key)]
     if not bombs:
         return None
     cost, so = arming.price(content, state.card, bombs[0]), state.log.so
     if cost > so:
         return None
-    why = f"One bomb in the Center ends it, for {cost} SO, if its pilot gets there"
-    return PlanOutline("go-nuclear", "Go nuclear", why, min(so, cost + share // 2), margin=1.5, bomb=bombs[0])
+    return PlanOutline(min(so, cost + share // 2), margin=1.5, bomb=bombs[0])
 
 
 def _needs_the_bomb(content: Content, state: Campaign, nuclear: PlanOutline) -> bool:
@@ -149,51 +193,3 @@ def _needs_the_bomb(content: Content, state: Campaign, nuclear: PlanOutline) -> 
     too_tough = bomb_weight(content, state, mission) > 3.8 * mission.target.aircraft
     so_left = state.log.so - arming.price(content, state.card, nuclear.bomb)
     return too_tough and mission.target.points >= 4 and so_left >= 2 * (mission.days - mission.day)
-
-
-def _thrifty_outline(content: Content, state: Campaign) -> PlanOutline:
-    """Free weapons only. The tired rest, unless that costs the flight more than one aircraft."""
-    everyone = crew_for(content, state, state.current)
-    rested = crew_for(content, state, state.current, rested_only=True)
-    if rested != everyone and len(rested) >= len(everyone) - 1:
-        return PlanOutline(
-            "save-so", "Save the SO", "Free weapons only, and the tired rest for tomorrow", 0, rested_only=True
-        )
-    return PlanOutline("save-so", "Save the SO", "Free weapons only", 0)
-
-
-def _bomb_carrier(content: Content, state: Campaign, bomb: str) -> Pilot | None:
-    """The readiest pilot who can carry this bomb, and whose phobia lets him take it to the Center."""
-    mission, weapon = state.current, content.weapons[bomb]
-    if not weapon.counters:
-        return None
-    for pilot in crew_for(content, state, mission):
-        fits = weapon.weight <= arming.payload(content, mission, pilot, False)
-        barred = phobias.area_refusal(mission, pilot, Area.CENTER) or phobias.feared_altitude(pilot)
-        if fits and not barred and bomb in arming.carriable(content, pilot.aircraft, mission.year):
-            return pilot
-    return None
-
-
-def _orders(content: Content, state: Campaign, outline: PlanOutline) -> Orders:
-    mission = state.current
-    crew = crew_for(content, state, mission, outline.rested_only)
-    fighters = [pilot for pilot in crew if not is_support(content, pilot)]
-    left_behind = fighters[max(1, len(fighters) - outline.spare_seats) :]
-    crew = [pilot for pilot in crew if pilot not in left_behind]
-    supply = WeaponSupply(content, state.card, outline.budget)
-    builders = [LoadoutBuilder.of(content, mission, pilot, tanker=False) for pilot in crew]
-    if outline.bomb and (carrier := _bomb_carrier(content, state, outline.bomb)):
-        next(builder for builder in builders if builder.pilot.id == carrier.id).add_first(supply, [outline.bomb])
-    for builder in builders:
-        pilot = builder.pilot
-        extra = arming.payload(content, mission, pilot, True) - arming.payload(content, mission, pilot, False)
-        worth_a_tanker = extra > content.costs.tanker and not is_support(content, pilot)
-        if worth_a_tanker and content.costs.tanker <= supply.so:
-            supply.so -= content.costs.tanker
-            builder.tanker, builder.room = True, builder.room + extra
-    arm_flight(content, mission, supply, builders, outline.margin)
-    # A fighter for whom there was no useful weapon stays on deck, unless nobody else would fly.
-    anyone_armed = any(builder.load for builder in builders if not is_support(content, builder.pilot))
-    useful = [builder for builder in builders if builder.load or is_support(content, builder.pilot) or not anyone_armed]
-    return orders_for(content, mission, [FlightSeat(builder.pilot, builder.tanker, builder.load) for builder in useful])

@@ -2,17 +2,21 @@
 
 from collections.abc import Iterator
 
-from rules.core.decisions import Advice, Order, Orders
+from rules.core.decisions import Advice, Aim, Order, Orders
+from rules.core.prose import agreeing
+from rules.cthulhu.decisions.reactions import attack_odds
 from rules.cthulhu.decisions.salvo import Shooter
 from rules.cthulhu.mission import enemy_attacks, phobias
 from rules.cthulhu.mission.enemy_attacks import victims_of
+from rules.cthulhu.mission.spending import loads_spent
 from rules.cthulhu.model.content import Content
-from rules.cthulhu.model.mission import Enemy, Mission
+from rules.cthulhu.model.mission import Enemy, Flier, Mission
 from rules.cthulhu.model.orders import Evade, NextAttacker, Suppress
 from rules.cthulhu.model.state import Campaign
 from rules.cthulhu.model.vocabulary import Occasion, Power, Status
-from rules.cthulhu.model.wording import enemy_facts, insanity_attack
+from rules.cthulhu.model.wording import enemy_facts, insanity_attack, load_tally
 from rules.cthulhu.staff import valuation
+from rules.cthulhu.staff.phrases import named
 from rules.cthulhu.staff.targeting import salvo_for
 
 AT_ANY_COST = 50.0
@@ -32,12 +36,14 @@ def next_attackers(content: Content, state: Campaign) -> Iterator[Advice]:
             return 0
         return -1 if enemy.card.power is Power.DISPLACE else valuation.average_attack_cost(enemy.card)
 
-    for place, number in enumerate(sorted(enemy_attacks.ready_attackers(mission), key=urgency, reverse=True)):
-        enemy = mission.foe(number)
-        facts = enemy_facts(enemy.card) if enemy else insanity_attack(mission.target)
-        why = facts if place else f"The worst, while there are weapons to answer it. {facts}"
-        yield Advice(f"first.{number}", f"{mission.who(enemy).name} first", why, [NextAttacker(number)], minor=True)
-    yield Advice("carry-on", "Carry on", "Nobody else can attack", (), minor=True)
+    number = max(enemy_attacks.ready_attackers(mission), key=urgency, default=None)
+    if number is None:
+        yield Advice("carry-on", "Carry on", "Nobody else can attack", (), minor=True, aim=Aim.SAFETY)
+        return
+    enemy = mission.foe(number)
+    facts = enemy_facts(enemy.card) if enemy else insanity_attack(mission.target)
+    title, why = f"{mission.who(enemy).name} first", f"The worst, while there are weapons to answer it. {facts}"
+    yield Advice(f"first.{number}", title, why, [NextAttacker(number)], minor=True, aim=Aim.SAFETY)
 
 
 def _suppression_worth(content: Content, mission: Mission, enemy: Enemy) -> float:
@@ -74,14 +80,30 @@ def suppression(content: Content, mission: Mission, at_any_cost: bool = False) -
 
 
 def suppressions(content: Content, state: Campaign) -> Iterator[Advice]:
-    save = Advice("save-weapons", "Save the weapons", "They will do more good later", ())
-    orders = suppression(content, state.current)
-    yield (
-        Advice("suppress-it", "Suppress it", "A hit stops this attack, and costs no Stress", orders) if orders else save
-    )
-    if orders := suppression(content, state.current, at_any_cost=True):
-        yield Advice("stop-it-at-any-cost", "Stop it at any cost", "The best chance, whatever it uses up", orders)
+    """Firing and saving the weapons are rivals, unless all that would be fired is the cannon."""
+    mission = state.current
+    enemy = mission.enemy(mission.open_threat.enemy)
+    why = f"Every weapon is kept, and {enemy.name} attacks: {attack_odds(content, mission, enemy, False)}"
+    save = Advice("save-weapons", "Save the weapons", why, (), aim=Aim.JOB)
+    if orders := suppression(content, mission):
+        yield _suppressing(content, mission, enemy, orders)
+        if mission.hits_wanted and any(key in mission.flier(pilot).load for pilot, key in _fired(orders)):
+            yield save
+        return
     yield save
+    if orders := suppression(content, mission, at_any_cost=True):
+        yield _suppressing(content, mission, enemy, orders)
+
+
+def _fired(orders: Orders) -> list[tuple[str, str]]:
+    return [(pilot, key) for pilot, load in loads_spent(orders).items() for key in load]
+
+
+def _suppressing(content: Content, mission: Mission, enemy: Enemy, orders: Orders) -> Advice:
+    [(pilot, load)] = loads_spent(orders).items()
+    shooter = Shooter(content, mission, mission.flier(pilot), Occasion.SUPPRESSION)
+    why = f"{shooter.odds(load, enemy)} at no cost in Stress, using {load_tally(content, load)}"
+    return Advice("suppress-it", f"{shooter.flier.name} Suppresses {enemy.name}", why, orders, aim=Aim.SAFETY)
 
 
 def evade_all(mission: Mission) -> Orders:
@@ -89,15 +111,31 @@ def evade_all(mission: Mission) -> Orders:
 
 
 def evasions(content: Content, state: Campaign) -> Iterator[Advice]:
+    """Evading and holding course are rivals, unless the victims are drones, which Evade for nothing."""
     mission = state.current
-    enemy = mission.enemy(mission.open_threat.enemy)
-    orders = []
-    for victim in victims_of(mission):
+    enemy, victims = mission.enemy(mission.open_threat.enemy), victims_of(mission)
+
+    def is_worth_it(victim: Flier) -> bool:
         load = valuation.load_worth(content, mission, victim)
         holding, evading = (valuation.threat_cost(content, mission, enemy, victim, one, load) for one in (False, True))
-        if evading < holding:
-            orders.append(Evade(victim.pilot.id, True))
-    hold = Advice("hold-course", "Hold course", "Takes the roll as it comes, and spares the Stress", ())
-    yield Advice("evade", "Evade", "The safety is worth the Stress", orders) if orders else hold
-    yield Advice("evade", "Evade", "Safer now, for Stress that lasts", evade_all(mission))
-    yield hold
+        return evading < holding
+
+    def evade(fliers: list[Flier]) -> Advice:
+        stress = content.combat.evasion_stress * any(not flier.pilot.drone for flier in fliers)
+        title = f"{named(fliers)} {agreeing(fliers, 'Evades', 'Evade')}"
+        why = f"Only {attack_odds(content, mission, enemy, True)}, for {stress} Stress"
+        return Advice("evade", title, why, [Evade(flier.pilot.id, True) for flier in fliers], aim=Aim.SAFETY)
+
+    def hold() -> Advice:
+        why = f"Spares the Stress of Evading, and risks {attack_odds(content, mission, enemy, False)}"
+        return Advice(
+            "hold-course", f"{named(victims)} {agreeing(victims, 'holds', 'hold')} course", why, (), aim=Aim.REST
+        )
+
+    if evaders := [victim for victim in victims if is_worth_it(victim)]:
+        yield evade(evaders)
+        if any(not flier.pilot.drone for flier in evaders):
+            yield hold()
+    else:
+        yield hold()
+        yield evade(victims)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rules.core.decisions import Advice, Orders
+from rules.core.decisions import Advice, Aim, Orders
 from rules.core.rolls import total_of
 from rules.cthulhu.mission import phobias, rescue
 from rules.cthulhu.mission.rescue import rescuers
@@ -38,10 +38,5 @@ def rescues(content: Content, state: Campaign) -> Iterator[Advice]:
     )
     weight_to_be_sure = content.rescue.quick - 1 - total_of(rescue.modifiers(content, mission, downed[0], 0))
     share = _covering_fire(content, mission, min(weight_to_be_sure, carried / len(downed)))
-    yield Advice("cover-rescue", "Cover the rescue", "His share of what is left, as far as it helps", share)
-    yield Advice(
-        "everything-for-him",
-        "Everything for him",
-        "Leaves nothing for anyone else",
-        _covering_fire(content, mission, carried),
-    )
+    why = "Spends what helps to find him" + (", and keeps a share for the next search" if downed[1:] else "")
+    yield Advice("cover-rescue", f"Cover the search for {downed[0].name}", why, share, aim=Aim.SAFETY)

@@ -1,45 +1,21 @@
-"""The staff's moves: toward whatever each aircraft's weapons are for, by the safest way."""
+"""Where the staff sends each aircraft: toward whatever each aircraft's weapons are for, by the safest way."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import partial
 from typing import NamedTuple
 
-from rules.core.decisions import Advice, Orders
-from rules.cthulhu.decisions.attacks import nothing_to_gain
+from rules.core.decisions import Orders
 from rules.cthulhu.mission import insanity, movement, phobias, shots
-from rules.cthulhu.mission.enemy_attacks import VICTIMLESS
 from rules.cthulhu.model.areas import RANGE, TO_CENTER, Area
-from rules.cthulhu.model.cards import WeaponCard
 from rules.cthulhu.model.content import Content
 from rules.cthulhu.model.mission import Flier, Mission
-from rules.cthulhu.model.orders import Enter, Move, Withdraw
-from rules.cthulhu.model.state import Campaign
-from rules.cthulhu.model.vocabulary import Altitude, Phobia, Role, Side
-from rules.cthulhu.staff import valuation
+from rules.cthulhu.model.orders import Enter
+from rules.cthulhu.model.vocabulary import Altitude, Phobia, Role, Side, Status
+from rules.cthulhu.staff import forecast, valuation
+from rules.cthulhu.staff.forecast import Places, Position
 
-Position = tuple[Area, Altitude]
-
-SECOND_VICTIM_SHARE = 0.3
-"""An enemy attacks once however many are in its reach, so a second aircraft there adds little danger."""
-
-
-class MovePolicy(NamedTuple):
-    """One way of weighing progress against danger."""
-
-    id: str
-    title: str
-    why: str
-    haste: float
-    """The weight given to closing on the Target while there are still turns to spare."""
-    leaving: bool = False
-
-
-PRESS_IN = MovePolicy("press-in", "Press in", "Everyone with something to fire at closes to range now", 1)
-HANG_BACK = MovePolicy("hang-back", "Hang back", "Keeps out of harm's way for as long as the turns allow", 0)
-BREAK_OFF = MovePolicy(
-    "break-off", "Break off", "Everyone makes for open sky, and the Target is left as it is", 0, leaving=True
-)
+STRAFING_MARGIN = 1.5
+"""The cannon is wanted once the counters average less than this multiple of the hits to go."""
 
 
 @dataclass(slots=True)
@@ -59,14 +35,8 @@ class DangerMap:
     def threats(self, place: Position) -> list[int]:
         """The enemies that could attack there next turn, after moving, as indexes into the mission's list."""
         if place not in self._threats:
-            area, altitude = place
-            ranges = RANGE[area]
-            found = self._threats[place] = []
-            for index, enemy in enumerate(self.mission.enemies):
-                card = enemy.card
-                reach = card.range + card.speed if card.side is Side.BANDIT else card.range
-                if ranges[enemy.area] <= reach and altitude in card.altitudes and card.power not in VICTIMLESS:
-                    found.append(index)
+            enemies = enumerate(self.mission.enemies)
+            self._threats[place] = [at for at, enemy in enemies if forecast.threatens(enemy, place, after_moving=True)]
         return self._threats[place]
 
     def danger(self, flier: Flier, place: Position) -> float:
@@ -75,8 +45,8 @@ class DangerMap:
         danger = sum([self.attack_costs[index] for index in self.threats(place)])
         if flier.damaged:
             danger *= 2
-        if mission.target.insanity and not pilot.drone and insanity.exposes(mission, area, altitude):
-            danger += valuation.ADVANCE_COST[pilot.insanity] * mission.target.insanity.number / 10
+        if insanity.exposes(mission, area, altitude):
+            danger += valuation.exposure_cost(mission, pilot)
         if pilot.insanity >= 2:
             if phobias.feared_altitude(pilot) is altitude:
                 danger += 1
@@ -85,16 +55,17 @@ class DangerMap:
         return danger
 
     def occupy(self, place: Position) -> None:
+        """An enemy attacks once however many are in its reach, so a second aircraft there adds no danger."""
         self.taken.append(place[0])
         for at in self.threats(place):
-            self.attack_costs[at] = SECOND_VICTIM_SHARE * valuation.average_attack_cost(self.mission.enemies[at].card)
+            self.attack_costs[at] = 0
 
 
 class Goal(NamedTuple):
     """The areas that an aircraft should bring within range of one of its weapons."""
 
     areas: list[Area]
-    weapon: WeaponCard
+    altitudes: tuple[Altitude, ...]
     reach: int
     worth: float
     scores: bool
@@ -108,82 +79,91 @@ def _goals(content: Content, mission: Mission, flier: Flier) -> list[Goal]:
         weapon = content.weapons[key]
         reach = min(weapon.range, farthest)
         if hits := min(shots.average_hits(mission, weapon) * count, mission.hits_wanted):
-            goals.append(Goal([Area.CENTER], weapon, reach, hits * hit, scores=True))
+            goals.append(Goal([Area.CENTER], weapon.altitudes, reach, hits * hit, scores=True))
         if weapon.role is Role.GROUND and not reach and not mission.target.objective:
             continue
         foes = [enemy for enemy in mission.enemies if shots.suits(mission, weapon, enemy)]
         if objectives := [enemy.area for enemy in foes if enemy.card.side is mission.target.objective]:
-            goals.append(Goal(objectives, weapon, reach, min(count, 3) * hit / 2, scores=True))
+            goals.append(Goal(objectives, weapon.altitudes, reach, min(count, 3) * hit / 2, scores=True))
         elif foes:
-            goals.append(Goal([enemy.area for enemy in foes], weapon, reach, min(count, 3), scores=False))
+            goals.append(Goal([enemy.area for enemy in foes], weapon.altitudes, reach, min(count, 3), scores=False))
     return goals
 
 
-def _goal_score(mission: Mission, goals: list[Goal], place: Position, haste: float) -> float:
+def _strafing_goals(content: Content, mission: Mission, flier: Flier) -> list[Goal]:
+    """The cannon's goal, for a fit pilot whose aircraft can take another hit."""
+    has_cannon = len(shots.weapons_aboard(content, flier)) > len(flier.load)
+    foes = forecast.scoring_foes(mission)
+    if not (has_cannon and foes) or flier.damaged or flier.pilot.status is Status.UNFIT:
+        return []
+    altitudes = tuple(Altitude) if mission.target.objective is Side.BANDIT else (Altitude.LOW,)
+    worth = 0.1 * valuation.hit_worth(content, mission)
+    return [Goal([shots.area_of(foe) for foe in foes], altitudes, 0, worth, scores=True)]
+
+
+def counters_suffice(content: Content, mission: Mission, margin: float) -> bool:
+    """Whether the flight's counters average `margin` times the hits to go, wherever they are."""
+    if not mission.target.objective:
+        hits = sum([shots.average_hits_of_load(content, mission, flier.load) for flier in mission.flying])
+    else:
+        foes, hits = forecast.scoring_foes(mission), 0.0
+        for key, count in (item for flier in mission.flying for item in flier.load.items()):
+            hits += count / 2 * any(shots.suits(mission, content.weapons[key], foe) for foe in foes)
+    return hits >= margin * forecast.hits_to_go(mission)
+
+
+def _goal_score(mission: Mission, goals: list[Goal], place: Position) -> float:
     """How well a position serves an aircraft's goals, by the moves still needed to fire at each."""
     area, altitude = place
     ranges, moves_left = RANGE[area], mission.turns - mission.turn - 1
     total = 0.0
-    for areas, weapon, reach, worth, scores in goals:
+    for areas, altitudes, reach, worth, scores in goals:
         moves_needed = max(0, min([ranges[other] for other in areas]) - reach)
-        if not moves_needed and altitude not in weapon.altitudes:
+        if not moves_needed and altitude not in altitudes:
             moves_needed = 1
         if not scores:
             total += worth / (1 + 2 * moves_needed)
         elif moves_needed <= moves_left:
             closeness = 1 - moves_needed if moves_needed else 2
-            total += (worth + 4) * (3 + haste * closeness)
+            total += (worth + 4) * (3 + closeness)
     return total
 
 
-def _moves(content: Content, mission: Mission, policy: MovePolicy) -> Orders:
-    """Each aircraft takes its best position, beginning with the one whose goals are worth most."""
+def pressing_on(content: Content, mission: Mission) -> Places:
+    """Everyone closes on what his weapons are for. If the counters may not do, those without any go in to strafe."""
+    strafing = not mission.destroyed and not counters_suffice(content, mission, STRAFING_MARGIN)
+    goals = {}
+    for flier in mission.flying:
+        own = _goals(content, mission, flier)
+        if strafing and not any(goal.scores for goal in own):
+            own += _strafing_goals(content, mission, flier)
+        goals[flier.pilot.id] = own
+    return _best_places(content, mission, goals, outward=0.1)
+
+
+def breaking_off(content: Content, mission: Mission) -> Places:
+    """Everyone makes for the Stand-Off Areas."""
+    return _best_places(content, mission, {flier.pilot.id: [] for flier in mission.flying}, outward=0.6)
+
+
+def _best_places(content: Content, mission: Mission, goals: dict[str, list[Goal]], outward: float) -> Places:
+    """Each aircraft takes its best position, beginning with the one whose goals are worth most.
+
+    One with no goal heads away from the Center, and each step that way is worth `outward`.
+    """
     danger_map = DangerMap.of(content, mission)
-    goals = {flier.pilot.id: [] if policy.leaving else _goals(content, mission, flier) for flier in mission.flying}
 
     def score(flier: Flier, place: Position) -> float:
         own_goals = goals[flier.pilot.id]
-        danger = danger_map.danger(flier, place)
-        if own_goals:
-            return _goal_score(mission, own_goals, place, policy.haste) - danger
-        # With nothing to fire at, he heads away from the Center.
-        outward = 0.6 if policy.leaving else 0.1
-        return outward * TO_CENTER[place[0]] - danger
+        gain = _goal_score(mission, own_goals, place) if own_goals else outward * TO_CENTER[place[0]]
+        return gain - danger_map.danger(flier, place)
 
-    orders = []
+    places = {}
     for flier in sorted(mission.flying, key=lambda one: -sum([goal.worth for goal in goals[one.pilot.id]])):
         legal = [one for one in movement.destinations(flier) if movement.move_refusal(mission, flier, *one) is None]
-        place = max(legal, key=partial(score, flier))
-        danger_map.occupy(place)
-        orders.append(Move(flier.pilot.id, *place))
-    return orders
-
-
-def moves(content: Content, state: Campaign) -> Iterator[Advice]:
-    mission = state.current
-    policies = [PRESS_IN, HANG_BACK, BREAK_OFF] if worth_staying(content, mission) else [BREAK_OFF, PRESS_IN]
-    for policy in policies:
-        yield Advice(policy.id, policy.title, policy.why, _moves(content, mission, policy))
-
-
-def worth_staying(content: Content, mission: Mission) -> bool:
-    """The flight stays for the Target while it has a fair chance, and for Overkill only if that is all but certain."""
-    if mission.target.objective:
-        return not nothing_to_gain(content, mission)
-    if mission.destroyed:
-        in_center = [flier for flier in mission.flying if flier.area is Area.CENTER]
-        hits = sum(shots.average_hits_of_load(content, mission, flier.load) for flier in in_center)
-        return mission.hits_wanted > 0 and hits >= 1.5 * mission.hits_wanted
-    hits = sum([shots.average_hits_of_load(content, mission, flier.load) for flier in mission.flying])
-    return hits >= 0.5 * (mission.hits_needed - mission.hits)
-
-
-def withdrawals(content: Content, state: Campaign) -> Iterator[Advice]:
-    ideas = [
-        Advice("go-home", "Go home", "Nothing left here is worth another turn under fire", [Withdraw(True)]),
-        Advice("fight-on", "Fight on", "There are still hits to be had", [Withdraw(False)], minor=True),
-    ]
-    return iter(ideas[::-1] if worth_staying(content, state.current) else ideas)
+        places[flier.pilot.id] = max(legal, key=partial(score, flier))
+        danger_map.occupy(places[flier.pilot.id])
+    return places
 
 
 def enter_at(mission: Mission, altitude: Altitude) -> Orders:
@@ -191,19 +171,12 @@ def enter_at(mission: Mission, altitude: Altitude) -> Orders:
     return [Enter(flier.pilot.id, altitude) for flier in willing]
 
 
-def entries(content: Content, state: Campaign) -> Iterator[Advice]:
-    mission = state.current
-    danger_map = DangerMap.of(content, mission)
-    orders = []
+def arriving(content: Content, mission: Mission, to_fight: bool) -> Places:
+    """Each aircraft's starting altitude: the one that his weapons need, or else just the safer."""
+    danger_map, places = DangerMap.of(content, mission), {}
     for flier in mission.flying:
-        goals = _goals(content, mission, flier)
-        places = [(flier.area, one) for one in Altitude if not phobias.altitude_refusal(flier.pilot, one)]
-        scores = [_goal_score(mission, goals, place, 1) - danger_map.danger(flier, place) for place in places]
-        orders.append(Enter(flier.pilot.id, places[scores.index(max(scores))][1]))
-    yield Advice(
-        "as-weapons-need", "As the weapons need", "Out of the Sites' reach, where each pilot's weapons allow it", orders
-    )
-    yield Advice(
-        "all-high", "All High", "Above the guns, where most missiles can be fired", enter_at(mission, Altitude.HIGH)
-    )
-    yield Advice("all-low", "All Low", "Under the long-range Sites", enter_at(mission, Altitude.LOW))
+        goals = _goals(content, mission, flier) if to_fight else []
+        legal = [(flier.area, one) for one in Altitude if not phobias.altitude_refusal(flier.pilot, one)]
+        scores = [_goal_score(mission, goals, place) - danger_map.danger(flier, place) for place in legal]
+        places[flier.pilot.id] = legal[scores.index(max(scores))]
+    return places

@@ -1,19 +1,16 @@
-"""The staff's attacks: each pilot in turn takes the shot that gains most."""
+"""How the staff gives out shots: each pilot in turn takes the shot that gains most."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from rules.core.decisions import Advice, Order, Orders
+from rules.core.decisions import Order, Orders
 from rules.cthulhu.decisions.attacks import foes_of, number_of, shooters
 from rules.cthulhu.decisions.salvo import Shooter
 from rules.cthulhu.mission import awareness, phobias
-from rules.cthulhu.mission.attacks import STEPS, salvos
 from rules.cthulhu.model.areas import RANGE, TO_CENTER
 from rules.cthulhu.model.content import Content
 from rules.cthulhu.model.mission import Enemy, Load, Mission
 from rules.cthulhu.model.orders import Aim, Launch
-from rules.cthulhu.model.state import Campaign
 from rules.cthulhu.model.vocabulary import TARGET, Occasion, Power, Role, Side
 from rules.cthulhu.staff import valuation
 
@@ -25,24 +22,13 @@ SPARE_HITS = 1.5
 class FirePolicy(NamedTuple):
     """One way of weighing shots at the Target against shots at its defenders."""
 
-    id: str
-    title: str
-    why: str
     on_target: float = 1
     on_defenders: float = 1
 
 
-FIRE_POLICIES = (
-    FirePolicy("best-shots", "Best shots", "Each pilot takes the shot that does the most good"),
-    FirePolicy(
-        "clear-defences", "Clear the defences", "More weapons at Sites and Bandits now, fewer left for later", 0.1, 3
-    ),
-    FirePolicy("only-what-scores", "Only what scores", "Fires only at the Target, or at its Objectives", 3, 0),
-    FirePolicy(
-        "spare-missiles", "Spare the missiles", "Leaves the lesser defenders alone, to keep weapons in hand", 1, 0.35
-    ),
-)
-HOLD = Advice("hold-fire", "Hold fire", "Keeps every weapon for a better shot, or for Suppressing", (), minor=True)
+BEST_SHOTS = FirePolicy()
+TARGET_FIRST = FirePolicy(on_target=10, on_defenders=0.3)
+DEFENDERS_FIRST = FirePolicy(on_target=0.1, on_defenders=3)
 
 
 class ShotChoice(NamedTuple):
@@ -184,7 +170,7 @@ def salvo_for(shooter: Shooter, enemy: Enemy, weapons: Load, worth: float, limit
     return load or cannon, spent
 
 
-def _orders(content: Content, mission: Mission, occasion: Occasion, policy: FirePolicy) -> Orders:
+def fire_orders(content: Content, mission: Mission, occasion: Occasion, policy: FirePolicy) -> Orders:
     plan = FirePlan(content, mission, occasion, policy)
     points = awareness.points_of(mission)
     orders: list[Order] = []
@@ -195,15 +181,3 @@ def _orders(content: Content, mission: Mission, occasion: Occasion, policy: Fire
             awareness.reserve(content, mission, shooter.flier, occasion, points)
             orders += own_orders
     return orders
-
-
-def attacks(content: Content, state: Campaign) -> Iterator[Advice]:
-    """An idea for each policy, unless it only spends more or fewer counters on the same foes as an earlier one."""
-    seen = []
-    for policy in FIRE_POLICIES:
-        orders = _orders(content, state.current, STEPS[state.phase], policy)
-        pairings = {(pilot, shot.foe) for pilot, salvo in salvos(orders).items() for shot in salvo}
-        if pairings not in seen:
-            seen.append(pairings)
-            yield Advice(policy.id, policy.title, policy.why, orders) if orders else HOLD
-    yield HOLD

@@ -58,6 +58,14 @@ def stress_cost(mission: Mission, pilot: Pilot, stress: int, load: float) -> flo
     return cost
 
 
+def exposure_cost(mission: Mission, pilot: Pilot) -> float:
+    """The average cost of one turn within reach of the Target's Insanity Attack."""
+    attack = mission.target.insanity
+    if attack is None or pilot.drone:
+        return 0
+    return ADVANCE_COST[pilot.insanity] * max(0, attack.number - pilot.rating.cool) / 10
+
+
 def average_attack_cost(card: EnemyCard) -> float:
     """The average cost of one attack by this kind of enemy, on no aircraft in particular."""
     first = chance(min(card.numbers), 0)

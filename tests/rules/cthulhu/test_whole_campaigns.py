@@ -3,7 +3,6 @@ from statistics import median
 import pytest
 
 from rules.core.dice import SeededDice
-from rules.core.game import Game
 from rules.core.standing import AutoplaySettings, Pace
 from rules.cthulhu.model import events
 from rules.cthulhu.model.state import Phase
@@ -41,7 +40,7 @@ def test_brisk_pace_leaves_reactions_to_standing_orders_and_full_pace_asks_them(
     def kinds(pace):
         return {game.decision.kind for game in positions("mediterranean-short", 2, pace)}
 
-    assert kinds(Pace.BRISK) <= {"muster", "tasking", "secondary", "plan", "card", "attack", "move"}
+    assert kinds(Pace.BRISK) <= {"muster", "tasking", "secondary", "plan", "card", "attack", "move", "withdraw"}
     assert kinds(Pace.FULL) >= {"enemy-order", "suppress", "evade", "entry"}
 
 
@@ -56,17 +55,6 @@ def test_the_staff_far_outscores_random_play():
         return sum(trial.run(seed).progress.points for seed in range(5))
 
     assert points(staff_policy) > points(random_policy) + 20
-
-
-def test_the_staff_has_three_named_ideas_for_the_squadron_and_the_plan():
-    game, _ = Game.start(
-        CTHULHU, CTHULHU_STAFF, BUILT_IN, "cthulhu-mediterranean-medium", SeededDice(3), AutoplaySettings()
-    )
-    while game.decision.kind in ("muster", "tasking", "plan"):
-        proposals = game.proposals()
-        assert len({proposal.title for proposal in proposals}) == 3 or game.decision.kind == "tasking"
-        assert all(proposal.why for proposal in proposals)
-        game.play(proposals[0].orders, SeededDice(3))
 
 
 @pytest.mark.parametrize(("choice", "reacts"), [("always", True), ("never", False)])

@@ -3,7 +3,8 @@
 import pytest
 
 from rules.cthulhu.model.state import Phase
-from rules.cthulhu.model.vocabulary import Rank, Timing, Track
+from rules.cthulhu.model.vocabulary import Fate, Rank, Timing, Track
+from rules.cthulhu.ruleset import CTHULHU
 from tests.rules.cthulhu.positions import at_debrief, flier, over_target, pilot, target
 
 
@@ -30,3 +31,12 @@ def test_a_destroyed_target_earns_no_extra_experience_if_a_pilot_was_shot_down()
     table.mission.hits = table.mission.hits_needed
     table.step()
     assert [table.state.pilot(key).experience for key in ("otter", "gull")] == [1, 1]
+
+
+def test_wear_is_what_the_mission_added_to_the_pilots_who_came_home():
+    shaken, haunted, missing = pilot("otter", stress=5), pilot("gull", "monophobia", 2), pilot("hex", stress=3)
+    missing.fate = Fate.MISSING
+    table = at_debrief([flier(shaken), flier(haunted), flier(missing, present=False), flier("puppet")])
+    table.step()
+    # From fresh, five Stress and Shaken make 1, and so does a phobia that has begun to tell.
+    assert CTHULHU.last_mission(table.game.content, table.state).wear == 2

@@ -2,6 +2,7 @@
 
 import pytest
 
+from rules.core.standing import AutoplaySettings
 from rules.cthulhu.model import events
 from rules.cthulhu.model.state import Phase
 from rules.cthulhu.model.vocabulary import Fate
@@ -12,7 +13,7 @@ def scramble(so, stress=0, wreck=False):
     drone = pilot("puppet")
     drone.fate = Fate.WRECKED if wreck else Fate.SERVING
     table = on_deck([pilot("otter", stress=stress), drone], target(traits=["scramble"]), phase=Phase.TASKING, so=so)
-    table.state.scramble = "t"
+    table.state.scramble, table.game.autoplay = "t", AutoplaySettings()
     return table.run()
 
 
@@ -24,7 +25,7 @@ def test_a_scramble_with_nothing_worth_buying_goes_straight_to_the_plan(position
 
 @pytest.mark.parametrize(
     ("position", "purchase"),
-    [({"so": 9, "stress": 1}, "Shore leave first"), ({"so": 4, "wreck": True}, "Replace the drone")],
+    [({"so": 20, "wreck": True}, {"Replace the drone"}), ({"so": 9, "stress": 1}, set())],
 )
-def test_a_scramble_with_something_to_buy_is_a_vote_on_buying_it(position, purchase):
-    assert {proposal.title for proposal in scramble(**position).game.proposals()} == {"Keep the SO", purchase}
+def test_a_scramble_with_something_to_buy_is_asked_and_the_staff_proposes_what_is_worth_its_price(position, purchase):
+    assert {proposal.title for proposal in scramble(**position).game.proposals()} == {"Buy nothing first", *purchase}

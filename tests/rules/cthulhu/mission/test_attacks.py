@@ -52,7 +52,7 @@ def test_ground_weapons_hurt_in_a_dogfight(bombs, area, total):
 def test_at_brisk_pace_one_vote_fires_everyone_and_nobody_shoots_at_a_wreck():
     flight = [flier(key, load={"aim-9": 1, "agm-65": 1}) for key in ("otter", "gull", "keel")]
     table = over_target(flight, [("mig-21", NORTH)])
-    table.game.autoplay = AutoplaySettings(Pace.BRISK)
+    table.game.autoplay = AutoplaySettings(Pace.BRISK, holds_every_vote=True)
     orders = [
         *attack("otter", TARGET, {"agm-65": 1}),
         *attack("gull", 1, {"aim-9": 1}),

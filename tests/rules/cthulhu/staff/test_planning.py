@@ -1,7 +1,10 @@
 """The staff's plans."""
 
+from rules.core.decisions import Aim
 from rules.cthulhu.mission.preflight import seats_of
+from rules.cthulhu.model.orders import Assign
 from rules.cthulhu.model.vocabulary import Role
+from rules.cthulhu.ruleset import CTHULHU_STAFF
 from tests.rules.cthulhu.positions import BUILT_IN, on_deck, pilot, target
 
 SWEEP = target(objective="bandit", hits=4, aircraft=2, sites={"center": 1}, bandits={"center": 4})
@@ -37,3 +40,27 @@ def test_fighters_carry_missiles_when_a_jammer_has_the_most_room():
 def test_no_plan_rests_so_many_tired_pilots_that_the_target_is_out_of_reach():
     squadron = [pilot("otter"), *(pilot(key, stress=2) for key in ("gull", "hex", "moth"))]
     assert min(map(len, flights(on_deck(squadron, target(hits=12))))) >= 3
+
+
+def worn_squadron():
+    return [pilot("otter", stress=4, air=1, ground=3), pilot("gull"), pilot("hex")]
+
+
+def test_a_star_who_would_come_home_shaken_is_flown_by_one_plan_and_rested_by_another():
+    table = on_deck(worn_squadron(), target(aircraft=2, hits=5, stress=1))
+    flies = {one.aim: Assign(0, "otter") in one.orders for one in table.game.proposals()}
+    assert flies == {Aim.JOB: True, Aim.REST: False}
+
+
+def test_on_the_last_day_nobody_is_rested_for_tomorrow():
+    table = on_deck(worn_squadron(), target(aircraft=2, hits=5, stress=1))
+    table.mission.day = table.mission.days
+    assert Aim.REST not in {proposal.aim for proposal in table.game.proposals()}
+
+
+def test_every_plan_flies_the_pilots_who_are_named_unless_they_are_unfit():
+    squadron = [pilot("otter", ground=3), pilot("gull", ground=3), pilot("hex", stress=7), pilot("moth", stress=9)]
+    table = on_deck(squadron, target(aircraft=2))
+    ideas = CTHULHU_STAFF.advise_flying(table.game.content, table.state, ["moth", "hex"])
+    crews = [{seat.pilot.id for seat in seats_of(table.state, idea.orders).values()} for idea in ideas]
+    assert crews and all("hex" in crew and "moth" not in crew for crew in crews)

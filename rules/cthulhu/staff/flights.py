@@ -1,0 +1,150 @@
+"""How the staff makes up a flight: who flies, and with what."""
+
+from collections.abc import Sequence
+from statistics import fmean
+from typing import NamedTuple
+
+from rules.cthulhu.mission import arming, phobias
+from rules.cthulhu.mission.arming import WeaponSupply
+from rules.cthulhu.mission.preflight import FlightSeat, duty_refusal, fit_to_fight, is_support
+from rules.cthulhu.mission.shots import average_hits
+from rules.cthulhu.model.areas import Area
+from rules.cthulhu.model.content import Content
+from rules.cthulhu.model.mission import Mission
+from rules.cthulhu.model.pilots import Pilot
+from rules.cthulhu.model.state import Campaign
+from rules.cthulhu.model.vocabulary import MAX_INSANITY, Role, Side, Status
+from rules.cthulhu.model.wear import BY_INSANITY, wear_of
+from rules.cthulhu.staff.loadouts import LoadoutBuilder, arm_flight
+from rules.cthulhu.staff.valuation import ADVANCE_COST
+
+USUAL_MARGIN = 1.4
+STRESS_UNDER_FIRE = (0, 0, 1, 2, 4)
+"""Equally likely amounts of Stress for one pilot to take over the Target."""
+SUPPORT_WORTH = 4.0
+"""What a support aircraft adds to a flight, on the scale of `readiness`."""
+
+
+class PlanOutline(NamedTuple):
+    """An idea for a plan, before its pilots and weapons are chosen."""
+
+    budget: int
+    """The most SO points to spend."""
+    margin: float = USUAL_MARGIN
+    """The hits to load bombs for, as a multiple of those needed."""
+    bomb: str | None = None
+    care: float = 0
+    """How much the wear that a pilot would suffer counts against sending him."""
+    left_out: str = ""
+    """The id of a pilot whose place stays empty."""
+
+
+def readiness(content: Content, mission: Mission, pilot: Pilot) -> float:
+    """How good a choice a pilot is for this mission: skill, capacity and room for Stress."""
+    rating = pilot.rating
+    skill = rating.air + rating.ground + rating.fast + rating.awareness / 2
+    load = arming.payload(content, mission, pilot, False) / 2
+    if pilot.drone:
+        return skill + load + 3
+    return skill + load + min(rating.okay - pilot.stress, 4) - ADVANCE_COST[pilot.insanity] / 4
+
+
+def likely_wear(mission: Mission, pilot: Pilot) -> float:
+    """What this mission would add to a pilot's wear."""
+    certain = mission.band.stress + mission.target.stress - pilot.rating.cool
+    stressed = fmean([wear_of(pilot, certain + under_fire) for under_fire in STRESS_UNDER_FIRE]) - wear_of(pilot)
+    if pilot.drone or pilot.insanity == MAX_INSANITY:
+        return stressed
+    attack = max(0, mission.target.insanity.number - pilot.rating.cool) if mission.target.insanity else 0
+    advances = (1 + mission.insanity_rolls + 1.5 * attack) / 10
+    return stressed + advances * (BY_INSANITY[pilot.insanity + 1] - BY_INSANITY[pilot.insanity])
+
+
+def is_useful(content: Content, state: Campaign, mission: Mission, pilot: Pilot) -> bool:
+    """Against Bandits as Objectives, only an aircraft that takes a free air-to-air missile is worth its place."""
+    if mission.target.objective is not Side.BANDIT:
+        return True
+    weapons = arming.carriable(content, pilot.aircraft, mission.year)
+    return any(content.weapons[key].role is Role.AIR and not arming.price(content, state.card, key) for key in weapons)
+
+
+def crew_for(
+    content: Content, state: Campaign, mission: Mission, care: float = 0, wanted: Sequence[str] = ()
+) -> list[Pilot]:
+    """The `wanted` and then the readiest pilots who will fly together, and a support aircraft if one is fit."""
+    crew: list[Pilot] = []
+
+    def rank(pilot: Pilot) -> tuple[int, float]:
+        place = wanted.index(pilot.id) if pilot.id in wanted else len(wanted)
+        return place, (care and care * likely_wear(mission, pilot)) - readiness(content, mission, pilot)
+
+    fit = sorted(fit_to_fight(content, state, mission), key=rank)
+    useful = [pilot for pilot in fit if pilot.id in wanted or is_useful(content, state, mission, pilot)]
+    for pilot in useful or fit[:1]:
+        if len(crew) == mission.target.aircraft:
+            break
+        unfit_if_evading = not pilot.drone and pilot.stress + content.combat.evasion_stress > pilot.rating.shaken
+        # Somebody must fly, so the readiest goes even if he should rest.
+        if crew and unfit_if_evading and pilot.id not in wanted:
+            continue
+        if not phobias.company_refusal(content, pilot, crew):
+            crew.append(pilot)
+    for pilot in sorted((one for one in state.serving if is_support(content, one)), key=rank):
+        is_well = (
+            pilot.status is Status.OKAY and pilot.insanity < 3 and care * likely_wear(mission, pilot) < SUPPORT_WORTH
+        )
+        if is_well or pilot.id in wanted:
+            refusal = duty_refusal(content, mission, pilot) or phobias.company_refusal(content, pilot, crew)
+            if refusal is None:
+                return [*crew, pilot]
+    return crew
+
+
+def expected_defenders(mission: Mission) -> float:
+    target = mission.target
+    center = sum(max(0, mission.center_draws[side]) for side in Side)
+    return 0.8 * (4 * (target.sites.approach + target.bandits.approach) + center)
+
+
+def bomb_weight(content: Content, state: Campaign, mission: Mission) -> float:
+    """The Weight Points of the best free weapon that it takes, on average, to destroy the Target."""
+    if mission.target.objective:
+        return 2 * mission.hits_needed
+    free = (one for key, one in content.weapons.items() if one.weight and not arming.price(content, state.card, key))
+    return mission.hits_needed / max([0.1, *(average_hits(mission, weapon) / weapon.weight for weapon in free)])
+
+
+def bomb_carrier(content: Content, mission: Mission, crew: Sequence[Pilot], bomb: str) -> Pilot | None:
+    """The readiest pilot who can carry this bomb, and whose phobia lets him take it to the Center."""
+    weapon = content.weapons[bomb]
+    if not weapon.counters:
+        return None
+    for pilot in crew:
+        fits = weapon.weight <= arming.payload(content, mission, pilot, False)
+        barred = phobias.area_refusal(mission, pilot, Area.CENTER) or phobias.feared_altitude(pilot)
+        if fits and not barred and bomb in arming.carriable(content, pilot.aircraft, mission.year):
+            return pilot
+    return None
+
+
+def flight_for(content: Content, state: Campaign, outline: PlanOutline, wanted: Sequence[str] = ()) -> list[FlightSeat]:
+    mission = state.current
+    crew = [one for one in crew_for(content, state, mission, outline.care, wanted) if one.id != outline.left_out]
+    supply = WeaponSupply(content, state.card, outline.budget)
+    builders = [LoadoutBuilder.of(content, mission, pilot, tanker=False) for pilot in crew]
+    if outline.bomb and (carrier := bomb_carrier(content, mission, crew, outline.bomb)):
+        next(builder for builder in builders if builder.pilot.id == carrier.id).add_first(supply, [outline.bomb])
+    for builder in builders:
+        pilot = builder.pilot
+        extra = arming.payload(content, mission, pilot, True) - arming.payload(content, mission, pilot, False)
+        worth_a_tanker = extra > content.costs.tanker and not is_support(content, pilot)
+        if worth_a_tanker and content.costs.tanker <= supply.so:
+            supply.so -= content.costs.tanker
+            builder.tanker, builder.room = True, builder.room + extra
+    arm_flight(content, mission, supply, builders, outline.margin)
+    # A fighter for whom there was no useful weapon stays on deck, unless nobody else would fly.
+    anyone_armed = any(builder.load for builder in builders if not is_support(content, builder.pilot))
+    seats = [FlightSeat(builder.pilot, builder.tanker, builder.load) for builder in builders]
+    return [
+        one for one in seats if one.load or is_support(content, one.pilot) or one.pilot.id in wanted or not anyone_armed
+    ]

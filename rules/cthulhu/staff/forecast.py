@@ -1,0 +1,166 @@
+"""Closed-form estimates: the chance of scoring the hits still wanted, and the fire that the flight faces."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from rules.core.rolls import chance, total_of
+from rules.cthulhu.mission import insanity, phobias, shots
+from rules.cthulhu.mission.enemy_attacks import VICTIMLESS
+from rules.cthulhu.model.areas import RANGE, Area
+from rules.cthulhu.model.cards import WeaponCard
+from rules.cthulhu.model.content import Content
+from rules.cthulhu.model.mission import Enemy, Flier, Load, Mission
+from rules.cthulhu.model.vocabulary import Altitude, Occasion, Role, Side, Status
+from rules.cthulhu.staff import valuation
+
+Position = tuple[Area, Altitude]
+Places = Mapping[str, Position]
+"""Where each aircraft is or will be, by its pilot's id."""
+
+DISARMED_BY_FIRE = 0.025
+"""The chance that an aircraft loses its weapons in a turn, for each point of its share of `turn_cost`."""
+
+
+class HitChances(NamedTuple):
+    """The chance of each total of hits, from none up to those wanted. The last includes any more."""
+
+    by_total: list[float]
+
+    @classmethod
+    def none_yet(cls, wanted: int) -> "HitChances":
+        return cls([1.0] + [0.0] * wanted)
+
+    @property
+    def enough(self) -> float:
+        return self.by_total[-1]
+
+    def after(self, at_least: list[float]) -> "HitChances":
+        """With one more roll, given its chances of at least one hit, at least two, and so on."""
+        wanted = len(self.by_total) - 1
+        totals = [0.0] * (wanted + 1)
+        for hits, (upper, lower) in enumerate(zip([1, *at_least], [*at_least, 0], strict=True)):
+            for total, so_far in enumerate(self.by_total):
+                totals[min(total + hits, wanted)] += so_far * (upper - lower)
+        return HitChances(totals)
+
+    def or_else(self, other: "HitChances", share: float) -> "HitChances":
+        """These chances for `share` of the time, and otherwise the other's."""
+        pairs = zip(self.by_total, other.by_total, strict=True)
+        return HitChances([share * mine + (1 - share) * theirs for mine, theirs in pairs])
+
+
+def hits_to_go(mission: Mission) -> int:
+    """The hits that would destroy the Target, or once it is destroyed, earn Overkill."""
+    return mission.hits_wanted if mission.destroyed else mission.hits_needed - mission.hits
+
+
+def scoring_foes(mission: Mission) -> list[Enemy | None]:
+    """The Target, or else its Objectives."""
+    objective = mission.target.objective
+    return [enemy for enemy in mission.enemies if enemy.card.side is objective] if objective else [None]
+
+
+def places_of(mission: Mission) -> Places:
+    return {flier.pilot.id: (flier.area, flier.altitude) for flier in mission.flying}
+
+
+def roll_chances(content: Content, mission: Mission, flier: Flier, key: str, foe: Enemy | None) -> list[float]:
+    """One counter's chances of at least one hit, at least two, and so on."""
+    weapon = content.weapons[key]
+    if weapon.nuclear:
+        return [1.0] * (mission.hits_wanted if foe is None else 1)
+    bonus = total_of(shots.modifiers(content, mission, flier, weapon, foe, Occasion.FAST))
+    return [chance(number, bonus) for number in shots.hit_numbers(mission, weapon, foe)]
+
+
+def _moves_to_fire(content: Content, flier: Flier, place: Position, weapon: WeaponCard, foe: Enemy | None) -> int:
+    """A Bandit comes to meet him, so it takes about half as many."""
+    reach = min(weapon.range, phobias.forbidden_range(content, flier.pilot) - 1)
+    moves = max(0, RANGE[place[0]][shots.area_of(foe)] - reach)
+    if shots.is_bandit(foe):
+        moves //= 2
+    return moves or int(not shots.fires_from(weapon, place[1], foe))
+
+
+def _shots_to_come(
+    content: Content, mission: Mission, flier: Flier, place: Position, load: Load, turns: int
+) -> Iterator[tuple[int, list[float]]]:
+    """Each roll that he can make in time at something that scores: the moves that it takes, and its chances."""
+    foes, fired = scoring_foes(mission), False
+    guns = [key for key in shots.weapons_aboard(content, flier) if key not in flier.load]
+    for key in (*load, *guns):
+        weapon = content.weapons[key]
+        suited = [foe for foe in foes if shots.suits(mission, weapon, foe)]
+        if not suited:
+            continue
+        foe = min(suited, key=lambda one: _moves_to_fire(content, flier, place, weapon, one))
+        moves = _moves_to_fire(content, flier, place, weapon, foe)
+        if moves >= turns:
+            continue
+        chances = roll_chances(content, mission, flier, key, foe)
+        if weapon.role is Role.CANNON:
+            rolls = turns - moves - fired
+        else:
+            # Two counters fired at one Objective kill it only once.
+            most_a_turn = 2 if foe is not None and not weapon.independent else load[key]
+            rolls, fired = min(load[key], most_a_turn * (turns - moves)), True
+        for _ in range(rolls):
+            yield moves, chances
+
+
+class Prospect(NamedTuple):
+    """What one pilot has to score with."""
+
+    flier: Flier
+    place: Position
+    load: Load
+    turns: int
+    """The turns in which he can still attack, the first of them from `place`."""
+
+
+def later_hits(
+    content: Content, mission: Mission, so_far: HitChances, prospects: Sequence[Prospect], fire: float
+) -> HitChances:
+    """Adds what these pilots can score, if each turn's enemy attacks cost `fire`."""
+    stays_armed = max(0.6, 1 - DISARMED_BY_FIRE * fire / max(len(prospects), 1))
+    for prospect in prospects:
+        if prospect.flier.pilot.status is Status.UNFIT:
+            continue
+        armed, soonest = so_far, prospect.turns
+        for moves, chances in _shots_to_come(content, mission, *prospect):
+            armed, soonest = armed.after(chances), min(soonest, moves)
+        so_far = armed.or_else(so_far, stays_armed ** (soonest + 1))
+    return so_far
+
+
+def chance_from(content: Content, mission: Mission, places: Places, turns: int | None = None) -> float:
+    """The chance of `hits_to_go`, if the flight begins the next turn at these places."""
+    if not mission.hits_wanted:
+        return 0
+    turns = mission.turns - mission.turn if turns is None else turns
+    prospects = [Prospect(flier, places[flier.pilot.id], flier.load, turns) for flier in mission.flying]
+    fire = turn_cost(mission, places, after_moving=True)
+    return later_hits(content, mission, HitChances.none_yet(hits_to_go(mission)), prospects, fire).enough
+
+
+def threatens(enemy: Enemy, place: Position, after_moving: bool) -> bool:
+    card = enemy.card
+    reach = card.range + card.speed if after_moving and card.side is Side.BANDIT else card.range
+    return RANGE[enemy.area][place[0]] <= reach and place[1] in card.altitudes and card.power not in VICTIMLESS
+
+
+def attackers(mission: Mission, places: Places, after_moving: bool) -> list[Enemy]:
+    """The enemies that have an aircraft in reach, the worst first."""
+    found = [one for one in mission.enemies if any(threatens(one, place, after_moving) for place in places.values())]
+    return sorted(found, key=lambda enemy: -valuation.average_attack_cost(enemy.card))
+
+
+def exposed(mission: Mission, places: Places) -> list[Flier]:
+    """The pilots whom the Target's Insanity Attack would reach."""
+    return [flier for flier in mission.crewed if insanity.exposes(mission, *places[flier.pilot.id])]
+
+
+def turn_cost(mission: Mission, places: Places, after_moving: bool) -> float:
+    """The average cost of one Enemy Attack step."""
+    fire = sum([valuation.average_attack_cost(enemy.card) for enemy in attackers(mission, places, after_moving)])
+    return fire + sum([valuation.exposure_cost(mission, flier.pilot) for flier in exposed(mission, places)])
