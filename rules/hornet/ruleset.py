@@ -37,6 +37,8 @@ from rules.hornet.options.air_defence.state import AirDefence
 from rules.hornet.options.friction.rule import FRICTION
 from rules.hornet.options.friction.state import Friction
 from rules.hornet.staff import advice
+from rules.hornet.staff.pilots.advice import PILOT_ADVISORS, fit
+from rules.hornet.staff.pilots.loads import loads
 from rules.hornet.staff.planning import plans
 from rules.hornet.staff.wear import wear_on
 from rules.hornet.theatres.atlantic import events as atlantic_events
@@ -67,6 +69,7 @@ CAMPAIGN_RULES = CampaignRules(SUPPLIERS, OPTIONAL_RULES)
 _OPTIONS = OPTIONAL_RULES.values()
 _ADDED_PHASES = {phase: added for rule in _OPTIONS for phase, added in rule.added.items()}
 _DECISIONS = DECISIONS | {phase: added.decision for phase, added in _ADDED_PHASES.items()}
+_PILOT_ADVISORS = PILOT_ADVISORS | {phase: added.advise_pilot for phase, added in _ADDED_PHASES.items()}
 _STANDING_ORDERS = [*STANDING_ORDERS, *(order for rule in _OPTIONS for order in rule.standing_orders)]
 
 
@@ -184,6 +187,23 @@ class HornetStaff(Advisor[Content, Campaign]):
 
     def obey(self, content: Content, view: Campaign, choice: str) -> Orders:
         return advice.obey(content, view.current, choice)
+
+    def advise_pilot(self, content: Content, view: Campaign, aviator: str, draft: Orders) -> Iterator[Advice]:
+        if view.stage is not Stage.MISSION:
+            return
+        mission = view.current
+        if mission.phase is Phase.PLAN:
+            yield from loads(content, mission, aviator, draft)
+        elif advise := _PILOT_ADVISORS.get(mission.phase):
+            for hornet in mission.flying:
+                if hornet.aviator.id == aviator:
+                    yield from advise(content, mission, hornet, draft)
+
+    def fit(self, content: Content, view: Campaign, draft: Orders, fixed: Orders) -> Orders:
+        decision = HORNET.decision(content, view)
+        if view.stage is not Stage.MISSION or decision is None:
+            return draft
+        return fit(content, view.current, decision, self.advise(content, view), draft, fixed)
 
 
 def _advise_on_the_war(content: Content, campaign: Campaign) -> Iterator[Advice]:

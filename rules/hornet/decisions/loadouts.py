@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from enum import Enum
 
-from rules.hornet.mission.arming import Armoury
+from rules.hornet.mission.arming import Armoury, Load
 from rules.hornet.model.content import BaseContent
 from rules.hornet.model.mission import Mission
 from rules.hornet.model.vocabulary import BOMBS, PODS, TIPS, Slot, Store
@@ -79,11 +79,11 @@ def wish_list(content: BaseContent, mission: Mission, role: Role, harms: int = 0
     return wishes
 
 
-def arm(armoury: Armoury, wishes: Sequence[Store]) -> dict[Slot, Store]:
-    """A legal load, as near to the wishes as the armoury allows."""
-    load: dict[Slot, Store] = {}
+def arm(armoury: Armoury, wishes: Sequence[Store], hung: Load | None = None) -> dict[Slot, Store]:
+    """A legal load, as near to the wishes as the armoury allows, on top of what is already `hung`."""
+    load = dict(hung or {})
     for tip in TIPS:
-        if armoury.left(Store.SIDEWINDER):
+        if tip not in load and armoury.left(Store.SIDEWINDER):
             armoury.hang(load, tip, Store.SIDEWINDER)
     slots = CENTRE_FIRST if armoury.stations == 3 else WING_FIRST
     # Harpoons go first, while there is still an empty wing.

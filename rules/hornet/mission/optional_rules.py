@@ -11,11 +11,13 @@ from rules.core.events import Event
 from rules.core.flaws import Flaw
 from rules.core.standing import StandingOrder
 from rules.hornet.mission.sequence import PHASES
+from rules.hornet.model.aircraft import Hornet
 from rules.hornet.model.content import BaseContent
 from rules.hornet.model.mission import Mission, Option, Sortie
 from rules.hornet.model.phase import Phase
 
 Run = Callable[[Sortie, Orders], Phase]
+PilotAdvisor = Callable[[BaseContent, Mission, Hornet, Orders], Iterator[Advice]]
 
 
 class AddedPhase(NamedTuple):
@@ -26,6 +28,8 @@ class AddedPhase(NamedTuple):
     decision: Callable[[BaseContent, Mission], Decision | None]
     advise: Callable[[BaseContent, Mission], Iterator[Advice]]
     run: Run
+    advise_pilot: PilotAdvisor | None = None
+    """None if its questions are all the squadron's."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,7 +8,7 @@ from rules.hornet.mission.optional_rules import AddedPhase, OptionalRule
 from rules.hornet.model.content import BaseContent
 from rules.hornet.model.phase import Phase
 from rules.hornet.model.sams import Site
-from rules.hornet.options.air_defence import decisions, events, orders, phases, rescue, staff
+from rules.hornet.options.air_defence import decisions, events, orders, phases, pilots, rescue, staff
 from rules.hornet.options.air_defence.state import AirDefence
 from rules.hornet.options.air_defence.tables import air_defence_tables
 
@@ -47,6 +47,7 @@ AIR_DEFENCE = OptionalRule(
             decision=decisions.altitude_decision,
             advise=staff.altitudes,
             run=phases.choose_altitudes,
+            advise_pilot=pilots.altitudes,
         ),
         Phase.RESCUE: AddedPhase(
             between=[(Phase.HOMEBOUND, Phase.RECOVERY), (Phase.CARD, Phase.RECOVERY)],

@@ -3,7 +3,7 @@
 from rules.core.standing import AS_ADVISED, StandingOrder
 from rules.hornet.mission.optional_rules import AddedPhase, OptionalRule
 from rules.hornet.model.phase import Phase
-from rules.hornet.options.friction import decisions, dogfight, enemy, engines, events, guns, orders, staff
+from rules.hornet.options.friction import decisions, dogfight, enemy, engines, events, guns, orders, pilots, staff
 from rules.hornet.options.friction.state import Friction
 
 ID = "friction"
@@ -22,6 +22,7 @@ FRICTION = OptionalRule(
             decision=decisions.bursts_decision,
             advise=staff.bursts_and_engines,
             run=dogfight.set_bursts_and_engines,
+            advise_pilot=pilots.burst_and_engine,
         )
     },
     before={Phase.STEP_END: engines.relight, Phase.RECOVERY: engines.relight_on_the_way_home},
