@@ -11,7 +11,9 @@ STANDING_ORDERS = (
         {**AS_ADVISED, "easiest": "Easiest kill", "dangerous": "Most dangerous"},
         for_pilots=True,
     ),
-    StandingOrder("wingmen", "Wingmen", {**AS_ADVISED, "pairs": "Always fight in pairs", "never": "Never"}),
+    StandingOrder(
+        "wingmen", "Wingmen", {**AS_ADVISED, "pairs": "Always fight in pairs", "never": "Never"}, for_pilots=True
+    ),
     StandingOrder("evade-migs", "Evading MiGs", _EVASION),
     StandingOrder("evade-sams", "Evading SAMs", _EVASION),
     StandingOrder("evade-aaa", "Evading AAA", _EVASION),

@@ -15,7 +15,7 @@ FRICTION = OptionalRule(
     begin=Friction.begin,
     events=events,
     orders=orders,
-    standing_orders=[StandingOrder(decisions.STANDING_ORDER, "Bursts and engines", _CHOICES, rule=ID)],
+    standing_orders=[StandingOrder(decisions.STANDING_ORDER, "Bursts and engines", _CHOICES, rule=ID, for_pilots=True)],
     added={
         Phase.BURSTS: AddedPhase(
             between=[(Phase.WINGMEN, Phase.ENGAGE)],

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from rules.core import decisions
 from rules.core.decisions import Advice, Orders, of_kind
-from rules.core.prose import counted, listed
+from rules.core.prose import listed
 from rules.hornet.mission.defences import covers
 from rules.hornet.mission.ground_attack import AIMS, SAMS, TARGET, aims_in_reach, expected_hits
 from rules.hornet.model.aims import Aim
@@ -73,12 +73,13 @@ def harms(content: BaseContent, mission: Mission, hornet: Hornet, draft: Orders)
             title = "Bomb now, and keep the HARMs" if would_bomb else "Keep the HARMs"
             why = "Your bombs go in this Step" if would_bomb else "They may have a better use later"
             return Advice("keep-harms", title, f"{why}; you leave the SAMs alone.", orders, aim=decisions.Aim.JOB)
-        needs = counted(sum(mission.sams[aim.area].size for aim in hits), "hit")
-        why = f"About {sum(hits.values()):.1f} of the {needs} that would silence them, before they fire"
+        needs = sum(mission.sams[aim.area].size for aim in hits)
+        why = f"About {sum(hits.values()):.1f} hits before they fire, and it takes {needs} to silence them"
         if would_bomb:
             why += "; but you drop no bombs in this Step"
-        elif not any(_threatens(mission, aim, [hornet.area]) for aim in hits):
-            why += "; they cannot reach you here"
+        else:
+            reaches = any(_threatens(mission, aim, [hornet.area]) for aim in hits)
+            why += f"; they {'can' if reaches else 'cannot'} reach you here"
         title = f"HARMs at the {listed(aim.label for aim in sorted(hits, key=AIMS.index))}"
         return Advice(title, title, f"{why}.", orders, aim=decisions.Aim.SAFETY)
 

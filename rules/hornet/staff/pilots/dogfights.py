@@ -34,8 +34,8 @@ class _Duel(NamedTuple):
 
 _MERITS: list[tuple[str, Aim, Callable[[_Duel], tuple[float, ...]]]] = [
     ("The best shot", Aim.POINTS, lambda duel: (duel.kill, duel.points, -duel.danger)),
-    ("The richest prize", Aim.JOB, lambda duel: (duel.kill and duel.points, duel.kill, -duel.danger)),
-    ("The worst threat to the flight", Aim.JOB, lambda duel: (duel.kill and duel.danger, duel.kill)),
+    ("The richest prize", Aim.JOB, lambda duel: (duel.points, duel.kill, -duel.danger)),
+    ("The worst threat to the flight", Aim.JOB, lambda duel: (duel.danger, duel.kill)),
     ("The safest fight", Aim.SAFETY, lambda duel: (-duel.danger, duel.kill, duel.points)),
 ]
 """What a MiG may be the best for, with the measure of it and then what breaks a tie."""
@@ -49,7 +49,7 @@ def _duel(content: BaseContent, mission: Mission, hornet: Hornet, mig: Mig) -> _
 
 
 def engagements(content: BaseContent, mission: Mission, hornet: Hornet, draft: Orders) -> Iterator[Advice]:
-    """The staff's pick, then whichever MiG beats it as a kill, as a prize, as a safe fight or as a threat to stop."""
+    """The staff's pick, then those of the MiGs he could kill that are the best at something."""
     picks = {order.hornet: mission.fight.mig(order.mig) for order in of_kind(draft, Engage)}
     if hornet.number not in picks:
         return
@@ -60,8 +60,7 @@ def engagements(content: BaseContent, mission: Mission, hornet: Hornet, draft: O
     # Of MiGs that are alike he is offered one that nobody else is to take.
     migs = sorted(mission.fight.present if may_double else free, key=lambda mig: mig in in_turn)
     duels = {mig: _duel(content, mission, hornet, mig) for mig in (briefed, *migs)}
-    if duels[briefed].kill:
-        duels = {mig: duel for mig, duel in duels.items() if duel.kill}
+    duels = {mig: duel for mig, duel in duels.items() if duel.kill or mig is briefed}
     cases: dict[Mig, tuple[str, Aim]] = {}
     for case, aim, merit in _MERITS:
         ranks = {mig: merit(duel) for mig, duel in duels.items()}

@@ -71,8 +71,9 @@ def _goes_in(hornet: Hornet) -> bool:
     return any(map(hornet.carries, BOMBS)) or not any(map(hornet.carries, (Store.HARPOON, Store.MAVERICK)))
 
 
-def _with_a_jammer(wishes: Sequence[Store]) -> list[Store]:
-    return list(wishes) if Store.E_POD in wishes else [*wishes[:-1], Store.E_POD]
+def _with(pod: Store, wishes: Sequence[Store]) -> list[Store]:
+    """The pod takes the place of the last store."""
+    return list(wishes) if pod in wishes else [*wishes[:-1], pod]
 
 
 def _strike_loads(content: BaseContent, mission: Mission, hornet: Hornet) -> Iterator[tuple[Hornet, Advice]]:
@@ -85,10 +86,12 @@ def _strike_loads(content: BaseContent, mission: Mission, hornet: Hornet) -> Ite
     meets_sams = any(mission.sams[area].sites for area in (lane, Area.TARGET))
     others = [plain[role]]
     if meets_sams and mission.radar_share:
-        others.append(_armed(content, mission, hornet, wish_list(content, mission, role, harms=2)))
+        wishes = wish_list(content, mission, role, harms=2)
+        mixed = [_armed(content, mission, hornet, each) for each in (wishes, _with(Store.N_POD, wishes))]
+        others.append(max(mixed, key=lambda armed: _hits(content, mission, armed)))
     others += [armed for armed in plain.values() if not _goes_in(armed)]
     if meets_sams:
-        others.append(_armed(content, mission, hornet, _with_a_jammer(wish_list(content, mission, role))))
+        others.append(_armed(content, mission, hornet, _with(Store.E_POD, wish_list(content, mission, role))))
     others.append(plain[Role.STRIKE])
     for armed in (hornet, *others):
         hits = _hits(content, mission, armed)
