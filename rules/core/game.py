@@ -14,7 +14,7 @@ from rules.core.decisions import Advice, Aim, Decision, Order, Orders, Question,
 from rules.core.dice import ChanceIntervenes, Dice, NoDice
 from rules.core.events import Event, StaffDecided
 from rules.core.forms import NOT_ON_OFFER, Entry, Questionnaire, fill, keep_or_default, refusal_of
-from rules.core.merging import MergedOrders, OrderMerger
+from rules.core.merging import MergedOrders, OrderMerger, Reserved, by_priority
 from rules.core.referee import Referee, UnaskedOrders, completed
 from rules.core.ruleset import ContentT, MissionOutcome, Play, Progress, Ruleset, StateT
 from rules.core.standing import ASK, AutoplaySettings, Pace
@@ -266,7 +266,10 @@ class Game(Generic[ContentT, StateT]):
         Of orders that conflict, those of the earlier part stand. The staff fits its own around them, starting from
         a solitaire game's seat's. Every order that was given and is not kept is listed as yielded.
         """
-        merger = OrderMerger(parts, self.seats)
+        return by_priority(parts, partial(self._merge, parts))
+
+    def _merge(self, parts: Mapping[str, Orders], reserved: Reserved) -> MergedOrders:
+        merger = OrderMerger(parts, self.seats, reserved)
 
         def answer(decision: Decision, referee: Referee[ContentT, StateT]) -> Orders:
             def staff(draft: Orders, fixed: Orders) -> Orders:

@@ -1,6 +1,6 @@
 """Several people's partial orders become one complete, legal set."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from typing import NamedTuple
 
 from rules.core.decisions import Decision, Order, Orders, Question, Refusal
@@ -27,6 +27,27 @@ class MergedOrders(NamedTuple):
     yielded: tuple[Yielded, ...]
 
 
+Reserved = Mapping[Hashable, str]
+"""Claims that only one owner may make."""
+
+
+def by_priority(parts: Mapping[str, Orders], attempt: Callable[[Reserved], MergedOrders]) -> MergedOrders:
+    """A vote may hold several decisions. What a part claims in a later one is kept from lesser parts in an earlier."""
+    reserved: dict[Hashable, str] = {}
+    merged = attempt(reserved)
+    standing: list[Order] = []
+    for owner, orders in parts.items():
+        for order in orders:
+            is_free = order.claim is not None and all(order.claim != other.claim for other in standing)
+            if is_free and any(each.wanted == order and each.refusal for each in merged.yielded):
+                trial = attempt({**reserved, order.claim: owner})
+                if all(each in trial.orders for each in (*standing, order)):
+                    merged, reserved[order.claim] = trial, owner
+            if order in merged.orders:
+                standing.append(order)
+    return merged
+
+
 class _Given(NamedTuple):
     giver: str | None
     """None for the advisor."""
@@ -39,7 +60,8 @@ class OrderMerger:
     The squadron's own answers come first, then the owners' in the order of `parts`, and last the staff's.
     """
 
-    def __init__(self, parts: Mapping[str, Orders], seats: Sequence[str]) -> None:
+    def __init__(self, parts: Mapping[str, Orders], seats: Sequence[str], reserved: Reserved) -> None:
+        self._reserved = reserved
         self._parts = {owner: {order.key: order for order in orders} for owner, orders in parts.items()}
         # A solitaire game's seat may answer any question. One of several seats answers only those that it owns.
         self._sole_seat = seats[0] if len(seats) == 1 else None
@@ -58,7 +80,8 @@ class OrderMerger:
             *owners,
             *(_Given(None, order) for order in rest),
         ]
-        _, orders = self._settle(decision, ranked)
+        allowed = [given for given in ranked if self._reserved.get(given.order.claim, given.giver) == given.giver]
+        _, orders = self._settle(decision, allowed)
         self._note_yields(decision, orders)
         self._orders += orders
         return orders
@@ -86,7 +109,7 @@ class OrderMerger:
         for given in ranked:
             offered.setdefault(given.order.key, []).append(given)
         questions: list[Question] = []
-        claimed = {given.order.claim for given in ranked if given.giver} - {None}
+        claimed = {given.order.claim for given in ranked if given.giver}.union(self._reserved) - {None}
 
         def choose(question: Question) -> Order:
             questions.append(question)

@@ -1,7 +1,7 @@
 """A call for orders: pilots give theirs, and they are merged into the flight's."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.campaigns.crew import Member, Nerve, Player
 from bot.campaigns.permissions import open_vote
@@ -89,6 +89,17 @@ def merge(snapshot: CampaignSnapshot, vote: Vote) -> Merge:
         if result.gets(aviator, [*flown, *chosen]) != chosen[aviator].summary[0]:
             result.yielded.add(aviator)
     return result
+
+
+def instead_of(snapshot: CampaignSnapshot, vote: Vote, member: Member, number: int) -> str:
+    """What the pilot would get if this option of his had to yield to orders already given, or else nothing."""
+    if vote.ballots.get(member.user) != number:
+        others = {user: ballot for user, ballot in vote.ballots.items() if user != member.user}
+        vote = replace(vote, ballots={**others, member.user: number})
+    aviator = member.aviator or ""
+    if len(vote.ballots) == 1 or aviator not in (merged := merge(snapshot, vote)).yielded:
+        return ""
+    return merged.gets(aviator, [*flown_by_people(snapshot), aviator])
 
 
 def _by_standing_orders(member: Member, vote: Vote) -> Proposal:

@@ -51,8 +51,8 @@ async def give_order(context: InteractionContext, decision: int, number: int) ->
     async with context.edit() as transaction:
         orders.choose(transaction, context.player, decision, number)
         vote = open_vote(transaction.campaign)
-        member, phrase = orders.pilot_in(transaction, vote, context.player), vote.proposals[number].summary[0]
-    await context.show_privately(receipt_card(await context.read(), member, decision, phrase))
+        receipt = receipt_card(transaction, vote, orders.pilot_in(transaction, vote, context.player))
+    await context.show_privately(receipt)
 
 
 async def _aviator_card(context: InteractionContext) -> Card:

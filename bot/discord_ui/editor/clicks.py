@@ -16,7 +16,7 @@ from bot.discord_ui.editor.tags import tag
 from bot.discord_ui.editor.wording import ruling
 from bot.discord_ui.interactions.context import InteractionContext
 from bot.discord_ui.interactions.dispatch import Handler
-from bot.discord_ui.views.card import Card, button, custom_id, line, paragraph, row
+from bot.discord_ui.views.card import button, custom_id, line, paragraph, row
 from bot.discord_ui.views.cockpit import receipt_card
 
 OVERTAKEN = "This draft can no longer be submitted: its vote has closed."
@@ -117,7 +117,8 @@ async def submit(context: InteractionContext, decision: int, shown: str) -> None
         orders = editor.worksheet.sheet.orders
         if tag(orders) == shown and editor.vote.pilots:
             pilot_orders.give(transaction, context.player, decision, orders)
-            card = None
+            pilot = pilot_orders.pilot_in(transaction, editor.vote, context.player)
+            card = receipt_card(transaction, editor.vote, pilot)
         elif tag(orders) == shown:
             already_there = set(editor.vote.proposals)
             number = voting.propose(transaction, context.player, decision, orders)
@@ -128,13 +129,7 @@ async def submit(context: InteractionContext, decision: int, shown: str) -> None
         else:
             editor.notes.append(CHANGED_ELSEWHERE)
             card = Screen(editor, FRONT).card()
-    await context.replace(card or await _pilots_receipt(context, editor, decision))
-
-
-async def _pilots_receipt(context: InteractionContext, editor: DraftEditor, decision: int) -> Card:
-    vote, member = editor.vote, pilot_orders.pilot_in(editor.snapshot, editor.vote, context.player)
-    phrase = vote.proposals[vote.ballots[member.user]].summary[0]
-    return receipt_card(await context.read(), member, decision, phrase)
+    await context.replace(card)
 
 
 def _receipt(editor: DraftEditor, number: int, is_new: bool) -> str:

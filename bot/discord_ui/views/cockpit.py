@@ -5,10 +5,12 @@ from typing import Any
 
 from discord import ButtonStyle, SelectOption, ui
 
+from bot.campaigns.closing import yet_to_vote
 from bot.campaigns.crew import Member, Nerve
+from bot.campaigns.differences import WARNING
 from bot.campaigns.pilots import orders
 from bot.campaigns.pilots.ambitions import AMBITIONS, ambitions_for
-from bot.campaigns.pilots.asking import flown_by_people, mission_number
+from bot.campaigns.pilots.asking import mission_number
 from bot.campaigns.pilots.aviators import roster_of
 from bot.campaigns.pilots.deeds import progress_of
 from bot.campaigns.settings import Advising
@@ -28,7 +30,6 @@ from bot.discord_ui.views.card import (
 )
 from bot.discord_ui.views.odds import odds_line
 from bot.discord_ui.views.pilots import my_aviator_button, pilot_status
-from bot.discord_ui.views.traps import WARNING
 from bot.narration.markup import bold, escape, small
 from rules.core.standing import ALWAYS, NEVER, STAFF
 
@@ -49,16 +50,16 @@ EVASIONS = {
 def cockpit_card(snapshot: CampaignSnapshot, vote: Vote, member: Member) -> Card:
     campaign, aviator = snapshot.campaign, member.aviator or ""
     merged = orders.merge(snapshot, vote)
-    post = snapshot.saved_game.definition.narrator.cockpit(snapshot.game, merged.orders, aviator)
-    numbers = list(vote.options_of(aviator))[:MAX_OPTIONS_SHOWN]
+    post = snapshot.narrator.cockpit(snapshot.game, merged.orders, aviator)
+    shown = list(vote.options_of(aviator))[:MAX_OPTIONS_SHOWN]
+    instead = {number: orders.instead_of(snapshot, vote, member, number) for number in shown}
+    numbers = sorted(shown, key=lambda number: bool(instead[number]))
     mates = [pilot_status(campaign, vote, other) for other in vote.pilots if other != aviator]
     stock = [escape(remark.text) for remark in merged.sheet.remarks if not remark.subject and not remark.warning]
     texts = [
         paragraph(f"### {post.title or escape(vote.pilots[aviator])}", *post.paragraphs),
-        paragraph(
-            *map(small, [*mates, *stock]), small(WHO_YIELDS) if stock else "", _yield_warning(snapshot, merged, aviator)
-        ),
-        *(_option(snapshot, vote, number, member) for number in numbers),
+        paragraph(*map(small, [*mates, *stock]), small(WHO_YIELDS) if stock else ""),
+        *(paragraph(_option(snapshot, vote, number, member), _yield_warning(instead[number])) for number in numbers),
     ]
     situation, flight, *options = share_out(texts, MAX_TEXT)
     ids = (campaign.id, campaign.decision)
@@ -95,22 +96,19 @@ def _option(snapshot: CampaignSnapshot, vote: Vote, number: int, member: Member)
     )
 
 
-def _yield_warning(snapshot: CampaignSnapshot, merged: orders.Merge, aviator: str) -> str:
-    if aviator not in merged.yielded or aviator not in merged.given:
-        return ""
-    gets = escape(merged.gets(aviator, [*flown_by_people(snapshot), aviator]))
-    return f"{WARNING} Someone ordered before you, so as things stand you get: {gets}."
+def _yield_warning(instead: str) -> str:
+    return f"{WARNING} Someone ordered before you, so with this you get: {escape(instead)}." if instead else ""
 
 
-def receipt_card(snapshot: CampaignSnapshot, member: Member, decision: int, phrase: str) -> Card:
-    """For a pilot who has just given orders, which may have been the last."""
-    campaign, vote = snapshot.campaign, snapshot.campaign.vote
-    given = f"✅ Orders given: {escape(phrase)}."
-    if vote is None or campaign.decision != decision:
-        return line(given)
-    warning = _yield_warning(snapshot, orders.merge(snapshot, vote), member.aviator or "")
-    change = button("Change them", custom_id("cockpit", campaign.id, decision))
-    return line(paragraph(given, warning), row(change, button("Radio call", custom_id("radio", campaign.id))))
+def receipt_card(snapshot: CampaignSnapshot, vote: Vote, member: Member) -> Card:
+    """For a pilot who has just given orders. If they were the last, the call is about to close."""
+    campaign, number = snapshot.campaign, vote.ballots[member.user]
+    given = f"✅ Orders given: {escape(vote.proposals[number].summary[0])}."
+    text = paragraph(given, _yield_warning(orders.instead_of(snapshot, vote, member, number)))
+    if not yet_to_vote(vote, campaign.crew):
+        return line(text)
+    change = button("Change them", custom_id("cockpit", campaign.id, campaign.decision))
+    return line(text, row(change, button("Radio call", custom_id("radio", campaign.id))))
 
 
 def aviator_card(snapshot: CampaignSnapshot, member: Member) -> Card:
