@@ -95,8 +95,7 @@ class CthulhuConflict(Ruleset[Content, Campaign]):
         return MissionOutcome(entry.destroyed, entry.aircraft_lost, entry.points, entry.wear)
 
     def roster(self, state: Campaign) -> list[Who]:
-        """Drones come last, so that a player is given one only when every pilot is taken."""
-        return [pilot.who for pilot in sorted(state.serving, key=lambda pilot: pilot.drone)]
+        return [pilot.who for pilot in state.serving]
 
     def fallen(self, state: Campaign) -> list[Who]:
         return [pilot.who for pilot in state.everyone if pilot.fate is not Fate.SERVING]

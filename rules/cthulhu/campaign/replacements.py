@@ -3,7 +3,7 @@
 from rules.core.content import look_up
 from rules.core.decisions import Orders, of_kind
 from rules.core.rolls import Roll
-from rules.cthulhu.campaign.squadron import pool
+from rules.cthulhu.campaign.squadron import in_roster_order, pool
 from rules.cthulhu.mission.insanity import draw_phobia
 from rules.cthulhu.model import events
 from rules.cthulhu.model.content import Content
@@ -43,6 +43,6 @@ def replace_pilot(play: CampaignPlay, orders: Orders) -> Phase:
         pilot.phobia = draw_phobia(play)
     # He comes aboard too late for a second mission, and has neglected no duty.
     pilot.flew_today = True
-    state.pilots.append(pilot)
+    state.pilots = in_roster_order(content, [*state.pilots, pilot])
     play.events.append(events.PilotJoined(pilot.who, lost.who, pilot.rank, pilot.phobia, pilot.insanity, roll))
     return Phase.REPLACEMENT

@@ -5,7 +5,7 @@ from rules.cthulhu.mission.scenes import board_of
 from rules.cthulhu.model import events
 from rules.cthulhu.model.content import Content
 from rules.cthulhu.model.orders import Enlist, Muster
-from rules.cthulhu.model.pilots import new_pilot, pilots_in_service
+from rules.cthulhu.model.pilots import Pilot, new_pilot, pilots_in_service
 from rules.cthulhu.model.so_points import change_so, so_refusal
 from rules.cthulhu.model.state import Campaign, CampaignPlay, Phase
 from rules.cthulhu.model.vocabulary import Rank
@@ -39,6 +39,16 @@ def enlistable(content: Content, state: Campaign, rank: Rank, chosen: list[str],
     return [one for one in pool(content, state) if not enlistment_refusal(content, state, one, rank, chosen, so)]
 
 
+def in_roster_order(content: Content, pilots: list[Pilot]) -> list[Pilot]:
+    """Players are given aviators in this order, so fighters come before jammers, drones and support aircraft."""
+
+    def place(pilot: Pilot) -> tuple[bool, bool, int]:
+        aircraft = content.aircraft[pilot.aircraft]
+        return aircraft.support, aircraft.drone, aircraft.jamming
+
+    return sorted(pilots, key=place)
+
+
 def choose_squadron(play: CampaignPlay, orders: Orders) -> Phase:
     content, state = play.content, play.state
     table = content.lengths[state.length]
@@ -47,7 +57,8 @@ def choose_squadron(play: CampaignPlay, orders: Orders) -> Phase:
         change_so(play, table.random_squadron, "a random squadron")
         for rank in table.squadron:
             chosen.append(play.dice.pick("squadron", enlistable(content, state, rank, chosen, state.log.so)))
-    state.pilots = [new_pilot(content, pilot, rank) for pilot, rank in zip(chosen, table.squadron, strict=True)]
+    pilots = [new_pilot(content, pilot, rank) for pilot, rank in zip(chosen, table.squadron, strict=True)]
+    state.pilots = in_roster_order(content, pilots)
     cost = sum(aircraft_cost(content, state, pilot) for pilot in chosen)
     change_so(play, -cost, "the squadron's aircraft" if cost > 0 else "making do with old aircraft")
     if play.watched:

@@ -28,4 +28,4 @@ def test_the_printed_table_with_no_experience_for_his_insanity(rolls, rank, leve
 def test_with_none_left_for_that_aircraft_the_crew_picks_any_pilot():
     table = vacancy("oracle", ["lighthouse", "almanac"]).run()
     assert table.refusal(Recruit("oracle", "golem")) == "not asked"
-    assert table.step(Recruit("oracle", "rook"), rolls=[1]).state.serving[-1].id == "rook"
+    assert table.step(Recruit("oracle", "rook"), rolls=[1]).state.serving[0].id == "rook"

@@ -41,3 +41,11 @@ def test_a_drone_takes_only_an_average_place():
 
 def test_a_random_squadron_earns_so():
     assert events.SoChanged(12, "a random squadron") in start("medium").play([Muster(True)], SeededDice(1))
+
+
+def test_the_roster_lists_fighters_before_jammers_drones_and_support_aircraft():
+    game = start("short")
+    chosen = ["oracle", "static", "mule", "golem", "otter", "hopper", "brine", "tinker"]
+    game.play([Muster(False), *(Enlist(place, pilot) for place, pilot in enumerate(chosen))], SeededDice(1))
+    roster = [who.id for who in CTHULHU.roster(game.state)]
+    assert roster == ["mule", "otter", "hopper", "brine", "tinker", "static", "golem", "oracle"]
