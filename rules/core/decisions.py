@@ -61,6 +61,8 @@ class Label(NamedTuple):
     """Other names that a player may type."""
     idle: bool = False
     """The option does nothing (hold fire, an empty station), so summaries leave it out."""
+    odds_so_far: bool = False
+    """Its odds are those of a shot that is still being made up, so a summary gives only the last of them."""
 
 
 class Subject(NamedTuple):

@@ -6,7 +6,7 @@ from itertools import zip_longest
 from typing import Any, NamedTuple
 
 from rules.core.advisor import Advisor
-from rules.core.decisions import Advice, Aim, Decision, Order, Orders, Topic
+from rules.core.decisions import FLIGHT, Advice, Aim, Decision, Order, Orders, Topic
 from rules.core.forms import Entry, Questionnaire
 from rules.core.game import Game
 from rules.core.referee import Referee, completed
@@ -35,7 +35,8 @@ def own_entries(sheet: Questionnaire, aviator: str, flown: Collection[str]) -> l
 
 def is_squadrons(entry: Entry) -> bool:
     """A question for the whole crew. The order in which aircraft fire is too small for that, and is the staff's."""
-    return not entry.owners and len(entry.options) > 1 and entry.topic is not Topic.ATTACK
+    is_firing_order = entry.topic is Topic.ATTACK and entry.subject == FLIGHT
+    return not entry.owners and len(entry.options) > 1 and not is_firing_order
 
 
 def options_for(

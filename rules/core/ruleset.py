@@ -10,7 +10,7 @@ from pydantic import BaseModel
 
 from rules.core.codec import Codec
 from rules.core.content import Word, built_in_tables
-from rules.core.decisions import Decision, Order, Orders
+from rules.core.decisions import Decision, Order, Orders, Topic
 from rules.core.deeds import Deed
 from rules.core.dice import Dice
 from rules.core.events import Event, Who
@@ -109,6 +109,8 @@ class Ruleset(ABC, Generic[ContentT, StateT]):
     standing_orders: Mapping[str, StandingOrder]
     optional_rules: ClassVar[Mapping[str, str]] = {}
     """The id and description of each optional rule set."""
+    routine_waits: ClassVar[Mapping[Topic, int]] = {Topic.ENGAGE: 5, Topic.ATTACK: 5}
+    """At brisk pace, a pilot is asked about these until a mission has waited this often, and then only in a dilemma."""
     upgrades: ClassVar[Mapping[int, Upgrade]] = {}
     """The upgrades of stored data, by the format that each starts from."""
 

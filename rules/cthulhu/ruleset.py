@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from rules.core import events as core_events
 from rules.core.advisor import Advisor
 from rules.core.codec import Codec
-from rules.core.decisions import Advice, Decision, Order, Orders, Shortcut
+from rules.core.decisions import Advice, Decision, Order, Orders, Shortcut, Topic
 from rules.core.deeds import Deed
 from rules.core.events import Event, Who
 from rules.core.flaws import Flaw
@@ -23,6 +23,7 @@ from rules.cthulhu.model.state import Campaign, Phase
 from rules.cthulhu.model.upgrades import UPGRADES
 from rules.cthulhu.model.vocabulary import Fate, Length
 from rules.cthulhu.staff import advice
+from rules.cthulhu.staff.pilots import advice as pilot_advice
 from rules.cthulhu.staff.planning import plans
 from rules.cthulhu.staff.shortcuts import loadout_shortcuts
 
@@ -44,6 +45,7 @@ class CthulhuConflict(Ruleset[Content, Campaign]):
     events = Codec[Event](Event, core_events, cthulhu_events)
     orders = Codec[Order](Order, cthulhu_orders)
     standing_orders = {order.id: order for order in STANDING_ORDERS}  # noqa: RUF012
+    routine_waits = {Topic.ENGAGE: 8, Topic.ATTACK: 8, Topic.MOVE: 6}  # noqa: RUF012
 
     def flaws(self, content: Content) -> Iterator[Flaw]:
         return consistency.flaws(content)
@@ -119,6 +121,12 @@ class CthulhuStaff(Advisor[Content, Campaign]):
 
     def advise_flying(self, content: Content, view: Campaign, aviators: Sequence[str]) -> Iterator[Advice]:
         return plans(content, view, aviators) if view.phase is Phase.PLAN else self.advise(content, view)
+
+    def advise_pilot(self, content: Content, view: Campaign, aviator: str, draft: Orders) -> Iterator[Advice]:
+        return pilot_advice.advise_pilot(content, view, aviator, draft)
+
+    def fit(self, content: Content, view: Campaign, draft: Orders, fixed: Orders) -> Orders:
+        return pilot_advice.fit(content, view, draft, fixed)
 
     def obey(self, content: Content, view: Campaign, choice: str) -> Orders:
         return advice.obey(content, view, choice)

@@ -18,9 +18,6 @@ from rules.core.standing import Pace
 
 MAX_MISSIONS_SAT_OUT = 2
 MAX_OPTIONS = 3
-ROUTINE_WAITS = 5
-"""Once a mission has waited on people this often, only the staff's dilemmas are still put to them."""
-COMBAT = (Topic.ENGAGE, Topic.ATTACK)
 
 
 def mission_number(snapshot: CampaignSnapshot) -> int:
@@ -87,7 +84,8 @@ def pilot_proposals(
     """
     game, flown = snapshot.game, flown_by_people(snapshot)
     sheet, review = game.questions(base), snapshot.saved_game.save.review_of(mission_number(snapshot))
-    has_time = review is None or review.votes < ROUTINE_WAITS
+    waits = review.votes if review else 0
+    has_time_for = {topic for topic, most in game.ruleset.routine_waits.items() if waits < most}
     rival_sheets = [game.questions(rival.orders) for rival in rivals if rival.orders != base]
     proposals: list[Proposal] = []
     for aviator in flown:
@@ -96,9 +94,9 @@ def pilot_proposals(
         if not open_topics:
             continue
         is_dilemma = any(_answers(own_entries(other, aviator, flown)) != _answers(entries) for other in rival_sheets)
-        is_in_combat = any(entry.topic in COMBAT and not entry.answer.label.idle for entry in entries)
+        is_routine = any(entry.topic in has_time_for and not entry.answer.label.idle for entry in entries)
         is_always_asked = asks_all or Topic.ARM in open_topics
-        if is_always_asked or is_dilemma or (has_time and is_in_combat):
+        if is_always_asked or is_dilemma or is_routine:
             ideas = pilot_advice(game, aviator, base) or list(other_answers(entries))
             options = _distinct(options_for(game, aviator, flown, base, ideas))
             if is_always_asked or len(options) > 1:
@@ -134,7 +132,9 @@ def summary_of(entries: Sequence[Entry]) -> tuple[str, ...]:
     asked = [entry for entry in told if len(entry.options) > 1] or told
     doing = [entry for entry in told if not entry.answer.label.idle] or asked[:1]
     phrases = (_phrase(list(alike)) for _, alike in groupby(doing, key=lambda entry: entry.topic))
-    odds = Counter(entry.answer.label.odds for entry in doing if entry.topic is not Topic.ARM)
+    labels = [entry.answer.label for entry in doing if entry.topic is not Topic.ARM]
+    superseded = [label for label in labels if label.odds_so_far][:-1]
+    odds = Counter(label.odds for label in labels if label not in superseded)
     return " · ".join(phrases), *(text + " each" * (count > 1) for text, count in odds.items() if text)
 
 

@@ -126,6 +126,7 @@ def _pilot_form(shooter: Shooter, step_refusal: Refusal | None) -> Generator[Que
                 [Launch(flier.pilot.id, occasion, key, nth, number) for number in (None, *in_reach)],
                 partial(_foe_label, shooter, key),
                 partial(_launch_refusal, refusal),
+                action=weapon.name,
             )
             if launch.foe is not None:
                 counters += 1
@@ -167,7 +168,7 @@ def _foe_label(shooter: Shooter, weapon: str | None, order: Aim | Launch) -> Lab
     hint = f"{foe.area.brief} · {enemy_facts(foe.card)}" if foe else _hits_to_go(mission)
     odds = shooter.odds({weapon: 1}, foe) if weapon else shooter.best_odds(shooter.aimed(foe), foe)
     warning = "" if awareness.own_step(flier, occasion) else "Costs 1 Situational Awareness"
-    return Label(mission.who(foe).name, hint, odds, warning, foe_aliases(foe))
+    return Label(mission.who(foe).name, hint, odds, warning, foe_aliases(foe), odds_so_far=weapon is None)
 
 
 def _hits_to_go(mission: Mission) -> str:

@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from rules.core.decisions import Decision, Form, Label, Question, Topic
+from rules.core.decisions import Decision, Form, Label, Question, Subject, Topic
 from rules.core.prose import percent
 from rules.core.rolls import chance, total_of
-from rules.cthulhu.decisions.labels import count_label, subject
+from rules.cthulhu.decisions.labels import count_label
 from rules.cthulhu.decisions.spending import spend_options, spend_refusal, spending_summary
 from rules.cthulhu.mission import rescue
 from rules.cthulhu.mission.arming import weight_of
@@ -36,7 +36,8 @@ def rescue_decision(content: Content, state: Campaign) -> Decision | None:
                 prompt = f"Cover with {content.weapons[key].name}"
                 order = yield Question(
                     Topic.ATTACK,
-                    subject(flier),
+                    # No pilot owns it, so that a player who is down has a say.
+                    Subject(flier.pilot.id, flier.name),
                     prompt,
                     spend_options(flier, Occasion.RESCUE, key),
                     partial(describe, weight),

@@ -99,9 +99,12 @@ def _counts_to_offer(weapon: WeaponCard, held: int, foe: Enemy | None, so_far: L
 def _label(shooter: Shooter, foe: Enemy | None, so_far: Load, order: Spend) -> Label:
     weapon = shooter.content.weapons[order.weapon]
     odds = shooter.odds(so_far | {order.weapon: order.count}, foe) + (" in all" if so_far else "")
+    if not order.count:
+        return count_label(0, weapon.name)
     if weapon.role is Role.CANNON:
-        return Label(weapon.name, odds=odds, aliases=("guns",)) if order.count else count_label(0, weapon.name)
-    return count_label(order.count, weapon.name, f"leaves {shooter.flier.load[order.weapon] - order.count}", odds)
+        return Label(weapon.name, odds=odds, aliases=("guns",), odds_so_far=True)
+    left = shooter.flier.load[order.weapon] - order.count
+    return count_label(order.count, weapon.name, f"leaves {left}", odds)._replace(odds_so_far=True)
 
 
 def _refusal(shooter: Shooter, so_far: Load, last: bool, order: Spend) -> Refusal | None:

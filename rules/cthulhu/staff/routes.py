@@ -72,7 +72,7 @@ class Goal(NamedTuple):
     """Whether it counts toward the Target, and so is worth nothing if he cannot get there in time."""
 
 
-def _goals(content: Content, mission: Mission, flier: Flier) -> list[Goal]:
+def goals_of(content: Content, mission: Mission, flier: Flier) -> list[Goal]:
     goals = []
     farthest, hit = phobias.forbidden_range(content, flier.pilot) - 1, valuation.hit_worth(content, mission)
     for key, count in flier.load.items():
@@ -90,7 +90,7 @@ def _goals(content: Content, mission: Mission, flier: Flier) -> list[Goal]:
     return goals
 
 
-def _strafing_goals(content: Content, mission: Mission, flier: Flier) -> list[Goal]:
+def strafing_goals(content: Content, mission: Mission, flier: Flier) -> list[Goal]:
     """The cannon's goal, for a fit pilot whose aircraft can take another hit."""
     has_cannon = len(shots.weapons_aboard(content, flier)) > len(flier.load)
     foes = forecast.scoring_foes(mission)
@@ -112,7 +112,7 @@ def counters_suffice(content: Content, mission: Mission, margin: float) -> bool:
     return hits >= margin * forecast.hits_to_go(mission)
 
 
-def _goal_score(mission: Mission, goals: list[Goal], place: Position) -> float:
+def goal_score(mission: Mission, goals: list[Goal], place: Position) -> float:
     """How well a position serves an aircraft's goals, by the moves still needed to fire at each."""
     area, altitude = place
     ranges, moves_left = RANGE[area], mission.turns - mission.turn - 1
@@ -129,25 +129,27 @@ def _goal_score(mission: Mission, goals: list[Goal], place: Position) -> float:
     return total
 
 
-def pressing_on(content: Content, mission: Mission) -> Places:
+def pressing_on(content: Content, mission: Mission, fixed: Places | None = None) -> Places:
     """Everyone closes on what his weapons are for. If the counters may not do, those without any go in to strafe."""
     strafing = not mission.destroyed and not counters_suffice(content, mission, STRAFING_MARGIN)
     goals = {}
     for flier in mission.flying:
-        own = _goals(content, mission, flier)
+        own = goals_of(content, mission, flier)
         if strafing and not any(goal.scores for goal in own):
-            own += _strafing_goals(content, mission, flier)
+            own += strafing_goals(content, mission, flier)
         goals[flier.pilot.id] = own
-    return _best_places(content, mission, goals, outward=0.1)
+    return _best_places(content, mission, goals, fixed or {}, outward=0.1)
 
 
-def breaking_off(content: Content, mission: Mission) -> Places:
+def breaking_off(content: Content, mission: Mission, fixed: Places | None = None) -> Places:
     """Everyone makes for the Stand-Off Areas."""
-    return _best_places(content, mission, {flier.pilot.id: [] for flier in mission.flying}, outward=0.6)
+    return _best_places(content, mission, {flier.pilot.id: [] for flier in mission.flying}, fixed or {}, outward=0.6)
 
 
-def _best_places(content: Content, mission: Mission, goals: dict[str, list[Goal]], outward: float) -> Places:
-    """Each aircraft takes its best position, beginning with the one whose goals are worth most.
+def _best_places(
+    content: Content, mission: Mission, goals: dict[str, list[Goal]], fixed: Places, outward: float
+) -> Places:
+    """Each aircraft that is not `fixed` takes its best position, beginning with the one whose goals are worth most.
 
     One with no goal heads away from the Center, and each step that way is worth `outward`.
     """
@@ -155,11 +157,14 @@ def _best_places(content: Content, mission: Mission, goals: dict[str, list[Goal]
 
     def score(flier: Flier, place: Position) -> float:
         own_goals = goals[flier.pilot.id]
-        gain = _goal_score(mission, own_goals, place) if own_goals else outward * TO_CENTER[place[0]]
+        gain = goal_score(mission, own_goals, place) if own_goals else outward * TO_CENTER[place[0]]
         return gain - danger_map.danger(flier, place)
 
-    places = {}
-    for flier in sorted(mission.flying, key=lambda one: -sum([goal.worth for goal in goals[one.pilot.id]])):
+    places = dict(fixed)
+    for place in fixed.values():
+        danger_map.occupy(place)
+    free = [flier for flier in mission.flying if flier.pilot.id not in fixed]
+    for flier in sorted(free, key=lambda one: -sum([goal.worth for goal in goals[one.pilot.id]])):
         legal = [one for one in movement.destinations(flier) if movement.move_refusal(mission, flier, *one) is None]
         places[flier.pilot.id] = max(legal, key=partial(score, flier))
         danger_map.occupy(places[flier.pilot.id])
@@ -175,8 +180,8 @@ def arriving(content: Content, mission: Mission, to_fight: bool) -> Places:
     """Each aircraft's starting altitude: the one that his weapons need, or else just the safer."""
     danger_map, places = DangerMap.of(content, mission), {}
     for flier in mission.flying:
-        goals = _goals(content, mission, flier) if to_fight else []
+        goals = goals_of(content, mission, flier) if to_fight else []
         legal = [(flier.area, one) for one in Altitude if not phobias.altitude_refusal(flier.pilot, one)]
-        scores = [_goal_score(mission, goals, place) - danger_map.danger(flier, place) for place in legal]
+        scores = [goal_score(mission, goals, place) - danger_map.danger(flier, place) for place in legal]
         places[flier.pilot.id] = legal[scores.index(max(scores))]
     return places
