@@ -82,17 +82,6 @@ def pilot_advice(game: Game[Any, Any], aviator: str, base: Orders) -> list[Advic
     return sorted(in_turn, key=lambda idea: idea.minor)
 
 
-def other_answers(entries: Sequence[Entry]) -> Iterator[Advice]:
-    """For an aviator with one open question: each answer to it that has no trap."""
-    asked = [entry for entry in entries if len(entry.options) > 1 and entry.matters]
-    for entry in asked if len(asked) == 1 else ():
-        for option in sorted(entry.options, key=lambda option: option.label.idle):
-            if not option.label.warning:
-                is_evasion = entry.topic is Topic.EVADE
-                aim = (Aim.JOB if option.label.idle else Aim.SAFETY) if is_evasion else None
-                yield Advice(entry.key, option.label.text, "", [option.order], aim=aim)
-
-
 def flying(game: Game[Any, Any], aviators: Sequence[str]) -> Game[Any, Any]:
     """The same game, with a staff whose plans fly these aviators where it can."""
     return replace(game, advisor=_Flying(game.advisor, aviators)) if aviators else game

@@ -10,7 +10,7 @@ from rules.atlantic.war import War
 from rules.core import events as core_events
 from rules.core.advisor import Advisor
 from rules.core.codec import Codec
-from rules.core.decisions import Advice, Decision, Order, Orders
+from rules.core.decisions import Advice, Decision, Order, Orders, Topic
 from rules.core.deeds import Deed
 from rules.core.events import Event, Who
 from rules.core.flaws import Flaw
@@ -93,6 +93,7 @@ class HornetLeader(Ruleset[Content, Campaign]):
     orders = Codec[Order](Order, hornet_orders, storm_orders, atlantic_orders, *(rule.orders for rule in _OPTIONS))
     standing_orders = {order.id: order for order in _STANDING_ORDERS}  # noqa: RUF012
     optional_rules = {rule.id: rule.blurb for rule in _OPTIONS}  # noqa: RUF012
+    routine_waits = {Topic.ENGAGE: 6, Topic.ATTACK: 6, Topic.MOVE: 5}  # noqa: RUF012
 
     def flaws(self, content: Content) -> Iterator[Flaw]:
         reserved_ids = [each for supplier in SUPPLIERS.values() for each in supplier.reserved_ids]

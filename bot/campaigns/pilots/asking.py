@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from functools import cache
 from itertools import groupby
 
 from bot.campaigns.crew import Member
@@ -12,7 +13,7 @@ from rules.core.decisions import Order, Orders, Topic
 from rules.core.deeds import DeedKind
 from rules.core.forms import Entry
 from rules.core.game import MAX_PROPOSALS, StaffProposal
-from rules.core.pilots import PilotOption, flying, is_squadrons, options_for, other_answers, own_entries, pilot_advice
+from rules.core.pilots import PilotOption, flying, is_squadrons, options_for, own_entries, pilot_advice
 from rules.core.prose import tally
 from rules.core.standing import Pace
 
@@ -78,31 +79,36 @@ def asks_everything(snapshot: CampaignSnapshot, must_stop: bool) -> bool:
 def pilot_proposals(
     snapshot: CampaignSnapshot, base: Orders, rivals: Sequence[StaffProposal], asks_all: bool
 ) -> list[Proposal]:
-    """The options of each player's aviator who has a real choice, the staff's first. Empty if none is about.
+    """The options of each player's aviator who has a real choice, the staff's first.
 
-    The `rivals` of `base` show for whom the staff sees a dilemma.
+    Empty unless the choice of someone who is about is worth a wait. The `rivals` of `base` show who has a dilemma.
     """
     game, flown = snapshot.game, flown_by_people(snapshot)
     sheet, review = game.questions(base), snapshot.saved_game.save.review_of(mission_number(snapshot))
     waits = review.votes if review else 0
     has_time_for = {topic for topic, most in game.ruleset.routine_waits.items() if waits < most}
     rival_sheets = [game.questions(rival.orders) for rival in rivals if rival.orders != base]
-    proposals: list[Proposal] = []
-    for aviator in flown:
+    present = {member.aviator for member in at_the_controls(snapshot) if not member.away}
+
+    @cache
+    def options(aviator: str) -> list[PilotOption]:
+        """Empty unless he has a real choice. A load, or anything at full pace, can also be changed in the editor."""
         entries = own_entries(sheet, aviator, flown)
         open_topics = {entry.topic for entry in entries if len(entry.options) > 1 and entry.matters}
         if not open_topics:
-            continue
+            return []
+        found = _distinct(options_for(game, aviator, flown, base, pilot_advice(game, aviator, base)))
+        return found if len(found) > 1 or asks_all or Topic.ARM in open_topics else []
+
+    def is_worth_a_wait(aviator: str) -> bool:
+        entries = own_entries(sheet, aviator, flown)
         is_dilemma = any(_answers(own_entries(other, aviator, flown)) != _answers(entries) for other in rival_sheets)
         is_routine = any(entry.topic in has_time_for and not entry.answer.label.idle for entry in entries)
-        is_always_asked = asks_all or Topic.ARM in open_topics
-        if is_always_asked or is_dilemma or is_routine:
-            ideas = pilot_advice(game, aviator, base) or list(other_answers(entries))
-            options = _distinct(options_for(game, aviator, flown, base, ideas))
-            if is_always_asked or len(options) > 1:
-                proposals += [_proposal(snapshot, aviator, option) for option in options]
-    present = {member.aviator for member in at_the_controls(snapshot) if not member.away}
-    return proposals if any(proposal.pilot in present for proposal in proposals) else []
+        return asks_all or is_dilemma or is_routine or any(entry.topic is Topic.ARM for entry in entries)
+
+    if not any(aviator in present and is_worth_a_wait(aviator) and options(aviator) for aviator in flown):
+        return []
+    return [_proposal(snapshot, aviator, option) for aviator in flown for option in options(aviator)]
 
 
 def _answers(entries: Sequence[Entry]) -> list[Order]:
@@ -130,7 +136,9 @@ def summary_of(entries: Sequence[Entry]) -> tuple[str, ...]:
     """One aviator's orders in a phrase, and then the odds of any that have them."""
     told = [entry for entry in entries if entry.topic is not Topic.PLAN or entry.group] or list(entries)
     asked = [entry for entry in told if len(entry.options) > 1] or told
-    doing = [entry for entry in told if not entry.answer.label.idle] or asked[:1]
+    # A Section's altitude says too little without the area, even if it is staying there.
+    is_placed = sum(bool(entry.group) for entry in told) > 1
+    doing = [entry for entry in told if not entry.answer.label.idle or (is_placed and entry.group)] or asked[:1]
     phrases = (_phrase(list(alike)) for _, alike in groupby(doing, key=lambda entry: entry.topic))
     labels = [entry.answer.label for entry in doing if entry.topic is not Topic.ARM]
     superseded = [label for label in labels if label.odds_so_far][:-1]
