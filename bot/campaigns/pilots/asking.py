@@ -151,4 +151,6 @@ def _phrase(entries: Sequence[Entry]) -> str:
     deeds = [deed(entry, entry.answer.label) for entry in entries]
     if entries[0].topic is not Topic.ARM:
         return tally(deeds)
-    return "Unarmed" if entries[0].answer.label.idle else tally(sorted(deeds))
+    first = entries[0].answer.label
+    # An empty station has no hint, but a load that is not jettisoned has.
+    return (first.hint or "Unarmed") if first.idle else tally(sorted(deeds))

@@ -23,7 +23,9 @@ def jettison_decision(content: Content, state: Campaign) -> Decision | None:
 
     def describe(kept: Load, order: Spend) -> Label:
         penalty = shots.dogfight_penalty(content, kept | {order.weapon: kept[order.weapon] - order.count})
-        return count_label(order.count, content.weapons[order.weapon].name, f"{signed(penalty)} in a dogfight")
+        hint = f"{signed(penalty)} in a dogfight"
+        label = count_label(order.count, content.weapons[order.weapon].name, hint)
+        return label._replace(text=f"Drop {label.text}") if order.count else label._replace(hint=f"Keeps them: {hint}")
 
     def form() -> Form:
         for flier in fliers:

@@ -3,14 +3,17 @@
 from dataclasses import replace
 
 from bot.campaigns import moves, voting
+from bot.campaigns.pilots.asking import summary_of
 from bot.campaigns.settings import PRESETS, DeciderKind, Mode
 from bot.games import built_in_definitions
 from rules.core.deeds import DeedKind
 from rules.cthulhu.model.areas import Area
 from rules.cthulhu.model.mission import Enemy, Flier
+from rules.cthulhu.model.orders import Spend
 from rules.cthulhu.model.state import Phase
-from rules.cthulhu.model.vocabulary import Timing
+from rules.cthulhu.model.vocabulary import Occasion, Timing
 from tests.bot.campaigns.offline_campaign import OfflineCampaign
+from tests.rules.cthulhu.positions import flier, over_target
 
 SETTINGS = replace(PRESETS[Mode.GROUP], decider=DeciderKind.PILOTS)
 
@@ -36,8 +39,8 @@ def in_flight(phase, loads, arrange):
 
     with offline.edit() as transaction:
         transaction.saved_game.amend(take_off)
-        for flier in transaction.game.state.current.flight:
-            transaction.saved_game.save.logbook.sortie[flier.pilot.id] = {DeedKind.SHOT_DOWN: int(bool(flier.fell))}
+        for one in transaction.game.state.current.flight:
+            transaction.saved_game.save.logbook.sortie[one.pilot.id] = {DeedKind.SHOT_DOWN: int(bool(one.fell))}
         moves.next_vote(transaction)
     return offline
 
@@ -68,3 +71,10 @@ def test_an_escort_is_asked_for_his_shot_at_a_bandit_and_is_told_its_weapon_and_
     assert phrase == "Attack at Su-27 #1, 1 AIM-9"
     assert odds.endswith("% to kill")
     assert "Save your weapons" in summaries
+
+
+def test_keeping_the_bombs_in_a_dogfight_is_not_told_as_flying_unarmed():
+    table = over_target([flier("otter", load={"mk-83": 4})], [("mig-29", Area.CENTER)], Phase.JETTISON)
+    for count, phrase in ((0, "Keeps them: "), (4, "Drop 4 Mk.83")):
+        entries = table.game.questions([Spend("otter", Occasion.JETTISON, "mk-83", count)]).entries
+        assert summary_of(entries[:1])[0].startswith(phrase)

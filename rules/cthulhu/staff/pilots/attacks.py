@@ -10,6 +10,7 @@ from rules.cthulhu.decisions.attacks import foes_of, shooters
 from rules.cthulhu.decisions.salvo import Shooter
 from rules.cthulhu.mission import awareness, phobias
 from rules.cthulhu.mission.attacks import STEPS, Shot, salvos
+from rules.cthulhu.mission.shots import average_hits
 from rules.cthulhu.mission.spending import loads_spent
 from rules.cthulhu.model import orders as model
 from rules.cthulhu.model.content import Content
@@ -23,6 +24,8 @@ from rules.cthulhu.staff.targeting import FirePlan, FirePolicy
 
 TARGET_ONLY = FirePolicy(on_target=10, on_defenders=0)
 DEFENDERS_ONLY = FirePolicy(on_target=0, on_defenders=1.5)
+MIN_STRIKE_YIELD = 0.6
+"""A strike that would score less than this share of its counters' usual hits is left for a later turn."""
 WORTH_ANOTHER_COUNTER = 0.1
 """The least that one more counter must add to the chance of a kill."""
 
@@ -102,7 +105,7 @@ def _advice(shooter: Shooter, shots: Sequence[Shot], title: str = "", aim: Aim |
     if marks:
         kills = (f"{percent(1 - _survival(shooter, shots, one.number))} to kill {one.name}" for one in marks)
         reasons.append(listed(kills))
-    if spires := [one for one in marks if one.card.power is Power.HINDER]:
+    if spires := [one for one in marks if one.card.power is Power.HINDER and not mission.target.objective]:
         reasons.append(f"the Target is easier to hit without {named(spires)}")
     if shots and not awareness.own_step(flier, occasion):
         reasons.append("costs 1 Situational Awareness")
@@ -124,7 +127,7 @@ def _advice(shooter: Shooter, shots: Sequence[Shot], title: str = "", aim: Aim |
 
 
 def _other_strike(shooter: Shooter, shots: Sequence[Shot]) -> tuple[str, list[Shot]] | None:
-    """Every counter that reaches the Target, or if that is briefed and he can fire again, half of them."""
+    """Every counter that reaches the Target, or if that is briefed, half, so that he can still answer a Site."""
     content, mission, flier, _ = shooter
     counters = {key: count for key, count in shooter.aimed(None).items() if key in flier.load}
     held, fired = sum(counters.values()), sum(shot.counters for shot in shots)
@@ -132,22 +135,25 @@ def _other_strike(shooter: Shooter, shots: Sequence[Shot]) -> tuple[str, list[Sh
         return None
     if fired < held <= phobias.max_weapons_at_once(content, flier.pilot):
         return "Everything at the Target", [Shot(TARGET, key, count) for key, count in counters.items()]
-    if fired < 2 or mission.turn >= mission.turns - 1:
+    sites = forecast.attackers(mission, forecast.places_of(mission), after_moving=False)
+    answers_a_site = any(shot.weapon in shooter.usable(site) for site in sites for shot in shots)
+    if fired < 2 or mission.turn >= mission.turns - 1 or not answers_a_site:
         return None
     half = Counter([shot.weapon for shot in shots for _ in range(shot.counters)][::2])
     return "Strike, but keep some back", [Shot(TARGET, key, count) for key, count in half.items()]
 
 
 def _other_salvo(shooter: Shooter, shots: Sequence[Shot]) -> tuple[str, list[Shot]] | None:
-    """At one Site or Bandit: a single counter in place of several, or two in place of one."""
+    """At one Site or Bandit: half as many counters, or two in place of one."""
     content, mission, flier, _ = shooter
     if len({shot.foe for shot in shots}) != 1:
         return None
     if shots[0].foe == TARGET:
         return _other_strike(shooter, shots)
     first, name = shots[0], mission.enemy(shots[0].foe).name
-    if sum(shot.counters for shot in shots) > 1:
-        return f"Just one shot at {name}", [first._replace(counters=1)]
+    if (fired := sum(shot.counters for shot in shots)) > 1:
+        fewer = min(first.counters, fired // 2)
+        return f"Just {counted(fewer, 'shot')} at {name}", [first._replace(counters=fewer)]
     doubled = [first, first] if content.weapons[first.weapon].independent else [first._replace(counters=2)]
     may_double = flier.load.get(first.weapon, 0) > 1 and phobias.max_weapons_at_once(content, flier.pilot) > 1
     gain = _survival(shooter, shots, first.foe) - _survival(shooter, doubled, first.foe)
@@ -183,11 +189,18 @@ def attacks(content: Content, state: Campaign, flier: Flier, draft: Orders) -> I
         ideas.append(other)
     titles = [_advice(shooter, briefed).title]
     for title, shots in ideas:
-        if shots and (idea := _advice(shooter, shots, title)).title not in titles:
+        if shots and not _is_wasteful(shooter, shots) and (idea := _advice(shooter, shots, title)).title not in titles:
             titles.append(idea.title)
             yield idea
     if _may_wait(shooter, briefed):
         yield _advice(shooter, [])
+
+
+def _is_wasteful(shooter: Shooter, shots: Sequence[Shot]) -> bool:
+    content, mission, _, _ = shooter
+    weapons = [(content.weapons[shot.weapon], shot.counters) for shot in shots if shot.foe == TARGET]
+    usual = sum(average_hits(mission, weapon) * count for weapon, count in weapons if not weapon.nuclear)
+    return mission.turn < mission.turns and _hits(shooter, shots) < MIN_STRIKE_YIELD * usual
 
 
 def _may_wait(shooter: Shooter, briefed: Sequence[Shot]) -> bool:

@@ -21,6 +21,8 @@ MIN_SHARE_OF_BOMBS = 0.65
 """Of the hits that the plan counts on from him, those that every load still carries."""
 WORTH_MORE_BOMBS = 0.7
 """The fewest hits that a heavier strike load must add."""
+WORTH_MORE_REACH = 0.4
+"""The least that a longer-ranged load must add to the average range of his missiles."""
 MAX_EXTRA_SO = 2
 """What a pilot's own load may cost beyond the briefed one, if the squadron could pay as much for every seat."""
 TITLES = {Job.STRIKE: "striker", Job.SITES: "Site hunter", Job.ESCORT: "escort"}
@@ -176,7 +178,7 @@ class Armourer(NamedTuple):
             found.append(("Strike from a distance", Aim.SAFETY, distant))
         elif objective is Side.BANDIT:
             distant = self.load(0, [Job.ESCORT], min_range=2)
-            if distant.reach(Job.ESCORT) > briefed.reach(Job.ESCORT):
+            if distant.reach(Job.ESCORT) >= briefed.reach(Job.ESCORT) + WORTH_MORE_REACH:
                 found.append(("Longer reach", Aim.SAFETY, distant))
         yield from (idea for idea in found if idea[2].counters and keeps_his_job(idea[2]))
 

@@ -187,3 +187,13 @@ def test_every_idea_of_a_campaign_is_legal_and_any_mix_of_them_merges(scenario):
 def _competes(idea):
     """An attack out of turn may lose its Situational Awareness to a jet that is asked first."""
     return "Situational Awareness" in idea.why
+
+
+def test_with_no_site_to_answer_a_bomber_is_not_offered_half_a_strike():
+    table = over_target([flier("otter", CENTER, LOW, load={"mk-20": 4})])
+    assert list(offered(table, "otter", attack("otter", TARGET, {"mk-20": 4}))) == ["Strike Shrine"]
+
+
+def test_no_strike_is_offered_while_spires_would_waste_it():
+    table = over_target([flier("otter", NORTH, load={"agm-65e2": 3})], [("spire", CENTER)] * 3)
+    assert "Strike Shrine" not in offered(table, "otter", attack("otter", 1, {"agm-65e2": 1}))
