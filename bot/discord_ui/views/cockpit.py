@@ -89,7 +89,7 @@ def _option(snapshot: CampaignSnapshot, vote: Vote, number: int, member: Member)
     advises = snapshot.campaign.settings.advice is not Advising.OFF
     return paragraph(
         ("✅ " if vote.ballots.get(member.user) == number else "") + bold(option.title),
-        escape(phrase) if phrase != option.title else "",
+        "" if phrase in option.title else escape(phrase),
         small(escape(option.why)) if advises and option.why else "",
         small(escape(" · ".join(odds))) if advises and odds else "",
         small(odds_line(forecast)) if advises and forecast else "",
