@@ -10,7 +10,7 @@ from bot.campaigns.transaction import CampaignTransaction
 from bot.campaigns.vote import StoredOrders
 from rules.core.events import Event
 from rules.core.game import StaffProposal
-from rules.core.standing import ASK, AutoplaySettings
+from rules.core.standing import ASK, CLOSE_CALLS, STAFF, AutoplaySettings
 
 
 def autoplay_of(transaction: CampaignTransaction, must_stop: bool = False) -> AutoplaySettings:
@@ -21,6 +21,8 @@ def autoplay_of(transaction: CampaignTransaction, must_stop: bool = False) -> Au
         return replace(autoplay, holds_every_vote=must_stop or campaign.is_training)
     standing_orders = transaction.saved_game.definition.ruleset.standing_orders.values()
     standing = {order.id: ASK for order in standing_orders if order.for_pilots} | autoplay.standing
+    # A pilot's own standing order settles a close call under fire.
+    standing |= {order.id: STAFF for order in standing_orders if autoplay.choice(order) == CLOSE_CALLS}
     members = reversed(campaign.crew.members)
     evasion = {member.aviator: member.evasion for member in members if member.aviator and member.evasion}
     return replace(autoplay, standing=standing, holds_every_vote=True, evasion=evasion)

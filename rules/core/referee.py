@@ -9,7 +9,7 @@ from rules.core.decisions import Advice, Decision, Order, Orders, Question, Topi
 from rules.core.events import StandingOrderUsed
 from rules.core.forms import fill, keep_or_default, offers_a_choice
 from rules.core.ruleset import ContentT, Play, Ruleset, StateT
-from rules.core.standing import ASK, STAFF, AutoplaySettings, Pace, StandingOrder
+from rules.core.standing import ASK, CLOSE_CALLS, STAFF, AutoplaySettings, Pace, StandingOrder
 
 Player = Callable[[Decision], Orders]
 """Answers one decision with legal orders."""
@@ -103,7 +103,8 @@ class Referee(Generic[ContentT, StateT]):
     def _standing_choice(self, decision: Decision) -> str:
         if decision.standing_order is None:
             return ASK
-        return self.autoplay.choice(self.ruleset.standing_orders[decision.standing_order])
+        choice = self.autoplay.choice(self.ruleset.standing_orders[decision.standing_order])
+        return ASK if choice == CLOSE_CALLS else choice
 
     def _may_open_a_vote(self, decision: Decision) -> bool:
         return decision.matters or (self.autoplay.pace is Pace.FULL and not decision.only_wastes)

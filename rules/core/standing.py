@@ -5,6 +5,8 @@ from enum import StrEnum
 
 ASK = "ask"
 """The choice, which every standing order has, of putting the decision to the players."""
+CLOSE_CALLS = "close-calls"
+"""The choice of a vote only where the staff sees more than one sensible answer."""
 STAFF = "staff"
 ALWAYS, NEVER = "always", "never"
 AS_ADVISED = {STAFF: "As the staff advises"}

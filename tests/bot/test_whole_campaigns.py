@@ -88,15 +88,16 @@ async def test_a_brisk_ground_strike_posts_only_its_votes_a_briefing_five_report
             votes += 1
 
     launched, *posts, verdict = room.posts
-    briefing, *steps, debrief = [post for post in posts if post.text.startswith("### ")]
+    briefing, *reports = [post for post in posts if post.text.startswith("### ")]
     assert "launched" in launched.text
     assert verdict.text.startswith("### ")
-    assert len(posts) == votes + 1 + 5 + 1
+    assert len(posts) == votes + 1 + len(reports)
     assert votes <= 9
     assert briefing.text.startswith("### Mission 1 of 1")
-    assert "Debrief" in debrief.text.splitlines()[0]
-    assert [step.files for step in steps] == [["overview.png", "loadouts.png"]] * 5
-    for attachment in steps[-1].message.attachments:
+    titles = [line.partition(":")[0] for post in reports for line in post.text.splitlines() if line.startswith("### ")]
+    assert titles == ["### Launch", *(f"### Step {step} of 4" for step in (1, 2, 3, 4)), "### Debrief"]
+    assert [name[:8] for name in reports[0].files] == ["overview", "loadouts"]
+    for attachment in reports[0].message.attachments:
         assert Image.open(BytesIO(await attachment.read())).format == "PNG"
 
 
@@ -110,7 +111,8 @@ def one_of_each_kind():
 
 @pytest.mark.parametrize("scenario", one_of_each_kind())
 async def test_the_staff_can_fly_every_kind_of_scenario_to_a_closing_report(room, scenario):
-    await room.launch(campaign=scenario, mode="group")
+    # At full pace every mission opens with a vote, where Skip ahead must stop.
+    await room.launch(campaign=scenario, mode="group", pace="full")
     assert (await room.command(room.ann, "campaign settings")).text.startswith("### Settings")
     flown = 0
     while room.panel:

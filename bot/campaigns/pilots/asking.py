@@ -36,12 +36,12 @@ def flown_by_people(snapshot: CampaignSnapshot) -> list[str]:
 
 
 def staff_proposals(snapshot: CampaignSnapshot) -> list[StaffProposal]:
-    """Every plan flies the pilots who have sat out too long, and one flies whoever has waited longest."""
+    """Every plan flies the pilots who have sat out too long, or else the first in the queue. One flies all who wait."""
     game, sat_out = snapshot.game, snapshot.saved_game.save.logbook.sat_out
     present = dict.fromkeys(member.aviator or "" for member in snapshot.campaign.crew.active if member.aviator)
     queue = sorted(present, key=lambda aviator: -sat_out.get(aviator, 0))
     overdue = [aviator for aviator in queue if sat_out.get(aviator, 0) >= MAX_MISSIONS_SAT_OUT]
-    proposals = flying(game, overdue).proposals()
+    proposals = flying(game, overdue or queue[:1]).proposals()
     waiting = [aviator for aviator in queue if sat_out.get(aviator, 0) or not sat_out]
     if not waiting or not _picks_the_flight(snapshot, proposals[0].orders):
         return proposals

@@ -31,7 +31,7 @@ def mission_review(review: MissionReview) -> str:
         f"**How you did on mission {review.mission}**",
         f"The staff expected about {_points(review.expected)}, and you scored {_figure(review.points or 0)}.",
         f"🧭 **Your calls: {signed(review.judgement)}.** {calls}",
-        *(small(_call(call)) for call in overrulings[:MAX_CALLS_LISTED]),
+        *map(small, list(dict.fromkeys(map(_call, overrulings)))[:MAX_CALLS_LISTED]),
         f"🎲 **The dice: {signed(review.luck)}.**",
     )
 

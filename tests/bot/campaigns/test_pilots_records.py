@@ -8,6 +8,7 @@ from bot.campaigns import voting
 from bot.campaigns.crew import Member, Nerve
 from bot.campaigns.pilots import aviators, deeds, preferences
 from bot.campaigns.pilots.orders import _by_standing_orders
+from bot.campaigns.playing import autoplay_of
 from bot.campaigns.posts import Notice, PilotsReport, PrivateNotice
 from bot.campaigns.refusals import Refused
 from bot.campaigns.settings import PRESETS, DeciderKind, Mode
@@ -16,7 +17,7 @@ from bot.games import built_in_definitions
 from rules.core.decisions import Aim
 from rules.core.deeds import Deed, DeedKind
 from rules.core.events import Who
-from rules.core.standing import ALWAYS, NEVER
+from rules.core.standing import ALWAYS, NEVER, STAFF
 from rules.hornet.model.orders import Evade
 from tests.bot.campaigns.offline_campaign import OfflineCampaign
 from tests.bot.toy import TOY_GAME, LegFlown
@@ -151,3 +152,8 @@ def test_a_player_whose_aviator_is_lost_takes_a_replacement(eventful, monkeypatc
     assert "With **Bandit** gone, a player now flies as **Cub**." in [
         post.wording.render() for post in told(eventful, Notice)
     ]
+
+
+def test_a_close_call_under_a_missile_is_left_to_each_pilots_own_standing_order():
+    with OfflineCampaign(PILOTS, 1, HORNET).edit() as transaction:
+        assert autoplay_of(transaction).choice(HORNET.ruleset.standing_orders["evade-sams"]) == STAFF

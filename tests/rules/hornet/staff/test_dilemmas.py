@@ -84,6 +84,11 @@ def test_the_last_bomber_under_a_missile_may_press_on_or_give_up():
     assert (evades.aim, evades.gives_up) == (Aim.SAFETY, True)
 
 
+def test_a_close_call_under_a_missile_is_a_vote_at_brisk_pace():
+    game = replace(locked_on(step=3).game, autoplay=AutoplaySettings(Pace.BRISK))
+    assert (game.run_to_vote(ScriptedDice([], [])), game.decision.standing_order) == ([], "evade-sams")
+
+
 @pytest.mark.parametrize(("step", "evades"), [(2, True), (3, False)])
 def test_a_standing_order_to_follow_the_staff_never_evades_away_the_last_chance(step, evades):
     position = locked_on(step)
