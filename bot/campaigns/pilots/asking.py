@@ -36,17 +36,16 @@ def flown_by_people(snapshot: CampaignSnapshot) -> list[str]:
 
 
 def staff_proposals(snapshot: CampaignSnapshot) -> list[StaffProposal]:
-    """Every plan flies the pilots who have sat out too long, or else the first in the queue. One flies all who wait."""
+    """Every plan flies the pilots who are overdue, or else whoever has waited longest. One flies as many as it can."""
     game, sat_out = snapshot.game, snapshot.saved_game.save.logbook.sat_out
     present = dict.fromkeys(member.aviator or "" for member in snapshot.campaign.crew.active if member.aviator)
     queue = sorted(present, key=lambda aviator: -sat_out.get(aviator, 0))
     overdue = [aviator for aviator in queue if sat_out.get(aviator, 0) >= MAX_MISSIONS_SAT_OUT]
     proposals = flying(game, overdue or queue[:1]).proposals()
-    waiting = [aviator for aviator in queue if sat_out.get(aviator, 0) or not sat_out]
-    if not waiting or not _picks_the_flight(snapshot, proposals[0].orders):
+    if not queue or not _picks_the_flight(snapshot, proposals[0].orders):
         return proposals
-    fairest = flying(game, waiting).proposals()[0]
-    wanted = _flight(snapshot, fairest.orders) & set(waiting)
+    fairest = flying(game, queue).proposals()[0]
+    wanted = _flight(snapshot, fairest.orders) & set(queue)
     if any(wanted <= _flight(snapshot, proposal.orders) for proposal in proposals):
         return proposals
     return [fairest, *(proposal for proposal in proposals if proposal.id != fairest.id)][:MAX_PROPOSALS]

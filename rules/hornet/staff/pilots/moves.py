@@ -13,7 +13,7 @@ from rules.hornet.model.areas import ADJACENT, APPROACHES, RANGE, Area
 from rules.hornet.model.content import BaseContent
 from rules.hornet.model.mission import Mission
 from rules.hornet.model.orders import Expose, Move
-from rules.hornet.model.vocabulary import STEPS, Store
+from rules.hornet.model.vocabulary import STEPS, Density, Store
 from rules.hornet.staff import routes, stakes
 from rules.hornet.staff.targeting import firepower
 
@@ -31,6 +31,11 @@ def _dangers(content: BaseContent, mission: Mission, company: int) -> dict[Area,
     dangers = {area: sam * tries / company for area, tries in stakes.lock_attempts(content, mission, company).items()}
     dangers[Area.TARGET] += stakes.aaa_fire(content, mission).hit
     return dangers
+
+
+def _is_under_fire(mission: Mission, dangers: dict[Area, float], area: Area) -> bool:
+    """Guns too light to hit an ordinary run can still rattle it, or hit one in High Visibility."""
+    return bool(dangers.get(area)) or (area is Area.TARGET and mission.aaa is not Density.NONE)
 
 
 class _SectionMoves:
@@ -87,7 +92,8 @@ class _SectionMoves:
             title, aim = f"{'Hold in' if stays else 'Pull out to'} {place}", Aim.SAFETY
             gain = "The job is done" if self.mission.target_destroyed else "No attack on the Target"
         threats = area_label(self.mission, area).hint
-        risk = f"you face {threats}" if self.danger.get(area) else "nothing on the ground can reach you"
+        is_exposed = _is_under_fire(self.mission, self.danger, area)
+        risk = f"you face {threats}" if is_exposed else "nothing on the ground can reach you"
         return Advice(f"move.{area}", title, f"{gain}; {risk}.", orders, aim=aim)
 
 
@@ -116,7 +122,7 @@ def attack_runs(content: BaseContent, mission: Mission, hornet: Hornet, draft: O
     if briefed is None or visibility_refusal(mission):
         return
     normal, exposed = (firepower(content, mission, replace(hornet, high_visibility=it))[0] for it in (False, True))
-    is_defended = bool(_dangers(content, mission, 1)[Area.TARGET])
+    is_defended = _is_under_fire(mission, _dangers(content, mission, 1), Area.TARGET)
     why = f"About {normal:.1f} hits from you, and no help to the gunners."
     low = Advice("normal-run", "Make a normal run", why, [Expose(hornet.number, False)], aim=Aim.SAFETY)
     risk = "but you are easier to hit" if is_defended else "and nothing on the ground can reach you"

@@ -127,6 +127,14 @@ def test_a_lead_outside_heavy_defences_may_roll_in_go_high_or_stay_out():
     assert options["Wait in the North Approach"].aim is Aim.SAFETY
 
 
+def test_high_visibility_is_the_pilots_choice_under_guns_that_could_not_hit_a_normal_run():
+    flight = [hornet(number, *(Store.MK83,) * 4, area=Area.NORTH) for number in (300, 301)]
+    at = Position(flight, phase=Phase.MOVE, aaa=Density.LIGHT, content=BUILT_IN)
+    options = offered(at, "301", [Move(300, Area.TARGET), Expose(301, True)])
+    assert "Make a normal run" in options
+    assert not any("nothing on the ground" in option.why for option in options.values())
+
+
 def test_a_section_that_rolls_in_against_the_draft_still_drops_its_bombs():
     flight = [hornet(number, Store.MK83, area=Area.NORTH) for number in (300, 301)]
     at = Position(flight, phase=Phase.MOVE)
