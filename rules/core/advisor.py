@@ -13,7 +13,10 @@ class Advisor(ABC, Generic[ContentT, StateT]):
 
     @abstractmethod
     def advise(self, content: ContentT, view: StateT) -> Iterator[Advice]:
-        """Ideas for the open decision: at least one, the best first, the same every time."""
+        """Ideas for the open decision: at least one, the best first, the same every time.
+
+        Play-outs take only the first, so it may come again later with wording that is dearer to work out.
+        """
 
     def advise_flying(self, content: ContentT, view: StateT, aviators: Sequence[str]) -> Iterator[Advice]:
         """Like `advise`, but a plan flies those of these aviators who are fit, or as many of the first as it can."""
