@@ -27,6 +27,7 @@ KILLS_A_CHANNEL = 5
 MAX_LIFE = 0.3
 """Seconds from a process's cue to its death."""
 MAX_CLICKS_A_LIFE = 2000
+PERSONAL_NEWS = re.compile(r"\n-# For user\d+.*")
 TITLE = re.compile("^### ", re.MULTILINE)
 LAST_CAMPAIGN = "SELECT id, record FROM campaigns WHERE channel = ?"
 
@@ -128,7 +129,7 @@ class KillTrial:
         events = journal.events_of(entries[before:], before, definition.ruleset.events)
         owed = [told for told in stretches(events, narrator.ends_report) if narrator.ends_report(told[-1])]
         # Neither a vote nor a review has such a title.
-        shown = [message.text for message in channel.messages if TITLE.match(message.text)]
+        shown = [PERSONAL_NEWS.sub("", message.text) for message in channel.messages if TITLE.match(message.text)]
         reports = []
         # The journal does not say which reports shared a message, so each message's titles are counted.
         sizes = chain((len(TITLE.findall(text)) for text in shown), repeat(1))
