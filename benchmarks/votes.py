@@ -92,7 +92,7 @@ def report_wins(scenario, seeds, run):
     won, missions, votes, lone = zip(*run(partial(played_campaign, scenario, False), seeds), strict=True)
     won_at_random = [result[0] for result in run(partial(played_campaign, scenario, True), seeds)]
     print(f"{scenario}, {len(seeds)} campaigns each way:")
-    print(f"  votes with one proposal {sum(lone) / sum(votes):.1%}; votes a mission {sum(votes) / sum(missions):.1f}")
+    print(f"  votes with one proposal {sum(lone) / sum(votes):.1%}; votes a mission {sum(votes) / sum(missions):.2f}")
     share = sum(won_at_random) / max(sum(won), 1)
     print(
         f"  the favourite wins {fmean(won):.0%}; a random proposal {fmean(won_at_random):.0%}, or {share:.0%} of that"
