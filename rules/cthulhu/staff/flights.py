@@ -1,6 +1,7 @@
 """How the staff makes up a flight: who flies, and with what."""
 
 from collections.abc import Sequence
+from math import exp
 from statistics import fmean
 from typing import NamedTuple
 
@@ -21,6 +22,8 @@ from rules.cthulhu.staff.valuation import ADVANCE_COST
 USUAL_MARGIN = 1.4
 STRESS_UNDER_FIRE = (0, 0, 1, 2, 4)
 """Equally likely amounts of Stress for one pilot to take over the Target."""
+BOMBS_LOST_PER_DEFENDER = 0.03
+"""The share of a flight's hits that each expected defender keeps from the Target."""
 SUPPORT_WORTH = 4.0
 """What a support aircraft adds to a flight, on the scale of `readiness`."""
 
@@ -104,6 +107,12 @@ def expected_defenders(mission: Mission) -> float:
     target = mission.target
     center = sum(max(0, mission.center_draws[side]) for side in Side)
     return 0.8 * (4 * (target.sites.approach + target.bandits.approach) + center)
+
+
+def chance_of_job(mission: Mission, margin: float) -> float:
+    """The chance of enough hits, if the flight sets out with `margin` times as many. Fitted to play-outs."""
+    delivered = margin * (1 - BOMBS_LOST_PER_DEFENDER * expected_defenders(mission))
+    return 1 / (1 + exp(6 * (0.9 - delivered)))
 
 
 def bomb_weight(content: Content, state: Campaign, mission: Mission) -> float:
