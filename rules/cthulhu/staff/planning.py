@@ -25,8 +25,10 @@ from rules.cthulhu.staff.flights import (
 )
 from rules.cthulhu.staff.phrases import named
 
-LEAN_MARGIN = 0.8
-"""The bombs of a plan that makes room for missiles, as a multiple of the hits needed."""
+LEAN_MARGINS = (0.95, 0.8, 0.65, 0.5)
+"""The bombs of a plan that makes room for missiles, as multiples of the hits needed. Its missiles add some hits."""
+LEAN_HITS = 1.1
+"""The hits that such a plan aims to keep, missiles included, as a multiple of those needed."""
 RESTING_MARGIN = 1.0
 CARE = 10.0
 """How much a point of wear counts against a pilot's readiness, in a plan that rests the worn."""
@@ -34,7 +36,9 @@ WORTH_RESTING = 0.25
 """The least wear that such a plan must spare."""
 AMPLE_MISSILES = 3
 """With this many for each defender, more make the flight no safer."""
-WORTH_ESCORTING = 3
+STRONG_DEFENCE = 4.5
+"""This many defenders attack together, and it takes one more missile for each to be ample."""
+WORTH_ESCORTING = 2
 """The fewest missiles that a plan with fewer bombs must add."""
 
 
@@ -107,17 +111,25 @@ def plans(content: Content, state: Campaign, wanted: Sequence[str] = ()) -> Iter
         rested = plan(PlanOutline(share, RESTING_MARGIN, care=CARE))
         if usual.wear - rested.wear < WORTH_RESTING and (worn := _can_be_spared(usual, wanted)):
             rested = plan(PlanOutline(share, left_out=worn.id))
-        if usual.wear - rested.wear >= WORTH_RESTING:
+        if usual.wear - rested.wear >= WORTH_RESTING and _can_defend_itself(rested, usual):
             yield _resting(rested, usual)
 
 
 def _fewer_bombs(usual: Plan, plan: Callable[[PlanOutline], Plan], budget: int) -> Plan | None:
     """The plan that trades bombs for missiles, if the usual one is short of them and it adds enough."""
     mission = usual.state.current
-    if mission.target.objective or usual.missiles >= AMPLE_MISSILES * expected_defenders(mission):
+    defenders = expected_defenders(mission)
+    if mission.target.objective or usual.missiles >= (AMPLE_MISSILES + (defenders >= STRONG_DEFENCE)) * defenders:
         return None
-    lean = plan(PlanOutline(budget, LEAN_MARGIN))
-    return lean if lean.missiles - usual.missiles >= WORTH_ESCORTING else None
+    leaner = (plan(PlanOutline(budget, margin)) for margin in LEAN_MARGINS)
+    escorted = (one for one in leaner if one.missiles - usual.missiles >= WORTH_ESCORTING)
+    return min(escorted, key=lambda one: abs(one.hits - LEAN_HITS * mission.hits_needed), default=None)
+
+
+def _can_defend_itself(rested: Plan, usual: Plan) -> bool:
+    """A smaller flight that is short of missiles takes more fire, which wears it by as much as the rest saves."""
+    ample = AMPLE_MISSILES * expected_defenders(usual.state.current)
+    return len(rested.seats) >= len(usual.seats) or rested.missiles >= ample
 
 
 def _can_be_spared(plan: Plan, wanted: Sequence[str]) -> Pilot | None:

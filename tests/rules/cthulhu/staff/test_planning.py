@@ -5,7 +5,8 @@ from rules.cthulhu.mission.preflight import seats_of
 from rules.cthulhu.model.orders import Assign
 from rules.cthulhu.model.vocabulary import Role
 from rules.cthulhu.ruleset import CTHULHU_STAFF
-from tests.rules.cthulhu.positions import BUILT_IN, on_deck, pilot, target
+from rules.cthulhu.staff.planning import Plan
+from tests.rules.cthulhu.positions import BUILT_IN, on_deck, pilot, revised, target
 
 SWEEP = target(objective="bandit", hits=4, aircraft=2, sites={"center": 1}, bandits={"center": 4})
 
@@ -64,3 +65,20 @@ def test_every_plan_flies_the_pilots_who_are_named_unless_they_are_unfit():
     ideas = CTHULHU_STAFF.advise_flying(table.game.content, table.state, ["moth", "hex"])
     crews = [{seat.pilot.id for seat in seats_of(table.state, idea.orders).values()} for idea in ideas]
     assert crews and all("hex" in crew and "moth" not in crew for crew in crews)
+
+
+def test_no_aircraft_is_left_behind_by_a_flight_that_is_short_of_missiles():
+    squadron = [pilot("otter", stress=4), pilot("gull"), pilot("hex"), pilot("moth")]
+    undefended, defended = (
+        {len(flight) for flight in flights(on_deck(squadron, revised(SWEEP, aircraft=4, bandits=bandits, stress=1)))}
+        for bandits in ({"center": 4}, {"center": 4, "approach": 2})
+    )
+    assert (undefended, defended) == ({3, 4}, {4})
+
+
+def test_a_strong_defence_is_worth_a_plan_with_more_missiles_at_three_for_each_defender():
+    squadron = [pilot(key) for key in ("otter", "gull", "hex", "moth")]
+    table = on_deck(squadron, target(hits=8, bandits={"center": 2, "approach": 1}), so=0)
+    usual, escorted = (Plan(table.game.content, table.state, flight) for flight in flights(table))
+    assert 3 * 4.8 <= usual.missiles < escorted.missiles
+    assert usual.hits > escorted.hits > 7
