@@ -19,9 +19,9 @@ from rules.cthulhu.model.wording import hits_or_objectives, insanity_attack
 from rules.cthulhu.staff.flights import bomb_weight, crew_for, expected_defenders, is_useful, likely_wear
 from rules.cthulhu.staff.phrases import roughly
 
-LEAST_SHARE = 0.3
+LEAST_SHARE = 0.2
 """A Task is not proposed if it is worth less than this share of the best."""
-WORTH_A_VOTE = {Aim.POINTS: 0.4, Aim.JOB: 0.12, Aim.REST: 0.4, Aim.SAFETY: 1.5}
+WORTH_A_VOTE = {Aim.POINTS: 0.3, Aim.JOB: 0.1, Aim.REST: 0.3, Aim.SAFETY: 1.5}
 """How far a Task must lead the others at an aim: in Victory Points, chance, wear and defenders."""
 
 
@@ -108,17 +108,23 @@ def taskings(content: Content, state: Campaign) -> Iterator[Advice]:
         return
     appraisals = sorted((_appraise(content, state, task) for task in legal), key=lambda one: -one.worth)
     sparing = Aim.REST if state.log.day < state.log.days else Aim.SAFETY
-    for appraisal, aim in _best_at_each(appraisals, [Aim.POINTS, Aim.JOB, sparing]):
+    for appraisal, aim in _best_at_each(appraisals, [Aim.POINTS, Aim.JOB, sparing], bool(state.flown_today)):
         task = appraisal.task
         may_buy = not state.flown_today and task.duty is not Duty.RECONNOITRE
         purchases = _purchases(content, state) if may_buy else []
         yield Advice(f"{task.duty}.{task.target}", appraisal.title, appraisal.why, [task, *purchases], aim=aim)
 
 
-def _best_at_each(appraisals: list[Appraisal], aims: list[Aim]) -> Iterator[tuple[Appraisal, Aim]]:
+def _best_at_each(appraisals: list[Appraisal], aims: list[Aim], is_secondary: bool) -> Iterator[tuple[Appraisal, Aim]]:
     """The first Task with the aim that it serves, and then any sensible one that is clearly the best at another."""
     best = appraisals[0]
-    sensible = [best, *(one for one in appraisals[1:] if one.worth >= LEAST_SHARE * best.worth)]
+
+    def is_sensible(one: Appraisal) -> bool:
+        """Declining a Secondary Mission earns nothing, but it cannot lose the points that are already won."""
+        declines_secondary = one.task.duty is Duty.STAND_DOWN and is_secondary
+        return declines_secondary or one.worth >= LEAST_SHARE * best.worth
+
+    sensible = [best, *filter(is_sensible, appraisals[1:])]
 
     def shortfall(aim: Aim) -> float:
         return (max(one.merit(aim) for one in sensible) - best.merit(aim)) / WORTH_A_VOTE[aim]

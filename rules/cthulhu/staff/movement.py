@@ -23,6 +23,8 @@ IN_DOUBT = 0.65
 """Below this chance, breaking off is worth a vote if it spares the flight enough."""
 WORTH_SPARING = 2.5
 """The least fire, on the scale of `valuation`, that is a reason to leave."""
+WORTH_GOING_HOME = 0.5
+"""The least fire felt that is a reason to leave Overkill."""
 FIRE_FELT = 0.25
 """The share of an attack's average cost that is left when the flight can shoot back."""
 MAX_POINTS_GIVEN_UP = 1.5
@@ -158,7 +160,7 @@ def _overkill_or_home(content: Content, mission: Mission, chance: float) -> Iter
     stay = Advice("overkill", "One more pass, for Overkill", why, [Withdraw(False)], aim=Aim.POINTS)
     gain = chance * _prize(content, mission)
     ideas = [stay, leave] if chance >= HOPELESS and gain > cost else [leave, stay]
-    is_dilemma = chance >= 0.3 and cost >= WORTH_SPARING / 2 and gain > cost / 3
+    is_dilemma = chance >= LONG_ODDS and cost >= WORTH_GOING_HOME and gain > cost / 6
     return iter(ideas if is_dilemma else ideas[:1])
 
 

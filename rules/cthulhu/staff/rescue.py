@@ -12,6 +12,7 @@ from rules.cthulhu.model.mission import Mission
 from rules.cthulhu.model.orders import Spend
 from rules.cthulhu.model.state import Campaign
 from rules.cthulhu.model.vocabulary import Occasion
+from rules.cthulhu.staff.phrases import named
 
 
 def _covering_fire(content: Content, mission: Mission, weight: float) -> Orders:
@@ -29,6 +30,7 @@ def _covering_fire(content: Content, mission: Mission, weight: float) -> Orders:
 
 
 def rescues(content: Content, state: Campaign) -> Iterator[Advice]:
+    """Weapons are of no use after the last search, so there is a choice only while another pilot waits."""
     mission = state.current
     downed = rescue.awaiting_rescue(mission)
     carried = sum(
@@ -40,3 +42,6 @@ def rescues(content: Content, state: Campaign) -> Iterator[Advice]:
     share = _covering_fire(content, mission, min(weight_to_be_sure, carried / len(downed)))
     why = "Spends what helps to find him" + (", and keeps a share for the next search" if downed[1:] else "")
     yield Advice("cover-rescue", f"Cover the search for {downed[0].name}", why, share, aim=Aim.SAFETY)
+    if (most := _covering_fire(content, mission, weight_to_be_sure)) != share:
+        why = f"The best chance of having him back soon, with less left to find {named(downed[1:])}"
+        yield Advice("favour-rescue", f"Put {downed[0].name} first", why, most, aim=Aim.REST)

@@ -36,3 +36,11 @@ def test_a_target_that_pays_less_is_proposed_only_if_it_is_better_at_something()
         "harsh": Aim.POINTS,
         "t": Aim.REST,
     }
+
+
+def test_the_last_days_secondary_mission_is_not_flown_without_the_choice_of_standing_down():
+    card = target(points=1, hits=3, aircraft=2, traits=["secondary"], bandits={"center": 3})
+    table = on_deck([pilot("otter"), pilot("gull")], card, phase=Phase.TASKING)
+    table.state.log.day, table.state.flown_today = table.state.log.days, ["61"]
+    offered = [(one.orders[0].duty, one.aim) for one in table.game.proposals()]
+    assert offered == [(Duty.STRIKE, Aim.POINTS), (Duty.STAND_DOWN, Aim.SAFETY)]

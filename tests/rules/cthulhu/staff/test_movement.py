@@ -56,3 +56,9 @@ def test_a_target_that_cannot_be_reached_in_time_is_left_with_a_reason_and_no_vo
 def test_overkill_is_a_vote_only_if_staying_for_it_draws_fire(enemies, wanted):
     table = brisk([flier("otter", CENTER, LOW, {"mk-84": 1})], enemies, Phase.WITHDRAW, 10, overkill=1)
     assert [aim for aim, _ in aims(table)] == wanted
+
+
+def test_overkill_is_a_vote_even_if_there_is_a_missile_for_the_one_bandit():
+    flight = [flier("otter", CENTER, LOW, {"mk-84": 1, "aim-9": 1})]
+    table = brisk(flight, [("shantak", CENTER)], Phase.WITHDRAW, 10, overkill=1)
+    assert [aim for aim, _ in aims(table)] == [Aim.POINTS, Aim.SAFETY]
