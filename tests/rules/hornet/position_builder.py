@@ -85,7 +85,9 @@ def mig(kind="mig-23", style=Style.NORMAL, defense=0, **state):
 def flown_by_default(content, offering="test", rules=()):
     """A whole game's events when every die is a 10, every draw takes the first and every order is the default."""
     dice = ScriptedDice([10] * 2000, [0] * 2000)
-    game, events = Game.start(HORNET, HORNET_STAFF, content, offering, dice, AutoplaySettings(holds_every_vote=True), rules=rules)
+    game, events = Game.start(
+        HORNET, HORNET_STAFF, content, offering, dice, AutoplaySettings(holds_every_vote=True), rules=rules
+    )
     while game.decision:
         events += game.play(game.canonical([]), dice)
     return events
