@@ -2,7 +2,7 @@
 
 from rules.core.standing import AS_ADVISED, CLOSE_CALLS, StandingOrder
 
-_EVASION = {CLOSE_CALLS: "Vote on close calls", **AS_ADVISED, "always": "Always evade", "never": "Never evade"}
+_EVASION = {**AS_ADVISED, "always": "Always evade", "never": "Never evade"}
 
 STANDING_ORDERS = (
     StandingOrder(
@@ -15,7 +15,7 @@ STANDING_ORDERS = (
         "wingmen", "Wingmen", {**AS_ADVISED, "pairs": "Always fight in pairs", "never": "Never"}, for_pilots=True
     ),
     StandingOrder("evade-migs", "Evading MiGs", _EVASION),
-    StandingOrder("evade-sams", "Evading SAMs", _EVASION),
+    StandingOrder("evade-sams", "Evading SAMs", {CLOSE_CALLS: "Vote on close calls", **_EVASION}),
     StandingOrder("evade-aaa", "Evading AAA", _EVASION),
     StandingOrder("spare-harms", "HARMs with no SAM in the way", AS_ADVISED),
     StandingOrder("egress", "Getting out", AS_ADVISED),
