@@ -204,11 +204,8 @@ class Game(Generic[ContentT, StateT]):
         only, *others = self.proposals()
         if others or only.gives_up or self._was_asked_for(only.orders):
             return False
-        if (decision := self.decision) and referee.is_for_close_calls(decision):
-            referee.proceed_unasked(decision)
-        else:
-            referee.play.events.append(StaffDecided(only.title, only.why))
-            referee.answer_vote_unasked(only.orders)
+        referee.play.events.append(StaffDecided(only.title, only.why))
+        referee.answer_vote_unasked(only.orders)
         return True
 
     def _was_asked_for(self, orders: Orders) -> bool:

@@ -103,16 +103,14 @@ class Referee(Generic[ContentT, StateT]):
     def _standing_choice(self, decision: Decision) -> str:
         if decision.standing_order is None:
             return ASK
-        return self.autoplay.choice(self.ruleset.standing_orders[decision.standing_order])
-
-    def is_for_close_calls(self, decision: Decision) -> bool:
-        return self._standing_choice(decision) == CLOSE_CALLS
+        choice = self.autoplay.choice(self.ruleset.standing_orders[decision.standing_order])
+        return ASK if choice == CLOSE_CALLS else choice
 
     def _may_open_a_vote(self, decision: Decision) -> bool:
         return decision.matters or (self.autoplay.pace is Pace.FULL and not decision.only_wastes)
 
     def _is_asked(self, decision: Decision) -> bool:
-        return self._standing_choice(decision) in (ASK, CLOSE_CALLS) and offers_a_choice(decision)
+        return self._standing_choice(decision) == ASK and offers_a_choice(decision)
 
     def proceed_unasked(self, decision: Decision | None) -> None:
         """Run the present phase on its standing order, or else on the staff's advice."""
@@ -124,7 +122,7 @@ class Referee(Generic[ContentT, StateT]):
 
     def _unasked_orders(self, decision: Decision) -> Orders:
         choice = self._standing_choice(decision)
-        orders = self.staff(decision) if choice in (ASK, CLOSE_CALLS, STAFF) else self._obey(choice)
+        orders = self.staff(decision) if choice in (ASK, STAFF) else self._obey(choice)
         if self.autoplay.evasion and decision.standing_order:
             return self._with_pilots_evasion(decision, self.ruleset.standing_orders[decision.standing_order], orders)
         return orders
