@@ -1,5 +1,7 @@
 """Keeping each mission's review as votes close, and posting it once it is complete."""
 
+import pickle
+
 from bot.campaigns.campaign import Status
 from bot.campaigns.posts import FinalReview, Report, Review
 from bot.campaigns.reviews import Call, MissionReview, UnweighedCall
@@ -38,7 +40,7 @@ def _note(
     if odds and favourites_odds:
         call.weigh(favourites_odds.odds, odds.odds)
     else:
-        transaction.unweighed.append(UnweighedCall(call.decision, game.copy(), favourite, chosen))
+        transaction.unweighed.append(UnweighedCall(call.decision, pickle.dumps(game), favourite, chosen))
 
 
 def note_scores(transaction: CampaignTransaction) -> None:

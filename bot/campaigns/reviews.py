@@ -6,7 +6,6 @@ staff, they say what that gained or lost. Whatever the real score differs by aft
 
 from dataclasses import dataclass, field
 
-from bot.campaigns.definition import AnyGame
 from rules.core.decisions import Orders
 from rules.core.playout import Odds
 
@@ -69,6 +68,7 @@ class UnweighedCall:
     """A call whose vote closed before its odds were in, with all that is needed to play it out afterwards."""
 
     decision: int
-    game: AnyGame
+    position: bytes
+    """The game, pickled. Hundreds may wait, and each would otherwise hold its own copy of every card."""
     favourite: Orders
     chosen: Orders

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import pickle
 from collections import deque
 from contextlib import suppress
 
@@ -48,7 +49,7 @@ class LateCalls:
     async def _weigh(self, runner: Runner, campaign: Campaign, call: UnweighedCall) -> None:
         plans = list(dict.fromkeys([call.favourite, call.chosen]))
         try:
-            outcomes = await runner.play_out(call.game, plans, range(PLAY_OUTS))
+            outcomes = await runner.play_out(pickle.loads(call.position), plans, range(PLAY_OUTS))
             with suppress(Refused):
                 async with self._campaigns.edit(campaign.channel, campaign.id) as transaction:
                     reviewing.weigh_late(transaction, call.decision, Odds.of(outcomes[0]), Odds.of(outcomes[-1]))
