@@ -144,7 +144,8 @@ def test_the_fullest_loadouts_squadron_and_targets_fit():
 
 @pytest.mark.parametrize("policy", [staff_policy, random_policy])
 def test_nothing_overlaps_in_played_campaigns(policy):
-    journal = Trial(CTHULHU, CTHULHU_STAFF, BUILT_IN, "cthulhu-east-coast-medium", policy).run(1).events
+    trial = Trial(CTHULHU, CTHULHU_STAFF, BUILT_IN, "cthulhu-east-coast-medium", policy)
+    journal = [event for seed in (1, 2) for event in trial.run(seed).events]
     scenes = [event.scene for event in journal if hasattr(event, "scene")]
     boards = [event.board for event in journal if hasattr(event, "board")]
     assert len(scenes) > 10

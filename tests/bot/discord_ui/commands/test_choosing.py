@@ -22,11 +22,11 @@ def obvious_second_leg(monkeypatch):
     """The staff has one idea for each mission's second leg. Changing the result changes that idea."""
     advise, changes = TOY_GAME.advisor.advise, {}
 
-    def patched(content, state):
+    def patched(advisor, content, state):
         ideas = list(advise(content, state))
         return iter([ideas[0]._replace(**changes)] if len(state.speeds) % 3 == 1 else ideas)
 
-    monkeypatch.setattr(TOY_GAME.advisor, "advise", patched)
+    monkeypatch.setattr(type(TOY_GAME.advisor), "advise", patched)
     return changes
 
 
