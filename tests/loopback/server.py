@@ -194,6 +194,9 @@ class Loopback:
                 return self._reply(self._calls[token], body, files)
             case ["DELETE", "webhooks", *_]:
                 return web.Response(status=204)
+            case ["POST", "users", "@me", "channels"]:
+                # Its players all have their direct messages closed.
+                return _error(403, 50007)
             case ["GET", "users", "@me"]:
                 return _json(payloads.user(payloads.BOT))
             case ["GET", "oauth2", "applications", "@me"]:
