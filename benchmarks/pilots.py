@@ -39,7 +39,7 @@ def play(scenario_id, seed):
     for user in range(1, CREW + 1):
         runs = [len(list(run)) for did_fly, run in groupby(user in asked for asked in flown.values()) if not did_fly]
         counts["sat out over two running"] += max(runs, default=0) > 2
-    return counts + Counter(missions=progress.missions_flown, wins=progress.won)
+    return counts + Counter(missions=progress.missions_flown, wins=int(progress.won))
 
 
 def main(scenarios: list[str], campaigns: int = 20, one_core: bool = False) -> None:
