@@ -18,6 +18,10 @@ class Advisor(ABC, Generic[ContentT, StateT]):
         Play-outs take only the first, so it may come again later with wording that is dearer to work out.
         """
 
+    def decide(self, content: ContentT, view: StateT) -> Orders:
+        """The orders of the first idea. Play-outs ask for these alone, so a staff may skip the wording."""
+        return next(self.advise(content, view)).orders
+
     def advise_flying(self, content: ContentT, view: StateT, aviators: Sequence[str]) -> Iterator[Advice]:
         """Like `advise`, but a plan flies those of these aviators who are fit, or as many of the first as it can."""
         return self.advise(content, view)

@@ -53,7 +53,7 @@ class Referee(Generic[ContentT, StateT]):
 
     def staff(self, decision: Decision) -> Orders:
         """A Player who takes the staff's first advice."""
-        return next(self.advice()).orders
+        return [order for view in self.views() for order in self.advisor.decide(self.play.content, view)]
 
     def run_to_vote(self) -> Decision | None:
         """Play on until a decision must be put to the players. None when the game is over."""
