@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from copy import copy
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Generic, NamedTuple, Self
 
 from rules.core.decisions import Orders, Topic
@@ -69,6 +70,11 @@ class Narrator(ABC, Generic[ContentT, StateT]):
     def passing_report(self, content: ContentT, events: Sequence[Event]) -> Post:
         """The same, when a later report in its message says how things stand."""
         return self.report(content, events)
+
+    def replay(self, content: ContentT, events: Sequence[Event]) -> list[Post]:
+        """The pages of a whole game of two sides, from every event whatever its audience. By default, its reports."""
+        ends = [place for place, event in enumerate(events, 1) if self.ends_report(event)]
+        return [self.report(content, events[start:end]) for start, end in pairwise([0, *ends])]
 
     @abstractmethod
     def dice(self, content: ContentT, events: Sequence[Event]) -> list[str]:

@@ -97,9 +97,11 @@ class Game(Generic[ContentT, StateT]):
         autoplay: AutoplaySettings,
         squadron: str = "",
         rules: Sequence[str] = (),
+        side: str | None = None,
     ) -> tuple[Self, list[Event]]:
-        """A new game, run to its first vote."""
+        """A new game, run to its first vote. `side` is the seat of those who start it, by default the first."""
         game = cls(ruleset, advisor, content, ruleset.begin(content, scenario, squadron, rules), autoplay)
+        ruleset.take_side(game.state, side or game.seats[0])
         return game, game.run_to_vote(dice)
 
     @classmethod
@@ -179,6 +181,17 @@ class Game(Generic[ContentT, StateT]):
         referee.answer_vote(lambda decision: completed(decision, orders))
         self.autoplay = referee.autoplay = autoplay or self.autoplay
         return self._run_on(referee, flown)
+
+    def play_sides(self, parts: Mapping[str, Orders], dice: Dice) -> list[Event]:
+        """Like `play`, with orders by seat. The advisor answers for every other seat that is asked, on its view."""
+        decision, orders = self.decision, self.merge(parts).orders
+        assert decision is not None
+        given = {order for part in parts.values() for order in part}
+        advised = tuple(order for order in orders if order not in given)
+        events = self.play(orders, dice)
+        if advised:
+            self.unasked = (UnaskedOrders(decision.kind, advised), *self.unasked)
+        return events
 
     def play_unasked(self, proposal: StaffProposal, dice: Dice) -> list[Event]:
         """Like `play`, for a vote that is not being held after all."""

@@ -110,6 +110,9 @@ class Referee(Generic[ContentT, StateT]):
         return decision.matters or (self.autoplay.pace is Pace.FULL and not decision.only_wastes)
 
     def _is_asked(self, decision: Decision) -> bool:
+        computer = self.autoplay.computer
+        if computer and all(seat in computer for seat in self.ruleset.seats_asked(self.play.state)):
+            return False
         return self._standing_choice(decision) == ASK and offers_a_choice(decision)
 
     def proceed_unasked(self, decision: Decision | None) -> None:

@@ -109,6 +109,8 @@ class Ruleset(ABC, Generic[ContentT, StateT]):
     standing_orders: Mapping[str, StandingOrder]
     optional_rules: ClassVar[Mapping[str, str]] = {}
     """The id and description of each optional rule set."""
+    sides: ClassVar[Mapping[str, str]] = {}
+    """In a game of two seats, each one's id and its name in mid-sentence. Players take the first unless they choose."""
     routine_waits: ClassVar[Mapping[Topic, int]] = {Topic.ENGAGE: 5, Topic.ATTACK: 5}
     """At brisk pace, a pilot is asked about these until a mission has waited this often, and then only in a dilemma."""
     upgrades: ClassVar[Mapping[int, Upgrade]] = {}
@@ -131,7 +133,11 @@ class Ruleset(ABC, Generic[ContentT, StateT]):
 
     def seats(self, state: StateT) -> tuple[str, ...]:
         """The ids of the sides. Where there are several, each question names its seat among its owners."""
-        return (SOLE_SEAT,)
+        return tuple(self.sides) or (SOLE_SEAT,)
+
+    def take_side(self, state: StateT, seat: str) -> None:
+        """Called after `begin` with the side of those who start the game. A scenario's level applies to the other."""
+        return
 
     def seats_asked(self, state: StateT) -> tuple[str, ...]:
         """The seats that have questions in the open decision. Several may plan at once."""

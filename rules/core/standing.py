@@ -43,6 +43,8 @@ class AutoplaySettings:
     """At brisk pace, also stop where the staff sees only one sensible thing to do."""
     evasion: dict[str, str] = field(default_factory=dict)
     """By aviator, a pilot's own choice in place of any standing order on evading: ALWAYS or NEVER."""
+    computer: tuple[str, ...] = ()
+    """The seats that the advisor plays, each on its own view. No vote opens for them alone."""
 
     def choice(self, order: StandingOrder) -> str:
         if self.pace is Pace.FULL and not order.at_full_pace:

@@ -115,6 +115,7 @@ class Duel(Ruleset):
     events = Codec(Event, sys.modules[__name__])
     orders = Codec(Order, sys.modules[__name__])
     standing_orders = {}  # noqa: RUF012
+    sides = {RED: "Red", BLUE: "Blue"}  # noqa: RUF012
 
     def scenarios(self, content):
         return [Scenario("duel", "duel", "Duel", Tier.INTRODUCTORY, 1, "Find their base.")]
@@ -127,9 +128,6 @@ class Duel(Ruleset):
 
     def holds_secrets(self, state):
         return not self.finished(state)
-
-    def seats(self, state):
-        return SEATS
 
     def seats_asked(self, state):
         asked = (RED,) if state.round == RED_ALONE else SEATS

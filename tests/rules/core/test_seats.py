@@ -106,3 +106,18 @@ def test_a_solitaire_game_is_its_one_seats_view():
     assert game.view(SOLE_SEAT) is game
     with pytest.raises(ValueError, match="no seat 'red'"):
         game.view(RED)
+
+
+def test_the_advisor_answers_for_a_seat_that_gives_no_orders_and_its_orders_are_kept_for_the_journal():
+    game = duel(blue=Side(3, missed=[1]))
+    game.play_sides({RED: [Strike(RED, 4)]}, SeededDice(0))
+    assert game.unasked == (("strike", (Strike(BLUE, 2),)),)
+    assert game.state.sides[RED].missed == [4]
+
+
+def test_no_vote_opens_for_the_computers_seat_alone():
+    game = duel(number=RED_ALONE - 1)
+    game.autoplay = AutoplaySettings(computer=(RED,))
+    game.play_sides({BLUE: [Strike(BLUE, 4)]}, SeededDice(0))
+    assert game.state.round == RED_ALONE + 1
+    assert [list(orders) for _, orders in game.unasked] == [[Strike(RED, 1)], [Strike(RED, 2)]]
