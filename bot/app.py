@@ -82,6 +82,7 @@ class HornetBot(discord.AutoShardedClient):
             self.tree.add_command(command)
 
     async def setup_hook(self) -> None:
+        await self.campaigns.stores.outbox.skip_used_nonces()
         if self.shards_served.has_first:
             await self._sync_commands()
         await self.connectivity.start()

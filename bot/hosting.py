@@ -20,7 +20,7 @@ from bot.services.transfer.upgrading import upgrade_campaigns
 from bot.services.workers import WithTimeLimit, WorkerPool
 from bot.settings import Settings
 from bot.storage.backups import keep_daily_backups
-from bot.storage.database import open_database
+from bot.storage.database import open_database, wal_reset_warning
 from bot.storage.schema import UnusableDatabase
 from bot.storage.shard_lock import lock_shards
 from bot.storage.shards import Shards
@@ -70,12 +70,17 @@ async def host(settings: Settings, definitions: Mapping[str, GameDefinition], on
 async def _serve(
     settings: Settings, definitions: Mapping[str, GameDefinition], on_login: Callable[[str], None]
 ) -> None:
+    database = settings.database.absolute()
+    if not database.exists():
+        log.warning("There is no database at %s, so a new one is made.", database)
+    if settings.shares_database and (warning := wal_reset_warning()):
+        log.warning(warning)
     async with AsyncExitStack() as stack:
         bot = await _assemble(stack, settings, definitions)
         await upgrade_campaigns(bot.campaigns.stores.archive, definitions, settings.database)
         stack.push_async_callback(bot.shut_down, PARTING_SECONDS)
         await bot.login(settings.token.get_secret_value())
-        log.info("Logged in as %s. Campaigns are kept in %s.", bot.user, settings.database)
+        log.info("Logged in as %s. Campaigns are kept in %s. Open to: %s.", bot.user, database, settings.open_to)
         on_login(invite_link(bot))
         if bot.shards_served.has_first:
             stack.callback(asyncio.create_task(keep_daily_backups(settings.database, bot.campaigns.clock)).cancel)

@@ -22,6 +22,25 @@ def at_home(path: str | Path) -> Path:
     return Path(os.path.expanduser(path))  # noqa: PTH111 (Path's own fails for a user who does not exist)
 
 
+def _expanded(written: str | Path) -> Path:
+    """With `~` and variables filled in. What exists under the very name that was written is meant."""
+    literal = at_home(written)
+    if os.path.lexists(literal):
+        return literal
+    path = Path(os.path.expandvars(literal))
+    for part in (*reversed(path.parents), path):
+        variable = re.search(r"\$\{?[A-Za-z_]\w*\}?|%[A-Za-z_]\w*%", part.name)
+        if variable and not os.path.lexists(part):
+            raise ValueError(f"{variable[0]} has no value here, so write the path in full")
+    if str(path).startswith("~") and len(path.parts) > 1 and not os.path.lexists(path.parts[0]):
+        raise ValueError(f"{path.parts[0]} is nobody's home folder, so write the path in full")
+    return path
+
+
+def _pack_paths(packs: str) -> list[Path]:
+    return [_expanded(_bare(path)) for path in packs.split(",") if _bare(path)]
+
+
 def _items(text: str) -> list[str]:
     return [_bare(item) for item in re.findall(r"[^\s,;\[\]]+", text) if _bare(item)]
 
@@ -68,8 +87,16 @@ class Settings(BaseSettings):
     @classmethod
     def _read_paths(cls, value: object) -> object:
         if isinstance(value, str) and re.search(r"[\x00-\x1f]", value.strip()):
-            raise ValueError(r"between double quotes \n, \t and the like are not a path's backslashes. Use single ones")
+            raise ValueError(r"between double quotes \n, \t and the like are not backslashes, so leave out the quotes")
         return _bare(value) if isinstance(value, str) else value
+
+    @field_validator("database", mode="before")
+    @classmethod
+    def _refuse_a_folder(cls, value: object) -> object:
+        """One that is not there yet would be made as a file."""
+        if isinstance(value, str) and _bare(value).endswith(("/", "\\")) and not at_home(_bare(value)).is_file():
+            raise ValueError(f"it names a folder. Name a file, such as {_bare(value)}{DATABASE}")
+        return value
 
     @field_validator("database")
     @classmethod
@@ -78,10 +105,16 @@ class Settings(BaseSettings):
             os.fsencode(path)
         except UnicodeError:
             raise ValueError("this system's locale cannot spell that path, so set PYTHONUTF8=1") from None
-        path = at_home(path)
+        path = _expanded(path)
         if os.path.isdir(path):  # noqa: PTH112 (Path's own fails where the folder may not be read)
             raise ValueError(f"it names a folder. Name a file, such as {path / DATABASE}")
         return path
+
+    @field_validator("packs")
+    @classmethod
+    def _find_packs(cls, packs: str) -> str:
+        _pack_paths(packs)
+        return packs
 
     @field_validator("guilds", mode="before")
     @classmethod
@@ -89,6 +122,8 @@ class Settings(BaseSettings):
         if not isinstance(value, str):
             return value
         items = [item.casefold() for item in _items(value)]
+        if _bare(value) and not items:
+            raise ValueError("it names no server. To let every server play, leave it empty")
         if strays := [item for item in items if not re.fullmatch("dms?|[1-9][0-9]{0,19}", item)]:
             raise ValueError(f"{strays[0][:40]!r} is neither a server's id, which is a long number, nor dm")
         return frozenset(int(item) if item.isdigit() else DIRECT_MESSAGES for item in items)
@@ -110,7 +145,17 @@ class Settings(BaseSettings):
 
     @property
     def pack_paths(self) -> list[Path]:
-        return [at_home(_bare(path)) for path in self.packs.split(",") if _bare(path)]
+        return _pack_paths(self.packs)
+
+    @property
+    def open_to(self) -> str:
+        servers = ["direct messages" if guild == DIRECT_MESSAGES else str(guild) for guild in sorted(self.guilds)]
+        return ", ".join(servers) or "every server, and direct messages"
+
+    @property
+    def shares_database(self) -> bool:
+        """Whether other processes must serve the rest of the shards."""
+        return len(self.own_shards) < (self.shard_count or 1)
 
     @property
     def has_token(self) -> bool:

@@ -11,7 +11,7 @@ from bot.cli.backup import backup
 from bot.cli.campaigns import campaigns
 from bot.cli.demo import demo
 from bot.cli.doctor import doctor
-from bot.cli.host import read_settings
+from bot.cli.host import read_settings, warn_of_slips
 from bot.cli.pack import pack
 from bot.cli.run import run
 from bot.cli.simulate import simulate
@@ -50,6 +50,7 @@ def start(
     if read_settings().has_token:
         run()
     else:
+        warn_of_slips()
         typer.echo("DISCORD_TOKEN is not set, so here is the demo. The README says how to put the bot on Discord.")
         demo()
 

@@ -16,7 +16,7 @@ SQLITE_HEADER = b"SQLite format 3\0"
 
 def backup(file: Annotated[str, typer.Argument(metavar="FILE", help="An earlier backup there is replaced.")]) -> None:
     """Copy the database into one file. It is safe while the bot runs."""
-    database, target = read_settings().database, at_home(file)
+    database, target = read_settings().database.absolute(), at_home(file).absolute()
     if not database.is_file():
         fail(f"There is no database at {database}. Run this in the bot's folder, or set HORNET_DATABASE.")
     try:

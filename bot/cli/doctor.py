@@ -12,13 +12,14 @@ from typing import NamedTuple
 
 import typer
 
-from bot.campaigns.definition import GameDefinition, SerializedDefinition
-from bot.campaigns.saved_game import SavedGame
-from bot.cli.host import fail, host_boxes, no_token, read_settings, stray_settings
+from bot.campaigns.definition import GameDefinition
+from bot.cli.env_file import slips
+from bot.cli.host import fail, host_boxes, no_token, read_settings
+from bot.services.soundness import check_campaign
 from bot.services.transfer.upgrading import upgrade_campaign
-from bot.settings import DIRECT_MESSAGES, Settings
+from bot.settings import Settings
 from bot.storage.backups import copy_database, daily_backups, read_only
-from bot.storage.database import open_database
+from bot.storage.database import open_database, wal_reset_warning
 from bot.storage.schema import UnusableDatabase, migrations, schema_version
 from bot.storage.shards import Shards
 from bot.storage.stores import Stores
@@ -48,12 +49,12 @@ def doctor() -> None:
 
 def _examine(settings: Settings, definitions: Mapping[str, GameDefinition]) -> Iterator[Finding]:
     yield from _settings(settings)
-    yield Finding(True, f"Packs: {', '.join(map(str, settings.pack_paths)) or 'none'}.")
-    path = settings.database
+    yield Finding(True, f"Packs: {', '.join(str(pack.absolute()) for pack in settings.pack_paths) or 'none'}.")
+    path = settings.database.absolute()
     try:
         yield from _room_to_write(path)
         if not path.exists():
-            yield Finding(True, f"There is no database at {path} yet. The first run makes it.")
+            yield Finding(True, f"There is no database at {path} yet. The first run makes a new one.")
             return
         yield from _database(path, definitions)
     except UnusableDatabase as error:
@@ -64,11 +65,12 @@ def _examine(settings: Settings, definitions: Mapping[str, GameDefinition]) -> I
 
 def _settings(settings: Settings) -> Iterator[Finding]:
     yield Finding(settings.has_token, "DISCORD_TOKEN is set." if settings.has_token else no_token())
-    yield from (Finding(False, stray) for stray in stray_settings())
-    servers = ["direct messages" if guild == DIRECT_MESSAGES else str(guild) for guild in sorted(settings.guilds)]
-    yield Finding(True, f"Open to: {', '.join(servers) or 'every server, and direct messages'}.")
+    yield from (Finding(False, slip.text) for slip in slips())
+    yield Finding(True, f"Open to: {settings.open_to}.")
     if settings.shard_count:
         yield Finding(True, f"Shards: {', '.join(map(str, settings.own_shards))} of {settings.shard_count}.")
+    if settings.shares_database and (warning := wal_reset_warning()):
+        yield Finding(False, warning)
 
 
 def _room_to_write(path: Path) -> Iterator[Finding]:
@@ -98,7 +100,7 @@ def _database(path: Path, definitions: Mapping[str, GameDefinition]) -> Iterator
 
 async def _campaigns(path: Path, definitions: Mapping[str, GameDefinition]) -> list[Finding]:
     problems = []
-    async with open_database(path) as database:
+    async with open_database(path, bad_text="strict") as database:
         stores = Stores(database, Shards())
         outdated = set(
             await stores.archive.outdated({game: definition.ruleset.format for game, definition in definitions.items()})
@@ -108,21 +110,9 @@ async def _campaigns(path: Path, definitions: Mapping[str, GameDefinition]) -> l
             try:
                 if campaign in outdated:
                     await upgrade_campaign(stores.archive, definitions, campaign)
-                await _load(stores, definitions, campaign)
+                await check_campaign(stores, definitions, campaign)
             except Exception as error:
                 cause = " ".join(f"{type(error).__name__}: {error}".split())[:MAX_CAUSE_LENGTH]
                 problems.append(Finding(False, f"Campaign {campaign:x} in channel {channel} will not load. {cause}"))
     loaded = len(stored) - len(problems)
     return [Finding(True, f"Stored campaigns that load: {loaded} of {len(stored)}."), *problems]
-
-
-async def _load(stores: Stores, definitions: Mapping[str, GameDefinition], campaign: int) -> None:
-    stored = await stores.campaigns.by_id(campaign)
-    assert stored is not None
-    stored.parsed()
-    content = await stores.campaigns.content(stored.content)
-    definition = definitions[content.ruleset]
-    serialized = SerializedDefinition(
-        stored.content, definition.ruleset, definition.advisor, definition.narrator, content.format, content.body
-    )
-    SavedGame(serialized, stored.saves).load_every_save()

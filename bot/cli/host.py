@@ -2,24 +2,21 @@
 
 import asyncio
 import logging
-import os
 import signal
-from collections.abc import Coroutine, Iterator
+from collections.abc import Coroutine
 from contextlib import suppress
-from io import StringIO
 from pathlib import Path
 from typing import NoReturn
 
 import typer
-from dotenv.parser import parse_stream
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from bot.campaigns.definition import GameDefinition
+from bot.cli.env_file import ENV_FILE, slips
 from bot.games import built_in_definitions
 from bot.services.packs import with_pack
 from bot.settings import Settings
-from rules.core.flaws import choices
 from rules.core.packs import BadPack, open_pack
 
 _NUMBER_PROBLEMS = {
@@ -35,13 +32,16 @@ def fail(reason: str) -> NoReturn:
 
 
 def no_token() -> str:
-    return f"DISCORD_TOKEN is not set. Put the line DISCORD_TOKEN=your-token in {Path('.env').absolute()}"
+    return f"DISCORD_TOKEN is not set. Put the line DISCORD_TOKEN=your-token in {ENV_FILE.absolute()}"
 
 
 def read_settings() -> Settings:
-    # Its warning names no file. `stray_settings` reports the same lines.
+    """Stops the program if one of ours is wrong or cannot be read."""
+    # Its warning names no file. `slips` reports the same lines.
     logging.getLogger("dotenv").setLevel(logging.ERROR)
     try:
+        if fatal := [slip.text for slip in slips() if slip.is_fatal]:
+            fail("\n".join(fatal))
         return Settings()
     except ValidationError as error:
         fail("\n".join(map(_wrong_setting, error.errors())))
@@ -51,27 +51,17 @@ def read_settings() -> Settings:
         fail(f"Cannot read .env: {error.strerror}.")
 
 
+def warn_of_slips() -> None:
+    for slip in slips():
+        typer.echo(slip.text, err=True)
+
+
 def _wrong_setting(mistake: ErrorDetails) -> str:
     """Never with its value, which may be the token."""
     field = str(mistake["loc"][0]).upper()
     name = field if field == "DISCORD_TOKEN" else f"HORNET_{field}"
     reason = _NUMBER_PROBLEMS.get(mistake["type"], "").format(**mistake.get("ctx", {}))
     return f"The setting {name} is wrong: {reason or mistake['msg'].removeprefix('Value error, ')}."
-
-
-def stray_settings() -> Iterator[str]:
-    """What looks like a setting and is passed over. No line is quoted, since it may hold the token."""
-    file = Path(".env")
-    lines = list(parse_stream(StringIO(file.read_text(encoding="utf-8-sig") if file.is_file() else "")))
-    for line in lines:
-        if line.error or (line.key and line.value is None):
-            text = line.original.string
-            number = line.original.line + text[: len(text) - len(text.lstrip())].count("\n")
-            yield f"Line {number} of .env is ignored. Write it as NAME=value, or begin it with #."
-    known = [f"HORNET_{name.upper()}" for name in Settings.model_fields if name != "token"] + ["DISCORD_TOKEN"]
-    for name in sorted({*(line.key for line in lines if line.key), *os.environ}):
-        if name.upper().startswith("HORNET_") and name.upper() not in known:
-            yield f"{name} is not a setting. {choices(name, known)}"
 
 
 def host_boxes(settings: Settings, *more_packs: Path) -> dict[str, GameDefinition]:

@@ -4,14 +4,13 @@ import logging
 
 import typer
 
-from bot.cli.host import fail, host_boxes, no_token, read_settings, serve, stray_settings
+from bot.cli.host import fail, host_boxes, no_token, read_settings, serve, warn_of_slips
 
 
 def run() -> None:
     """Connect to Discord, and print the bot's invite link."""
     settings = read_settings()
-    for stray in stray_settings():
-        typer.echo(stray, err=True)
+    warn_of_slips()
     if not settings.has_token:
         fail(no_token())
     # Imported here so that the other commands, and the worker processes, do without discord.py.

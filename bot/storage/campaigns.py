@@ -52,6 +52,8 @@ class StoredCampaign(NamedTuple):
         if self.format != FORMAT:
             raise ValueError(f"The campaign was saved in format {self.format}; this is format {FORMAT}")
         campaign: Campaign = adapter(Campaign).validate_json(self.record)
+        if campaign.vote and self.saves is None and self.status != Status.FINISHED:
+            raise ValueError("The campaign has an open vote, but its saved game is missing")
         if self.status == Status.FINISHED:
             # It may have been ended at a time when its record could not be read.
             campaign.status, campaign.vote, campaign.parked = Status.FINISHED, None, ""

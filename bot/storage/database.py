@@ -4,6 +4,7 @@ import asyncio
 import sqlite3
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +14,19 @@ from bot.storage.schema import BUSY_SECONDS, UnusableDatabase, migrate
 
 PRAGMAS = "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
 TRIES_AT_WAL = 50
+WAL_RESET_FIX = (3, 51, 3)
+WAL_RESET_BACKPORTS = ((3, 44, 6), (3, 50, 7))
+
+
+def wal_reset_warning() -> str | None:
+    """For a host whose processes share a database. See https://sqlite.org/wal.html#walresetbug."""
+    version = sqlite3.sqlite_version_info
+    if version >= WAL_RESET_FIX or any(version[:2] == fix[:2] and version >= fix for fix in WAL_RESET_BACKPORTS):
+        return None
+    return (
+        f"SQLite {'.'.join(map(str, version))} has the WAL-reset bug, which in rare cases damages a database that "
+        "several processes write to. Run all the shards in one process, or use a Python with SQLite 3.51.3 or later."
+    )
 
 
 class Database:
@@ -46,13 +60,15 @@ class Database:
 
 
 @asynccontextmanager
-async def open_database(path: Path) -> AsyncIterator[Database]:
+async def open_database(path: Path, bad_text: str = "replace") -> AsyncIterator[Database]:
+    """By default a byte that is not UTF-8 reads as U+FFFD, so that its campaign can still be exported and ended."""
     async with AsyncExitStack() as stack:
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
             await asyncio.to_thread(migrate, path)
             opening = aiosqlite.connect(path, timeout=BUSY_SECONDS, isolation_level=None)
             connection = await stack.enter_async_context(opening)
+            connection.text_factory = partial(str, encoding="utf-8", errors=bad_text)
             await _switch_to_wal(connection)
             await connection.executescript(PRAGMAS)
         except (OSError, sqlite3.Error) as error:

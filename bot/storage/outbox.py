@@ -2,6 +2,7 @@
 
 import json
 import logging
+import time
 from typing import NamedTuple
 
 from bot.campaigns.posts import POSTS, OutboxPost
@@ -12,6 +13,7 @@ log = logging.getLogger(__name__)
 
 KEEP_PANEL = "INSERT OR REPLACE INTO panels SELECT id, ?, ?, ?, ? FROM campaigns WHERE id = ?"
 """Does nothing for a campaign that was deleted while its post was on the way."""
+BEGIN_COUNT = "INSERT INTO sqlite_sequence SELECT 'outbox', 0 WHERE 'outbox' NOT IN (SELECT name FROM sqlite_sequence)"
 
 
 class OutboxEntry(NamedTuple):
@@ -43,6 +45,13 @@ class OutboxStore:
     def __init__(self, database: Database, shards: Shards) -> None:
         self._database = database
         self._shards = shards
+
+    async def skip_used_nonces(self) -> None:
+        """A restored database would count through ids that Discord has seen, so they go on from the clock's."""
+        async with self._database.transaction() as sql:
+            await sql.execute(BEGIN_COUNT)
+            milliseconds = time.time_ns() // 10**6
+            await sql.execute("UPDATE sqlite_sequence SET seq = max(seq, ?) WHERE name = 'outbox'", (milliseconds,))
 
     async def channels(self) -> list[int]:
         rows = await self._database.rows(f"SELECT DISTINCT channel FROM outbox WHERE {self._shards.condition}")

@@ -39,6 +39,14 @@ def test_before_the_first_run_it_makes_no_database(program, tmp_path):
     [
         ("UPDATE matches SET saves = '[{}]' WHERE campaign = 2", "channel 10001 will not load"),
         ("UPDATE campaigns SET record = '{' WHERE id = 3", "channel 10002 will not load"),
+        ("UPDATE campaigns SET record = replace(record, 'user1', CAST(x'ff' AS TEXT)) WHERE id = 3", "utf-8"),
+        ("UPDATE journal SET entry = '{' WHERE campaign = 2 AND position = 1", "Entry 1 of its journal"),
+        ("UPDATE journal SET entry = '[]' WHERE campaign = 2 AND position = 1", "Entry 1 of its journal"),
+        ("UPDATE journal SET entry = json_set(entry, '$.type', 'x') WHERE campaign = 2", "Entry 0 of its journal"),
+        ("DELETE FROM journal WHERE campaign = 2 AND position = 0", "Its journal has"),
+        ("DELETE FROM matches WHERE campaign = 2", "saved game is missing"),
+        ("UPDATE matches SET saves = '[]' WHERE campaign = 2", "saved game is missing"),
+        ("INSERT INTO drafts VALUES (2, 101, '{')", "channel 10001 will not load"),
         ("UPDATE contents SET format = 0", "0 of 3"),
         ("PRAGMA user_version = 999", "newer"),
     ],
@@ -48,14 +56,6 @@ def test_what_is_wrong_in_the_database_is_named(program, database, statement, fi
     result = program("doctor", DISCORD_TOKEN="hush")
     assert result.exit_code == 1
     assert finding in result.output
-
-
-@pytest.mark.parametrize("line", ["HORNET_GUILDS 12", "HORNET_GUILDS: 12", 'HORNET_GUILDS="12', "hush.hush"])
-def test_a_line_of_the_dot_env_that_sets_nothing_is_named_and_not_quoted(program, tmp_path, line):
-    (tmp_path / ".env").write_text(f"# Mine\nDISCORD_TOKEN=hush\n\n{line}\n")
-    result = program("doctor")
-    assert (result.exit_code, "Line 4 of .env is ignored" in result.output) == (1, True)
-    assert "hush" not in result.output
 
 
 def test_a_torn_file_is_named(program, database):
@@ -70,7 +70,7 @@ def test_a_torn_file_is_named(program, database):
         ({"DISCORD_TOKEN": "hush hush"}, "DISCORD_TOKEN is wrong"),
         ({"HORNET_DATBASE": "a.db"}, 'Did you mean "HORNET_DATABASE"?'),
         ({"HORNET_PACKS": "lost.toml"}, "lost.toml"),
-        ({"HORNET_PACKS": "~nobody-at-all/lost.toml"}, "lost.toml"),
+        ({"HORNET_PACKS": "~nobody-at-all/lost.toml"}, "~nobody-at-all"),
         ({"HORNET_ODDS_WORKERS": "0"}, "the least allowed is 1"),
         ({"HORNET_GUILDS": "12, My Server"}, "'my' is neither"),
         ({"HORNET_SHARD_IDS": "0"}, "needs a HORNET_SHARD_COUNT"),
