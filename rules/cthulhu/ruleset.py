@@ -119,6 +119,9 @@ class CthulhuStaff(Advisor[Content, Campaign]):
     def advise(self, content: Content, view: Campaign) -> Iterator[Advice]:
         return advice.advise(content, view)
 
+    def decide(self, content: Content, view: Campaign) -> Orders:
+        return advice.decide(content, view)
+
     def advise_flying(self, content: Content, view: Campaign, aviators: Sequence[str]) -> Iterator[Advice]:
         return plans(content, view, aviators) if view.phase is Phase.PLAN else self.advise(content, view)
 

@@ -2,7 +2,7 @@
 
 from rules.core.decisions import Orders, Refusal, of_kind
 from rules.core.scores import grade
-from rules.cthulhu.campaign.briefing import brief, mission_against
+from rules.cthulhu.campaign.briefing import brief, hits_today
 from rules.cthulhu.campaign.debrief import close_entry
 from rules.cthulhu.campaign.overlords import overlords_in_play, world_is_overrun
 from rules.cthulhu.mission import phobias, preflight
@@ -56,7 +56,10 @@ def on_offer(content: Content, state: Campaign) -> list[str]:
 
 
 def can_fly(content: Content, state: Campaign, key: str) -> bool:
-    return bool(preflight.fit_to_fight(content, state, mission_against(content, state, key)))
+    target, band = content.targets[key], content.campaigns[state.card].band_of(key)
+    hits = hits_today(content, state.log, state.in_play, key)
+    fighters = (pilot for pilot in state.serving if not preflight.is_support(content, pilot))
+    return any(preflight.target_refusal(content, pilot, target, band, hits) is None for pilot in fighters)
 
 
 def task_refusal(content: Content, state: Campaign, task: Task) -> Refusal | None:

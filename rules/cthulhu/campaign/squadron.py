@@ -11,7 +11,7 @@ from rules.cthulhu.model.state import Campaign, CampaignPlay, Phase
 from rules.cthulhu.model.vocabulary import Rank
 
 
-def pool(content: Content, state: Campaign) -> list[str]:
+def pool(content: Content, state: Campaign) -> tuple[str, ...]:
     """The pilots whose aircraft are in service in the campaign's year."""
     return pilots_in_service(content, content.campaigns[state.card].year)
 

@@ -1,6 +1,6 @@
 """The Fast and Slow steps: who fires what at whom."""
 
-from collections.abc import Generator, Iterator
+from collections.abc import Generator, Iterator, Sequence
 from functools import partial
 from typing import Any
 
@@ -11,6 +11,7 @@ from rules.cthulhu.decisions.labels import foe_aliases, subject
 from rules.cthulhu.decisions.salvo import CANNON_ALONE, Shooter, excess_refusal, salvo_form
 from rules.cthulhu.mission import awareness, movement, phobias, shots
 from rules.cthulhu.mission.attacks import STEPS, salvos
+from rules.cthulhu.mission.weapon_charts import chart_against
 from rules.cthulhu.model.areas import RANGE
 from rules.cthulhu.model.content import Content
 from rules.cthulhu.model.mission import Enemy, Flier, Load, Mission
@@ -29,23 +30,31 @@ def number_of(foe: Enemy | None) -> int:
     return TARGET if foe is None else foe.number
 
 
-def shooters(content: Content, mission: Mission, occasion: Occasion) -> Iterator[Shooter]:
-    """The pilots who could still attack in this step, if anything were in reach."""
+def shooters(
+    content: Content, mission: Mission, occasion: Occasion, foes: Sequence[Enemy | None] | None = None
+) -> Iterator[Shooter]:
+    """The pilots who could still attack in this step. With `foes`, only those who have one of them within range."""
     points = awareness.points_of(mission)
     for flier in mission.flying:
-        if flier.has_fired or awareness.step_refusal(content, mission, flier, occasion, points):
+        if flier.has_fired or (foes is not None and not shots.within_range(content, flier, foes)):
             continue
-        if phobias.status(mission, flier) is not Status.UNFIT:
+        may_fire = awareness.own_step(flier, occasion) or awareness.payer(content, mission, flier, points)
+        if may_fire and phobias.status(mission, flier) is not Status.UNFIT:
             yield Shooter(content, mission, flier, occasion)
 
 
 def can_score(content: Content, mission: Mission) -> bool:
     """Whether hits still count, and a fit pilot has a counter or a cannon that could score one."""
-    objectives = [enemy for enemy in mission.enemies if enemy.card.side is mission.target.objective]
-    fit = (flier for flier in mission.flying if flier.pilot.status is not Status.UNFIT)
-    aboard = (content.weapons[key] for flier in fit for key in shots.weapons_aboard(content, flier))
-    suited = (shots.suits(mission, weapon, foe) for weapon in aboard for foe in (None, *objectives))
-    return mission.hits_wanted > 0 and any(suited)
+    if not mission.hits_wanted:
+        return False
+    objective = mission.target.objective
+    objectives = [enemy for enemy in mission.enemies if enemy.card.side is objective] if objective else []
+    for foe in (None, *objectives):
+        suited = chart_against(content, mission, foe).keys()
+        for flier in mission.flying:
+            if flier.pilot.status is not Status.UNFIT and not suited.isdisjoint(shots.weapons_aboard(content, flier)):
+                return True
+    return False
 
 
 def nothing_to_gain(content: Content, mission: Mission) -> bool:
@@ -61,7 +70,7 @@ def _standing_order(content: Content, mission: Mission, occasion: Occasion) -> s
         return "egress"
     sweep = mission.target.objective is Side.BANDIT
     worth_a_vote = [foe for foe in foes_of(mission) if sweep or not shots.is_bandit(foe)]
-    in_reach = any(shooter.usable(foe) for shooter in shooters(content, mission, occasion) for foe in worth_a_vote)
+    in_reach = any(one.reaches_any(worth_a_vote) for one in shooters(content, mission, occasion, worth_a_vote))
     return None if in_reach else "skirmish"
 
 
@@ -81,9 +90,9 @@ def attack_decision(content: Content, state: Campaign) -> Decision:
 
 def _form(content: Content, mission: Mission, occasion: Occasion) -> Form:
     points = awareness.points_of(mission)
-    firing = []
-    for shooter in shooters(content, mission, occasion):
-        if not any(shooter.usable(foe) for foe in foes_of(mission)):
+    firing, foes = [], foes_of(mission)
+    for shooter in shooters(content, mission, occasion, foes):
+        if not shooter.reaches_any(foes):
             continue
         step_refusal = awareness.step_refusal(content, mission, shooter.flier, occasion, points)
         if (yield from _pilot_form(shooter, step_refusal)):

@@ -13,7 +13,7 @@ from rules.cthulhu.model.wording import describe_all, stress_and_phobia
 
 def card_decision(content: Content, state: Campaign) -> Decision | None:
     mission = state.current
-    if mission.happening is None or len(choices(content, state)) < 2:
+    if mission.happening is None or not mission.happening.may_offer_a_choice or len(choices(content, state)) < 2:
         return None
     name = mission.happening.name
 

@@ -18,6 +18,7 @@ from rules.cthulhu.mission.preflight import (
     seats_of,
 )
 from rules.cthulhu.mission.shots import average_hits_of_load
+from rules.cthulhu.mission.weapon_charts import chart_against
 from rules.cthulhu.model.content import Content
 from rules.cthulhu.model.mission import Flier, Mission
 from rules.cthulhu.model.orders import Arm, Assign, Refuel
@@ -124,9 +125,9 @@ def _arm_label(content: Content, mission: Mission, campaign: str, pilot: Pilot, 
         facts.append(f"{cost} SO")
     facts.append(weapon_facts(weapon))
     odds = ""
-    if shots.suits(mission, weapon, None) and not weapon.nuclear:
+    if order.weapon in chart_against(content, mission, None) and not weapon.nuclear:
         flier = Flier(pilot, armed={}, load={}, payload=0, awareness=0)
-        hits = shots.expected_hits(content, mission, flier, weapon, None, Occasion.FAST)
+        hits = sum(shots.hit_chances(content, mission, flier, order.weapon, None, Occasion.FAST))
         odds = f"{hits * order.count:.1f} hits expected"
     return count_label(order.count, weapon.name, ", ".join(facts), odds, _why_useless(content, mission, order.weapon))
 
@@ -136,7 +137,8 @@ def _why_useless(content: Content, mission: Mission, key: str) -> str:
     weapon = content.weapons[key]
     if weapon.role is Role.POD and not any(content.counters[counter].cultist for counter in mission.cup):
         return "" if any(site.card.cultist for site in mission.enemies) else "No Cultists here for it to work on"
-    if weapon.role is Role.GROUND and not any(shots.suits(mission, weapon, foe) for foe in (None, *mission.enemies)):
+    charts = (chart_against(content, mission, foe) for foe in (None, *mission.enemies))
+    if weapon.role is Role.GROUND and not any(key in chart for chart in charts):
         return "Nothing here that it can attack"
     return ""
 

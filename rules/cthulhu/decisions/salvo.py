@@ -29,6 +29,14 @@ class Shooter(NamedTuple):
     def usable(self, foe: Enemy | None) -> Load:
         return shots.usable(self.content, self.mission, self.flier, foe, self.occasion)
 
+    def in_reach(self, foes: Iterable[Enemy | None]) -> list[tuple[Enemy | None, Load]]:
+        """Those of these foes that he could fire at, each with the usable weapons."""
+        near = shots.within_range(self.content, self.flier, foes)
+        return [(foe, weapons) for foe in near if (weapons := self.usable(foe))]
+
+    def reaches_any(self, foes: Iterable[Enemy | None]) -> bool:
+        return any(map(self.usable, shots.within_range(self.content, self.flier, foes)))
+
     def aimed(self, foe: Enemy | None) -> Load:
         """The usable weapons that go where he aims. In an attack, the others are each given a target."""
         if self.occasion is Occasion.SUPPRESSION:
@@ -37,8 +45,7 @@ class Shooter(NamedTuple):
 
     def expected(self, key: str, foe: Enemy | None) -> float:
         """The average hits from one counter. Against a Site or Bandit it is the chance to hit."""
-        weapon = self.content.weapons[key]
-        return shots.expected_hits(self.content, self.mission, self.flier, weapon, foe, self.occasion)
+        return sum(shots.hit_chances(self.content, self.mission, self.flier, key, foe, self.occasion))
 
     def odds(self, load: Load, foe: Enemy | None) -> str:
         if foe is None:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from rules.core.decisions import Refusal
 from rules.cthulhu.mission import phobias
 from rules.cthulhu.model.content import Content
+from rules.cthulhu.model.memo import per_content
 from rules.cthulhu.model.mission import Load, Mission
 from rules.cthulhu.model.pilots import Pilot
 from rules.cthulhu.model.so_points import so_refusal
@@ -18,7 +19,8 @@ def payload(content: Content, mission: Mission, pilot: Pilot, tanker: bool) -> i
     if pilot.drone:
         return capacity
     distance = 0 if tanker else mission.band.payload
-    return max(0, capacity + distance + mission.payload - phobias.rule_number(content, pilot, Phobia.PLUTOPHOBIA))
+    feared = phobias.rule_number(content, pilot, Phobia.PLUTOPHOBIA) if pilot.phobia else 0
+    return max(0, capacity + distance + mission.payload - feared)
 
 
 def needs_fuel(content: Content, mission: Mission, pilot: Pilot) -> bool:
@@ -26,18 +28,20 @@ def needs_fuel(content: Content, mission: Mission, pilot: Pilot) -> bool:
     return payload(content, mission, pilot, True) > payload(content, mission, pilot, False)
 
 
-def carriable(content: Content, aircraft: str, year: int) -> list[str]:
+@per_content
+def carriable(content: Content, aircraft: str, year: int) -> tuple[str, ...]:
     """The counters that an aircraft can take in a year."""
     listed = content.aircraft[aircraft].weapons
-    return [
+    return tuple(
         key
         for key, weapon in content.weapons.items()
         if weapon.role is not Role.CANNON
         and weapon.since <= year <= weapon.until
         and (key in listed or any(equivalent in listed for equivalent in weapon.counts_as))
-    ]
+    )
 
 
+@per_content
 def price(content: Content, campaign: str, key: str) -> int:
     """SO points for one counter."""
     weapon, special = content.weapons[key], content.campaigns[campaign].special_weapons

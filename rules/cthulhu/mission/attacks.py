@@ -5,6 +5,7 @@ from typing import NamedTuple
 from rules.core.decisions import Orders, of_kind
 from rules.core.rolls import Roll
 from rules.cthulhu.mission import awareness, enemies, shots
+from rules.cthulhu.mission.weapon_charts import chart_against
 from rules.cthulhu.model import events
 from rules.cthulhu.model.areas import Area
 from rules.cthulhu.model.mission import Enemy, Flier, Mission, Tracer
@@ -96,8 +97,8 @@ def fire(play: CampaignPlay, flier: Flier, salvo: list[Shot], occasion: Occasion
 
 def _roll(play: CampaignPlay, flier: Flier, shot: Shot, foe: Enemy | None, occasion: Occasion) -> int:
     mission, weapon = play.state.current, play.content.weapons[shot.weapon]
-    modifiers = shots.modifiers(play.content, mission, flier, weapon, foe, occasion)
-    numbers = shots.hit_numbers(mission, weapon, foe)
+    modifiers = shots.modifiers(play.content, mission, flier, shot.weapon, foe, occasion)
+    numbers = chart_against(play.content, mission, foe)[shot.weapon].numbers
     section = "Reactions" if occasion is Occasion.SUPPRESSION else "Attacks"
     purpose = "attack on the target" if foe is None else f"{occasion} at a {foe.card.side}"
     total = 0

@@ -17,7 +17,7 @@ def jettison(play: CampaignPlay, orders: Orders) -> Phase:
 
 def penalised_fliers(content: Content, mission: Mission) -> list[Flier]:
     """The aircraft whose ground weapons weigh enough for a dogfight penalty."""
-    return [flier for flier in mission.flying if shots.dogfight_penalty(content, flier.load)]
+    return [flier for flier in mission.flying if flier.load and shots.dogfight_penalty(content, flier.load)]
 
 
 def in_a_dogfight(mission: Mission, flier: Flier) -> bool:

@@ -1,5 +1,8 @@
 """Movement: the aircraft, and then the Bandits."""
 
+from collections.abc import Sequence
+from functools import cache
+
 from rules.core.decisions import Orders, Refusal, of_kind
 from rules.cthulhu.mission import enemies, phobias
 from rules.cthulhu.mission.enemy_attacks import nearest, possible_victims, reaches
@@ -11,16 +14,26 @@ from rules.cthulhu.model.state import CampaignPlay, Phase
 from rules.cthulhu.model.vocabulary import Altitude, Side
 
 
-def destinations(flier: Flier) -> list[tuple[Area, Altitude]]:
+def destinations(flier: Flier) -> Sequence[tuple[Area, Altitude]]:
     """Each area and altitude within one move, beginning with where the aircraft is."""
-    altitudes = (Altitude.HIGH, Altitude.LOW) if flier.altitude is Altitude.HIGH else (Altitude.LOW, Altitude.HIGH)
-    return [(area, altitude) for area in (flier.area, *NEIGHBOURS[flier.area]) for altitude in altitudes]
+    return _one_move_from(flier.area, flier.altitude)
+
+
+@cache
+def _one_move_from(start: Area, flown: Altitude) -> Sequence[tuple[Area, Altitude]]:
+    altitudes = (Altitude.HIGH, Altitude.LOW) if flown is Altitude.HIGH else (Altitude.LOW, Altitude.HIGH)
+    return tuple((area, altitude) for area in (start, *NEIGHBOURS[start]) for altitude in altitudes)
+
+
+def legal_destinations(mission: Mission, flier: Flier) -> Sequence[tuple[Area, Altitude]]:
+    """Only a phobia bars a move."""
+    if flier.pilot.insanity < 2:
+        return destinations(flier)
+    return [place for place in destinations(flier) if move_refusal(mission, flier, *place) is None]
 
 
 def move_refusal(mission: Mission, flier: Flier, area: Area, altitude: Altitude) -> Refusal | None:
     pilot = flier.pilot
-    if pilot.insanity < 2:
-        return None
     return phobias.altitude_refusal(pilot, altitude) or phobias.area_refusal(mission, pilot, area)
 
 

@@ -67,6 +67,8 @@ def mission_refusal(content: Content, pilot: Pilot, target: TargetCard, band: Ba
 def company_refusal(content: Content, pilot: Pilot, others: Iterable[Pilot]) -> Refusal | None:
     """Agateophobia keeps a pilot from flying with those whose Insanity is too high."""
     for other in others:
+        if pilot.insanity < 2 and other.insanity < 2:
+            continue
         for fearful, feared in ((pilot, other), (other, pilot)):
             if feared.insanity >= rule_number(content, fearful, Phobia.AGATEOPHOBIA, NO_LIMIT):
                 return forbids(fearful, f"will not let him fly with {feared.name}")
@@ -93,22 +95,22 @@ def area_refusal(mission: Mission, pilot: Pilot, area: Area) -> Refusal | None:
 
 def forbidden_range(content: Content, pilot: Pilot) -> int:
     """Ballistophobia: he can neither attack nor Suppress at this range or more."""
-    return rule_number(content, pilot, Phobia.BALLISTOPHOBIA, NO_LIMIT)
+    return NO_LIMIT if pilot.insanity < 2 else rule_number(content, pilot, Phobia.BALLISTOPHOBIA, NO_LIMIT)
 
 
 def max_weapons_at_once(content: Content, pilot: Pilot) -> int:
     """Disposophobia: the most weapon counters that he can spend for any one purpose."""
-    return rule_number(content, pilot, Phobia.DISPOSOPHOBIA, NO_LIMIT)
+    return NO_LIMIT if pilot.insanity < 2 else rule_number(content, pilot, Phobia.DISPOSOPHOBIA, NO_LIMIT)
 
 
 def shares_awareness(pilot: Pilot) -> bool:
     """Decidophobia, from Level 2, stops him giving or accepting Situational Awareness."""
-    return not pilot.phobia_level(Phobia.DECIDOPHOBIA)
+    return pilot.insanity < 2 or pilot.phobia is not Phobia.DECIDOPHOBIA
 
 
 def uses_awareness(pilot: Pilot) -> bool:
     """Decidophobia, at Level 3, stops him using his own Situational Awareness."""
-    return pilot.phobia_level(Phobia.DECIDOPHOBIA) < 3
+    return pilot.insanity < 3 or pilot.phobia is not Phobia.DECIDOPHOBIA
 
 
 def soteriophobia_stress(content: Content, pilot: Pilot, suppressor: Pilot, victims: Iterable[Pilot]) -> int:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from rules.core.decisions import Order, Orders, Refusal, of_kind
 from rules.cthulhu.mission import phobias
 from rules.cthulhu.mission.arming import carriable, needs_fuel, payload, price
+from rules.cthulhu.model.cards import Band, TargetCard
 from rules.cthulhu.model.content import Content
 from rules.cthulhu.model.mission import Flier, Load, Mission
 from rules.cthulhu.model.orders import Arm, Assign, Refuel
@@ -18,11 +19,16 @@ from rules.cthulhu.model.vocabulary import Status
 
 def duty_refusal(content: Content, mission: Mission, pilot: Pilot) -> Refusal | None:
     """Why this pilot cannot be assigned to this mission, if he cannot."""
+    return target_refusal(content, pilot, mission.target, mission.band, mission.hits_needed)
+
+
+def target_refusal(content: Content, pilot: Pilot, target: TargetCard, band: Band, hits: int) -> Refusal | None:
+    """Like `duty_refusal`, for a Target that has yet to be chosen."""
     if pilot.flew_today:
         return Refusal(f"{pilot.name} has already flown today.", "Days")
     if pilot.status is Status.UNFIT:
         return Refusal(f"{pilot.name} is Unfit.", "Stress")
-    return phobias.mission_refusal(content, pilot, mission.target, mission.band, mission.hits_needed)
+    return phobias.mission_refusal(content, pilot, target, band, hits)
 
 
 def is_support(content: Content, pilot: Pilot) -> bool:

@@ -1,17 +1,18 @@
 """Attacks: what a pilot may fire at what, and with what modifiers. The rolls and their odds both read these."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 
 from rules.core.content import look_up
 from rules.core.decisions import Refusal
 from rules.core.rolls import Modifier, chance, total_of
 from rules.cthulhu.mission import phobias
-from rules.cthulhu.model.areas import RANGE, Area
-from rules.cthulhu.model.cards import WeaponCard
+from rules.cthulhu.mission.weapon_charts import chart_against
+from rules.cthulhu.model.areas import RANGE, TO_CENTER, Area
 from rules.cthulhu.model.content import Content
 from rules.cthulhu.model.effects import RollKind
+from rules.cthulhu.model.memo import per_content
 from rules.cthulhu.model.mission import Enemy, Flier, Load, Mission
-from rules.cthulhu.model.vocabulary import Altitude, Occasion, Power, Role, Side, Status, Trait
+from rules.cthulhu.model.vocabulary import Occasion, Power, Role, Side, Status, Trait
 
 
 def area_of(foe: Enemy | None) -> Area:
@@ -22,52 +23,42 @@ def is_bandit(foe: Enemy | None) -> bool:
     return foe is not None and foe.card.side is Side.BANDIT
 
 
-def traits_of(mission: Mission, foe: Enemy | None) -> Sequence[Trait]:
-    return mission.target.traits if foe is None else foe.card.traits
-
-
-def suits(mission: Mission, weapon: WeaponCard, foe: Enemy | None) -> bool:
-    """Whether this kind of weapon can ever attack this kind of foe."""
-    if weapon.nuclear:
-        return True
-    if not weapon.numbers or weapon.role is Role.POD or (foe is None and mission.target.objective):
-        return False
-    wrong_role = Role.GROUND if is_bandit(foe) else Role.AIR
-    if weapon.role is wrong_role:
-        return False
-    traits = traits_of(mission, foe)
-    if weapon.fixed_only_until and mission.year <= weapon.fixed_only_until and Trait.FIXED not in traits:
-        return False
-    return weapon.only_against is None or weapon.only_against in traits
-
-
-def fires_from(weapon: WeaponCard, altitude: Altitude, foe: Enemy | None) -> bool:
-    if weapon.role is Role.CANNON and not is_bandit(foe):
-        return altitude is Altitude.LOW
-    return altitude in weapon.altitudes
+@per_content
+def cannon_of(content: Content, aircraft: str) -> str | None:
+    return next((key for key in content.aircraft[aircraft].weapons if content.weapons[key].role is Role.CANNON), None)
 
 
 def weapons_aboard(content: Content, flier: Flier) -> Load:
     """An aircraft's counters, and last its cannon, which never runs out."""
-    guns = [key for key in content.aircraft[flier.pilot.aircraft].weapons if content.weapons[key].role is Role.CANNON]
-    return flier.load | dict.fromkeys(guns[:1], 1)
+    cannon = cannon_of(content, flier.pilot.aircraft)
+    return {**flier.load, cannon: 1} if cannon else flier.load
 
 
 def usable(content: Content, mission: Mission, flier: Flier, foe: Enemy | None, occasion: Occasion) -> Load:
     """The weapons that a fit pilot could fire at this foe from where he is."""
     distance = RANGE[flier.area][area_of(foe)]
-    if flier.pilot.insanity >= 2 and distance >= phobias.forbidden_range(content, flier.pilot):
-        return {}
     # The cannon reaches only range 0.
     carried = flier.load if distance else weapons_aboard(content, flier)
-    weapons = {}
+    if not carried or distance >= phobias.forbidden_range(content, flier.pilot):
+        return {}
+    chart, weapons = chart_against(content, mission, foe), {}
     for key, count in carried.items():
-        weapon = content.weapons[key]
-        if weapon.nuclear and occasion is Occasion.SUPPRESSION:
-            continue
-        if weapon.range >= distance and fires_from(weapon, flier.altitude, foe) and suits(mission, weapon, foe):
+        line = chart.get(key)
+        in_reach = line and line.range >= distance and flier.altitude in line.altitudes
+        if line and in_reach and not (line.nuclear and occasion is Occasion.SUPPRESSION):
             weapons[key] = count
     return weapons
+
+
+def within_range(content: Content, flier: Flier, foes: Iterable[Enemy | None]) -> list[Enemy | None]:
+    """The foes that are no farther than his longest range. It is a quick way to rule out the rest."""
+    ranges, longest = RANGE[flier.area], _longest_range(content, *flier.load)
+    return [foe for foe in foes if (ranges[foe.area] if foe else TO_CENTER[flier.area]) <= longest]
+
+
+@per_content
+def _longest_range(content: Content, *weapons: str) -> int:
+    return max([content.weapons[key].range for key in weapons], default=0)
 
 
 def shot_refusal(
@@ -98,7 +89,7 @@ def dogfight_penalty(content: Content, load: Load) -> int:
 
 
 def modifiers(
-    content: Content, mission: Mission, flier: Flier, weapon: WeaponCard, foe: Enemy | None, occasion: Occasion
+    content: Content, mission: Mission, flier: Flier, key: str, foe: Enemy | None, occasion: Occasion
 ) -> list[Modifier]:
     """What a pilot adds to the roll for one counter, in an attack or a Suppression."""
     air = is_bandit(foe)
@@ -107,11 +98,11 @@ def modifiers(
     found = [Modifier("skill", skill)]
     if phobias.status(mission, flier) is Status.SHAKEN:
         found.append(Modifier("Shaken", shaken - skill))
-    if bonus := weapon_bonus(mission, weapon, foe):
-        found.append(Modifier(weapon.name, bonus))
-    if foe is not None:
-        found.append(Modifier("weak defense" if foe.card.defense > 0 else "defense", foe.card.defense))
-    elif Trait.SMALL in mission.target.traits:
+    if bonus := chart_against(content, mission, foe)[key].bonus:
+        found.append(Modifier(content.weapons[key].name, bonus))
+    if foe and (defense := foe.card.defense):
+        found.append(Modifier("weak defense" if defense > 0 else "defense", defense))
+    if foe is None and Trait.SMALL in mission.target.traits:
         found.append(Modifier("Small", content.combat.small_target))
     if air:
         found += _air_modifiers(content, mission, flier, area_of(foe))
@@ -121,16 +112,9 @@ def modifiers(
         found += spire_modifiers(mission)
     if mission.attuned:
         found.append(Modifier(mission.attuned, flier.pilot.insanity))
-    return found + mission.modifiers(RollKind.AIR if air else RollKind.GROUND)
-
-
-def weapon_bonus(mission: Mission, weapon: WeaponCard, foe: Enemy | None) -> int:
-    """The weapon's best bonus against this foe. A Site that is also a Vehicle does not count twice."""
-    site = weapon.against_sites if foe is not None and foe.card.side is Side.SITE else 0
-    if not weapon.against:
-        return site
-    bonuses = [weapon.against[trait] for trait in traits_of(mission, foe) if trait in weapon.against]
-    return max([*bonuses, site] if site else bonuses, default=0)
+    if mission.in_force:
+        found += mission.modifiers(RollKind.AIR if air else RollKind.GROUND)
+    return found
 
 
 def spire_modifiers(mission: Mission) -> list[Modifier]:
@@ -154,35 +138,24 @@ def on_station(mission: Mission, flier: Flier) -> bool:
     return flier.present and not flier.damaged and phobias.status(mission, flier) is not Status.UNFIT
 
 
-def hit_numbers(mission: Mission, weapon: WeaponCard, foe: Enemy | None) -> Sequence[int]:
-    """The totals that each score a hit. One is all that a Site or Bandit takes."""
-    numbers = sorted(weapon.numbers)
-    if foe is not None:
-        return numbers[:1]
-    if Trait.HARDENED in mission.target.traits:
-        numbers = numbers[1:]
-    return numbers[:1] if Trait.DISPERSED in mission.target.traits else numbers
+def hit_chances(
+    content: Content, mission: Mission, flier: Flier, key: str, foe: Enemy | None, occasion: Occasion
+) -> list[float]:
+    """The chances of at least one hit, at least two, and so on, from one counter that this pilot fires."""
+    line = chart_against(content, mission, foe)[key]
+    if line.nuclear:
+        return [1.0] * (mission.hits_wanted if foe is None else 1)
+    bonus = total_of(modifiers(content, mission, flier, key, foe, occasion))
+    return [chance(number, bonus) for number in line.numbers]
 
 
-def expected_hits(
-    content: Content, mission: Mission, flier: Flier, weapon: WeaponCard, foe: Enemy | None, occasion: Occasion
-) -> float:
-    """The average hits from one counter that this pilot fires. Against a Site or Bandit it is the chance to hit."""
-    if weapon.nuclear:
-        return mission.hits_wanted if foe is None else 1
-    bonus = total_of(modifiers(content, mission, flier, weapon, foe, occasion))
-    return sum([chance(number, bonus) for number in hit_numbers(mission, weapon, foe)])
-
-
-def average_hits(mission: Mission, weapon: WeaponCard) -> float:
+def average_hits(content: Content, mission: Mission, key: str) -> float:
     """The average hits on the Target from one counter, leaving out the pilot, Events and Spires."""
-    if weapon.nuclear:
-        return mission.hits_wanted
-    if weapon.role is not Role.GROUND or not suits(mission, weapon, None):
+    line = chart_against(content, mission, None).get(key)
+    if line is None or line.cannon:
         return 0
-    bonus = weapon_bonus(mission, weapon, None) - (Trait.SMALL in mission.target.traits)
-    return sum([chance(number, bonus) for number in hit_numbers(mission, weapon, None)])
+    return mission.hits_wanted if line.nuclear else line.average_hits
 
 
 def average_hits_of_load(content: Content, mission: Mission, load: Load) -> float:
-    return sum([average_hits(mission, content.weapons[key]) * count for key, count in load.items()])
+    return sum([average_hits(content, mission, key) * count for key, count in load.items()])

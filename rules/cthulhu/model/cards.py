@@ -230,6 +230,10 @@ class TargetCard(Sourced):
         return self.overlord or bool(self.improvement)
 
 
+def _has_a_chosen_pilot(effects: tuple[Effect, ...]) -> bool:
+    return any(isinstance(effect, Personal) and effect.who is Whom.CHOSEN for effect in effects)
+
+
 class Branch(Record):
     """One option of an Event."""
 
@@ -238,7 +242,7 @@ class Branch(Record):
 
     @property
     def needs_a_pilot(self) -> bool:
-        return any(isinstance(effect, Personal) and effect.who is Whom.CHOSEN for effect in self.effects)
+        return _has_a_chosen_pilot(self.effects)
 
 
 class Happening(Record):
@@ -252,6 +256,10 @@ class Happening(Record):
     @property
     def branches(self) -> tuple[Branch, ...]:
         return self.options or (Branch(label=self.name, effects=self.effects),)
+
+    @property
+    def may_offer_a_choice(self) -> bool:
+        return bool(self.options) or _has_a_chosen_pilot(self.effects)
 
 
 class EventCard(Sourced):

@@ -167,10 +167,16 @@ class Mission:
         return self.threat
 
     def flier(self, pilot: str) -> Flier:
-        return next(flier for flier in self.flight if flier.pilot.id == pilot)
+        for flier in self.flight:
+            if flier.pilot.id == pilot:
+                return flier
+        raise KeyError(pilot)
 
     def enemy(self, number: int) -> Enemy:
-        return next(enemy for enemy in self.enemies if enemy.number == number)
+        for enemy in self.enemies:
+            if enemy.number == number:
+                return enemy
+        raise KeyError(number)
 
     def foe(self, number: int) -> Enemy | None:
         """The enemy with this number, or None for the Target. Any `foe` argument means the same by None."""

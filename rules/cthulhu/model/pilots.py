@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from rules.core.events import Who
 from rules.cthulhu.model.cards import MAX_CARD_VALUE, Rating
 from rules.cthulhu.model.content import Content
+from rules.cthulhu.model.memo import per_content
 from rules.cthulhu.model.vocabulary import MAX_INSANITY, Fate, Phobia, Rank, Status
 
 
@@ -43,6 +44,7 @@ class Pilot:
         return min(self.insanity, 3) if self.phobia is phobia and self.insanity >= 2 else 0
 
 
+@per_content
 def rating_of(content: Content, pilot: str, rank: Rank) -> Rating:
     """A pilot's card at one rank: the rank table plus his own bonuses."""
     card = content.pilots[pilot]
@@ -76,7 +78,8 @@ def new_pilot(content: Content, pilot: str, rank: Rank) -> Pilot:
     return Pilot(pilot, card.call_sign, card.aircraft, drone, rank, rating_of(content, pilot, rank))
 
 
-def pilots_in_service(content: Content, year: int) -> list[str]:
+@per_content
+def pilots_in_service(content: Content, year: int) -> tuple[str, ...]:
     """The pilots whose aircraft are in service."""
     in_service = [key for key, aircraft in content.aircraft.items() if aircraft.since <= year <= aircraft.until]
-    return [key for key, card in content.pilots.items() if card.aircraft in in_service]
+    return tuple(key for key, card in content.pilots.items() if card.aircraft in in_service)

@@ -83,12 +83,15 @@ class Campaign:
     @property
     def everyone(self) -> list[Pilot]:
         """Every pilot who has served, with the flight's copies in place of those who are airborne."""
-        aloft = {flier.pilot.id: flier.pilot for flier in self.current.flight} if self.airborne else {}
+        if not self.airborne:
+            return list(self.pilots)
+        aloft = {flier.pilot.id: flier.pilot for flier in self.current.flight}
         return [aloft.get(pilot.id, pilot) for pilot in self.pilots]
 
     @property
     def serving(self) -> list[Pilot]:
-        return [pilot for pilot in self.everyone if pilot.fate is Fate.SERVING]
+        serving = Fate.SERVING
+        return [pilot for pilot in self.everyone if pilot.fate is serving]
 
     def pilot(self, pilot: str) -> Pilot:
         return next(one for one in self.everyone if one.id == pilot)

@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterator
 
 from rules.core.decisions import Advice, Orders
 from rules.core.referee import completed
-from rules.cthulhu.decisions.attacks import attack_decision
-from rules.cthulhu.mission.attacks import salvos
+from rules.cthulhu.decisions.attacks import attack_decision, foes_of, number_of
+from rules.cthulhu.mission.attacks import STEPS, salvos
 from rules.cthulhu.model.content import Content
+from rules.cthulhu.model.orders import Evade, NextAttacker
 from rules.cthulhu.model.state import Campaign, Phase
 from rules.cthulhu.model.vocabulary import Altitude
 from rules.cthulhu.staff import (
@@ -20,6 +21,7 @@ from rules.cthulhu.staff import (
     rescue,
     routes,
     squadron,
+    targeting,
 )
 
 ADVISORS: dict[Phase, Callable[[Content, Campaign], Iterator[Advice]]] = {
@@ -45,6 +47,26 @@ def advise(content: Content, state: Campaign) -> Iterator[Advice]:
     return ADVISORS[state.phase](content, state)
 
 
+def decide(content: Content, state: Campaign) -> Orders:
+    """The orders of the first advice. In the phases that come most often, its wording is not worked out."""
+    match state.phase:
+        case Phase.FAST | Phase.SLOW:
+            return targeting.fire_orders(content, state.current, STEPS[state.phase], targeting.BEST_SHOTS)
+        case Phase.ENEMY:
+            worst = reactions.worst_attacker(state.current)
+            return () if worst is None else [NextAttacker(worst)]
+        case Phase.SUPPRESS:
+            return reactions.suppression(content, state.current)
+        case Phase.EVADE:
+            return [Evade(flier.pilot.id, True) for flier in reactions.evaders(content, state.current)]
+        case Phase.ENTRY:
+            return movement.entry_orders(routes.arriving(content, state.current, to_fight=True))
+        case Phase.PLAN:
+            return planning.best_plan(content, state)
+        case _:
+            return next(advise(content, state)).orders
+
+
 def obey(content: Content, state: Campaign, choice: str) -> Orders:
     """The orders that a standing order's choice gives in the present phase."""
     match choice:
@@ -59,12 +81,17 @@ def obey(content: Content, state: Campaign, choice: str) -> Orders:
         case "keep":
             return _as_declared(content, state)
         case _:
-            return next(advise(content, state)).orders
+            return decide(content, state)
 
 
 def _as_declared(content: Content, state: Campaign) -> Orders:
     """What is still legal of the step's orders. A pilot whose foe is already destroyed holds his fire."""
     mission = state.current
-    if all(mission.flier(pilot).has_fired for pilot in salvos(mission.declared)):
+    fired = [flier.pilot.id for flier in mission.flight if flier.has_fired]
+    waiting = [order for order in mission.declared if order.pilot not in fired]
+    foes = {shot.foe for salvo in salvos(waiting).values() for shot in salvo}
+    if not foes:
         return ()
+    if foes <= {number_of(foe) for foe in foes_of(mission)}:
+        return waiting
     return completed(attack_decision(content, state), mission.declared)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from rules.core.decisions import Advice, Aim, Orders
 from rules.core.prose import counted, percent
 from rules.cthulhu.decisions.salvo import Shooter
+from rules.cthulhu.mission import shots
 from rules.cthulhu.mission.attacks import STEPS, salvos
 from rules.cthulhu.model.content import Content
 from rules.cthulhu.model.mission import Enemy, Flier, Load, Mission
@@ -45,7 +46,7 @@ class Volley:
         for pilot, salvo in salvos(self.orders).items():
             flier = mission.flier(pilot)
             for number, key, count in salvo:
-                chances = forecast.roll_chances(content, mission, flier, key, foe := mission.foe(number))
+                chances = shots.hit_chances(content, mission, flier, key, foe := mission.foe(number), self.occasion)
                 if foe is None:
                     self.rolls += [chances] * count
                 else:

@@ -13,6 +13,7 @@ from rules.cthulhu.mission import arming
 from rules.cthulhu.model.content import Content
 from rules.cthulhu.model.mission import Mission
 from rules.cthulhu.model.orders import Duty, Rebuild, ShoreLeave, Task
+from rules.cthulhu.model.pilots import Pilot
 from rules.cthulhu.model.state import Campaign
 from rules.cthulhu.model.vocabulary import Status
 from rules.cthulhu.model.wording import hits_or_objectives, insanity_attack
@@ -25,9 +26,9 @@ WORTH_A_VOTE = {Aim.POINTS: 0.3, Aim.JOB: 0.1, Aim.REST: 0.3, Aim.SAFETY: 1.5}
 """How far a Task must lead the others at an aim: in Victory Points, chance, wear and defenders."""
 
 
-def _success_chance(content: Content, state: Campaign, mission: Mission) -> float:
+def _success_chance(content: Content, state: Campaign, mission: Mission, crew: list[Pilot]) -> float:
     """A rough chance of success, from the Weight Points on hand against those that the Target takes."""
-    crew = [pilot for pilot in crew_for(content, state, mission) if is_useful(content, state, mission, pilot)]
+    crew = [pilot for pilot in crew if is_useful(content, state, mission, pilot)]
     capacity = sum(
         arming.payload(content, mission, pilot, True) * (1 if pilot.status is Status.OKAY else 0.6) for pilot in crew
     )
@@ -73,7 +74,8 @@ def _appraise(content: Content, state: Campaign, task: Task) -> Appraisal:
 
 def _appraise_strike(content: Content, state: Campaign, task: Task, key: str) -> Appraisal:
     mission = mission_against(content, state, key)
-    target, odds, defenders = mission.target, _success_chance(content, state, mission), expected_defenders(mission)
+    target, crew, defenders = mission.target, crew_for(content, state, mission), expected_defenders(mission)
+    odds = _success_chance(content, state, mission, crew)
     days_left = state.log.days - state.log.day
     daily_benefit = 0.08 * sum(target.tracks.values()) + 0.15 * bool(target.improvement)
     worth = target.points + min(days_left, 4) * daily_benefit
@@ -87,7 +89,7 @@ def _appraise_strike(content: Content, state: Campaign, task: Task, key: str) ->
     elif target.insanity:
         why += f". {insanity_attack(target)}"
     points = odds * (target.points + 0.7 * content.scoring.overkill * bool(target.overkill))
-    wear = 0.66 * sum(likely_wear(mission, pilot) for pilot in crew_for(content, state, mission)) + 0.25 * defenders
+    wear = 0.66 * sum(likely_wear(mission, pilot) for pilot in crew) + 0.25 * defenders
     return Appraisal(task, odds * worth - 0.05 * defenders, f"Strike {target.name}", why, odds, points, wear, defenders)
 
 

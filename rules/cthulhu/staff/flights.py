@@ -8,15 +8,16 @@ from typing import NamedTuple
 from rules.cthulhu.mission import arming, phobias
 from rules.cthulhu.mission.arming import WeaponSupply
 from rules.cthulhu.mission.preflight import FlightSeat, duty_refusal, fit_to_fight, is_support
-from rules.cthulhu.mission.shots import average_hits
+from rules.cthulhu.mission.weapon_charts import chart_against
 from rules.cthulhu.model.areas import Area
 from rules.cthulhu.model.content import Content
+from rules.cthulhu.model.memo import per_content
 from rules.cthulhu.model.mission import Mission
 from rules.cthulhu.model.pilots import Pilot
 from rules.cthulhu.model.state import Campaign
 from rules.cthulhu.model.vocabulary import MAX_INSANITY, Role, Side, Status
 from rules.cthulhu.model.wear import BY_INSANITY, wear_of
-from rules.cthulhu.staff.loadouts import LoadoutBuilder, arm_flight
+from rules.cthulhu.staff.loadouts import Armoury, arm_flight
 from rules.cthulhu.staff.valuation import ADVANCE_COST
 
 USUAL_MARGIN = 1.4
@@ -67,8 +68,13 @@ def is_useful(content: Content, state: Campaign, mission: Mission, pilot: Pilot)
     """Against Bandits as Objectives, only an aircraft that takes a free air-to-air missile is worth its place."""
     if mission.target.objective is not Side.BANDIT:
         return True
-    weapons = arming.carriable(content, pilot.aircraft, mission.year)
-    return any(content.weapons[key].role is Role.AIR and not arming.price(content, state.card, key) for key in weapons)
+    return _takes_a_free_missile(content, state.card, pilot.aircraft)
+
+
+@per_content
+def _takes_a_free_missile(content: Content, campaign: str, aircraft: str) -> bool:
+    weapons = arming.carriable(content, aircraft, content.campaigns[campaign].year)
+    return any(content.weapons[key].role is Role.AIR and not arming.price(content, campaign, key) for key in weapons)
 
 
 def crew_for(
@@ -119,8 +125,16 @@ def bomb_weight(content: Content, state: Campaign, mission: Mission) -> float:
     """The Weight Points of the best free weapon that it takes, on average, to destroy the Target."""
     if mission.target.objective:
         return 2 * mission.hits_needed
-    free = (one for key, one in content.weapons.items() if one.weight and not arming.price(content, state.card, key))
-    return mission.hits_needed / max([0.1, *(average_hits(mission, weapon) / weapon.weight for weapon in free)])
+    chart = chart_against(content, mission, None)
+    hits = [chart[key].average_hits / weight for key, weight in _free_weapons(content, state.card) if key in chart]
+    return mission.hits_needed / max([0.1, *hits])
+
+
+@per_content
+def _free_weapons(content: Content, campaign: str) -> list[tuple[str, int]]:
+    """The ordinary weapons that cost no SO points, each with its weight."""
+    ordinary = {key: one.weight for key, one in content.weapons.items() if one.weight and not one.nuclear}
+    return [(key, weight) for key, weight in ordinary.items() if not arming.price(content, campaign, key)]
 
 
 def bomb_carrier(content: Content, mission: Mission, crew: Sequence[Pilot], bomb: str) -> Pilot | None:
@@ -140,7 +154,8 @@ def flight_for(content: Content, state: Campaign, outline: PlanOutline, wanted: 
     mission = state.current
     crew = [one for one in crew_for(content, state, mission, outline.care, wanted) if one.id != outline.left_out]
     supply = WeaponSupply(content, state.card, outline.budget)
-    builders = [LoadoutBuilder.of(content, mission, pilot, tanker=False) for pilot in crew]
+    armoury = Armoury(content, mission)
+    builders = [armoury.builder(pilot, tanker=False) for pilot in crew]
     if outline.bomb and (carrier := bomb_carrier(content, mission, crew, outline.bomb)):
         next(builder for builder in builders if builder.pilot.id == carrier.id).add_first(supply, [outline.bomb])
     for builder in builders:

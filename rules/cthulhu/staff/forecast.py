@@ -1,16 +1,17 @@
 """Closed-form estimates: the chance of scoring the hits still wanted, and the fire that the flight faces."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
+from operator import itemgetter
 from typing import NamedTuple
 
-from rules.core.rolls import chance, total_of
 from rules.cthulhu.mission import insanity, phobias, shots
 from rules.cthulhu.mission.enemy_attacks import VICTIMLESS
+from rules.cthulhu.mission.weapon_charts import WeaponLine, chart_against
 from rules.cthulhu.model.areas import RANGE, Area
-from rules.cthulhu.model.cards import WeaponCard
 from rules.cthulhu.model.content import Content
 from rules.cthulhu.model.mission import Enemy, Flier, Load, Mission
-from rules.cthulhu.model.vocabulary import Altitude, Occasion, Role, Side, Status
+from rules.cthulhu.model.vocabulary import Altitude, Occasion, Side, Status
 from rules.cthulhu.staff import valuation
 
 Position = tuple[Area, Altitude]
@@ -39,8 +40,8 @@ class HitChances(NamedTuple):
         wanted = len(self.by_total) - 1
         totals = [0.0] * (wanted + 1)
         for hits, (upper, lower) in enumerate(zip([1, *at_least], [*at_least, 0], strict=True)):
-            for total, so_far in enumerate(self.by_total):
-                totals[min(total + hits, wanted)] += so_far * (upper - lower)
+            for total, so_far in enumerate(self.by_total, start=hits):
+                totals[total if total < wanted else wanted] += so_far * (upper - lower)
         return HitChances(totals)
 
     def or_else(self, other: "HitChances", share: float) -> "HitChances":
@@ -64,45 +65,32 @@ def places_of(mission: Mission) -> Places:
     return {flier.pilot.id: (flier.area, flier.altitude) for flier in mission.flying}
 
 
-def roll_chances(content: Content, mission: Mission, flier: Flier, key: str, foe: Enemy | None) -> list[float]:
-    """One counter's chances of at least one hit, at least two, and so on."""
-    weapon = content.weapons[key]
-    if weapon.nuclear:
-        return [1.0] * (mission.hits_wanted if foe is None else 1)
-    bonus = total_of(shots.modifiers(content, mission, flier, weapon, foe, Occasion.FAST))
-    return [chance(number, bonus) for number in shots.hit_numbers(mission, weapon, foe)]
-
-
-def _moves_to_fire(content: Content, flier: Flier, place: Position, weapon: WeaponCard, foe: Enemy | None) -> int:
+def _moves_to_fire(farthest: int, place: Position, weapon: WeaponLine, foe: Enemy | None) -> int:
     """A Bandit comes to meet him, so it takes about half as many."""
-    reach = min(weapon.range, phobias.forbidden_range(content, flier.pilot) - 1)
-    moves = max(0, RANGE[place[0]][shots.area_of(foe)] - reach)
+    moves = max(0, RANGE[place[0]][shots.area_of(foe)] - min(weapon.range, farthest))
     if shots.is_bandit(foe):
         moves //= 2
-    return moves or int(not shots.fires_from(weapon, place[1], foe))
+    return moves or int(place[1] not in weapon.altitudes)
 
 
 def _shots_to_come(
     content: Content, mission: Mission, flier: Flier, place: Position, load: Load, turns: int
 ) -> Iterator[tuple[int, list[float]]]:
     """Each roll that he can make in time at something that scores: the moves that it takes, and its chances."""
-    foes, fired = scoring_foes(mission), False
-    guns = [key for key in shots.weapons_aboard(content, flier) if key not in flier.load]
-    for key in (*load, *guns):
-        weapon = content.weapons[key]
-        suited = [foe for foe in foes if shots.suits(mission, weapon, foe)]
-        if not suited:
-            continue
-        foe = min(suited, key=lambda one: _moves_to_fire(content, flier, place, weapon, one))
-        moves = _moves_to_fire(content, flier, place, weapon, foe)
+    charts = [(foe, chart_against(content, mission, foe)) for foe in scoring_foes(mission)]
+    cannon, farthest = shots.cannon_of(content, flier.pilot.aircraft), phobias.forbidden_range(content, flier.pilot) - 1
+    fired = False
+    for key in (*load, cannon) if cannon else load:
+        options = [(_moves_to_fire(farthest, place, chart[key], foe), foe) for foe, chart in charts if key in chart]
+        moves, foe = min(options, key=itemgetter(0), default=(turns, None))
         if moves >= turns:
             continue
-        chances = roll_chances(content, mission, flier, key, foe)
-        if weapon.role is Role.CANNON:
+        chances = shots.hit_chances(content, mission, flier, key, foe, Occasion.FAST)
+        if key == cannon:
             rolls = turns - moves - fired
         else:
             # Two counters fired at one Objective kill it only once.
-            most_a_turn = 2 if foe is not None and not weapon.independent else load[key]
+            most_a_turn = 2 if foe is not None and not content.weapons[key].independent else load[key]
             rolls, fired = min(load[key], most_a_turn * (turns - moves)), True
         for _ in range(rolls):
             yield moves, chances
@@ -143,20 +131,30 @@ def chance_from(content: Content, mission: Mission, places: Places, turns: int |
     return later_hits(content, mission, HitChances.none_yet(hits_to_go(mission)), prospects, fire).enough
 
 
-def threatens(enemy: Enemy, place: Position, after_moving: bool) -> bool:
+def reach_of(enemy: Enemy, after_moving: bool) -> frozenset[Position]:
+    """The positions that an enemy can attack."""
     card = enemy.card
+    if card.power in VICTIMLESS:
+        return frozenset()
     reach = card.range + card.speed if after_moving and card.side is Side.BANDIT else card.range
-    return RANGE[enemy.area][place[0]] <= reach and place[1] in card.altitudes and card.power not in VICTIMLESS
+    return _positions_around(enemy.area, reach, card.altitudes)
+
+
+@cache
+def _positions_around(centre: Area, reach: int, altitudes: tuple[Altitude, ...]) -> frozenset[Position]:
+    return frozenset((area, altitude) for area in Area if RANGE[centre][area] <= reach for altitude in altitudes)
 
 
 def attackers(mission: Mission, places: Places, after_moving: bool) -> list[Enemy]:
     """The enemies that have an aircraft in reach, the worst first."""
-    found = [one for one in mission.enemies if any(threatens(one, place, after_moving) for place in places.values())]
+    found = [one for one in mission.enemies if not reach_of(one, after_moving).isdisjoint(places.values())]
     return sorted(found, key=lambda enemy: -valuation.average_attack_cost(enemy.card))
 
 
 def exposed(mission: Mission, places: Places) -> list[Flier]:
     """The pilots whom the Target's Insanity Attack would reach."""
+    if mission.target.insanity is None:
+        return []
     return [flier for flier in mission.crewed if insanity.exposes(mission, *places[flier.pilot.id])]
 
 

@@ -2,18 +2,20 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from rules.core.content import Word
 from rules.core.rolls import chance
-from rules.cthulhu.mission import arming, phobias, shots
+from rules.cthulhu.mission import arming, phobias
 from rules.cthulhu.mission.arming import WeaponSupply
 from rules.cthulhu.mission.preflight import FlightSeat
 from rules.cthulhu.mission.shots import average_hits, average_hits_of_load
-from rules.cthulhu.model.cards import WeaponCard
+from rules.cthulhu.mission.weapon_charts import chart_against
 from rules.cthulhu.model.content import Content
+from rules.cthulhu.model.memo import per_content
 from rules.cthulhu.model.mission import Load, Mission
 from rules.cthulhu.model.pilots import Pilot
-from rules.cthulhu.model.vocabulary import Role, Side
+from rules.cthulhu.model.vocabulary import Altitude, Role, Side
 
 BANDITS_PER_DRAW = 0.8
 KEPT_FOR_MISSILES = 3
@@ -31,22 +33,77 @@ class Job(Word):
 _FALLBACKS = (Job.ESCORT, Job.SITES, Job.STRIKE)
 
 
-def merit(content: Content, mission: Mission, pilot: Pilot, weapon: WeaponCard, job: Job) -> float:
-    """How well one counter does a job, with a bonus for range."""
-    if weapon.nuclear or not weapon.numbers:
-        return 0
-    altitudes = [altitude for altitude in weapon.altitudes if not phobias.altitude_refusal(pilot, altitude)]
-    reach = min(weapon.range, phobias.forbidden_range(content, pilot) - 1)
-    if not altitudes:
-        return 0
-    if job is Job.STRIKE:
-        return average_hits(mission, weapon) * (1 + 0.2 * reach)
-    if job is Job.ESCORT:
-        suited = weapon.role is Role.AIR
-        return suited * chance(min(weapon.numbers), 0) * (1 + 0.25 * reach) * (1 + 0.3 * weapon.independent)
-    sites = [site for site in mission.enemies if shots.suits(mission, weapon, site)]
-    hitting = sum([chance(min(weapon.numbers), shots.weapon_bonus(mission, weapon, site)) for site in sites])
-    return hitting / max(len(mission.enemies), 1) * (0.3 + 0.45 * reach)
+class Handling(NamedTuple):
+    """An aircraft, and what its pilot's phobia does to his use of weapons."""
+
+    aircraft: str
+    barred: Altitude | None
+    farthest: int
+    per_counter: bool
+    """With Disposophobia he fires only one or two counters at a time, so merit is per counter and not per weight."""
+
+    @classmethod
+    def of(cls, content: Content, pilot: Pilot) -> "Handling":
+        feared = phobias.feared_altitude(pilot)
+        barred = feared if feared and phobias.altitude_refusal(pilot, feared) else None
+        per_counter = phobias.max_weapons_at_once(content, pilot) < phobias.NO_LIMIT
+        return cls(pilot.aircraft, barred, phobias.forbidden_range(content, pilot) - 1, per_counter)
+
+
+class Candidate(NamedTuple):
+    """A weapon that a pilot can carry and fire."""
+
+    key: str
+    reach: int
+    weight: int
+    """What its merit is divided by."""
+    air_merit: float
+
+
+@per_content
+def _candidates(content: Content, year: int, handling: Handling) -> list[Candidate]:
+    candidates = []
+    for key in arming.carriable(content, handling.aircraft, year):
+        weapon = content.weapons[key]
+        if weapon.nuclear or not weapon.numbers or all(one is handling.barred for one in weapon.altitudes):
+            continue
+        reach, hit = min(weapon.range, handling.farthest), chance(min(weapon.numbers), 0)
+        air_merit = (weapon.role is Role.AIR) * hit * (1 + 0.25 * reach) * (1 + 0.3 * weapon.independent)
+        candidates.append(Candidate(key, reach, 1 if handling.per_counter else weapon.weight, air_merit))
+    return candidates
+
+
+@dataclass(slots=True)
+class Armoury:
+    """The weapons ranked for each job on one mission, with a bonus for range."""
+
+    content: Content
+    mission: Mission
+    _choices: dict[Handling, dict[Job, list[str]]] = field(default_factory=dict)
+
+    def builder(self, pilot: Pilot, tanker: bool) -> "LoadoutBuilder":
+        handling = Handling.of(self.content, pilot)
+        if handling not in self._choices:
+            self._choices[handling] = self._rank(handling)
+        room = arming.payload(self.content, self.mission, pilot, tanker)
+        return LoadoutBuilder(pilot, tanker, room, self._choices[handling])
+
+    def _rank(self, handling: Handling) -> dict[Job, list[str]]:
+        content, mission = self.content, self.mission
+        target = chart_against(content, mission, None)
+        sites = [chart_against(content, mission, site) for site in mission.enemies]
+        ranked: dict[Job, list[tuple[float, str]]] = {job: [] for job in Job}
+        for key, reach, weight, air_merit in _candidates(content, mission.year, handling):
+            hitting = sum([chart[key].average_hits for chart in sites if key in chart])
+            merits = (
+                target[key].average_hits * (1 + 0.2 * reach) if key in target else 0,
+                hitting / max(len(sites), 1) * (0.3 + 0.45 * reach),
+                air_merit,
+            )
+            for weapons, merit in zip(ranked.values(), merits, strict=True):
+                if merit:
+                    weapons.append((-merit / weight, key))
+        return {job: [key for _, key in sorted(weapons)] for job, weapons in ranked.items()}
 
 
 @dataclass(slots=True)
@@ -60,22 +117,10 @@ class LoadoutBuilder:
     """For each job, the weapons that can do it, the best for their weight first."""
     load: Load = field(default_factory=dict)
 
-    @classmethod
-    def of(cls, content: Content, mission: Mission, pilot: Pilot, tanker: bool) -> "LoadoutBuilder":
-        weapons = {key: content.weapons[key] for key in arming.carriable(content, pilot.aircraft, mission.year)}
-        # With Disposophobia he fires only one or two counters at a time, so merit is per counter and not per weight.
-        per_counter = phobias.max_weapons_at_once(content, pilot) < phobias.NO_LIMIT
-        choices = {}
-        for job in Job:
-            ranked = []
-            for key, weapon in weapons.items():
-                if value := merit(content, mission, pilot, weapon, job):
-                    ranked.append((-value if per_counter else -value / weapon.weight, key))
-            choices[job] = [key for _, key in sorted(ranked)]
-        return cls(pilot, tanker, arming.payload(content, mission, pilot, tanker), choices)
-
     def add_first(self, supply: WeaponSupply, weapons: Sequence[str], spare: int = 0) -> str | None:
         """Load one counter of the first weapon that is in supply and leaves `spare` Weight Points, and return it."""
+        if self.room <= spare:
+            return None
         for key in weapons:
             if supply.allows(key, self.room - spare):
                 supply.take(key, 1)
@@ -87,7 +132,7 @@ class LoadoutBuilder:
 
 def arm_for(content: Content, mission: Mission, supply: WeaponSupply, seat: FlightSeat, job: Job) -> Load:
     """The load that fills one aircraft for one job."""
-    builder = LoadoutBuilder.of(content, mission, seat.pilot, seat.tanker)
+    builder = Armoury(content, mission).builder(seat.pilot, seat.tanker)
     while builder.add_first(supply, builder.choices[job]):
         pass
     return builder.load
@@ -110,7 +155,7 @@ def _load_bombs(
     for spare in (KEPT_FOR_MISSILES, 1):
         for builder in bombers:
             while wanted > 0 and (key := builder.add_first(supply, builder.choices[Job.STRIKE], spare)):
-                wanted -= average_hits(mission, content.weapons[key])
+                wanted -= average_hits(content, mission, key)
 
 
 def _load_missiles(mission: Mission, supply: WeaponSupply, builders: Sequence[LoadoutBuilder]) -> None:
@@ -120,19 +165,17 @@ def _load_missiles(mission: Mission, supply: WeaponSupply, builders: Sequence[Lo
     if objective := mission.target.objective:
         foes[Job.ESCORT if objective is Side.BANDIT else Job.SITES] += mission.hits_needed
     added = dict.fromkeys(foes, 0)
-    unfilled = list(builders)
+    leans = [builder.pilot.rating.air - builder.pilot.rating.ground for builder in builders]
+    aptitudes = {Job.ESCORT: [2 * lean for lean in leans], Job.SITES: [-2 * lean for lean in leans]}
+    unfilled = list(range(len(builders)))
     while unfilled:
         neediest = min(foes, key=lambda job: added[job] / foes[job])
-        builder = max(unfilled, key=lambda builder: builder.room + _aptitude(builder.pilot, neediest))
+        aptitude = aptitudes[neediest]
+        seat = max(unfilled, key=lambda seat: builders[seat].room + aptitude[seat])
         for job in (neediest, *_FALLBACKS):
-            if builder.add_first(supply, builder.choices[job]):
+            if builders[seat].add_first(supply, builders[seat].choices[job]):
                 if job in added:
                     added[job] += 1
                 break
         else:
-            unfilled = [other for other in unfilled if other is not builder]
-
-
-def _aptitude(pilot: Pilot, job: Job) -> int:
-    lean = pilot.rating.air - pilot.rating.ground
-    return 2 * (lean if job is Job.ESCORT else -lean)
+            unfilled.remove(seat)

@@ -164,6 +164,10 @@ def _overkill_or_home(content: Content, mission: Mission, chance: float) -> Iter
     return iter(ideas if is_dilemma else ideas[:1])
 
 
+def entry_orders(places: Places) -> Orders:
+    return [Enter(pilot, altitude) for pilot, (_, altitude) in places.items()]
+
+
 def entries(content: Content, state: Campaign) -> Iterator[Advice]:
     mission = state.current
     ready = routes.arriving(content, mission, to_fight=True)
@@ -176,5 +180,5 @@ def entries(content: Content, state: Campaign) -> Iterator[Advice]:
 def _entry(mission: Mission, places: Places, idea: str, gain: str, aim: Aim) -> Advice:
     low = [flier for flier in mission.flying if places[flier.pilot.id][1] is Altitude.LOW]
     title = "All High" if not low else "All Low" if len(low) == len(places) else f"{named(low)} Low, the rest High"
-    orders = [Enter(pilot, altitude) for pilot, (_, altitude) in places.items()]
-    return Advice(idea, title, f"{gain}. {risk_at(mission, places, after_moving=False)}", orders, aim=aim)
+    why = f"{gain}. {risk_at(mission, places, after_moving=False)}"
+    return Advice(idea, title, why, entry_orders(places), aim=aim)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from rules.core.decisions import Advice, Aim
+from rules.core.decisions import Advice, Aim, Orders
 from rules.core.prose import agreeing, counted
 from rules.cthulhu.mission import arming
 from rules.cthulhu.mission.preflight import FlightSeat, is_support, orders_for, seat_cost
@@ -97,8 +97,7 @@ def plans(content: Content, state: Campaign, wanted: Sequence[str] = ()) -> Iter
     def plan(outline: PlanOutline) -> Plan:
         return Plan(content, state, flight_for(content, state, outline, wanted))
 
-    nuclear = _nuclear_outline(content, state, share, wanted)
-    if nuclear and _needs_the_bomb(content, state, nuclear):
+    if nuclear := _nuclear_outline(content, state, share, wanted):
         yield _with_the_bomb(plan(nuclear))
         if mission.day < mission.days:
             yield _without_the_bomb(plan(PlanOutline(share)))
@@ -113,6 +112,13 @@ def plans(content: Content, state: Campaign, wanted: Sequence[str] = ()) -> Iter
             rested = plan(PlanOutline(share, left_out=worn.id))
         if usual.wear - rested.wear >= WORTH_RESTING and _can_defend_itself(rested, usual):
             yield _resting(rested, usual)
+
+
+def best_plan(content: Content, state: Campaign) -> Orders:
+    """The orders of the first of `plans`."""
+    share = todays_share(state.current, state.log.so)
+    outline = _nuclear_outline(content, state, share, ()) or PlanOutline(share)
+    return orders_for(content, state.current, flight_for(content, state, outline))
 
 
 def _fewer_bombs(usual: Plan, plan: Callable[[PlanOutline], Plan], budget: int) -> Plan | None:
@@ -187,21 +193,15 @@ def todays_share(mission: Mission, so: int) -> int:
 
 
 def _nuclear_outline(content: Content, state: Campaign, share: int, wanted: Sequence[str]) -> PlanOutline | None:
-    """None if nobody can carry a nuclear bomb, or the squadron cannot pay for it."""
-    mission, crew = state.current, crew_for(content, state, state.current, wanted=wanted)
+    """For a valuable Target that is too tough for ordinary bombs, if 2 SO points would be left for each day to come."""
+    mission = state.current
+    if mission.target.points < 4 or bomb_weight(content, state, mission) <= 3.8 * mission.target.aircraft:
+        return None
+    crew = crew_for(content, state, mission, wanted=wanted)
     bombs = [key for key, one in content.weapons.items() if one.nuclear and bomb_carrier(content, mission, crew, key)]
     if not bombs:
         return None
     cost, so = arming.price(content, state.card, bombs[0]), state.log.so
-    if cost > so:
+    if so - cost < 2 * (mission.days - mission.day):
         return None
     return PlanOutline(min(so, cost + share // 2), margin=1.5, bomb=bombs[0])
-
-
-def _needs_the_bomb(content: Content, state: Campaign, nuclear: PlanOutline) -> bool:
-    """Whether a valuable Target is too tough for ordinary bombs, and this one leaves 2 SO points for each day left."""
-    assert nuclear.bomb is not None
-    mission = state.current
-    too_tough = bomb_weight(content, state, mission) > 3.8 * mission.target.aircraft
-    so_left = state.log.so - arming.price(content, state.card, nuclear.bomb)
-    return too_tough and mission.target.points >= 4 and so_left >= 2 * (mission.days - mission.day)

@@ -23,12 +23,11 @@ AT_ANY_COST = 50.0
 """A worth high enough that no counter is too costly to fire."""
 
 
-def next_attackers(content: Content, state: Campaign) -> Iterator[Advice]:
+def worst_attacker(mission: Mission) -> int | None:
     """The worst attack comes first, while there are weapons to Suppress with.
 
     Displacement comes last, so that it brings nobody into the range of an enemy that has yet to attack.
     """
-    mission = state.current
 
     def urgency(number: int) -> float:
         enemy = mission.foe(number)
@@ -36,7 +35,12 @@ def next_attackers(content: Content, state: Campaign) -> Iterator[Advice]:
             return 0
         return -1 if enemy.card.power is Power.DISPLACE else valuation.average_attack_cost(enemy.card)
 
-    number = max(enemy_attacks.ready_attackers(mission), key=urgency, default=None)
+    return max(enemy_attacks.ready_attackers(mission), key=urgency, default=None)
+
+
+def next_attackers(content: Content, state: Campaign) -> Iterator[Advice]:
+    mission = state.current
+    number = worst_attacker(mission)
     if number is None:
         yield Advice("carry-on", "Carry on", "Nobody else can attack", (), minor=True, aim=Aim.SAFETY)
         return
@@ -70,10 +74,7 @@ def suppression(content: Content, mission: Mission, at_any_cost: bool = False) -
         if worth is None:
             worth = AT_ANY_COST if at_any_cost else _suppression_worth(content, mission, enemy)
         limit = min(2, phobias.max_weapons_at_once(content, flier.pilot))
-        load, cost = salvo_for(shooter, enemy, weapons, worth, limit)
-        missed = 1.0
-        for key, count in load.items():
-            missed *= (1 - shooter.expected(key, enemy)) ** count
+        load, cost, missed = salvo_for(shooter, enemy, weapons, worth, limit)
         if (gain := (1 - missed) * worth - cost) > best_gain:
             best, best_gain = [Suppress(flier.pilot.id), *shooter.orders(enemy, load)], gain
     return best
@@ -110,15 +111,22 @@ def evade_all(mission: Mission) -> Orders:
     return [Evade(pilot, True) for pilot in mission.open_threat.victims]
 
 
-def evasions(content: Content, state: Campaign) -> Iterator[Advice]:
-    """Evading and holding course are rivals, unless the victims are drones, which Evade for nothing."""
-    mission = state.current
-    enemy, victims = mission.enemy(mission.open_threat.enemy), victims_of(mission)
+def evaders(content: Content, mission: Mission) -> list[Flier]:
+    """The victims for whom Evading is worth its Stress."""
+    enemy = mission.enemy(mission.open_threat.enemy)
 
     def is_worth_it(victim: Flier) -> bool:
         load = valuation.load_worth(content, mission, victim)
         holding, evading = (valuation.threat_cost(content, mission, enemy, victim, one, load) for one in (False, True))
         return evading < holding
+
+    return [victim for victim in victims_of(mission) if is_worth_it(victim)]
+
+
+def evasions(content: Content, state: Campaign) -> Iterator[Advice]:
+    """Evading and holding course are rivals, unless the victims are drones, which Evade for nothing."""
+    mission = state.current
+    enemy, victims = mission.enemy(mission.open_threat.enemy), victims_of(mission)
 
     def evade(fliers: list[Flier]) -> Advice:
         stress = content.combat.evasion_stress * any(not flier.pilot.drone for flier in fliers)
@@ -132,9 +140,9 @@ def evasions(content: Content, state: Campaign) -> Iterator[Advice]:
             "hold-course", f"{named(victims)} {agreeing(victims, 'holds', 'hold')} course", why, (), aim=Aim.REST
         )
 
-    if evaders := [victim for victim in victims if is_worth_it(victim)]:
-        yield evade(evaders)
-        if any(not flier.pilot.drone for flier in evaders):
+    if evading := evaders(content, mission):
+        yield evade(evading)
+        if any(not flier.pilot.drone for flier in evading):
             yield hold()
     else:
         yield hold()

@@ -97,18 +97,17 @@ class FirePlan:
         return ShotChoice(gain, None, load, wanted)
 
     def _at_enemy(self, shooter: Shooter, enemy: Enemy, weapons: Load, limit: int) -> ShotChoice:
-        worth = self.worth(enemy)
-        alive = before = self.left.get(enemy.number, 1.0)
-        load, cost = salvo_for(shooter, enemy, weapons, worth * alive, limit) if worth else ({}, 0.0)
-        for key, count in load.items():
-            alive *= (1 - shooter.expected(key, enemy)) ** count
-        return ShotChoice((before - alive) * worth - cost, enemy, load, alive)
+        worth, alive = self.worth(enemy), self.left.get(enemy.number, 1.0)
+        load, cost, missed = salvo_for(shooter, enemy, weapons, worth * alive, limit) if worth else NO_SALVO
+        return ShotChoice((alive - alive * missed) * worth - cost, enemy, load, alive * missed)
 
     def orders(self, shooter: Shooter) -> list[Order]:
         """One pilot's best aimed salvo, and then a target for each of his independent missiles."""
         content, mission, flier, occasion = shooter
+        in_reach = shooter.in_reach(foes_of(mission))
+        if not in_reach:
+            return []
         limit = phobias.max_weapons_at_once(content, flier.pilot)
-        in_reach = [(foe, weapons) for foe in foes_of(mission) if (weapons := shooter.usable(foe))]
         independent = [key for key in flier.load if content.weapons[key].independent]
         # Out of turn, his first shot must be worth a point of Situational Awareness.
         min_gain = 0 if awareness.own_step(flier, occasion) else AWARENESS_COST
@@ -147,34 +146,45 @@ def _gain(choice: ShotChoice) -> float:
     return choice.gain
 
 
-def salvo_for(shooter: Shooter, enemy: Enemy, weapons: Load, worth: float, limit: int) -> tuple[Load, float]:
-    """The counters to fire at an enemy when a hit is worth `worth`, and their cost.
+class Salvo(NamedTuple):
+    load: Load
+    cost: float
+    """What its counters are worth."""
+    missed: float
+    """The chance that all of them miss."""
+
+
+NO_SALVO = Salvo({}, 0, 1)
+
+
+def salvo_for(shooter: Shooter, enemy: Enemy, weapons: Load, worth: float, limit: int) -> Salvo:
+    """The counters to fire at an enemy when a hit is worth `worth`.
 
     If no counter is worth its cost, it is the cannon, which is free.
     """
     content, mission = shooter.content, shooter.mission
     rated = []
     for key in weapons:
-        cost = valuation.counter_worth(content, mission, content.weapons[key])
+        cost = valuation.counter_worth(content, mission, key)
         if cost < worth and not content.weapons[key].nuclear:
             rated.append((shooter.expected(key, enemy), cost, key))
     load: Load = {}
-    spent, cannon = 0.0, {}
+    spent, missed, strafing = 0.0, 1.0, NO_SALVO
     for hit, cost, key in sorted(rated, key=lambda shot: shot[1] - shot[0] * worth):
-        if content.weapons[key].role is Role.CANNON:
-            cannon = {key: 1} if hit else {}
+        if key not in shooter.flier.load:
+            strafing = Salvo({key: 1}, 0, 1 - hit) if hit else NO_SALVO
             continue
-        while hit * worth > cost and load.get(key, 0) < weapons[key] and sum(load.values()) < limit:
+        while hit * worth * missed > cost and load.get(key, 0) < weapons[key] and sum(load.values()) < limit:
             load[key] = load.get(key, 0) + 1
-            worth, spent = worth * (1 - hit), spent + cost
-    return load or cannon, spent
+            spent, missed = spent + cost, missed * (1 - hit)
+    return Salvo(load, spent, missed) if load else strafing
 
 
 def fire_orders(content: Content, mission: Mission, occasion: Occasion, policy: FirePolicy) -> Orders:
     plan = FirePlan(content, mission, occasion, policy)
     points = awareness.points_of(mission)
     orders: list[Order] = []
-    for shooter in shooters(content, mission, occasion):
+    for shooter in shooters(content, mission, occasion, foes_of(mission)):
         if awareness.step_refusal(content, mission, shooter.flier, occasion, points):
             continue
         if own_orders := plan.orders(shooter):

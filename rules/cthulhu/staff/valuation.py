@@ -1,9 +1,11 @@
 """What things are worth to the staff, on one scale where a point of Stress is about 1."""
 
+from functools import lru_cache
+
 from rules.core.rolls import chance
 from rules.cthulhu.mission import enemy_attacks
 from rules.cthulhu.mission.shots import average_hits, average_hits_of_load
-from rules.cthulhu.model.cards import EnemyCard, WeaponCard
+from rules.cthulhu.model.cards import EnemyCard
 from rules.cthulhu.model.content import Content
 from rules.cthulhu.model.mission import Enemy, Flier, Mission
 from rules.cthulhu.model.pilots import Pilot
@@ -37,12 +39,12 @@ def load_worth(content: Content, mission: Mission, flier: Flier) -> float:
     return hits * hit_worth(content, mission) + SPARE_COUNTER * sum(flier.load.values()) / 2
 
 
-def counter_worth(content: Content, mission: Mission, weapon: WeaponCard) -> float:
+def counter_worth(content: Content, mission: Mission, key: str) -> float:
     """What is given up by firing one counter at anything but the Target."""
-    if weapon.role is Role.CANNON or not mission.hits_wanted:
+    if content.weapons[key].role is Role.CANNON or not mission.hits_wanted:
         return 0.01
     kept = SPARE_COUNTER if mission.turn < mission.turns else 0.1
-    return max(kept, 0.8 * average_hits(mission, weapon) * hit_worth(content, mission))
+    return max(kept, 0.8 * average_hits(content, mission, key) * hit_worth(content, mission))
 
 
 def stress_cost(mission: Mission, pilot: Pilot, stress: int, load: float) -> float:
@@ -68,10 +70,15 @@ def exposure_cost(mission: Mission, pilot: Pilot) -> float:
 
 def average_attack_cost(card: EnemyCard) -> float:
     """The average cost of one attack by this kind of enemy, on no aircraft in particular."""
-    first = chance(min(card.numbers), 0)
-    if card.power in enemy_attacks.HARMFUL:
-        return first + sum([chance(number, 0) * cost for number, cost in zip(card.numbers[1:], (6, 8), strict=False)])
-    return {Power.MADDEN: 3.5, Power.DISPLACE: 3.0, Power.SUMMON: 5.0, Power.HINDER: 0}[card.power] * first
+    return _attack_cost(card.power, card.numbers)
+
+
+@lru_cache(maxsize=256)
+def _attack_cost(power: Power, numbers: tuple[int, ...]) -> float:
+    first = chance(min(numbers), 0)
+    if power in enemy_attacks.HARMFUL:
+        return first + sum([chance(number, 0) * cost for number, cost in zip(numbers[1:], (6, 8), strict=False)])
+    return {Power.MADDEN: 3.5, Power.DISPLACE: 3.0, Power.SUMMON: 5.0, Power.HINDER: 0}[power] * first
 
 
 def threat_cost(content: Content, mission: Mission, enemy: Enemy, flier: Flier, evading: bool, load: float) -> float:

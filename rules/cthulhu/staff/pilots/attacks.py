@@ -198,8 +198,8 @@ def attacks(content: Content, state: Campaign, flier: Flier, draft: Orders) -> I
 
 def _is_wasteful(shooter: Shooter, shots: Sequence[Shot]) -> bool:
     content, mission, _, _ = shooter
-    weapons = [(content.weapons[shot.weapon], shot.counters) for shot in shots if shot.foe == TARGET]
-    usual = sum(average_hits(mission, weapon) * count for weapon, count in weapons if not weapon.nuclear)
+    ordinary = [shot for shot in shots if shot.foe == TARGET and not content.weapons[shot.weapon].nuclear]
+    usual = sum(average_hits(content, mission, shot.weapon) * shot.counters for shot in ordinary)
     return mission.turn < mission.turns and _hits(shooter, shots) < MIN_STRIKE_YIELD * usual
 
 

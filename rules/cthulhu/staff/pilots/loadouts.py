@@ -15,7 +15,7 @@ from rules.cthulhu.model.mission import Load, Mission
 from rules.cthulhu.model.orders import Arm, Assign, Refuel
 from rules.cthulhu.model.state import Campaign
 from rules.cthulhu.model.vocabulary import Role, Side
-from rules.cthulhu.staff.loadouts import Job, LoadoutBuilder, arm_flight
+from rules.cthulhu.staff.loadouts import Armoury, Job, LoadoutBuilder, arm_flight
 
 MIN_SHARE_OF_BOMBS = 0.65
 """Of the hits that the plan counts on from him, those that every load still carries."""
@@ -64,8 +64,10 @@ class Loadout(NamedTuple):
         if any(one.nuclear for one in self.counters):
             return "nuclear bomber"
         mission, weights = self.state.current, dict.fromkeys(Job, 0)
-        for weapon in self.counters:
-            weights[Job.STRIKE if shots.average_hits(mission, weapon) else job_of(mission, weapon)] += weapon.weight
+        for key, count in self.seat.load.items():
+            weapon = self.content.weapons[key]
+            job = Job.STRIKE if shots.average_hits(self.content, mission, key) else job_of(mission, weapon)
+            weights[job] += weapon.weight * count
         return TITLES[max(Job, key=weights.__getitem__)]
 
     @property
@@ -120,7 +122,7 @@ class Armourer(NamedTuple):
         supply = WeaponSupply(content, state.card, self.budget)
         for key, count in (item for other in self.others for item in other.load.items()):
             supply.taken[key] = supply.taken.get(key, 0) + count
-        builder = LoadoutBuilder.of(content, mission, seat.pilot, seat.tanker)
+        builder = Armoury(content, mission).builder(seat.pilot, seat.tanker)
         choices = {
             job: [key for key in keys if content.weapons[key].range >= min_range or job is not fill[-1]]
             for job, keys in builder.choices.items()
@@ -242,6 +244,6 @@ def _with_tanker_and_bomb(content: Content, mission: Mission, supply: WeaponSupp
     """The seat with its planned tanker and nuclear bomb, where they can still be had, and nothing else."""
     tanker = seat.tanker and content.costs.tanker <= supply.so
     supply.so -= content.costs.tanker * tanker
-    builder = LoadoutBuilder.of(content, mission, seat.pilot, tanker)
+    builder = Armoury(content, mission).builder(seat.pilot, tanker)
     builder.add_first(supply, [key for key in seat.load if content.weapons[key].nuclear])
     return builder

@@ -81,14 +81,14 @@ def _places(orders: Orders) -> Places:
 def moves(content: Content, state: Campaign, flier: Flier, draft: Orders) -> Iterator[Advice]:
     """The briefed place, one that brings his weapons to bear sooner, and one that is safer."""
     mission, pilot, places = state.current, flier.pilot.id, _places(draft)
-    briefed, dangers = places[pilot], DangerMap.of(content, mission)
+    briefed, dangers = places[pilot], DangerMap.of(mission)
     dangers.taken += [area for other, (area, _) in places.items() if other != pilot]
-    legal = [one for one in movement.destinations(flier) if movement.move_refusal(mission, flier, *one) is None]
+    legal = movement.legal_destinations(mission, flier)
     goals = routes.goals_of(content, mission, flier)
     if not mission.destroyed and not any(goal.scores for goal in goals):
         goals += routes.strafing_goals(content, mission, flier)
-    danger = {place: dangers.danger(flier, place) for place in legal}
-    gain = {place: routes.goal_score(mission, goals, place) for place in legal}
+    danger = dangers.dangers(flier, legal)
+    gain = routes.goal_scores(mission, goals, legal)
 
     def chance(place: Position) -> float:
         return forecast.chance_from(content, mission, {**places, pilot: place})
@@ -115,8 +115,8 @@ def altitudes(content: Content, state: Campaign, flier: Flier, draft: Orders) ->
     briefed = next(order.altitude for order in of_kind(draft, Enter) if order.pilot == pilot)
     other = Altitude.LOW if briefed is Altitude.HIGH else Altitude.HIGH
     first, second = (Outlook(content, mission, flier, (flier.area, altitude)) for altitude in (briefed, other))
-    dangers = DangerMap.of(content, mission)
-    is_safer = dangers.danger(flier, second.place) < dangers.danger(flier, first.place)
+    danger = DangerMap.of(mission).dangers(flier, (first.place, second.place))
+    is_safer = danger[second.place] < danger[first.place]
     ideas = [(first, Aim.JOB if is_safer else Aim.SAFETY)]
     if not phobias.altitude_refusal(flier.pilot, other) and (is_safer or len(second.marks) > len(first.marks)):
         ideas.append((second, Aim.SAFETY if is_safer else Aim.JOB))

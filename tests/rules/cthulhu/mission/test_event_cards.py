@@ -28,7 +28,7 @@ BRANCHES = [
 def each_roll(table):
     """What is added to each kind of roll, asked of the functions that the rolls use."""
     content, mission, otter = table.game.content, table.mission, table["otter"]
-    site, bandit, cannon = *table.foes, content.weapons["cannon"]
+    site, bandit, cannon = *table.foes, "cannon"
     downed = flier("keel", fell=Timing.OVER_TARGET)
     ground = total_of(shots.modifiers(content, mission, otter, cannon, site, FAST))
     return {

@@ -2,8 +2,11 @@
 
 import pytest
 
+from rules.core.referee import completed
 from rules.core.standing import AutoplaySettings, Pace
+from rules.cthulhu.mission.attacks import salvos
 from rules.cthulhu.model.orders import Withdraw
+from rules.cthulhu.model.state import Phase
 from rules.cthulhu.ruleset import CTHULHU, CTHULHU_STAFF
 from rules.cthulhu.staff import forecast
 from rules.simulation import Trial, random_policy, staff_policy
@@ -28,18 +31,38 @@ def test_each_proposal_has_an_aim_and_a_reason_of_its_own_and_giving_up_has_a_ri
         assert not all(one.gives_up for one in proposals)
 
 
+def test_the_orders_of_a_play_out_are_those_of_the_first_advice_and_declared_shots_stay_legal():
+    phases = set()
+
+    class Checker(type(CTHULHU_STAFF)):
+        def decide(self, content, view):
+            phases.add(view.phase)
+            orders = super().decide(content, view)
+            assert list(orders) == list(next(self.advise(content, view)).orders)
+            return orders
+
+        def obey(self, content, view, choice):
+            orders = super().obey(content, view, choice)
+            assert salvos(orders) == salvos(completed(CTHULHU.decision(content, view), view.current.declared))
+            return orders
+
+    for seed in range(2):
+        Trial(CTHULHU, Checker(), BUILT_IN, "cthulhu-rlyeh-medium", watched=False).run(seed)
+    assert phases >= {Phase.PLAN, Phase.ENTRY, Phase.FAST, Phase.ENEMY, Phase.SUPPRESS, Phase.EVADE, Phase.SLOW}
+
+
 def test_no_mission_that_could_still_be_done_is_left_without_a_vote():
     chances_left_behind = []
 
     class Watcher(type(CTHULHU_STAFF)):
-        def advise(self, content, view):
-            ideas = list(super().advise(content, view))
+        def decide(self, content, view):
+            ideas = list(self.advise(content, view))
             mission = view.mission
             if Withdraw(True) in ideas[0].orders and not (mission.destroyed or ideas[0].gives_up):
                 chances_left_behind.append(forecast.chance_from(content, mission, forecast.places_of(mission)))
             if ideas[0].gives_up:
                 assert CTHULHU.decision(content, view).standing_order is None
-            return iter(ideas)
+            return ideas[0].orders
 
     for seed in range(3):
         Trial(CTHULHU, Watcher(), BUILT_IN, "cthulhu-east-coast-short", watched=False).run(seed)
