@@ -4,6 +4,7 @@ import re
 import tomllib
 from collections.abc import Sequence
 from enum import StrEnum
+from functools import cached_property
 from importlib.resources import files
 from typing import Annotated, Any, Self, TypeVar
 
@@ -27,7 +28,7 @@ class Word(StrEnum):
     def _missing_(cls, value: object) -> Self | None:
         return next((word for word in cls if squash(word.value) == squash(str(value))), None)
 
-    @property
+    @cached_property
     def label(self) -> str:
         return self.value.title()
 

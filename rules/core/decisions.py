@@ -27,7 +27,7 @@ OrderT = TypeVar("OrderT", bound=Order)
 
 
 def of_kind(orders: Orders, kind: type[OrderT]) -> list[OrderT]:
-    return [order for order in orders if type(order) is kind]
+    return [order for order in orders if type(order) is kind] if orders else []
 
 
 class Topic(StrEnum):

@@ -22,8 +22,12 @@ class Roll:
 
     @classmethod
     def of(cls, die: int, section: str, modifiers: Iterable[Modifier] = (), needed: int | None = None) -> "Roll":
-        counted = tuple([modifier for modifier in modifiers if modifier.value])
-        return cls(die, counted, die + total_of(counted), needed, section)
+        counted, total = [], die
+        for modifier in modifiers:
+            if value := modifier.value:
+                counted.append(modifier)
+                total += value
+        return cls(die, tuple(counted), total, needed, section)
 
     @property
     def made(self) -> bool:
@@ -32,8 +36,8 @@ class Roll:
 
 def total_of(modifiers: Iterable[Modifier]) -> int:
     total = 0
-    for _, value in modifiers:
-        total += value
+    for modifier in modifiers:
+        total += modifier.value
     return total
 
 

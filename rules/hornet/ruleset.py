@@ -69,6 +69,7 @@ CAMPAIGN_RULES = CampaignRules(SUPPLIERS, OPTIONAL_RULES)
 _OPTIONS = OPTIONAL_RULES.values()
 _ADDED_PHASES = {phase: added for rule in _OPTIONS for phase, added in rule.added.items()}
 _DECISIONS = DECISIONS | {phase: added.decision for phase, added in _ADDED_PHASES.items()}
+_ADVISORS = advice.ADVISORS | {phase: added.advise for phase, added in _ADDED_PHASES.items()}
 _PILOT_ADVISORS = PILOT_ADVISORS | {phase: added.advise_pilot for phase, added in _ADDED_PHASES.items()}
 _STANDING_ORDERS = [*STANDING_ORDERS, *(order for rule in _OPTIONS for order in rule.standing_orders)]
 
@@ -177,9 +178,8 @@ class HornetStaff(Advisor[Content, Campaign]):
     def advise(self, content: Content, view: Campaign) -> Iterator[Advice]:
         if view.stage is Stage.TASKING:
             return _TASKING_ADVISORS[type(view.theatre)](content, view)
-        if added := _ADDED_PHASES.get(view.current.phase):
-            return added.advise(content, view.current)
-        return advice.advise(content, view.current)
+        mission = view.current
+        return _ADVISORS[mission.phase](content, mission)
 
     def advise_flying(self, content: Content, view: Campaign, aviators: Sequence[str]) -> Iterator[Advice]:
         if view.stage is Stage.MISSION and view.current.phase is Phase.PLAN:

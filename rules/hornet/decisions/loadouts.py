@@ -1,7 +1,7 @@
 """The standard loadout for each role, within the day's limits. The plan offers them, and the staff uses them."""
 
 from collections.abc import Sequence
-from enum import Enum
+from enum import StrEnum
 
 from rules.hornet.mission.arming import Armoury, Load
 from rules.hornet.model.content import BaseContent
@@ -23,7 +23,7 @@ STAND_INS = {
 """What to hang when the counters run out."""
 
 
-class Role(Enum):
+class Role(StrEnum):
     ESCORT = "Escort"
     SUPPRESSION = "SAM suppression"
     STRIKE = "Strike"

@@ -81,10 +81,10 @@ def _launch(mission: Mission, hornet: Hornet) -> tuple[Store, ...]:
 
 def _hornets_fire(sortie: Sortie, style: Style) -> list[Shot]:
     content, mission = sortie.content, sortie.mission
-    if not mission.fight.present:
+    shooters = [hornet for hornet in front_line(mission) if hornet.aviator.style is style and not hornet.damaged]
+    if not shooters or not mission.fight.present:
         return []
-    shooters = [hornet for hornet in front_line(mission) if hornet.style is style and not hornet.damaged]
-    opponent = opponents(mission) if shooters else {}
+    opponent = opponents(mission)
     shots = []
     for hornet in shooters:
         if not fire_position.hornet_has_a_shot(mission, hornet) or _forfeits(sortie, hornet):

@@ -1,6 +1,7 @@
 """§12.0, §13.0: the SAMs and the AAA fire."""
 
 from collections.abc import Iterator
+from functools import cache
 
 from rules.core.content import look_up
 from rules.core.decisions import Orders
@@ -10,7 +11,7 @@ from rules.hornet.mission.evasion import go_evasive
 from rules.hornet.mission.exposure import exposure, exposure_to_aaa
 from rules.hornet.model import events
 from rules.hornet.model.aircraft import Hornet
-from rules.hornet.model.areas import RANGE, Area
+from rules.hornet.model.areas import GROUND, RANGE, Area
 from rules.hornet.model.content import BaseContent
 from rules.hornet.model.effects import RollKind
 from rules.hornet.model.mission import Lock, Mission, Sortie
@@ -20,9 +21,18 @@ from rules.hornet.model.tracers import FlakShot
 from rules.hornet.model.vocabulary import Density, Threat
 
 
+@cache
+def _within(at: Area, reach: int) -> tuple[Area, ...]:
+    return tuple(area for area in GROUND if RANGE[at][area] <= reach)
+
+
+def covered(mission: Mission, site: Site, at: Area) -> tuple[Area, ...]:
+    """The areas that a site in `at` can fire into. No site reaches into Air Combat."""
+    return _within(at, mission.battery(at, site).reach)
+
+
 def covers(mission: Mission, site: Site, at: Area, area: Area) -> bool:
-    """Whether a site in `at` can fire into `area`. No site reaches into Air Combat."""
-    return area is at or (area in RANGE and RANGE[at][area] <= mission.battery(at, site).reach)
+    return area is at or area in covered(mission, site, at)
 
 
 def lock_on_modifiers(content: BaseContent, mission: Mission, at: Area, hornet: Hornet) -> Iterator[Modifier]:
@@ -47,7 +57,8 @@ def lock_on(sortie: Sortie, orders: Orders) -> Phase:
     strikers = mission.strikers
     for area, sams in mission.sams.items():
         for site in sams.sites:
-            in_reach = [hornet for hornet in strikers if covers(mission, site, area, hornet.area)]
+            areas = covered(mission, site, area)
+            in_reach = [hornet for hornet in strikers if hornet.area in areas]
             for hornet, roll in track(sortie, area, site, in_reach):
                 sortie.record(events.LockOnRolled(area, site, hornet.who, roll))
     return Phase.EVADE_SAMS if mission.locks else Phase.EVADE_AAA

@@ -69,7 +69,7 @@ def free_hornets(mission: Mission) -> list[Hornet]:
 def pickers(mission: Mission) -> list[Hornet]:
     """The Hornets whose turn it is to pick a MiG."""
     style = mission.fight.picking
-    return [hornet for hornet in free_hornets(mission) if hornet.style is style and hornet_can_act(hornet)]
+    return [hornet for hornet in free_hornets(mission) if hornet.aviator.style is style and hornet_can_act(hornet)]
 
 
 def victims(mission: Mission) -> dict[int, Engagement]:
@@ -90,7 +90,7 @@ def engage(sortie: Sortie, orders: Orders) -> Phase:
     for order in of_kind(orders, Engage):
         _pair(sortie, mission.hornet(order.hornet), battle.mig(order.mig), by_mig=False)
     hunting = [mig for mig in free_migs(mission) if mig.style is battle.picking and _hunts(mission, mig)]
-    if mission.flying:
+    if hunting and mission.flying:
         for mig in sortie.dice.sample("mig order", hunting, len(hunting)):
             _pair(sortie, sortie.dice.pick("mig's pick", _prey(mission)), mig, by_mig=True)
     if battle.picking is Style.DEFENSIVE:
@@ -138,5 +138,6 @@ def _depth(hornet: Hornet) -> int:
 
 def _least(hornets: Sequence[Hornet], rank: Callable[[Hornet], tuple[int, ...]]) -> list[Hornet]:
     """The Hornets that share the lowest rank."""
-    lowest = min(map(rank, hornets))
-    return [hornet for hornet in hornets if rank(hornet) == lowest]
+    ranks = list(map(rank, hornets))
+    lowest = min(ranks)
+    return [hornet for hornet, own in zip(hornets, ranks, strict=True) if own == lowest]

@@ -22,6 +22,8 @@ def threatened(mission: Mission, threat: Threat) -> list[Hornet]:
         numbers = []
     else:
         numbers = [hornet.number for hornet in mission.hornets if hornet.area is Area.TARGET]
+    if not numbers:
+        return []
     return [hornet for hornet in mission.hornets if hornet.number in numbers and hornet.present and not hornet.evasive]
 
 

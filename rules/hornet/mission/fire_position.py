@@ -49,12 +49,13 @@ def target_modifiers(content: BaseContent, mission: Mission, mig: Mig) -> Iterat
 def hornet_modifiers(content: BaseContent, mission: Mission, hornet: Hornet, mig: Mig) -> Iterator[Modifier]:
     """§10.0: what a Hornet adds to its Fire Position roll."""
     tables = content.air_combat
-    if missiles := salvo(hornet, mission.air_step):
+    step = mission.air_step
+    if missiles := salvo(hornet, step):
         name = missiles[0].label if len(missiles) == 1 else f"two {missiles[0].label}s"
         yield Modifier(name, content.stores[missiles[0]].salvo[len(missiles) - 1])
     yield Modifier("air-to-air skill", hornet.aviator.air)
     yield from target_modifiers(content, mission, mig)
-    if mission.air_step == 1:
+    if step == 1:
         if hornet.evasive:
             yield Modifier("evasive", tables.evasive)
         yield from mission.card_modifiers(RollKind.HORNET_LONG_RANGE)

@@ -1,8 +1,9 @@
 """§11.0: attacks on the Target, the SAMs and the AAA."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from functools import lru_cache
 
+from rules.core.copying import changed
 from rules.core.decisions import Orders, Refusal, of_kind
 from rules.core.rolls import Modifier, chance, total_of
 from rules.hornet.model import events
@@ -24,6 +25,8 @@ AIMS = (TARGET, *SAMS.values(), AAA)
 
 LATE_WEAPONS = (Store.HARPOON, Store.MAVERICK, *BOMBS)
 """The weapons that attack after the SAMs and AAA have fired, as the cannon does."""
+_LAST_USEFUL_STEP = {Installation.TARGET: STEPS, Installation.SAMS: STEPS - 1, Installation.AAA: STEPS - 2}
+"""For those weapons, the last Step in which a hit still counts or stops any fire."""
 
 
 def stands(mission: Mission, aim: Aim) -> bool:
@@ -46,6 +49,12 @@ def thresholds(content: BaseContent, store: Store | None, distance: int) -> Sequ
 
 def hits_scored(needed: Sequence[int], total: int) -> int:
     return len([threshold for threshold in needed if total >= threshold])
+
+
+@lru_cache(maxsize=1024)
+def mean_hits(needed: Sequence[int], bonus: int) -> float:
+    """The hits that one roll should score."""
+    return sum([chance(total, bonus) for total in needed])
 
 
 def attacker_refusal(hornet: Hornet) -> Refusal | None:
@@ -108,7 +117,7 @@ def attack_modifiers(
 
 def expected_hits(content: BaseContent, mission: Mission, hornet: Hornet, store: Store | None, aim: Aim) -> float:
     bonus = total_of(attack_modifiers(content, mission, hornet, store, aim))
-    return sum([chance(needed, bonus) for needed in thresholds(content, store, RANGE[hornet.area][aim.area])])
+    return mean_hits(thresholds(content, store, RANGE[hornet.area][aim.area]), bonus)
 
 
 def aims_in_reach(
@@ -118,37 +127,38 @@ def aims_in_reach(
     if (store and not hornet.carries(store)) or attacker_refusal(hornet) or mode_refusal(hornet, store, ()):
         return []
     reach = len(content.stores[store].hits) if store else 1
-    ranges = RANGE[hornet.area]
-    near = [aim for aim in among if ranges[aim.area] < reach and stands(mission, aim)]
-    return [aim for aim in near if aim_refusal(content, mission, hornet, store, aim) is None]
+    ranges, aims = RANGE[hornet.area], []
+    for aim in among:
+        if ranges[aim.area] < reach and stands(mission, aim) and not aim_refusal(content, mission, hornet, store, aim):
+            aims.append(aim)
+    return aims
 
 
 def has_a_use_for(content: BaseContent, mission: Mission, hornet: Hornet, store: Store | None) -> bool:
     """Whether the weapon could hit the Target, or a defence that has yet to fire again."""
-    if not (aims := aims_in_reach(content, mission, hornet, store)):
+    if store and not hornet.carries(store):
         return False
-    last_useful_step = {
-        Installation.TARGET: STEPS,
-        Installation.SAMS: STEPS if store is Store.HARM else STEPS - 1,
-        Installation.AAA: STEPS - 2,
-    }
-    in_time = [aim for aim in aims if mission.step <= last_useful_step[aim.at]]
-    useful = aims if mission.defences_fire_on_rescue else in_time
-    return any(expected_hits(content, mission, hornet, store, aim) for aim in useful)
+    for aim in aims_in_reach(content, mission, hornet, store):
+        last_useful_step = STEPS if store is Store.HARM else _LAST_USEFUL_STEP[aim.at]
+        is_in_time = mission.step <= last_useful_step or mission.defences_fire_on_rescue
+        if is_in_time and expected_hits(content, mission, hornet, store, aim):
+            return True
+    return False
 
 
 def loses_an_attack(content: BaseContent, mission: Mission, hornet: Hornet, weapons: Sequence[Store | None]) -> bool:
     """§10.0: whether a Near Miss is all that stops the Hornet from attacking now with one of these weapons."""
     if not hornet.near_miss:
         return False
-    unhindered = replace(hornet, near_miss=False)
+    unhindered = changed(hornet, near_miss=False)
     return any(aims_in_reach(content, mission, unhindered, weapon) for weapon in weapons)
 
 
 def note_lost_attacks(sortie: Sortie, weapons: Sequence[Store | None]) -> None:
     """§10.0: mark the strikers whose opportunity to use these weapons goes to a Near Miss."""
     for hornet in sortie.mission.strikers:
-        hornet.attack_lost |= loses_an_attack(sortie.content, sortie.mission, hornet, weapons)
+        if hornet.near_miss and loses_an_attack(sortie.content, sortie.mission, hornet, weapons):
+            hornet.attack_lost = True
 
 
 def fire_harms(sortie: Sortie, orders: Orders) -> Phase:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from rules.hornet.mission.defences import covers
+from rules.hornet.mission.defences import covered
 from rules.hornet.model.areas import Area
 from rules.hornet.model.mission import Mission
 from rules.hornet.model.vocabulary import STEPS, Density, Store
@@ -20,9 +20,8 @@ def nothing_left_to_attack(mission: Mission) -> bool:
 
 
 def under_sams(mission: Mission, areas: Iterable[Area]) -> bool:
-    return any(
-        covers(mission, site, at, area) for area in areas for at, sams in mission.sams.items() for site in sams.sites
-    )
+    reached = [area for at, sams in mission.sams.items() for site in sams.sites for area in covered(mission, site, at)]
+    return any(area in reached for area in areas)
 
 
 def position_matters(mission: Mission) -> bool:

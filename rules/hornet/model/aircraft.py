@@ -113,8 +113,11 @@ class Hornet:
 
     def release(self, store: Store, step: int, fired: bool) -> None:
         """Remove one counter of this store: from the left, and the wingtips' last."""
-        slot = next(slot for slot in _RELEASE_ORDER if self.stores.get(slot) is store)
-        self.spent[slot] = Spent(self.stores.pop(slot), step, fired)
+        for slot in _RELEASE_ORDER:
+            if self.stores.get(slot) is store:
+                self.spent[slot] = Spent(self.stores.pop(slot), step, fired)
+                return
+        raise LookupError(f"{self.name} carries no {store.label}")
 
 
 @dataclass(slots=True, eq=False)

@@ -30,7 +30,10 @@ class Battle:
     """The pairings in the order that they were made. An aircraft fires in its first."""
 
     def mig(self, number: int) -> Mig:
-        return next(mig for mig in self.migs if mig.number == number)
+        for mig in self.migs:
+            if mig.number == number:
+                return mig
+        raise LookupError(f"MiG {number} is not in this fight")
 
     @property
     def present(self) -> list[Mig]:

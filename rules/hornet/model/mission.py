@@ -151,14 +151,14 @@ class Mission:
     @property
     def hits_needed(self) -> int:
         hits = self.setup.target.hits
-        for _, effect in self.effects:
-            if type(effect) is Toughness:
-                hits += effect.value
-        return max(1, hits)
+        for in_force in self.effects:
+            if type(in_force.effect) is Toughness:
+                hits += in_force.effect.value
+        return hits if hits > 1 else 1
 
     @property
     def target_destroyed(self) -> bool:
-        return self.hits >= self.hits_needed
+        return self.hits > 0 and self.hits >= self.hits_needed
 
     @property
     def weight_limit(self) -> int:
@@ -218,13 +218,12 @@ class Mission:
         return [(card, effect) for card, effect in self.effects if type(effect) is kind]
 
     def card_modifiers(self, roll: RollKind, store: Store | None = None) -> list[Modifier]:
-        if not self.effects:
-            return []
-        return [
-            Modifier(card, effect.value)
-            for card, effect in self.effects
-            if type(effect) is Modify and effect.roll is roll and (not effect.stores or store in effect.stores)
-        ]
+        modifiers = []
+        for in_force in self.effects:
+            effect = in_force.effect
+            if type(effect) is Modify and effect.roll is roll and (not effect.stores or store in effect.stores):
+                modifiers.append(Modifier(in_force.card, effect.value))
+        return modifiers
 
 
 @dataclass(slots=True)

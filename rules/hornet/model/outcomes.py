@@ -34,8 +34,9 @@ def on_table(table: Sequence[Result], bonus: int) -> Outcomes:
 def worst_of(shots: Iterable[Outcomes]) -> Outcomes:
     """The chances of the worst single result among several shots."""
     untouched = unhit = alive = 1.0
-    for shot in shots:
-        untouched *= 1 - shot.hit - shot.near_miss
-        unhit *= 1 - shot.hit
-        alive *= 1 - shot.destroyed
+    for near_miss, damaged, destroyed in shots:
+        hit = damaged + destroyed
+        untouched *= 1 - hit - near_miss
+        unhit *= 1 - hit
+        alive *= 1 - destroyed
     return Outcomes(unhit - untouched, alive - unhit, 1 - alive)

@@ -1,6 +1,7 @@
 """§2.6, §12.0: the SAM counters in one area."""
 
 from dataclasses import dataclass
+from itertools import product
 from typing import NamedTuple
 
 from rules.core.content import Word
@@ -27,6 +28,7 @@ class Site(Word):
 NORMAL_SITES = (None, Site.SMALL, Site.MEDIUM, Site.LARGE, Site.VERY_LARGE)
 LONG_SITES = (None, Site.LONG, Site.LARGE_LONG)
 _SIZE = {site: size for sites in (NORMAL_SITES, LONG_SITES) for size, site in enumerate(sites)}
+_SITES = {pair: tuple(filter(None, pair)) for pair in product((None, *Site), repeat=2)}
 
 
 class Battery(NamedTuple):
@@ -50,8 +52,8 @@ class Sams:
     long: Site | None = None
 
     @property
-    def sites(self) -> list[Site]:
-        return [site for site in (self.normal, self.long) if site]
+    def sites(self) -> tuple[Site, ...]:
+        return _SITES[self.normal, self.long]
 
     @property
     def size(self) -> int:

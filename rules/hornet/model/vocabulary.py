@@ -1,5 +1,7 @@
 """The fixed words of the game."""
 
+from functools import cached_property
+
 from rules.core.content import Word
 
 STEPS = 4
@@ -55,7 +57,7 @@ class Store(Word):
     E_POD = "e-pod"
     N_POD = "n-pod"
 
-    @property
+    @cached_property
     def label(self) -> str:
         return {"harm": "HARM", "mk82": "Mk.82", "mk83": "Mk.83"}.get(self.value, self.value.title())
 

@@ -1,11 +1,11 @@
 """How the staff answers a Mission Event's choice."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from functools import cached_property
 from math import exp
 from statistics import fmean
 
+from rules.core.copying import changed
 from rules.core.decisions import Advice, Aim
 from rules.core.rolls import chance, total_of
 from rules.hornet.decisions.mission_events import open_choice
@@ -49,7 +49,7 @@ class _Appraiser:
         self.outbound = mission.step == 0
 
     def _strike_with(self, mission: Mission) -> Forecast:
-        arrived = replace(mission, step=1, frames=[], phase=Phase.JETTISON)
+        arrived = changed(mission, step=1, frames=[], phase=Phase.JETTISON)
         return project(self.content, arrived, harm_orders(self.content, arrived))
 
     @cached_property
@@ -62,14 +62,14 @@ class _Appraiser:
         return self._strike_with(mission).plus(self._strike, -1)
 
     def _under(self, effect: effects.Lasting) -> Forecast:
-        return self._change(replace(self.mission, effects=[*self.mission.effects, InForce("", effect)]))
+        return self._change(changed(self.mission, effects=[*self.mission.effects, InForce("", effect)]))
 
     @cached_property
     def _hit(self) -> Forecast:
         """One more hit on the Target, or on an enemy if there is no Target."""
         if self.mission.air_only and self.outbound:
             return KILL
-        return self._change(replace(self.mission, hits=self.mission.hits + 1))
+        return self._change(changed(self.mission, hits=self.mission.hits + 1))
 
     @cached_property
     def _estimator(self) -> Estimator:
@@ -134,7 +134,7 @@ class _Appraiser:
         if strike.aim is Installation.TARGET:
             return Forecast().plus(self._hit, hits)
         if strike.aim is Installation.AAA:
-            return self._change(replace(mission, aaa=DENSITIES[max(0, mission.aaa.level - round(hits))]))
+            return self._change(changed(mission, aaa=DENSITIES[max(0, mission.aaa.level - round(hits))]))
         return self._under(effects.Modify(roll=RollKind.LOCK_ON, value=-round(hits)))
 
     def of(self, effect: effects.Lasting | effects.Instant) -> Forecast:
@@ -181,6 +181,7 @@ def choices(content: BaseContent, mission: Mission) -> Iterator[Advice]:
         advice = Advice(f"{order.key}.{number}", branch.label, "", [order], aim=Aim.POINTS)
         courses.append(Course(advice, forecast, forecast.worth(mission)))
     courses.sort(key=lambda course: -course.worth)
+    yield courses[0].advice
     kept = shortlist(courses, SCALE.during(mission), needs_a_rival=True)
     if len(kept) > 1:
         yield from (course.advice for course in kept)

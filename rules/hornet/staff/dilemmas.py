@@ -18,6 +18,8 @@ MIN_HOPE = 0.03
 """The least chance of finishing at which a mission could still be done."""
 WEAR = 0.6
 """What a unit of wear costs the missions to come, in Mission Points."""
+_COUNTS = {Aim.JOB: (0, 1), Aim.SAFETY: (1, -1), Aim.POINTS: (2, 1), Aim.REST: (3, -1)}
+"""Each aim's place in a `Forecast`, and whether more is better."""
 
 
 class Forecast(NamedTuple):
@@ -32,10 +34,14 @@ class Forecast(NamedTuple):
 
     def on(self, aim: Aim) -> float:
         """How well it serves an aim. More is better."""
-        return {Aim.JOB: self.job, Aim.SAFETY: -self.loss, Aim.POINTS: self.points, Aim.REST: -self.wear}[aim]
+        place, sign = _COUNTS[aim]
+        return sign * self[place]
 
     def plus(self, other: "Forecast", times: float = 1) -> "Forecast":
-        return Forecast(*(mine + times * theirs for mine, theirs in zip(self, other, strict=True)))
+        job, loss, points, wear = other
+        return Forecast(
+            self.job + times * job, self.loss + times * loss, self.points + times * points, self.wear + times * wear
+        )
 
     def worth(self, mission: Mission) -> float:
         """Its Mission Points, less what it costs the missions to come."""

@@ -1,10 +1,10 @@
 """How the staff would fight the MiGs."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
 from math import exp, sqrt
 from statistics import NormalDist, fmean
 
+from rules.core.copying import changed
 from rules.core.decisions import Advice, Aim
 from rules.core.prose import counted, percent, signed
 from rules.hornet.decisions.movement import ground_weapons
@@ -31,8 +31,12 @@ def menace(content: BaseContent, mission: Mission, hornet: Hornet, mig: Mig) -> 
     """The harm that a MiG may yet do."""
     if mig.damaged:
         return 0.0
-    values = [mig.type.value(step) for step in range(mission.air_step, STEPS + 1)]
-    return sum([max(0, value) for value in values if value is not None]) * (0.1 + 0.03 * mig.type.result)
+    total = 0
+    for step in range(mission.air_step, STEPS + 1):
+        value = mig.type.value(step)
+        if value and value > 0:
+            total += value
+    return total * (0.1 + 0.03 * mig.type.result)
 
 
 def ease(content: BaseContent, mission: Mission, hornet: Hornet, mig: Mig) -> float:
@@ -118,11 +122,11 @@ def _at_least(needed: float, mean: float) -> float:
 def _fight_outlook(content: BaseContent, mission: Mission, covers: Sequence[Cover]) -> Forecast:
     """How the fight would go with these Wingmen in this round, and everyone shooting in the rest."""
     migs = [mig for mig in mission.fight.present if not mig.damaged]
-    escorts = [replace(hornet, stores=dict(hornet.stores), spent={}) for hornet in mission.escorts]
+    escorts = [changed(hornet, stores=dict(hornet.stores), spent={}) for hornet in mission.escorts]
     wingmen = [order.hornet for order in covers]
     total, hits, left = Forecast(), 0.0, float(len(migs))
     for step in [mission.step] if mission.frames else range(mission.step, STEPS + 1):
-        then = replace(mission, step=step)
+        then = changed(mission, step=step)
         front = [hornet for hornet in escorts if hornet.number not in wingmen]
         shooters = [hornet for hornet in front if hornet_can_act(hornet)]
         for hornet in front:

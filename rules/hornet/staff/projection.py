@@ -4,14 +4,17 @@ Each Hornet takes the shortest way to where its weapons reach, attacks until the
 """
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
+from functools import lru_cache
 from itertools import pairwise, zip_longest
 from math import exp
 from statistics import fmean
+from typing import NamedTuple
 
+from rules.core.copying import changed
 from rules.core.rolls import chance, total_of
 from rules.hornet.mission import odds
-from rules.hornet.mission.defences import covers
+from rules.hornet.mission.defences import covered
 from rules.hornet.mission.engagement import MIGS_PER_ESCORT, mig_can_attack
 from rules.hornet.mission.fire_position import salvo
 from rules.hornet.mission.ground_attack import TARGET, attack_modifiers, thresholds
@@ -24,13 +27,15 @@ from rules.hornet.model.mission import Mission
 from rules.hornet.model.orders import Attack
 from rules.hornet.model.outcomes import NO_SHOT, Outcomes, worst_of
 from rules.hornet.model.phase import Phase
-from rules.hornet.model.sams import Sams
+from rules.hornet.model.sams import Site
 from rules.hornet.model.vocabulary import BOMBS, STEPS, Density, Store, Threat
 from rules.hornet.staff import stakes, wear
 from rules.hornet.staff.dilemmas import Forecast
 
-Hits = list[float]
+Hits = Sequence[float]
 """The chance of no hit, of one, of two and so on."""
+_Attempts = dict[Area, dict[Area, float]]
+"""For each area, the lock-on attempts on one Hornet there, by the area that they come from."""
 
 LOST_AFTER_DAMAGE = 0.15
 """The chance that a damaged Hornet is hit again or crashes on landing."""
@@ -41,7 +46,7 @@ _AIR_COMBAT_IS_OVER = (Phase.HARMS, Phase.EVADE_SAMS, Phase.EVADE_AAA, Phase.ATT
 
 def as_if(mission: Mission, changes: Mapping[int, Hornet]) -> Mission:
     """A copy of the mission to read, with some Hornets replaced."""
-    return replace(mission, hornets=[changes.get(hornet.number, hornet) for hornet in mission.hornets])
+    return changed(mission, hornets=[changes.get(hornet.number, hornet) for hornet in mission.hornets])
 
 
 def casualties(content: BaseContent, shot: Outcomes, damaged: bool = False) -> Forecast:
@@ -54,18 +59,37 @@ def casualties(content: BaseContent, shot: Outcomes, damaged: bool = False) -> F
 def _together(one: Hits, other: Hits) -> Hits:
     both = [0.0] * (len(one) + len(other) - 1)
     for mine, my_chance in enumerate(one):
-        for theirs, their_chance in enumerate(other):
-            both[mine + theirs] += my_chance * their_chance
+        for hits, their_chance in enumerate(other, mine):
+            both[hits] += my_chance * their_chance
     return both
 
 
-def _hits(content: BaseContent, mission: Mission, hornet: Hornet, weapons: Sequence[Store | None], aim: Aim) -> Hits:
-    total = [1.0]
-    for weapon in weapons:
-        bonus = total_of(attack_modifiers(content, mission, hornet, weapon, aim))
-        at_least = [chance(needed, bonus) for needed in thresholds(content, weapon, RANGE[hornet.area][aim.area])]
+@lru_cache(maxsize=1024)
+def _hits_of(rolls: tuple[tuple[Sequence[int], int], ...]) -> Hits:
+    """Each roll is the totals that it needs, and its bonus."""
+    total: Hits = [1.0]
+    for totals, bonus in rolls:
+        at_least = [chance(needed, bonus) for needed in totals]
         total = _together(total, [more - fewer for more, fewer in pairwise([1.0, *at_least, 0.0])])
     return total
+
+
+def _hits(content: BaseContent, mission: Mission, hornet: Hornet, weapons: Sequence[Store | None], aim: Aim) -> Hits:
+    rolls = {}
+    for weapon in dict.fromkeys(weapons):
+        bonus = total_of(attack_modifiers(content, mission, hornet, weapon, aim))
+        rolls[weapon] = (thresholds(content, weapon, RANGE[hornet.area][aim.area]), bonus)
+    return _hits_of(tuple(map(rolls.__getitem__, weapons)))
+
+
+class _Site(NamedTuple):
+    """A SAM site as it may stand after the HARMs have struck."""
+
+    at: Area
+    value: int
+    weight: float
+    """The chance that it stands at this size, times its weapon's menace."""
+    covered: Sequence[Area]
 
 
 @dataclass(slots=True)
@@ -114,18 +138,30 @@ class _Projection:
         self.migs = 1.0
         """The share of the MiGs that are still in the fight."""
         self.fired_harms = {order.hornet for order in harms} | {h.number for h in mission.strikers if h.fired_harm}
-        self.sams = {area: self._sams_after(area, harms) for area in mission.sams}
+        self.sites = [site for area in mission.sams for site in self._sites_after(area, harms)]
         attempts = stakes.lock_attempts(content, mission, 4)
         self.way_out = min(APPROACHES, key=attempts.__getitem__)
-        self.total = Forecast()
+        self.kills = 0.0
+        self.shots = {False: [0.0, 0.0, 0.0], True: [0.0, 0.0, 0.0]}
+        """The Near Misses, damage and kills to be expected on Hornets that are intact (False) and damaged (True)."""
+        self._hits: Hits | None = None
 
-    def _sams_after(self, area: Area, harms: Sequence[Attack]) -> list[tuple[float, Sams]]:
-        hits = [1.0]
+    def _sites_after(self, area: Area, harms: Sequence[Attack]) -> list[_Site]:
+        mission = self.mission
+        hits: Hits = [1.0]
         for order in harms:
             if order.aim and order.aim.area is area:
                 shooter = self.mission.hornet(order.hornet)
                 hits = _together(hits, _hits(self.content, self.mission, shooter, [order.store], order.aim))
-        return [(likely, self.mission.sams[area].after_hits(count)) for count, likely in enumerate(hits)]
+        chances: dict[Site, float] = {}
+        for count, likely in enumerate(hits):
+            for site in mission.sams[area].after_hits(count).sites:
+                chances[site] = chances.get(site, 0) + likely
+        values = self.content.sams.values
+        return [
+            _Site(area, values[site], likely * mission.battery(area, site).menace, covered(mission, site, area))
+            for site, likely in chances.items()
+        ]
 
     def run(self) -> Forecast:
         mission = self.mission
@@ -134,22 +170,32 @@ class _Projection:
                 self._move(step)
             is_fought = step == mission.step and mission.phase in _AIR_COMBAT_IS_OVER
             bounce = NO_SHOT if is_fought else self._dogfight(step)
-            crowd = [(striker.hornet.area, striker.there) for striker in self.strikers]
+            attempts = self._attempts([(striker.hornet.area, striker.there) for striker in self.strikers])
             for striker in self.strikers:
-                self._run_in(striker, step, bounce, crowd)
+                if striker.there:
+                    self._run_in(striker, step, bounce, attempts)
         hits = self._target_hits()
         job = self._finish_chance(hits)
         scored = sum(likely * min(mission.hits + count, mission.hits_needed) for count, likely in enumerate(hits))
         bonus = mission.target.bonus + sum(card.value for _, card in mission.in_force(Points) if card.if_destroyed)
-        points = self.total.points + scored * mission.target.points + job * bonus
-        return Forecast(job, 1 - exp(-self.total.loss), points, self.total.wear)
+        total = Forecast(points=self.kills * self.content.scoring.mig_kill)
+        for damaged, shots in self.shots.items():
+            total = total.plus(casualties(self.content, Outcomes(*shots), damaged))
+        points = total.points + scored * mission.target.points + job * bonus
+        return Forecast(job, 1 - exp(-total.loss), points, total.wear)
 
     def _target_hits(self) -> Hits:
-        hits = [1.0]
-        for striker in self.strikers:
-            for volley in striker.volleys:
-                hits = _together(hits, volley.hits)
-        return hits
+        """The last chance is that of enough hits, or more."""
+        if self._hits is None:
+            wanted = max(0, self.mission.hits_needed - self.mission.hits)
+            hits: Hits = [1.0]
+            for striker in self.strikers:
+                for volley in striker.volleys:
+                    if len(volley.scored) > 1:
+                        hits = _together(hits, volley.hits)
+                        hits = [*hits[:wanted], sum(hits[wanted:])] if len(hits) > wanted else hits
+            self._hits = hits
+        return self._hits
 
     def _finish_chance(self, hits: Hits) -> float:
         return sum(hits[max(0, self.mission.hits_needed - self.mission.hits) :])
@@ -159,6 +205,8 @@ class _Projection:
         standing = 1 - self._finish_chance(self._target_hits())
         leaving = []
         for striker in self.strikers:
+            if not striker.there:
+                continue
             area = striker.hornet.area
             volleys = [volley for volley in striker.volleys if volley.reach or step < STEPS]
             staying = min(striker.there, standing * max((volley.held for volley in volleys), default=0))
@@ -167,25 +215,29 @@ class _Projection:
                 to = min((near for near in ADJACENT[area] if near in RANGE), key=RANGE[Area.TARGET].__getitem__)
             elif area is Area.TARGET and step == STEPS:
                 to = self.way_out
-            moved = replace(striker.hornet, area=to, did_not_move=to is area and area in DEFENDED)
+            moved = changed(striker.hornet, area=to, did_not_move=to is area and area in DEFENDED)
             moved.evasive = moved.high_visibility = moved.near_miss = False
             if area is Area.TARGET:
-                runner = replace(moved, area=self.way_out, did_not_move=False, evasive=True)
+                runner = changed(moved, area=self.way_out, did_not_move=False, evasive=True)
                 leaving.append((runner, striker.there - staying))
             striker.hornet, striker.there = moved, staying
-        crowd = [(hornet.area, likely) for hornet, likely in leaving]
-        for hornet, likely in leaving:
-            self._suffer(hornet, self._sam_fire(hornet, crowd), likely)
+        if leaving:
+            attempts = self._attempts([(hornet.area, likely) for hornet, likely in leaving])
+            for hornet, likely in leaving:
+                self._suffer(hornet, self._sam_fire(hornet, attempts), likely)
 
     def _suffer(self, hornet: Hornet, shot: Outcomes, likely: float) -> None:
-        self.total = self.total.plus(casualties(self.content, shot, hornet.damaged), likely)
+        shots = self.shots[hornet.damaged]
+        shots[0] += likely * shot.near_miss
+        shots[1] += likely * shot.damaged
+        shots[2] += likely * shot.destroyed
 
     def _dogfight(self, step: int) -> Outcomes:
         """One Step of air combat. Returns the MiGs' fire at each striker."""
-        content, mission = self.content, replace(self.mission, step=step)
-        present = mission.battle.present
+        present = self.mission.battle.present
         if not present:
             return NO_SHOT
+        content, mission = self.content, changed(self.mission, step=step)
         hunters = [mig for mig in present if mig_can_attack(mig, step)]
         count = self.migs * len(hunters)
         engaged = min(count, MIGS_PER_ESCORT * len(self.escorts))
@@ -203,30 +255,37 @@ class _Projection:
             if not hornet.damaged:
                 shot = odds.hornet_shot(content, mission, hornet, present[place % len(present)])
                 unhit, unkilled = unhit + shot.hit, unkilled + shot.destroyed
-                spent = self.escorts[place] = replace(hornet, stores=dict(hornet.stores), spent={})
+                spent = self.escorts[place] = changed(hornet, stores=dict(hornet.stores), spent={})
                 for missile in salvo(hornet, step):
                     spent.release(missile, step, fired=True)
         left = self.migs * len(present)
         if unhit and left:
             put_out = left * (1 - exp(-unhit / max(left, 1)))
-            self.total = self.total.plus(Forecast(points=content.scoring.mig_kill), put_out * unkilled / unhit)
+            self.kills += put_out * unkilled / unhit
             self.migs -= put_out / len(present)
         return bounce
 
-    def _sam_fire(self, hornet: Hornet, crowd: Sequence[tuple[Area, float]]) -> Outcomes:
-        content, mission = self.content, self.mission
-        locks = 0.0
-        for at, outcomes in self.sams.items():
-            for likely, sams in outcomes:
-                for site in sams.sites:
-                    if covers(mission, site, at, hornet.area):
-                        in_reach = sum(there for area, there in crowd if covers(mission, site, at, area))
-                        tries = min(1.0, content.sams.values[site] / max(in_reach, 1))
-                        menace = mission.battery(at, site).menace
-                        locks += likely * tries * menace * odds.lock_on(content, mission, at, hornet)
-        return odds.sam_shot(content, hornet).times(min(locks, 1.5))
+    def _attempts(self, crowd: Sequence[tuple[Area, float]]) -> _Attempts:
+        """`crowd` has each Hornet's area, and the chance that he is there."""
+        hornets: dict[Area, float] = {}
+        for area, there in crowd:
+            hornets[area] = hornets.get(area, 0) + there
+        attempts: _Attempts = {area: {} for area in hornets}
+        for site in self.sites:
+            if areas := [area for area in hornets if area in site.covered]:
+                in_reach = sum([hornets[area] for area in areas])
+                tries = site.weight * min(1.0, site.value / max(in_reach, 1))
+                for area in areas:
+                    attempts[area][site.at] = attempts[area].get(site.at, 0) + tries
+        return attempts
 
-    def _run_in(self, striker: _Striker, step: int, bounce: Outcomes, crowd: Sequence[tuple[Area, float]]) -> None:
+    def _sam_fire(self, hornet: Hornet, attempts: _Attempts) -> Outcomes:
+        locks = 0.0
+        for at, tries in attempts[hornet.area].items():
+            locks += tries * odds.lock_on(self.content, self.mission, at, hornet)
+        return odds.sam_shot(self.content, hornet).times(min(locks, 1.5)) if locks else NO_SHOT
+
+    def _run_in(self, striker: _Striker, step: int, bounce: Outcomes, attempts: _Attempts) -> None:
         """One striker's Step: the fire that he meets, and then his attack."""
         content, mission, hornet = self.content, self.mission, striker.hornet
         phase = mission.phase if step == mission.step else Phase.MOVE
@@ -234,12 +293,12 @@ class _Projection:
         missiles_only = step == mission.step and hornet.number in self.fired_harms
         usable = [each for each in striker.volleys if each.reach >= distance and (each.reach or not missiles_only)]
         attacks = bool(usable) and not hornet.evasive and not hornet.near_miss
-        target = hornet if attacks else replace(hornet, evasive=True)
+        target = hornet if attacks else changed(hornet, evasive=True)
         shots = [bounce]
         if phase is Phase.EVADE_SAMS:
             shots.append(odds.incoming(content, mission, target, Threat.SAMS))
         elif phase not in (Phase.EVADE_AAA, Phase.ATTACK):
-            shots.append(self._sam_fire(target, crowd))
+            shots.append(self._sam_fire(target, attempts))
         if hornet.area is Area.TARGET and mission.aaa is not Density.NONE and phase is not Phase.ATTACK:
             shots.append(odds.aaa_shot(content, mission, target))
         shot = worst_of(shots)
@@ -251,6 +310,7 @@ class _Projection:
                 released = volley.held * max(0.0, 1 - sum(shot))
                 hits = _hits(content, mission, hornet, volley.weapons, TARGET)
                 volley.scored = [old + released * new for old, new in zip_longest(volley.scored, hits, fillvalue=0.0)]
+                self._hits = None
             volley.held = max(0.0, volley.held * (1 - shot.hit) - released)
 
 

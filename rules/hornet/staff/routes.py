@@ -1,9 +1,9 @@
 """Where the staff would move each Section."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
 from enum import Enum
 
+from rules.core.copying import changed
 from rules.core.decisions import Advice, Aim
 from rules.core.prose import counted
 from rules.hornet.decisions.movement import ground_weapons
@@ -160,9 +160,9 @@ def _routes(mission: Mission, orders: Sequence[Move]) -> list[tuple[Hornet, Area
 
 def _outlook(content: BaseContent, mission: Mission, orders: Sequence[Move]) -> Forecast:
     moved = {
-        hornet.number: replace(hornet, did_not_move=area in DEFENDED)
+        hornet.number: changed(hornet, did_not_move=area in DEFENDED)
         if area is hornet.area
-        else replace(hornet, area=area, came_from=hornet.area)
+        else changed(hornet, area=area, came_from=hornet.area)
         for hornet, area in _routes(mission, orders)
     }
     there = as_if(mission, moved)

@@ -1,8 +1,8 @@
 """When the staff would evade."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
+from rules.core.copying import changed
 from rules.core.decisions import Advice, Aim
 from rules.core.prose import agreeing, percent, signed
 from rules.hornet.decisions.evasion import gives_something_up
@@ -45,14 +45,14 @@ def _should_evade(content: BaseContent, mission: Mission, hornet: Hornet, threat
     pressing = odds.incoming(content, mission, hornet, threat)
     if not any(pressing):
         return False
-    evasive = replace(hornet, evasive=True)
+    evasive = changed(hornet, evasive=True)
     evading = odds.incoming(content, mission, evasive, threat)
     saved = stakes.harm(content, pressing, hornet.damaged) - stakes.harm(content, evading, hornet.damaged)
     return saved > 0 and saved >= (1 - sum(pressing)) * _shot_worth(content, mission, hornet, evasive, threat)
 
 
 def _outlook(content: BaseContent, mission: Mission, evaders: Sequence[Hornet]) -> Forecast:
-    return project(content, as_if(mission, {hornet.number: replace(hornet, evasive=True) for hornet in evaders}))
+    return project(content, as_if(mission, {hornet.number: changed(hornet, evasive=True) for hornet in evaders}))
 
 
 def _throws_away_the_job(content: BaseContent, mission: Mission, evaders: Sequence[Hornet]) -> bool:
@@ -79,7 +79,7 @@ def evasions(threat: Threat, content: BaseContent, mission: Mission) -> Iterator
     yield _idea(threat, hornets, careful)
 
     def worded(evaders: Sequence[Hornet]) -> Advice:
-        flown = [replace(hornet, evasive=hornet in evaders) for hornet in hornets]
+        flown = [changed(hornet, evasive=hornet in evaders) for hornet in hornets]
         worst = percent(max(odds.incoming(content, mission, hornet, threat).hit for hornet in flown))
         why = f"{'Up to ' * (len(hornets) > 1)}{worst} to be hit"
         if not evaders:

@@ -6,7 +6,7 @@ from rules.core import decisions
 from rules.core.decisions import Advice
 from rules.core.prose import counted, listed
 from rules.core.rolls import chance, total_of
-from rules.hornet.mission.defences import covers
+from rules.hornet.mission.defences import covered
 from rules.hornet.mission.ground_attack import (
     AIMS,
     TARGET,
@@ -14,6 +14,7 @@ from rules.hornet.mission.ground_attack import (
     attack_modifiers,
     attacker_refusal,
     expected_hits,
+    mean_hits,
     thresholds,
 )
 from rules.hornet.model.aims import Aim
@@ -36,17 +37,16 @@ def firepower(content: BaseContent, mission: Mission, hornet: Hornet) -> list[fl
     if hornet.damaged or mission.target_destroyed:
         return [0.0, 0.0, 0.0]
 
-    def hits(store: Store, ranges: int) -> list[float]:
-        count, bonus = hornet.count(store), total_of(attack_modifiers(content, mission, hornet, store, TARGET))
-        by_range = (thresholds(content, store, at) for at in range(ranges))
-        return [count * sum([chance(total, bonus) for total in needed]) for needed in by_range]
-
     bombs, missiles = 0.0, [0.0, 0.0, 0.0]
-    for store in dict.fromkeys(hornet.stores.values()):
-        if store in BOMBS:
-            bombs += hits(store, 1)[0]
-        elif store is Store.MAVERICK or (store is Store.HARPOON and mission.target.naval):
-            missiles = [sum(pair) for pair in zip(missiles, hits(store, 3), strict=True)]
+    carried = list(hornet.stores.values())
+    for store in dict.fromkeys(carried):
+        if store in _WEAPONS and (store is not Store.HARPOON or mission.target.naval):
+            count, bonus = carried.count(store), total_of(attack_modifiers(content, mission, hornet, store, TARGET))
+            if store in BOMBS:
+                bombs += count * mean_hits(thresholds(content, store, 0), bonus)
+            else:
+                for distance in range(3):
+                    missiles[distance] += count * mean_hits(thresholds(content, store, distance), bonus)
     strafing = chance(content.ground_attack.strafe, hornet.aviator.ground)
     return [max(bombs, missiles[0], strafing), missiles[1], missiles[2]]
 
@@ -76,7 +76,7 @@ class _Suppression:
             if sites := sams.sites:
                 aim = Aim(Installation.SAMS, at)
                 self.left[aim] = sams.size
-                exposed = sum([covers(mission, sites[-1], at, area) for area in visited])
+                exposed = sum(map(visited.count, covered(mission, sites[-1], at)))
                 self.danger[aim] = exposed * mission.battery(at, sites[-1]).menace
         if mission.aaa is not Density.NONE and going_in:
             self.left[Aim(Installation.AAA)] = mission.aaa.level
@@ -106,12 +106,13 @@ def harm_orders(content: BaseContent, mission: Mission, bombers_too: bool = Fals
     armed = [hornet for hornet in mission.strikers if hornet.carries(Store.HARM)]
     if not armed:
         return []
-    suppression = _Suppression(mission)
+    suppression = None
     orders = []
     for hornet in armed:
         about_to_bomb = hornet.area is Area.TARGET and _has_bombs(hornet) and not mission.target_destroyed
         if (about_to_bomb and not bombers_too) or not (hits := _hits_by_aim(content, mission, hornet, Store.HARM)):
             continue
+        suppression = suppression or _Suppression(mission)
         for nth in range(hornet.count(Store.HARM)):
             if aim := suppression.assign(hits, least=0.05):
                 orders.append(Attack(hornet.number, Store.HARM, nth, aim))

@@ -1,8 +1,8 @@
 """§11.2: who the staff would send in High Visibility."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
+from rules.core.copying import changed
 from rules.core.decisions import Advice, Aim
 from rules.core.prose import agreeing, signed
 from rules.hornet.mission import odds
@@ -44,11 +44,11 @@ def _exposure_pays(content: BaseContent, mission: Mission, hornet: Hornet, compa
         hits = firepower(content, mission, flown)[0]
         return gets_through * hits * stakes.hit_worth(mission) - stakes.harm(content, sams) - stakes.harm(content, aaa)
 
-    return worth(replace(hornet, high_visibility=True)) > worth(hornet)
+    return worth(changed(hornet, high_visibility=True)) > worth(hornet)
 
 
 def outlook_with(content: BaseContent, mission: Mission, exposed: Sequence[Hornet]) -> Forecast:
-    flown = as_if(mission, {hornet.number: replace(hornet, high_visibility=True) for hornet in exposed})
+    flown = as_if(mission, {hornet.number: changed(hornet, high_visibility=True) for hornet in exposed})
     return project(content, flown, harm_orders(content, flown))
 
 
