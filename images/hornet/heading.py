@@ -6,7 +6,6 @@ from images.kit.progress import mission_heading, step_track
 from images.kit.sheet import Sheet
 from images.kit.symbols import MOON, SUN
 from rules.hornet.model.scene import Scene
-from rules.hornet.model.vocabulary import STEPS
 
 _TRACK = 256
 _SUBTITLE = 820
@@ -20,7 +19,7 @@ def moment(scene: Scene) -> str:
     if scene.in_transit:
         return "Flying home" if scene.step else "On the way"
     if scene.step:
-        return f"Step {scene.step} of {STEPS}"
+        return f"Step {scene.step} of {scene.steps}"
     if scene.confirmed or scene.migs:
         return "Arrival"
     return "Flight plan" if scene.hornets else "Briefing"
@@ -44,4 +43,4 @@ def heading(sheet: Sheet, scene: Scene, title: str, subtitle: str) -> None:
     night = scene.night
     sheet.icon(MOON if night else SUN, second_line.column(0, 36), TEXT if night else GOLD)
     sheet.text(subtitle, second_line.after(48), BODY, MUTED)
-    step_track(sheet, track, moment(scene), scene.step, STEPS, under_way=not scene.at_card)
+    step_track(sheet, track, moment(scene), scene.step, scene.steps, under_way=not scene.at_card)

@@ -43,6 +43,12 @@ def unknown(place: Place, name: str, deck: str, known: Collection[str]) -> Itera
         yield Flaw(place, f'There is no "{name}" among the {deck}. {choices(name, known)}', missing=(deck, name))
 
 
+def unknown_in(place: Place, name: str, deck: tuple[str, ...], known: Collection[str]) -> Iterator[Flaw]:
+    """As `unknown`, given the deck's whole path, which may lead into a card or table."""
+    for flaw in unknown(place, name, deck[-1].replace("_", " "), known):
+        yield flaw._replace(missing=(*deck, name))
+
+
 def not_rising(place: Place, ladder: Sequence[int]) -> Iterator[Flaw]:
     if any(lower >= higher for lower, higher in pairwise(ladder)):
         yield Flaw(place, f"Each number must be higher than the one before, which is not so in {list(ladder)}.")

@@ -15,14 +15,15 @@ from bot.narration.budget import fit
 from bot.narration.markup import bold, escape
 from bot.services.packs import with_pack
 from rules.core.content import squash
-from rules.core.packs import MAX_BYTES, BadPack, PackFile, as_one_file, read_pack
+from rules.core.packs import MAX_BYTES, BadPack, PackFile, as_one_file, read_pack, told_by_name
 
 MAX_MISTAKES_TEXT = 3000
 
 
 async def open_attached_pack(context: InteractionContext, attachment: discord.Attachment) -> GameDefinition:
     if attachment.size > MAX_BYTES:
-        raise Refused(f"That file is too big. A pack may be at most {MAX_BYTES // 1024} KB.")
+        too_big = f"That file is too big. A pack may be at most {MAX_BYTES // 1024} KB."
+        raise Refused(told_by_name(attachment.filename) or too_big)
     file = PackFile(attachment.filename, await download(attachment))
     try:
         return await asyncio.to_thread(lambda: with_pack(context.campaigns.definitions, read_pack([file])))

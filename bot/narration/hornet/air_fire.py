@@ -7,7 +7,7 @@ from bot.narration.paragraphs import EventContext, Mention, Told
 from bot.narration.people import ours, theirs
 from rules.core.events import Who
 from rules.hornet.model import events as ev
-from rules.hornet.model.vocabulary import STEPS, Positioning, Result
+from rules.hornet.model.vocabulary import Positioning, Result
 
 _POSITIONING = {
     Positioning.HORNET_SURPRISE: "they never see us coming, and only we fire at long range",
@@ -132,7 +132,7 @@ def _costs_an_attack(victim: Who, context: EventContext) -> bool:
         scene = ended.scene
         owing = [hornet.aviator for hornet in scene.hornets if hornet.near_miss]
         owing += [mig.who for mig in scene.migs if mig.near_miss]
-        return scene.step < STEPS and victim in owing
+        return scene.step < scene.steps and victim in owing
     return True
 
 

@@ -87,7 +87,8 @@ def _limits(scene: Scene, orders: Briefing) -> Line:
     stations = counted(scene.stations, "station")
     load = f"{counted(scene.weight_limit, 'Weight Point')} on {stations}"
     stakes = " · ".join(f"{size} Hornets: {signed_count(points, 'point')}" for size, points in orders.stakes.items())
-    return Line(f"**Flight** {orders.hornets} Hornets suggested, each with up to {load}", Weight.VITAL, stakes)
+    size = "suggested" if orders.stakes else "exactly"
+    return Line(f"**Flight** {orders.hornets} Hornets {size}, each with up to {load}", Weight.VITAL, stakes)
 
 
 def _scoring(content: Content, scene: Scene, orders: Briefing) -> Line:

@@ -30,7 +30,6 @@ from rules.core.events import Event, StaffDecided, StandingOrderUsed
 from rules.hornet.content import Content
 from rules.hornet.model import events as ev
 from rules.hornet.model.scene import Scene
-from rules.hornet.model.vocabulary import STEPS
 from rules.hornet.options.air_defence.events import SystemTracked
 from rules.hornet.ruleset import HORNET
 
@@ -55,7 +54,7 @@ def report(content: Content, events: Sequence[Event], in_passing: bool = False) 
             # After a Step in which nothing changed, the last account of the battle still holds.
             now = [] if in_passing else outlook(scene) if has_changed else list(objective(scene))
             is_lull = not any(_story(content, [event for event in events if not isinstance(event, StaffDecided)]))
-            title = f"Step {scene.step} of {STEPS}: {escape(scene.target.name)}"
+            title = f"Step {scene.step} of {scene.steps}: {escape(scene.target.name)}"
             body = [[_lull(scene)] * is_lull, *told, now, note]
             return post(title, body, pictures.battle(scene) if has_changed else ())
         case ev.Debriefed(entry, log):
@@ -136,4 +135,4 @@ def _lull(scene: Scene) -> Line:
             "The job is done, and the sky is empty.",
             "Nothing stirs. The flight forms up.",
         )
-    return Line(lulls[scene.step - 1] if scene.step < STEPS else "The flight turns for home.")
+    return Line(lulls[min(scene.step, len(lulls)) - 1] if scene.step < scene.steps else "The flight turns for home.")

@@ -9,7 +9,7 @@ from bot.narration.people import ours
 from rules.core.prose import signed
 from rules.hornet.model.areas import Area
 from rules.hornet.model.scene import HornetView, MigView, Scene, SiteView
-from rules.hornet.model.vocabulary import STEPS, Density
+from rules.hornet.model.vocabulary import Density
 from rules.hornet.model.wording import stores_tally
 
 
@@ -25,7 +25,7 @@ def situation(scene: Scene) -> Passage:
 
 def outlook(scene: Scene) -> Passage:
     """After a Step: what still bears on the next. The launch report has the enemy's ratings."""
-    if scene.step == STEPS or not scene.position_matters:
+    if scene.step == scene.steps or not scene.position_matters:
         return list(objective(scene))
     enemies = _enemies(scene, rated=False)
     return [*objective(scene), *defences(scene), *enemies, *_positions(scene), *notes(scene)]

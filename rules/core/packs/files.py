@@ -12,6 +12,7 @@ from pydantic import BaseModel, PositiveInt, TypeAdapter, ValidationError
 
 from rules.core.content import built_in_files, squash
 from rules.core.packs.mistakes import BadPack, Mistake, not_a_choice, quoted, shown
+from rules.core.packs.other_files import told_by_content
 from rules.core.packs.shapes import Names, field_names
 
 MAX_BYTES = 256 * 1024
@@ -119,6 +120,9 @@ def _count_files(name: str, count: int) -> None:
 
 def read_pack(files: Sequence[PackFile], name: str = "") -> Pack:
     pack = Pack(name or shown(files[0].name))
+    for file in files:
+        if problem := told_by_content(file.data):
+            raise _refusal(shown(file.name), problem)
     if sum(len(file.data) for file in files) > MAX_BYTES:
         raise _refusal(pack.name, f"This is too big. A pack may be at most {MAX_BYTES // 1024} KB in all.")
     for file in files:

@@ -84,15 +84,18 @@ class CampaignRules:
 
     def _task(self, play: CampaignPlay, orders: Orders) -> Stage:
         campaign = play.state
-        options = [self._optional_rules[rule].begin(play.content, campaign.log.campaign) for rule in campaign.rules]
-        campaign.mission = Mission(self.supplier_of(campaign).task(play, orders), options=options)
+        setup = self.supplier_of(campaign).task(play, orders)
+        rules = [rule for rule in self._optional_rules.values() if rule.id in campaign.rules or rule.called_for(setup)]
+        options = [rule.begin(play.content, campaign.log.campaign, setup) for rule in rules]
+        campaign.mission = Mission(setup, options=options)
         return Stage.MISSION
 
     def _fly(self, play: CampaignPlay, orders: Orders) -> Stage:
         sortie = _sortie(play)
         mission = sortie.mission
         phase = mission.phase
-        mission.phase = self.sequence_of_play(play.state.rules)[phase](sortie, orders)
+        rules = tuple([option.kind for option in mission.options])
+        mission.phase = self.sequence_of_play(rules)[phase](sortie, orders)
         if phase is Phase.PLAN and mission.hornets:
             play.state.last_plan = [order for order in orders if isinstance(order, PlanOrder)]
         done = mission.phase is Phase.DONE

@@ -100,6 +100,8 @@ def _size_question(content: BaseContent, mission: Mission) -> Question:
     def refuse(order: FlightSize) -> Refusal | None:
         if not order.hornets or order.hornets in legal:
             return None
+        if mission.target.set_piece and order.hornets != suggested:
+            return Refusal(f"This set piece is flown by {suggested} Hornets.", "F.2")
         if order.hornets in (suggested, suggested - 2, suggested + 2):
             return Refusal(f"The squadron cannot put {order.hornets} Hornets in the air today.", "7.1")
         return Refusal(f"Send the suggested {suggested} Hornets, two more or two fewer.", "7.1")

@@ -179,7 +179,7 @@ def _tomcats_fire(sortie: Sortie) -> None:
             return
         tomcat = tomcat_who(number)
         mig = sortie.dice.pick("tomcat's pick", prey)
-        value = Modifier("F-14", content.air_combat.tomcat[mission.step - 1])
+        value = Modifier("F-14", content.air_combat.tomcat[mission.air_step - 1])
         modifiers = [value, *fire_position.target_modifiers(content, mission, mig)]
         roll = sortie.roll("tomcat fire position", "10.0", modifiers, content.air_combat.fire_position)
         sortie.record(events.FirePositionRolled(tomcat, mig.who, False, (), roll))

@@ -6,7 +6,7 @@ from rules.hornet.model.aircraft import Hornet, Mig
 from rules.hornet.model.areas import APPROACHES, Area
 from rules.hornet.model.mission import Mission, Sortie
 from rules.hornet.model.tables import CrashSite
-from rules.hornet.model.vocabulary import STEPS, Condition, Fate, Result
+from rules.hornet.model.vocabulary import Condition, Fate, Result
 
 
 def _destroys(result: Result, aircraft: Hornet | Mig) -> bool:
@@ -15,7 +15,7 @@ def _destroys(result: Result, aircraft: Hornet | Mig) -> bool:
 
 def _last_step_in_the_fight(mission: Mission) -> int:
     """An aircraft damaged in Air Combat stays for one more Step. On the way out or home it leaves with the card."""
-    return mission.step if mission.frames else min(mission.step + 1, STEPS)
+    return mission.step if mission.frames else min(mission.step + 1, mission.setup.steps)
 
 
 def hit_hornet(sortie: Sortie, hornet: Hornet, result: Result) -> None:

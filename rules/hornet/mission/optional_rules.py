@@ -13,7 +13,7 @@ from rules.core.standing import StandingOrder
 from rules.hornet.mission.sequence import PHASES
 from rules.hornet.model.aircraft import Hornet
 from rules.hornet.model.content import BaseContent
-from rules.hornet.model.mission import Mission, Option, Sortie
+from rules.hornet.model.mission import Mission, Option, Setup, Sortie
 from rules.hornet.model.phase import Phase
 
 Run = Callable[[Sortie, Orders], Phase]
@@ -38,12 +38,14 @@ class OptionalRule:
 
     id: str
     blurb: str
-    begin: Callable[[BaseContent, str], Option]
-    """Makes the rule's state at the start of a mission, from the content and the campaign's id."""
+    begin: Callable[[BaseContent, str, Setup], Option]
+    """Makes the rule's state at the start of a mission, given the campaign's id. It may amend the Setup."""
     events: ModuleType
     orders: ModuleType
     standing_orders: Sequence[StandingOrder]
     flaws: Callable[[BaseContent], Iterable[Flaw]] = lambda content: ()
+    called_for: Callable[[Setup], bool] = lambda setup: False
+    """Whether a mission needs the rule, even in a campaign that is played without it."""
     added: Mapping[Phase, AddedPhase] = field(default_factory=dict)
     replaced: Mapping[Phase, Run] = field(default_factory=dict)
     before: Mapping[Phase, Callable[[Sortie], None]] = field(default_factory=dict)

@@ -16,7 +16,8 @@ def flight_sizes(mission: Mission) -> list[int]:
     """§7.1: the legal sizes: as suggested, two fewer or two more. A squadron too short sends the pairs it has."""
     suggested = mission.target.hornets
     available = min(len(mission.setup.aviators), len(mission.setup.airframes))
-    sizes = [size for size in (suggested, suggested - 2, suggested + 2) if 2 <= size <= available]
+    allowed = (suggested,) if mission.target.set_piece else (suggested, suggested - 2, suggested + 2)
+    sizes = [size for size in allowed if 2 <= size <= available]
     if not sizes and available >= 2:
         return [available - available % 2]
     return sizes

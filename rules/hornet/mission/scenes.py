@@ -69,13 +69,14 @@ def scene_of(content: BaseContent, mission: Mission) -> scene.Scene:
         ),
         flak_shots=tuple(scene.FlakShotView(shot.threat, shot.area, shot.hornet, shot.result) for shot in shots.flak),
         notes=tuple(mission.notes()),
+        steps=setup.steps,
     )
 
 
 def briefing_of(content: BaseContent, mission: Mission) -> scene.Briefing:
     target, card = mission.target, mission.setup.briefing
     levels = zip(content.scoring.success[1:], target.success, strict=True)
-    sizes = [size for size in (target.hornets - 2, target.hornets + 2) if size]
+    sizes = [size for size in (target.hornets - 2, target.hornets + 2) if size and not target.set_piece]
     return scene.Briefing(
         type=target.type,
         text=target.text,

@@ -22,7 +22,7 @@ from rules.hornet.model.events import StepEnded
 from rules.hornet.model.mission import Sortie
 from rules.hornet.model.phase import Phase
 from rules.hornet.model.tracers import Tracers
-from rules.hornet.model.vocabulary import STEPS, Style
+from rules.hornet.model.vocabulary import Style
 
 
 def end_step(sortie: Sortie, orders: Orders) -> Phase:
@@ -36,7 +36,7 @@ def end_step(sortie: Sortie, orders: Orders) -> Phase:
     for hornet in mission.hornets:
         hornet.came_from = None
         hornet.did_not_move = hornet.high_visibility = hornet.evasive = hornet.fired_harm = hornet.attack_lost = False
-    if mission.step < STEPS:
+    if mission.step < mission.setup.steps:
         mission.step += 1
         return Phase.JETTISON if mission.air_only else Phase.JOIN
     for hornet in mission.hornets:

@@ -59,6 +59,10 @@ class TargetCard(Sourced):
     migs: Density = Density.NONE
     enemies: Table[Force] | None = None
     """§8.2: an air-only mission's own table, one entry an aircraft."""
+    napalm: bool = False
+    """A soft Target, on which the air-defence rules let bombs be dropped as napalm."""
+    set_piece: Id | None = None
+    """The set piece of the friction rules that this fighter sweep is fought as."""
 
     def needing(self, hits: int) -> "TargetCard":
         """A copy of this Target that fewer hits destroy. Its levels of success are lowered in proportion."""
@@ -191,6 +195,10 @@ class Opposition(Record):
     quality: Id
     sams: dict[Density, Density] = Field(default_factory=dict)
     migs: dict[Id, Id] = Field(default_factory=dict)
+    arsenal: Id | None = None
+    """Under the air-defence rules, his SAMs, in place of those of the arsenal that lists the campaign."""
+    guns: Id | None = None
+    """Under the air-defence rules, his gun park, in place of the usual calibres."""
 
 
 class CampaignCard(Sourced):

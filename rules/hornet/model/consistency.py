@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Iterator, Mapping
 from enum import StrEnum
 from itertools import chain
+from typing import TypeVar
 
-from rules.core.content import squash
+from rules.core.content import Record, squash
 from rules.core.flaws import Flaw, Place, not_rising, unknown
 from rules.core.prose import counted
 from rules.hornet.model import effects
@@ -14,12 +15,23 @@ from rules.hornet.model.effects import RollKind
 from rules.hornet.model.sams import LONG_SITES, NORMAL_SITES, Site
 from rules.hornet.model.vocabulary import DENSITIES, GROUND_WEAPONS, Density, MissionType, Store
 
+CardT = TypeVar("CardT")
+
 MIN_AVIATORS = 2
 MAX_AVIATORS = 24
 RANGES = {Store.MK82: 1, Store.MK83: 1, Store.MAVERICK: 2, Store.HARM: 2, Store.HARPOON: 3}
 """§11.0: at how many ranges each ground weapon attacks, counting range 0."""
 AFTER_THE_TARGET = (RollKind.LANDING, RollKind.RESCUE, RollKind.PILOT_CHECK, RollKind.HORNET_CHECK)
 IN_A_DOGFIGHT = (RollKind.HORNET_DOGFIGHT, RollKind.MIG_FIRE)
+
+
+def cards_in(value: object, kind: type[CardT], place: Place = ()) -> Iterator[tuple[Place, CardT]]:
+    """Every card of one kind, with its place, in whatever deck or theatre it stands."""
+    if isinstance(value, kind):
+        yield place, value
+    elif isinstance(value, Record | dict):
+        for step, inner in value.items() if isinstance(value, dict) else value:
+            yield from cards_in(inner, kind, (*place, str(step)))
 
 
 def campaign_flaws(content: BaseContent, reserved_ids: Iterable[str]) -> Iterator[Flaw]:

@@ -27,7 +27,7 @@ from rules.hornet.model.outcomes import Outcomes
 from rules.hornet.model.phase import Phase
 from rules.hornet.model.sams import ORDINARY, Battery, Sams, Site
 from rules.hornet.model.tracers import Tracers
-from rules.hornet.model.vocabulary import Density, MissionType, Store, Threat
+from rules.hornet.model.vocabulary import MAX_STEPS, STEPS, Density, MissionType, Store, Threat
 
 EffectT = TypeVar("EffectT")
 OptionT = TypeVar("OptionT")
@@ -50,6 +50,8 @@ class Setup:
     """Imposed by the campaign, besides any Special Condition that is drawn."""
     points_to_win: int = 0
     """Campaign Points still needed, for the staff."""
+    steps: Annotated[int, Field(ge=STEPS, le=MAX_STEPS)] = STEPS
+    """Only a set piece lasts longer."""
 
 
 class Lock(NamedTuple):
@@ -87,7 +89,7 @@ class Mission:
     phase: Phase = Phase.BRIEFING
     frames: list[CardFrame] = field(default_factory=list)
     step: int = 0
-    """0 until the flight arrives, then 1 to 4."""
+    """0 until the flight arrives, then from 1 up."""
     conditions: list[ConditionCard] = field(default_factory=list)
     effects: list[InForce] = field(default_factory=list)
     events_drawn: list[str] = field(default_factory=list)
@@ -125,8 +127,8 @@ class Mission:
 
     @property
     def air_step(self) -> int:
-        """The Step whose air combat rules apply. A dogfight on the way is fought as Step 2."""
-        return 2 if self.frames else self.step
+        """The Step whose air combat rules apply. A dogfight on the way is fought as Step 2, and a later Step as 4."""
+        return 2 if self.frames else self.step if self.step < STEPS else STEPS
 
     @property
     def escorts(self) -> list[Hornet]:
@@ -250,6 +252,9 @@ class Option:
     """
 
     __slots__ = ()
+
+    kind: str
+    """The id of its rule."""
 
     # The enemy takes the field.
 

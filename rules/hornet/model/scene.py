@@ -17,6 +17,8 @@ from rules.hornet.model.cards import Emblem
 from rules.hornet.model.option_vocabulary import Note, Status
 from rules.hornet.model.sams import Site
 from rules.hornet.model.vocabulary import (
+    MAX_STEPS,
+    STEPS,
     Condition,
     Density,
     Installation,
@@ -236,6 +238,7 @@ class Scene(NamedTuple):
     flak_shots: tuple[FlakShotView, ...]
     notes: tuple[Note, ...]
     """From the optional rules."""
+    steps: Annotated[int, Field(ge=STEPS, le=MAX_STEPS)] = STEPS
 
     @property
     def air_only(self) -> bool:
@@ -243,8 +246,8 @@ class Scene(NamedTuple):
 
     @property
     def air_step(self) -> int:
-        """The Step whose air combat rules apply. A dogfight on the way is fought as Step 2."""
-        return 2 if self.at_card else self.step
+        """The Step whose air combat rules apply. A dogfight on the way is fought as Step 2, and a later Step as 4."""
+        return 2 if self.at_card else min(self.step, STEPS)
 
     @property
     def target_destroyed(self) -> bool:

@@ -5,6 +5,8 @@ from functools import cached_property
 from rules.core.content import Word
 
 STEPS = 4
+MAX_STEPS = 6
+"""In a set piece."""
 
 
 class MissionType(Word):

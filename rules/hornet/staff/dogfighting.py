@@ -125,7 +125,7 @@ def _fight_outlook(content: BaseContent, mission: Mission, covers: Sequence[Cove
     escorts = [changed(hornet, stores=dict(hornet.stores), spent={}) for hornet in mission.escorts]
     wingmen = [order.hornet for order in covers]
     total, hits, left = Forecast(), 0.0, float(len(migs))
-    for step in [mission.step] if mission.frames else range(mission.step, STEPS + 1):
+    for step in [mission.step] if mission.frames else range(mission.step, mission.setup.steps + 1):
         then = changed(mission, step=step)
         front = [hornet for hornet in escorts if hornet.number not in wingmen]
         shooters = [hornet for hornet in front if hornet_can_act(hornet)]

@@ -120,7 +120,7 @@ class Position:
         setup = Setup("Test", 1, 6, card or target(), day or briefing(), enemy, aviators, airframes)
         self.mission = Mission(setup, phase, hornets=list(hornets), battle=Battle(list(migs)), aaa=aaa)
         self.mission.step = 0 if phase in (Phase.BRIEFING, Phase.PLAN, Phase.OUTBOUND, Phase.ARRIVAL) else step
-        self.mission.options = [OPTIONAL_RULES[rule].begin(content, "test") for rule in self.state.rules]
+        self.mission.options = [OPTIONAL_RULES[rule].begin(content, "test", setup) for rule in self.state.rules]
         self.mission.effects = [InForce("Card", effect) for effect in effects]
         if phase is not Phase.BRIEFING and not self.mission.air_only:
             self.mission.sams = dict.fromkeys(DEFENDED, Sams()) | (sams or {})

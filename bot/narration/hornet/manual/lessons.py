@@ -21,5 +21,6 @@ def lesson(game: Game[Content, Campaign]) -> Post:
     key = next(key for key in keys if key in LESSONS)
     is_done = mission is not None and not mission.air_only and mission.target_destroyed
     taught = LESSONS.get(f"{decision.kind}.done", LESSONS[key]) if is_done else LESSONS[key]
-    reminders = [_REMINDERS[rule]["text"] for rule in game.state.rules if key in _REMINDERS[rule]["lessons"]]
+    rules = [option.kind for option in mission.options] if mission else []
+    reminders = [_REMINDERS[rule]["text"] for rule in rules if key in _REMINDERS[rule]["lessons"]]
     return MANUAL.teach(taught.model_copy(update={"text": "\n\n".join([taught.text, *reminders])}), game.content)

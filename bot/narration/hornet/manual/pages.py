@@ -4,12 +4,12 @@ from typing import Any
 
 from bot.narration.hornet.manual.counters import LISTS
 from bot.narration.hornet.manual.forms import figures_of
-from bot.narration.hornet.options import air_defence
+from bot.narration.hornet.options import air_defence, friction
 from bot.narration.hornet.theatres.atlantic import tables
 from bot.narration.hornet.theatres.storm.cards import site_list
 from bot.narration.manual import Manual, Page, Ruling, read_toml
 
-_LISTS = {**LISTS, **tables.LISTS, **air_defence.LISTS, "storm sites": site_list}
+_LISTS = {**LISTS, **tables.LISTS, **air_defence.LISTS, **friction.LISTS, "storm sites": site_list}
 
 
 def read(name: str) -> dict[str, Any]:

@@ -14,6 +14,8 @@ from rules.core.events import Event, Who
 from rules.core.prose import agreeing, capital, listed
 from rules.hornet.content import Content
 from rules.hornet.model.areas import Area
+from rules.hornet.model.cards import Opposition
+from rules.hornet.model.consistency import cards_in
 from rules.hornet.model.events import StepEnded
 from rules.hornet.model.vocabulary import Result
 from rules.hornet.options.air_defence import events as ev
@@ -196,13 +198,27 @@ def arsenal_list(content: Content, figures: Figures) -> Iterator[str]:
     systems = content.air_defence.missiles.systems
     for key, arsenal in content.air_defence.arsenals.items():
         fielded = dict.fromkeys(escape(systems[system].name) for each in arsenal.systems.values() for system in each)
-        campaigns = ", ".join(f"`{campaign}`" for campaign in arsenal.campaigns) or "no campaign"
+        campaigns = _listed_ids([*arsenal.campaigns, *_named_by(content, "arsenal", key)])
         yield f"{bold(key.title())}, with radars of {arsenal.year} ({campaigns}): {listed(fielded)}"
 
 
 def gun_list(content: Content, figures: Figures) -> Iterator[str]:
     for level in content.air_defence.guns.levels:
         yield figures.fill(f"**{level.label} AAA**, with rates of fire: {{air_defence.guns.levels.{level}:each}}")
+    for key, park in content.gun_parks.items():
+        levels = (f"{level.label} AAA has {{gun_parks.{key}.levels.{level}:each}}" for level in park.levels)
+        campaigns = _listed_ids(_named_by(content, "guns", key))
+        yield figures.fill(f"**{key.title()} guns** ({campaigns}): {'; '.join(levels)}")
+
+
+def _named_by(content: Content, field: str, key: str) -> list[str]:
+    """The ids of the campaigns whose enemy names this arsenal or gun park."""
+    places = (place for place, enemy in cards_in(content, Opposition) if getattr(enemy, field) == key)
+    return [str(place[1] if len(place) > 2 else place[0]).replace("_", "-") for place in places]
+
+
+def _listed_ids(campaigns: list[str]) -> str:
+    return ", ".join(f"`{campaign}`" for campaign in dict.fromkeys(campaigns)) or "no campaign"
 
 
 LISTS = {"sam systems": system_list, "arsenals": arsenal_list, "guns": gun_list}

@@ -1,14 +1,19 @@
 """F.1 to F.8: enemy pilots, jams and engines. These join the paragraph that they fall in."""
 
+from collections.abc import Iterator
+
 from bot.narration.arithmetic import arithmetic
+from bot.narration.figures import Figures
 from bot.narration.hornet import vocabulary
 from bot.narration.lines import Line, Weight
 from bot.narration.paragraphs import EventContext, Mention, Told
 from bot.narration.people import ours, theirs
 from rules.core.events import Event
 from rules.core.prose import counted, listed
+from rules.hornet.content import Content
 from rules.hornet.model.aircraft import is_mig
-from rules.hornet.model.events import HornetDamaged, HornetDestroyed
+from rules.hornet.model.events import HornetDamaged, HornetDestroyed, StepEnded
+from rules.hornet.model.vocabulary import STEPS
 from rules.hornet.options.friction import events as ev
 from rules.hornet.options.friction.tables import Band, Harm, Pilot
 
@@ -27,6 +32,17 @@ def _enemy(context: EventContext) -> Told:
             return Line(f"♠️ A **veteran ace** is flying {theirs(event.mig)}.", Weight.NOTABLE)
         case ev.PilotRated(pilot=Pilot.VETERAN):
             return Mention("A veteran at the controls: {}.", theirs(event.mig), Weight.USEFUL)
+        case ev.FormationMet():
+            (leader, best), *others = event.fliers
+            led = listed(f"{theirs(mig)} ({pilot})" for mig, pilot in others)
+            text = f"♠️ A **{best}** is flying {theirs(leader)}{f', and leads {led}' * bool(others)}."
+            return Line(text, Weight.NOTABLE)
+        case ev.SurpriseSprung():
+            text = f"**Out of the sun.** Flying straight, and unable to attack: {listed(map(theirs, event.migs))}."
+            return Line(text, Weight.VITAL)
+        case ev.LateEnemyRolled() if not event.mig and _is_awaited(context):
+            rolled = f"{arithmetic(event.roll)}, comes on {event.highest} or less"
+            return Line("Eyes out for one more bandit. Nothing yet.", Weight.USEFUL, rolled)
         case ev.SurpriseRolled() if not event.roll.made:
             text = f"Surprised, and unable to attack in this Step: {listed(map(theirs, event.formation))}."
             return Line(text, Weight.NOTABLE, arithmetic(event.roll))
@@ -34,6 +50,11 @@ def _enemy(context: EventContext) -> Told:
             rolled = f"{arithmetic(event.roll)}, comes on {event.highest} or less"
             return Line(f"❗ A latecomer joins the fight: {theirs(event.mig)}.", Weight.VITAL, rolled)
     return None
+
+
+def _is_awaited(context: EventContext) -> bool:
+    """Whether the flight has stayed on for the late enemy, as it does in a set piece."""
+    return any(ended.scene.steps > STEPS for ended in context.after(StepEnded))
 
 
 def _guns(context: EventContext) -> Told:
@@ -104,3 +125,12 @@ def roll(event: Event) -> tuple[str, str] | None:
         case ev.LastingHarmRolled():
             return f"Lasting harm to {ours(event.hornet)}'s engine", event.harm.value
     return None
+
+
+def set_piece_list(content: Content, figures: Figures) -> Iterator[str]:
+    for key in content.set_pieces:
+        facts = "enemy pilots {pilots}; aviators at air {air:+}; {steps} Steps; the late enemy from Step {late_from}"
+        yield f"**{key.title()}**: {figures.within(f'set_pieces.{key}')(facts)}"
+
+
+LISTS = {"set pieces": set_piece_list}

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from rules.hornet.model.aircraft import Hornet
 from rules.hornet.model.option_vocabulary import Altitude
 from rules.hornet.model.vocabulary import BOMBS, Store
-from rules.hornet.options.air_defence.tables import BombingTables, Delivery
+from rules.hornet.options.air_defence.tables import AirDefenceTables, BombingTables, Delivery
 
 
 class Profile(NamedTuple):
@@ -19,8 +19,11 @@ class Profile(NamedTuple):
             return Delivery.STRAFING
         return self.bombing if store in BOMBS else Delivery.MISSILES
 
-    def accuracy(self, tables: BombingTables, store: Store | None) -> int:
-        return tables.accuracy.get(self.delivery(store), {}).get(self.altitude, 0)
+    def accuracy(self, tables: AirDefenceTables, store: Store | None) -> int:
+        delivery = self.delivery(store)
+        if delivery is Delivery.NAPALM:
+            return tables.napalm.attack
+        return tables.bombing.accuracy.get(delivery, {}).get(self.altitude, 0)
 
     def release_point(self, tables: BombingTables, store: Store | None) -> int:
         """How far from the target a weapon is released, in inches. Missiles count as the source's rockets."""
@@ -32,8 +35,8 @@ class Profile(NamedTuple):
 
     def endangers(self, tables: BombingTables, store: Store | None) -> bool:
         """Whether the weapon may hit the Hornet that drops it."""
-        retarded = self.bombing is Delivery.RETARDED and store in tables.retarded
-        return store in BOMBS and self.altitude is Altitude.VERY_LOW and not retarded
+        is_safe = self.bombing is Delivery.NAPALM or (self.bombing is Delivery.RETARDED and store in tables.retarded)
+        return store in BOMBS and self.altitude is Altitude.VERY_LOW and not is_safe
 
 
 OVERHEAD = (
@@ -43,6 +46,7 @@ OVERHEAD = (
 )
 """Each altitude, with the way of bombing that releases over the target. The first is the default."""
 LEVEL = tuple(Profile(altitude, Delivery.LEVEL) for altitude, _ in OVERHEAD)
+NAPALM = Profile(Altitude.VERY_LOW, Delivery.NAPALM)
 
 
 def main_weapon(hornet: Hornet) -> Store | None:

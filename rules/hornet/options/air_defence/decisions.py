@@ -12,7 +12,7 @@ from rules.hornet.model.aircraft import Hornet
 from rules.hornet.model.content import BaseContent
 from rules.hornet.model.mission import Mission
 from rules.hornet.model.vocabulary import GROUND_MISSILES
-from rules.hornet.options.air_defence.bombing import LEVEL, OVERHEAD, Profile, main_weapon
+from rules.hornet.options.air_defence.bombing import LEVEL, NAPALM, OVERHEAD, Profile, main_weapon
 from rules.hornet.options.air_defence.orders import FlyAt, SendHelicopter
 from rules.hornet.options.air_defence.phases import on_a_bomb_run, sections_over_the_ground
 from rules.hornet.options.air_defence.rescue import awaiting_rescue, helicopter_odds
@@ -22,8 +22,10 @@ from rules.hornet.options.air_defence.tables import Approach, Delivery, air_defe
 STANDING_ORDER = "helicopter"
 
 
-def profiles_for(section: Sequence[Hornet]) -> Sequence[Profile]:
-    return OVERHEAD + LEVEL if on_a_bomb_run(section) else OVERHEAD
+def profiles_for(mission: Mission, section: Sequence[Hornet]) -> Sequence[Profile]:
+    if not on_a_bomb_run(section):
+        return OVERHEAD
+    return (*OVERHEAD, *LEVEL, NAPALM) if mission.target.napalm else OVERHEAD + LEVEL
 
 
 def profile_name(section: Sequence[Hornet], profile: Profile) -> str:
@@ -42,7 +44,7 @@ def altitude_decision(content: BaseContent, mission: Mission) -> Decision | None
 
     def form() -> Form:
         for number, section in sections.items():
-            candidates = [FlyAt(number, profile) for profile in profiles_for(section)]
+            candidates = [FlyAt(number, profile) for profile in profiles_for(mission, section)]
             describe = partial(_describe_profile, content, mission, section)
             topic = Topic.MOVE if mission.step else Topic.PLAN
             group = tuple(map(about, section))
@@ -78,7 +80,7 @@ def _risky_bombs(content: BaseContent, section: Sequence[Hornet], profile: Profi
 
 
 def _describe_profile(content: BaseContent, mission: Mission, section: Sequence[Hornet], order: FlyAt) -> Label:
-    tables, profile, bombing = air_defence_tables(content).bombing, order.profile, on_a_bomb_run(section)
+    tables, profile, bombing = air_defence_tables(content), order.profile, on_a_bomb_run(section)
     flown = flown_at(mission, section, profile)
     danger = fmean(risk(content, flown, hornet).overall.hit for hornet in section)
     stores = [store for hornet in section for store in hornet.stores.values()]
@@ -87,13 +89,15 @@ def _describe_profile(content: BaseContent, mission: Mission, section: Sequence[
         bomb = next(store for store in map(main_weapon, section) if profile.delivery(store) is profile.bombing)
         release = "released early" if profile.bombing is Delivery.LEVEL else "released overhead"
         facts += [f"bombs {signed(profile.accuracy(tables, bomb))}", release]
+        if profile == NAPALM:
+            facts.append(f"{signed(tables.napalm.exposure)} to fire at them")
         if risky := _risky_bombs(content, section, profile):
             warning = f"Each {listed(risky)} may hit the Hornet that drops it"
     elif missile := next((store for store in stores if store in GROUND_MISSILES), None):
         facts.append(f"missiles {signed(profile.accuracy(tables, missile))}")
     height = profile.altitude.value
     way = profile.bombing.value.split()[0]
-    aliases = (f"{height} {way}", *([height] if profile in OVERHEAD else []))
+    aliases = (f"{height} {way}", *([height] if profile in OVERHEAD else [way] if profile == NAPALM else []))
     chances = f"about {percent(danger)} each to be hit"
     return Label(profile_name(section, profile), ", ".join(facts), chances, warning, aliases)
 

@@ -29,7 +29,7 @@ def altitudes(content: BaseContent, mission: Mission, hornet: Hornet, draft: Ord
     briefed = next(order.profile for order in of_kind(draft, FlyAt) if order.hornet == section[0].number)
     hits: dict[Profile, float] = {}
     danger: dict[Profile, float] = {}
-    for profile in profiles_for(section):
+    for profile in profiles_for(mission, section):
         flown = flown_at(mission, section, profile)
         hits[profile] = sum(firepower(content, flown, each)[RANGE[each.area][Area.TARGET]] for each in section)
         danger[profile] = fmean(risk(content, flown, each).overall.hit for each in section)

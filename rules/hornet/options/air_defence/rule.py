@@ -2,15 +2,17 @@
 
 from collections.abc import Iterator
 
-from rules.core.flaws import Flaw, Place, unknown
+from rules.core.flaws import Flaw, Place, unknown, unknown_in
 from rules.core.standing import AS_ADVISED, StandingOrder
 from rules.hornet.mission.optional_rules import AddedPhase, OptionalRule
+from rules.hornet.model.cards import Opposition
+from rules.hornet.model.consistency import cards_in
 from rules.hornet.model.content import BaseContent
 from rules.hornet.model.phase import Phase
 from rules.hornet.model.sams import Site
 from rules.hornet.options.air_defence import decisions, events, orders, phases, pilots, rescue, staff
 from rules.hornet.options.air_defence.state import AirDefence
-from rules.hornet.options.air_defence.tables import air_defence_tables
+from rules.hornet.options.air_defence.tables import air_defence_tables, gun_parks
 
 ID = "air-defence"
 
@@ -21,6 +23,11 @@ def flaws(content: BaseContent) -> Iterator[Flaw]:
     yield from unknown(
         ("air_defence", "sites", "default_arsenal"), tables.sites.default_arsenal, "arsenals", tables.arsenals
     )
+    for at, enemy in cards_in(content, Opposition):
+        if enemy.arsenal:
+            yield from unknown_in((*at, "arsenal"), enemy.arsenal, ("air_defence", "arsenals"), tables.arsenals)
+        if enemy.guns:
+            yield from unknown_in((*at, "guns"), enemy.guns, ("gun_parks",), gun_parks(content))
     for key, arsenal in tables.arsenals.items():
         for site in Site:
             place: Place = ("air_defence", "arsenals", key, "systems", site.value)

@@ -54,7 +54,9 @@ def _stakes(content: BaseContent, mission: Mission, section: Sequence[Hornet], p
 
 def altitudes(content: BaseContent, mission: Mission) -> Iterator[Advice]:
     weighed = {
-        section[0].number: {profile: _stakes(content, mission, section, profile) for profile in profiles_for(section)}
+        section[0].number: {
+            profile: _stakes(content, mission, section, profile) for profile in profiles_for(mission, section)
+        }
         for section in sections_over_the_ground(mission)
     }
 

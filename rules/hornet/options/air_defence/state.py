@@ -11,17 +11,17 @@ from rules.hornet.model.aims import Aim
 from rules.hornet.model.aircraft import Hornet, Mig
 from rules.hornet.model.areas import RANGE, Area
 from rules.hornet.model.content import BaseContent
-from rules.hornet.model.mission import Mission, Option, Sortie
+from rules.hornet.model.mission import Mission, Option, Setup, Sortie
 from rules.hornet.model.option_vocabulary import ALTITUDES, Altitude, Note, Status
 from rules.hornet.model.outcomes import Outcomes
 from rules.hornet.model.sams import Battery, Site
 from rules.hornet.model.vocabulary import Density, Installation, Store, Threat
 from rules.hornet.options.air_defence import fire
-from rules.hornet.options.air_defence.bombing import OVERHEAD, Profile
+from rules.hornet.options.air_defence.bombing import NAPALM, OVERHEAD, Profile
 from rules.hornet.options.air_defence.crews import crew_of, enemy_crew, outclassing
 from rules.hornet.options.air_defence.fire import Emplacement, Gun, Quarry
 from rules.hornet.options.air_defence.notes import guns_note, site_note
-from rules.hornet.options.air_defence.tables import Guidance, air_defence_tables
+from rules.hornet.options.air_defence.tables import Guidance, air_defence_tables, gun_parks
 
 
 @dataclass(slots=True)
@@ -37,15 +37,16 @@ class AirDefence(Option):
     rescues: dict[int, list[Modifier]] = field(default_factory=dict)
 
     @classmethod
-    def begin(cls, content: BaseContent, campaign: str) -> Self:
-        tables = air_defence_tables(content)
+    def begin(cls, content: BaseContent, campaign: str, setup: Setup) -> Self:
+        tables, enemy = air_defence_tables(content), setup.enemy
+        levels = tables.guns.levels | (gun_parks(content)[enemy.guns].levels if enemy.guns else {})
         listing = (key for key, arsenal in tables.arsenals.items() if arsenal.serves(campaign))
         guns: dict[Density, list[Gun]] = {
             level: [Gun(calibre, rate, tables.guns.ceiling.get(calibre, ALTITUDES[-1])) for calibre, rate in on.items()]
-            for level, on in tables.guns.levels.items()
+            for level, on in levels.items()
             if level is not Density.NONE
         }
-        return cls(next(listing, tables.sites.default_arsenal), guns)
+        return cls(enemy.arsenal or next(listing, tables.sites.default_arsenal), guns)
 
     def emplacement(self, at: Area, site: Site) -> Emplacement:
         """The system at a site. A site keeps its system as hits shrink it."""
@@ -114,6 +115,10 @@ class AirDefence(Option):
         placed = self.emplacement(at, site)
         return Battery(placed.system.name, placed.reach, placed.system.radar, _menace(placed))
 
+    def exposure(self, content: BaseContent, hornet: Hornet) -> Iterator[Modifier]:
+        if hornet.area is Area.TARGET and self.profile(hornet) == NAPALM:
+            yield Modifier("napalm run", air_defence_tables(content).napalm.exposure)
+
     def incoming(self, content: BaseContent, mission: Mission, hornet: Hornet, threat: Threat) -> Outcomes | None:
         if threat is Threat.MIGS:
             return None
@@ -144,7 +149,7 @@ class AirDefence(Option):
     ) -> Iterator[Modifier]:
         tables, profile = air_defence_tables(content), self.profile(hornet)
         manner = f"{profile.delivery(store)} from {profile.altitude.label}"
-        yield Modifier(manner, profile.accuracy(tables.bombing, store))
+        yield Modifier(manner, profile.accuracy(tables, store))
         if aim.at is Installation.SAMS and store is not Store.HARM and (sites := mission.sams[aim.area].sites):
             platform = self.emplacement(aim.area, sites[-1]).system.platform
             yield Modifier(f"{platform}-fired SAM", tables.sites.platform.get(platform, 0))
@@ -165,6 +170,8 @@ class AirDefence(Option):
         yield from dict.fromkeys(site_note(site) for site in self.standing(mission))
         if mission.aaa is not Density.NONE:
             yield guns_note(self.guns.get(mission.aaa, ()))
+        if mission.target.napalm and not mission.air_only and not mission.confirmed:
+            yield Note("Napalm", "A soft Target: bombs may be dropped as napalm, from Very Low")
 
 
 def _closing(hornet: Hornet) -> bool:

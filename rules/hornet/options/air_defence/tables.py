@@ -62,11 +62,12 @@ class Calibre(Word):
 
 
 class Delivery(Word):
-    """How a weapon gets to its target. The first three are ways of dropping bombs."""
+    """How a weapon gets to its target. The first four are ways of dropping bombs."""
 
     DIVE = "dive bombing"
     LEVEL = "level bombing"
     RETARDED = "retarded bombs"
+    NAPALM = "napalm"
     MISSILES = "missiles"
     STRAFING = "strafing"
 
@@ -158,6 +159,11 @@ class GunTables(Sourced):
     """The guns of each level of AAA, with their rates of fire."""
 
 
+class GunPark(Sourced):
+    levels: dict[Density, dict[Calibre, Face]]
+    """In place of the usual guns at these levels of AAA."""
+
+
 class Build(Record):
     engines: Rate
     strength: Annotated[int, Field(ge=-1, le=1)]
@@ -185,6 +191,12 @@ class BombingTables(Sourced):
     accuracy: dict[Delivery, dict[Altitude, Bonus]]
 
 
+class NapalmTables(Sourced):
+    attack: Bonus = 1
+    exposure: Bonus = 1
+    """Added to lock-on and AAA rolls against a Hornet on the run."""
+
+
 class HelicopterTables(Sourced):
     crew: Crew
     search: dict[Approach, Bonus]
@@ -202,14 +214,21 @@ class AirDefenceTables(Record):
     damage: DamageTables
     bombing: BombingTables
     helicopter: HelicopterTables
+    napalm: NapalmTables = NapalmTables()
 
 
 class AirDefenceContent(Record):
     """The part of the content that belongs to the air-defence rules."""
 
     air_defence: AirDefenceTables
+    gun_parks: dict[Id, GunPark] = Field(default_factory=dict)
 
 
 def air_defence_tables(content: BaseContent) -> AirDefenceTables:
     assert isinstance(content, AirDefenceContent)
     return content.air_defence
+
+
+def gun_parks(content: BaseContent) -> dict[str, GunPark]:
+    assert isinstance(content, AirDefenceContent)
+    return content.gun_parks

@@ -30,6 +30,20 @@ class SurpriseRolled(Event):
 
 
 @dataclass(slots=True)
+class FormationMet(Event):
+    """A set piece's formation, its leader first. No die is rolled for its pilots."""
+
+    fliers: list[tuple[Who, Pilot]]
+
+
+@dataclass(slots=True)
+class SurpriseSprung(Event):
+    """In a set piece these are surprised without a roll."""
+
+    migs: list[Who]
+
+
+@dataclass(slots=True)
 class LateEnemyRolled(Event):
     roll: Roll
     highest: int

@@ -31,7 +31,7 @@ MIN_FAILURE = 0.2
 
 
 def _rounds_to_come(mission: Mission) -> int:
-    return STEPS - 1 if mission.step == 0 else STEPS - mission.step
+    return STEPS - 1 if mission.step == 0 else min(STEPS - 1, mission.setup.steps - mission.step)
 
 
 class _Gunner:

@@ -12,12 +12,13 @@ from rules.hornet.model.aims import Aim
 from rules.hornet.model.aircraft import Hornet, Mig
 from rules.hornet.model.areas import Area
 from rules.hornet.model.content import BaseContent
-from rules.hornet.model.mission import Mission, Option, Sortie
+from rules.hornet.model.mission import Mission, Option, Setup, Sortie
 from rules.hornet.model.option_vocabulary import Note, Status
-from rules.hornet.model.vocabulary import STEPS, Condition, Store
+from rules.hornet.model.vocabulary import Condition, Store
 from rules.hornet.options.friction import events
 from rules.hornet.options.friction.formations import Flier, follow_leaders, formations, in_formations
-from rules.hornet.options.friction.tables import Band, Burst, Pilot, friction_tables
+from rules.hornet.options.friction.set_piece import briefing_note, form_up, stage
+from rules.hornet.options.friction.tables import Band, Burst, Pilot, friction_tables, set_piece_of
 
 
 @dataclass(slots=True)
@@ -31,6 +32,8 @@ class Friction(Option):
     surprised: list[int] = field(default_factory=list)
     late_enemy_came: bool = False
     jammed_migs: list[int] = field(default_factory=list)
+    briefed: str = ""
+    """What the briefing says of a set piece."""
 
     ammunition: dict[int, int] = field(default_factory=dict)
     """The ammunition left, for the Hornets that have fired."""
@@ -44,7 +47,10 @@ class Friction(Option):
     pushing: list[int] = field(default_factory=list)
 
     @classmethod
-    def begin(cls, content: BaseContent, campaign: str) -> Self:
+    def begin(cls, content: BaseContent, campaign: str, setup: Setup) -> Self:
+        if piece := set_piece_of(content, setup.target):
+            stage(piece, setup)
+            return cls(briefed=briefing_note(piece))
         return cls()
 
     def band_of(self, content: BaseContent, mission: Mission, hornet: Hornet) -> Band:
@@ -72,7 +78,10 @@ class Friction(Option):
             roll = sortie.roll("band", "F.6")
             self.band = look_up(tables.bands.fight, roll.total)
             sortie.record(events.BandRolled(roll, self.band))
-        for formation in in_formations([mig for mig in migs if not mig.type.strike], tables.pilots.formation):
+        if piece := set_piece_of(sortie.content, sortie.mission.target):
+            self.fliers |= form_up(sortie, piece)
+        unrated = [mig for mig in migs if not mig.type.strike and mig.number not in self.fliers]
+        for formation in in_formations(unrated, tables.pilots.formation):
             pilots = [_rate(sortie, mig) for mig in formation]
             leader = formation[pilots.index(max(pilots, key=list(Pilot).index))]
             for mig, pilot in zip(formation, pilots, strict=True):
@@ -152,13 +161,16 @@ class Friction(Option):
 
     def notes(self, mission: Mission) -> Iterator[Note]:
         fight = mission.fight
+        if self.briefed and not mission.confirmed:
+            yield Note("Set piece", self.briefed)
         if fight.present:
             led = [self._formation(migs) for migs in formations(self.fliers, fight.migs)]
             yield Note("The fight", " · ".join([f"at {self.band.height} altitude", *filter(None, led)]))
         for hornet in mission.flying:
             troubles = [self._silence(hornet)] if self.cannon_silent(hornet) else []
             if through := self.idle_through.get(hornet.number):
-                troubles.append(f"engine idle {f'through Step {through}' if through < STEPS else 'until homebound'}")
+                until = f"through Step {through}" if through < mission.setup.steps else "until homebound"
+                troubles.append(f"engine idle {until}")
             if troubles:
                 yield Note(hornet.name, " · ".join(troubles))
 

@@ -4,10 +4,11 @@ from typing import Annotated
 
 from pydantic import Field
 
-from rules.core.content import Bonus, Count, Face, Record, Sourced, Table, Word
+from rules.core.content import Bonus, Count, Face, Id, Record, Sourced, Table, Word
+from rules.hornet.model.cards import MAX_ENEMIES, TargetCard
 from rules.hornet.model.content import BaseContent
 from rules.hornet.model.option_vocabulary import Altitude
-from rules.hornet.model.vocabulary import Style
+from rules.hornet.model.vocabulary import MAX_STEPS, STEPS, Style
 
 Percent = Annotated[int, Field(ge=0, le=100)]
 
@@ -118,6 +119,18 @@ class EngineTables(Sourced):
     lasting_harm: Table[Harm]
 
 
+class SetPiece(Sourced):
+    """F.1 to F.5 as a scenario: what the optional rules roll for, it lays down."""
+
+    pilots: Annotated[tuple[Pilot, ...], Field(min_length=1, max_length=MAX_ENEMIES)]
+    """Of the first enemy fighters, who are one formation. Its leader comes first."""
+    air: Bonus
+    """The air-to-air skill that every aviator flies with."""
+    steps: Annotated[int, Field(ge=STEPS, le=MAX_STEPS)]
+    late_from: Annotated[int, Field(ge=2, le=MAX_STEPS)]
+    """The first Step in which the late enemy is rolled for."""
+
+
 class FrictionTables(Record):
     pilots: PilotTables
     late_enemy: LateEnemyTables
@@ -131,8 +144,18 @@ class FrictionContent(Record):
     """The part of the content that belongs to the friction rules."""
 
     friction: FrictionTables
+    set_pieces: dict[Id, SetPiece] = Field(default_factory=dict)
 
 
 def friction_tables(content: BaseContent) -> FrictionTables:
     assert isinstance(content, FrictionContent)
     return content.friction
+
+
+def set_pieces(content: BaseContent) -> dict[str, SetPiece]:
+    assert isinstance(content, FrictionContent)
+    return content.set_pieces
+
+
+def set_piece_of(content: BaseContent, target: TargetCard) -> SetPiece | None:
+    return set_pieces(content)[target.set_piece] if target.set_piece else None

@@ -112,6 +112,8 @@ def hostile_content():
         event["outbound"]["effects"] = [choice]
     tables["careers"] |= {"relieved_after_losses": 200, "relieved_after_failures": 20, "new_hornet": 1}
     tables["campaigns"]["iran"]["missions"] = 4
+    set_piece = tables["targets"]["23"] | {"set_piece": "bounce"}
+    tables["training"]["set-piece"] = next(iter(tables["training"].values())) | {"target": set_piece}
     tables["tours"]["worst"] = {"name": "", "campaigns": ["iran", "iran"]}
     tables = _made_hostile(tables)
     for aircraft in tables["aircraft"].values():

@@ -78,7 +78,9 @@ def test_every_campaign_has_an_arsenal_of_its_own_and_western_systems_go_to_thos
     def fielded(campaign):
         return {
             system
-            for each in arsenals[AirDefence.begin(BUILT_IN, campaign).arsenal].systems.values()
+            for each in arsenals[
+                AirDefence.begin(BUILT_IN, campaign, Position().mission.setup).arsenal
+            ].systems.values()
             for system in each
         }
 
