@@ -25,6 +25,7 @@ class Campaign:
     missions: int
     kind: str
     optional_rules: tuple[str, ...]
+    sides: tuple[str, ...] = ()
 
 
 def campaigns(*, packs: Packs = ()) -> list[Campaign]:
@@ -38,6 +39,7 @@ def campaigns(*, packs: Packs = ()) -> list[Campaign]:
             missions=scenario.missions,
             kind=scenario.kind.value,
             optional_rules=tuple(definition.ruleset.optional_rules),
+            sides=tuple(definition.ruleset.sides),
         )
         for definition, scenario in listing(_boxes(packs))
     ]

@@ -11,9 +11,10 @@ import pytest
 
 import hornet_leader
 from hornet_leader import Game, campaigns
+from tests.bot import toy_duel
 
 PAGE = (Path(__file__).parents[2] / "docs" / "api.md").read_text(encoding="utf-8")
-POLICY_EXAMPLE, ORDERS_EXAMPLE = re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL)
+POLICY_EXAMPLE, ORDERS_EXAMPLE, TURN_EXAMPLE = re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL)
 
 
 def staff(game):
@@ -124,6 +125,7 @@ def test_a_policy_that_returns_nothing_is_told_so():
         ({"campaign": "iran", "pace": "slow"}, "The paces are: brisk, full"),
         ({"campaign": "iran", "rules": ["fog"]}, "no optional rule 'fog'. It has: air-defence, friction"),
         ({"campaign": "cthulhu-hawaii-short", "rules": "friction"}, "no optional rule 'friction'. It has: none"),
+        ({"campaign": "iran", "side": "nato"}, "no side 'nato'. It has: none"),
         ({"campaign": "iran", "packs": ["nowhere.toml"]}, "nowhere.toml"),
     ],
 )
@@ -141,3 +143,89 @@ def test_a_pack_changes_what_is_listed_and_played(tmp_path):
 
     assert (iran().missions, iran(packs=[pack]).missions) == (6, 7)
     assert Game("iran", packs=[str(pack)]).progress.missions == 7
+
+
+def test_the_turn_example_carries_on_from_its_own_file(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    unbroken = Game("libya", seed=1)
+    for _ in range(2):
+        example = run(TURN_EXAMPLE)
+        unbroken.play(staff(unbroken))
+    assert example["game"].journal() == unbroken.journal()
+    assert unbroken.report() in capsys.readouterr().out
+    assert (tmp_path / "squadron.png").read_bytes().startswith(b"\x89PNG")
+
+
+def one_campaign_of_each_sort():
+    return list({(each.ruleset, each.id.split("-")[0] == "operation"): each.id for each in campaigns()[::-1]}.values())
+
+
+@pytest.mark.parametrize("campaign", one_campaign_of_each_sort())
+def test_a_game_that_is_saved_and_loaded_at_every_vote_is_the_same_game(campaign):
+    kept, unbroken = Game(campaign, seed="a"), Game(campaign, seed="a")
+    assert kept.report().startswith("### ")
+    assert all(name.endswith(".png") and png.startswith(b"\x89PNG") for name, png in kept.pictures().items())
+    assert kept.pictures()
+    for _ in range(4):
+        if not kept.over:
+            kept.play(staff(kept))
+            unbroken.play(staff(unbroken))
+        kept = Game.load(kept.save().encode("ascii"))
+        assert (kept.report(), kept.squadron, kept.question) == (
+            unbroken.report(),
+            unbroken.squadron,
+            unbroken.question,
+        )
+    assert kept.save() == unbroken.save()
+
+
+def test_each_report_is_given_once_and_the_last_has_the_outcome():
+    game = Game("central-america", seed=2)
+    reports = [game.report()]
+    while not game.over:
+        game.play(staff(game))
+        reports.append(game.report())
+    briefings = re.findall(r"(?m)^### .*Mission (\d) of 4", "\n".join(reports))
+    assert list(dict.fromkeys(briefings)) == ["1", "2", "3", "4"]
+    assert sum("Mission 1 of 4" in report for report in reports) == 1
+    assert game.progress.outcome.lower() in Game.load(game.save()).report().lower()
+    assert "campaign.png" in game.pictures()
+
+
+def test_a_saved_game_keeps_its_cards_when_the_pack_is_gone(tmp_path):
+    pack = tmp_path / "long.toml"
+    pack.write_text("[campaigns.iran]\nmissions = 7\n")
+    saved = Game("iran", packs=[pack]).save()
+    pack.unlink()
+    assert Game.load(saved).progress.missions == 7
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (lambda text: text[:-9], "cut short"),
+        (lambda text: "[]", "not a game from"),
+        (lambda text: text.replace('"saved_game":1', '"saved_game":2'), "that this release can load"),
+        (lambda text: text.replace('"ruleset":"hornet"', '"ruleset":"chess"'), "no game 'chess'"),
+        (lambda text: re.sub('"format":[0-9]+', '"format":99', text), "saved in format 99"),
+        (lambda text: re.sub('"dice_used":[0-9]+', '"dice_used":1e15', text), "dice_used"),
+    ],
+)
+def test_a_spoiled_save_is_refused_with_its_cause(spoil, cause):
+    with pytest.raises(ValueError, match=cause):
+        Game.load(spoil(Game("training", seed=1).save()))
+
+
+def test_a_side_plays_the_computer_and_is_told_only_what_it_knows(monkeypatch):
+    for module in ("catalogue", "saving"):
+        monkeypatch.setattr(f"hornet_leader.{module}.built_in_definitions", lambda: {"duel": toy_duel.DUEL_GAME})
+    [duel] = campaigns()
+    assert duel.sides == ("red", "blue")
+    game, votes = Game(duel.id, seed=1, side="blue"), 0
+    while not game.over:
+        assert not any(event.get("seat") == "red" for event in game.journal())
+        game.play(staff(game))
+        game, votes = Game.load(game.save()), votes + 1
+    # Blue is not asked in the third of the four rounds.
+    assert votes == 3
+    assert any(event.get("seat") == "red" for event in json.loads(game.save())["journal"])
