@@ -16,8 +16,10 @@ from bot.discord_ui.delivery.obstacles import invite_link
 from bot.discord_ui.interactions.access import AccessGate
 from bot.discord_ui.views.renderer import PICTURE_SECONDS, MessageRenderer
 from bot.services.odds.runner import WorkerRunner, odds_pool
+from bot.services.transfer.service import transfer_pool
 from bot.services.transfer.upgrading import upgrade_campaigns
-from bot.services.workers import WithTimeLimit, WorkerPool
+from bot.services.worker_process import WorkerStarter, spawn_worker
+from bot.services.workers import WorkerPool
 from bot.settings import Settings
 from bot.storage.backups import keep_daily_backups
 from bot.storage.database import open_database, wal_reset_warning
@@ -28,8 +30,6 @@ from bot.storage.shards import Shards
 log = logging.getLogger(__name__)
 
 RULES_SECONDS = 30
-TRANSFER_SECONDS = 60
-"""For writing an export or trying out an import, which the drawing workers also do."""
 WORKERS_NICENESS = 2
 """Acknowledging a click comes first. Any lower, and the host's other programs would starve the work on it."""
 PARTING_SECONDS = 4
@@ -49,10 +49,15 @@ class CannotHost(Exception):
     """Its message is one line for the host."""
 
 
-async def host(settings: Settings, definitions: Mapping[str, GameDefinition], on_login: Callable[[str], None]) -> None:
+async def host(
+    settings: Settings,
+    definitions: Mapping[str, GameDefinition],
+    on_login: Callable[[str], None],
+    start_worker: WorkerStarter = spawn_worker,
+) -> None:
     """Serves until cancelled. `on_login` is given the invite link."""
     try:
-        await _serve(settings, definitions, on_login)
+        await _serve(settings, definitions, on_login, start_worker)
     except UnusableDatabase as error:
         raise CannotHost(str(error)) from error
     except discord.LoginFailure as error:
@@ -68,7 +73,10 @@ async def host(settings: Settings, definitions: Mapping[str, GameDefinition], on
 
 
 async def _serve(
-    settings: Settings, definitions: Mapping[str, GameDefinition], on_login: Callable[[str], None]
+    settings: Settings,
+    definitions: Mapping[str, GameDefinition],
+    on_login: Callable[[str], None],
+    start_worker: WorkerStarter,
 ) -> None:
     database = settings.database.absolute()
     if not database.exists():
@@ -76,7 +84,7 @@ async def _serve(
     if settings.shares_database and (warning := wal_reset_warning()):
         log.warning(warning)
     async with AsyncExitStack() as stack:
-        bot = await _assemble(stack, settings, definitions)
+        bot = await _assemble(stack, settings, definitions, start_worker)
         await upgrade_campaigns(bot.campaigns.stores.archive, definitions, settings.database)
         stack.push_async_callback(bot.shut_down, PARTING_SECONDS)
         await bot.login(settings.token.get_secret_value())
@@ -89,22 +97,24 @@ async def _serve(
         await bot.connect()
 
 
-async def _assemble(stack: AsyncExitStack, settings: Settings, definitions: Mapping[str, GameDefinition]) -> HornetBot:
-    """Rules, drawing and odds each have workers of their own, so that none waits behind another."""
+async def _assemble(
+    stack: AsyncExitStack, settings: Settings, definitions: Mapping[str, GameDefinition], start_worker: WorkerStarter
+) -> HornetBot:
+    """Rules, drawing, odds and files each have workers of their own, so that none waits behind another."""
     shards = Shards(settings.shard_count, settings.own_shards) if settings.shard_count else None
     stack.enter_context(lock_shards(settings.database, shards or Shards()))
     database = await stack.enter_async_context(open_database(settings.database))
-    rules_pool = stack.enter_context(WorkerPool(settings.rules_workers, RULES_SECONDS, WORKERS_NICENESS))
-    drawing = stack.enter_context(WorkerPool(settings.drawing_workers, TRANSFER_SECONDS, WORKERS_NICENESS))
-    playing = stack.enter_context(odds_pool(settings.odds_workers))
+    rules_pool = stack.enter_context(WorkerPool(settings.rules_workers, RULES_SECONDS, WORKERS_NICENESS, start_worker))
+    drawing = stack.enter_context(WorkerPool(settings.drawing_workers, PICTURE_SECONDS, WORKERS_NICENESS, start_worker))
+    playing = stack.enter_context(odds_pool(settings.odds_workers, start_worker))
     bot = HornetBot(
         database,
         definitions,
-        MessageRenderer(WithTimeLimit(drawing, PICTURE_SECONDS)),
+        MessageRenderer(drawing),
         shards,
         odds=WorkerRunner(playing, settings.odds_workers),
         rules_pool=rules_pool,
-        transfer_pool=drawing,
+        transfer_pool=stack.enter_context(transfer_pool(start_worker)),
         gate=AccessGate(settings.guilds, settings.actions_per_minute),
     )
     await stack.enter_async_context(bot)

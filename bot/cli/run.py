@@ -1,10 +1,13 @@
 """`hornet-leader run`."""
 
 import logging
+from functools import partial
 
 import typer
 
 from bot.cli.host import fail, host_boxes, no_token, read_settings, serve, warn_of_slips
+from bot.services.warming import warm_up
+from bot.services.worker_template import worker_template
 
 
 def run() -> None:
@@ -13,13 +16,15 @@ def run() -> None:
     warn_of_slips()
     if not settings.has_token:
         fail(no_token())
-    # Imported here so that the other commands, and the worker processes, do without discord.py.
-    from bot.hosting import CannotHost, host
+    definitions = host_boxes(settings)
+    with worker_template(partial(warm_up, definitions.values())) as start_worker:
+        # Imported here so that the other commands, and the worker processes, do without discord.py.
+        from bot.hosting import CannotHost, host
 
-    try:
-        serve(host(settings, host_boxes(settings), _invite), logging.INFO, settings.token.get_secret_value())
-    except CannotHost as reason:
-        fail(str(reason))
+        try:
+            serve(host(settings, definitions, _invite, start_worker), logging.INFO, settings.token.get_secret_value())
+        except CannotHost as reason:
+            fail(str(reason))
 
 
 def _invite(link: str) -> None:

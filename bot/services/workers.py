@@ -1,17 +1,19 @@
-"""Worker processes for all that would hold up the event loop. One that hangs or dies is replaced."""
+"""Pools of worker processes for all that would hold up the event loop."""
 
-import multiprocessing
-import os
+import pickle
 import threading
 from collections.abc import Callable
-from concurrent.futures import CancelledError, Executor, Future, ThreadPoolExecutor
-from concurrent.futures.process import BrokenProcessPool
+from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from functools import partial
 from typing import Any, TypeVar
 
-from pebble import ProcessExpired, ProcessPool
+from bot.services.worker_process import Failure, Terms, Worker, WorkerStarter, spawn_worker
 
 T = TypeVar("T")
+
+IDLE_SECONDS = 60
+START_SECONDS = 120
+"""For a new worker to take up its first job, which on a slow machine includes importing the program."""
 
 
 class WorkerLost(Exception):
@@ -19,94 +21,92 @@ class WorkerLost(Exception):
 
 
 class WorkerPool(Executor):
-    """Pebble's process pool as an Executor. A job has `seconds` to finish. Jobs and their results must pickle.
+    """A job has `seconds` to finish. Jobs and their results must pickle.
 
-    Jobs queue for a thread that waits on Pebble, because Pebble kills the worker of a job that is cancelled while it
-    runs, and a new worker takes seconds to start.
+    A worker starts when a job finds none free, and exits when it has been idle. One that hangs or dies costs only its
+    own job. Cancelling a job that has begun does not stop it.
     """
 
-    def __init__(self, workers: int, seconds: float, niceness: int = 0) -> None:
+    def __init__(
+        self,
+        workers: int,
+        seconds: float,
+        niceness: int = 0,
+        start: WorkerStarter = spawn_worker,
+        idle_seconds: float = IDLE_SECONDS,
+        max_growth: int | None = None,
+    ) -> None:
         self._seconds = seconds
-        # Spawned, because a fork would copy the event loop and the open database.
-        spawn = multiprocessing.get_context("spawn")
-        self._new_pool = partial(ProcessPool, workers, initializer=_prepare_worker, initargs=[niceness], context=spawn)
-        self._pool = self._new_pool()
+        self._start = partial(start, Terms(niceness, idle_seconds, max_growth))
         self._lock = threading.Lock()
-        self._running: set[Future[Any]] = set()
+        self._idle: list[Worker] = []
+        """The last to have worked is taken first, so that the others can exit."""
+        self._busy: set[Worker] = set()
         self._is_shut_down = False
         self._waiters = ThreadPoolExecutor(workers, "worker-pool")
-        self._ensure_started()
 
     def submit(self, work: Callable[..., T], /, *arguments: Any, **named: Any) -> Future[T]:
-        return self.submit_within(self._seconds, partial(work, *arguments, **named))
-
-    def submit_within(self, seconds: float, job: Callable[[], T]) -> Future[T]:
-        return self._waiters.submit(self._run, job, seconds)
+        return self._waiters.submit(self._run, partial(work, *arguments, **named))
 
     def shutdown(self, wait: bool = True, *, cancel_futures: bool = True) -> None:
         """Running jobs are abandoned, since none of them changes anything outside its process."""
         self._waiters.shutdown(wait=False, cancel_futures=True)
         with self._lock:
             self._is_shut_down = True
-            self._pool.stop()  # type: ignore[no-untyped-call]
-            for job in self._running:
-                job.cancel()
-        self._pool.join()
+            for worker in self._busy:
+                worker.kill()
+            while self._idle:
+                self._idle.pop().connection.close()
         self._waiters.shutdown(wait)
 
-    def _ensure_started(self) -> None:
-        """Asking a new pool whether it is active starts it. Pebble gives a pool up when an idle worker dies."""
-        while not self._pool.active:
-            self._pool.join()
-            self._pool = self._new_pool()
-
-    def _run(self, job: Callable[[], T], seconds: float) -> T:
+    def _run(self, job: Callable[[], T]) -> T:
+        worker = self._hand_over(pickle.dumps(job))
         try:
-            try:
-                return self._run_once(job, seconds)
-            except BrokenProcessPool:
-                return self._run_once(job, seconds)
-        except TimeoutError as error:
-            raise WorkerLost(f"The job was stopped after {seconds:g} s") from error
-        except ProcessExpired as error:
-            raise WorkerLost(f"The worker died with exit code {error.exitcode}") from error
-        except (BrokenProcessPool, CancelledError) as error:
-            raise WorkerLost("The workers have stopped") from error
+            answer = _answer_of(worker, self._seconds)
+        except WorkerLost:
+            self._discard(worker)
+            raise
+        with self._lock:
+            self._busy.remove(worker)
+            self._idle.append(worker)
+        outcome: T | Failure = pickle.loads(answer)
+        if isinstance(outcome, Failure):
+            raise outcome.error from Exception(f"In the worker:\n{outcome.traceback}")
+        return outcome
 
-    def _run_once(self, job: Callable[[], T], seconds: float) -> T:
+    def _hand_over(self, job: bytes) -> Worker:
+        """An idle worker may have gone, so a job is a worker's only once it has said so."""
+        while True:
+            worker, is_new = self._take_worker()
+            try:
+                worker.connection.send_bytes(job)
+                _answer_of(worker, START_SECONDS)
+                return worker
+            except (OSError, WorkerLost) as error:
+                self._discard(worker)
+                if is_new:
+                    raise WorkerLost("A worker could not be started") from error
+
+    def _take_worker(self) -> tuple[Worker, bool]:
         with self._lock:
             if self._is_shut_down:
-                raise CancelledError
-            self._ensure_started()
-            future = self._pool.schedule(job, timeout=seconds)
-            self._running.add(future)
-        try:
-            return future.result()
-        finally:
-            with self._lock:
-                self._running.remove(future)
+                raise WorkerLost("The workers have stopped")
+            is_new = not self._idle
+            worker = self._start() if is_new else self._idle.pop()
+            self._busy.add(worker)
+            return worker, is_new
+
+    def _discard(self, worker: Worker) -> None:
+        with self._lock:
+            self._busy.remove(worker)
+            worker.connection.close()
 
 
-class WithTimeLimit(Executor):
-    """A pool's own workers, for jobs that have less time than its others."""
-
-    def __init__(self, pool: WorkerPool, seconds: float) -> None:
-        self._pool = pool
-        self._seconds = seconds
-
-    def submit(self, work: Callable[..., T], /, *arguments: Any, **named: Any) -> Future[T]:
-        return self._pool.submit_within(self._seconds, partial(work, *arguments, **named))
-
-
-def _prepare_worker(niceness: int) -> None:
-    """Left alone, a busy worker of Pebble's would outlive a parent that was killed."""
-    threading.Thread(target=_exit_with_parent, daemon=True).start()
-    if hasattr(os, "nice"):
-        os.nice(niceness)
-
-
-def _exit_with_parent() -> None:
-    parent = multiprocessing.parent_process()
-    assert parent is not None
-    parent.join()
-    os._exit(0)
+def _answer_of(worker: Worker, seconds: float) -> bytes:
+    try:
+        if worker.connection.poll(seconds):
+            return worker.connection.recv_bytes()
+    except (EOFError, OSError) as error:
+        raise WorkerLost("The worker died") from error
+    worker.kill()
+    raise WorkerLost(f"The job was stopped after {seconds:g} s")

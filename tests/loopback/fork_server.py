@@ -1,10 +1,9 @@
 """Starts `hornet-leader run` over and over without paying for its imports each time. Unix only.
 
 It loads the program once. For each line of input it forks a process that runs it, and reports that process's id and
-then its exit code. The workers are forked too, which is the one way in which such a run differs from a real one.
+then its exit code.
 """
 
-import multiprocessing
 import os
 import sys
 from itertools import islice
@@ -18,8 +17,6 @@ def main():
 
     for definition in built_in_definitions().values():
         list(islice(positions(definition, definition.scenarios[0].id), 8))
-    forking = multiprocessing.get_context("fork")
-    multiprocessing.get_context = lambda method: forking
     while sys.stdin.readline():
         if child := os.fork():
             print(child, flush=True)

@@ -103,9 +103,18 @@ class Process:
         await eventually(lambda: not self.query("SELECT 1 FROM outbox LIMIT 1"))
 
     def workers(self):
-        """The ids of its children. Linux only."""
-        threads = Path(f"/proc/{self.pid}/task").iterdir()
-        return [int(child) for thread in threads for child in (thread / "children").read_text().split()]
+        """The ids of all the processes under it. Linux only."""
+        return descendants(self.pid)
+
+
+def descendants(process):
+    """Each parent comes before its children."""
+    children = []
+    with suppress(FileNotFoundError, ProcessLookupError):
+        for thread in Path(f"/proc/{process}/task").iterdir():
+            with suppress(FileNotFoundError, ProcessLookupError):
+                children += map(int, (thread / "children").read_text().split())
+    return [each for child in children for each in (child, *descendants(child))]
 
 
 async def _number_from(fork_server):

@@ -9,6 +9,7 @@ from typing import Protocol
 
 from bot.campaigns.definition import AnyGame
 from bot.services.odds.batch import play_batch
+from bot.services.worker_process import WorkerStarter, spawn_worker
 from bot.services.workers import WorkerLost, WorkerPool
 from rules.core.decisions import Orders
 from rules.core.ruleset import MissionOutcome
@@ -30,9 +31,9 @@ class Runner(Protocol):
         """Each plan's outcomes, in the order of the seeds."""
 
 
-def odds_pool(workers: int) -> WorkerPool:
+def odds_pool(workers: int, start: WorkerStarter = spawn_worker) -> WorkerPool:
     """Nobody waits for odds, so their workers give way to every other process."""
-    return WorkerPool(workers, SECONDS_A_BATCH, niceness=19)
+    return WorkerPool(workers, SECONDS_A_BATCH, niceness=19, start=start)
 
 
 class WorkerRunner:

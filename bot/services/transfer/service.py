@@ -12,12 +12,21 @@ from bot.campaigns.refusals import Refused
 from bot.services.campaigns import CampaignService
 from bot.services.transfer.document import export_file
 from bot.services.transfer.importing import Destination, import_file, note_votes_undone
-from bot.services.workers import WorkerLost
+from bot.services.worker_process import WorkerStarter
+from bot.services.workers import WorkerLost, WorkerPool
 from rules.core.dice import SystemDice
 
 log = logging.getLogger(__name__)
 
 T = TypeVar("T")
+
+TRANSFER_SECONDS = 60
+NICENESS = 10
+
+
+def transfer_pool(start: WorkerStarter) -> WorkerPool:
+    """A worker for the import whose turn it is, and one so that exports need not wait. Each exits when done."""
+    return WorkerPool(2, TRANSFER_SECONDS, NICENESS, start, idle_seconds=0)
 
 
 class TransferService:

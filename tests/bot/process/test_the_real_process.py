@@ -30,10 +30,6 @@ def is_gone(process):
         return True
 
 
-def resident_workers(process):
-    return [worker for worker in process.workers() if b"spawn_main" in Path(f"/proc/{worker}/cmdline").read_bytes()]
-
-
 async def test_kills_at_random_moments_lose_nothing_and_repeat_nothing(tmp_path):
     found = await run_kill_trial(tmp_path, kills=10, seed=1, program=FORK_SERVER)
     assert found.faults == []
@@ -55,7 +51,7 @@ async def test_a_slow_renderer_delays_no_click_and_busy_workers_die_with_their_p
         assert not any(call.replies for call in calls)
 
         workers = process.workers()
-        assert len(resident_workers(process)) == 3
+        assert len(workers) >= 3, "the template, and workers for the rules and the picture"
         await process.stop(signal.SIGKILL)
         await eventually(lambda: all(map(is_gone, workers)))
 
@@ -83,7 +79,7 @@ async def test_it_outlives_a_full_disk_and_its_workers_and_stops_cleanly_on_ctrl
         assert await channel.export() == before
         resource.prlimit(process.pid, resource.RLIMIT_FSIZE, (resource.RLIM_INFINITY,) * 2)
 
-        lost = resident_workers(process)
+        lost = process.workers()
         for worker in lost:
             os.kill(worker, signal.SIGKILL)
         await eventually(lambda: all(map(is_gone, lost)))
@@ -99,6 +95,7 @@ async def test_it_outlives_a_full_disk_and_its_workers_and_stops_cleanly_on_ctrl
         assert await process.exited() == 0
         await eventually(lambda: all(map(is_gone, workers)))
         assert "Traceback" not in process.log[logged:]
+        assert "template has died" in process.log
         assert "ValueError: [token]" in process.log
         assert TOKEN not in process.log
 

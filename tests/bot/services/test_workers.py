@@ -1,14 +1,47 @@
+import gc
 import os
 import signal
+import sys
 import time
+from functools import partial
+from pathlib import Path
 
 import pytest
 
-from bot.services.workers import WithTimeLimit, WorkerLost, WorkerPool
+from bot.services.worker_process import spawn_worker
+from bot.services.worker_template import worker_template
+from bot.services.workers import WorkerLost, WorkerPool
+
+on_linux = pytest.mark.skipif(sys.platform != "linux", reason="It reads /proc")
 
 
-def test_a_job_that_hangs_dies_or_fails_costs_only_itself():
-    with WorkerPool(workers=1, seconds=120) as pool:
+@pytest.fixture(scope="module")
+def forked():
+    with worker_template(partial(os.environ.__setitem__, "PREPARED", "yes")) as start:
+        yield start
+    gc.unfreeze()
+
+
+def wait_until_gone(process):
+    for _ in range(3000):
+        if not Path(f"/proc/{process}").exists():
+            return
+        time.sleep(0.01)
+    pytest.fail("The worker is still there")
+
+
+class NeedsTwo(Exception):
+    def __init__(self, first, second):
+        super().__init__(first)
+
+
+def fail_awkwardly():
+    raise NeedsTwo("cause", 2)
+
+
+@pytest.mark.parametrize("is_forked", [True, False])
+def test_a_job_that_dies_or_fails_costs_only_itself(forked, is_forked):
+    with WorkerPool(workers=1, seconds=120, start=forked if is_forked else spawn_worker) as pool:
         first = pool.submit(os.getpid).result()
         with pytest.raises(ValueError, match="invalid literal") as failure:
             pool.submit(int, "x").result()
@@ -16,24 +49,58 @@ def test_a_job_that_hangs_dies_or_fails_costs_only_itself():
         assert pool.submit(os.getpid).result() == first != os.getpid()
 
         fatal, queued = pool.submit(os._exit, 3), pool.submit(os.getpid)
-        assert "exit code 3" in str(fatal.exception())
+        assert isinstance(fatal.exception(), WorkerLost)
         assert queued.result() != first
 
+
+def test_an_error_that_will_not_pickle_is_still_told(forked):
+    with WorkerPool(1, 120, start=forked) as pool, pytest.raises(RuntimeError, match=r"NeedsTwo.*cause"):
+        pool.submit(fail_awkwardly).result()
+
+
+def test_a_job_that_hangs_is_stopped(forked):
+    with WorkerPool(1, seconds=0.5, start=forked) as pool:
         with pytest.raises(WorkerLost, match="stopped"):
-            WithTimeLimit(pool, 0.05).submit(time.sleep, 3600).result()
+            pool.submit(time.sleep, 3600).result()
         assert pool.submit(abs, -1).result() == 1
 
 
-def test_a_worker_that_dies_while_idle_costs_nothing():
-    with WorkerPool(workers=1, seconds=120) as pool:
+@on_linux
+def test_a_worker_that_dies_while_idle_costs_nothing(forked):
+    with WorkerPool(1, 120, start=forked) as pool:
         first = pool.submit(os.getpid).result()
         os.kill(first, signal.SIGTERM)
-        while pool._pool.active:
-            time.sleep(0.01)
+        wait_until_gone(first)
         assert pool.submit(os.getpid).result() != first
 
 
-def test_shutting_down_does_not_wait_for_a_job():
-    with WorkerPool(workers=1, seconds=3600) as pool:
+@on_linux
+def test_an_idle_worker_exits_and_no_job_is_lost_as_it_does(forked):
+    with WorkerPool(2, 120, start=forked, idle_seconds=0) as pool:
+        assert list(pool.map(abs, range(-20, 0))) == list(range(20, 0, -1))
+        wait_until_gone(pool.submit(os.getpid).result())
+
+
+@on_linux
+def test_a_forked_worker_has_what_the_template_prepared(forked):
+    with WorkerPool(1, 120, start=forked) as pool:
+        assert (pool.submit(os.getenv, "PREPARED").result(), os.getenv("PREPARED")) == ("yes", None)
+
+
+def test_jobs_that_come_one_at_a_time_need_one_worker(forked):
+    with WorkerPool(4, 120, start=forked) as pool:
+        assert len({pool.submit(os.getpid).result() for _ in range(10)}) == 1
+
+
+@on_linux
+def test_a_worker_cannot_grow_past_its_limit(forked):
+    with WorkerPool(1, 120, start=forked, max_growth=30 * 2**20) as pool:
+        assert len(pool.submit(bytes, 2**20).result()) == 2**20
+        assert isinstance(pool.submit(bytearray, 60 * 2**20).exception(), MemoryError)
+
+
+def test_shutting_down_does_not_wait_for_a_job(forked):
+    with WorkerPool(workers=1, seconds=3600, start=forked) as pool:
         job = pool.submit(time.sleep, 3600)
+        time.sleep(0.05)
     assert job.cancelled() or isinstance(job.exception(), WorkerLost)
