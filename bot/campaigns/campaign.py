@@ -9,6 +9,7 @@ from pydantic import ConfigDict, Field
 
 from bot.campaigns.crew import Crew
 from bot.campaigns.settings import Advising, CampaignSettings, DeciderKind
+from bot.campaigns.side import Side
 from bot.campaigns.vote import StoredOrders, Vote
 from rules.core.ruleset import SOLE_SEAT, Scenario, ScenarioKind
 
@@ -77,9 +78,20 @@ class Campaign:
     seat: str = SOLE_SEAT
     """The side that this channel plays."""
     all_seats: tuple[int, ...] = ()
-    """With several seats, the id of each one's record. The saved game and the journal are stored under the first."""
+    """Once a second channel has played, the id of each one's record. The first holds the game and the journal."""
     held_orders: StoredOrders | None = None
     """The orders that won this seat's vote, while another seat's is still open."""
+    side: Side | None = None
+    """In a game of two sides, whether the other is a channel's or the computer's."""
+
+    @property
+    def has_sides(self) -> bool:
+        return self.side is not None
+
+    @property
+    def known_length(self) -> int:
+        """How much of the journal this seat has been told of."""
+        return self.side.seen_to if self.side and self.side.last_seen else self.journal_length
 
     @property
     def game_id(self) -> int:

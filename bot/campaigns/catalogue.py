@@ -6,9 +6,10 @@ from collections.abc import Callable, Iterable, Sequence
 from bot.campaigns.definition import GameDefinition
 from bot.campaigns.refusals import Refused, unclear
 from rules.core.content import squash
-from rules.core.ruleset import Scenario, ScenarioKind, Tier
+from rules.core.ruleset import SOLE_SEAT, Scenario, ScenarioKind, Tier
 
 RANDOM = "random"
+ONE_SIDE = "That campaign has one side. `side` and `opponent` are for a war of two: leave `campaign` out to get one."
 
 Listed = tuple[GameDefinition, Scenario]
 
@@ -52,3 +53,16 @@ def optional_rules(definition: GameDefinition, typed: str) -> tuple[str, ...]:
             raise Refused("This campaign has no optional rules.")
         raise unclear("There is no optional rule called “{typed}”.", known.values(), unknown[0])
     return tuple(dict.fromkeys(known[squash(part)] for part in wanted))
+
+
+def seat_named(definition: GameDefinition, typed: str | None) -> str:
+    """By its id, or a part of its name. With nothing typed, the first."""
+    sides, wanted = definition.ruleset.sides, squash(typed or "")
+    if not sides:
+        if typed:
+            raise Refused(ONE_SIDE)
+        return SOLE_SEAT
+    found = [seat for seat, name in sides.items() if wanted in squash(seat) or wanted in squash(name)]
+    if typed and len(found) != 1:
+        raise unclear("There is no side called “{typed}”.", sides, typed)
+    return found[0]

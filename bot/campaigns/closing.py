@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
-from bot.campaigns.campaign import Campaign
+from bot.campaigns.campaign import Campaign, Status
 from bot.campaigns.crew import Crew, Member
 from bot.campaigns.deciders import DECIDERS
 from bot.campaigns.habits import LEEWAY, expected_by
@@ -37,6 +37,8 @@ def catch_up(campaign: Campaign, now: datetime, outages: Iterable[Outage] = ()) 
     """Bring the open vote's clock to the present. It stands still in an outage, and while paused or parked."""
     vote = campaign.vote
     if vote is None:
+        if campaign.side and campaign.side.wait:
+            _catch_up_wait(campaign.side.wait, now, outages)
         return
     if campaign.running_vote is None:
         _give_back(vote.timing, campaign.settings, Outage(vote.timing.counted_to, now))
@@ -44,6 +46,19 @@ def catch_up(campaign: Campaign, now: datetime, outages: Iterable[Outage] = ()) 
     for outage in _merged(outages):
         _give_back(vote.timing, campaign.settings, outage)
     _pass_time(vote, campaign.crew, campaign.settings, now)
+
+
+def running_clock(campaign: Campaign) -> Timing | None:
+    """That of the open vote, or of the wait for the other side's."""
+    if campaign.running_vote:
+        return campaign.running_vote.timing
+    return campaign.side.wait if campaign.side else None
+
+
+def _catch_up_wait(wait: Timing, now: datetime, outages: Iterable[Outage]) -> None:
+    for outage in _merged(outages):
+        wait.postpone(max(outage.ended - max(outage.began, wait.counted_to), timedelta()))
+    wait.counted_to = max(wait.counted_to, now)
 
 
 def _merged(outages: Iterable[Outage]) -> list[Outage]:
@@ -148,10 +163,11 @@ def is_due(vote: Vote, crew: Crew, settings: CampaignSettings, now: datetime) ->
 def next_moment(campaign: Campaign) -> datetime | None:
     """When time alone will next change something."""
     vote, settings = campaign.running_vote, campaign.settings
+    for_the_side = campaign.side.next_moment if campaign.side and campaign.status is not Status.FINISHED else None
     if vote is None:
-        return None
+        return for_the_side
     timing = vote.timing
-    moments = [timing.closes, timing.reminder, *timing.drafting.values()]
+    moments = [for_the_side, timing.closes, timing.reminder, *timing.drafting.values()]
     if settings.deadline:
         patience = DEADLINES_UNTIL_AWAY * settings.deadline
         moments += [timing.counted_to + patience - member.silent for member in yet_to_vote(vote, campaign.crew)]

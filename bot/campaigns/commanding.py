@@ -7,10 +7,12 @@ from bot.campaigns import journal, membership, moves, pings
 from bot.campaigns.campaign import Campaign, Status
 from bot.campaigns.closing import DEADLINES_UNTIL_AWAY, has_gone_silent
 from bot.campaigns.crew import Member, Player
+from bot.campaigns.durations import spell_span
 from bot.campaigns.permissions import open_vote, require_command, require_lobby, require_own_command
 from bot.campaigns.posts import Panel
 from bot.campaigns.refusals import Refused
-from bot.campaigns.settings import CampaignSettings, Mode
+from bot.campaigns.settings import CampaignSettings, DeciderKind, Mode
+from bot.campaigns.sides import command as sides
 from bot.campaigns.text import text
 from bot.campaigns.transaction import CampaignTransaction
 from bot.campaigns.vote import Vote
@@ -18,6 +20,8 @@ from bot.campaigns.vote import Vote
 LOBBY_PATIENCE = timedelta(days=1)
 """After this, any member may launch."""
 PAUSE_PATIENCE = timedelta(days=3)
+NO_PILOTS = "Nobody flies a jet of their own in a war of two sides. The decider is `vote` or `commander`."
+NO_SQUADRON = "In this war you command a whole side, so there is no squadron to name."
 
 
 def _act(transaction: CampaignTransaction, player: Player, deed: str) -> None:
@@ -29,15 +33,21 @@ def _act(transaction: CampaignTransaction, player: Player, deed: str) -> None:
 def open_lobby(transaction: CampaignTransaction, starter: Player) -> None:
     """The first act of every campaign. A solo player has nobody to wait for."""
     transaction.note_activity(starter)
-    if transaction.campaign.settings.mode is Mode.SOLO:
+    if transaction.campaign.settings.mode is Mode.SOLO and not _has_invited(transaction.campaign):
         transaction.moves.append(moves.start_game)
     else:
         transaction.posts.append(Panel(transaction.campaign.decision))
 
 
+def _has_invited(campaign: Campaign) -> bool:
+    return campaign.side is not None and campaign.side.invitation is not None
+
+
 def launch(transaction: CampaignTransaction, player: Player) -> None:
     campaign = transaction.campaign
     require_lobby(campaign)
+    if _has_invited(campaign):
+        raise Refused("The invitation has not been answered. Wait for it, or press **Play the computer instead**.")
     has_waited = campaign.crew.find(player.id) and transaction.now >= campaign.opened + LOBBY_PATIENCE
     if not has_waited:
         require_command(campaign, player, "launch. After a day, anyone on the crew can")
@@ -66,6 +76,8 @@ def make_way(lobby: CampaignTransaction, successor: Campaign) -> None:
         successor.crew = lobby.campaign.crew
     lobby.withdraw_panel("Set aside for **{campaign}**.", campaign=successor.scenario.name)
     lobby.campaign.status = Status.FINISHED
+    if lobby.campaign.has_sides:
+        sides.leave(lobby)
 
 
 def move_to_thread(transaction: CampaignTransaction, thread: int) -> None:
@@ -86,6 +98,8 @@ def close_now(transaction: CampaignTransaction, player: Player) -> None:
 
 
 def undo(transaction: CampaignTransaction, player: Player) -> None:
+    if transaction.campaign.has_sides:
+        raise Refused("In a war of two sides, orders are sealed once the vote closes, and cannot be taken back.")
     open_vote(transaction.campaign)
     if not transaction.saved_game.can_rewind:
         raise Refused(
@@ -107,6 +121,9 @@ def pause(transaction: CampaignTransaction, player: Player) -> None:
     open_vote(transaction.campaign)
     transaction.campaign.status = Status.PAUSED
     transaction.announce("{who} paused the campaign. The clock is stopped until `/campaign resume`.", who=player.name)
+    if (side := transaction.campaign.side) and side.opponent and not side.against_computer:
+        waited = spell_span(side.patience)
+        transaction.announce(f"The other side is not paused. After waiting {waited} it may hand yours to the computer.")
 
 
 def _commander_has_vanished(transaction: CampaignTransaction) -> bool:
@@ -132,12 +149,14 @@ def resume(transaction: CampaignTransaction, player: Player) -> None:
 def end(transaction: CampaignTransaction, player: Player) -> None:
     campaign = transaction.campaign
     _act(transaction, player, "end the campaign")
-    record = "" if campaign.status is Status.LOBBY else " `/campaign log` and `/campaign export` keep its record."
-    for seat in transaction.seats:
-        if seat.campaign.vote or seat.campaign.status is Status.LOBBY:
-            seat.withdraw_panel("Closed: the campaign was ended.")
-        seat.campaign.status, seat.campaign.vote, seat.campaign.parked = Status.FINISHED, None, ""
-        seat.announce("{who} ended **{campaign}**." + record, who=player.name, campaign=campaign.scenario.name)
+    has_no_record = campaign.status is Status.LOBBY or transaction.others
+    record = "" if has_no_record else " `/campaign log` and `/campaign export` keep its record."
+    if campaign.vote or campaign.status is Status.LOBBY:
+        transaction.withdraw_panel("Closed: the campaign was ended.")
+    campaign.status, campaign.vote, campaign.parked = Status.FINISHED, None, ""
+    transaction.announce("{who} ended **{campaign}**." + record, who=player.name, campaign=campaign.scenario.name)
+    if campaign.has_sides:
+        sides.leave(transaction)
 
 
 def hand_over(transaction: CampaignTransaction, player: Player, successor: Player) -> None:
@@ -184,6 +203,8 @@ def _require_right_to_set(campaign: Campaign, player: Player, settings: Campaign
     if removed_by(campaign, settings):
         require_own_command(campaign, player, "make the campaign solo")
     require_command(campaign, player, "change the settings")
+    if campaign.has_sides and settings.decider is DeciderKind.PILOTS:
+        raise Refused(NO_PILOTS)
 
 
 def hold_settings(transaction: CampaignTransaction, player: Player, settings: CampaignSettings) -> None:
@@ -239,6 +260,8 @@ def _apply_to_guests(campaign: Campaign, vote: Vote, before: CampaignSettings) -
 
 def rename_squadron(transaction: CampaignTransaction, player: Player, typed: str) -> None:
     _act(transaction, player, "rename the squadron")
+    if transaction.campaign.has_sides:
+        raise Refused(NO_SQUADRON)
     name = transaction.campaign.squadron = membership.tidy_name(typed, membership.MAX_SQUADRON_NAME_LENGTH)
     transaction.saved_game.amend(lambda game: game.ruleset.rename_squadron(game.state, name))
     transaction.announce("{who} renamed the squadron **{name}**.", who=player.name, name=name)

@@ -1,17 +1,19 @@
 """The steps that run the rules: launching, closing a vote and opening the next. A worker process makes them."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from bot.campaigns import journal, opening, playing, reviewing
-from bot.campaigns.campaign import Campaign, Status
+from bot.campaigns.campaign import Status
 from bot.campaigns.deciders import DECIDERS
 from bot.campaigns.permissions import vote_on_show
 from bot.campaigns.pilots import asking, deeds
 from bot.campaigns.pilots import orders as pilot_orders
 from bot.campaigns.results import result_of
+from bot.campaigns.sides import turns
 from bot.campaigns.text import Text
 from bot.campaigns.transaction import CampaignTransaction
-from bot.campaigns.vote import StoredOrders, Vote
+from bot.campaigns.vote import Vote
 from rules.core.events import Event
 from rules.core.game import Game
 from rules.core.prose import counted
@@ -35,6 +37,7 @@ def start_game(transaction: CampaignTransaction) -> None:
         playing.autoplay_of(transaction),
         campaign.squadron,
         campaign.rules,
+        side=min(transaction.seats, key=lambda seat: seat.campaign.id).campaign.seat,
     )
     for seat in transaction.seats:
         seat.campaign.status = Status.ACTIVE
@@ -44,7 +47,7 @@ def start_game(transaction: CampaignTransaction) -> None:
 
 
 def close_vote(transaction: CampaignTransaction, closed_by: str = "") -> None:
-    """Find the winning orders. Once every seat has its own, carry them out and open the next vote."""
+    """Find the winning orders, carry them out and open the next vote. A side's wait for the other side's."""
     campaign, saved_game = transaction.campaign, transaction.saved_game
     vote = vote_on_show(campaign)
     if vote.pilots:
@@ -59,20 +62,25 @@ def close_vote(transaction: CampaignTransaction, closed_by: str = "") -> None:
         return
     result = result_of(transaction, vote, verdict, winner, closed_by)
     transaction.posts.append(result)
-    campaign.vote, campaign.held_orders = None, proposal.orders
+    if campaign.has_sides:
+        # The journal is both sides' and may outlast either's record, so it names nobody.
+        unsigned = replace(vote, ballots={})
+        transaction.note(journal.vote_closed(campaign.decision, unsigned, winner, result.tied, proposal.orders))
+        turns.seal_orders(transaction, proposal.orders)
+        turns.run_on(transaction)
+        return
+    campaign.vote = None
     must_stop = bool(vote.stop_asked_by)
     options = asking.pilot_proposals(transaction, orders, (), must_stop) if campaign.has_pilots else []
     # Orders that the pilots are still to change are journalled when they have.
     transaction.note(
         journal.vote_closed(campaign.decision, vote, winner, result.tied, [] if options else proposal.orders)
     )
-    if transaction.others:
-        _play_if_all_have_decided(transaction)
-    elif options:
+    if options:
         saved_game.branch()
         transaction.record([])
         reviewing.note_vote(transaction, vote, winner)
-        _begin_decision(campaign)
+        opening.begin_decision(campaign)
         opening.put_to_crew(transaction, opening.new_call_for_orders(transaction, orders, options))
     else:
         saved_game.branch()
@@ -94,40 +102,22 @@ def _close_call_for_orders(transaction: CampaignTransaction, vote: Vote) -> None
     next_vote(transaction, must_stop=bool(vote.stop_asked_by))
 
 
-def _play_if_all_have_decided(transaction: CampaignTransaction) -> None:
-    if not any(other.campaign.vote for other in transaction.others):
-        playing.play(transaction, _merged_orders(transaction))
-        next_vote(transaction)
-
-
-def _merged_orders(transaction: CampaignTransaction) -> StoredOrders:
-    saved_game = transaction.saved_game
-    campaigns = [seat.campaign for seat in transaction.seats]
-    parts = {campaign.seat: saved_game.read_orders(campaign.held_orders or []) for campaign in campaigns}
-    return saved_game.write_orders(saved_game.game.merge(parts).orders)
-
-
 def next_vote(transaction: CampaignTransaction, preface: Text | None = None, must_stop: bool = False) -> None:
-    """For each seat that the game now asks."""
-    for_pilots = _play_until_people_are_wanted(transaction, must_stop) if transaction.campaign.has_pilots else None
+    campaign = transaction.campaign
+    if campaign.has_sides:
+        turns.run_on(transaction, preface)
+        return
+    for_pilots = _play_until_people_are_wanted(transaction, must_stop) if campaign.has_pilots else None
     playing.quote_radio_calls(transaction)
-    for seat in transaction.seats:
-        campaign = seat.campaign
-        _begin_decision(campaign)
-        if transaction.saved_game.game.finished:
-            campaign.status = Status.FINISHED
-            reviewing.post_final_review(seat)
-            deeds.reveal_ambitions(seat)
-        elif seat.game.decision:
-            vote = for_pilots or opening.new_vote(seat)
-            vote.preface = preface
-            opening.put_to_crew(seat, vote)
-
-
-def _begin_decision(campaign: Campaign) -> None:
-    campaign.decision += 1
-    campaign.vote = campaign.held_orders = None
-    campaign.crew.forget_guests()
+    opening.begin_decision(campaign)
+    if transaction.saved_game.game.finished:
+        campaign.status = Status.FINISHED
+        reviewing.post_final_review(transaction)
+        deeds.reveal_ambitions(transaction)
+    else:
+        vote = for_pilots or opening.new_vote(transaction)
+        vote.preface = preface
+        opening.put_to_crew(transaction, vote)
 
 
 def _play_until_people_are_wanted(transaction: CampaignTransaction, must_stop: bool) -> Vote | None:
@@ -145,9 +135,8 @@ def _play_until_people_are_wanted(transaction: CampaignTransaction, must_stop: b
 
 
 def _ask_again(transaction: CampaignTransaction) -> None:
-    for seat in transaction.seats:
-        if seat.campaign.vote:
-            seat.withdraw_panel("This vote was withdrawn when the bot's rules were updated.")
+    transaction.withdraw_panel("This vote was withdrawn when the bot's rules were updated.")
+    transaction.campaign.vote = None
     transaction.saved_game.forget_earlier_saves()
     playing.record(transaction, transaction.saved_game.game.run_to_vote(transaction.dice))
     next_vote(

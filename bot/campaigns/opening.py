@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from bot.campaigns import pings
+from bot.campaigns.campaign import Campaign
 from bot.campaigns.pilots.asking import at_the_controls
 from bot.campaigns.posts import Panel
 from bot.campaigns.timing import Timing
@@ -11,6 +12,12 @@ from bot.campaigns.vote import Proposal, StoredOrders, Vote
 from rules.core.decisions import Orders, Topic
 from rules.core.dice import Dice
 from rules.core.game import StaffProposal
+
+
+def begin_decision(campaign: Campaign) -> None:
+    campaign.decision += 1
+    campaign.vote = campaign.held_orders = None
+    campaign.crew.forget_guests()
 
 
 def new_vote(transaction: CampaignTransaction, ideas: Sequence[StaffProposal] = ()) -> Vote:

@@ -7,7 +7,6 @@ from bot.campaigns.saved_game import NOT_LAUNCHED
 from bot.campaigns.settings import Mode
 from bot.campaigns.vote import Vote
 
-WAITING = "There is nothing to vote on until the other side has given its orders."
 OVER = "This channel's campaign is over. `/campaign start` begins another."
 
 
@@ -24,8 +23,26 @@ def vote_on_show(campaign: Campaign, decision: int | None = None) -> Vote:
     if decision not in (None, campaign.decision):
         raise Stale("That vote has closed.")
     if campaign.vote is None:
-        raise Stale(NOT_LAUNCHED if campaign.status is Status.LOBBY else WAITING)
+        raise Stale(NOT_LAUNCHED if campaign.status is Status.LOBBY else why_no_vote(campaign))
     return campaign.vote
+
+
+def why_no_vote(campaign: Campaign) -> str:
+    """For a side of a war that is under way. It says nothing of what the other side is deciding."""
+    side = campaign.side
+    if side and not side.has_command:
+        return "The computer commands this side. `/campaign opponent` has the button that takes it back."
+    waiting = "There is nothing to vote on until the other side has given its orders."
+    if side and (side.may_hand_over or side.opponent is None):
+        return f"{waiting} `/campaign opponent` can hand it to the computer."
+    return waiting
+
+
+def require_own_side(campaign: Campaign, player: Player) -> None:
+    """Whoever plays one side of a war may neither act nor look things up on the other, even as a channel manager."""
+    side = campaign.side
+    if side and campaign.status is not Status.FINISHED and player.id in side.opponents:
+        raise Refused(f"You play the other side of this war, in <#{side.opponent}>, and nobody may be on both.")
 
 
 def open_vote(campaign: Campaign, decision: int | None = None) -> Vote:

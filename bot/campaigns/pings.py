@@ -32,6 +32,14 @@ def _schedule_reminder(timing: Timing, settings: CampaignSettings, now: datetime
     timing.reminder = min((moment for moment in moments if moment > soonest), default=None)
 
 
+def to_tell(campaign: Campaign, now: datetime) -> list[int]:
+    """Who is pinged for news of the other side: everyone who takes pings, away or not."""
+    settings = campaign.settings
+    if not settings.pings or settings.after_quiet_hours(now) > now:
+        return []
+    return [member.user for member in campaign.crew.members if member.pings and not member.stranger][:MAX_PINGED]
+
+
 def to_ping(campaign: Campaign) -> list[int]:
     """In a lobby, the crew. In a vote, those yet to vote, and once it has stalled also those who just fell silent."""
     crew, settings, vote = campaign.crew, campaign.settings, campaign.vote

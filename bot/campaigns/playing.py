@@ -10,12 +10,16 @@ from bot.campaigns.transaction import CampaignTransaction
 from bot.campaigns.vote import StoredOrders
 from rules.core.events import Event
 from rules.core.game import StaffProposal
-from rules.core.standing import ASK, CLOSE_CALLS, STAFF, AutoplaySettings
+from rules.core.standing import ASK, CLOSE_CALLS, STAFF, AutoplaySettings, Pace
 
 
 def autoplay_of(transaction: CampaignTransaction, must_stop: bool = False) -> AutoplaySettings:
     """The training flight holds every vote, since each carries a lesson. With pilots, `pilots/asking.py` chooses."""
     campaign = transaction.campaign
+    if campaign.has_sides:
+        # Each side has a pace of its own, which `sides/turns.py` applies.
+        live = [seat.side for seat in transaction.seats if seat.is_live]
+        return AutoplaySettings(Pace.FULL, computer=tuple(side.enemy for side in live if side.against_computer))
     autoplay = campaign.settings.autoplay
     if not campaign.has_pilots:
         return replace(autoplay, holds_every_vote=must_stop or campaign.is_training)
@@ -41,8 +45,7 @@ def play_unasked(transaction: CampaignTransaction, proposal: StaffProposal) -> N
 
 
 def _after_play(transaction: CampaignTransaction, events: Sequence[Event], dice_used_before: int) -> None:
-    # With several seats, the orders have shown each side something of the other's.
-    if transaction.dice.used != dice_used_before or transaction.others:
+    if transaction.dice.used != dice_used_before:
         transaction.saved_game.forget_earlier_saves()
     record(transaction, events)
 

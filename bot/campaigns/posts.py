@@ -67,6 +67,8 @@ class Result(OutboxPost):
     closing: Closing | None = None
     closed_by: str = ""
     """The name of whoever closed it by command."""
+    is_sealed: bool = False
+    """Another channel has the other side. It is set even if that side has decided, which is not this side's to know."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,6 +92,8 @@ class Report(OutboxPost):
     end: int
     radio: tuple[tuple[str, str], ...] = ()
     """The pilots' calls that it quotes: each a call sign and plain text."""
+    number: int = 0
+    """In a game of two sides, its place in `Side.reports`, from 1."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -167,6 +171,47 @@ class PrivateNotice(OutboxPost):
     @property
     def wording(self) -> Text:
         return Text(self.text, self.values)
+
+
+@dataclass(frozen=True, slots=True)
+class Invite(OutboxPost):
+    """The open invitation, which goes to the channel that is invited."""
+
+    channel: int
+    warning: str = ""
+    """Who can read both channels, in markdown."""
+
+
+@dataclass(frozen=True, slots=True)
+class OpponentNews(OutboxPost):
+    """A line of news, and under it who commands each side now, with the buttons that would change that."""
+
+    text: str
+    values: dict[str, str] = field(default_factory=dict)
+    warning: str = ""
+    ping: bool = False
+
+    @property
+    def wording(self) -> Text:
+        return Text(self.text, self.values)
+
+
+@dataclass(frozen=True, slots=True)
+class ExportAsked(OutboxPost):
+    """The other side's commander agrees to an export."""
+
+    by: str
+    is_answer: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Truth(OutboxPost):
+    """The way to the replay, for a side whose war is over."""
+
+    outcome: str = ""
+    """Empty if the war was not fought to its end."""
+    goes_on: bool = False
+    """The other side is still playing."""
 
 
 POSTS: Codec[OutboxPost] = Codec(OutboxPost, sys.modules[__name__])

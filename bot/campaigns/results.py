@@ -33,6 +33,7 @@ def result_of(transaction: CampaignTransaction, vote: Vote, verdict: Verdict, wi
         favourite=vote.favourite_number if len(vote.proposals) > 1 else None,
         closing=Closing.COMMAND if closed_by else _closing(transaction, vote),
         closed_by=closed_by,
+        is_sealed=campaign.side is not None and not campaign.side.against_computer,
     )
 
 

@@ -93,10 +93,6 @@ class SavedGame:
     def read_orders(self, stored: StoredOrders) -> tuple[Order, ...]:
         return tuple(self.definition.ruleset.orders.load(order) for order in stored)
 
-    def allows(self, orders: StoredOrders) -> bool:
-        """Orders that were legal when proposed may not be once a new release has mended a rule."""
-        return not self.game.check(self.read_orders(orders))
-
     def unreported(self) -> list[Event]:
         return [self.definition.ruleset.events.load(entry) for entry in self.save.unreported]
 

@@ -7,6 +7,7 @@ from bot.campaigns import closing, moves, pings
 from bot.campaigns.campaign import Campaign, Status
 from bot.campaigns.pilots import aviators
 from bot.campaigns.posts import Panel, Reminder
+from bot.campaigns.sides import command, invitations
 from bot.campaigns.transaction import CampaignTransaction
 
 
@@ -26,6 +27,8 @@ class Baseline:
         members = [(member.user, member.away, member.aviator) for member in crew.members]
         panel: list[object] = [campaign.status, campaign.scenario, campaign.settings, crew.in_command, members]
         panel.append(dict(crew.names))
+        if campaign.side and campaign.status is Status.LOBBY:
+            panel += [campaign.side.invitation, campaign.side.opponent]
         if vote:
             panel += [vote.counted, dict(vote.ballots), dict(vote.gallery), dict(vote.proposals)]
             panel += [
@@ -40,6 +43,8 @@ class Baseline:
 def settle(transaction: CampaignTransaction, before: Baseline) -> None:
     """A vote that is due is closed by a move, which is left for the caller to make."""
     campaign = transaction.campaign
+    if campaign.has_sides:
+        _settle_sides(transaction)
     if campaign.status is Status.FINISHED:
         return
     _announce_loan_of_command(transaction, before)
@@ -57,6 +62,20 @@ def settle(transaction: CampaignTransaction, before: Baseline) -> None:
     is_reminder_due = vote and vote.timing.reminder and transaction.now >= vote.timing.reminder
     if vote and is_reminder_due and pings.schedule_ping(vote.timing, campaign.settings, transaction.now):
         transaction.posts.append(Reminder(campaign.decision))
+
+
+def _settle_sides(transaction: CampaignTransaction) -> None:
+    if transaction.is_live:
+        invitations.lapse_if_due(transaction)
+        if transaction.side.opponent and not transaction.others:
+            command.play_on_alone(transaction, transaction)
+        elif not transaction.moves:
+            command.notice_silence(transaction)
+    lobbies = [(other, Baseline.of(other.campaign)) for other in transaction.others]
+    command.introduce(transaction)
+    for other, before in lobbies:
+        if Baseline.of(other.campaign) != before:
+            other.posts.append(Panel(other.campaign.decision))
 
 
 def _announce_loan_of_command(transaction: CampaignTransaction, before: Baseline) -> None:

@@ -10,8 +10,10 @@ from bot.campaigns.campaign import Campaign, Status
 from bot.campaigns.crew import Player
 from bot.campaigns.definition import AnyGame
 from bot.campaigns.posts import Notice, OutboxPost, Report, Withdrawn
+from bot.campaigns.refusals import Refused, Stale
 from bot.campaigns.reviews import UnweighedCall
-from bot.campaigns.saved_game import FinishedReport, SavedGame
+from bot.campaigns.saved_game import NOT_LAUNCHED, FinishedReport, SavedGame
+from bot.campaigns.side import Side
 from bot.campaigns.vote import StoredOrders
 from bot.narration.messages import fit_one_message, parts_of
 from bot.narration.narrator import Narrator
@@ -40,7 +42,27 @@ class CampaignSnapshot:
     @property
     def game(self) -> AnyGame:
         """What this seat may know of the game. Nothing that it is shown or told may come from anywhere else."""
-        return self.saved_game.game.view(self.campaign.seat)
+        side, saved_game = self.campaign.side, self.saved_game
+        if side and not (side.last_seen or self.campaign.decision):
+            # It may have left in the lobby, and the other side have launched since.
+            raise Stale(NOT_LAUNCHED)
+        game = saved_game.definition.load(side.last_seen) if side and side.last_seen else saved_game.game
+        return game.view(self.campaign.seat)
+
+    @property
+    def side(self) -> Side:
+        if self.campaign.side is None:
+            raise Refused("This campaign has only one side, so it takes no opponent.")
+        return self.campaign.side
+
+    @property
+    def is_live(self) -> bool:
+        return self.campaign.status is not Status.FINISHED
+
+    @property
+    def mission_ends(self) -> list[int]:
+        """Those that this seat has been told of."""
+        return [end for end in self.saved_game.save.mission_ends if end <= self.campaign.known_length]
 
     @property
     def narrator(self) -> Narrator[Any, Any]:
@@ -49,7 +71,9 @@ class CampaignSnapshot:
 
     def unreported(self) -> list[Event]:
         """What this seat has seen since the last report."""
-        return [event for event in self.saved_game.unreported() if event.is_seen_by(self.campaign.seat)]
+        if side := self.campaign.side:
+            return [self.saved_game.definition.ruleset.events.load(entry) for _, entry in side.untold]
+        return self.saved_game.unreported()
 
 
 @dataclass(frozen=True)
@@ -69,7 +93,7 @@ class CampaignTransaction(CampaignSnapshot):
     unweighed: list[UnweighedCall] = field(default_factory=list)
     """Not stored: the odds service takes them up after the commit."""
     others: list["CampaignTransaction"] = field(default_factory=list)
-    """The campaign's other seats, which are committed with this one and have the same saved game."""
+    """The other side's seat, if a channel plays it. It is committed with this one and has the same saved game."""
     last_report: list[journal.Entry] = field(default_factory=list)
     """Not stored: the events of the latest Report among the posts."""
 
@@ -97,13 +121,20 @@ class CampaignTransaction(CampaignSnapshot):
             seat.campaign.journal_length += len(entries)
 
     def record(self, events: Sequence[Event]) -> None:
-        entries, reports = self.saved_game.record(events, self.campaign.journal_length)
+        """A side's reports wait for its next vote."""
+        start = self.campaign.journal_length
+        entries, reports = self.saved_game.record(events, start)
         self.note(*entries)
-        for seat in self.seats:
+        if not self.campaign.has_sides:
             for report in reports:
-                seat._post_report(report)
+                self.post_report(report)
+            return
+        for seat in self.seats:
+            if seat.is_live and seat.side.has_command:
+                placed = zip(events, enumerate(entries, start), strict=True)
+                seat.side.untold += [each for event, each in placed if event.is_seen_by(seat.campaign.seat)]
 
-    def _post_report(self, report: FinishedReport) -> None:
+    def post_report(self, report: FinishedReport) -> None:
         """It joins the message before it, unless that ends a mission or has no room."""
         last = self.posts[-1] if self.posts else None
         if (

@@ -99,8 +99,8 @@ def propose_flying_on(transaction: CampaignTransaction, player: Player, decision
     require_admission(transaction.campaign, player)
     if transaction.campaign.has_pilots or vote.pilots:
         raise Refused("That would fly other people's jets. **My aviator** lets you hand your own to the staff.")
-    if transaction.others:
-        raise Refused("The staff cannot fly on alone while another side is playing.")
+    if transaction.campaign.has_sides:
+        raise Refused("This war already runs on by itself until your side has something to decide.")
     proposal = Proposal(
         vote.favourite_orders,
         title="Skip ahead",

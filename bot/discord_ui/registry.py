@@ -14,6 +14,7 @@ from bot.discord_ui.commands import (
     pilots,
     records,
     settings,
+    sides,
     squadron,
     vote,
 )
@@ -44,5 +45,6 @@ BUTTONS: dict[str, Handler] = (
     | clicks.BUTTONS
     | arguments.BUTTONS
     | pilots.BUTTONS
+    | sides.BUTTONS
 )
 FORMS: dict[str, Form] = arguments.FORMS | pilots.FORMS

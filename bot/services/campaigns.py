@@ -3,10 +3,11 @@
 import asyncio
 import json
 import logging
+import sys
 from collections import OrderedDict
 from collections.abc import AsyncIterator, Callable, Mapping
 from concurrent.futures import Executor
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from datetime import datetime
 from functools import partial
 from typing import NamedTuple, TypeVar
@@ -21,8 +22,8 @@ from bot.campaigns.posts import Report
 from bot.campaigns.refusals import Refused, Stale
 from bot.campaigns.saved_game import SavedGame
 from bot.campaigns.settling import Baseline, settle
-from bot.campaigns.transaction import CampaignSnapshot, CampaignTransaction
-from bot.services.reports import WordedReport, tell
+from bot.campaigns.transaction import CampaignSnapshot, CampaignTransaction, Move
+from bot.services.reports import ReplayPage, WordedReport, replay_page, tell
 from bot.storage.campaigns import StoredCampaign
 from bot.storage.outbox import PostedPanel
 from bot.storage.stores import Stores
@@ -76,25 +77,28 @@ class CampaignService:
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._serialized: OrderedDict[str, SerializedDefinition] = OrderedDict()
 
-    async def begin(self, campaign: Campaign, definition: GameDefinition, starter: Player) -> None:
-        """It takes the place of a lobby that its commander has open in the channel."""
+    async def begin(
+        self, campaign: Campaign, definition: GameDefinition, starter: Player, invite: Move | None = None
+    ) -> None:
+        """It takes the place of a lobby that its commander has open in the channel. `invite` sends for an opponent."""
         transaction = CampaignTransaction(campaign, SavedGame(definition.serialized, None), self._dice(), self.clock())
         async with self.lock(campaign.channel):
             if await self.own_lobby(campaign.channel, starter.id):
                 lobby = (await self._load(await self.stored(campaign.channel))).transaction
                 commanding.make_way(lobby, campaign)
-                await self._store(lobby)
+                await self._commit(lobby, Baseline.of(lobby.campaign))
+            if invite:
+                invite(transaction)
             commanding.open_lobby(transaction, starter)
             await self._add(transaction)
 
     async def add(self, transaction: CampaignTransaction) -> None:
-        """Store a campaign that is new here, with all its seats."""
+        """Store a campaign that is new here."""
         async with self.lock(transaction.campaign.channel):
             await self._add(transaction)
 
     async def _add(self, transaction: CampaignTransaction) -> None:
-        for seat in transaction.seats:
-            await self.require_free(seat.campaign.channel)
+        await self.require_free(transaction.campaign.channel)
         self._serialized.pop(transaction.campaign.content, None)
         await self._commit(transaction, Baseline.of(transaction.campaign))
 
@@ -161,13 +165,32 @@ class CampaignService:
     async def events(self, snapshot: CampaignSnapshot, start: int, end: int) -> list[Event]:
         """Those that the seat may know of."""
         campaign, codec = snapshot.campaign, snapshot.saved_game.serialized.ruleset.events
-        entries = await self.stores.campaigns.journal(campaign.game_id, start, end)
+        entries = await self.stores.campaigns.journal(campaign.game_id, start, min(end, campaign.known_length))
         return journal.events_of(map(json.loads, entries), start, codec, campaign.seat)
 
     async def worded_report(self, snapshot: CampaignSnapshot, report: Report) -> WordedReport:
         campaign, definition = snapshot.campaign, snapshot.saved_game.serialized
         entries = await self.stores.campaigns.journal(campaign.game_id, report.start, report.end)
         return await self._in_worker(partial(tell, definition, entries, report.start, campaign.seat))
+
+    async def replay_page(self, snapshot: CampaignSnapshot, page: int) -> ReplayPage:
+        """Refused while any side is playing."""
+        campaign = snapshot.campaign
+        if snapshot.is_live or await self.stores.campaigns.other_live_seats(campaign.id):
+            raise Refused("The war is still being fought. The replay opens when it is over.")
+        entries = await self.stores.campaigns.journal(campaign.game_id, 0, sys.maxsize)
+        return await self._in_worker(partial(replay_page, snapshot.saved_game.serialized, entries, page))
+
+    async def erase(self, channel: int) -> int:
+        """Every campaign that the channel has had. Returns how many. Another side plays on, against the computer."""
+        async with self.lock(channel):
+            last = await self.stores.campaigns.in_channel(channel)
+            opponents = await self.stores.campaigns.other_live_seats(last.id) if last else []
+            erased = await self.stores.archive.erase(channel)
+        for opponent in opponents:
+            with suppress(Refused):
+                await self.wake(opponent)
+        return erased
 
     async def panel(self, campaign: Campaign) -> PostedPanel | None:
         """The message that shows the lobby or the open vote, once it is posted."""
@@ -212,13 +235,19 @@ class CampaignService:
         return CampaignSnapshot(transaction.campaign, transaction.saved_game)
 
     async def _load(self, stored: StoredCampaign) -> _Loaded:
-        """The other seats come as stored. Their clocks catch up when they are next changed themselves."""
+        """The other side comes as stored. Its clock catches up when it is next changed itself."""
         loaded = await self._load_seat(stored)
         transaction = loaded.transaction
-        for seat in transaction.campaign.all_seats:
-            if seat != stored.id and (other := await self.stores.campaigns.by_id(seat)):
+        for seat in dict.fromkeys(transaction.campaign.all_seats) if transaction.is_live else ():
+            other = await self.stores.campaigns.by_id(seat) if seat != stored.id else None
+            if other and other.status != Status.FINISHED:
+                try:
+                    campaign = other.parsed()
+                except ValueError as error:
+                    log.exception("Campaign %x cannot be loaded without its other side, %x", stored.id, other.id)
+                    raise Unreadable(stored) from error
                 shared = (transaction.saved_game, transaction.dice, transaction.now)
-                transaction.others.append(CampaignTransaction(other.parsed(), *shared, revision=other.revision))
+                transaction.others.append(CampaignTransaction(campaign, *shared, revision=other.revision))
         return loaded
 
     async def _load_seat(self, stored: StoredCampaign) -> _Loaded:
@@ -229,8 +258,8 @@ class CampaignService:
             log.exception("Campaign %x cannot be loaded", stored.id)
             raise Unreadable(stored) from error
         before, wake_at = Baseline.of(campaign), closing.next_moment(campaign)
-        vote, now = campaign.running_vote, self.clock()
-        outages = await self.stores.deadlines.outages(stored.guild, vote.timing.counted_to, now) if vote else []
+        clock, now = closing.running_clock(campaign), self.clock()
+        outages = await self.stores.deadlines.outages(stored.guild, clock.counted_to, now) if clock else []
         closing.catch_up(campaign, now, outages)
         transaction = CampaignTransaction(campaign, saved_game, self._dice(), now, revision=stored.revision)
         return _Loaded(transaction, before, is_late=wake_at is not None and wake_at <= now)

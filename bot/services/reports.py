@@ -28,6 +28,22 @@ def tell(serialized: SerializedDefinition, entries: list[str], start: int, seat:
     return WordedReport(parts, narrator.news(events), len(narrator.dice(content, events)))
 
 
+@dataclass(frozen=True, slots=True)
+class ReplayPage:
+    post: Post
+    page: int
+    pages: int
+
+
+def replay_page(serialized: SerializedDefinition, entries: list[str], page: int) -> ReplayPage:
+    """Of the whole truth: every event, whoever might know of it at the time."""
+    definition = serialized.parse()
+    events = [definition.ruleset.events.load(entry) for entry in map(json.loads, entries) if journal.is_event(entry)]
+    posts = definition.narrator.replay(definition.content, events) or [Post("Replay", ("Nothing had happened yet.",))]
+    page = min(page, len(posts) - 1)
+    return ReplayPage(_with_pickled_pictures(posts[page]), page, len(posts))
+
+
 def _with_pickled_pictures(post: Post) -> Post:
     pictures = tuple(replace(picture, draw=partial(_draw, pickle.dumps(picture.draw))) for picture in post.pictures)
     return replace(post, pictures=pictures)

@@ -1,21 +1,34 @@
 """Whole campaigns as they are stored: for exporting, upgrading and deleting. Nothing here needs one to load."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
+
+import aiosqlite
 
 from bot.campaigns.campaign import FORMAT
 from bot.campaigns.definition import SerializedDefinition
 from bot.storage.campaigns import SELECT_CAMPAIGN, StoredCampaign, StoredContent, keep_content
 from bot.storage.database import Database
+from bot.storage.seats import leave_games_to_other_seats
 from bot.storage.shards import Shards
 
 DROP_UNUSED_CONTENT = "DELETE FROM contents WHERE NOT EXISTS (SELECT 1 FROM campaigns WHERE content = hash)"
+GAME_OF = "SELECT coalesce(first_seat, id) AS game FROM campaigns WHERE id = ?"
 
 
 class CampaignRows(NamedTuple):
     campaign: StoredCampaign
     content: StoredContent
     journal: list[str]
+
+
+class Upgraded(NamedTuple):
+    campaign: int
+    definition: SerializedDefinition
+    record: str
+    saves: str
+    journal: list[str]
+    drafts: Mapping[int, str]
 
 
 class ArchiveStore:
@@ -32,7 +45,7 @@ class ArchiveStore:
                 "SELECT ruleset, format, body FROM contents WHERE hash = ?", (stored.content,)
             )
             journal = await sql.execute_fetchall(
-                "SELECT entry FROM journal WHERE campaign = ? ORDER BY position", (campaign,)
+                f"SELECT entry FROM journal WHERE campaign = ({GAME_OF}) ORDER BY position", (campaign,)
             )
         return CampaignRows(stored, StoredContent(*content), [entry for (entry,) in journal])
 
@@ -53,8 +66,21 @@ class ArchiveStore:
         """By user."""
         return dict(await self._database.rows("SELECT user, draft FROM drafts WHERE campaign = ?", campaign))
 
-    async def rewrite(
-        self,
+    async def seats_of(self, campaign: int) -> list[int]:
+        """It, and every other campaign that has played the same game."""
+        query = f"SELECT id FROM campaigns, ({GAME_OF}) WHERE id = game OR first_seat = game"
+        return [seat for (seat,) in await self._database.rows(query, campaign)]
+
+    async def rewrite(self, seats: Sequence[Upgraded]) -> None:
+        """Replace a game's seats with their upgrades. Journal entries keep their positions, which posts refer to."""
+        async with self._database.transaction() as sql:
+            for seat in seats:
+                await self._rewrite(sql, *seat)
+            await sql.execute(DROP_UNUSED_CONTENT)
+
+    @staticmethod
+    async def _rewrite(
+        sql: aiosqlite.Connection,
         campaign: int,
         definition: SerializedDefinition,
         record: str,
@@ -62,23 +88,22 @@ class ArchiveStore:
         journal: list[str],
         drafts: Mapping[int, str],
     ) -> None:
-        """Replace a campaign with its upgrade. Journal entries keep their positions, which the outbox refers to."""
-        async with self._database.transaction() as sql:
-            await keep_content(sql, definition)
-            await sql.execute(
-                "UPDATE campaigns SET content = ?, format = ?, record = ?, revision = revision + 1 WHERE id = ?",
-                (definition.digest, FORMAT, record, campaign),
-            )
-            await sql.execute("UPDATE matches SET saves = ? WHERE campaign = ?", (saves, campaign))
+        """The saves and the journal are written only for the seat that holds them."""
+        await keep_content(sql, definition)
+        await sql.execute(
+            "UPDATE campaigns SET content = ?, format = ?, record = ?, revision = revision + 1 WHERE id = ?",
+            (definition.digest, FORMAT, record, campaign),
+        )
+        await sql.executemany(
+            "UPDATE drafts SET draft = ? WHERE campaign = ? AND user = ?",
+            [(draft, campaign, user) for user, draft in drafts.items()],
+        )
+        held = await sql.execute("UPDATE matches SET saves = ? WHERE campaign = ?", (saves, campaign))
+        if held.rowcount:
             await sql.executemany(
                 "UPDATE journal SET entry = ? WHERE campaign = ? AND position = ?",
                 [(entry, campaign, position) for position, entry in enumerate(journal)],
             )
-            await sql.executemany(
-                "UPDATE drafts SET draft = ? WHERE campaign = ? AND user = ?",
-                [(draft, campaign, user) for user, draft in drafts.items()],
-            )
-            await sql.execute(DROP_UNUSED_CONTENT)
 
     async def retire(self, campaign: int) -> None:
         """End a campaign whose record cannot be read, and leave the record as it is."""
@@ -96,6 +121,7 @@ class ArchiveStore:
     async def erase(self, channel: int) -> int:
         """Every campaign that the channel has had, and any pack that only they used. Returns how many there were."""
         async with self._database.transaction() as sql:
+            await leave_games_to_other_seats(sql, channel)
             erased = await sql.execute("DELETE FROM campaigns WHERE channel = ?", (channel,))
             await sql.execute(DROP_UNUSED_CONTENT)
         return erased.rowcount

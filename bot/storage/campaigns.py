@@ -1,6 +1,7 @@
 """Campaigns, with their games, journals, drafts and content."""
 
 import json
+import sqlite3
 from typing import NamedTuple
 
 import aiosqlite
@@ -89,6 +90,14 @@ class CampaignStore:
     async def by_id(self, campaign: int) -> StoredCampaign | None:
         return await self._one(f"{SELECT_CAMPAIGN} WHERE id = ?", campaign)
 
+    async def other_live_seats(self, campaign: int) -> list[int]:
+        """The channels, besides this campaign's, in which its game is still being played."""
+        query = """
+            SELECT channel FROM campaigns, (SELECT coalesce(first_seat, id) AS game FROM campaigns WHERE id = ?1)
+            WHERE (id = game OR first_seat = game) AND id != ?1 AND status != 'finished'
+        """
+        return [channel for (channel,) in await self._database.rows(query, campaign)]
+
     async def furthest_decision(self, arrival: Campaign) -> int:
         """How far an imported campaign, or any other copy of it, has been played in its server or DM."""
         place = "guild = ?1" if arrival.guild else "channel = ?1"
@@ -122,7 +131,13 @@ class CampaignStore:
         record = adapter(Campaign).dump_json(campaign).decode()
         columns = (campaign.status.value, campaign.content, wake_at and wake_at.timestamp(), FORMAT, record)
         first_seat = campaign.game_id if campaign.game_id != campaign.id else None
-        kept = await sql.execute(KEEP_CAMPAIGN, (*place, *columns, first_seat, transaction.revision + 1))
+        try:
+            kept = await sql.execute(KEEP_CAMPAIGN, (*place, *columns, first_seat, transaction.revision + 1))
+        except sqlite3.IntegrityError as error:
+            if error.sqlite_errorcode != sqlite3.SQLITE_CONSTRAINT_UNIQUE:
+                raise
+            # Accepting an invitation holds the lock of the war, and not that of the channel which joins it.
+            raise Refused("Another campaign has just begun in this channel: see `/campaign status`.") from error
         if kept.rowcount != 1:
             # The campaign's lock holds only within one process.
             raise Refused("The campaign changed while I was working on that. Please try again.")

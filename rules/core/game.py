@@ -153,7 +153,8 @@ class Game(Generic[ContentT, StateT]):
             raise ValueError(f"This game has no seat {seat!r}")
         if len(self.seats) == 1:
             return self
-        return replace(self, state=self.ruleset.view(self.state, seat), seat=seat, unasked=())
+        autoplay = replace(self.autoplay, computer=())
+        return replace(self, state=self.ruleset.view(self.state, seat), autoplay=autoplay, seat=seat, unasked=())
 
     @property
     def _is_waiting(self) -> bool:
@@ -168,6 +169,12 @@ class Game(Generic[ContentT, StateT]):
     @property
     def progress(self) -> Progress:
         return self.ruleset.progress(self.content, self.state)
+
+    def opens_a_vote(self, pace: Pace) -> bool:
+        """Whether the open decision is put to a crew that plays at this pace. Each seat of a game may have its own."""
+        referee = replace(self, autoplay=AutoplaySettings(pace)).referee(NoDice(), watched=False)
+        decision = self.decision
+        return decision is not None and referee.opens_a_vote(decision)
 
     def run_to_vote(self, dice: Dice) -> list[Event]:
         """Play on to the next vote, in a game that is new or was saved at a decision that is no longer asked."""
@@ -184,8 +191,11 @@ class Game(Generic[ContentT, StateT]):
 
     def play_sides(self, parts: Mapping[str, Orders], dice: Dice) -> list[Event]:
         """Like `play`, with orders by seat. The advisor answers for every other seat that is asked, on its view."""
-        decision, orders = self.decision, self.merge(parts).orders
-        assert decision is not None
+        decision = self.decision
+        if decision is None or not self.referee(NoDice()).opens_a_vote(decision):
+            # The computer has just taken over the only seat that is asked.
+            return self.run_to_vote(dice)
+        orders = self.merge(parts).orders
         given = {order for part in parts.values() for order in part}
         advised = tuple(order for order in orders if order not in given)
         events = self.play(orders, dice)

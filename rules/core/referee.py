@@ -59,10 +59,13 @@ class Referee(Generic[ContentT, StateT]):
         """Play on until a decision must be put to the players. None when the game is over."""
         while not self.ruleset.finished(self.play.state):
             decision = self.ruleset.decision(self.play.content, self.play.state)
-            if decision is not None and self._may_open_a_vote(decision) and self._is_asked(decision):
+            if decision is not None and self.opens_a_vote(decision):
                 return decision
             self.proceed_unasked(decision)
         return None
+
+    def opens_a_vote(self, decision: Decision) -> bool:
+        return self._may_open_a_vote(decision) and self._is_asked(decision)
 
     def answer_vote(self, player: Player) -> None:
         """Let the player answer the open decision, and each one after it until a die falls or the rules break.

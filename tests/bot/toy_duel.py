@@ -37,6 +37,8 @@ class Side:
     base: int | None = None
     missed: list[int] = field(default_factory=list)
     score: int = 0
+    strikes_alone: bool = True
+    """Red's: if not, round 3 is left out."""
 
 
 @dataclass
@@ -85,6 +87,10 @@ class Struck(Event):
 class RoundEnded(Event):
     round: int
     is_last: bool
+
+    @property
+    def audience(self):
+        return (RED,) if self.round == RED_ALONE else None
 
     @property
     def ends_mission(self):
@@ -163,7 +169,7 @@ class Duel(Ruleset):
             play.events.append(Struck(order.seat, order.sector, points))
         if state.round:
             play.events.append(RoundEnded(state.round, state.round == state.rounds))
-        state.round += 1
+        state.round += 2 if state.round + 1 == RED_ALONE and not state.sides[RED].strikes_alone else 1
 
     def progress(self, content, state):
         seat = state.viewer or RED
@@ -224,8 +230,8 @@ class DuelNarrator(Narrator):
         return Post("Debrief", (_told(events),))
 
     def dice(self, content, events):
-        hits = [event for event in events if isinstance(event, Struck) and event.points]
-        return [f"{hit.seat.title()} rolled {hit.points}" for hit in hits]
+        strikes = [event for event in events if isinstance(event, Struck)]
+        return [f"{strike.seat.title()} rolled {strike.points} at sector {strike.sector}" for strike in strikes]
 
     def heading(self, game):
         return f"Round {game.state.round}"

@@ -4,14 +4,15 @@ import discord
 from discord import app_commands
 
 from bot.campaigns import commanding
-from bot.campaigns.campaign import Status
+from bot.campaigns.campaign import Campaign, Status
 from bot.campaigns.refusals import Stale
 from bot.campaigns.saved_game import NOT_LAUNCHED
-from bot.discord_ui.commands import records
+from bot.discord_ui.commands import records, sides
 from bot.discord_ui.commands.lobby import Request, start_campaign, suggest_campaigns, suggest_rules
 from bot.discord_ui.commands.options import AdviceOption, DeciderOption, ModeOption, PaceOption, TallyOption
 from bot.discord_ui.commands.packs import built_in_pack, suggest_games
 from bot.discord_ui.commands.posting import posting_problem
+from bot.discord_ui.commands.rival_channels import ChannelOption
 from bot.discord_ui.commands.settings import SettingsChange, change_by_command, suggest_zones
 from bot.discord_ui.interactions.context import SHARE, InteractionContext
 from bot.discord_ui.interactions.services import Interaction
@@ -22,6 +23,7 @@ from bot.discord_ui.views.status import status_card
 
 MAX_CAUGHT_UP = 2000
 """Journal entries: the last few missions."""
+MAX_REPORTS_CAUGHT_UP = 3
 MODE = "group: up to a day for each vote. live: three minutes, for a call. solo: just you"
 DECIDER = "vote: the most votes win. pilots: everyone flies their own jet. commander: the crew only advises"
 PACE = "brisk: vote on the big decisions only. full: vote on every one"
@@ -39,8 +41,10 @@ group = app_commands.Group(name="campaign", description="This channel's campaign
     pack="A .toml file of your own cards or campaigns. /campaign pack sends one to start from",
     decider=DECIDER,
     thread="Play in a new thread, to keep a busy channel clear",
+    side="In a war of two sides, the one that you command",
+    opponent="A channel or thread to invite as the other side. The computer, if you leave this out",
 )
-@app_commands.autocomplete(campaign=suggest_campaigns, rules=suggest_rules)
+@app_commands.autocomplete(campaign=suggest_campaigns, rules=suggest_rules, side=sides.suggest_sides)
 async def start(
     interaction: Interaction,
     campaign: str | None = None,
@@ -51,10 +55,19 @@ async def start(
     pack: discord.Attachment | None = None,
     thread: bool = False,
     decider: DeciderOption | None = None,
+    side: str | None = None,
+    opponent: ChannelOption | None = None,
 ) -> None:
     context = InteractionContext(interaction)
-    request = Request(campaign, squadron, mode, pace, rules, pack, thread, decider)
+    request = Request(campaign, squadron, mode, pace, rules, pack, thread, decider, side, opponent)
     await context.reply(await start_campaign(context, request))
+
+
+@group.command(description="See who commands the other side of this war, or invite a channel to take it (commander)")
+@app_commands.describe(channel="A channel or thread to take over from the computer")
+async def opponent(interaction: Interaction, channel: ChannelOption | None = None) -> None:
+    context = InteractionContext(interaction)
+    await context.reply(await (sides.invite(context, channel) if channel else sides.show_opponent(context)))
 
 
 @group.command(description="Where the campaign stands, and what has happened since you last voted")
@@ -65,10 +78,17 @@ async def status(interaction: Interaction) -> None:
     if campaign.status is Status.LOBBY:
         raise Stale(NOT_LAUNCHED)
     member = campaign.crew.find(context.player.id)
-    since = max(member.seen if member else 0, campaign.journal_length - MAX_CAUGHT_UP)
+    since = max(member.seen if member else 0, _lately(campaign))
     missed = await context.campaigns.events(snapshot, since, campaign.journal_length)
     link = await context.panel_link(campaign)
     await context.reply(status_card(snapshot, context.player, missed, link))
+
+
+def _lately(campaign: Campaign) -> int:
+    """Where catching up begins at the earliest. A side goes by its own reports, since entries count hidden events."""
+    if campaign.side and campaign.side.reports:
+        return campaign.side.reports[-MAX_REPORTS_CAUGHT_UP:][0][0]
+    return campaign.known_length - MAX_CAUGHT_UP
 
 
 @group.command(description="Every mission flown so far, and the score")

@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from functools import partial
 
 import discord
 
@@ -11,11 +12,16 @@ from bot.campaigns.campaign import Campaign
 from bot.campaigns.crew import Crew, Member
 from bot.campaigns.definition import GameDefinition
 from bot.campaigns.permissions import require_command, require_lobby
+from bot.campaigns.refusals import Refused
 from bot.campaigns.settings import PRESETS, CampaignSettings, DeciderKind, Mode
+from bot.campaigns.side import Side
+from bot.campaigns.sides import invitations
 from bot.discord_ui.commands.crew import ALREADY_JOINED, join_crew
 from bot.discord_ui.commands.naming import lettering_warning
 from bot.discord_ui.commands.packs import open_attached_pack
 from bot.discord_ui.commands.posting import is_private_thread, posting_problem, require_permission_to_post
+from bot.discord_ui.commands.rival_channels import Chosen, require_usable, shared_readers
+from bot.discord_ui.commands.sides import invitation_sent
 from bot.discord_ui.commands.threads import can_open_thread, open_thread
 from bot.discord_ui.interactions.context import InteractionContext
 from bot.discord_ui.interactions.dispatch import Handler
@@ -40,6 +46,8 @@ class Request:
     pack: discord.Attachment | None
     thread: bool
     decider: DeciderKind | None
+    side: str | None = None
+    opponent: Chosen | None = None
 
 
 async def start_campaign(context: InteractionContext, request: Request) -> Card:
@@ -73,15 +81,44 @@ async def start_campaign(context: InteractionContext, request: Request) -> Card:
         offers_thread=not request.thread and can_open_thread(interaction),
         in_private_thread=not request.thread and is_private_thread(interaction),
     )
+    await _take_side(context, campaign, definition, request)
     if request.thread:
         campaign.channel = await open_thread(interaction, scenario.name)
-    await campaigns.begin(campaign, definition, player)
+    invite, warning = None, ""
+    if request.opponent:
+        warning = shared_readers(interaction, campaign.channel, request.opponent.id, user_reads_there=True)
+        invite = partial(invitations.invite, player=player, channel=request.opponent.id, warning=warning)
+    await campaigns.begin(campaign, definition, player, invite)
     context.note_change()
     if problem := await posting_problem(context, campaign.channel):
         place = f" in <#{campaign.channel}>" if request.thread else ""
         return line(f"{bold(scenario.name)} is set up{place}, but nobody can see it yet. {problem}")
+    if request.opponent:
+        place = f" in <#{campaign.channel}>" if request.thread else ""
+        sent = await invitation_sent(context, campaign.channel, warning)
+        return line(f"The lobby for {bold(scenario.name)} is open{place}. {sent}")
     started = _started(campaign, elsewhere=request.thread)
     return replace(started, blocks=[*started.blocks, lettering_warning(request.squadron)])
+
+
+async def _take_side(
+    context: InteractionContext, campaign: Campaign, definition: GameDefinition, request: Request
+) -> None:
+    """Raises Refused for options that the game, or the invited channel, cannot take."""
+    campaign.seat = catalogue.seat_named(definition, request.side)
+    if not definition.ruleset.sides:
+        if request.opponent:
+            raise Refused(catalogue.ONE_SIDE)
+        return
+    if request.squadron:
+        raise Refused(commanding.NO_SQUADRON)
+    if request.decider is DeciderKind.PILOTS:
+        raise Refused(commanding.NO_PILOTS)
+    if request.opponent:
+        await require_usable(context, request.opponent, None if request.thread else context.channel)
+    campaign.side, campaign.squadron = Side.of(definition.ruleset, campaign.seat), ""
+    if campaign.has_pilots:
+        campaign.settings = replace(campaign.settings, decider=DeciderKind.VOTE)
 
 
 def _settings(request: Request, former: Campaign | None, in_server: bool) -> CampaignSettings:
@@ -96,7 +133,9 @@ async def _choose(context: InteractionContext, request: Request) -> catalogue.Li
     definitions = context.campaigns.definitions
     typed = request.campaign and value_of(request.campaign, _campaign_suggestions(definitions.values()))
     if request.pack is None:
-        return catalogue.choose(definitions.values(), typed, secrets.choice)
+        with_sides = [definition for definition in definitions.values() if definition.ruleset.sides]
+        wants_sides = (request.side or request.opponent) and typed in (None, catalogue.RANDOM)
+        return catalogue.choose((wants_sides and with_sides) or definitions.values(), typed, secrets.choice)
     definition = await open_attached_pack(context, request.pack)
     usual = {scenario.id for scenario in definitions[definition.ruleset.id].scenarios}
     its_own = next((scenario.id for scenario in definition.scenarios if scenario.id not in usual), None)
@@ -117,8 +156,10 @@ def _started(campaign: Campaign, elsewhere: bool) -> Card:
 
 
 def _campaign_suggestions(definitions: Iterable[GameDefinition]) -> list[Suggestion]:
-    listed = [scenario for _, scenario in catalogue.listing(definitions)]
-    suggestions = [(scenario.id, f"{scenario.name} ({offering_facts(scenario)})") for scenario in listed]
+    suggestions = [
+        (scenario.id, f"{scenario.name} ({offering_facts(scenario, bool(definition.ruleset.sides))})")
+        for definition, scenario in catalogue.listing(definitions)
+    ]
     # Last of those that Discord shows before anything is typed.
     suggestions.insert(MAX_CHOICES - 1, (catalogue.RANDOM, "A random campaign"))
     return suggestions

@@ -30,7 +30,7 @@ async def show_map(interaction: Interaction, share: bool = False) -> None:
 async def debrief(interaction: Interaction, mission: int | None = None, share: bool = False) -> None:
     context = InteractionContext(interaction)
     snapshot = await context.read()
-    definition, ends = snapshot.saved_game.definition, snapshot.saved_game.save.mission_ends
+    definition, ends = snapshot.saved_game.definition, snapshot.mission_ends
     number = len(ends) if mission is None else mission
     if not ends:
         raise Refused("There is no debrief until the first mission is over.")

@@ -11,6 +11,7 @@ from bot.campaigns.campaign import Status
 from bot.campaigns.permissions import OVER, require_command
 from bot.campaigns.refusals import Refused
 from bot.campaigns.settings import Tally
+from bot.campaigns.sides import exporting
 from bot.campaigns.transaction import CampaignSnapshot
 from bot.discord_ui.commands.attachments import download
 from bot.discord_ui.commands.posting import is_private_thread, posting_problem, require_permission_to_post
@@ -22,6 +23,7 @@ from bot.narration.markup import bold
 from bot.services.campaigns import Unreadable
 from bot.services.transfer.importing import Destination
 from bot.services.transfer.validation import MAX_BYTES
+from bot.storage.campaigns import StoredCampaign
 from rules.core.prose import counted, listed
 
 MIB = 2**20
@@ -30,12 +32,13 @@ MIB = 2**20
 async def export_campaign(context: InteractionContext) -> Card:
     stored = await context.campaigns.stored(context.channel)
     name, title, secrets = "campaign", "this channel's campaign", ""
+    has_opponent = bool(await context.campaigns.stores.campaigns.other_live_seats(stored.id))
+    if has_opponent and not await _both_commanders_agree(context, stored):
+        return line("The file shows both sides' secrets, so I have asked the other commander to agree.")
     with suppress(Unreadable):
         snapshot = await context.read()
-        if snapshot.campaign.all_seats:
-            raise Refused("A campaign with several sides cannot be exported.")
         scenario = snapshot.campaign.scenario
-        name, title, secrets = scenario.id, bold(scenario.name), _secrets(snapshot)
+        name, title, secrets = scenario.id, bold(scenario.name), "" if has_opponent else _secrets(snapshot)
         if secrets:
             require_command(snapshot.campaign, context.player, f"export it now, since the file shows {secrets}")
     data = await context.services.transfers.export(stored.id)
@@ -45,7 +48,23 @@ async def export_campaign(context: InteractionContext) -> Card:
         async with context.edit() as transaction:
             transaction.announce(f"{{who}} exported the campaign. The file shows {secrets}.", who=context.player.name)
     text = f"The record of {title}. `/campaign import` takes it to any channel."
-    return Card([text, Download(f"{name}.json", data)], accent=None, secret=bool(secrets))
+    return Card([text, Download(f"{name}.json", data)], accent=None, secret=has_opponent or bool(secrets))
+
+
+async def _both_commanders_agree(context: InteractionContext, stored: StoredCampaign) -> bool:
+    wait = "The other side is still fighting, and the file would show its secrets. Export the war when it is over."
+    if stored.status == Status.FINISHED:
+        raise Refused(wait)
+    try:
+        async with context.edit() as transaction:
+            return exporting.agree_to_export(transaction, context.player)
+    except Unreadable:
+        raise Refused(wait) from None
+
+
+async def agree_and_export(context: InteractionContext) -> None:
+    await context.read()
+    await context.reply(await export_campaign(context))
 
 
 def _secrets(snapshot: CampaignSnapshot) -> str:
@@ -87,6 +106,8 @@ async def ask_to_end(context: InteractionContext) -> Card:
         snapshot = await context.read()
         require_command(snapshot.campaign, context.player, "end the campaign")
         campaign, name = snapshot.campaign.id, bold(snapshot.campaign.scenario.name)
+        if (side := snapshot.campaign.side) and side.opponent:
+            name += f" here, and leave <#{side.opponent}> to play on against the computer"
     except Unreadable as unreadable:
         _require_right_to_retire(context, unreadable)
         campaign, name = unreadable.stored.id, "this campaign, which I cannot load"
@@ -130,8 +151,7 @@ async def confirm_delete(context: InteractionContext, whole_server: int) -> None
         raise Refused("That button belongs to another channel.")
     erased = 0
     for channel in await _channels_to_delete(context, bool(whole_server)):
-        async with context.campaigns.lock(channel):
-            erased += await context.campaigns.stores.archive.erase(channel)
+        erased += await context.campaigns.erase(channel)
         context.note_change()
     left = "Messages already posted stay, and the host's daily backups hold a copy for a week."
     await context.replace(line(f"Deleted {counted(erased, 'campaign')}. {left}"))
@@ -153,4 +173,9 @@ async def cancel(context: InteractionContext) -> None:
     await context.replace(line("Nothing was changed."))
 
 
-BUTTONS: dict[str, Handler] = {"end": confirm_end, "delete": confirm_delete, "cancel": cancel}
+BUTTONS: dict[str, Handler] = {
+    "end": confirm_end,
+    "delete": confirm_delete,
+    "cancel": cancel,
+    "export": agree_and_export,
+}

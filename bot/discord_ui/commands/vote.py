@@ -3,7 +3,8 @@
 from discord import app_commands
 
 from bot.campaigns import commanding, voting
-from bot.campaigns.permissions import vote_on_show
+from bot.campaigns.campaign import Status
+from bot.campaigns.permissions import require_own_side, vote_on_show, why_no_vote
 from bot.campaigns.posts import Report
 from bot.campaigns.refusals import Refused
 from bot.campaigns.settings import Tally
@@ -14,7 +15,7 @@ from bot.discord_ui.interactions.dispatch import Handler
 from bot.discord_ui.interactions.services import Interaction
 from bot.discord_ui.views.card import Card, post_card
 from bot.discord_ui.views.details import details_card
-from bot.discord_ui.views.report import dice_card
+from bot.discord_ui.views.report import dice_card, stretch_of
 from rules.core.prose import listed
 
 group = app_commands.Group(name="vote", description="The open vote")
@@ -27,7 +28,10 @@ async def status(interaction: Interaction) -> None:
         require_permission_to_post(interaction)
         transaction.campaign.in_private_thread = is_private_thread(interaction)
         voting.repost(transaction)
-    await context.reply(await posting_problem(context, context.channel) or "Reposted below.")
+    campaign = transaction.campaign
+    is_shown = campaign.vote or campaign.status is Status.LOBBY
+    done = "Reposted below." if is_shown else why_no_vote(campaign)
+    await context.reply(await posting_problem(context, context.channel) or done)
 
 
 @group.command(description="Close the vote and count it now (commander)")
@@ -120,7 +124,8 @@ async def _dice(context: InteractionContext, report: Report, page: int) -> Card:
     snapshot = await context.campaigns.read_by_id(context.campaign)
     if snapshot.campaign.channel != context.channel:
         raise Refused("That report belongs to another channel.")
-    events = await context.campaigns.events(snapshot, report.start, report.end)
+    require_own_side(snapshot.campaign, context.player)
+    events = await context.campaigns.events(snapshot, *stretch_of(snapshot.campaign, report))
     definition = snapshot.saved_game.definition
     return dice_card(snapshot.campaign, report, definition.narrator.dice(definition.content, events), page)
 

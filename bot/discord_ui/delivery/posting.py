@@ -6,11 +6,14 @@ import discord
 
 from bot.campaigns.campaign import Campaign, Status
 from bot.campaigns.pilots.aviators import roster_of
-from bot.campaigns.pings import to_ping
+from bot.campaigns.pings import to_ping, to_tell
 from bot.campaigns.posts import (
+    ExportAsked,
     FinalReview,
     Imported,
+    Invite,
     Notice,
+    OpponentNews,
     OrdersResult,
     Panel,
     PilotsReport,
@@ -19,10 +22,12 @@ from bot.campaigns.posts import (
     Report,
     Result,
     Review,
+    Truth,
     Withdrawn,
 )
+from bot.campaigns.sides import invitations
 from bot.campaigns.transaction import CampaignSnapshot
-from bot.discord_ui.delivery.errors import TRANSIENT
+from bot.discord_ui.delivery.errors import TRANSIENT, ErrorKind, kind_of
 from bot.discord_ui.delivery.messages import ChannelMessages
 from bot.discord_ui.views.card import Card, line
 from bot.discord_ui.views.imports import import_notice
@@ -33,12 +38,18 @@ from bot.discord_ui.views.ping import ping_card
 from bot.discord_ui.views.report import has_room_for_radio, radio_calls, report_card
 from bot.discord_ui.views.result import result_card
 from bot.discord_ui.views.reviews import final_review_card, review_card
+from bot.discord_ui.views.sides import export_request_card, invitation_card, news_card, news_ping, truth_card
 from bot.discord_ui.views.vote import vote_card
 from bot.narration.markup import escape
 from bot.services.campaigns import CampaignService
 from bot.storage.outbox import OutboxEntry, PostedPanel
 
 log = logging.getLogger(__name__)
+
+INVITATION_REFUSED = (
+    "I could not post the invitation in {channel}. I need to see it and send messages there, "
+    "and in a private thread someone must @mention me first."
+)
 
 
 def _panel_card(snapshot: CampaignSnapshot) -> Card:
@@ -89,6 +100,15 @@ class Poster:
                 await self._send(entry, final_review_card(snapshot.saved_game.save.reviews))
             case Imported():
                 await self._send(entry, line(import_notice(campaign)))
+            case Invite():
+                await self._send_invitation(entry, post, snapshot)
+            case OpponentNews():
+                await self._send(entry, news_card(campaign, snapshot.side, post))
+                return await self._ping_with_news(entry, post, campaign) if post.ping else None
+            case ExportAsked():
+                await self._send(entry, export_request_card(campaign, post))
+            case Truth():
+                await self._send(entry, truth_card(campaign, post))
         return None
 
     async def _send(self, entry: OutboxEntry, card: Card) -> int:
@@ -99,6 +119,32 @@ class Poster:
         if report.radio and not has_room_for_radio(report, worded):
             await self._messages.send(entry.channel, entry.second_nonce, line(radio_calls(report)))
         await self._send(entry, report_card(snapshot.campaign, report, worded))
+
+    async def _send_invitation(self, entry: OutboxEntry, post: Invite, snapshot: CampaignSnapshot) -> None:
+        """A channel that refuses it closes the invitation, and does not hold up the campaign that sent it."""
+        campaign, invitation = snapshot.campaign, snapshot.side.invitation
+        if invitation is None or invitation.channel != post.channel:
+            return
+        try:
+            card = invitation_card(campaign, snapshot.side, invitation, post.warning)
+            await self._messages.send(post.channel, entry.nonce, card)
+        except discord.HTTPException as error:
+            if kind_of(error) is ErrorKind.TRANSIENT:
+                raise
+            async with self._campaigns.edit(campaign.channel, campaign.id) as transaction:
+                if transaction.side.invitation == invitation:
+                    invitations.close(transaction, INVITATION_REFUSED)
+
+    async def _ping_with_news(self, entry: OutboxEntry, news: OpponentNews, campaign: Campaign) -> PostedPanel | None:
+        """It goes with the lobby or the open vote. With neither, it stays."""
+        users = to_tell(campaign, self._campaigns.clock())
+        if not users:
+            return None
+        ping = await self._messages.send(entry.channel, entry.second_nonce, news_ping(campaign, news, users))
+        shown = await self._outbox.panel(campaign.id, campaign.decision)
+        if shown and shown.ping != ping:
+            await self._messages.remove(shown.channel, shown.ping)
+        return shown and shown._replace(ping=ping)
 
     async def _tell_privately(self, entry: OutboxEntry, post: PrivateNotice) -> None:
         """Many people take no direct messages, and the channel has the news anyway."""

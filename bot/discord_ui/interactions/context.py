@@ -11,6 +11,7 @@ import discord
 from bot.campaigns.campaign import Campaign, Status
 from bot.campaigns.crew import Player
 from bot.campaigns.definition import GameDefinition
+from bot.campaigns.permissions import require_own_side
 from bot.campaigns.refusals import Refused
 from bot.campaigns.transaction import CampaignSnapshot, CampaignTransaction
 from bot.discord_ui.interactions.answering import answer
@@ -71,6 +72,7 @@ class InteractionContext:
     async def edit(self) -> AsyncIterator[CampaignTransaction]:
         """Holds the channel's lock, so reply after it."""
         async with self.campaigns.edit(self.channel, self.campaign) as transaction:
+            require_own_side(transaction.campaign, self.player)
             yield transaction
         self.note_change()
 
@@ -83,7 +85,9 @@ class InteractionContext:
         return "changed" in self.interaction.extras
 
     async def read(self) -> CampaignSnapshot:
-        return await self.campaigns.read(self.channel, self.campaign)
+        snapshot = await self.campaigns.read(self.channel, self.campaign)
+        require_own_side(snapshot.campaign, self.player)
+        return snapshot
 
     async def definition(self) -> GameDefinition:
         """The campaign's own cards and tables or, in a channel without one, the host's."""
@@ -103,6 +107,8 @@ class InteractionContext:
             return refusal_text(refusal)
         if campaign.status is Status.FINISHED:
             return "`/campaign start` begins a new campaign."
+        if campaign.has_sides and campaign.vote is None and campaign.status is not Status.LOBBY:
+            return ""
         return await self.panel_link(campaign) or "`/vote status` shows what is open now."
 
     async def reply(self, told: Card | str) -> None:

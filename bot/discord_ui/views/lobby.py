@@ -12,6 +12,7 @@ from bot.discord_ui.views.card import MAX_CHOICE_LENGTH, Accent, Card, button, c
 from bot.discord_ui.views.people import name_of, names_of
 from bot.discord_ui.views.pilots import my_aviator_button
 from bot.discord_ui.views.settings import deadline_in_words
+from bot.discord_ui.views.sides import side_buttons, sides_in_words
 from bot.narration.budget import fit
 from bot.narration.markup import bold, escape, small
 from rules.core.events import Who
@@ -27,17 +28,17 @@ MAX_PILOTS_TEXT = 800
 MAX_MEMBERS_NAMED = 40
 
 
-def offering_facts(scenario: Scenario) -> str:
-    return f"{scenario.tier.value}, {counted(scenario.missions, 'mission')}"
+def offering_facts(scenario: Scenario, has_sides: bool = False) -> str:
+    return f"{scenario.tier.value}, {'two sides' if has_sides else counted(scenario.missions, 'mission')}"
 
 
 def lobby_card(campaign: Campaign, roster: Sequence[Who] = ()) -> Card:
     scenario, crew, settings = campaign.scenario, campaign.crew, campaign.settings
     members = [member.user for member in crew.members]
-    heading = paragraph(
-        f"### {escape(scenario.name)}", small(f"{offering_facts(scenario).capitalize()}, {settings.pace.value} pace")
-    )
+    offering = offering_facts(scenario, campaign.has_sides).capitalize()
+    heading = paragraph(f"### {escape(scenario.name)}", small(f"{offering}, {settings.pace.value} pace"))
     roll_call = paragraph(
+        sides_in_words(campaign.side) if campaign.side else "",
         f"Squadron: {bold(campaign.squadron)}" if campaign.squadron else "",
         f"Optional rules: {escape(listed(campaign.rules).replace('-', ' '))}" if campaign.rules else "",
         f"Pack: {escape(campaign.pack[:MAX_CHOICE_LENGTH])}" if campaign.pack else "",
@@ -59,7 +60,8 @@ def lobby_card(campaign: Campaign, roster: Sequence[Who] = ()) -> Card:
         "Vote on everything" if campaign.has_pilots else "Everyone flies a jet", custom_id("pilots", campaign.id)
     )
     flying = row(my_aviator_button(campaign) if campaign.has_pilots else None, switch)
-    return Card([heading, escape(scenario.blurb), ui.Separator(), roll_call, facts, actions, flying], Accent.VOTE)
+    more = row(*side_buttons(campaign, campaign.side)) if campaign.side else flying
+    return Card([heading, escape(scenario.blurb), ui.Separator(), roll_call, facts, actions, more], Accent.VOTE)
 
 
 def _pilots(campaign: Campaign, call_signs: dict[str, str]) -> str:

@@ -38,7 +38,7 @@ def has_room_for_radio(report: Report, worded_report: WordedReport) -> bool:
 def report_card(campaign: Campaign, report: Report, worded_report: WordedReport) -> Card:
     parts, news, rolls = worded_report.parts, worded_report.news, worded_report.rolls
     adopters = [member for member in campaign.crew.members if member.aviator in news]
-    is_last = campaign.status is Status.FINISHED and report.end == campaign.journal_length
+    is_last = campaign.status is Status.FINISHED and report.end == campaign.journal_length and not campaign.has_sides
     what_next = WHAT_NEXT if is_last else ""
     blocks = [block for part in parts for block in post_card(part).blocks]
     blocks.insert(0, radio_calls(report) if has_room_for_radio(report, worded_report) else "")
@@ -47,8 +47,16 @@ def report_card(campaign: Campaign, report: Report, worded_report: WordedReport)
     if len(paragraph(*told)) > room:
         everyone = names_of(campaign.crew, [member.user for member in adopters], len(adopters))
         told = [small(f"For {everyone}: your aviator is in this report.")]
-    dice = button(f"Dice ({rolls})", custom_id("dice", campaign.id, report.start, report.end)) if rolls else None
+    named = (report.number, 0) if campaign.has_sides else (report.start, report.end)
+    dice = button(f"Dice ({rolls})", custom_id("dice", campaign.id, *named)) if rolls else None
     return Card([*blocks, shorten(paragraph(*told), room), what_next, row(dice)], Accent.REPORT)
+
+
+def stretch_of(campaign: Campaign, named: Report) -> tuple[int, int]:
+    """The part of the journal that a Dice button stands for. A side's button gives only the report's number."""
+    if campaign.side is None:
+        return named.start, named.end
+    return campaign.side.reports[named.start - 1] if 0 < named.start <= len(campaign.side.reports) else (0, 0)
 
 
 def dice_card(campaign: Campaign, report: Report, lines: Sequence[str], page: int) -> Card:

@@ -9,6 +9,7 @@ from bot.discord_ui.views.proposals import FAVOURITE, proposal_name, proposal_re
 from bot.narration.markup import escape, small
 from rules.core.prose import counted, listed
 
+SEALED = "🔒 Your orders are sealed. Your next report comes when the other side has given its own."
 CLOSINGS = {
     Closing.ALL_VOTED: "all had voted",
     Closing.LAST_CALL: "after a last call",
@@ -25,6 +26,7 @@ def result_card(result: Result) -> Card:
         lines += [proposal_reason(result.proposal, Advising.OFF), small_print(result.proposal.summary)]
     lines += [small(support) for support in winner if support]
     lines += [small(_loser(result, option)) for option in result.options if option.number != result.number]
+    lines.append(small(SEALED) if result.is_sealed else "")
     return line(paragraph(*share_out(lines, MAX_TEXT)))
 
 

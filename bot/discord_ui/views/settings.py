@@ -91,6 +91,10 @@ def settings_card(campaign: Campaign, standing_orders: Mapping[str, StandingOrde
         "### Settings",
         paragraph(*_lines(settings).values()),
         small("The commander changes these with the options of `/campaign settings`."),
+    ]
+    if not standing_orders:
+        return Card(blocks)
+    blocks += [
         ui.Separator(),
         paragraph(
             "### Standing orders",

@@ -6,7 +6,7 @@ from discord import ui
 
 from bot.campaigns.campaign import Campaign, Status
 from bot.campaigns.crew import Player
-from bot.campaigns.permissions import OVER, WAITING
+from bot.campaigns.permissions import OVER, why_no_vote
 from bot.campaigns.settings import Tally
 from bot.campaigns.transaction import CampaignSnapshot
 from bot.campaigns.vote import letter
@@ -34,7 +34,7 @@ def status_card(snapshot: CampaignSnapshot, player: Player, missed: Sequence[Eve
 def _open_vote(campaign: Campaign, player: Player, link: str) -> str:
     vote = campaign.vote
     if vote is None:
-        return OVER if campaign.status is Status.FINISHED else WAITING
+        return OVER if campaign.status is Status.FINISHED else why_no_vote(campaign)
     if campaign.status is Status.PAUSED:
         return "The campaign is paused."
     ballot, closes = vote.counted.get(player.id), vote.timing.closes

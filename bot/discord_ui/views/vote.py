@@ -147,11 +147,12 @@ def _tools(campaign: Campaign) -> list[Block]:
         return button(label, custom_id(prefix, campaign.id, campaign.decision))
 
     settings = campaign.settings
-    may_be_skipped = settings.pace is Pace.BRISK and not campaign.is_training
+    may_be_skipped = settings.pace is Pace.BRISK and not campaign.is_training and not campaign.has_sides
+    skip = None if campaign.has_sides else tool("Skip ahead", "flyon")
     return [
         row(tool("Details", "details"), tool("Propose", "propose"), tool("Explain", "explain")),
         row(
-            my_aviator_button(campaign) if campaign.has_pilots else tool("Skip ahead", "flyon"),
+            my_aviator_button(campaign) if campaign.has_pilots else skip,
             tool("Stop at next", "stop") if may_be_skipped else None,
             tool("+2 min", "extend") if settings.mode is Mode.LIVE else None,
         ),

@@ -73,9 +73,10 @@ def _steps(written_in: int, present: int, upgrades: Mapping[int, object]) -> ran
 
 def _upgrade_game(document: Document, drafts: Sequence[list[Json]], step: Upgrade, to: int) -> None:
     step.content(document["content"])
-    for save in document["saves"]:
-        step.state(save["snapshot"]["state"])
-        save["snapshot"]["format"] = to
+    snapshots = [*(save["snapshot"] for save in document["saves"]), _side_in(document).get("last_seen")]
+    for snapshot in filter(None, snapshots):
+        step.state(snapshot["state"])
+        snapshot["format"] = to
     for event in events_in(document):
         step.event(event)
     for orders in (*_orders_in(document), *drafts):
@@ -88,10 +89,16 @@ def events_in(document: Document) -> Iterator[dict[str, Any]]:
     yield from filter(is_event, document["journal"])
     for save in document["saves"]:
         yield from save["unreported"]
+    yield from (event for _, event in _side_in(document).get("untold", ()))
+
+
+def _side_in(document: Document) -> dict[str, Any]:
+    return document["campaign"].get("side") or {}
 
 
 def _orders_in(document: Document) -> Iterator[list[dict[str, Any]]]:
     yield from (orders for entry in document["journal"] for orders in orders_in(entry))
+    yield document["campaign"].get("held_orders") or []
     if vote := document["campaign"]["vote"]:
         yield vote["staff_first"]
         yield vote.get("favourite") or []

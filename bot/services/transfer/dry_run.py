@@ -15,6 +15,7 @@ from rules.core.decisions import Orders
 from rules.core.dice import SeededDice
 from rules.core.events import Event
 from rules.core.game import Game
+from rules.core.standing import AutoplaySettings
 from rules.simulation import random_policy, staff_policy
 
 T = TypeVar("T")
@@ -23,6 +24,7 @@ MAX_LOOK_SECONDS = 2
 """Of processor time, for a picture or for work that the bot would do on its event loop."""
 MISSIONS_TOLD = 2
 MAX_VOTES = 5000
+STOPS_TRIED = 3
 
 
 def dry_run(validated: ValidatedExport) -> None:
@@ -37,6 +39,9 @@ def dry_run(validated: ValidatedExport) -> None:
 
 def _dry_run(campaign: Campaign, saved_game: SavedGame, entries: list[journal.Entry]) -> None:
     definition = saved_game.definition
+    if campaign.has_sides:
+        _try_war(campaign, saved_game, entries)
+        return
     if not saved_game.saves:
         settings = (campaign.settings.autoplay, campaign.squadron, campaign.rules)
         _play_on(
@@ -61,6 +66,31 @@ def _dry_run(campaign: Campaign, saved_game: SavedGame, entries: list[journal.En
             game,
             journal.events_of(entries[save.report_start :], save.report_start, definition.ruleset.events),
         )
+
+
+def _try_war(campaign: Campaign, saved_game: SavedGame, entries: list[journal.Entry]) -> None:
+    """Each side is shown its view for the next few stops. A whole war would take too long."""
+    definition, dice = saved_game.definition, SeededDice(0)
+    narrator, content, ruleset = definition.narrator, definition.content, definition.ruleset
+    past = [ruleset.events.load(entry) for entry in entries if journal.is_event(entry)]
+    if saved_game.saves:
+        game: AnyGame = definition.load(saved_game.save.snapshot)
+    else:
+        opening = (campaign.scenario.id, dice, AutoplaySettings())
+        game, past = Game.start(ruleset, definition.advisor, content, *opening, rules=campaign.rules)
+    for picture in narrator.map(game.view(campaign.seat)).pictures:
+        _timed(picture.draw)
+    for _ in range(STOPS_TRIED):
+        for view in map(game.view, game.seats):
+            _look_at(definition, view)
+            if view.decision:
+                _draft(definition, view, view.proposals()[0].orders)
+        past += game.play_sides({}, dice)
+    for seat in game.seats:
+        known = [event for event in past if event.is_seen_by(seat)]
+        _timed(narrator.catch_up, known)
+        _timed(narrator.dice, content, known)
+    _timed(narrator.replay, content, past)
 
 
 def _recall(definition: GameDefinition, mission_ends: list[int], entries: list[journal.Entry]) -> None:

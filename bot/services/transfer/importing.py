@@ -8,8 +8,9 @@ from bot.campaigns import opening, pings
 from bot.campaigns.campaign import Campaign, Import, Status
 from bot.campaigns.crew import MAX_MEMBERS, Member, Player
 from bot.campaigns.definition import GameDefinition
-from bot.campaigns.posts import Imported, Panel
+from bot.campaigns.posts import Imported, OpponentNews, Panel, Truth
 from bot.campaigns.settings import Mode
+from bot.campaigns.sides import turns
 from bot.campaigns.transaction import CampaignTransaction
 from bot.campaigns.vote import Vote
 from bot.services.transfer.dry_run import dry_run
@@ -50,7 +51,18 @@ def import_file(
     transaction.posts.append(Imported())
     if campaign.status is not Status.FINISHED:
         transaction.posts.append(Panel(campaign.decision))
+    if campaign.has_sides and saved_game.saves:
+        _resume_war(transaction)
     return transaction
+
+
+def _resume_war(transaction: CampaignTransaction) -> None:
+    """A side whose orders were sealed votes again."""
+    if transaction.is_live:
+        transaction.posts.append(OpponentNews(""))
+        turns.run_on(transaction)
+    else:
+        transaction.posts.append(Truth(transaction.game.progress.outcome or ""))
 
 
 def note_votes_undone(campaign: Campaign, furthest_decision: int) -> None:
@@ -82,7 +94,7 @@ def _reopen(transaction: CampaignTransaction, exported: Vote, importer: Player) 
     vote = campaign.vote = opening.new_vote(transaction)
     pings.schedule_ping(vote.timing, campaign.settings, transaction.now)
     whole = [exported.staff_first] if exported.pilots else [each.orders for each in exported.proposals.values()]
-    if not all(map(transaction.saved_game.allows, whole)):
+    if any(transaction.game.check(transaction.saved_game.read_orders(orders)) for orders in whole):
         return
     vote.proposals, vote.staff_first = exported.proposals, whole[0]
     vote.ballots = {user: number for user, number in exported.ballots.items() if campaign.crew.find(user)}

@@ -11,7 +11,7 @@ from bot.campaigns.definition import GameDefinition, SerializedDefinition
 from bot.campaigns.journal import written
 from bot.campaigns.saved_game import SavedGame
 from bot.services.transfer.document import document_of, events_in, upgrade
-from bot.storage.archive import ArchiveStore
+from bot.storage.archive import ArchiveStore, Upgraded
 from bot.storage.backups import back_up_before
 from rules.core.codec import adapter
 
@@ -34,6 +34,11 @@ async def upgrade_campaigns(archive: ArchiveStore, definitions: Mapping[str, Gam
 
 
 async def upgrade_campaign(archive: ArchiveStore, definitions: Mapping[str, GameDefinition], campaign: int) -> None:
+    """With every other seat of its game, since they share the saves and the journal."""
+    await archive.rewrite([await _upgraded(archive, definitions, seat) for seat in await archive.seats_of(campaign)])
+
+
+async def _upgraded(archive: ArchiveStore, definitions: Mapping[str, GameDefinition], campaign: int) -> Upgraded:
     document = document_of(await archive.rows_of(campaign))
     drafts = {user: json.loads(draft) for user, draft in (await archive.drafts_of(campaign)).items()}
     definition = upgrade(document, definitions, [draft["orders"] for draft in drafts.values()])
@@ -45,4 +50,4 @@ async def upgrade_campaign(archive: ArchiveStore, definitions: Mapping[str, Game
         definition.ruleset.events.load(event)
     journal = [written(entry) for entry in document["journal"]]
     drafted = {user: written(draft) for user, draft in drafts.items()}
-    await archive.rewrite(campaign, serialized, record, saves, journal, drafted)
+    return Upgraded(campaign, serialized, record, saves, journal, drafted)

@@ -19,6 +19,7 @@ from bot.campaigns.pilots.aviators import MAX_CALL_SIGN_LENGTH
 from bot.campaigns.pilots.preferences import MAX_RADIO_CALL_LENGTH
 from bot.campaigns.refusals import Refused
 from bot.campaigns.saved_game import Save, SavedGame
+from bot.campaigns.side import Side
 from bot.campaigns.vote import MAX_PROPOSALS_IN_VOTE, StoredOrders, Vote
 from bot.campaigns.voting import MAX_GUESTS
 from bot.narration.budget import clip
@@ -89,10 +90,20 @@ def _validate(document: Document, definitions: Mapping[str, GameDefinition]) -> 
         _require(holds, otherwise)
     campaign.scenario = next(scenario for scenario in definition.scenarios if scenario.id == campaign.scenario.id)
     campaign.content = definition.serialized.digest
+    if campaign.side:
+        _keep_one_side(definition, campaign, campaign.side, is_launched=bool(saves))
     saved_game = SavedGame(definition.serialized, adapter(list[Save]).dump_json(saves).decode())
     if saves:
         _check_game(saved_game, campaign)
     return ValidatedExport(campaign, saved_game, entries)
+
+
+def _keep_one_side(definition: GameDefinition, campaign: Campaign, exported: Side, is_launched: bool) -> None:
+    """A file holds the whole war and one side's crew. Where another channel played, its seat is left empty."""
+    campaign.side = Side.of(definition.ruleset, campaign.seat)
+    campaign.side.against_computer = exported.against_computer or not is_launched
+    campaign.all_seats, campaign.held_orders = (), None
+    campaign.decision = max(campaign.decision, int(is_launched))
 
 
 def _require(holds: object, otherwise: str) -> None:
@@ -180,9 +191,12 @@ def _agreements(document: Document, campaign: Campaign, saves: list[Save]) -> It
         summary == (campaign.status, campaign.decision, ballots),
         "its status, decision or ballots contradict it",
     )
-    yield campaign.journal_length == len(document["journal"]), "its journal is not as long as its campaign says"
     in_play = campaign.status in (Status.ACTIVE, Status.PAUSED)
-    yield in_play == (campaign.vote is not None), "its vote does not match its status"
+    missed = len(document["journal"]) - campaign.journal_length
+    has_left_a_war = campaign.has_sides and not in_play
+    yield missed == 0 or (has_left_a_war and missed > 0), "its journal is not as long as its campaign says"
+    is_waiting = campaign.has_sides and campaign.status is Status.ACTIVE
+    yield in_play == (campaign.vote is not None) or is_waiting, "its vote does not match its status"
     yield saves or not in_play, "it has no saved game"
     yield campaign.status is not Status.LOBBY or not (saves or campaign.decision), "its lobby has a game under way"
     yield 0 <= campaign.decision <= MAX_NUMBER, "its decision number is out of range"
@@ -212,7 +226,12 @@ def _table_checks(definition: GameDefinition, campaign: Campaign) -> Iterator[tu
     yield len(crew.names) <= 2 * (MAX_MEMBERS + MAX_GUESTS), "it names too many people"
     yield all(len(name.encode().decode()) <= MAX_NAME_LENGTH for name in people), "a player's name in it is too long"
     yield all(0 <= number <= MAX_ID for number in (campaign.id, campaign.origin or 0)), "its id is out of range"
-    yield (campaign.seat, campaign.all_seats, campaign.held_orders) == (SOLE_SEAT, (), None), "it has several sides"
+    if sides := definition.ruleset.sides:
+        yield campaign.has_sides and campaign.seat in sides, "it is of neither side of its war"
+        yield not (campaign.has_pilots or (campaign.vote and campaign.vote.pilots)), "it has pilots in a war of sides"
+    else:
+        seating = (campaign.seat, campaign.all_seats, campaign.held_orders, campaign.side)
+        yield seating == (SOLE_SEAT, (), None, None), "it has several sides"
     call_signs = [name for member in crew.members for name in (member.call_sign, member.former_call_sign)]
     yield all(len(name) <= MAX_CALL_SIGN_LENGTH for name in call_signs), "a name in it is too long"
     yield all(len(member.radio_call) <= MAX_RADIO_CALL_LENGTH for member in crew.members), "a radio call is too long"
@@ -261,7 +280,7 @@ def _are_standing_orders(definition: GameDefinition, autoplay: AutoplaySettings)
 
 def _check_game(saved_game: SavedGame, campaign: Campaign) -> None:
     try:
-        game = saved_game.game
+        game = saved_game.game.view(campaign.seat)
         call_signs = [who.name for who in game.ruleset.roster(game.state)]
         fits = len(game.progress.squadron) <= MAX_SQUADRON_NAME_LENGTH
         _require(fits and all(len(name) <= MAX_CALL_SIGN_LENGTH for name in call_signs), "a name in it is too long")
