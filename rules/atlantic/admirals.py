@@ -3,14 +3,14 @@
 from dataclasses import replace
 
 from rules.atlantic.cargo import spare_troops
-from rules.atlantic.damage import mendable_deck
+from rules.atlantic.damage import is_unfit
 from rules.atlantic.events import TurnedHome
 from rules.atlantic.passage import turns_from_home
 from rules.atlantic.ports import has_core
 from rules.atlantic.referee import WarReferee
 from rules.atlantic.theatre import Theatre
-from rules.atlantic.vocabulary import CARRIERS, ISLANDS, BaseId, Duty, Hull, Side, Task, may_perform
-from rules.atlantic.war import Force, Ship, laden
+from rules.atlantic.vocabulary import ISLANDS, BaseId, Duty, Hull, Side, Task, may_perform
+from rules.atlantic.war import Force, laden
 
 
 def give_orders(referee: WarReferee) -> None:
@@ -41,14 +41,9 @@ def _set_courses(theatre: Theatre) -> None:
             force.goal = _hunting_ground(theatre, force) or group.station
 
 
-def _unfit(theatre: Theatre, ship: Ship) -> bool:
-    deck_lost = theatre.model(ship).hull in CARRIERS and not theatre.flies(ship) and not mendable_deck(theatre, ship)
-    return deck_lost or theatre.crippled(ship) or not ship.torpedoes
-
-
 def _detach_the_unfit(theatre: Theatre, force: Force) -> None:
     """Unfit ships go home as a force of their own, if the rest can carry on without them."""
-    unfit = [ship for ship in force.ships if _unfit(theatre, ship)]
+    unfit = [ship for ship in force.ships if is_unfit(theatre, ship)]
     fit = [ship for ship in force.ships if ship not in unfit]
     if unfit and has_core(theatre, theatre.group(force).duty, fit):
         war = theatre.war
@@ -62,7 +57,7 @@ def _detach_the_unfit(theatre: Theatre, force: Force) -> None:
 def _reason_to_return(theatre: Theatre, force: Force) -> str | None:
     """Why a force must go home, if it must."""
     tables, group = theatre.card.movement, theatre.group(force)
-    if not has_core(theatre, group.duty, [ship for ship in force.ships if not _unfit(theatre, ship)]):
+    if not has_core(theatre, group.duty, [ship for ship in force.ships if not is_unfit(theatre, ship)]):
         return "too badly hurt to go on"
     if force.endurance <= turns_from_home(theatre, force) + tables.reserve and not laden(force):
         return "short of fuel and ammunition"

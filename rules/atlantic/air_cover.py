@@ -16,11 +16,12 @@ def sorties(theatre: Theatre, side: Side, aircraft: float) -> int:
 
 def cap_over(theatre: Theatre, side: Side, area: str) -> list[Flight]:
     """A side's fighters on CAP over an area: from the fields in it, and fewer from those beside it."""
-    tables, cap = theatre.card.air, []
+    cap = []
     for field in theatre.fields(side):
         distance = theatre.distance[area][field.area]
         if distance <= 1:
-            share = tables.distant_cap if distance else tables.on_cap
+            shares = theatre.fighter_shares(field)
+            share = shares.distant if distance else shares.overhead
             for flight in theatre.flights(field, Role.FIGHTER):
                 cap.append(
                     flight._replace(planes=min(flight.planes, sorties(theatre, side, flight.planes * share / 100)))
@@ -53,8 +54,10 @@ def fight_through(referee: WarReferee, strike: Sequence[Flight], area: str) -> l
     """The strike aircraft that reach their target. Their escort fires first, and takes half of the losses."""
     field = strike[0].field
     cap = cap_over(referee, field.side.enemy, area)
+    for flight in (*strike, *cap):
+        referee.sight_aircraft(flight.field)
     escort = [
-        flight._replace(planes=min(flight.planes * referee.card.air.on_cap // 100, planes_in(cap)))
+        flight._replace(planes=min(flight.planes * referee.fighter_shares(field).escort // 100, planes_in(cap)))
         for flight in referee.flights(field, Role.FIGHTER)
         if referee.card.aircraft[flight.model].reach >= referee.distance[field.area][area]
     ]

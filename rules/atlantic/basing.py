@@ -51,25 +51,28 @@ def transfer_aircraft(referee: WarReferee) -> None:
         bases = [field for field in fields if field.base]
         for field in fields:
             if field.hull:
-                _fill_deck(referee, field, bases)
+                fill_deck(referee, field, bases)
             elif field.base is not REAR[side]:
                 _send_fighters(referee, referee.airbase(REAR[side]), field)
 
 
-def _transfer(referee: WarReferee, origin: Field, field: Field, model: str, count: int) -> None:
-    if count > 0 and origin.aircraft.get(model):
-        lose_to_accidents(referee, Flight(field, model, _move(origin.aircraft, field, model, count)))
+def transfer(referee: WarReferee, origin: Field, field: Field, model: str, count: int) -> int:
+    """Fly up to `count` aircraft to another field. Returns how many arrive."""
+    if count <= 0 or not origin.aircraft.get(model):
+        return 0
+    sent = _move(origin.aircraft, field, model, count)
+    return sent - lose_to_accidents(referee, Flight(field, model, sent))
 
 
-def _fill_deck(referee: WarReferee, deck: Field, bases: list[Field]) -> None:
+def fill_deck(referee: WarReferee, deck: Field, bases: list[Field]) -> None:
     carrier = next(ship for force in referee.war.afloat(deck.side) for ship in force.ships if ship.name == deck.id)
     for model, full in referee.model(carrier).aircraft.items():
         for base in bases:
-            _transfer(referee, base, deck, model, full - deck.aircraft.get(model, 0))
+            transfer(referee, base, deck, model, full - deck.aircraft.get(model, 0))
 
 
 def _send_fighters(referee: WarReferee, rear: Field, field: Field) -> None:
     for flight in referee.flights(rear, Role.FIGHTER):
         if not referee.card.aircraft[flight.model].decks:
             wanted = referee.card.air.forward_fighters - referee.strength(field, Role.FIGHTER)
-            _transfer(referee, rear, field, flight.model, wanted)
+            transfer(referee, rear, field, flight.model, wanted)

@@ -21,16 +21,24 @@ def spare_troops(theatre: Theatre, key: BaseId) -> int:
 
 def load(theatre: Theatre, force: Force, key: BaseId) -> None:
     """A convoy takes mostly supplies, and a landing group mostly troops."""
-    tables, base = theatre.card.supplies, theatre.war.bases[key]
-    convoy = theatre.group(force).duty is Duty.CONVOY
-    troop_share = tables.convoy_troops if convoy else 100 - tables.landing_supplies
+    tables = theatre.card.supplies
+    convoy = theatre.duty(force) is Duty.CONVOY
+    stow(theatre, force, key, tables.convoy_troops if convoy else 100 - tables.landing_supplies)
+
+
+def stow(theatre: Theatre, force: Force, key: BaseId, troop_share: int) -> None:
+    """Fill the room that is left in each transport: this percentage with troops, and the rest with supplies."""
+    base = theatre.war.bases[key]
     for ship in force.ships:
         model = theatre.model(ship)
         if model.hull in TRANSPORTS:
-            ship.troops = min(round(model.capacity * troop_share / 100), spare_troops(theatre, key))
-            ship.supplies = min(model.capacity - round(model.capacity * troop_share / 100), base.supplies[force.side])
-            base.troops[force.side] -= ship.troops
-            base.supplies[force.side] -= ship.supplies
+            room = model.capacity - ship.troops - ship.supplies
+            berths = round(room * troop_share / 100)
+            troops, supplies = min(berths, spare_troops(theatre, key)), min(room - berths, base.supplies[force.side])
+            ship.troops += troops
+            ship.supplies += supplies
+            base.troops[force.side] -= troops
+            base.supplies[force.side] -= supplies
 
 
 def embark(theatre: Theatre, force: Force, key: BaseId) -> None:

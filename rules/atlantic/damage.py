@@ -5,7 +5,7 @@ from rules.atlantic.basing import close_deck
 from rules.atlantic.percentile_rolls import Purpose
 from rules.atlantic.referee import WarReferee
 from rules.atlantic.theatre import TURNS_A_DAY, Theatre
-from rules.atlantic.vocabulary import TRANSPORTS, Hull
+from rules.atlantic.vocabulary import CARRIERS, TRANSPORTS, Hull
 from rules.atlantic.war import Force, Ship
 
 
@@ -71,6 +71,12 @@ def mendable_deck(theatre: Theatre, ship: Ship) -> bool:
     tables = theatre.card.damage
     american = theatre.model(ship).hull is Hull.CARRIER
     return american and tables.deck_closed <= theatre.percent_damaged(ship) <= tables.deck_mendable
+
+
+def is_unfit(theatre: Theatre, ship: Ship) -> bool:
+    """Whether she must go home: crippled, with a deck that cannot be mended at sea, or a boat with no torpedoes."""
+    deck_lost = theatre.model(ship).hull in CARRIERS and not theatre.flies(ship) and not mendable_deck(theatre, ship)
+    return deck_lost or theatre.crippled(ship) or not ship.torpedoes
 
 
 def control_damage(referee: WarReferee) -> None:

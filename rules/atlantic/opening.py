@@ -14,7 +14,7 @@ def open_war(card: WarContent, scenario: str, level: int, carrier: str, tempo: i
     war = War(
         scenario,
         level,
-        bases={key: _base(card, war_card, key) for key in BaseId},
+        bases={key: opening_base(card, war_card, key) for key in BaseId},
         morale=war_card.morale,
         station=card.map.stations[0],
         route=next(iter(card.map.routes)),
@@ -25,7 +25,7 @@ def open_war(card: WarContent, scenario: str, level: int, carrier: str, tempo: i
     for key, group in card.groups.items():
         if key not in war_card.at_sea and key not in war_card.in_port:
             continue
-        ships = [_ship(card, name, model, key) for name, model in group.roster]
+        ships = [new_ship(card, name, model, key) for name, model in group.roster]
         war.in_port += ships
         if key in war_card.at_sea:
             force = form(theatre, key, ships, war_card.at_sea[key])
@@ -40,11 +40,11 @@ def open_war(card: WarContent, scenario: str, level: int, carrier: str, tempo: i
     return war
 
 
-def _ship(card: WarContent, name: str, model: str, group: str) -> Ship:
+def new_ship(card: WarContent, name: str, model: str, group: str) -> Ship:
     return Ship(name, model, group, missiles=card.classes[model].missiles, aircraft=dict(card.classes[model].aircraft))
 
 
-def _base(card: WarContent, war_card: WarCard, key: BaseId) -> Base:
+def opening_base(card: WarContent, war_card: WarCard, key: BaseId) -> Base:
     base, occupation = card.bases[key], war_card.occupied.get(key)
     holder, stocks = (Side.SOVIET, occupation) if occupation else (base.side, base)
     troops = {side: stocks.troops if side is holder else 0 for side in Side}

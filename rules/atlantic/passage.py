@@ -19,5 +19,5 @@ def speed(theatre: Theatre, force: Force) -> int:
 
 
 def turns_from_home(theatre: Theatre, force: Force) -> int:
-    areas = theatre.distance[force.area][theatre.area_of(theatre.group(force).port)]
+    areas = theatre.distance[force.area][theatre.area_of(theatre.port(force))]
     return ceil(areas * theatre.card.movement.miles_per_area / (speed(theatre, force) * HOURS_A_TURN))

@@ -52,10 +52,10 @@ def sail(referee: WarReferee) -> None:
 
 
 def dock(referee: WarReferee, force: Force) -> None:
-    tables, war, port = referee.card.ports, referee.war, referee.group(force).port
+    tables, war, port = referee.card.ports, referee.war, referee.port(force)
     base = war.bases[port]
     if force.endurance > tables.refund_above:
-        full = referee.card.movement.endurance[TASK_OF[referee.group(force).duty]]
+        full = referee.card.movement.endurance[TASK_OF[referee.duty(force)]]
         unused = force.fuel * force.endurance // max(full, force.endurance)
         base.supplies[force.side] += unused
         war.supplies.gained += unused

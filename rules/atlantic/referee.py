@@ -6,8 +6,8 @@ from rules.atlantic.cards import WarContent
 from rules.atlantic.events import DiceThrown
 from rules.atlantic.percentile_rolls import PercentileRoll, Purpose
 from rules.atlantic.theatre import Field, Theatre
-from rules.atlantic.vocabulary import BaseId, Side
-from rules.atlantic.war import War
+from rules.atlantic.vocabulary import BaseId, Side, Task
+from rules.atlantic.war import Force, War
 from rules.core.dice import Dice
 from rules.core.events import Event
 
@@ -25,6 +25,16 @@ class WarReferee(Theatre):
 
     def berth_squadron(self) -> None:
         """A hook: at the end of each turn the squadron may move to a better base."""
+
+    def sight(self, force: Force) -> None:
+        """A hook: the force has been in a fight at close quarters."""
+
+    def sight_aircraft(self, field: Field) -> None:
+        """A hook: aircraft from this field have met the enemy."""
+
+    def drive_off(self, force: Force) -> None:
+        """TF MISSIONS 6: a bombardment force gives up its mission."""
+        force.task = Task.RETURN
 
     def record(self, event: Event) -> None:
         self.events.append(event)

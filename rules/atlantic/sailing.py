@@ -4,30 +4,33 @@ from rules.atlantic.cargo import embark, unload
 from rules.atlantic.passage import HOURS_A_TURN, speed
 from rules.atlantic.ports import dock
 from rules.atlantic.referee import WarReferee
+from rules.atlantic.theatre import Theatre
 from rules.atlantic.vocabulary import ISLANDS, Duty, Task
 from rules.atlantic.war import Force
 
 
 def steam(referee: WarReferee) -> None:
     for force in referee.war.afloat():
-        _advance(referee, force)
-        force.endurance = max(0, force.endurance - 1)
+        if advance(referee, force, force.goal):
+            _drop_off(referee, force)
         if force.task is Task.RETURN and force.area == force.goal:
             dock(referee, force)
 
 
-def _advance(referee: WarReferee, force: Force) -> None:
-    tables = referee.card.movement
-    if force.halted or force.area == force.goal:
+def advance(theatre: Theatre, force: Force, goal: str) -> bool:
+    """A force's turn at sea. True if it enters another area."""
+    tables, knots = theatre.card.movement, speed(theatre, force)
+    force.endurance = max(0, force.endurance - 1)
+    if force.halted or force.area == goal:
         force.halted, force.miles = False, 0
-        return
-    knots = speed(referee, force)
-    force.miles += HOURS_A_TURN * (min(knots, tables.storm_speed) if referee.war.stormy else knots)
-    if force.miles >= tables.miles_per_area:
-        force.miles -= tables.miles_per_area
-        force.area = referee.chart.toward(force.area, force.goal)
-        force.halted = referee.iced(force.area) and not referee.submerged(force)
-        _drop_off(referee, force)
+        return False
+    force.miles += HOURS_A_TURN * (min(knots, tables.storm_speed) if theatre.war.stormy else knots)
+    if force.miles < tables.miles_per_area:
+        return False
+    force.miles -= tables.miles_per_area
+    force.area = theatre.chart.toward(force.area, goal)
+    force.halted = theatre.iced(force.area) and not theatre.submerged(force)
+    return True
 
 
 def _drop_off(referee: WarReferee, force: Force) -> None:

@@ -46,7 +46,7 @@ def bombing_chance(theatre: Theatre, model: str) -> float:
     return aircraft.bombing * (aircraft.radar if theatre.war.night else 10)
 
 
-def _bomb_hits(referee: WarReferee, flights: Sequence[Flight], target: str) -> int:
+def bomb_hits(referee: WarReferee, flights: Sequence[Flight], target: str) -> int:
     hits = 0
     for field, model, planes in flights:
         chance = referee.aim(field.side, bombing_chance(referee, model))
@@ -67,7 +67,7 @@ def attack_ships(referee: WarReferee, strike: Sequence[Flight], force: Force) ->
         elif flight.planes and force.ships:
             survivors = shoot_down(referee, [flight], sam_kills(referee, force) if alerted(referee, force) else 0)
             attack.shot_down += flight.planes - planes_in(survivors)
-            for _ in range(_bomb_hits(referee, survivors, attack.target)):
+            for _ in range(bomb_hits(referee, survivors, attack.target)):
                 if force.ships:
                     hit(referee, force, pick_ship(referee, force), referee.card.damage.bomb)
 
@@ -81,10 +81,10 @@ def wreck_aircraft(referee: WarReferee, field: Field, roles: Sequence[Role], cou
     return wrecked
 
 
-def _attack_airfield(referee: WarReferee, strike: Sequence[Flight], key: BaseId) -> None:
+def attack_airfield(referee: WarReferee, strike: Sequence[Flight], key: BaseId) -> None:
     """Bomb an airfield. Half of the hits destroy aircraft, and half supplies."""
     base, field = referee.war.bases[key], referee.airbase(key)
-    hits = _bomb_hits(referee, fight_through(referee, strike, field.area), key.label)
+    hits = bomb_hits(referee, fight_through(referee, strike, field.area), key.label)
     burnt = min(hits // 2, base.supplies[base.holder])
     referee.spend(key, base.holder, burnt)
     wrecked = wreck_aircraft(referee, field, list(Role), hits - hits // 2)
@@ -122,7 +122,7 @@ def _fly_from(referee: WarReferee, field: Field, support: Support) -> None:
     if battles:
         area = referee.area_of(battles[0])
         if fuel(referee, field):
-            hits = _bomb_hits(referee, fight_through(referee, strike_at(area), area), battles[0].label)
+            hits = bomb_hits(referee, fight_through(referee, strike_at(area), area), battles[0].label)
             support[battles[0], field.side] += hits * referee.card.land.bomb_points
     elif contacts:
         if referee.chance("strike", tables.strike) and fuel(referee, field):
@@ -130,7 +130,7 @@ def _fly_from(referee: WarReferee, field: Field, support: Support) -> None:
             attack_ships(referee, strike_at(target.area), target)
     elif airfields and referee.chance("airfield strike", tables.airfield_strike) and fuel(referee, field):
         key = referee.dice.pick("airfield", airfields)
-        _attack_airfield(referee, strike_at(referee.area_of(key)), key)
+        attack_airfield(referee, strike_at(referee.area_of(key)), key)
 
 
 def _prize(theatre: Theatre, force: Force) -> int:

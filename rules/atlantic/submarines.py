@@ -74,6 +74,7 @@ def attack(referee: WarReferee, pack: Force, boat: Ship, torpedo: UnderwaterWeap
         torpedo_hit(referee, prey, target)
     boat.torpedoes = not referee.roll(Purpose.TORPEDOES_SPENT, boat.name, tables.runs_out)
     reveal(referee, pack)
+    referee.sight(prey)
     miles = referee.dice.roll("firing range", torpedo.range)
     for hunter, weapon in _hunters(referee, prey):
         ranged = f"{hunter.name}, range {miles}"

@@ -1,10 +1,13 @@
 """SUPPLIES 1, and the house rules for the home front, overland supply and the airlift."""
 
+from collections.abc import Sequence
 from math import ceil
 
 from rules.atlantic.basing import lose_to_accidents
 from rules.atlantic.referee import WarReferee
+from rules.atlantic.theatre import Theatre
 from rules.atlantic.vocabulary import ISLANDS, REAR, BaseId, Role, Side
+from rules.atlantic.war import Account
 
 
 def feed(referee: WarReferee) -> None:
@@ -23,20 +26,30 @@ def feed(referee: WarReferee) -> None:
 
 def airlift(referee: WarReferee, side: Side) -> None:
     """The day's airlift to a side's weaker island with a working airfield: supplies if it is short, or else troops."""
+    airlift_as_needed(referee, side, [field.base for field in referee.fields(side) if field.base in ISLANDS])
+
+
+def airlift_as_needed(referee: WarReferee, side: Side, keys: Sequence[BaseId]) -> None:
     war, rear = referee.war, referee.war.bases[REAR[side]]
-    islands = [war.bases[field.base] for field in referee.fields(side) if field.base in ISLANDS and field.base]
-    if not islands:
+    if not keys:
         return
-    island = min(islands, key=lambda base: (not base.contested, base.troops[side]))
-    transports = referee.flights(referee.airbase(REAR[side]), Role.TRANSPORT)
-    loads = sum(flight.planes for flight in transports) // referee.card.air.transports_per_load
+    island = min((war.bases[key] for key in keys), key=lambda base: (not base.contested, base.troops[side]))
     if island.supplies[side] < referee.card.supplies.forward_stock:
-        origin, stock, account = rear.supplies, island.supplies, war.supplies
+        fly_loads(referee, side, rear.supplies, island.supplies, war.supplies)
     elif island.troops[side] < referee.card.land.garrison:
-        origin, stock, account = rear.troops, island.troops, war.troops
-    else:
-        return
-    sent = min(loads, origin[side])
+        fly_loads(referee, side, rear.troops, island.troops, war.troops)
+
+
+def loads_a_day(theatre: Theatre, side: Side) -> int:
+    return theatre.strength(theatre.airbase(REAR[side]), Role.TRANSPORT) // theatre.card.air.transports_per_load
+
+
+def fly_loads(
+    referee: WarReferee, side: Side, origin: dict[Side, int], stock: dict[Side, int], account: Account
+) -> None:
+    """A day's loads of troops or of supplies go from one base's stock to another's."""
+    transports = referee.flights(referee.airbase(REAR[side]), Role.TRANSPORT)
+    sent = min(loads_a_day(referee, side), origin[side])
     lost = referee.successes("wastage", sent, referee.card.air.wastage)
     origin[side] -= sent
     stock[side] += sent - lost

@@ -11,7 +11,7 @@ from rules.atlantic.war import Force, Ship
 
 def _attacks(theatre: Theatre, force: Force, enemy: Force) -> bool:
     """Only a combat force starts a battle, and only with a force that it has found. Carriers prefer to stand off."""
-    return force.task is Task.COMBAT and enemy.tracked > 0 and theatre.group(force).duty is not Duty.CARRIER
+    return force.task is Task.COMBAT and enemy.tracked > 0 and theatre.duty(force) is not Duty.CARRIER
 
 
 def can_fight(theatre: Theatre, one: Force, other: Force) -> bool:
@@ -44,13 +44,14 @@ def battle(referee: WarReferee, soviet: Force, nato: Force) -> None:
     tables = referee.card.surface
     attacker = soviet if _attacks(referee, soviet, nato) else nato
     for force in (soviet, nato):
+        referee.sight(force)
         # The manual multiplies the Defense Factors by a random fraction. This is the same chance, as a die.
         faced, name = defense[force.side.enemy], names[force.side]
         lasts = referee.roll(Purpose.AMMUNITION, f"{name}, against Defense {faced}", 100 * tables.heavy_defense / faced)
         if not lasts and force.endurance > tables.defender_endurance:
             force.endurance = tables.attacker_endurance if force is attacker else tables.defender_endurance
         if force.task is Task.BOMBARDMENT and referee.roll(Purpose.ABORT, name, tables.abort):
-            force.task = Task.RETURN
+            referee.drive_off(force)
 
 
 def _broadside(referee: WarReferee, force: Force, enemy: Force) -> None:

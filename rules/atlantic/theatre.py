@@ -45,6 +45,14 @@ class Flight(NamedTuple):
     planes: int
 
 
+class FighterShares(NamedTuple):
+    """The percentages of a field's fighters that fly CAP over its area, CAP over each beside it, and escort."""
+
+    overhead: int
+    distant: int
+    escort: int
+
+
 class Theatre:
     """A war with its cards, and what can be read from the two."""
 
@@ -81,13 +89,20 @@ class Theatre:
     def group(self, of: Ship | Force) -> Group:
         return self.card.groups[of.group]
 
+    def duty(self, force: Force) -> Duty:
+        return force.duty or self.group(force).duty
+
+    def port(self, of: Ship | Force) -> BaseId:
+        """Where a ship in port lies, or where a force will dock."""
+        return of.port or self.group(of).port
+
     def name(self, force: Force) -> str:
-        if not force.detached:
-            return self.group(force).name
+        if force.name or not force.detached:
+            return force.name or self.group(force).name
         return force.ships[0].name if len(force.ships) == 1 else f"{force.ships[0].name} detachment"
 
     def submerged(self, force: Force) -> bool:
-        return self.group(force).duty is Duty.PATROL
+        return self.duty(force) is Duty.PATROL
 
     def surface_forces(self, side: Side) -> list[Force]:
         return [force for force in self.war.afloat(side) if not self.submerged(force)]
@@ -130,6 +145,9 @@ class Theatre:
         return [
             Flight(field, key, count) for key, count in field.aircraft.items() if count and models[key].role is role
         ]
+
+    def fighter_shares(self, field: Field) -> FighterShares:
+        return FighterShares(self.card.air.on_cap, self.card.air.distant_cap, self.card.air.on_cap)
 
     def strength(self, field: Field, role: Role) -> int:
         return sum(flight.planes for flight in self.flights(field, role))

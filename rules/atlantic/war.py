@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from rules.atlantic.vocabulary import BaseId, Call, Side, Task, Weather
+from rules.atlantic.vocabulary import BaseId, Call, Duty, Side, Task, Weather
 
 
 @dataclass(slots=True, eq=False)
@@ -21,6 +21,10 @@ class Ship:
     aircraft: dict[str, int] = field(default_factory=dict)
     ready: int = 0
     """In port, the turn on which she is ready to sail."""
+    port: BaseId | None = None
+    """In port, where she lies, if not at her group's home."""
+    formation: str = ""
+    """The name of the task force that she sails with, if not her group's."""
 
 
 @dataclass(slots=True, eq=False)
@@ -52,6 +56,10 @@ class Force:
     """True for active EW, and False for passive."""
     tracked: int = 0
     """Turns for which the enemy still knows where it is."""
+    name: str = ""
+    """Like `duty` and `port`, set only for a force that players formed. Any other takes its group's."""
+    duty: Duty | None = None
+    port: BaseId | None = None
 
 
 @dataclass(slots=True, eq=False)
