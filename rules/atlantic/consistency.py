@@ -11,11 +11,11 @@ ROOT = "north_atlantic"
 _SIDES = {BaseId.AMERICA: Side.NATO, BaseId.SCAPA_FLOW: Side.NATO, BaseId.MURMANSK: Side.SOVIET}
 
 
-def war_flaws(card: WarContent) -> Iterator[Flaw]:
+def war_flaws(card: WarContent, prefix: str = CAMPAIGN) -> Iterator[Flaw]:
     """The flaws of the map, the order of battle and the scenarios. It needs content with no `unknown_names`."""
     yield from _geography(card)
     yield from _order_of_battle(card)
-    yield from _tables(card)
+    yield from _tables(card, prefix)
 
 
 def _named(place: Place, names: Iterable[str | None], deck: str, known: Collection[str]) -> Iterator[Flaw]:
@@ -88,10 +88,10 @@ def _order_of_battle(card: WarContent) -> Iterator[Flaw]:
             yield Flaw((ROOT, "reinforcements", key), "These must go to a base of their own side, and no island.")
 
 
-def _tables(card: WarContent) -> Iterator[Flaw]:
+def _tables(card: WarContent, prefix: str) -> Iterator[Flaw]:
     for key, war in card.wars.items():
-        if not key.startswith(CAMPAIGN) or "-level-" in key:
-            yield Flaw((ROOT, "wars", key), f'The id of a war begins "{CAMPAIGN}", and does not name a level.')
+        if not key.startswith(prefix) or "-level-" in key:
+            yield Flaw((ROOT, "wars", key), f'The id of a war begins "{prefix}", and does not name a level.')
         if war.missions > war.turns:
             yield Flaw((ROOT, "wars", key, "missions"), "A war has at most one mission a turn.")
         if both := [group for group in war.in_port if group in war.at_sea]:

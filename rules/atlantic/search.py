@@ -7,11 +7,15 @@ from rules.atlantic.war import Force
 
 
 def spotting_chance(theatre: Theatre, force: Force, distance: int) -> float:
+    return chance_at(theatre, distance, force.active_ew, theatre.submerged(force))
+
+
+def chance_at(theatre: Theatre, distance: int, active_ew: bool = False, submerged: bool = False) -> float:
     tables = theatre.card.search
     if distance >= len(tables.chances):
         return 0
-    chance: float = tables.chances[distance] + tables.active * force.active_ew
-    if theatre.submerged(force):
+    chance: float = tables.chances[distance] + tables.active * active_ew
+    if submerged:
         chance *= tables.submarine / 100
     if distance * theatre.card.movement.spaces_per_area > tables.close_spaces:
         chance *= (3 - tables.thirds_lost.get(theatre.war.weather, 0)) / 3

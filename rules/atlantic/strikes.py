@@ -81,10 +81,10 @@ def wreck_aircraft(referee: WarReferee, field: Field, roles: Sequence[Role], cou
     return wrecked
 
 
-def attack_airfield(referee: WarReferee, strike: Sequence[Flight], key: BaseId) -> None:
-    """Bomb an airfield. Half of the hits destroy aircraft, and half supplies."""
+def bomb_airfield(referee: WarReferee, through: Sequence[Flight], key: BaseId) -> None:
+    """The aircraft that got through bomb an airfield. Half of the hits destroy aircraft, and half supplies."""
     base, field = referee.war.bases[key], referee.airbase(key)
-    hits = bomb_hits(referee, fight_through(referee, strike, field.area), key.label)
+    hits = bomb_hits(referee, through, key.label)
     burnt = min(hits // 2, base.supplies[base.holder])
     referee.spend(key, base.holder, burnt)
     wrecked = wreck_aircraft(referee, field, list(Role), hits - hits // 2)
@@ -130,7 +130,8 @@ def _fly_from(referee: WarReferee, field: Field, support: Support) -> None:
             attack_ships(referee, strike_at(target.area), target)
     elif airfields and referee.chance("airfield strike", tables.airfield_strike) and fuel(referee, field):
         key = referee.dice.pick("airfield", airfields)
-        attack_airfield(referee, strike_at(referee.area_of(key)), key)
+        area = referee.area_of(key)
+        bomb_airfield(referee, fight_through(referee, strike_at(area), area), key)
 
 
 def _prize(theatre: Theatre, force: Force) -> int:

@@ -1,0 +1,1 @@
+"""The naval war as a game of its own, in which each side's commander takes the manual's decisions."""

@@ -1,0 +1,1 @@
+"""What each commander is asked. Every question is built from his own view."""
