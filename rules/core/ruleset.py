@@ -54,6 +54,8 @@ class Scenario:
     brisk_votes: int = 6
     full_votes: int = 8
     """Votes a mission at each pace, rounded up from what `hornet-leader simulate` counts."""
+    recommended: bool = False
+    """A channel's first lobby suggests it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -115,6 +117,8 @@ class Ruleset(ABC, Generic[ContentT, StateT]):
     """At brisk pace, a pilot is asked about these until a mission has waited this often, and then only in a dilemma."""
     upgrades: ClassVar[Mapping[int, Upgrade]] = {}
     """The upgrades of stored data, by the format that each starts from."""
+    later_decks: ClassVar[Mapping[str, int]] = {}
+    """The decks that came after the first pack format, each with the format that brought it."""
 
     def __getstate__(self) -> None:
         """Pickle without the cached built-in content, which is large."""
@@ -185,7 +189,11 @@ class Ruleset(ABC, Generic[ContentT, StateT]):
         """The aviators now with the squadron."""
 
     def fallen(self, state: StateT) -> list[Who]:
-        """The aviators whom the squadron has lost for good."""
+        """The aviators whom the squadron has lost. One who is freed is on the roster again."""
+        return []
+
+    def awaiting_rescue(self, state: StateT) -> list[Who]:
+        """Those of the fallen whom a mission could still bring back."""
         return []
 
     def deeds(self, event: Event) -> list[Deed]:

@@ -24,6 +24,7 @@ from rules.hornet.content import Content
 from rules.hornet.decisions.preflight import plan_decision
 from rules.hornet.decisions.sequence import DECISIONS
 from rules.hornet.decisions.standing_orders import STANDING_ORDERS
+from rules.hornet.maps import orders as map_orders
 from rules.hornet.model import consistency
 from rules.hornet.model import events as hornet_events
 from rules.hornet.model import orders as hornet_orders
@@ -45,8 +46,11 @@ from rules.hornet.theatres.atlantic import events as atlantic_events
 from rules.hornet.theatres.atlantic import orders as atlantic_orders
 from rules.hornet.theatres.atlantic import staff as atlantic_staff
 from rules.hornet.theatres.atlantic.supplier import AtlanticWar, theatre_of
+from rules.hornet.theatres.operations import events as operation_events
+from rules.hornet.theatres.operations import staff as operation_staff
+from rules.hornet.theatres.operations.board import OperationBoard
+from rules.hornet.theatres.operations.supplier import Operations
 from rules.hornet.theatres.storm import events as storm_events
-from rules.hornet.theatres.storm import orders as storm_orders
 from rules.hornet.theatres.storm import staff as storm_staff
 from rules.hornet.theatres.storm.board import Board
 from rules.hornet.theatres.storm.supplier import DesertStorm
@@ -54,11 +58,12 @@ from rules.hornet.theatres.storm.supplier import DesertStorm
 SUPPLIERS: dict[str, Supplier] = {
     "target deck": TargetDeck(),
     "desert storm": DesertStorm(),
+    "operation": Operations(),
     "north atlantic": AtlanticWar(),
     "training flight": TrainingFlight(),
 }
 """Every kind of campaign, by the name under which it is stored."""
-THEATRE_STATE.store_as(Decks | Board | War | None)
+THEATRE_STATE.store_as(Decks | Board | OperationBoard | War | None)
 
 OPTIONAL_RULES = {rule.id: rule for rule in (AIR_DEFENCE, FRICTION)}
 OPTION_ID.store_as(Literal["air-defence", "friction"])
@@ -87,11 +92,18 @@ class HornetLeader(Ruleset[Content, Campaign]):
     format = 2
     upgrades = UPGRADES
     content_type = Content
+    later_decks = {"operations": 2}  # noqa: RUF012
     state_type = Campaign
     events = Codec[Event](
-        Event, core_events, hornet_events, storm_events, atlantic_events, *(rule.events for rule in _OPTIONS)
+        Event,
+        core_events,
+        hornet_events,
+        storm_events,
+        operation_events,
+        atlantic_events,
+        *(rule.events for rule in _OPTIONS),
     )
-    orders = Codec[Order](Order, hornet_orders, storm_orders, atlantic_orders, *(rule.orders for rule in _OPTIONS))
+    orders = Codec[Order](Order, hornet_orders, map_orders, atlantic_orders, *(rule.orders for rule in _OPTIONS))
     standing_orders = {order.id: order for order in _STANDING_ORDERS}  # noqa: RUF012
     optional_rules = {rule.id: rule.blurb for rule in _OPTIONS}  # noqa: RUF012
     routine_waits = {Topic.ENGAGE: 6, Topic.ATTACK: 6, Topic.MOVE: 5}  # noqa: RUF012
@@ -159,6 +171,10 @@ class HornetLeader(Ruleset[Content, Campaign]):
     def fallen(self, state: Campaign) -> list[Who]:
         return [career.who for career in state.squadron.aviators if career.lost]
 
+    def awaiting_rescue(self, state: Campaign) -> list[Who]:
+        captives = state.theatre.captives if isinstance(state.theatre, OperationBoard) else []
+        return [state.squadron.career(captive.aviator).who for captive in captives]
+
     def deeds(self, event: Event) -> list[Deed]:
         return deeds_in(event)
 
@@ -213,6 +229,7 @@ def _advise_on_the_war(content: Content, campaign: Campaign) -> Iterator[Advice]
 
 _TASKING_ADVISORS: dict[type, Callable[[Content, Campaign], Iterator[Advice]]] = {
     Board: storm_staff.advise,
+    OperationBoard: operation_staff.advise,
     War: _advise_on_the_war,
 }
 """By the type of the theatre's state, for the theatres in which the crew chooses its missions."""

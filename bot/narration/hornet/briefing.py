@@ -52,6 +52,8 @@ def _task(scene: Scene, orders: Briefing) -> Iterator[Line]:
     target = scene.target
     if orders.text:
         yield Line(f"*{escape(orders.text)}*")
+    for line in orders.story:
+        yield Line(f"*{escape(line)}*", Weight.NOTABLE)
     goal = {
         MissionType.STRIKE: f"Destroy it with **{vocabulary.hits(scene.hits_needed)}**",
         MissionType.SWEEP: "Shoot down all the fighters you can",

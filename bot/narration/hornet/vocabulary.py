@@ -51,7 +51,11 @@ def type_of(mig: Who) -> str:
 
 
 def bandits(migs: Iterable[Who]) -> str:
-    return force(map(type_of, migs))
+    """Enemies counted by type. An ace, whose name has no number, goes by it."""
+    met = list(migs)
+    aces = [escape(mig.name) for mig in met if type_of(mig) == mig.name]
+    names = Counter(type_of(mig) for mig in met if type_of(mig) != mig.name)
+    return listed([*(counted(count, escape(name)) for name, count in names.items()), *aces])
 
 
 def place(area: Area) -> str:

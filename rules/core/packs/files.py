@@ -25,7 +25,7 @@ ENDINGS = (".toml", ".toml.txt")
 """Notepad adds the second extension when it saves a file."""
 GAME = "game"
 FORMAT = "format"
-LATEST_FORMAT = 1
+LATEST_FORMAT = 2
 """A pack that names no format is of format 1, whatever this becomes. docs/architecture.md says when to raise it."""
 
 _PREFACE = """\
@@ -68,6 +68,8 @@ class Pack:
     games: dict[str, object] = field(default_factory=dict)
     """The game that each file says it is for, where it says."""
     unreadable: list[Mistake] = field(default_factory=list)
+    format: int = 1
+    """The latest that any of its files names."""
 
     def game(self, known: Collection[str]) -> str:
         """Which of these games it is for. A pack that does not say is for the first."""
@@ -132,14 +134,14 @@ def read_pack(files: Sequence[PackFile], name: str = "") -> Pack:
             pack.unreadable += error.mistakes
             continue
         for key in [key for key in tables if squash(key) == FORMAT]:
-            _require_known_format(file.name, tables.pop(key))
+            pack.format = max(pack.format, _known_format(file.name, tables.pop(key)))
         for key in [key for key in tables if squash(key) == GAME]:
             pack.games[file.name] = tables.pop(key)
         pack.tables[file.name] = tables
     return pack
 
 
-def _require_known_format(file: str, typed: object) -> None:
+def _known_format(file: str, typed: object) -> int:
     """Checks the pack's format first, since a later format's fields would all look like mistakes."""
     try:
         number = TypeAdapter(PositiveInt).validate_python(typed)
@@ -147,7 +149,7 @@ def _require_known_format(file: str, typed: object) -> None:
         problem = f"{quoted(typed)} is not a pack format. Write format = {LATEST_FORMAT}."
     else:
         if number <= LATEST_FORMAT:
-            return
+            return number
         problem = (
             f"This pack needs a later release of hornet-leader. This one reads packs up to format {LATEST_FORMAT}."
         )

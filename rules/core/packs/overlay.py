@@ -91,9 +91,22 @@ class _Overlay(Generic[ContentT]):
                 if len(self.mistakes) > MAX_MISTAKES or not self._set_aside(flaws):
                     return None
             else:
-                self._report(_overfull(content))
-                self._report(flaw for flaw in self.ruleset.flaws(content) if self._is_the_packs(flaw))
-                return content
+                flaws = list(self.ruleset.flaws(content))
+                if not self._drop_later_cards(flaws):
+                    self._report(_overfull(content))
+                    self._report(filter(self._is_the_packs, flaws))
+                    return content
+
+    def _drop_later_cards(self, flaws: list[Flaw]) -> bool:
+        """Take out the built-in cards that the pack spoils and is too old to know of. False if there are none."""
+        later = [deck for deck, since in self.ruleset.later_decks.items() if self.pack.format < since]
+        cards = dict.fromkeys(flaw.place[:2] for flaw in flaws if len(flaw.place) > 1 and flaw.place[0] in later)
+        spoilt = [
+            card for card in cards if _at(self.changes, card) is None and _at(self.ruleset.built_in_content, card)
+        ]
+        for card in spoilt:
+            self.kept = _without(self.kept, card, empty=False)
+        return bool(spoilt)
 
     def _set_aside(self, flaws: list[Flaw]) -> bool:
         """Take back the innermost change that holds each flaw. False if the pack wrote none of them."""

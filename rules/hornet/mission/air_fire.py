@@ -6,6 +6,7 @@ from rules.core.content import look_up
 from rules.core.decisions import Orders
 from rules.core.rolls import Modifier
 from rules.hornet.mission import fire_position
+from rules.hornet.mission.aces import remember
 from rules.hornet.mission.damage import hit_hornet, hit_mig
 from rules.hornet.mission.engagement import STYLES, front_line, opponents, victims
 from rules.hornet.model import events
@@ -156,6 +157,7 @@ def _resolve(sortie: Sortie, shot: Shot) -> None:
     sortie.record(events.ShotResolved(shooter.who, victim.who, shot.by_mig, roll, result))
     _trace(sortie.mission, hornet, mig, shot.by_mig, result)
     if shot.by_mig:
+        remember(mig, hornet, result)
         hit_hornet(sortie, hornet, result)
     else:
         hit_mig(sortie, mig, result, hornet)

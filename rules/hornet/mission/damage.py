@@ -68,6 +68,8 @@ def hit_mig(sortie: Sortie, mig: Mig, result: Result, by: Hornet | Who) -> None:
             by.kills += 1
         else:
             mig.downed_by_tomcat = True
+        if mig.ace:
+            mig.ace.downed_by = shooter.id
         sortie.record(events.MigDestroyed(mig.who, shooter))
     elif result is Result.DAMAGED:
         mig.condition = Condition.DAMAGED

@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from rules.core.content import look_up
 from rules.core.decisions import Orders, of_kind
 from rules.core.rolls import Modifier
+from rules.hornet.mission.aces import old_victims
 from rules.hornet.model import events
 from rules.hornet.model.aircraft import Hornet, Mig
 from rules.hornet.model.areas import APPROACHES, Area
@@ -92,7 +93,8 @@ def engage(sortie: Sortie, orders: Orders) -> Phase:
     hunting = [mig for mig in free_migs(mission) if mig.style is battle.picking and _hunts(mission, mig)]
     if hunting and mission.flying:
         for mig in sortie.dice.sample("mig order", hunting, len(hunting)):
-            _pair(sortie, sortie.dice.pick("mig's pick", _prey(mission)), mig, by_mig=True)
+            prey = (mig.ace and old_victims(mig, [*front_line(mission), *mission.strikers])) or _prey(mission)
+            _pair(sortie, sortie.dice.pick("mig's pick", prey), mig, by_mig=True)
     if battle.picking is Style.DEFENSIVE:
         return Phase.EVADE_MIGS
     battle.picking = STYLES[STYLES.index(battle.picking) + 1]

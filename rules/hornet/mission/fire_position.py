@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from rules.core.rolls import Modifier
+from rules.hornet.mission.aces import grudge
 from rules.hornet.model.aircraft import Hornet, Mig
 from rules.hornet.model.content import BaseContent
 from rules.hornet.model.effects import RollKind
@@ -83,6 +84,8 @@ def mig_modifiers(content: BaseContent, mission: Mission, mig: Mig, hornet: Horn
         yield Modifier("target outside Air Combat", tables.bounce)
     if hornet.evasive and not bounce:
         yield Modifier("evasive target", tables.evasive)
+    if mig.ace:
+        yield from grudge(mig, hornet)
     yield from mission.card_modifiers(RollKind.MIG_FIRE)
     for option in mission.options:
         yield from option.mig_fire(content, mission, mig, hornet)

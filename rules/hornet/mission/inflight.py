@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from rules.core.content import look_up
 from rules.core.decisions import Orders
+from rules.hornet.mission.aces import ace_mig
 from rules.hornet.mission.briefing import roll_sams
 from rules.hornet.mission.ground_attack import hits_scored, score_hits, stands
 from rules.hornet.mission.scenes import record_scene
@@ -12,7 +13,7 @@ from rules.hornet.model.aims import Aim
 from rules.hornet.model.aircraft import Mig
 from rules.hornet.model.areas import APPROACHES, DEFENDED
 from rules.hornet.model.cards import MAX_ENEMIES
-from rules.hornet.model.effects import FewerMigs, MobileSams, MoreMigs, RollKind, SupportStrike
+from rules.hornet.model.effects import Ace, FewerMigs, MobileSams, MoreMigs, RollKind, SupportStrike
 from rules.hornet.model.intelligence import certainty
 from rules.hornet.model.mission import Mission, Sortie
 from rules.hornet.model.phase import Phase
@@ -70,6 +71,10 @@ def place_migs(sortie: Sortie) -> None:
                 migs.remove(mig)
             if gone:
                 sortie.record(events.MigsDrawnOff(card, [mig.who for mig in gone]))
+    for _, ace in mission.in_force(Ace):
+        # He takes the last place in a full sky.
+        del migs[MAX_ENEMIES - 1 :]
+        migs.append(ace_mig(sortie.content, ace, next_mig_number(mission)))
     sortie.record(events.MigsAppeared([mig.who for mig in migs]))
     for option in mission.options:
         option.migs_mustered(sortie)

@@ -48,7 +48,9 @@ def search_modifiers(content: BaseContent, mission: Mission, hornet: Hornet) -> 
     """The modifiers to a rescue roll: where the aviator came down, and what the cards add."""
     site = hornet.crash_site
     place = Modifier("where he came down", content.post_flight.rescue_from.get(site, 0) if site else 0)
-    return [place, *mission.card_modifiers(RollKind.RESCUE)]
+    is_inland = mission.setup.search and site is not CrashSite.CARRIER
+    inland = [Modifier("enemy country", mission.setup.search)] if is_inland else []
+    return [place, *inland, *mission.card_modifiers(RollKind.RESCUE)]
 
 
 def _rescue(sortie: Sortie, hornet: Hornet) -> None:

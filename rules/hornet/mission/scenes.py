@@ -96,6 +96,7 @@ def briefing_of(content: BaseContent, mission: Mission) -> scene.Briefing:
             scene.ConditionView(condition.name, condition.text, describe_all(condition.effects, content))
             for condition in mission.conditions
         ),
+        story=mission.setup.story,
     )
 
 

@@ -120,6 +120,15 @@ class Hornet:
         raise LookupError(f"{self.name} carries no {store.label}")
 
 
+@dataclass(slots=True)
+class AcePilot:
+    """What a named ace remembers. Aviators are known by their ids."""
+
+    victims: list[str]
+    """Those whom he has hit, on this mission or before, the latest last."""
+    downed_by: str | None = None
+
+
 @dataclass(slots=True, eq=False)
 class Mig:
     """Any enemy aircraft, strike aircraft included."""
@@ -135,10 +144,12 @@ class Mig:
     leaves_after: int | None = None
     near_miss: bool = False
     downed_by_tomcat: bool = False
+    ace: AcePilot | None = None
+    """Set for a named ace, whose `type` has his call sign and his skill in it."""
 
     @property
     def name(self) -> str:
-        return f"{self.type.name} #{self.number}"
+        return self.type.name if self.ace else f"{self.type.name} #{self.number}"
 
     @property
     def who(self) -> Who:

@@ -139,6 +139,8 @@ def effect_flaws(
                     yield Flaw((*place, "options"), "Each option needs a label of its own.")
             case effects.Dogfight() | effects.MoreMigs():
                 yield from _forces(content, (*place, "enemies"), (effect.enemies,))
+            case effects.Ace():
+                yield from ace_flaws(content, place, effect.aircraft)
             case effects.SupportStrike():
                 yield from not_rising((*place, "hits"), effect.hits)
             case effects.Modify() if effect.stores:
@@ -149,10 +151,16 @@ def effect_flaws(
             yield Flaw(place, f"On the way {leg} it is too late for this effect to do anything.")
 
 
+def ace_flaws(content: BaseContent, place: Place, aircraft: str) -> Iterator[Flaw]:
+    yield from unknown((*place, "aircraft"), aircraft, "aircraft", content.aircraft)
+    if aircraft in content.aircraft and content.aircraft[aircraft].strike:
+        yield Flaw((*place, "aircraft"), "An ace flies a fighter, and this is a strike aircraft.")
+
+
 def _comes_too_late(effect: effects.Effect, homebound: bool) -> bool:
     """Whether a Mission Event is drawn after everything that this effect could change."""
     if not homebound:
-        return isinstance(effect, effects.Shortage | effects.Payload)
+        return isinstance(effect, effects.Shortage | effects.Payload | effects.FewerSams)
     if isinstance(effect, effects.Modify):
         return effect.roll not in AFTER_THE_TARGET + IN_A_DOGFIGHT
     return not isinstance(effect, effects.Instant | effects.Choice | effects.Points)

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import Field, StringConstraints
 
 from rules.core.content import Bonus, Id, Name, Record, Word
 from rules.hornet.model.vocabulary import Installation, Store
@@ -114,6 +114,28 @@ class MobileSams(Record):
     levels: Few
 
 
+class FewerSams(Record):
+    """The densities of the SAMs and the AAA fall, but never below Minimal."""
+
+    effect: Literal["fewer sams"] = "fewer sams"
+    levels: Few = 1
+
+
+AceCallSign = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=10)]
+
+
+class Ace(Record):
+    """A named pilot joins the enemies at the target."""
+
+    effect: Literal["ace"] = "ace"
+    call_sign: AceCallSign
+    aircraft: Id
+    skill: Few = 2
+    """Added to his shots, and taken from shots at him."""
+    hunts: Annotated[tuple[Name, ...], Field(max_length=99)] = ()
+    """The ids of the aviators whom he has hit before."""
+
+
 class GroundFire(Record):
     """Random Hornets each suffer a roll on the SAM result table."""
 
@@ -155,6 +177,8 @@ Lasting = (
     | MoreMigs
     | FewerMigs
     | MobileSams
+    | FewerSams
+    | Ace
 )
 """The effects that stay in force for the rest of the mission. Each rule looks for those that concern it."""
 Instant = GroundFire | LoseStore | TurnBack | Dogfight

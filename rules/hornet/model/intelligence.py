@@ -1,15 +1,18 @@
 """§6.2, §8.1, §8.2: what the cards give away about the enemy, before it is rolled for."""
 
 from rules.hornet.model.areas import Area
-from rules.hornet.model.effects import Intelligence
+from rules.hornet.model.effects import FewerSams, Intelligence
 from rules.hornet.model.mission import Mission
-from rules.hornet.model.vocabulary import Density
+from rules.hornet.model.vocabulary import DENSITIES, Density
 
 
 def sam_density(mission: Mission, area: Area) -> Density:
-    """§6.2: the Target card's density, as the campaign shifts it."""
+    """§6.2: the Target card's density, as the campaign and the cards in force shift it."""
     density = mission.target.target_sams if area is Area.TARGET else mission.target.approach_sams
-    return mission.setup.enemy.sams.get(density, density)
+    density = mission.setup.enemy.sams.get(density, density)
+    for _, fewer in mission.in_force(FewerSams):
+        density = DENSITIES[max(density.level - fewer.levels, min(density.level, Density.MINIMAL.level))]
+    return density
 
 
 def certainty(mission: Mission) -> int:

@@ -52,6 +52,10 @@ class Setup:
     """Campaign Points still needed, for the staff."""
     steps: Annotated[int, Field(ge=STEPS, le=MAX_STEPS)] = STEPS
     """Only a set piece lasts longer."""
+    story: tuple[str, ...] = ()
+    """Lines for the briefing, after the Target card's own text."""
+    search: int = 0
+    """Added to the rescue roll of an aviator who comes down away from the carrier."""
 
 
 class Lock(NamedTuple):

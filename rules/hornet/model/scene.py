@@ -300,3 +300,4 @@ class Briefing(NamedTuple):
     ladder: tuple[Rung, ...]
     """The Mission Points needed for each level of success above the worst."""
     conditions: tuple[ConditionView, ...]
+    story: tuple[str, ...] = ()

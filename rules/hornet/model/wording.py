@@ -82,6 +82,12 @@ def describe(effect: effects.Effect, content: BaseContent) -> str:
             return f"{counted(effect.count, 'enemy fighter')} fewer at the target, except on a Fighter Sweep."
         case effects.MobileSams():
             return f"The SAM site in a random Approach grows by {counted(effect.levels, 'size')}."
+        case effects.FewerSams():
+            return f"SAMs and AAA are {counted(effect.levels, 'level')} thinner, down to Minimal."
+        case effects.Ace():
+            aircraft, skill = content.aircraft[effect.aircraft].name, effect.skill
+            edge = f"{signed(skill)} to his shots and {signed(-skill)} to shots at him"
+            return f"{effect.call_sign} joins the fight in a {aircraft}, with {edge}."
         case effects.GroundFire():
             modifier = f" at {signed(effect.value)}" if effect.value else ""
             return f"Ground fire at {counted(effect.hornets, 'random Hornet')}, rolled as a SAM's result{modifier}."

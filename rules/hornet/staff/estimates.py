@@ -15,7 +15,7 @@ from rules.hornet.mission.ground_attack import thresholds
 from rules.hornet.model.aircraft import Aviator
 from rules.hornet.model.areas import APPROACHES, PRE_APPROACHES, Area
 from rules.hornet.model.content import BaseContent
-from rules.hornet.model.effects import MoreMigs, RollKind, SupportStrike, Tomcats
+from rules.hornet.model.effects import Ace, MoreMigs, RollKind, SupportStrike, Tomcats
 from rules.hornet.model.mission import Mission
 from rules.hornet.model.outcomes import on_table
 from rules.hornet.model.vocabulary import BOMBS, STEPS, Density, Installation, Store
@@ -107,6 +107,7 @@ class Estimator:
         else:
             forces = [list(pairs) * 2 for pairs in self.content.fighter_presence.column(mission.target.migs)]
         more = [kind for _, effect in mission.in_force(MoreMigs) for kind in effect.enemies]
+        more += [ace.aircraft for _, ace in mission.in_force(Ace)]
         return [[mission.setup.enemy.migs.get(kind, kind) for kind in force + more] for force in forces]
 
     def _menace(self) -> float:

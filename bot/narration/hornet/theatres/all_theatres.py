@@ -4,13 +4,14 @@ from collections.abc import Sequence
 
 from bot.narration.hornet.theatres.atlantic.narrator import AtlanticNarrator
 from bot.narration.hornet.theatres.interface import TheatreNarrator, TheatreSituation
+from bot.narration.hornet.theatres.operations.narrator import OperationNarrator
 from bot.narration.hornet.theatres.storm.narrator import StormNarrator
 from bot.narration.lines import Passage
 from rules.core.events import Event
 from rules.hornet.content import Content
 from rules.hornet.model.state import Campaign
 
-_NARRATORS: tuple[TheatreNarrator, ...] = (StormNarrator(), AtlanticNarrator())
+_NARRATORS: tuple[TheatreNarrator, ...] = (StormNarrator(), OperationNarrator(), AtlanticNarrator())
 
 REPORT_ENDS = tuple(kind for each in _NARRATORS for kind in each.report_ends)
 ROLLS = tuple(each.roll for each in _NARRATORS)

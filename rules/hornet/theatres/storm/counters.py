@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from rules.core.rolls import Modifier, Roll
 from rules.core.scores import Award
 from rules.hornet.campaign.suppliers import CampaignPlay
-from rules.hornet.mission.scoring import hornets_lost, job_done
+from rules.hornet.maps.clocks import advance
+from rules.hornet.mission.scoring import hornets_lost
 from rules.hornet.model.campaign_views import log_view
 from rules.hornet.theatres.storm import events
 from rules.hornet.theatres.storm.board import Board, board_view
@@ -34,10 +35,8 @@ def arm(play: CampaignPlay) -> None:
     for key in board.standing(card, Role.WEAPONS):
         name = card.sites[key].target.name
         roll = Roll.of(play.dice.roll(f"arming {key}"), SECTION, arming_modifiers(card, board), card.arming.needed)
-        board.arming[key] += roll.made
-        play.events.append(events.ArmingRolled(name, roll, board.arming[key]))
-        if board.arming[key] >= card.arming.launch:
-            board.arming[key] = 0
+        play.events.append(events.ArmingRolled(name, roll, board.arming[key] + roll.made))
+        if roll.made and advance(board.arming, key, card.arming.launch):
             _award(play, f"Missiles from {name}", -card.arming.cost)
             play.events.append(events.MissilesLaunched(name, -card.arming.cost))
 
@@ -54,20 +53,15 @@ def move_counters(play: CampaignPlay) -> None:
 def strike_site(play: CampaignPlay, key: str) -> None:
     """A site is destroyed, or keeps half of its hits. Half of the hits needed also clear its Arming counters."""
     card, board = _card_and_board(play)
-    mission, site = play.state.current, card.sites[key]
-    if job_done(mission):
-        board.destroyed.append(key)
-        board.damage.pop(key, None)
-        board.arming.pop(key, None)
-        play.events.append(events.SiteDestroyed(site.target.name, site.role is Role.ARMY, site.reward))
-    elif mission.hits:
-        lasting_hits = (mission.hits + 1) // 2
-        most_damage = max(site.target.hits - 1, 0)
-        board.damage[key] = min(board.damage.get(key, 0) + lasting_hits, most_damage)
-        disarmed = board.arming.get(key, 0) if 2 * mission.hits >= mission.hits_needed else 0
+    site = card.sites[key]
+    if damage := board.strike(key, site.target, play.state.current):
+        disarmed = board.arming.get(key, 0) if damage.sets_back else 0
         if disarmed:
             board.arming[key] = 0
-        play.events.append(events.SiteDamaged(site.target.name, site.target.hits - board.damage[key], disarmed))
+        play.events.append(events.SiteDamaged(site.target.name, damage.hits_left, disarmed))
+    elif key in board.destroyed:
+        board.arming.pop(key, None)
+        play.events.append(events.SiteDestroyed(site.target.name, site.role is Role.ARMY, site.reward))
 
 
 def judge_high_profile(play: CampaignPlay, key: str) -> None:

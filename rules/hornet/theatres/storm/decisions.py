@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 
-from rules.core.decisions import Decision, Form, Label, Orders, Question, Subject, Topic, of_kind
+from rules.core.decisions import Decision, Label
 from rules.core.prose import counted, signed
+from rules.hornet.maps.supplier import site_choice
 from rules.hornet.model.content import BaseContent
 from rules.hornet.model.vocabulary import MissionType
 from rules.hornet.model.wording import describe_all
 from rules.hornet.theatres.storm.board import Board, BoardView
 from rules.hornet.theatres.storm.cards import Role, StormCard, desert_storm_card
 from rules.hornet.theatres.storm.missions import target_at
-from rules.hornet.theatres.storm.orders import StrikeSite
 
 KIND = "storm-site"
 
@@ -59,18 +59,13 @@ def earnings(content: BaseContent, board: Board | BoardView, key: str) -> list[s
 def site_decision(content: BaseContent, board: Board) -> Decision:
     card = desert_storm_card(content)
 
-    def describe(order: StrikeSite) -> Label:
-        hint = " · ".join([*counters_on(card, board, order.site), difficulty(card, board, order.site)])
-        return Label(card.sites[order.site].target.name, hint, aliases=(order.site,))
+    def label(key: str) -> Label:
+        hint = " · ".join([*counters_on(card, board, key), difficulty(card, board, key)])
+        return Label(card.sites[key].target.name, hint, aliases=(key,))
 
-    def form() -> Form:
-        candidates = [StrikeSite(key) for key in board.standing(card)]
-        yield Question(Topic.PLAN, Subject("map", "The map"), "Next target", candidates, describe)
+    def stakes(key: str) -> Iterator[str]:
+        yield f"{card.sites[key].target.name} ({difficulty(card, board, key)})"
+        if earned := earnings(content, board, key):
+            yield f"Destroying it: {'; '.join(earned)}"
 
-    def summary(orders: Orders) -> Iterator[str]:
-        for order in of_kind(orders, StrikeSite):
-            yield f"{describe(order).text} ({difficulty(card, board, order.site)})"
-            if earned := earnings(content, board, order.site):
-                yield f"Destroying it: {'; '.join(earned)}"
-
-    return Decision(KIND, "Choose the target", "Where does the squadron strike next?", form, summary=summary)
+    return site_choice(KIND, "Choose the target", board.standing(card), label, stakes)

@@ -14,12 +14,6 @@ def target_at(card: StormCard, board: Board | BoardView, key: str) -> TargetCard
     return target.needing(target.hits - board.damage.get(key, 0))
 
 
-def briefings_for(content: BaseContent, key: str) -> list[BriefingCard]:
-    """The Briefing cards of the site's range, or all of them if the deck has none such."""
-    deck = [content.briefings[briefing] for briefing in sorted(content.briefings)]
-    return [briefing for briefing in deck if briefing.range is desert_storm_card(content).sites[key].range] or deck
-
-
 def setup_at(content: BaseContent, campaign: Campaign, key: str, briefing: BriefingCard) -> Setup:
     card, board = desert_storm_card(content), campaign.theatre_as(Board)
     conditions = [reward for ruin in board.destroyed if (reward := card.sites[ruin].reward)]

@@ -1,38 +1,25 @@
 """The staff's view of the map: what each site promises, and what its counters add."""
 
 from collections.abc import Iterator
-from math import comb
-from typing import NamedTuple
 
-from rules.core.decisions import Advice, Aim
+from rules.core.decisions import Advice
 from rules.core.prose import counted, signed
 from rules.core.rolls import chance, total_of
+from rules.hornet.maps.clocks import expected_strikes
+from rules.hornet.maps.staff import REWARD, Motive, course_to, scale_for
 from rules.hornet.model.content import BaseContent
 from rules.hornet.model.state import Campaign
 from rules.hornet.model.wording import describe_all
-from rules.hornet.staff.dilemmas import Course, Forecast, Scale, contested
+from rules.hornet.staff.dilemmas import contested
 from rules.hornet.staff.prospects import Prospects, prospects
 from rules.hornet.theatres.storm.board import Board
 from rules.hornet.theatres.storm.cards import Role, StormCard, desert_storm_card
 from rules.hornet.theatres.storm.counters import arming_modifiers, hunt_modifiers
-from rules.hornet.theatres.storm.missions import briefings_for, setup_at
-from rules.hornet.theatres.storm.orders import StrikeSite
+from rules.hornet.theatres.storm.supplier import DesertStorm
 
-SCALE = Scale(Forecast(job=0.08, loss=0.06, points=0.15, wear=0.8), max_cost=1.2, unit="")
-"""In Campaign Points."""
-REWARD = 0.2
-"""Campaign Points that a destroyed site's reward is thought to add to each later mission."""
 NO_LOSS = 0.8
 PATIENCE = 0.8
 """The share of a Target counter's cost that is no reason to hurry, at the start: it can wait for a later mission."""
-
-
-class Motive(NamedTuple):
-    """One reason to strike a site."""
-
-    points: float
-    title: str
-    why: str
 
 
 def advise(content: BaseContent, campaign: Campaign) -> Iterator[Advice]:
@@ -41,22 +28,16 @@ def advise(content: BaseContent, campaign: Campaign) -> Iterator[Advice]:
     later = campaign.log.missions - len(campaign.log.entries) - 1
     courses = []
     for key in board.standing(card):
-        briefings = sorted(briefings_for(content, key), key=lambda briefing: briefing.weight)
-        setup = setup_at(content, campaign, key, briefings[len(briefings) // 2])
+        setup = DesertStorm().typical_setup(content, campaign, key)
         promise = prospects(content, setup)
-        motives = sorted(_motives(content, board, key, promise, later), reverse=True)
-        worth = promise.points + sum(motive.points for motive in motives)
-        title = f"{motives[0].title}: {setup.target.name}"
-        advice = Advice(f"strike.{key}", title, motives[0].why, [StrikeSite(key)], aim=Aim.POINTS)
-        courses.append(Course(advice, promise.forecast._replace(points=worth), worth))
+        courses.append(course_to(key, setup.target.name, promise, _motives(content, board, key, promise, later)))
     courses.sort(key=lambda course: -course.worth)
-    return (course.advice for course in contested(courses, SCALE if later else SCALE.without(Aim.REST)))
+    return (course.advice for course in contested(courses, scale_for(later)))
 
 
 def _motives(content: BaseContent, board: Board, key: str, promise: Prospects, later: int) -> Iterator[Motive]:
     card = desert_storm_card(content)
     site, finish = card.sites[key], promise.finish
-    yield Motive(0, "Take the easy points", "Nothing urgent here, only the mission's own points.")
     if site.role is Role.ARMY:
         slack = max(0, later + 1 - len(board.standing(card, Role.ARMY))) / card.missions
         why = f"It costs {counted(card.target.cost, 'Campaign Point')} if it still stands at the end."
@@ -88,7 +69,4 @@ def _motives(content: BaseContent, board: Board, key: str, promise: Prospects, l
 def expected_launches(card: StormCard, board: Board, held: int, rolls: int) -> float:
     """The launches expected over some Arming rolls, from a site that holds `held` counters and is left alone."""
     gain = chance(card.arming.needed, total_of(arming_modifiers(card, board)))
-    return sum(
-        comb(rolls, made) * gain**made * (1 - gain) ** (rolls - made) * ((held + made) // card.arming.launch)
-        for made in range(rolls + 1)
-    )
+    return expected_strikes(gain, held, card.arming.launch, rolls)

@@ -2,26 +2,28 @@
 
 from collections.abc import Iterator
 
-from rules.core.decisions import Decision, Orders, of_kind
+from rules.core.decisions import Decision
 from rules.core.flaws import Flaw
 from rules.core.ruleset import Scenario
-from rules.hornet.campaign.suppliers import CampaignPlay, Supplier, Verdict, ladder
+from rules.hornet.campaign.suppliers import CampaignPlay, Verdict, ladder
+from rules.hornet.maps.supplier import MapSupplier
 from rules.hornet.model.campaign_views import log_view
+from rules.hornet.model.cards import BriefingCard
 from rules.hornet.model.content import GAME, BaseContent
 from rules.hornet.model.log import CampaignLog
 from rules.hornet.model.mission import Setup
 from rules.hornet.model.state import Campaign
+from rules.hornet.model.vocabulary import Range
 from rules.hornet.theatres.storm import counters
 from rules.hornet.theatres.storm.board import Board, board_view
 from rules.hornet.theatres.storm.cards import CAMPAIGN, Role, desert_storm_card
 from rules.hornet.theatres.storm.consistency import storm_flaws
 from rules.hornet.theatres.storm.decisions import site_decision
 from rules.hornet.theatres.storm.events import StormReported
-from rules.hornet.theatres.storm.missions import briefings_for, setup_at
-from rules.hornet.theatres.storm.orders import StrikeSite
+from rules.hornet.theatres.storm.missions import setup_at
 
 
-class DesertStorm(Supplier):
+class DesertStorm(MapSupplier):
     reserved_ids = (CAMPAIGN,)
 
     def flaws(self, content: BaseContent) -> Iterator[Flaw]:
@@ -47,19 +49,16 @@ class DesertStorm(Supplier):
     def decision(self, content: BaseContent, campaign: Campaign) -> Decision:
         return site_decision(content, campaign.theatre_as(Board))
 
-    def task(self, play: CampaignPlay, orders: Orders) -> Setup:
-        key = of_kind(orders, StrikeSite)[0].site
-        play.state.theatre_as(Board).chosen = key
-        briefing = play.dice.pick("briefing", briefings_for(play.content, key))
-        return setup_at(play.content, play.state, key, briefing)
+    def range_of(self, content: BaseContent, campaign: Campaign, key: str) -> Range:
+        return desert_storm_card(content).sites[key].range
 
-    def settle(self, play: CampaignPlay) -> None:
-        board = play.state.theatre_as(Board)
-        key, board.chosen = board.chosen, None
-        if key is not None and play.state.current.hornets:
-            counters.strike_site(play, key)
-            counters.judge_high_profile(play, key)
-            counters.hunt_hussein(play, key)
+    def setup_at(self, content: BaseContent, campaign: Campaign, key: str, briefing: BriefingCard) -> Setup:
+        return setup_at(content, campaign, key, briefing)
+
+    def mark(self, play: CampaignPlay, key: str) -> None:
+        counters.strike_site(play, key)
+        counters.judge_high_profile(play, key)
+        counters.hunt_hussein(play, key)
 
     def close(self, play: CampaignPlay) -> Verdict:
         counters.begin_ground_war(play)

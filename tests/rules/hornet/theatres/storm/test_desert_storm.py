@@ -7,13 +7,13 @@ from rules.core.game import Game
 from rules.core.ruleset import Play, Tier
 from rules.core.standing import AutoplaySettings
 from rules.hornet.content import Content
+from rules.hornet.maps.orders import StrikeSite
 from rules.hornet.model.aircraft import Hornet
 from rules.hornet.model.areas import Area
 from rules.hornet.model.mission import Mission
 from rules.hornet.model.vocabulary import Condition, Range
 from rules.hornet.ruleset import HORNET, HORNET_STAFF
 from rules.hornet.theatres.storm import counters, events
-from rules.hornet.theatres.storm.orders import StrikeSite
 from rules.hornet.theatres.storm.staff import expected_launches
 from rules.hornet.theatres.storm.supplier import DesertStorm
 from tests.rules.dice import ScriptedDice

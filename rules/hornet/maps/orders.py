@@ -1,4 +1,4 @@
-"""The one order that Desert Storm adds."""
+"""The one order that a map adds."""
 
 from dataclasses import dataclass
 

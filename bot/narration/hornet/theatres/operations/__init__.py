@@ -1,0 +1,1 @@
+"""Narration of the operations."""

@@ -1,0 +1,1 @@
+"""The map of an operation, drawn from its card."""

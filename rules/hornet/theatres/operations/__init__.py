@@ -1,0 +1,1 @@
+"""Operations: campaigns with a story, on a map that the content draws. They are our own design."""
