@@ -61,6 +61,8 @@ class Campaign:
     pack: str = ""
     """The name of the file that was attached to its start."""
     offers_training: bool = False
+    recommends: Scenario | None = None
+    """What a channel's first lobby suggests in place of its own campaign."""
     offers_thread: bool = False
     status: Status = Status.LOBBY
     decision: int = 0

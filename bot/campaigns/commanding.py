@@ -16,6 +16,7 @@ from bot.campaigns.sides import command as sides
 from bot.campaigns.text import text
 from bot.campaigns.transaction import CampaignTransaction
 from bot.campaigns.vote import Vote
+from rules.core.ruleset import Scenario
 
 LOBBY_PATIENCE = timedelta(days=1)
 """After this, any member may launch."""
@@ -63,9 +64,24 @@ def switch_to_training(transaction: CampaignTransaction, player: Player) -> None
     _act(transaction, player, "choose the training flight")
     if training is None or not campaign.offers_training or campaign.decision > 1:
         raise Refused("This campaign is under way. The training flight is also on the list in `/campaign start`.")
-    campaign.scenario, campaign.offers_training = training, False
+    campaign.offers_training = False
+    _switch_to(transaction, training, "Set aside for the training flight.")
+
+
+def switch_to_recommended(transaction: CampaignTransaction, player: Player) -> None:
+    """Take up the recommendation made on a first start. It too lapses when the first vote closes."""
+    campaign = transaction.campaign
+    _act(transaction, player, "choose another campaign")
+    if campaign.recommends is None or campaign.decision > 1:
+        raise Refused("It is too late to change campaigns here. They are all on the list in `/campaign start`.")
+    _switch_to(transaction, campaign.recommends, "Set aside for **{campaign}**.")
+
+
+def _switch_to(transaction: CampaignTransaction, scenario: Scenario, notice: str) -> None:
+    campaign = transaction.campaign
+    campaign.scenario, campaign.recommends = scenario, None
     if campaign.status is not Status.LOBBY:
-        transaction.withdraw_panel("Set aside for the training flight.")
+        transaction.withdraw_panel(notice, campaign=scenario.name)
         transaction.note(journal.taken_back(0))
         transaction.moves.append(moves.start_game)
 

@@ -57,6 +57,8 @@ class Member:
     """What they call their aviator, if they have renamed him."""
     former_call_sign: str = ""
     """What he goes back to if they take another."""
+    captive: str | None = None
+    """Their own aviator, while he can still be rescued and they fly another."""
     nerve: Nerve = Nerve.STEADY
     evasion: str = ""
     """Their own standing order on evading: "always", "never", or empty for the squadron's."""

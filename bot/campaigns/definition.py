@@ -34,6 +34,10 @@ class GameDefinition:
     def training(self) -> Scenario | None:
         return next((scenario for scenario in self.scenarios if scenario.kind is ScenarioKind.TRAINING), None)
 
+    @property
+    def recommended(self) -> Scenario | None:
+        return next((scenario for scenario in self.scenarios if scenario.recommended), None)
+
     def load(self, snapshot: Mapping[str, Any]) -> AnyGame:
         return Game.load(self.ruleset, self.advisor, self.content, snapshot)
 

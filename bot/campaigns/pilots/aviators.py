@@ -46,26 +46,62 @@ def assign(transaction: CampaignTransaction) -> None:
         return
     roster = roster_of(transaction)
     fallen = dict(_fallen(transaction))
+    awaited = dict(_awaiting_rescue(transaction))
+    for member in crew.members:
+        if member.captive and member.captive not in awaited:
+            _end_wait(transaction, member, dict(roster), fallen)
     for member in crew.members:
         if roster and member.aviator not in dict(roster):
+            is_awaited = member.aviator in awaited and not member.captive
+            if is_awaited:
+                member.captive = member.aviator
             lost, successor = fallen.get(member.aviator or ""), min(roster, key=lambda who: len(crew.flying_as(who.id)))
             is_shared = bool(crew.flying_as(successor.id))
             if lost or is_shared:
                 member.call_sign = ""
             member.aviator, member.former_call_sign = successor.id, ""
-            if lost:
+            if lost and is_awaited:
+                _tell_of_capture(transaction, member, lost, successor.name)
+            elif lost:
                 _tell_of_replacement(transaction, member, lost, successor.name)
     if transaction.saved_game.saves:
         _apply_call_signs(transaction)
+
+
+def _end_wait(transaction: CampaignTransaction, member: Member, roster: dict[str, str], fallen: dict[str, str]) -> None:
+    """A freed aviator goes back to his player, and the stand-in to the squadron. Otherwise the stand-in stays."""
+    own, member.captive = member.captive or "", None
+    if own not in roster:
+        names = {"lost": fallen.get(own, "Your aviator")}
+        _notify(transaction, member, "Nobody reached {lost} in time. He is not coming back.", names)
+        return
+    if member.former_call_sign and member.aviator in roster:
+        _rename(transaction, member.aviator or "", member.former_call_sign)
+    member.aviator, member.call_sign, member.former_call_sign = own, "", ""
+    who, names = transaction.campaign.crew.name(member.user), {"freed": roster[own]}
+    transaction.announce("**{freed}** is back, and {who} flies him again.", who=who, **names)
+    _notify(transaction, member, "The squadron went back for {freed}, and got him out. He is yours again.", names)
+
+
+def _tell_of_capture(transaction: CampaignTransaction, member: Member, lost: str, successor: str) -> None:
+    names = {"lost": lost, "successor": successor}
+    who = transaction.campaign.crew.name(member.user)
+    transaction.announce("While **{lost}** is a prisoner, {who} flies as **{successor}**.", who=who, **names)
+    text = "{lost} is a prisoner, and the crew can vote to go back for him. Until then you fly as {successor}."
+    _notify(transaction, member, text, names)
+
+
+def _notify(transaction: CampaignTransaction, member: Member, text: str, names: dict[str, str]) -> None:
+    if member.may_be_pinged:
+        transaction.posts.append(PrivateNotice(member.user, text, names))
 
 
 def _tell_of_replacement(transaction: CampaignTransaction, member: Member, lost: str, successor: str) -> None:
     names = {"lost": lost, "successor": successor}
     who = transaction.campaign.crew.name(member.user)
     transaction.announce("With **{lost}** gone, {who} now flies as **{successor}**.", who=who, **names)
-    if member.may_be_pinged:
-        text = "{lost} is not coming back. You fly as {successor} from the next mission on."
-        transaction.posts.append(PrivateNotice(member.user, text, names))
+    text = "{lost} is not coming back. You fly as {successor} from the next mission on."
+    _notify(transaction, member, text, names)
 
 
 def _apply_call_signs(transaction: CampaignTransaction) -> None:
@@ -133,6 +169,10 @@ def name_aviator(transaction: CampaignTransaction, player: Player, typed: str) -
 
 def _fallen(snapshot: CampaignSnapshot) -> list[Who]:
     return snapshot.game.ruleset.fallen(snapshot.game.state) if snapshot.saved_game.saves else []
+
+
+def _awaiting_rescue(snapshot: CampaignSnapshot) -> list[Who]:
+    return snapshot.game.ruleset.awaiting_rescue(snapshot.game.state) if snapshot.saved_game.saves else []
 
 
 def _rename(transaction: CampaignTransaction, aviator: str, name: str) -> None:

@@ -28,9 +28,9 @@ from bot.discord_ui.interactions.dispatch import Handler
 from bot.discord_ui.interactions.services import Interaction
 from bot.discord_ui.interactions.suggestions import Choices, Suggestion, suggest, value_of
 from bot.discord_ui.views.card import MAX_CHOICES, Card, button, custom_id, line, paragraph, row
-from bot.discord_ui.views.lobby import offering_facts
+from bot.discord_ui.views.lobby import offering_facts, recommendation, recommended_button
 from bot.narration.markup import bold, escape, small
-from rules.core.ruleset import ScenarioKind
+from rules.core.ruleset import Scenario, ScenarioKind
 from rules.core.standing import Pace
 
 
@@ -78,6 +78,7 @@ async def start_campaign(context: InteractionContext, request: Request) -> Card:
         crew=Crew(player.id, [Member(player.id)]),
         opened=campaigns.clock(),
         offers_training=is_first and definition.training is not None and scenario.kind is not ScenarioKind.TRAINING,
+        recommends=_recommendation(definition, scenario) if is_first and not request.pack else None,
         offers_thread=not request.thread and can_open_thread(interaction),
         in_private_thread=not request.thread and is_private_thread(interaction),
     )
@@ -121,6 +122,11 @@ async def _take_side(
         campaign.settings = replace(campaign.settings, decider=DeciderKind.VOTE)
 
 
+def _recommendation(definition: GameDefinition, chosen: Scenario) -> Scenario | None:
+    is_for_newcomers = chosen.recommended or chosen.kind is ScenarioKind.TRAINING
+    return None if is_for_newcomers else definition.recommended
+
+
 def _settings(request: Request, former: Campaign | None, in_server: bool) -> CampaignSettings:
     """A lobby that is being replaced passes on its settings, but not its standing orders, which are one game's."""
     settings = replace(former.settings, standing={}) if former else PRESETS[Mode.GROUP if in_server else Mode.SOLO]
@@ -152,7 +158,8 @@ def _started(campaign: Campaign, elsewhere: bool) -> Card:
     if not campaign.offers_training or elsewhere:
         return line(f"{name} is under way{place}.")
     offer = button("Training flight instead", custom_id("training", campaign.id))
-    return line(f"{name} is under way. New to the game? The training flight explains each decision.", row(offer))
+    text = f"{name} is under way. New to the game? The training flight explains each decision."
+    return line(paragraph(text, recommendation(campaign)), row(offer, recommended_button(campaign)))
 
 
 def _campaign_suggestions(definitions: Iterable[GameDefinition]) -> list[Suggestion]:
@@ -203,6 +210,13 @@ async def take_training(context: InteractionContext) -> None:
         await context.replace(line(f"{escape(transaction.campaign.scenario.name)} is under way."))
 
 
+async def take_recommended(context: InteractionContext) -> None:
+    async with context.edit() as transaction:
+        commanding.switch_to_recommended(transaction, context.player)
+    if transaction.campaign.vote:
+        await context.replace(line(f"{escape(transaction.campaign.scenario.name)} is under way."))
+
+
 async def move_to_thread(context: InteractionContext) -> None:
     async with context.edit() as transaction:
         require_lobby(transaction.campaign)
@@ -212,4 +226,10 @@ async def move_to_thread(context: InteractionContext) -> None:
         )
 
 
-BUTTONS: dict[str, Handler] = {"join": join, "launch": launch, "training": take_training, "thread": move_to_thread}
+BUTTONS: dict[str, Handler] = {
+    "join": join,
+    "launch": launch,
+    "training": take_training,
+    "recommended": take_recommended,
+    "thread": move_to_thread,
+}

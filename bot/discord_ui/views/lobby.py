@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from datetime import timedelta
 from math import ceil
+from typing import Any
 
 from discord import ButtonStyle, ui
 
@@ -61,7 +62,20 @@ def lobby_card(campaign: Campaign, roster: Sequence[Who] = ()) -> Card:
     )
     flying = row(my_aviator_button(campaign) if campaign.has_pilots else None, switch)
     more = row(*side_buttons(campaign, campaign.side)) if campaign.side else flying
-    return Card([heading, escape(scenario.blurb), ui.Separator(), roll_call, facts, actions, more], Accent.VOTE)
+    offer = [recommendation(campaign), row(recommended_button(campaign))] if campaign.recommends else []
+    blurb = paragraph(escape(scenario.blurb), small("Recommended for a first campaign.") * scenario.recommended)
+    return Card([heading, blurb, ui.Separator(), roll_call, facts, actions, more, *offer], Accent.VOTE)
+
+
+def recommendation(campaign: Campaign) -> str:
+    if (other := campaign.recommends) is None:
+        return ""
+    return f"For a first campaign we recommend {bold(other.name)}: {counted(other.missions, 'mission')} with a story."
+
+
+def recommended_button(campaign: Campaign) -> "ui.Button[Any] | None":
+    other = campaign.recommends
+    return button(f"{other.name} instead", custom_id("recommended", campaign.id)) if other else None
 
 
 def _pilots(campaign: Campaign, call_signs: dict[str, str]) -> str:

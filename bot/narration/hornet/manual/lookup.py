@@ -5,6 +5,7 @@ from functools import partial
 
 from bot.narration.hornet.manual import counters, decks
 from bot.narration.hornet.manual.pages import MANUAL
+from bot.narration.hornet.theatres.operations.cards import operation_entry
 from bot.narration.manual import Entry
 from rules.hornet.content import Content
 
@@ -20,6 +21,7 @@ def entries(content: Content) -> Iterator[Entry]:
         )
     for deck, names, entry in (
         ("Campaign", {key: card.name for key, card in content.campaigns.items()}, decks.campaign_entry),
+        ("Operation", {key: card.name for key, card in content.operations.items()}, operation_entry),
         ("Tour", {key: card.name for key, card in content.tours.items()}, decks.tour_entry),
         ("Target", {key: card.name for key, card in content.targets.items()}, decks.target_entry),
         ("Briefing", {key: card.name for key, card in content.briefings.items()}, decks.briefing_entry),

@@ -19,7 +19,8 @@ def post_ace(play: CampaignPlay, situation: Situation) -> None:
 
 
 def _has_room_for_him(task: Task) -> bool:
-    return task.migs is not Density.NONE or task.enemies is not None
+    """A set piece has its own cast."""
+    return not task.set_piece and (task.migs is not Density.NONE or task.enemies is not None)
 
 
 def remember_fight(play: CampaignPlay, situation: Situation) -> None:

@@ -123,7 +123,7 @@ class _Planner:
     def _harm(self, key: str) -> float:
         """What a clock will cost if it is left to run."""
         situation, clock = self.situation, self.situation.card.clocks[key]
-        count, advances = situation.board.clocks[key], chance(clock.needed) if clock.needed else 1
+        count, advances = situation.board.clocks[key], chance(clock.needed, 0) if clock.needed else 1
         strikes = expected_strikes(advances, count, clock.length, situation.later)
         harm = strikes * (clock.cost + HORNET_ON_DECK * clock.damages + REWARD * len(clock.repairs))
         if key not in situation.board.struck:

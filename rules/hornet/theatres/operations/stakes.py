@@ -1,5 +1,6 @@
 """What is at stake at each objective, in plain text that is made from its card."""
 
+import re
 from collections.abc import Iterable, Iterator
 
 from rules.core.prose import counted, listed, signed_count
@@ -93,11 +94,12 @@ def lock(situation: Situation, key: str) -> str:
 
 def in_words(situation: Situation, effects: Iterable[LastingEffect]) -> str:
     """Effects as the end of a sentence."""
-    sentences = [describe(effect, situation.content).removesuffix(".") for effect in effects]
-    # "SAMs" and "F-14s" keep their capitals.
-    return ", and ".join(
-        each[0].lower() + each[1:] if each[1:2] in " abcdefghijklmnopqrstuvwxyz" else each for each in sentences
-    )
+    return ", and ".join(_run_on(describe(effect, situation.content)) for effect in effects)
+
+
+def _run_on(sentence: str) -> str:
+    """Without its full stop, and without its capital unless that belongs to a name."""
+    return re.sub(r"^(A|No|The|More)\b", lambda word: word[0].lower(), sentence.removesuffix("."))
 
 
 def _captives(situation: Situation) -> str:
