@@ -100,7 +100,7 @@ def _audit_mission(game, events):
     if not entry.flight:
         return
     scenes = [event.scene for event in of(hornet_events.Arrived) + of(hornet_events.StepEnded)]
-    assert [scene.step for scene in scenes] == [0, 1, 2, 3, 4]
+    assert [scene.step for scene in scenes] == list(range(scenes[0].steps + 1))
 
     def hung(hornet):
         return [held.store if isinstance(held, SpentView) else held for held in hornet.slots]

@@ -89,6 +89,7 @@ def _validate(document: Document, definitions: Mapping[str, GameDefinition]) -> 
     for holds, otherwise in (*_agreements(document, campaign, saves), *_table_checks(definition, campaign)):
         _require(holds, otherwise)
     campaign.scenario = next(scenario for scenario in definition.scenarios if scenario.id == campaign.scenario.id)
+    campaign.recommends = campaign.recommends and definition.recommended
     campaign.content = definition.serialized.digest
     if campaign.side:
         _keep_one_side(definition, campaign, campaign.side, is_launched=bool(saves))
@@ -219,7 +220,7 @@ def _table_checks(definition: GameDefinition, campaign: Campaign) -> Iterator[tu
         all(0 <= member.seen <= campaign.journal_length for member in crew.members),
         "its journal lags its crew",
     )
-    names = [campaign.pack, *(member.aviator or "" for member in crew.members)]
+    names = [campaign.pack, *(each or "" for member in crew.members for each in (member.aviator, member.captive))]
     too_long = len(campaign.squadron) > MAX_SQUADRON_NAME_LENGTH or max(map(len, names)) > MAX_FIELD_LENGTH
     yield not too_long, "a name in it is too long"
     people = [*crew.names.values(), *(arrival.by for arrival in campaign.imports)]

@@ -8,6 +8,8 @@ from rules.hornet.model.content import BaseContent
 from rules.hornet.model.effects import Ace
 from rules.hornet.model.vocabulary import Result, Style
 
+ELUSIVE = -3
+"""Added to the result rolls of Hornets' shots at him."""
 GRUDGE = 1
 """Added to his shots at an aviator whom he has hit before."""
 
@@ -29,6 +31,10 @@ def _with_skill(value: int, ace: Ace) -> int:
 def old_victims(mig: Mig, hornets: Sequence[Hornet]) -> list[Hornet]:
     """Those of these Hornets whose aviators an ace has hit. He picks them before any other."""
     return [hornet for hornet in hornets if hornet.aviator.id in mig.ace.victims] if mig.ace else []
+
+
+def elusiveness(mig: Mig) -> list[Modifier]:
+    return [Modifier("an ace", ELUSIVE)] if mig.ace else []
 
 
 def grudge(mig: Mig, hornet: Hornet) -> Iterator[Modifier]:

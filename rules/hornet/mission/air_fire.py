@@ -6,7 +6,7 @@ from rules.core.content import look_up
 from rules.core.decisions import Orders
 from rules.core.rolls import Modifier
 from rules.hornet.mission import fire_position
-from rules.hornet.mission.aces import remember
+from rules.hornet.mission.aces import elusiveness, remember
 from rules.hornet.mission.damage import hit_hornet, hit_mig
 from rules.hornet.mission.engagement import STYLES, front_line, opponents, victims
 from rules.hornet.model import events
@@ -101,7 +101,7 @@ def _hornets_fire(sortie: Sortie, style: Style) -> list[Shot]:
         sortie.record(events.FirePositionRolled(hornet.who, mig.who, False, missiles, roll))
         if roll.made:
             result_modifiers = fire_position.hornet_result_modifiers(content, mission, hornet, missiles)
-            shots.append(Shot(hornet, mig, False, result_modifiers))
+            shots.append(Shot(hornet, mig, False, result_modifiers + elusiveness(mig)))
     return shots
 
 

@@ -74,7 +74,8 @@ def hit_mig(sortie: Sortie, mig: Mig, result: Result, by: Hornet | Who) -> None:
     elif result is Result.DAMAGED:
         mig.condition = Condition.DAMAGED
         mig.near_miss = False
-        mig.leaves_after = _last_step_in_the_fight(sortie.mission)
+        # An ace knows when to go.
+        mig.leaves_after = sortie.mission.step if mig.ace else _last_step_in_the_fight(sortie.mission)
         if isinstance(by, Hornet):
             by.migs_damaged += 1
         sortie.record(events.MigDamaged(mig.who, shooter))

@@ -2,6 +2,7 @@
 
 from rules.core.rolls import chance, total_of
 from rules.hornet.mission import defences, fire_position
+from rules.hornet.mission.aces import elusiveness
 from rules.hornet.mission.engagement import victims
 from rules.hornet.model.aircraft import Hornet, Mig
 from rules.hornet.model.areas import Area
@@ -20,7 +21,7 @@ def hornet_fire_position(content: BaseContent, mission: Mission, hornet: Hornet,
 
 def hornet_shot(content: BaseContent, mission: Mission, hornet: Hornet, mig: Mig) -> Outcomes:
     missiles = fire_position.salvo(hornet, mission.air_step)
-    bonus = total_of(fire_position.hornet_result_modifiers(content, mission, hornet, missiles))
+    bonus = total_of(fire_position.hornet_result_modifiers(content, mission, hornet, missiles) + elusiveness(mig))
     return on_table(content.air_combat.results, bonus).times(hornet_fire_position(content, mission, hornet, mig))
 
 

@@ -184,6 +184,8 @@ class Friction(Option):
 
 
 def _rate(sortie: Sortie, mig: Mig) -> Pilot:
+    if mig.ace:
+        return Pilot.ACE
     roll = sortie.roll("enemy pilot", "F.1")
     pilot = look_up(friction_tables(sortie.content).pilots.quality, roll.total)
     sortie.record(events.PilotRated(mig.who, roll, pilot))

@@ -51,6 +51,9 @@ def strike_objective(play: CampaignPlay, situation: Situation, key: str) -> None
         situation.award(objective.name, gain)
         stopped = [] if objective.finale else _names(situation, clocks)
         play.events.append(events.ObjectiveDestroyed(objective.name, gain, objective.reward, stopped))
+    elif objective.set_piece:
+        # Nobody is surprised twice.
+        board.open[key] = mission.setup.number
 
 
 def _names(situation: Situation, clocks: list[str]) -> list[str]:

@@ -116,6 +116,11 @@ def hostile_content():
     tables["training"]["set-piece"] = next(iter(tables["training"].values())) | {"target": set_piece}
     tables["tours"]["worst"] = {"name": "", "campaigns": ["iran", "iran"]}
     tables = _made_hostile(tables)
+    for operation in tables["operations"].values():
+        operation["ace"] |= {"aircraft": "mig-29", "call_sign": _hostile(10)}
+        operation["epilogue"] = dict.fromkeys(operation["epilogue"], _hostile(240))
+        for task in (*operation["objectives"].values(), operation["rescue"]):
+            task["briefing"] = dict.fromkeys(task["briefing"], _hostile(240))
     for aircraft in tables["aircraft"].values():
         aircraft["name"] = _hostile(10)
     for system in tables["air_defence"]["missiles"]["systems"].values():
