@@ -175,8 +175,8 @@ def test_no_number_that_is_printed_or_inferred_keeps_its_mark_once_changed():
         ("[targets.5]\nnaval = True", "targets.5", "line 2", "small letters"),
         ("[targets.5]\n\nmigs = heavy", "targets.5", "line 3", 'need "quotes"'),
         ("[targets.5]\nhits = 1\n[targets.5]", "targets.5", "line 3", "repeats"),
-        ("format = 0\n[targets.5]\nhits = 1", "", "format", "Write format = 1."),
-        ('format = "toml"\n[targets.5]\nhits = 1', "", "format", "Write format = 1."),
+        ("format = 0\n[targets.5]\nhits = 1", "", "format", "Write format = 2."),
+        ('format = "toml"\n[targets.5]\nhits = 1', "", "format", "Write format = 2."),
         ("[targets.5]\nformat = 1", "targets.5", "format", "top of the file"),
         ("[targets.5]\ntarget sams = 1", "targets.5", "line 2", 'a space in it needs "quotes"'),
         ("[targets.5]\nhits: 4", "targets.5", "line 2", "Write ="),
@@ -307,7 +307,7 @@ def test_a_pack_that_names_no_format_is_of_format_1(line):
 
 
 def test_a_pack_of_a_later_format_is_told_only_that():
-    [mistake] = mistakes("[targets.5]\nhitz = 4", 'format = 2\ngame = "phantom"\n[tankers.ka-6]\nfuel = 3')
+    [mistake] = mistakes("[targets.5]\nhitz = 4", 'format = 3\ngame = "phantom"\n[tankers.ka-6]\nfuel = 3')
     assert str(mistake).startswith("b.toml, format: This pack needs a later release")
 
 

@@ -15,7 +15,7 @@ from tests.bot.narration.hornet.journals import NARRATOR, TAINT, ordinary, round
 from tests.bot.narration.posts import text_of
 
 MAX_ROUNDS = 20
-LEFT_TO_THE_DICE_BUTTON = {"SpecialChecked"}
+LEFT_TO_THE_DICE_BUTTON = {"SpecialChecked", "ClockRolled"}
 SHOWN_BY_WHAT_FOLLOWS = {"DogfightEnded"}
 INTERNAL = re.compile(r"[a-z]_[a-z]|\b(?:mig|su)-\d|\bmk8\d|Who\(|[{}]|<\w+\.|\bnew\.\d|tomcat-|\bTrue\b|\bFalse\b")
 
