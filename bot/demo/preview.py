@@ -45,7 +45,7 @@ class DemoPreview(Preview):
         super().__init__(
             simulator,
             simulator.channel,
-            tuple(simulator.players),
+            (*simulator.players, *simulator.rivals),
             layout="channel",
             display="responsive",
             width=960,
@@ -78,6 +78,8 @@ class DemoPreview(Preview):
             if not isinstance(body, Mapping):
                 return await super()._action(context_id, body)
             page = self._get_page(context_id)
+            # Simcord knows one channel for all its pages.
+            self.channel = self.env.channel_of(page.viewer)
             if body.get("kind") in ANSWERED_AT_THE_END:
                 page.window_end_id = None
             current = {"published_revision": page.revision}
@@ -96,7 +98,11 @@ class DemoPreview(Preview):
         return {"control_key": None}
 
     def _publish(self, page: _Page, *, reason: Any = "action") -> None:
-        """Give each picture's size in advance, so that nothing moves as it loads."""
+        """Show the viewer's channel, and give each picture's size in advance, so that nothing moves as it loads."""
+        channel = self.env.channel_of(page.viewer).id
+        if page.channel_id != channel:
+            page.channel_id, page.window_end_id = channel, None
+            page.target_id = self._initial_target(page.viewer, channel)
         super()._publish(page, reason=reason)
         for asset in page.assets.values():
             if asset.digest and not asset.validated and asset.contentType.startswith("image/"):

@@ -52,8 +52,12 @@ async def open_demo(
 
 
 async def _show_campaign(bot: HornetBot, simulator: Simulator) -> None:
-    """The channel starts empty, since simcord keeps no messages."""
-    saved = await bot.campaigns.stores.campaigns.in_channel(simulator.channel.id)
-    is_unfinished = saved is not None and saved.status != Status.FINISHED
-    for command in ("campaign status", "vote status") if is_unfinished else ("campaign start",):
-        await simulator.players[0].slash(simulator.channel, command)
+    """The channels start empty, since simcord keeps no messages."""
+    for player in (simulator.players[0], simulator.rivals[0]):
+        channel = simulator.channel_of(player)
+        saved = await bot.campaigns.stores.campaigns.in_channel(channel.id)
+        if saved is not None and saved.status != Status.FINISHED:
+            await player.slash(channel, "campaign status")
+            await player.slash(channel, "vote status")
+        elif channel is simulator.channel:
+            await player.slash(channel, "campaign start")

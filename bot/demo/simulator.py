@@ -15,7 +15,7 @@ class Simulator(simcord.Env):
         self.backend.bot_user.name = "Hornet Leader"
         # Simcord numbers things in order from a fixed date. Saved campaigns hold these ids, so add only at the end.
         guild = self.create_guild("Hornet Leader demo")
-        # The page shows one channel, so a campaign moved to a thread could never be seen again.
+        # A player sees one channel, so a campaign moved to a thread could never be seen again.
         no_threads = discord.PermissionOverwrite(create_public_threads=False)
         self.channel = guild.create_text_channel("ready-room", overwrites={guild.default_role: no_threads})
         managers = guild.create_role(
@@ -28,7 +28,13 @@ class Simulator(simcord.Env):
             guild.add_member(self.create_user("Stranger")),
             guild.add_member(self.create_user("Player Three")),
         ]
+        self.rival_channel = guild.create_text_channel("other-side", overwrites={guild.default_role: no_threads})
+        self.rivals = [guild.add_member(self.create_user(name)) for name in ("Rival One", "Rival Two")]
         self.backend.advance_clock(self._seconds_behind())
+
+    def channel_of(self, player: simcord.MemberActor) -> simcord.ChannelHandle:
+        """The rivals play the other side of a war, in a channel of their own."""
+        return self.rival_channel if player in self.rivals else self.channel
 
     async def catch_up(self) -> None:
         """Move the clock to the real time, ringing the timers on the way."""
