@@ -169,7 +169,7 @@ def ordered(message):
 
 
 async def run_kill_trial(folder, kills, seed, program, on_kill=lambda findings: None):
-    definitions = list(built_in_definitions().values())
+    definitions = [definition for definition in built_in_definitions().values() if not definition.ruleset.sides]
     channels = CHANNELS + kills // KILLS_A_CHANNEL
     firsts = []
     for number in range(channels):

@@ -9,7 +9,7 @@ EVERYTHING = discord.Permissions.all().value
 AN_ORDINARY_MEMBER = discord.Permissions(view_channel=True, send_messages=True, use_application_commands=True).value
 UPLOAD_LIMIT = 10 * 2**20
 EPHEMERAL = 64
-STRING, INTEGER, BOOLEAN, ATTACHMENT = 3, 4, 5, 11
+STRING, INTEGER, BOOLEAN, CHANNEL, ATTACHMENT = 3, 4, 5, 7, 11
 PRIVATE_THREAD = {
     "type": 12,
     "parent_id": "1",
@@ -91,13 +91,25 @@ def interaction(number, kind, place, player, data, granted=EVERYTHING, manages=F
 
 
 def command(name, options):
-    """An option that is a dict is an attachment."""
-    kinds = {str: STRING, int: INTEGER, bool: BOOLEAN, dict: ATTACHMENT}
+    """An option that is a dict is an attachment, and a Place is a channel."""
+    kinds = {str: STRING, int: INTEGER, bool: BOOLEAN, dict: ATTACHMENT, Place: CHANNEL}
+    text_channel = {"type": 0, "name": "other-side", "permissions": str(AN_ORDINARY_MEMBER)}
+    places = [str(value.channel) for value in options.values() if isinstance(value, Place)]
+    channels = {place: {"id": place, **text_channel} for place in places}
     files = {value["id"]: value for value in options.values() if isinstance(value, dict)}
-    given = [
-        {"name": option, "type": kinds[type(value)], "value": value["id"] if isinstance(value, dict) else value}
-        for option, value in options.items()
-    ]
+    given = [{"name": option, "type": kinds[type(value)], "value": _sent(value)} for option, value in options.items()]
     top, _, sub = name.partition(" ")
     nested = [{"name": sub, "type": 1, "options": given}] if sub else given
-    return {"id": "1", "name": top, "type": 1, "options": nested, "resolved": {"attachments": files}}
+    return {
+        "id": "1",
+        "name": top,
+        "type": 1,
+        "options": nested,
+        "resolved": {"attachments": files, "channels": channels},
+    }
+
+
+def _sent(option):
+    if isinstance(option, Place):
+        return str(option.channel)
+    return option["id"] if isinstance(option, dict) else option

@@ -13,6 +13,7 @@ from bot.campaigns.moves import make_moves
 from bot.campaigns.saved_game import SavedGame
 from bot.campaigns.settings import PRESETS, DeciderKind, Mode
 from bot.campaigns.settling import Baseline, settle
+from bot.campaigns.side import Side
 from bot.campaigns.transaction import CampaignTransaction
 from bot.storage.database import open_database
 from bot.storage.shards import Shards
@@ -42,6 +43,9 @@ def positions(definition, scenario, seed=0, settings=VOTING, crew=CREW, rules=()
     chosen = next(each for each in definition.scenarios if each.id == scenario)
     members, now, dice = [Member(user) for user in crew], datetime.now(UTC), SeededDice(seed)
     campaign = Campaign(1, 1, 1, chosen, definition.serialized.digest, "", settings, Crew(crew[0], members), now, rules)
+    if sides := definition.ruleset.sides:
+        campaign.seat = next(iter(sides))
+        campaign.side = Side.of(definition.ruleset, campaign.seat)
     transaction, journal = CampaignTransaction(campaign, SavedGame(definition.serialized, None), dice, now), []
     commanding.launch(transaction, _player(crew[0]))
     while True:

@@ -10,8 +10,10 @@ from bot.campaigns.refusals import Refused
 from bot.games import built_in_definitions
 from bot.services.campaigns import CampaignService
 from tests.bot.toy import TOY_GAME
+from tests.bot.toy_duel import DUEL_GAME
 from tests.loopback.channel import ANN, BOB, CAT, Channel
 from tests.loopback.stored_campaigns import buttons_for
+from tests.loopback.war import channels_of_war, launch_war, shown_with
 
 
 async def speeds(stage):
@@ -140,3 +142,53 @@ async def test_pilots_who_all_double_tap_at_once_resolve_the_step_once_and_lose_
     closed = [entry for entry in (await channel.export())["journal"] if entry["type"] == "table.VoteClosed"]
     assert [entry["decision"] for entry in closed] == [1, 2]
     assert closed[-1]["ballots"] == {str(user): int(button.rpartition(":")[2]) for user, button in taps.items()}
+
+
+@pytest.fixture
+def war(stage, monkeypatch):
+    monkeypatch.setattr(stage.bot.campaigns, "definitions", {"duel": DUEL_GAME})
+    return channels_of_war(stage.server)
+
+
+async def test_two_sides_that_close_their_votes_at_once_run_the_turn_once(stage, war):
+    crews = (range(1000, 1025), range(2000, 2025))
+    await launch_war(war, crews)
+    papers = [channel.paper for channel in war]
+    clicks = [
+        channel.click(paper.buttons[0], user, paper.message)
+        for pair in zip(*crews, strict=True)
+        for channel, paper, user in [*zip(war, papers, pair, strict=True)] * 2
+    ]
+    await stage.idle(*await asyncio.gather(*clicks))
+    state = (await stage.snapshot(war[0])).saved_game.game.state
+    assert (state.round, [channel.paper.decision for channel in war]) == (2, [2, 2])
+    for channel in war:
+        assert sum("25 of 25 votes" in message.text for message in channel.messages) == 1
+        assert sum(message.text.startswith("### Round 1") for message in channel.messages) == 1
+
+
+async def test_an_invitation_that_many_accept_as_a_campaign_starts_there_leaves_one_campaign(stage, war):
+    first, second = war
+    await first.command("campaign start", opponent=second.place)
+    invitation = await shown_with(second, "accept")
+    accepting = [second.click(invitation.ids("accept")[0], user, invitation) for user in range(1000, 1010)]
+    calls = await asyncio.gather(*accepting, stage.server.command(second.place, BOB, "campaign start"))
+    await stage.idle(*calls)
+    assert await stage.database.rows("SELECT count(*) FROM campaigns GROUP BY channel") == [(1,), (1,)]
+    ours, theirs = [(await stage.snapshot(channel)).campaign for channel in war]
+    assert (ours.side.opponent is None) == (theirs.side.opponent is None)
+    accepted = sum("accepted by" in reply.text for call in calls for reply in call.replies)
+    assert accepted == (ours.side.invitation is None)
+
+
+async def test_orders_that_race_the_handover_to_the_computer_are_carried_out_once(stage, war):
+    first, second = war
+    await launch_war(war, ([ANN], [BOB]))
+    await stage.idle(*await first.vote(ANN))
+    stage.let_pass(days=2)
+    await stage.run_scheduler()
+    offer, paper = await shown_with(first, "computer"), second.paper
+    calls = await asyncio.gather(second.click(paper.buttons[0], BOB), first.click(offer.ids("computer")[0], ANN))
+    await stage.idle(*calls)
+    assert (await stage.snapshot(first)).saved_game.game.state.round == 2
+    assert sorted(len(call.replies) for call in calls) == [0, 1]
