@@ -3,10 +3,14 @@
 import random
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from hashlib import blake2s
 from typing import TypeVar
 
 T = TypeVar("T")
+
+LUCK_GROUP = 11
+"""`SharedLuck` takes its seeds in groups of this many. It is prime, so that every stride visits the whole group."""
 
 
 class Dice(ABC):
@@ -65,18 +69,30 @@ class SeededDice(Dice):
         return int(self._random() * sides) + 1
 
 
+@lru_cache(maxsize=4096)
+def _spread(group: int, purpose: str, nth: int) -> tuple[float, float]:
+    """Where a group's first seed falls between 0 and 1 on one roll, and how far on each next seed falls."""
+    digest = blake2s(f"{group} {purpose} {nth}".encode(), digest_size=8).digest()
+    start, stride = divmod(int.from_bytes(digest), 2**32)
+    return start / 2**32, (1 + stride % (LUCK_GROUP - 1)) / LUCK_GROUP
+
+
 class SharedLuck(Dice):
-    """For play-outs: the nth roll for a purpose depends only on the seed, whatever else has been rolled."""
+    """For play-outs: the nth roll for a purpose depends only on the seed, whatever else has been rolled.
+
+    Each seed's dice are fair and independent. The seeds of a group share each roll's good and bad faces evenly
+    (Latin hypercube sampling), so a mean over whole groups scatters less than one over unrelated seeds.
+    """
 
     def __init__(self, seed: int) -> None:
         super().__init__()
-        self._seed = seed
+        self._group, self._place = divmod(seed, LUCK_GROUP)
         self._rolled: dict[str, int] = {}
 
     def _face(self, purpose: str, sides: int) -> int:
         nth = self._rolled[purpose] = self._rolled.get(purpose, 0) + 1
-        digest = blake2s(f"{self._seed} {purpose} {nth}".encode(), digest_size=4).digest()
-        return (int.from_bytes(digest) * sides >> 32) + 1
+        start, stride = _spread(self._group, purpose, nth)
+        return int((start + stride * self._place) % 1 * sides) + 1
 
 
 class ChanceIntervenes(Exception):

@@ -21,4 +21,4 @@ class Rung(NamedTuple):
 
 def grade(ladder: Sequence[int], points: int) -> int:
     """How many rungs the points reach."""
-    return sum(points >= rung for rung in ladder)
+    return len([rung for rung in ladder if points >= rung])

@@ -143,10 +143,9 @@ class HornetLeader(Ruleset[Content, Campaign]):
         if state.stage is not Stage.MISSION:
             return CAMPAIGN_RULES.supplier_of(state).decision(content, state) if state.stage is Stage.TASKING else None
         mission = state.current
-        if mission.phase is Phase.PLAN:
-            return plan_decision(content, mission, state.last_plan)
-        ask = _DECISIONS.get(mission.phase)
-        return ask(content, mission) if ask else None
+        if ask := _DECISIONS.get(mission.phase):
+            return ask(content, mission)
+        return plan_decision(content, mission, state.last_plan) if mission.phase is Phase.PLAN else None
 
     def proceed(self, play: Play[Content, Campaign], orders: Orders) -> None:
         CAMPAIGN_RULES.proceed(play, orders)
@@ -196,6 +195,11 @@ class HornetStaff(Advisor[Content, Campaign]):
             return _TASKING_ADVISORS[type(view.theatre)](content, view)
         mission = view.current
         return _ADVISORS[mission.phase](content, mission)
+
+    def decide(self, content: Content, view: Campaign) -> Orders:
+        if view.stage is Stage.MISSION and (decide := advice.DECIDERS.get(view.current.phase)):
+            return decide(content, view.current)
+        return super().decide(content, view)
 
     def advise_flying(self, content: Content, view: Campaign, aviators: Sequence[str]) -> Iterator[Advice]:
         if view.stage is Stage.MISSION and view.current.phase is Phase.PLAN:

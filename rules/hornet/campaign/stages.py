@@ -1,6 +1,7 @@
 """§3.0, §18.0: the stages of a campaign, from its set-up to its outcome."""
 
 from collections.abc import Callable, Mapping, Sequence
+from typing import cast, get_args
 
 from rules.core.decisions import Orders
 from rules.core.ruleset import Scenario
@@ -18,6 +19,10 @@ from rules.hornet.model.mission import Mission, Sortie
 from rules.hornet.model.phase import Phase
 from rules.hornet.model.squadron import Career, Jet, Squadron
 from rules.hornet.model.state import Campaign, PlanOrder, Stage
+
+_PLAN_ORDERS = frozenset(get_args(PlanOrder))
+_PLAN, _STEP_END, _DONE = Phase.PLAN, Phase.STEP_END, Phase.DONE
+"""Shortcuts for speed: Python 3.11 is slow to find a member of an Enum, and every phase tests these."""
 
 
 class CampaignRules:
@@ -94,14 +99,16 @@ class CampaignRules:
         sortie = _sortie(play)
         mission = sortie.mission
         phase = mission.phase
-        rules = tuple([option.kind for option in mission.options])
+        rules = tuple([option.kind for option in mission.options]) if mission.options else ()
         mission.phase = self.sequence_of_play(rules)[phase](sortie, orders)
-        if phase is Phase.PLAN and mission.hornets:
-            play.state.last_plan = [order for order in orders if isinstance(order, PlanOrder)]
-        done = mission.phase is Phase.DONE
-        if done or phase is Phase.STEP_END:
+        if phase is _PLAN and mission.hornets:
+            play.state.last_plan = [cast(PlanOrder, order) for order in orders if type(order) in _PLAN_ORDERS]
+        if mission.phase is _DONE:
             play.breaks += 1
-        return Stage.DEBRIEF if done else Stage.MISSION
+            return Stage.DEBRIEF
+        if phase is _STEP_END:
+            play.breaks += 1
+        return play.state.stage
 
     def _debrief(self, play: CampaignPlay, orders: Orders) -> Stage:
         content, squadron, log = play.content, play.state.squadron, play.state.log

@@ -58,9 +58,9 @@ def _decision(
     strikers = mission.strikers
     if not strikers:
         return None
-    matters = (position_matters(mission) or mission.defences_fire_on_rescue) and any(
-        has_a_use_for(content, mission, hornet, weapon) for hornet in strikers for weapon in weapons
-    )
+    armed = [(hornet, each) for hornet in strikers for each in weapons if not each or each in hornet.stores.values()]
+    is_worth_a_shot = armed and (position_matters(mission) or mission.defences_fire_on_rescue)
+    matters = bool(is_worth_a_shot) and any(has_a_use_for(content, mission, hornet, each) for hornet, each in armed)
     spare = "spare-harms" if matters and weapons is HARMS and lane_is_clear(mission) else None
     return Decision(
         kind,

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from enum import StrEnum
 
-from rules.hornet.mission.arming import Armoury, Load
+from rules.hornet.mission.arming import CENTRELINE_STORES, Armoury, Load
 from rules.hornet.model.content import BaseContent
 from rules.hornet.model.mission import Mission
-from rules.hornet.model.vocabulary import BOMBS, PODS, TIPS, Slot, Store
+from rules.hornet.model.vocabulary import TIPS, Slot, Store
 
 WING_FIRST = (Slot.LEFT_1, Slot.LEFT_2, Slot.RIGHT_1, Slot.RIGHT_2, Slot.CENTRE)
 CENTRE_FIRST = (Slot.CENTRE, *WING_FIRST[:-1])
@@ -49,15 +49,15 @@ def wish_list(content: BaseContent, mission: Mission, role: Role, harms: int = 0
 
     def add(store: Store, most: int) -> None:
         nonlocal slots, wing_slots, weight
-        size = 2 if store is Store.HARPOON else 1
-        wing_only = store not in (*BOMBS, *PODS, Store.MAVERICK)
+        size, each = 2 if store is Store.HARPOON else 1, content.stores[store].weight
+        wing_only = store not in CENTRELINE_STORES
         for _ in range(most):
-            if (wing_slots if wing_only else slots) < size or weight < content.stores[store].weight:
+            if (wing_slots if wing_only else slots) < size or weight < each:
                 return
             wishes.append(store)
             slots -= size
             wing_slots = min(wing_slots - (size if wing_only else 0), slots)
-            weight -= content.stores[store].weight
+            weight -= each
 
     if role is Role.ESCORT:
         add(Store.SPARROW, 2)
@@ -88,7 +88,7 @@ def arm(armoury: Armoury, wishes: Sequence[Store], hung: Load | None = None) -> 
     slots = CENTRE_FIRST if armoury.stations == 3 else WING_FIRST
     # Harpoons go first, while there is still an empty wing.
     for wish in sorted(wishes, key=lambda store: store is not Store.HARPOON):
-        for store in (wish, *STAND_INS.get(wish, ())):
+        for store in filter(armoury.left, (wish, *STAND_INS.get(wish, ()))):
             slot = next((slot for slot in slots if slot not in load and not armoury.refusal(load, slot, store)), None)
             if slot:
                 armoury.hang(load, slot, store)

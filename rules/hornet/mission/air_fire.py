@@ -53,9 +53,11 @@ def fire(sortie: Sortie, orders: Orders) -> Phase:
     mission = sortie.mission
     positioning = mission.battle.positioning
     volleys = LONG_RANGE_ORDER[positioning] if mission.air_step == 1 and positioning else TOGETHER
+    hornet_styles = {hornet.style for hornet in mission.escorts}
+    mig_styles = {mig.style for mig in mission.fight.present}
     for volley in volleys:
-        shots = _hornets_fire(sortie, volley.style) if volley.hornets else []
-        shots += _migs_fire(sortie, volley.style) if volley.migs else []
+        shots = _hornets_fire(sortie, volley.style) if volley.hornets and volley.style in hornet_styles else []
+        shots += _migs_fire(sortie, volley.style) if volley.migs and volley.style in mig_styles else []
         for shot in shots:
             _resolve(sortie, shot)
     if mission.fight.en_route:

@@ -1,17 +1,19 @@
 """§7.2, §7.3: what a Hornet may carry."""
 
 from collections.abc import Mapping
+from itertools import permutations
 
 from rules.core.decisions import Refusal
 from rules.hornet.model.content import BaseContent
 from rules.hornet.model.effects import Shortage
 from rules.hornet.model.mission import Mission
-from rules.hornet.model.vocabulary import STATIONS, TIPS, Slot, Store
+from rules.hornet.model.vocabulary import STATIONS, TIPS, WINGS, Slot, Store
 
 Load = Mapping[Slot, Store]
 
 CENTRELINE_STORES = (Store.MAVERICK, Store.N_POD, Store.E_POD, Store.MK82, Store.MK83)
 STATION_OF = {slot: station for station in STATIONS for slot in station}
+_BESIDE = {slot: other for wing in WINGS for slot, other in permutations(wing)}
 
 
 class Armoury:
@@ -51,10 +53,10 @@ class Armoury:
             return None if store is Store.SIDEWINDER else Refusal("A wingtip takes only a Sidewinder.", "7.3")
         if slot is Slot.CENTRE and store not in CENTRELINE_STORES:
             return Refusal("The centreline takes only a bomb, a Maverick or a pod.", "7.3")
-        beside = [load[other] for other in STATION_OF[slot] if other in load]
-        if beside and Store.HARPOON in (store, *beside):
+        beside = load.get(_BESIDE.get(slot, slot))
+        if beside and Store.HARPOON in (store, beside):
             return Refusal("A Harpoon needs a wing to itself.", "7.3")
-        if not beside and stations_used(load) >= self.stations:
+        if not beside and self.stations < len(STATIONS) and stations_used(load) >= self.stations:
             return Refusal(f"Fuel tanks leave only {self.stations} of the 3 Load Areas free.", "7.3")
         weight = self.weight(load) + self.weights[store]
         if weight > self.weight_limit:

@@ -10,7 +10,7 @@ from rules.hornet.mission.aces import old_victims
 from rules.hornet.model import events
 from rules.hornet.model.aircraft import Hornet, Mig
 from rules.hornet.model.areas import APPROACHES, Area
-from rules.hornet.model.battle import Engagement
+from rules.hornet.model.battle import Battle, Engagement
 from rules.hornet.model.effects import RollKind
 from rules.hornet.model.mission import Mission, Sortie
 from rules.hornet.model.orders import Cover, Engage
@@ -62,15 +62,21 @@ def free_migs(mission: Mission) -> list[Mig]:
     return [mig for mig in mission.fight.migs if mig.present and mig.number not in engaged]
 
 
+def _free(battle: Battle, escorts: Sequence[Hornet]) -> list[Hornet]:
+    busy = [engagement.hornet for engagement in battle.engagements]
+    busy += battle.wingmen.values()
+    return [hornet for hornet in escorts if hornet.number not in busy]
+
+
 def free_hornets(mission: Mission) -> list[Hornet]:
-    engaged = [engagement.hornet for engagement in mission.fight.engagements]
-    return [hornet for hornet in front_line(mission) if hornet.number not in engaged]
+    return _free(mission.fight, mission.escorts)
 
 
 def pickers(mission: Mission) -> list[Hornet]:
     """The Hornets whose turn it is to pick a MiG."""
-    style = mission.fight.picking
-    return [hornet for hornet in free_hornets(mission) if hornet.aviator.style is style and hornet_can_act(hornet)]
+    battle = mission.fight
+    in_turn = [hornet for hornet in mission.escorts if hornet.aviator.style is battle.picking]
+    return [hornet for hornet in _free(battle, in_turn) if hornet_can_act(hornet)] if in_turn else []
 
 
 def victims(mission: Mission) -> dict[int, Engagement]:

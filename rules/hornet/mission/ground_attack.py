@@ -31,12 +31,12 @@ _LAST_USEFUL_STEP = {Installation.TARGET: STEPS, Installation.SAMS: STEPS - 1, I
 
 def stands(mission: Mission, aim: Aim) -> bool:
     """Whether anything is left to hit at this aim."""
-    if aim.at is Installation.SAMS:
-        sams = mission.sams[aim.area]
-        return bool(sams.normal or sams.long)
-    if aim.at is Installation.TARGET:
+    if aim == TARGET:
         return not mission.target_destroyed
-    return mission.aaa is not Density.NONE
+    if aim == AAA:
+        return mission.aaa is not Density.NONE
+    sams = mission.sams[aim.area]
+    return bool(sams.normal or sams.long)
 
 
 def thresholds(content: BaseContent, store: Store | None, distance: int) -> Sequence[int]:
@@ -108,7 +108,7 @@ def attack_modifiers(
         all_weather = store is not None and content.stores[store].all_weather
         if not all_weather and not hornet.carries(Store.N_POD):
             yield Modifier("night", tables.night)
-    if aim.at is Installation.AAA:
+    if aim == AAA:
         yield Modifier(f"{mission.aaa.label} AAA", tables.aaa_penalty.get(mission.aaa, 0))
     yield from mission.card_modifiers(RollKind.GROUND_ATTACK, store)
     for option in mission.options:

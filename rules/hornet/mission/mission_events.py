@@ -27,12 +27,14 @@ def fly_home(sortie: Sortie, orders: Orders) -> Phase:
 
 def _check_for_event(sortie: Sortie, leg: str, resume: Phase) -> Phase:
     mission = sortie.mission
+    if not special_check(sortie, leg):
+        return resume
     halves = {
         key: card.outbound if leg == "outbound" else card.homebound for key, card in sortie.content.events.items()
     }
     suitable = sorted(key for key, half in halves.items() if half.drawn_on.suits(mission.target))
     deck = [key for key in suitable if key not in mission.events_drawn]
-    if not special_check(sortie, leg) or not deck:
+    if not deck:
         return resume
     mission.events_drawn.append(sortie.dice.pick(f"{leg} event", deck))
     half = halves[mission.events_drawn[-1]]

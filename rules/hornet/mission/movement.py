@@ -27,7 +27,7 @@ def join(sortie: Sortie, orders: Orders) -> Phase:
 
 
 def move_refusal(mission: Mission, hornet: Hornet, area: Area) -> Refusal | None:
-    if area is Area.TARGET and mission.step == STEPS:
+    if mission.step == STEPS and area is Area.TARGET:
         return Refusal("Nobody may be in the Target Area in Step 4.", "9.0")
     if area is hornet.area:
         return None

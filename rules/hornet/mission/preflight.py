@@ -1,6 +1,7 @@
 """§7.0: choosing the flight, and launching it."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from rules.core.decisions import Order, Orders, Refusal, of_kind
 from rules.hornet.model.aircraft import Hornet
@@ -10,6 +11,9 @@ from rules.hornet.model.mission import Mission, Sortie
 from rules.hornet.model.orders import Assign, FlightSize, Fly, Hang, Start
 from rules.hornet.model.phase import Phase
 from rules.hornet.model.vocabulary import ARMING_ORDER, MissionType
+
+_hang = cache(Hang)
+"""A plan has dozens of these, and a frozen dataclass is slow to make."""
 
 
 def flight_sizes(mission: Mission) -> list[int]:
@@ -61,7 +65,7 @@ def orders_for(mission: Mission, flight: Sequence[Hornet]) -> list[Order]:
     orders: list[Order] = [FlightSize(len(flight))]
     for seat, hornet in enumerate(flight):
         orders += [Assign(seat, hornet.aviator.id), Fly(seat, hornet.number)]
-        orders += [Hang(seat, slot, hornet.stores.get(slot)) for slot in ARMING_ORDER]
+        orders += [_hang(seat, slot, hornet.stores.get(slot)) for slot in ARMING_ORDER]
     if not mission.air_only:
         orders += [Start(section, hornet.area) for section, hornet in enumerate(flight[::2])]
     return orders

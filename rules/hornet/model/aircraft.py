@@ -1,6 +1,7 @@
 """The aircraft in a mission, as plain data."""
 
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import NamedTuple
 
 from rules.core.events import Who
@@ -12,6 +13,7 @@ from rules.hornet.model.vocabulary import TIPS, Condition, Fate, Slot, Store, St
 _DAMAGED = Condition.DAMAGED
 """A shortcut for speed: Python 3.11 is slow to find a member of an Enum, and play-outs test this one often."""
 _RELEASE_ORDER = sorted(Slot, key=lambda slot: slot in TIPS)
+_who = lru_cache(maxsize=512)(Who)
 
 
 @dataclass(slots=True)
@@ -90,7 +92,7 @@ class Hornet:
 
     @property
     def who(self) -> Who:
-        return Who(self.aviator.id, self.aviator.call_sign)
+        return _who(self.aviator.id, self.aviator.call_sign)
 
     @property
     def style(self) -> Style:
@@ -153,7 +155,7 @@ class Mig:
 
     @property
     def who(self) -> Who:
-        return Who(f"#{self.number}", self.name)
+        return _who(f"#{self.number}", self.name)
 
     @property
     def damaged(self) -> bool:

@@ -27,9 +27,14 @@ ADVISORS: dict[Phase, Callable[[BaseContent, Mission], Iterator[Advice]]] = {
     **{phase: partial(survival.evasions, threat) for phase, threat in THREATS.items()},
 }
 
-
-def advise(content: BaseContent, mission: Mission) -> Iterator[Advice]:
-    return ADVISORS[mission.phase](content, mission)
+DECIDERS: dict[Phase, Callable[[BaseContent, Mission], Orders]] = {
+    Phase.MOVE: routes.move_orders,
+    Phase.ENGAGE: dogfighting.engagement_orders,
+    Phase.HARMS: targeting.harm_orders,
+    Phase.ATTACK: targeting.attack_orders,
+    **{phase: partial(survival.evasion_orders, threat) for phase, threat in THREATS.items()},
+}
+"""The first advice's orders without its wording, for the phases that play-outs meet most."""
 
 
 def obey(content: BaseContent, mission: Mission, choice: str) -> Orders:
@@ -47,4 +52,4 @@ def obey(content: BaseContent, mission: Mission, choice: str) -> Orders:
         case "dangerous":
             return dogfighting.pick_migs(content, mission, dogfighting.menace)
         case _:
-            return next(advise(content, mission)).orders
+            return next(ADVISORS[mission.phase](content, mission)).orders

@@ -74,9 +74,13 @@ def pick_migs(content: BaseContent, mission: Mission, appeal: Appeal) -> list[En
     return orders
 
 
+def engagement_orders(content: BaseContent, mission: Mission) -> list[Engage]:
+    return pick_migs(content, mission, profit)
+
+
 def engagements(content: BaseContent, mission: Mission) -> Iterator[Advice]:
     """Every MiG must be engaged before any is doubled, so other picks change too little to be worth a vote."""
-    picks = pick_migs(content, mission, profit)
+    picks = engagement_orders(content, mission)
     yield (idea := Advice("best-targets-first", "Best targets first", "", picks, aim=Aim.POINTS))
     pairs = [(mission.hornet(pick.hornet), mission.fight.mig(pick.mig)) for pick in picks]
     hornet, mig = max(pairs, key=lambda pair: odds.hornet_shot(content, mission, *pair).hit)
@@ -107,6 +111,8 @@ def _cover_pays(content: BaseContent, mission: Mission, order: Cover, hunters: S
     threat = fmean(
         [stakes.harm(content, odds.mig_shot(content, mission, mig, leader, False), leader.damaged) for mig in hunters]
     )
+    if not threat:
+        return False
     chances = {mig: ease(content, mission, wingman, mig) for mig in mission.fight.present}
     cover = fmean([chances[mig] for mig in hunters])
     attackers = max(len(hunters) / units, leader.damaged)

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import chain
 from math import sqrt
 from statistics import fmean
 from typing import NamedTuple
@@ -11,7 +12,7 @@ from rules.core.rolls import chance, total_of
 from rules.hornet.decisions.loadouts import STAND_INS, Role, wish_list
 from rules.hornet.mission.arming import Armoury
 from rules.hornet.mission.engagement import MIGS_PER_ESCORT
-from rules.hornet.mission.ground_attack import thresholds
+from rules.hornet.mission.ground_attack import mean_hits, thresholds
 from rules.hornet.model.aircraft import Aviator
 from rules.hornet.model.areas import APPROACHES, PRE_APPROACHES, Area
 from rules.hornet.model.content import BaseContent
@@ -65,6 +66,14 @@ class Estimate(NamedTuple):
     """How far the expected hits or kills pass those that finish the job, in standard deviations."""
 
 
+class _Run(NamedTuple):
+    """What some strikers can do to the Target and what the ground can do to them, whatever their escort."""
+
+    firepower: float
+    risk: float
+    stopped: float
+
+
 class Estimator:
     """Estimates schemes for one mission, and caches the figures that they share."""
 
@@ -72,7 +81,7 @@ class Estimator:
         self.content, self.mission = content, mission
         self.armoury = Armoury(content, mission)
         self.forces = self._forces()
-        self.migs = fmean(map(len, self.forces))
+        self.migs = fmean([len(force) for force in self.forces])
         self.menace = self._menace()
         self.tomcats = sum(effect.count for _, effect in mission.in_force(Tomcats))
         self.skills = sorted((aviator.ground for aviator in mission.setup.aviators), reverse=True)
@@ -85,8 +94,8 @@ class Estimator:
         self.support_hits = 0.8 * sum(strike.attacks for strike in support)
         self.crew_factor = 1.0
         self._hits: dict[tuple[Store, int, bool], float] = {}
-        self._wishes: dict[tuple[Role, int], Counter[Store]] = {}
-        self._power: dict[tuple[Role, int, int], tuple[float, bool]] = {}
+        self._wishes: dict[tuple[Role, int], list[Store]] = {}
+        self._runs: dict[tuple[int, Role, int, Area], _Run] = {}
         self._air: dict[int, tuple[float, float]] = {}
 
     def allow_for(self, best: Sequence[Aviator], flying: Sequence[Aviator], strikers: int) -> None:
@@ -115,7 +124,7 @@ class Estimator:
         tables = self.content.air_combat
         skill = self.content.qualities[self.mission.setup.enemy.quality].fire
         skill += total_of(self.mission.card_modifiers(RollKind.MIG_FIRE))
-        met = Counter(kind for force in self.forces for kind in force)
+        met = Counter(chain(*self.forces))
         total = 0.0
         for kind, count in met.items():
             aircraft = self.content.aircraft[kind]
@@ -131,7 +140,7 @@ class Estimator:
             counts = [max(0, len(force) - self.tomcats / 2) for force in self.forces]
             held = [min(count, MIGS_PER_ESCORT * escorts) for count in counts]
             bounces = fmean(counts) - fmean(held)
-            outnumbered = fmean(count * count for count in held) / max(escorts, 1)
+            outnumbered = fmean([count * count for count in held]) / max(escorts, 1)
             exposure = WEIGHTS.escort_risk * fmean(held) + WEIGHTS.outnumbered_risk * outnumbered
             self._air[escorts] = (self.menace * (exposure + WEIGHTS.bounce_risk * bounces), bounces)
         return self._air[escorts]
@@ -145,9 +154,9 @@ class Estimator:
         samples = [count * value + (target.bonus if count == self.migs else 0) for count in kills]
         return Estimate(samples, risk, (mean + 0.5 - self.migs) / (WEIGHTS.sweep_scatter * sqrt(mean)))
 
-    def wishes(self, role: Role, harms: int) -> Counter[Store]:
+    def wishes(self, role: Role, harms: int) -> list[Store]:
         if (role, harms) not in self._wishes:
-            self._wishes[role, harms] = Counter(wish_list(self.content, self.mission, role, harms))
+            self._wishes[role, harms] = wish_list(self.content, self.mission, role, harms)
         return self._wishes[role, harms]
 
     def _expected_hits(self, store: Store, skill: int, has_pod: bool) -> float:
@@ -157,52 +166,57 @@ class Estimator:
             if mission.setup.briefing.night and not has_pod and not content.stores[store].all_weather:
                 bonus += content.ground_attack.night
             needed = thresholds(content, store, FIRING_RANGE.get(store, 1))
-            self._hits[store, skill, has_pod] = sum([chance(total, bonus) for total in needed])
+            self._hits[store, skill, has_pod] = mean_hits(needed, bonus)
         return self._hits[store, skill, has_pod]
 
-    def _firepower(self, wishes: Counter[Store], strikers: int) -> tuple[float, bool]:
+    def _firepower(self, wishes: Sequence[Store], strikers: int) -> tuple[float, bool]:
         """The hits that the counters on hand could score, and whether any must be dropped over the Target."""
         skill = round(sum(self.skills[:strikers]) / strikers)
         hits, bombs = 0.0, False
         for store in FIRING_RANGE:
-            if wanted := wishes[store] * strikers:
+            if wanted := wishes.count(store) * strikers:
                 count = min(wanted, self.armoury.left(store))
-                for weapon, carried in ((store, count), (STAND_INS[store][-1], wanted - count)):
-                    if carried := min(carried, self.armoury.left(weapon)):
+                for weapon, short in ((store, count), (STAND_INS[store][-1], wanted - count)):
+                    if short and (carried := min(short, self.armoury.left(weapon))):
                         hits += carried * self._expected_hits(weapon, skill, Store.N_POD in wishes)
                         bombs |= weapon in BOMBS
         return hits, bombs
 
-    def strike(self, strikers: int, escorts: int, role: Role, harms: int, start: Area) -> Estimate:
-        content, mission = self.content, self.mission
+    def _run(self, strikers: int, role: Role, harms: int, start: Area) -> _Run:
         wishes = self.wishes(role, harms)
-        if (role, harms, strikers) not in self._power:
-            self._power[role, harms, strikers] = self._firepower(wishes, strikers)
-        firepower, goes_in = self._power[role, harms, strikers]
-
+        firepower, goes_in = self._firepower(wishes, strikers)
         lane = APPROACHES[PRE_APPROACHES.index(start)] if start in PRE_APPROACHES else start
         attempts = self.attempts[start if role is Role.ANTI_SHIP else lane]
         if goes_in:
             attempts = WEIGHTS.lane_passes * self.attempts[lane] + self.attempts[Area.TARGET]
-        harm_hits = harms * strikers * self._expected_hits(Store.HARM, 0, False) * self.radars
-        attempts *= max(0.2, 1 - WEIGHTS.suppression * harm_hits / max(attempts, 1)) * min(1.0, 0.4 + 0.15 * strikers)
-        attempts *= 0.65 if Store.E_POD in wishes else 1
-
-        risk, bounces = self._air_risk(escorts)
-        risk += WEIGHTS.other_risk + WEIGHTS.sam_risk * attempts * self.sam_harm
+        if harms:
+            harm_hits = harms * strikers * self._expected_hits(Store.HARM, 0, False) * self.radars
+            attempts *= max(0.2, 1 - WEIGHTS.suppression * harm_hits / max(attempts, 1))
+        attempts *= min(1.0, 0.4 + 0.15 * strikers) * (0.65 if Store.E_POD in wishes else 1)
+        risk = WEIGHTS.other_risk + WEIGHTS.sam_risk * attempts * self.sam_harm
         stopped = WEIGHTS.stopped_by_sams * attempts * sum(self.sam_fire) / strikers
-        stopped += WEIGHTS.stopped_by_migs * bounces * sqrt(self.menace) / strikers
         if goes_in:
             risk += WEIGHTS.aaa_risk * strikers * self.aaa_harm
             stopped += WEIGHTS.stopped_by_aaa * sum(self.aaa_fire)
-        mean = firepower * self.crew_factor * WEIGHTS.delivery / (1 + stopped) ** 2
+        return _Run(firepower, risk, stopped)
 
-        needed, target = self.hits_needed, mission.target
+    def strike(self, strikers: int, escorts: int, role: Role, harms: int, start: Area) -> Estimate:
+        content, mission = self.content, self.mission
+        key = (strikers, role, harms, start)
+        if key not in self._runs:
+            self._runs[key] = self._run(*key)
+        run = self._runs[key]
+        air_risk, bounces = self._air_risk(escorts)
+        risk = run.risk + air_risk
+        stopped = run.stopped + WEIGHTS.stopped_by_migs * bounces * sqrt(self.menace) / strikers
+        mean = run.firepower * self.crew_factor * WEIGHTS.delivery / (1 + stopped) ** 2
+
+        needed, per_hit, bonus = self.hits_needed, mission.target.points, mission.target.bonus
         kills = WEIGHTS.escort_kills * min(escorts, self.migs) * content.scoring.mig_kill
         root, samples = sqrt(mean), []
         for luck in SPREAD:
             own = mean + luck * WEIGHTS.scatter * root
             hits = self.support_hits + (own if own > 0 else 0)
-            points = hits * target.points if hits < needed else needed * target.points + target.bonus
+            points = hits * per_hit if hits < needed else needed * per_hit + bonus
             samples.append(points + kills)
         return Estimate(samples, risk, (self.support_hits + mean + 0.5 - needed) / (WEIGHTS.scatter * root + 0.1))

@@ -1,7 +1,8 @@
 """Where the staff would move each Section."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from enum import Enum
+from enum import StrEnum
+from functools import partial
 
 from rules.core.copying import changed
 from rules.core.decisions import Advice, Aim
@@ -28,7 +29,7 @@ PATIENCE = 0.75
 TO_TARGET = {area: ranges[Area.TARGET] for area, ranges in RANGE.items()}
 
 
-class _Deed(Enum):
+class _Deed(StrEnum):
     """What a move is for."""
 
     ANOTHER_PASS = "make another pass"
@@ -41,6 +42,15 @@ class _Deed(Enum):
     GO_HOME = "head for home"
     FIGHT = "stay with the MiGs"
     HOLD = "hold position"
+
+
+_MOST_TELLING_FIRST = tuple(_Deed)
+_ONWARD = {
+    (area, is_late): [there for there in ADJACENT[area] if there in RANGE and not (is_late and there is Area.TARGET)]
+    for area in RANGE
+    for is_late in (False, True)
+}
+"""The ground areas that a Section could attack from a Step later, before Step 3 and in it."""
 
 
 class _RoutePlanner:
@@ -75,7 +85,7 @@ class _RoutePlanner:
         if not self.may_join:
             reachable = [area for area in reachable if area is lead.area or area is not Area.AIR_COMBAT]
         attacks = self._attack_worths(len(section), power)
-        area = max(reachable, key=lambda area: self._worth(section, attacks, area))
+        area = max(reachable, key=partial(self._worth, section, attacks))
         if area is Area.AIR_COMBAT:
             self.escorts += sum(not hornet.damaged for hornet in section)
         else:
@@ -92,14 +102,13 @@ class _RoutePlanner:
     def _worth(self, section: Sequence[Hornet], attacks: Mapping[Area, float], area: Area) -> float:
         """What moving a Section to an area is worth. `attacks` is the worth of attacking from each ground area."""
         step, hornets = self.mission.step, len(section)
-        if area is Area.AIR_COMBAT:
+        if area not in attacks:
             return self._escort_worth(section)
         worth = attacks[area]
         if area is section[0].area and area in DEFENDED:
             worth -= 0.2 * hornets * self.danger[area]
-        if step < STEPS and area is not Area.TARGET:
-            closed = (Area.AIR_COMBAT,) if step < STEPS - 1 else (Area.AIR_COMBAT, Area.TARGET)
-            later = max([attacks[there] for there in ADJACENT[area] if there not in closed])
+        if step < STEPS and TO_TARGET[area]:
+            later = max(map(attacks.__getitem__, _ONWARD[area, step == STEPS - 1]))
             worth = max(worth, PATIENCE * later - hornets * self.danger[area])
         # Other things being equal, head for home.
         return worth + 0.01 * TO_TARGET[area]
@@ -114,8 +123,12 @@ class _RoutePlanner:
         return 1.2 * min(uncovered, MIGS_PER_ESCORT * len(section)) + 0.25 * armed - 0.1
 
 
+def move_orders(content: BaseContent, mission: Mission) -> list[Move]:
+    return _RoutePlanner(content, mission, STEADY).orders()
+
+
 def moves(content: BaseContent, mission: Mission) -> Iterator[Advice]:
-    advised = _RoutePlanner(content, mission, STEADY).orders()
+    advised = move_orders(content, mission)
     yield _idea(mission, advised)
     routes = [advised]
     for orders in _other_routes(content, mission, advised):
@@ -190,7 +203,7 @@ def _deeds(mission: Mission, routes: Sequence[tuple[Hornet, Area]]) -> list[tupl
     doers: dict[_Deed, list[str]] = {}
     for hornet, area in routes:
         doers.setdefault(_deed(mission, hornet, area), []).append(hornet.name)
-    return [(deed, doers[deed]) for deed in _Deed if deed in doers]
+    return [(deed, doers[deed]) for deed in _MOST_TELLING_FIRST if deed in doers]
 
 
 def _told(deed: _Deed, names: Sequence[str]) -> str:

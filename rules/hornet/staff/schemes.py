@@ -75,16 +75,17 @@ def _candidates(mission: Mission, estimator: Estimator) -> Iterator[Scheme]:
     # Wherever MiGs are likely, a flight of more than one Section gives at least one to the escort.
     fewest_escorts = 2 if estimator.migs >= 2 else 0
     most_escorts = 2 * int((estimator.migs + 2.5) / 3)
+    sizes, harms_left = flight_sizes(mission), estimator.armoury.left(Store.HARM)
     for role in (Role.STRIKE, Role.STAND_OFF, Role.ANTI_SHIP):
         if not role.suits(mission):
             continue
         start = _start(mission, estimator, role)
         for harms in range(1 if role is Role.ANTI_SHIP else 3):
-            if estimator.wishes(role, harms)[Store.HARM] < harms:
+            if estimator.wishes(role, harms).count(Store.HARM) < harms:
                 break
-            for size in flight_sizes(mission):
+            for size in sizes:
                 for escorts in range(min(fewest_escorts, size - 2), min(most_escorts, size - 2) + 1, 2):
-                    if harms * (size - escorts) <= estimator.armoury.left(Store.HARM):
+                    if harms * (size - escorts) <= harms_left:
                         yield Scheme(size, escorts, role, harms, start)
 
 
@@ -110,7 +111,8 @@ class _SchemeScorer:
             rewards = [reward + LAST_CHANCE * (reward >= setup.points_to_win) for reward in rewards]
         self.floor = rewards[0]
         self.rungs = [
-            (needed, up - down) for needed, (down, up) in zip(mission.target.success, pairwise(rewards), strict=True)
+            (float(needed), up - down)
+            for needed, (down, up) in zip(mission.target.success, pairwise(rewards), strict=True)
         ]
         self.rate = (content.scoring.success[-1].points - rewards[0]) / max(1, mission.target.success[-1])
         self.scored_share = 1 - stakes.LOSS_TO_THE_CAMPAIGN / max(
@@ -129,9 +131,10 @@ class _SchemeScorer:
         for points in estimate.samples:
             for needed, gain in self.rungs:
                 # A level counts in part when it is near, since kills and losses blur any estimate by a few points.
-                reach = 0.6 + (points + shift - needed) / 6
-                if reach > 0:
-                    earned += gain if reach >= 1 else gain * reach
+                reach = 0.6 + (points + shift - needed) / 6.0
+                if reach <= 0.0:
+                    break
+                earned += gain if reach >= 1.0 else gain * reach
         scheme.points = shift + sum(estimate.samples) / len(estimate.samples)
         scheme.risk, scheme.surplus = estimate.risk, estimate.surplus
         costs = self.caution * self.rate * estimate.risk + self.fatigue * scheme.size

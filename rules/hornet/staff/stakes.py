@@ -18,7 +18,8 @@ NEAR_MISS = 0.3
 
 def loss_cost(content: BaseContent) -> float:
     """What losing a Hornet costs, given that about half of the aviators shot down never come home."""
-    return LOSS_TO_THE_CAMPAIGN - content.scoring.hornet_lost - content.scoring.aviator_lost / 2
+    scoring = content.scoring
+    return LOSS_TO_THE_CAMPAIGN - scoring.hornet_lost - scoring.aviator_lost / 2
 
 
 def harm(content: BaseContent, shot: Outcomes, damaged: bool = False) -> float:

@@ -71,11 +71,20 @@ def _idea(threat: Threat, hornets: Sequence[Hornet], evaders: Sequence[Hornet]) 
     return Advice(idea, title, "", evade(evaders, threat), aim=Aim.SAFETY)
 
 
-def evasions(threat: Threat, content: BaseContent, mission: Mission) -> Iterator[Advice]:
-    hornets = threatened(mission, threat)
-    careful = [hornet for hornet in hornets if _should_evade(content, mission, hornet, threat)]
+def _careful(content: BaseContent, mission: Mission, threat: Threat) -> list[Hornet]:
+    """Those whom the staff would have evade."""
+    careful = [hornet for hornet in threatened(mission, threat) if _should_evade(content, mission, hornet, threat)]
     if _throws_away_the_job(content, mission, careful):
-        careful = [hornet for hornet in careful if not gives_something_up(content, mission, hornet, threat)]
+        return [hornet for hornet in careful if not gives_something_up(content, mission, hornet, threat)]
+    return careful
+
+
+def evasion_orders(threat: Threat, content: BaseContent, mission: Mission) -> list[Evade]:
+    return evade(_careful(content, mission, threat), threat)
+
+
+def evasions(threat: Threat, content: BaseContent, mission: Mission) -> Iterator[Advice]:
+    hornets, careful = threatened(mission, threat), _careful(content, mission, threat)
     yield _idea(threat, hornets, careful)
 
     def worded(evaders: Sequence[Hornet]) -> Advice:

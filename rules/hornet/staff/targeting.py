@@ -8,7 +8,8 @@ from rules.core.prose import counted, listed
 from rules.core.rolls import chance, total_of
 from rules.hornet.mission.defences import covered
 from rules.hornet.mission.ground_attack import (
-    AIMS,
+    AAA,
+    SAMS,
     TARGET,
     aims_in_reach,
     attack_modifiers,
@@ -23,13 +24,14 @@ from rules.hornet.model.areas import RANGE, Area
 from rules.hornet.model.content import BaseContent
 from rules.hornet.model.mission import Mission
 from rules.hornet.model.orders import Attack
-from rules.hornet.model.vocabulary import BOMBS, STEPS, Density, Installation, Store
+from rules.hornet.model.vocabulary import BOMBS, STEPS, Density, Store
 from rules.hornet.model.wording import plural_tally
 from rules.hornet.staff.dilemmas import Course, few, in_flight
 from rules.hornet.staff.projection import project
 
 MODES: tuple[Sequence[Store | None], ...] = (BOMBS, (Store.HARPOON, Store.MAVERICK), (None,))
 _WEAPONS = [store for mode in MODES for store in mode]
+_MODE_OF = {store: place for place, mode in enumerate(MODES) for store in mode}
 
 
 def firepower(content: BaseContent, mission: Mission, hornet: Hornet) -> list[float]:
@@ -74,13 +76,13 @@ class _Suppression:
         self.danger: dict[Aim, float] = {}
         for at, sams in mission.sams.items():
             if sites := sams.sites:
-                aim = Aim(Installation.SAMS, at)
+                aim = SAMS[at]
                 self.left[aim] = sams.size
                 exposed = sum(map(visited.count, covered(mission, sites[-1], at)))
                 self.danger[aim] = exposed * mission.battery(at, sites[-1]).menace
         if mission.aaa is not Density.NONE and going_in:
-            self.left[Aim(Installation.AAA)] = mission.aaa.level
-            self.danger[Aim(Installation.AAA)] = 0.3 * len(strikers)
+            self.left[AAA] = mission.aaa.level
+            self.danger[AAA] = 0.3 * len(strikers)
 
     def assign(self, hits_by_aim: dict[Aim, float], least: float) -> Aim | None:
         """The best use of one weapon, if any is worth `least`."""
@@ -93,19 +95,15 @@ class _Suppression:
         return best
 
 
-def _hits_by_aim(
-    content: BaseContent, mission: Mission, hornet: Hornet, store: Store | None, among: Sequence[Aim] = AIMS
-) -> dict[Aim, float]:
+def _hits_by_aim(content: BaseContent, mission: Mission, hornet: Hornet, store: Store | None) -> dict[Aim, float]:
     return {
         aim: expected_hits(content, mission, hornet, store, aim)
-        for aim in aims_in_reach(content, mission, hornet, store, among)
+        for aim in aims_in_reach(content, mission, hornet, store)
     }
 
 
 def harm_orders(content: BaseContent, mission: Mission, bombers_too: bool = False) -> list[Attack]:
     armed = [hornet for hornet in mission.strikers if hornet.carries(Store.HARM)]
-    if not armed:
-        return []
     suppression = None
     orders = []
     for hornet in armed:
@@ -146,30 +144,29 @@ def harms(content: BaseContent, mission: Mission) -> Iterator[Advice]:
     yield from in_flight(mission, [Course(each, forecast, forecast.worth(mission)) for each, forecast in forecasts])
 
 
-def _attack_orders(content: BaseContent, mission: Mission) -> list[Attack]:
+def attack_orders(content: BaseContent, mission: Mission) -> list[Attack]:
     """Aim every striker's weapons: at the Target if they can reach it, or else at the defences."""
     suppression = None
     orders: list[Attack] = []
     for hornet in mission.strikers:
         if attacker_refusal(hornet):
             continue
-        carried = [store for store in (None, *dict.fromkeys(hornet.stores.values())) if store in _WEAPONS]
-        counts = {store: hornet.count(store) if store else 1 for store in carried}
-        hits = {store: _hits_by_aim(content, mission, hornet, store, [TARGET]) for store in carried}
-        on_target = [
-            sum([counts[store] * hits[store].get(TARGET, 0) for store in mode if store in counts]) for mode in MODES
-        ]
-        aimed = []
-        if mission.step < STEPS and not max(on_target):
-            spare = mission.target_destroyed
-            suppression = suppression or _Suppression(mission)
-            aimed = _at_the_defences(content, mission, suppression, hornet, counts, MODES if spare else MODES[-1:])
-        if max(on_target):
+        carried = (None, *hornet.stores.values())
+        counts = {store: carried.count(store) for store in _WEAPONS if store in carried}
+        in_reach = [store for store in counts if aims_in_reach(content, mission, hornet, store, [TARGET])]
+        on_target = [0.0] * len(MODES)
+        for store in in_reach:
+            on_target[_MODE_OF[store]] += counts[store] * expected_hits(content, mission, hornet, store, TARGET)
+        if any(on_target):
             # Missiles can wait for an Approach, but bombs cannot.
             mode = MODES[0 if on_target[0] else on_target.index(max(on_target))]
-            in_reach = [store for store in mode if TARGET in hits.get(store, ())]
-            aimed = [Attack(hornet.number, store, nth, TARGET) for store in in_reach for nth in range(counts[store])]
-        orders += aimed
+            used = [store for store in in_reach if store in mode]
+            orders += [Attack(hornet.number, store, nth, TARGET) for store in used for nth in range(counts[store])]
+        elif mission.step < STEPS:
+            suppression = suppression or _Suppression(mission)
+            if any(suppression.danger.values()):
+                modes = MODES if mission.target_destroyed else MODES[-1:]
+                orders += _at_the_defences(content, mission, suppression, hornet, counts, modes)
     return orders
 
 
@@ -193,7 +190,7 @@ def _at_the_defences(
 
 def attacks(content: BaseContent, mission: Mission) -> Iterator[Advice]:
     """Only hits on the Target score, and a defence hit now seldom fires again, so there is one sensible answer."""
-    orders = _attack_orders(content, mission)
+    orders = attack_orders(content, mission)
     job, safety = decisions.Aim.JOB, decisions.Aim.SAFETY
     if on_target := [order for order in orders if order.aim == TARGET]:
         yield (idea := Advice("everything-on-target", "Everything on the Target", "", orders, aim=job))

@@ -29,13 +29,14 @@ def _may_expose(mission: Mission) -> list[Hornet]:
 def worth_exposing(content: BaseContent, mission: Mission) -> list[Hornet]:
     over_target = _may_expose(mission)
     wanted = 1.5 * (mission.hits_needed - mission.hits) + 1
-    if sum(firepower(content, mission, hornet)[0] for hornet in over_target) >= wanted:
+    if not over_target or sum(firepower(content, mission, hornet)[0] for hornet in over_target) >= wanted:
         return []
-    return [hornet for hornet in over_target if _exposure_pays(content, mission, hornet, len(over_target))]
+    attempts = stakes.lock_attempts(content, mission, len(over_target))[Area.TARGET] / len(over_target)
+    return [hornet for hornet in over_target if _exposure_pays(content, mission, hornet, attempts)]
 
 
-def _exposure_pays(content: BaseContent, mission: Mission, hornet: Hornet, company: int) -> bool:
-    attempts = stakes.lock_attempts(content, mission, company)[Area.TARGET] / company
+def _exposure_pays(content: BaseContent, mission: Mission, hornet: Hornet, attempts: float) -> bool:
+    """`attempts` is his share of the lock-on attempts."""
 
     def worth(flown: Hornet) -> float:
         sams = odds.sam_shot(content, flown).times(attempts * odds.lock_on(content, mission, Area.TARGET, flown))

@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from rules.core.dice import SeededDice, SharedLuck, SystemDice
+from rules.core.dice import LUCK_GROUP, SeededDice, SharedLuck, SystemDice
 from rules.core.rolls import Modifier, Roll, chance
 from tests.rules.dice import ScriptedDice
 
@@ -32,6 +32,18 @@ def test_shared_luck_is_not_disturbed_by_rolls_for_other_purposes():
     for _ in range(30):
         busy.roll("flak")
         assert quiet.roll("bombs") == busy.roll("bombs")
+
+
+def test_a_group_of_seeds_shares_out_every_face_of_each_roll():
+    group = [SharedLuck(seed) for seed in range(3 * LUCK_GROUP, 4 * LUCK_GROUP)]
+    for _ in range(50):
+        assert {dice.roll("flak") for dice in group} == set(range(1, 11))
+
+
+def test_two_rolls_of_shared_luck_are_independent():
+    doubles = sum(dice.roll("flak") == dice.roll("flak") for dice in map(SharedLuck, range(11_000)))
+    # 1,100 are expected, with a standard deviation of about 31.
+    assert 950 < doubles < 1250
 
 
 def test_a_roll_keeps_its_arithmetic_without_the_zeroes():

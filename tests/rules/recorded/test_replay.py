@@ -9,8 +9,6 @@ import pytest
 from rules.core.dice import Dice
 from rules.core.referee import completed
 from rules.core.ruleset import Play
-from rules.cthulhu.staff import advice as cthulhu_advice
-from rules.hornet.staff import advice as hornet_advice
 from tests.rules.invariants import STAFF
 from tests.rules.recorded.record import CAMPAIGNS, FOLDER, RULESETS
 
@@ -33,8 +31,9 @@ def a_staff_that_must_not_be_asked(monkeypatch):
     def refuse(*arguments):
         raise AssertionError("A replay asked the advisor")
 
-    for staff in (*map(type, STAFF.values()), hornet_advice, cthulhu_advice):
-        monkeypatch.setattr(staff, "advise", refuse)
+    for staff in map(type, STAFF.values()):
+        for method in ("advise", "decide", "obey"):
+            monkeypatch.setattr(staff, method, refuse)
         monkeypatch.setattr(staff, "obey", refuse)
 
 

@@ -7,6 +7,8 @@ import pytest
 from rules.core.decisions import Advice, Aim, of_kind
 from rules.core.dice import SeededDice
 from rules.core.game import Game
+from rules.core.referee import Referee
+from rules.core.ruleset import Play
 from rules.core.standing import AutoplaySettings, Pace
 from rules.hornet.model.areas import DEFENDED, Area
 from rules.hornet.model.mission import Lock
@@ -14,7 +16,8 @@ from rules.hornet.model.orders import Assign, Evade, Move
 from rules.hornet.model.phase import Phase
 from rules.hornet.model.sams import Sams, Site
 from rules.hornet.model.vocabulary import Density, Store, Threat
-from rules.hornet.ruleset import HORNET, HORNET_STAFF
+from rules.hornet.ruleset import HORNET, HORNET_STAFF, HornetStaff
+from rules.hornet.staff.advice import DECIDERS
 from rules.hornet.staff.dilemmas import Course, Forecast, Scale, shortlist
 from rules.hornet.staff.projection import project
 from rules.hornet.staff.wear import wear_on
@@ -159,3 +162,22 @@ def test_in_whole_campaigns_the_aims_of_a_vote_differ_and_giving_up_has_a_rival(
         assert len({proposal.title for proposal in proposals}) == len(proposals)
         assert not all(proposal.gives_up for proposal in proposals)
         game.play(proposals[dice.used % len(proposals)].orders, dice)
+
+
+@pytest.mark.parametrize("rules", [(), ("air-defence", "friction")])
+def test_play_outs_fly_the_first_advice(rules):
+    phases = set()
+
+    class Checker(HornetStaff):
+        def decide(self, content, view):
+            phases.add(view.current.phase)
+            orders = super().decide(content, view)
+            assert list(orders) == list(next(self.advise(content, view)).orders)
+            return orders
+
+    referee = Referee(
+        HORNET, Checker(), Play(BUILT_IN, HORNET.begin(BUILT_IN, "syria", "", rules), SeededDice(1)), AutoplaySettings()
+    )
+    for flown in range(5):
+        referee.fly_out(flown)
+    assert phases >= set(DECIDERS)

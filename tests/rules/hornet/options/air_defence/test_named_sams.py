@@ -11,7 +11,7 @@ from rules.hornet.mission import odds
 from rules.hornet.mission.ground_attack import SAMS
 from rules.hornet.model.areas import Area
 from rules.hornet.model.effects import MobileSams
-from rules.hornet.model.mission import Lock, Sortie
+from rules.hornet.model.mission import InForce, Lock, Sortie
 from rules.hornet.model.orders import Attack, Evade, Hang
 from rules.hornet.model.phase import Phase
 from rules.hornet.model.sams import Sams, Site
@@ -108,7 +108,7 @@ def test_each_site_is_named_at_the_briefing_and_keeps_its_system_unless_its_size
     assert [note.subject for note in at.events[-1].scene.notes] == ["SA-8", "SA-6", "Guns"]
     at.play(rolls=[10, 10, 1, 1, 1, 1, 8], until=Phase.JETTISON)
     assert at.mission.battery(Area.TARGET, Site.LARGE).name == "SA-8"
-    at.mission.phase, at.mission.effects = Phase.ARRIVAL, [("Card", MobileSams(levels=1))]
+    at.mission.phase, at.mission.effects = Phase.ARRIVAL, [InForce("Card", MobileSams(levels=1))]
     at.play(rolls=[10, 1, 1, 1, 1, 1], picks=[SYSTEMS.index("roland"), 0, SYSTEMS.index("sa-7")], until=Phase.JETTISON)
     assert [note.subject for note in at.mission.notes()] == ["Roland", "SA-7", "Guns"]
 
