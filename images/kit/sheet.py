@@ -100,6 +100,9 @@ class Region:
         if look.dashed and look.edge:
             self._brushes.append((layer, partial(paint.dashed_edge, box, look.edge, look.thickness)))
 
+    def backdrop(self, brush: Brush) -> None:
+        self._brushes.append((Layer.GROUND, brush))
+
     def hatch(self, outline: Polygon, colour: Colour = HATCH, layer: Layer = Layer.GROUND) -> None:
         self._brushes.append((layer, partial(paint.hatch, outline, colour)))
 

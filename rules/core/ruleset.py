@@ -188,6 +188,10 @@ class Ruleset(ABC, Generic[ContentT, StateT]):
     def roster(self, state: StateT) -> list[Who]:
         """The aviators now with the squadron."""
 
+    def biographies(self, state: StateT) -> dict[str, str]:
+        """By id, a few lines of plain text about each aviator who has any."""
+        return {}
+
     def fallen(self, state: StateT) -> list[Who]:
         """The aviators whom the squadron has lost. One who is freed is on the roster again."""
         return []

@@ -167,6 +167,9 @@ class HornetLeader(Ruleset[Content, Campaign]):
     def roster(self, state: Campaign) -> list[Who]:
         return [career.who for career in state.squadron.serving]
 
+    def biographies(self, state: Campaign) -> dict[str, str]:
+        return {career.id: career.biography for career in state.squadron.aviators if career.biography}
+
     def fallen(self, state: Campaign) -> list[Who]:
         return [career.who for career in state.squadron.aviators if career.lost]
 

@@ -24,9 +24,18 @@ def roster_of(snapshot: CampaignSnapshot) -> list[Who]:
     campaign, definition = snapshot.campaign, snapshot.saved_game.definition
     if snapshot.saved_game.saves:
         return definition.ruleset.roster(snapshot.game.state)
-    state = definition.ruleset.begin(definition.content, campaign.scenario.id, campaign.squadron, campaign.rules)
     chosen = {member.aviator: member.call_sign for member in campaign.crew.members if member.call_sign}
-    return [Who(who.id, chosen.get(who.id, who.name)) for who in definition.ruleset.roster(state)]
+    return [Who(who.id, chosen.get(who.id, who.name)) for who in definition.ruleset.roster(_at_the_start(snapshot))]
+
+
+def biographies_of(snapshot: CampaignSnapshot) -> dict[str, str]:
+    state = snapshot.game.state if snapshot.saved_game.saves else _at_the_start(snapshot)
+    return snapshot.saved_game.definition.ruleset.biographies(state)
+
+
+def _at_the_start(snapshot: CampaignSnapshot) -> object:
+    campaign, definition = snapshot.campaign, snapshot.saved_game.definition
+    return definition.ruleset.begin(definition.content, campaign.scenario.id, campaign.squadron, campaign.rules)
 
 
 def find_aviator(roster: list[Who], typed: str) -> Who:

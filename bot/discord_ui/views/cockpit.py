@@ -11,12 +11,13 @@ from bot.campaigns.differences import WARNING
 from bot.campaigns.pilots import orders
 from bot.campaigns.pilots.ambitions import AMBITIONS, ambitions_for
 from bot.campaigns.pilots.asking import mission_number
-from bot.campaigns.pilots.aviators import roster_of
+from bot.campaigns.pilots.aviators import biographies_of, roster_of
 from bot.campaigns.pilots.deeds import progress_of
 from bot.campaigns.settings import Advising
 from bot.campaigns.transaction import CampaignSnapshot
 from bot.campaigns.vote import Vote
 from bot.discord_ui.views.card import (
+    MAX_CHOICE_LENGTH,
     MAX_CHOICES,
     MAX_TEXT,
     Block,
@@ -30,6 +31,7 @@ from bot.discord_ui.views.card import (
 )
 from bot.discord_ui.views.odds import odds_line
 from bot.discord_ui.views.pilots import my_aviator_button, pilot_status
+from bot.narration.budget import clip
 from bot.narration.markup import bold, escape, small
 from rules.core.standing import ALWAYS, NEVER, STAFF
 
@@ -114,8 +116,9 @@ def receipt_card(snapshot: CampaignSnapshot, vote: Vote, member: Member) -> Card
 def aviator_card(snapshot: CampaignSnapshot, member: Member) -> Card:
     campaign, crew, roster = snapshot.campaign, snapshot.campaign.crew, roster_of(snapshot)
     name = dict(roster).get(member.aviator or "")
+    biographies = biographies_of(snapshot)
     if name:
-        heading = f"### You fly as {escape(name)}"
+        heading = paragraph(f"### You fly as {escape(name)}", escape(biographies.get(member.aviator or "", "")))
     else:
         chosen = f" He will go by {bold(member.call_sign)}." if member.call_sign else ""
         heading = paragraph("### Your aviator", f"You get one when the squadron has been chosen.{chosen}")
@@ -130,7 +133,7 @@ def aviator_card(snapshot: CampaignSnapshot, member: Member) -> Card:
     ambitions = ambitions_for(campaign.scenario.missions)
     blocks = [
         heading,
-        _menu(campaign.id, "aviator", free, member.aviator, "Fly as…") if len(free) > 1 else "",
+        _menu(campaign.id, "aviator", free, member.aviator, "Fly as…", biographies) if len(free) > 1 else "",
         _menu(campaign.id, "nerve", {nerve.value: text for nerve, text in NERVES.items()}, member.nerve),
         _menu(campaign.id, "evasion", EVASIONS, member.evasion or STAFF),
         paragraph(goal, small(secret)),
@@ -159,8 +162,9 @@ def _menu(
     hints: Mapping[str, str] | None = None,
 ) -> Block:
     shown = sorted(choices, key=lambda value: value != chosen)[:MAX_CHOICES] if len(choices) > MAX_CHOICES else choices
+    brief = {value: clip(hint, MAX_CHOICE_LENGTH) for value, hint in (hints or {}).items()}
     options = [
-        SelectOption(label=choices[value], value=value, description=(hints or {}).get(value), default=value == chosen)
+        SelectOption(label=choices[value], value=value, description=brief.get(value), default=value == chosen)
         for value in shown
     ]
     menu: ui.Select[Any] = ui.Select(

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from bot.narration.hornet import vocabulary
 from bot.narration.lines import Line, Passage, Weight
+from bot.narration.markup import escape
 from bot.narration.people import ours
 from rules.core.prose import capital, counted, listed, signed
 from rules.hornet.content import Content
@@ -20,7 +21,7 @@ def readiness(squadron: Squadron) -> Line:
 
 
 def roster(squadron: Squadron) -> list[Passage]:
-    aviators = [Line(_roster_line(career), Weight.NOTABLE) for career in squadron.serving]
+    aviators = [Line(_roster_line(career), Weight.NOTABLE, escape(career.biography)) for career in squadron.serving]
     return [[readiness(squadron)], aviators, list(_absences(squadron))]
 
 
@@ -41,7 +42,7 @@ def record(content: Content, career: Career) -> list[Passage]:
         tally.append(f"{counted(career.times_shot_down, 'Hornet')} lost")
     careers = content.careers
     return [
-        [status],
+        [Line(f"*{escape(career.biography)}*"), status] if career.biography else [status],
         card,
         [
             Line(f"**Record** {', '.join(tally)}"),

@@ -1,7 +1,8 @@
 """Geography for the theatre maps: degrees into pixels, coasts into drawings, and labels kept apart."""
 
 from collections.abc import Sequence
-from itertools import pairwise, product
+from itertools import pairwise
+from math import dist
 from typing import NamedTuple
 
 from images.kit.drawing import Drawing, Shape, poly, stroke
@@ -11,7 +12,6 @@ from images.kit.sheet import MARGIN, WIDTH, Layer, Region
 
 MAP_WIDTH = WIDTH - 2 * MARGIN
 _CLEARANCE = 6
-_NUDGES = sorted(product(range(-600, 601, 12), repeat=2), key=lambda nudge: nudge[0] ** 2 + nudge[1] ** 2)
 
 
 Scale = tuple[tuple[float, float], ...]
@@ -69,6 +69,8 @@ class FreeSpace:
     def __init__(self, frame: Box) -> None:
         self._frame = frame
         self._taken: list[Box] = []
+        self.is_crowded = False
+        """Something has been put over something else."""
 
     def reserve(self, box: Box) -> None:
         self._taken.append(box.inset(-_CLEARANCE, -_CLEARANCE))
@@ -78,9 +80,26 @@ class FreeSpace:
         clash = (left < it.right and it.left < right and top < it.bottom and it.top < bottom for it in self._taken)
         return not any(clash) and Box.around((box, self._frame)) == self._frame
 
+    def nearest(self, wanted: Box) -> Box | None:
+        """The nearest free place of that size. On each axis it is where wanted, or else against something."""
+        if self.holds(wanted):
+            return wanted
+        frame, width, height = self._frame, wanted.width, wanted.height
+        lefts = {wanted.left, frame.left, frame.right - width}
+        lefts.update(edge for it in self._taken for edge in (it.right, it.left - width))
+        found = []
+        for left in (left for left in lefts if frame.left <= left <= frame.right - width):
+            beside = sorted((it.top, it.bottom) for it in self._taken if left < it.right and it.left < left + width)
+            start = frame.top
+            for top, bottom in (*beside, (frame.bottom, frame.bottom)):
+                if (lowest := min(top, frame.bottom) - height) >= start:
+                    found.append(Box.at(left, min(max(wanted.top, start), lowest), width, height))
+                start = max(start, bottom)
+        return min(found, key=lambda box: (dist(box[:2], wanted[:2]), box), default=None)
+
     def take(self, wanted: Box) -> Box:
         """The nearest free place of that size. On a map with none left, it is the place wanted."""
-        nearby = (Box.at(wanted.left + x, wanted.top + y, wanted.width, wanted.height) for x, y in _NUDGES)
-        box = next(filter(self.holds, nearby), wanted)
-        self.reserve(box)
-        return box
+        box = self.nearest(wanted)
+        self.is_crowded |= box is None
+        self.reserve(box or wanted)
+        return box or wanted

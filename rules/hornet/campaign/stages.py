@@ -60,11 +60,14 @@ class CampaignRules:
     def set_up(self, content: BaseContent, scenario: str, squadron: str, rules: Sequence[str]) -> Campaign:
         """§3.0: a fresh squadron and an empty log."""
         first, *to_come = content.tours[scenario].campaigns if scenario in content.tours else (scenario,)
-        aviators = [Career(key, card.call_sign, card.steady, card.shaken) for key, card in content.aviators.items()]
-        jets = [Jet(number) for number in content.squadron.hornets]
-        fresh = Squadron(squadron or content.squadron.name, aviators, jets)
-        chosen = tuple(rule for rule in self._optional_rules if rule in rules)
         log, supplier, theatre = self._start_of(content, first)
+        name, cards = self._suppliers[supplier].roster(content, first)
+        aviators = [
+            Career(key, it.call_sign, it.steady, it.shaken, biography=it.biography) for key, it in cards.items()
+        ]
+        jets = [Jet(number) for number in content.squadron.hornets]
+        fresh = Squadron(squadron or name, aviators, jets)
+        chosen = tuple(rule for rule in self._optional_rules if rule in rules)
         return Campaign(scenario, fresh, log, supplier, theatre, to_come=to_come, rules=chosen)
 
     def proceed(self, play: CampaignPlay, orders: Orders) -> None:

@@ -1,7 +1,7 @@
 """§3.0, §6.0: where a campaign's missions come from. A mission takes a Setup, and its supplier uses the result."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple, Protocol
 
 from rules.core.decisions import Decision, Orders
@@ -10,7 +10,7 @@ from rules.core.events import Event
 from rules.core.flaws import Flaw
 from rules.core.ruleset import Scenario
 from rules.core.scores import Rung, grade
-from rules.hornet.model.cards import BriefingCard, ConditionCard, Opposition, TargetCard
+from rules.hornet.model.cards import AviatorCard, BriefingCard, ConditionCard, Opposition, TargetCard
 from rules.hornet.model.content import BaseContent
 from rules.hornet.model.log import CampaignLog, LogEntry
 from rules.hornet.model.mission import Setup
@@ -51,6 +51,10 @@ class Supplier(ABC):
     @abstractmethod
     def open(self, content: BaseContent, campaign: str) -> tuple[CampaignLog, object]:
         """An empty log, and the supplier's own saved state before the first die."""
+
+    def roster(self, content: BaseContent, campaign: str) -> tuple[str, Mapping[str, AviatorCard]]:
+        """The squadron's usual name, and the aviators that it begins with."""
+        return content.squadron.name, content.aviators
 
     def prepare(self, play: CampaignPlay) -> None:  # noqa: B027
         """Run whatever happens before the next mission is chosen."""

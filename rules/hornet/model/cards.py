@@ -129,6 +129,7 @@ class Ratings(Record):
 
 class AviatorCard(Sourced):
     call_sign: CallSign
+    biography: Sentence = ""
     steady: Ratings
     shaken: Ratings
 

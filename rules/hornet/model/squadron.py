@@ -31,6 +31,7 @@ class Career:
     kills: int = 0
     target_hits: int = 0
     times_shot_down: int = 0
+    biography: str = ""
 
     @property
     def who(self) -> Who:

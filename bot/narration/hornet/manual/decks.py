@@ -50,6 +50,7 @@ def event_entry(content: Content, figures: Figures, key: str) -> Iterator[str]:
 
 
 def aviator_entry(content: Content, figures: Figures, key: str) -> Iterator[str]:
+    yield from _flavour(content.aviators[key].biography)
     for side in ("steady", "shaken"):
         show = figures.within(f"aviators.{key}.{side}")
         yield f"**{side.title()}** " + show("{style}, air {air:+}, ground {ground:+}, Cool {cool:+}")

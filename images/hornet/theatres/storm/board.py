@@ -1,32 +1,24 @@
 """The Desert Storm map: every site, its counters, and the route to the one chosen."""
 
-from collections.abc import Sequence
-from math import dist
-
 from images.hornet.squadron import standing
-from images.hornet.theatres.atlas import FreeSpace, ground
+from images.hornet.theatres.atlas import ground
+from images.hornet.theatres.chart import Chart, Site
 from images.hornet.theatres.storm.geography import ATLAS, GROUND, NAMES
-from images.kit.counters import CARD, FRIENDLY, HOSTILE, HOSTILE_GONE, Tag, pill
+from images.kit.counters import CARD, HOSTILE, HOSTILE_GONE, Tag, pill
 from images.kit.encoding import alt_text, png
-from images.kit.geometry import Box, Point
-from images.kit.hardware import CARRIER
-from images.kit.lettering import LABEL, SMALL, legible, width_of
-from images.kit.paint import along
-from images.kit.palette import BAD, FAR_LAND, FOE, FRIEND, GOLD, GOOD, MUTED, PAGE, SAND, VIOLET
+from images.kit.geometry import Point
+from images.kit.lettering import SMALL, legible
+from images.kit.palette import BAD, FAR_LAND, FOE, GOLD, GOOD, MUTED, SAND, VIOLET
 from images.kit.progress import campaign_heading
-from images.kit.sheet import Align, Layer, Look, Region, Sheet
+from images.kit.sheet import Layer, Look, Sheet
 from rules.core.prose import counted, signed
 from rules.hornet.model.campaign_views import LogView
 from rules.hornet.theatres.storm.board import BoardView
-from rules.hornet.theatres.storm.cards import Role, StormCard
+from rules.hornet.theatres.storm.cards import Place, Role, StormCard
 from rules.hornet.theatres.storm.decisions import counters_on
 from rules.hornet.theatres.storm.missions import target_at
 
-_MAX_PLATE = 360
-_PAD = 10
-_LINE = 44
 _PILL = 52
-_DOT = 13
 
 _TARGET = Tag("TARGET", SAND)
 _HIGH_PROFILE = Tag("HIGH PROFILE", GOLD)
@@ -40,43 +32,16 @@ def storm_map(card: StormCard, board: BoardView, log: LogView) -> bytes:
 def storm_sheet(card: StormCard, board: BoardView, log: LogView) -> Sheet:
     sheet = Sheet()
     campaign_heading(sheet, legible(card.name, "Desert Storm"), standing(log))
-    chart = sheet.plate(sheet.band(ATLAS.height), Look(FAR_LAND), Layer.GROUND)
-    ground(chart, GROUND)
-    space = FreeSpace(chart.box)
-    dots = {key: ATLAS.point(chart.box, site.at.east, site.at.north) for key, site in card.sites.items()}
-    for x, y in dots.values():
-        # With room for the head of the route's arrow.
-        space.reserve(Box(x, y, x, y).inset(-2 * _DOT, -2 * _DOT))
-    carrier = _carrier(chart, card, space)
-    lines = [(dot, _site(chart, card, board, key, space, dot).centre) for key, dot in dots.items()]
-    if board.chosen:
-        tip = dots[board.chosen]
-        chart.arrow(carrier.edge_toward(tip), tip, FRIEND, width=10)
-        lines.append((carrier.centre, tip))
-    _countries(chart, space, lines)
+    panel = sheet.plate(sheet.band(ATLAS.height), Look(FAR_LAND), Layer.GROUND)
+    ground(panel, GROUND)
+    sites = [_site(card, board, key) for key in card.sites]
+    Chart(ATLAS, card.carrier, _point(card.station), sites, list(NAMES.items())).draw(panel)
     _key(sheet, card, board)
     return sheet
 
 
-def _carrier(chart: Region, card: StormCard, space: FreeSpace) -> Box:
-    name = legible(card.carrier).removeprefix("USS ")
-    width = min(max(width_of(name, LABEL), 150) + 2 * _PAD, _MAX_PLATE)
-    box = space.take(ATLAS.box(chart.box, card.station.east, card.station.north, width, 104))
-    plate, room = chart.plate(box, FRIENDLY.look), box.inset(_PAD, 8)
-    plate.icon(CARRIER, room.row(0, 42), FRIEND)
-    plate.text(name, room.row(44, _LINE), LABEL, align=Align.CENTRE)
-    return box
-
-
-def _countries(chart: Region, space: FreeSpace, lines: Sequence[tuple[Point, Point]]) -> None:
-    """Draws each country's name, if no plate or line is in the way."""
-    for start, end in lines:
-        for step in range(0, int(dist(start, end)), 10):
-            x, y = map(round, along(start, end, step))
-            space.reserve(Box(x, y, x, y))
-    for name, place in NAMES.items():
-        if space.holds(box := ATLAS.box(chart.box, *place, width_of(name, SMALL), _LINE)):
-            chart.text(name, box, SMALL, MUTED)
+def _point(place: Place) -> Point:
+    return place.east, place.north
 
 
 def _counters(card: StormCard, board: BoardView, key: str) -> list[Tag]:
@@ -87,24 +52,14 @@ def _counters(card: StormCard, board: BoardView, key: str) -> list[Tag]:
     return tags + [_HIGH_PROFILE] * (key == board.high_profile) + [_HUSSEIN] * (key == board.hussein)
 
 
-def _site(chart: Region, card: StormCard, board: BoardView, key: str, space: FreeSpace, dot: tuple[int, int]) -> Box:
-    """Draws a site's plate, and returns its box."""
-    site, target, gone = card.sites[key], target_at(card, board, key), key in board.destroyed
-    side, tags = (HOSTILE_GONE, []) if gone else (HOSTILE, _counters(card, board, key))
-    look = side.look._replace(edge=FRIEND, thickness=6) if key == board.chosen else side.look
-    name, job = legible(target.name, key), counted(target.hits, "hit") if target.hits else "sweep"
-    words, ink = ("Destroyed", GOOD) if gone else (f"{site.range.label}, {job}", MUTED)
-    widths = [width_of(name, LABEL), width_of(words, SMALL), *(width_of(tag.words, LABEL) + 24 for tag in tags)]
-    size = min(max(widths) + 2 * _PAD, _MAX_PLATE), 16 + 2 * _LINE + _PILL * len(tags)
-    box = space.take(ATLAS.box(chart.box, site.label.east, site.label.north, *size))
-    chart.rule(dot, box.centre, side.icon, 4)
-    chart.wash(Box(*dot, *dot).inset(-_DOT, -_DOT), Look(side.icon, PAGE), Layer.TRAILS)
-    plate, room = chart.plate(box, look), box.inset(_PAD, 8)
-    plate.text(name, room.row(0, _LINE), LABEL, side.name, Align.CENTRE)
-    plate.text(words, room.row(_LINE, _LINE), SMALL, FOE if key in board.damage and not gone else ink, Align.CENTRE)
-    for place, tag in enumerate(tags):
-        pill(plate, tag, room.row(2 * _LINE + _PILL * place, _PILL), Align.CENTRE)
-    return box
+def _site(card: StormCard, board: BoardView, key: str) -> Site:
+    site, target = card.sites[key], target_at(card, board, key)
+    name, places = legible(target.name, key), (_point(site.at), _point(site.label))
+    if key in board.destroyed:
+        return Site(name, "Destroyed", GOOD, HOSTILE_GONE, [], *places, chosen=False)
+    words = f"{site.range.label}, {counted(target.hits, 'hit') if target.hits else 'sweep'}"
+    ink = FOE if key in board.damage else MUTED
+    return Site(name, words, ink, HOSTILE, _counters(card, board, key), *places, key == board.chosen)
 
 
 def _key(sheet: Sheet, card: StormCard, board: BoardView) -> None:
