@@ -13,7 +13,7 @@ from images.kit.paint import along
 from images.kit.palette import FRIEND, MUTED, PAGE, Colour
 from images.kit.sheet import Align, Layer, Look, Region
 
-_MAX_PLATE = 360
+_MAX_PLATE = 380
 _PAD = 10
 _LINE = 44
 _PILL = 52
@@ -39,11 +39,20 @@ class Site(NamedTuple):
         return [self.name] if fits(self.name, LABEL, room) else wrap(self.name, LABEL, room, 3)
 
     @property
+    def tag_rows(self) -> list[Sequence[Tag]]:
+        """All in one row if they fit, and otherwise a row each."""
+        return [self.tags] if self.tags and _width(self.tags) <= _MAX_PLATE - 2 * _PAD else [[tag] for tag in self.tags]
+
+    @property
     def size(self) -> tuple[int, int]:
-        lines = self.lines
+        lines, rows = self.lines, self.tag_rows
         widths = [width_of(self.words, SMALL), *(width_of(line, LABEL) for line in lines)]
-        widths += [width_of(tag.words, LABEL) + 24 for tag in self.tags]
-        return min(max(widths) + 2 * _PAD, _MAX_PLATE), 16 + _LINE * (len(lines) + 1) + _PILL * len(self.tags)
+        widths += map(_width, rows)
+        return min(max(widths) + 2 * _PAD, _MAX_PLATE), 16 + _LINE * (len(lines) + 1) + _PILL * len(rows)
+
+
+def _width(tags: Sequence[Tag]) -> int:
+    return sum(width_of(tag.words, LABEL) + 24 for tag in tags)
 
 
 class Chart(NamedTuple):
@@ -116,8 +125,10 @@ def _site(panel: Region, site: Site, box: Box, dot: tuple[int, int]) -> None:
     for row, line in enumerate(lines):
         plate.text(line, room.row(_LINE * row, _LINE), LABEL, side.name, Align.CENTRE)
     plate.text(site.words, room.row(_LINE * len(lines), _LINE), SMALL, site.ink, Align.CENTRE)
-    for row, tag in enumerate(site.tags):
-        pill(plate, tag, room.row(_LINE * (len(lines) + 1) + _PILL * row, _PILL), Align.CENTRE)
+    for row, tags in enumerate(site.tag_rows):
+        strip = room.row(_LINE * (len(lines) + 1) + _PILL * row, _PILL).centred(min(_width(tags), room.width), _PILL)
+        for tag, cell in zip(tags, strip.split([min(_width([tag]), room.width) for tag in tags]), strict=True):
+            pill(plate, tag, cell, Align.CENTRE)
 
 
 def _keep_clear(space: FreeSpace, start: Point, end: Point) -> None:

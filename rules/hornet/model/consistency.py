@@ -9,7 +9,7 @@ from rules.core.content import Record, squash
 from rules.core.flaws import Flaw, Place, not_rising, unknown
 from rules.core.prose import counted
 from rules.hornet.model import effects
-from rules.hornet.model.cards import Opposition, TargetCard
+from rules.hornet.model.cards import AviatorCard, Opposition, TargetCard
 from rules.hornet.model.content import BaseContent
 from rules.hornet.model.effects import RollKind
 from rules.hornet.model.sams import LONG_SITES, NORMAL_SITES, Site
@@ -170,13 +170,17 @@ def _squadron(content: BaseContent) -> Iterator[Flaw]:
     if not MIN_AVIATORS <= len(content.aviators) <= MAX_AVIATORS:
         limits = f"from {MIN_AVIATORS} to {MAX_AVIATORS}"
         yield Flaw(("aviators",), f"A squadron has {limits} aviators, and this makes {len(content.aviators)}.")
-    taken: dict[str, str] = {}
-    for key, card in content.aviators.items():
-        if (first := taken.setdefault(card.call_sign.casefold(), key)) != key:
-            problem = f"[aviators.{first}] has this call sign too."
-            yield Flaw(("aviators", key, "call_sign"), problem, missing=("aviators", first))
+    yield from call_sign_flaws(("aviators",), content.aviators)
     if len(set(content.squadron.hornets)) < len(content.squadron.hornets):
         yield Flaw(("squadron", "hornets"), "Each Hornet needs a number of its own.")
+
+
+def call_sign_flaws(deck: Place, aviators: Mapping[str, AviatorCard]) -> Iterator[Flaw]:
+    taken: dict[str, str] = {}
+    for key, card in aviators.items():
+        if (first := taken.setdefault(card.call_sign.casefold(), key)) != key:
+            problem = f"[aviators.{first}] has this call sign too."
+            yield Flaw((*deck, key, "call_sign"), problem, missing=(*deck, first))
 
 
 def _stores(content: BaseContent) -> Iterator[Flaw]:

@@ -19,6 +19,7 @@ from rules.cthulhu.model import cards as cthulhu_cards
 from rules.cthulhu.model import effects as cthulhu_effects
 from rules.cthulhu.model import vocabulary as cthulhu_terms
 from rules.hornet.model import cards, effects, tables
+from rules.hornet.theatres.operations import cards as operation_cards
 from rules.hornet.theatres.storm import cards as storm_cards
 
 PAGE = (Path(bot.__file__).parents[1] / "docs" / "packs.md").read_text(encoding="utf-8")
@@ -37,7 +38,7 @@ def records_in(*modules):
 
 
 def new_campaign(console):
-    return console.partition("New to play: ")[2].strip()
+    return console.partition("New to play: ")[2].split()[0]
 
 
 each_example = pytest.mark.parametrize(
@@ -53,12 +54,13 @@ each_example = pytest.mark.parametrize(
 def test_each_example_is_checked_as_the_page_says_and_plays_to_its_end(program, pack, console):
     command, *output = console.splitlines()
     arguments = shlex.split(command.removeprefix("$ hornet-leader"))
-    Path(arguments[-1]).write_text(pack)
+    file = arguments[2]
+    Path(file).write_text(pack)
     assert program(*arguments).output.splitlines() == output
     campaign = new_campaign(console)
-    played = program("simulate", "--pack", arguments[-1], "--campaign", campaign, "--runs", "2")
+    played = program("simulate", "--pack", file, "--campaign", campaign, "--runs", "2")
     assert played.output.startswith(f"{campaign}, staff play: won")
-    assert campaign in program("campaigns", HORNET_PACKS=arguments[-1]).output
+    assert campaign in program("campaigns", HORNET_PACKS=file).output
 
 
 @each_example
@@ -101,7 +103,7 @@ def test_a_deck_typed_in_as_the_page_says_keeps_nothing_of_ours(program):
     [
         (
             PAGE.partition("\n## North Atlantic\n")[0],
-            records_in(cards, effects, tables, storm_cards),
+            records_in(cards, effects, tables, storm_cards, operation_cards),
             [effects.RollKind, cards.Emblem, cards.Occasion],
         ),
         (
@@ -122,4 +124,4 @@ def test_the_page_names_every_field_and_effect(text, records, vocabularies):
     shapes = [item for model in records for item in shapes_of(model).items()]
     kinds = [word for _, shape in shapes if shape.is_tag for word in shape.words.all]
     words = [word for vocabulary in vocabularies for word in vocabulary]
-    assert {*dict(shapes), *kinds, *words} - {"effect", *Sourced.model_fields} - written == set()
+    assert {*dict(shapes), *kinds, *words} - {"effect", "operations", *Sourced.model_fields} - written == set()

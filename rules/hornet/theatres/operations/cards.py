@@ -7,7 +7,8 @@ from pydantic import BeforeValidator, Field, StringConstraints
 
 from rules.core.content import Count, Face, Id, Name, Record, Sentence, Sourced, as_id
 from rules.core.ruleset import Tier
-from rules.hornet.model.cards import Emblem, Ladder, Opposition, TargetCard
+from rules.hornet.model.cards import AviatorCard, Emblem, Ladder, Opposition, TargetCard
+from rules.hornet.model.consistency import MAX_AVIATORS
 from rules.hornet.model.content import BaseContent
 from rules.hornet.model.effects import AceCallSign, Few, LastingEffect
 from rules.hornet.model.vocabulary import Density, MissionType, Range
@@ -153,6 +154,9 @@ class OperationCard(Sourced):
     recommended: bool = False
     """A channel's first lobby suggests it."""
     carrier: Name
+    squadron: Name | None = None
+    aviators: Annotated[dict[Id, AviatorCard], Field(max_length=MAX_AVIATORS)] = Field(default_factory=dict)
+    """They head the roster, and the usual aviators make up its number."""
     station: Place
     missions: Annotated[int, Field(ge=2, le=MAX_MISSIONS)]
     """With the finale."""

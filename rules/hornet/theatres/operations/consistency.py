@@ -4,11 +4,13 @@ from collections.abc import Collection, Iterator, Mapping
 
 from rules.core.content import squash
 from rules.core.flaws import Flaw, Place, choices, not_rising
-from rules.hornet.model.consistency import ace_flaws, effect_flaws, opposition_flaws, target_flaws
+from rules.hornet.campaign.suppliers import ladder
+from rules.hornet.model.consistency import ace_flaws, call_sign_flaws, effect_flaws, opposition_flaws, target_flaws
 from rules.hornet.model.content import BaseContent
 from rules.hornet.model.effects import LastingEffect
 from rules.hornet.theatres.operations.cards import RESCUE, WHO, OperationCard, Task, operations_of
 from rules.hornet.theatres.operations.facts import LOST, WON, possible_facts
+from rules.hornet.theatres.operations.reachability import Effort, unreachable
 
 MAP_CAMPAIGNS = ("desertstorm", "northatlantic")
 """The beginnings of the other theatres' ids, squashed."""
@@ -16,6 +18,7 @@ MAP_CAMPAIGNS = ("desertstorm", "northatlantic")
 
 def operation_flaws(content: BaseContent) -> Iterator[Flaw]:
     taken = [squash(key) for key in (*content.campaigns, *content.tours, *content.training)]
+    effort = Effort()
     for key, card in operations_of(content).items():
         place = ("operations", key)
         if squash(key) in taken or squash(key).startswith(MAP_CAMPAIGNS):
@@ -28,6 +31,21 @@ def operation_flaws(content: BaseContent) -> Iterator[Flaw]:
         yield from _clocks(content, (*place, "clocks"), card)
         yield from ace_flaws(content, (*place, "ace"), card.ace.aircraft) if card.ace else ()
         yield from _endings(place, card)
+        yield from call_sign_flaws((*place, "aviators"), card.aviators)
+        yield from unreachable(place, card, effort)
+        yield from _out_of_reach((*place, "outcomes"), content, card)
+
+
+def _out_of_reach(place: Place, content: BaseContent, card: OperationCard) -> Iterator[Flaw]:
+    """A win that needs more points than the best result on every mission, at the richest objectives, would earn."""
+    needed = min((rung.points for rung in ladder(content, card.outcomes) if rung.win), default=0)
+    gains = sorted((objective.gain for objective in card.objectives.values() if not objective.finale), reverse=True)
+    finale = max((objective.gain for objective in card.objectives.values() if objective.finale), default=0)
+    flying = card.missions * max(grade.points for grade in content.scoring.success)
+    most = flying + sum(gains[: card.missions - 1]) + finale + (card.ace.gain if card.ace else 0)
+    if needed > most:
+        problem = f"The operation cannot be won. A win needs {needed} points, and a perfect one would earn {most}."
+        yield Flaw(place, problem, missing=(*place[:2], "objectives"))
 
 
 def _objectives(content: BaseContent, place: Place, card: OperationCard) -> Iterator[Flaw]:
@@ -81,6 +99,9 @@ def _endings(place: Place, card: OperationCard) -> Iterator[Flaw]:
     for row, ending in enumerate(card.endings, start=1):
         for fact in ending.when:
             yield from _fact((*place, "endings", row, "when"), fact, facts)
+        if first := next((it for it in card.endings[: row - 1] if set(it.when) <= set(ending.when)), None):
+            problem = f'This ending is never told, because "{first.name}" always comes first. Put it above that one.'
+            yield Flaw((*place, "endings", row), problem)
     for verdict in (WON, LOST):
         if not any(all(fact == verdict for fact in ending.when) for ending in card.endings):
             problem = f'An operation that is {verdict} may have no ending. Add one with when = ["{verdict}"], last.'

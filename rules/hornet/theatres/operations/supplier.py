@@ -1,14 +1,15 @@
 """The operations as a supplier of missions."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
+from rules.core.content import squash
 from rules.core.decisions import Decision, Label
 from rules.core.flaws import Flaw
 from rules.core.ruleset import Scenario
 from rules.hornet.campaign.suppliers import CampaignPlay, Verdict, ladder
 from rules.hornet.maps.supplier import MapSupplier, site_choice
 from rules.hornet.model.campaign_views import log_view
-from rules.hornet.model.cards import BriefingCard
+from rules.hornet.model.cards import AviatorCard, BriefingCard
 from rules.hornet.model.content import GAME, BaseContent
 from rules.hornet.model.log import CampaignLog
 from rules.hornet.model.mission import Setup
@@ -38,6 +39,17 @@ class Operations(MapSupplier):
         card = operations_of(content)[campaign]
         log = CampaignLog(campaign, card.name, card.carrier, card.missions, ladder(content, card.outcomes))
         return log, OperationBoard(clocks=dict.fromkeys(card.clocks, 0))
+
+    def roster(self, content: BaseContent, campaign: str) -> tuple[str, Mapping[str, AviatorCard]]:
+        card = operations_of(content)[campaign]
+        own = {squash(aviator.call_sign) for aviator in card.aviators.values()}
+        usual = [
+            (key, aviator)
+            for key, aviator in content.aviators.items()
+            if key not in card.aviators and squash(aviator.call_sign) not in own
+        ]
+        places = max(0, len(content.aviators) - len(card.aviators))
+        return card.squadron or content.squadron.name, card.aviators | dict(usual[:places])
 
     def prepare(self, play: CampaignPlay) -> None:
         situation = Situation.of(play.content, play.state)
