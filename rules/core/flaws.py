@@ -21,6 +21,8 @@ class Flaw(NamedTuple):
     """The entry that was looked for and not found."""
     harmless: bool = False
     """The game could be played, so it is a mistake only in the pack that wrote it."""
+    judges: Place = ()
+    """A group that it judges as a whole, and so says nothing of while any part has a mistake of its own."""
 
 
 def closest(typed: str, known: Collection[str]) -> str | None:

@@ -38,7 +38,9 @@ def overloaded(text=hostile, place=lambda: [50, 50]):
         story = dict.fromkeys(facts, text(240))
         return worded(at=place(), migs="light", gain=20, cost=20, reward=effects, briefing=story, **more)
 
-    objectives = {key: objective(lasts=2, hits=1) for key in keys[:13]} | {key: objective(after=["o0"]) for key in keys[13:]}
+    objectives = {key: objective(lasts=2, hits=1) for key in keys[:13]} | {
+        key: objective(after=["o0"]) for key in keys[13:]
+    }
     clock = {"cost": 20, "damages": 6, "repairs": keys, "reinforces": effects, "stopped_by": "o1"}
     side = {"style": "normal", "air": 0, "ground": 5, "cool": 0}
     aviator = {"biography": text(240), "steady": side, "shaken": side}

@@ -128,6 +128,8 @@ class _Overlay(Generic[ContentT]):
 
     def _is_news(self, flaw: Flaw) -> bool:
         """False for a flaw caused by a mistake already reported, as an empty deck is by its faulty cards."""
+        if flaw.judges and any(flaw.judges in _outward(place) for place in self.left_out):
+            return False
         short_decks = {place[:1] for place in self.left_out if len(place) == 2 and self._is_deck(place[0])}
         if short_decks & {flaw.place, flaw.missing}:
             return False

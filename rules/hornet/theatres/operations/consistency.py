@@ -45,7 +45,7 @@ def _out_of_reach(place: Place, content: BaseContent, card: OperationCard) -> It
     most = flying + sum(gains[: card.missions - 1]) + finale + (card.ace.gain if card.ace else 0)
     if needed > most:
         problem = f"The operation cannot be won. A win needs {needed} points, and a perfect one would earn {most}."
-        yield Flaw(place, problem, missing=(*place[:2], "objectives"))
+        yield Flaw(place, problem, judges=place[:2])
 
 
 def _objectives(content: BaseContent, place: Place, card: OperationCard) -> Iterator[Flaw]:
@@ -59,7 +59,7 @@ def _objectives(content: BaseContent, place: Place, card: OperationCard) -> Iter
     late = [clock.opens for clock in card.clocks.values()]
     if not any(it.finale and not (it.after or it.after_any or key in late) for key, it in card.objectives.items()):
         problem = "The operation cannot be finished. One objective needs finale = true, and nothing that locks it."
-        yield Flaw(place, problem, missing=place)
+        yield Flaw(place, problem, judges=place)
 
 
 def _task(content: BaseContent, place: Place, card: OperationCard, task: Task) -> Iterator[Flaw]:
@@ -105,7 +105,7 @@ def _endings(place: Place, card: OperationCard) -> Iterator[Flaw]:
     for verdict in (WON, LOST):
         if not any(all(fact == verdict for fact in ending.when) for ending in card.endings):
             problem = f'An operation that is {verdict} may have no ending. Add one with when = ["{verdict}"], last.'
-            yield Flaw((*place, "endings"), problem)
+            yield Flaw((*place, "endings"), problem, judges=(*place, "endings"))
 
 
 def _story(place: Place, story: Mapping[str, str], facts: Mapping[str, bool]) -> Iterator[Flaw]:

@@ -33,9 +33,7 @@ def unreachable(place: Place, card: OperationCard, effort: Effort) -> Iterator[F
         behind = [each for each in _needs(card, key) if each in never]
         if all(key in _leading_to(card, each) for each in behind):
             field, why = _cause(card, key, behind)
-            yield Flaw(
-                (*place, "objectives", key, *field), f"This objective can never be reached. {why}", missing=place
-            )
+            yield Flaw((*place, "objectives", key, *field), f"This objective can never be reached. {why}", judges=place)
 
 
 def _needs(card: OperationCard, key: str) -> list[str]:

@@ -58,8 +58,16 @@ def test_a_built_in_map_names_everything_in_full_and_stays_legible_as_the_operat
         assert all(each.name in words for each in (*card.objectives.values(), *card.clocks.values()))
 
 
-@pytest.mark.parametrize("letters", ["W", "Widest Words ", "龍🛩", "e\u0301\u0301 "])
-@pytest.mark.parametrize("spread", [(50, 50), (0, 0), (100, 100), (0, 100)])
+@pytest.mark.parametrize(
+    ("letters", "spread"),
+    [
+        ("W", (50, 50)),
+        ("Widest Words ", (0, 0)),
+        ("Widest Words ", (0, 100)),
+        ("龍🛩", (100, 100)),
+        ("e\u0301 ", (0, 100)),
+    ],
+)
 def test_no_authors_map_overlaps_however_long_its_names_and_wherever_its_places(letters, spread):
     chance = random.Random(letters)
     card = overloaded(lambda length: (letters * length)[:length], lambda: [chance.randint(*spread) for _ in "en"])

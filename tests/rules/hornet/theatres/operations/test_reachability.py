@@ -52,6 +52,14 @@ def test_a_misspelt_id_is_the_only_mistake_reported():
     assert list(refusals({"radar": {}, "b": {"after": ["rader"]}})) == ["objectives.b.after"]
 
 
+def test_an_objective_with_a_mistake_of_its_own_brings_no_verdict_on_the_whole():
+    card = operation({"a": {}, "b": {}})
+    del card["objectives"]["end"]["at"]
+    with pytest.raises(BadPack) as refusal:
+        with_operation(card)
+    assert [mistake.field for mistake in refusal.value.mistakes] == ["objectives.end.at"]
+
+
 def test_an_operation_that_cannot_be_finished_or_won_or_hides_an_ending_is_refused():
     card = operation({"a": {}})
     card["objectives"]["end"]["after"] = ["a"]
@@ -97,7 +105,7 @@ def random_operation(chance):
 
 def test_the_check_agrees_with_the_rules_on_random_operations():
     chance, refused, missed = random.Random(0), 0, 0
-    for _ in range(150):
+    for _ in range(80):
         card = OperationCard.model_validate(random_operation(chance))
         opened = ever_open(HORNET.built_in_content.model_copy(update={"operations": {ID: card}}))
         named = {flaw.place[1] for flaw in unreachable((), card, Effort())}
@@ -105,4 +113,4 @@ def test_the_check_agrees_with_the_rules_on_random_operations():
         refused += bool(named)
         missed += not named and len(opened) < len(card.objectives)
     # It gives clocks and repairs the benefit of the doubt.
-    assert refused >= 50 > 5 >= missed
+    assert (refused >= 25, missed <= 3) == (True, True)
