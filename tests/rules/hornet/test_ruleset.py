@@ -35,4 +35,4 @@ def test_a_field_whose_type_was_never_named_cannot_be_stored():
 def test_the_theatres_follow_the_campaigns_in_the_content_and_the_optional_rules_come_last():
     tables = list(CONTENT.model_dump())
     assert tables[:7] == ["campaigns", "tours", "training", "operations", "desert_storm", "north_atlantic", "targets"]
-    assert tables[-2:] == ["air_defence", "friction"]
+    assert tables[-4:] == ["air_defence", "gun_parks", "friction", "set_pieces"]

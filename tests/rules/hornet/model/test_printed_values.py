@@ -85,7 +85,7 @@ INFERRED = {
     "briefings.6": {"range": "long"},
     "campaigns.iran": {"name": "Iran", "missions": 6},
 }
-OTHER_SOURCES = ("air_defence", "friction", "north_atlantic")
+OTHER_SOURCES = ("air_defence", "friction", "set_pieces", "north_atlantic")
 """These have rulebooks, and tests, of their own."""
 TAGS = set(Sourced.model_fields)
 
