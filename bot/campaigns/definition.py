@@ -1,6 +1,10 @@
 """A ruleset with its advisor, narrator and content."""
 
+import copyreg
 import hashlib
+import pickle
+import weakref
+import zlib
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
@@ -68,8 +72,41 @@ class SerializedDefinition:
             raise ValueError(f"The content was saved in format {self.format}; this is format {self.ruleset.format}")
         return GameDefinition(self.ruleset, self.advisor, self.narrator, _content(self))
 
+    @cached_property
+    def _packed(self) -> bytes:
+        return zlib.compress(self.body.encode())
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _unpacked, (self.digest, self.ruleset, self.advisor, self.narrator, self.format, self._packed)
+
+
+def _unpacked(
+    digest: str,
+    ruleset: Ruleset[Any, Any],
+    advisor: Advisor[Any, Any],
+    narrator: Narrator[Any, Any],
+    format: int,
+    packed: bytes,
+) -> SerializedDefinition:
+    definition = SerializedDefinition(digest, ruleset, advisor, narrator, format, zlib.decompress(packed).decode())
+    vars(definition)["_packed"] = packed
+    return definition
+
+
+_ORIGINS: dict[int, SerializedDefinition] = {}
+"""By the `id` of the content that was parsed from each."""
+
 
 @lru_cache(DEFINITIONS_CACHED)
 def _content(definition: SerializedDefinition) -> BaseModel:
     content: BaseModel = definition.ruleset.content_type.model_validate_json(definition.body)
+    _ORIGINS[id(content)] = definition
+    weakref.finalize(content, _ORIGINS.pop, id(content))
+    copyreg.pickle(type(content), _reduce_content)
     return content
+
+
+def _reduce_content(content: BaseModel) -> Any:
+    """A picture or a position that goes to a worker finds the worker's own copy, and does not rebuild every card."""
+    origin = _ORIGINS.get(id(content))
+    return (_content, (origin,)) if origin else content.__reduce_ex__(pickle.DEFAULT_PROTOCOL)

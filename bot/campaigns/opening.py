@@ -25,7 +25,7 @@ def new_vote(transaction: CampaignTransaction, ideas: Sequence[StaffProposal] = 
     game, write = transaction.game, transaction.saved_game.write_orders
     proposals = [
         Proposal(write(idea.orders), idea.title, idea.why, tuple(game.summary(idea.orders)), aim=idea.aim)
-        for idea in ideas or game.proposals()
+        for idea in ideas or game.offered or game.proposals()
     ]
     favourite = proposals[0].orders
     if not transaction.campaign.shows_favourite:

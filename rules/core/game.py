@@ -85,6 +85,8 @@ class Game(Generic[ContentT, StateT]):
     """What the advisor ordered during the last `start`, `play` or `run_to_vote`, for the journal."""
     outcomes: dict[int, MissionOutcome] = field(default_factory=dict)
     """Of the missions that ended during the same call, by their numbers."""
+    offered: Sequence[StaffProposal] = field(default=(), init=False, compare=False)
+    """The open vote's `proposals`, if the same call had to work them out."""
 
     @classmethod
     def start(
@@ -213,6 +215,7 @@ class Game(Generic[ContentT, StateT]):
     def _run_on(self, referee: Referee[ContentT, StateT], flown: int) -> list[Event]:
         self.outcomes = {}
         while True:
+            self.offered = ()
             decision = referee.run_to_vote()
             if (now_flown := self.ruleset.missions_flown(self.state)) > flown:
                 flown, self.outcomes[now_flown] = now_flown, self.ruleset.last_mission(self.content, self.state)
@@ -224,7 +227,7 @@ class Game(Generic[ContentT, StateT]):
         """At brisk pace, carry out the staff's proposal if it has only one. False if the vote is to be held."""
         if self.autoplay.pace is Pace.FULL or self.autoplay.holds_every_vote or len(self.seats) > 1:
             return False
-        only, *others = self.proposals()
+        only, *others = self.offered = self.proposals()
         if others or only.gives_up or self._was_asked_for(only.orders):
             return False
         referee.play.events.append(StaffDecided(only.title, only.why))
