@@ -69,6 +69,7 @@ def _serve(requests: Connection, bots_end: Connection, prepare: Callable[[], Non
     # The system then clears away each worker that exits.
     signal.signal(signal.SIGCHLD, signal.SIG_IGN)
     prepare()
+    gc.collect()
     gc.freeze()
     with suppress(EOFError, OSError):
         while True:

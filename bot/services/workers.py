@@ -2,6 +2,7 @@
 
 import pickle
 import threading
+import time
 from collections.abc import Callable
 from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from functools import partial
@@ -12,6 +13,7 @@ from bot.services.worker_process import Failure, Terms, Worker, WorkerStarter, s
 T = TypeVar("T")
 
 IDLE_SECONDS = 60
+CROWDED_SECONDS = 10
 START_SECONDS = 120
 """For a new worker to take up its first job, which on a slow machine includes importing the program."""
 
@@ -35,15 +37,30 @@ class WorkerPool(Executor):
         start: WorkerStarter = spawn_worker,
         idle_seconds: float = IDLE_SECONDS,
         max_growth: int | None = None,
+        patience: float = 0,
+        gives_way_to: "WorkerPool | None" = None,
     ) -> None:
+        """Each worker costs memory, so a job waits `patience` seconds for a busy one before it starts another.
+
+        While the pool that this one `gives_way_to` is crowded, no core is free, and this one keeps to one worker.
+        """
         self._seconds = seconds
+        self._patience = patience
+        self._gives_way_to = gives_way_to
+        self._crowded_until = 0.0
+        self._first_in_line = threading.Lock()
         self._start = partial(start, Terms(niceness, idle_seconds, max_growth))
-        self._lock = threading.Lock()
+        self._lock = threading.Condition()
         self._idle: list[Worker] = []
         """The last to have worked is taken first, so that the others can exit."""
         self._busy: set[Worker] = set()
         self._is_shut_down = False
         self._waiters = ThreadPoolExecutor(workers, "worker-pool")
+
+    @property
+    def is_crowded(self) -> bool:
+        """Whether it has lately had several jobs at once."""
+        return time.monotonic() < self._crowded_until
 
     def submit(self, work: Callable[..., T], /, *arguments: Any, **named: Any) -> Future[T]:
         return self._waiters.submit(self._run, partial(work, *arguments, **named))
@@ -69,6 +86,7 @@ class WorkerPool(Executor):
         with self._lock:
             self._busy.remove(worker)
             self._idle.append(worker)
+            self._lock.notify()
         outcome: T | Failure = pickle.loads(answer)
         if isinstance(outcome, Failure):
             raise outcome.error from Exception(f"In the worker:\n{outcome.traceback}")
@@ -88,9 +106,17 @@ class WorkerPool(Executor):
                     raise WorkerLost("A worker could not be started") from error
 
     def _take_worker(self) -> tuple[Worker, bool]:
-        with self._lock:
+        with self._first_in_line, self._lock:
+            if self._gives_way_to and self._gives_way_to.is_crowded:
+                self._lock.wait_for(lambda: not self._busy)
+                while len(self._idle) > 1:
+                    self._idle.pop(0).connection.close()
+            else:
+                self._lock.wait_for(lambda: self._idle or not self._busy, self._patience)
             if self._is_shut_down:
                 raise WorkerLost("The workers have stopped")
+            if self._busy:
+                self._crowded_until = time.monotonic() + CROWDED_SECONDS
             is_new = not self._idle
             worker = self._start() if is_new else self._idle.pop()
             self._busy.add(worker)
@@ -100,6 +126,7 @@ class WorkerPool(Executor):
         with self._lock:
             self._busy.remove(worker)
             worker.connection.close()
+            self._lock.notify()
 
 
 def _answer_of(worker: Worker, seconds: float) -> bytes:

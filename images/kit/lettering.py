@@ -129,7 +129,7 @@ def wrap(words: str, type: Type, room: int, most_lines: int) -> list[str]:
     return lines
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=640)
 def line_sprite(line: Line) -> tuple[Sprite, int, int]:
     """Just the inked part, and how far right of and below the line's corner that begins."""
     margin = line.type.size // 4

@@ -6,7 +6,7 @@ from PIL import Image
 
 from images.kit.palette import Colour, fixed_palette
 
-_INKED = [0] * 12 + [255] * 244
+_INKED = bytes([0] * 12 + [255] * 244)
 _LARGE = 20_000
 """Pixels. Above this a wrong fringe would show, so a patchy ground is blended pixel by pixel."""
 
@@ -37,12 +37,15 @@ def blank(width: int, height: int, index: int) -> Image.Image:
 class Sprite:
     """A shape's coverage of each pixel. It is blended with the colour under one point, as if the ground were flat."""
 
-    __slots__ = ("_probe", "mask", "stencil")
+    __slots__ = ("_probe", "mask")
 
     def __init__(self, mask: Image.Image, probe: tuple[int, int] | None = None) -> None:
         self.mask = mask
-        self.stencil = mask.point(_INKED, "1")
         self._probe = probe or (mask.width // 2, mask.height // 2)
+
+    @property
+    def stencil(self) -> Image.Image:
+        return _stencil(self)
 
     def paste(self, canvas: Image.Image, left: int, top: int, ink: Colour) -> None:
         if self.mask.width * self.mask.height > _LARGE:
@@ -56,6 +59,12 @@ class Sprite:
         canvas.paste(_tinted(self, ink, ground), (left, top), self.stencil)
 
 
-@lru_cache(maxsize=2048)
+# These two are quick to make again, so each worker keeps only a few pictures' worth.
+@lru_cache(maxsize=256)
+def _stencil(sprite: Sprite) -> Image.Image:
+    return Image.frombytes("1", sprite.mask.size, sprite.mask.tobytes().translate(_INKED), "raw", "1;8")
+
+
+@lru_cache(maxsize=320)
 def _tinted(sprite: Sprite, ink: Colour, ground: int) -> Image.Image:
     return Image.frombytes("P", sprite.mask.size, sprite.mask.tobytes().translate(_shades(ink, ground)))

@@ -93,7 +93,7 @@ def look_up(table: Sequence[T], total: int) -> T:
 class Record(BaseModel):
     """Content never changes once read, and an unknown key is a mistake."""
 
-    model_config = ConfigDict(frozen=True, extra="forbid")
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
 
 class Sourced(Record):

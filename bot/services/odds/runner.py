@@ -31,9 +31,9 @@ class Runner(Protocol):
         """Each plan's outcomes, in the order of the seeds."""
 
 
-def odds_pool(workers: int, start: WorkerStarter = spawn_worker) -> WorkerPool:
+def odds_pool(workers: int, start: WorkerStarter = spawn_worker, gives_way_to: WorkerPool | None = None) -> WorkerPool:
     """Nobody waits for odds, so their workers give way to every other process."""
-    return WorkerPool(workers, SECONDS_A_BATCH, niceness=19, start=start)
+    return WorkerPool(workers, SECONDS_A_BATCH, niceness=19, start=start, gives_way_to=gives_way_to)
 
 
 class WorkerRunner:

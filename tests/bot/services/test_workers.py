@@ -104,3 +104,24 @@ def test_shutting_down_does_not_wait_for_a_job(forked):
         job = pool.submit(time.sleep, 3600)
         time.sleep(0.05)
     assert job.cancelled() or isinstance(job.exception(), WorkerLost)
+
+
+def pid_after(seconds):
+    time.sleep(seconds)
+    return os.getpid()
+
+
+@pytest.mark.parametrize(("patience", "workers_used"), [(60, 1), (0, 2)])
+def test_a_second_worker_starts_only_for_a_job_that_has_waited(forked, patience, workers_used):
+    with WorkerPool(2, 120, start=forked, patience=patience) as pool:
+        assert len(set(pool.map(pid_after, [0.1] * 4))) == workers_used
+
+
+@on_linux
+def test_a_pool_keeps_to_one_worker_while_the_one_that_it_gives_way_to_is_crowded(forked):
+    with WorkerPool(2, 120, start=forked) as urgent, WorkerPool(2, 120, start=forked, gives_way_to=urgent) as patient:
+        urgent.submit(os.getpid).result()
+        both = set(patient.map(pid_after, [0.1] * 4))
+        list(urgent.map(pid_after, [0.1] * 4))
+        [spare] = both - set(patient.map(pid_after, [0.05] * 4))
+        wait_until_gone(spare)
