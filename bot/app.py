@@ -22,6 +22,8 @@ from bot.services.connectivity import Connectivity
 from bot.services.odds.late_calls import LateCalls
 from bot.services.odds.runner import Runner
 from bot.services.odds.service import OddsService
+from bot.services.privacy.retention import Retention
+from bot.services.privacy.service import PrivacyService
 from bot.services.scheduler import DeadlineScheduler
 from bot.services.transfer.service import TransferService
 from bot.storage.database import Database
@@ -52,6 +54,7 @@ class HornetBot(discord.AutoShardedClient):
         rules_pool: Executor | None = None,
         transfer_pool: Executor | None = None,
         gate: AccessGate | None = None,
+        retention: Retention | None = None,
     ) -> None:
         """With no `shards`, this process serves every server, on as many shards as Discord asks for.
 
@@ -74,8 +77,9 @@ class HornetBot(discord.AutoShardedClient):
         self._late_calls = LateCalls(self.campaigns, odds)
         self.campaigns.after_commit.append(self._late_calls.on_commit)
         transfers = TransferService(self.campaigns, transfer_pool)
+        self.privacy = PrivacyService(self.campaigns, retention or Retention())
         self.services = Services(
-            self.campaigns, transfers, odds_service, renderer, self.outbox_sender, gate or AccessGate()
+            self.campaigns, transfers, odds_service, renderer, self.outbox_sender, gate or AccessGate(), self.privacy
         )
         self.tree = Tree(self, self.services)
         for command in COMMANDS:
@@ -85,6 +89,7 @@ class HornetBot(discord.AutoShardedClient):
         await self.campaigns.stores.outbox.skip_used_nonces()
         if self.shards_served.has_first:
             await self._sync_commands()
+        await self.campaigns.summarise_the_rest()
         await self.connectivity.start()
         await self.scheduler.start()
         await self.outbox_sender.start()
@@ -101,6 +106,24 @@ class HornetBot(discord.AutoShardedClient):
 
     async def on_shard_disconnect(self, shard: int) -> None:
         await self.connectivity.disconnected(shard)
+
+    async def on_ready(self) -> None:
+        await self.privacy.note_servers({guild.id for guild in self.guilds})
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await self.privacy.server_joined(guild.id)
+
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await self.privacy.server_left(guild.id)
+
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        """Its threads go with it, and Discord sends no word of those."""
+        threads = [thread.id for thread in channel.guild.threads if thread.parent_id == channel.id]
+        for deleted in (channel.id, *threads):
+            await self.privacy.channel_deleted(deleted)
+
+    async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
+        await self.privacy.channel_deleted(event.thread_id)
 
     async def on_interaction(self, interaction: Interaction) -> None:
         if interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit):

@@ -16,6 +16,7 @@ from bot.discord_ui.delivery.obstacles import invite_link
 from bot.discord_ui.interactions.access import AccessGate
 from bot.discord_ui.views.renderer import PICTURE_SECONDS, MessageRenderer
 from bot.services.odds.runner import WorkerRunner, odds_pool
+from bot.services.privacy.retention import Retention
 from bot.services.transfer.service import transfer_pool
 from bot.services.transfer.upgrading import upgrade_campaigns
 from bot.services.worker_process import WorkerStarter, spawn_worker
@@ -92,6 +93,7 @@ async def _serve(
         await bot.login(settings.token.get_secret_value())
         log.info("Logged in as %s. Campaigns are kept in %s. Open to: %s.", bot.user, database, settings.open_to)
         on_login(invite_link(bot))
+        stack.callback(asyncio.create_task(bot.privacy.keep_sweeping()).cancel)
         if bot.shards_served.has_first:
             stack.callback(asyncio.create_task(keep_daily_backups(settings.database, bot.campaigns.clock)).cancel)
         # All that is loaded by now stays, and each full collection that looked it over would hold up the clicks.
@@ -122,6 +124,7 @@ async def _assemble(
         rules_pool=rules_pool,
         transfer_pool=stack.enter_context(transfer_pool(start_worker)),
         gate=AccessGate(settings.guilds, settings.actions_per_minute),
+        retention=Retention.of_days(settings.keep_finished_days, settings.keep_removed_days),
     )
     await stack.enter_async_context(bot)
     return bot

@@ -8,8 +8,11 @@ from typing import Annotated
 from pydantic import Field, SecretStr, ValidationInfo, field_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
+from bot.services.privacy.retention import DAYS_AFTER_REMOVAL
+
 DATABASE = "hornet-leader.db"
 MAX_SHARDS = 4096
+MAX_DAYS = 36_500
 DIRECT_MESSAGES = 0
 
 
@@ -63,11 +66,20 @@ class Settings(BaseSettings):
     rules_workers: int = Field(default=2, ge=1, le=32)
     guilds: Annotated[frozenset[int], NoDecode] = frozenset()
     actions_per_minute: int = Field(default=60, ge=2, le=100_000)
+    keep_finished_days: int | None = Field(default=None, ge=1, le=MAX_DAYS)
+    keep_removed_days: int = Field(default=DAYS_AFTER_REMOVAL, ge=1, le=MAX_DAYS)
     shard_count: int | None = Field(default=None, ge=1, le=MAX_SHARDS)
     shard_ids: Annotated[tuple[int, ...], NoDecode] = ()
 
     @field_validator(
-        "drawing_workers", "odds_workers", "rules_workers", "actions_per_minute", "shard_count", mode="before"
+        "drawing_workers",
+        "odds_workers",
+        "rules_workers",
+        "actions_per_minute",
+        "keep_finished_days",
+        "keep_removed_days",
+        "shard_count",
+        mode="before",
     )
     @classmethod
     def _read_number(cls, value: object) -> object:

@@ -11,6 +11,7 @@ from bot.campaigns.crew import Crew
 from bot.campaigns.settings import Advising, CampaignSettings, DeciderKind
 from bot.campaigns.side import Side
 from bot.campaigns.vote import StoredOrders, Vote
+from rules.core.deeds import Veteran
 from rules.core.ruleset import SOLE_SEAT, Scenario, ScenarioKind
 
 FORMAT = 1
@@ -37,6 +38,22 @@ class Import:
     decision: int
     votes_undone: int = 0
     """How much further the same campaign had been played in this server."""
+    user: int | None = None
+    """The importer, so that their name can be erased."""
+
+
+@dataclass(frozen=True, slots=True)
+class Deployment:
+    """What a campaign takes over from the one that it follows."""
+
+    after: str
+    """That one's name."""
+    suggestions: tuple[Scenario, ...]
+    veterans: list[Veteran]
+    """On offer. Like the suggestions, they are dropped at the launch."""
+    with_veterans: bool
+    from_import: bool = False
+    """The veterans served in an imported campaign, so their cards may be anyone's writing."""
 
 
 @dataclass(slots=True)
@@ -85,6 +102,20 @@ class Campaign:
     """The orders that won this seat's vote, while another seat's is still open."""
     side: Side | None = None
     """In a game of two sides, whether the other is a channel's or the computer's."""
+    named: dict[str, int] = field(default_factory=dict)
+    """Every call sign and squadron name that has been typed, and by whom, so that they can be erased."""
+    deployment: Deployment | None = None
+
+    @property
+    def veterans(self) -> list[Veteran]:
+        """Those who are to begin the campaign, in place of its own aviators."""
+        return self.deployment.veterans if self.deployment and self.deployment.with_veterans else []
+
+    @property
+    def owes_to_an_import(self) -> bool:
+        """Whether it came from a file, or its veterans did."""
+        deployment = self.deployment
+        return bool(self.imports or (deployment and deployment.with_veterans and deployment.from_import))
 
     @property
     def has_sides(self) -> bool:

@@ -6,10 +6,10 @@ from functools import partial
 from bot.campaigns import journal, membership, moves, pings
 from bot.campaigns.campaign import Campaign, Status
 from bot.campaigns.closing import DEADLINES_UNTIL_AWAY, has_gone_silent
-from bot.campaigns.crew import Member, Player
+from bot.campaigns.crew import FORGOTTEN, Member, Player
 from bot.campaigns.durations import spell_span
 from bot.campaigns.permissions import open_vote, require_command, require_lobby, require_own_command
-from bot.campaigns.posts import Panel
+from bot.campaigns.posts import Finale, Panel
 from bot.campaigns.refusals import Refused
 from bot.campaigns.settings import CampaignSettings, DeciderKind, Mode
 from bot.campaigns.sides import command as sides
@@ -32,9 +32,10 @@ def _act(transaction: CampaignTransaction, player: Player, deed: str) -> None:
 
 
 def open_lobby(transaction: CampaignTransaction, starter: Player) -> None:
-    """The first act of every campaign. A solo player has nobody to wait for."""
+    """The first act of every campaign. A solo player has nobody to wait for, and only a deployment to choose."""
     transaction.note_activity(starter)
-    if transaction.campaign.settings.mode is Mode.SOLO and not _has_invited(transaction.campaign):
+    campaign = transaction.campaign
+    if campaign.settings.mode is Mode.SOLO and not (_has_invited(campaign) or campaign.deployment):
         transaction.moves.append(moves.start_game)
     else:
         transaction.posts.append(Panel(transaction.campaign.decision))
@@ -88,8 +89,11 @@ def _switch_to(transaction: CampaignTransaction, scenario: Scenario, notice: str
 
 def make_way(lobby: CampaignTransaction, successor: Campaign) -> None:
     """Close a lobby whose commander has chosen again. Those who had joined come along."""
-    if successor.settings.mode is not Mode.SOLO:
+    if successor.settings.mode is not Mode.SOLO or len(lobby.campaign.crew.members) == 1:
         successor.crew = lobby.campaign.crew
+    successor.named = lobby.campaign.named | successor.named
+    if successor.scenario.ruleset == lobby.campaign.scenario.ruleset and not successor.is_training:
+        successor.deployment = lobby.campaign.deployment
     lobby.withdraw_panel("Set aside for **{campaign}**.", campaign=successor.scenario.name)
     lobby.campaign.status = Status.FINISHED
     if lobby.campaign.has_sides:
@@ -166,13 +170,22 @@ def end(transaction: CampaignTransaction, player: Player) -> None:
     campaign = transaction.campaign
     _act(transaction, player, "end the campaign")
     has_no_record = campaign.status is Status.LOBBY or transaction.others
-    record = "" if has_no_record else " `/campaign log` and `/campaign export` keep its record."
+    record = "" if has_no_record else " `/campaign history` keeps its record."
     if campaign.vote or campaign.status is Status.LOBBY:
         transaction.withdraw_panel("Closed: the campaign was ended.")
     campaign.status, campaign.vote, campaign.parked = Status.FINISHED, None, ""
     transaction.announce("{who} ended **{campaign}**." + record, who=player.name, campaign=campaign.scenario.name)
     if campaign.has_sides:
         sides.leave(transaction)
+    elif record:
+        transaction.posts.append(Finale())
+
+
+def end_unseen(transaction: CampaignTransaction) -> None:
+    """The channel has been deleted, so nothing is posted there."""
+    end(transaction, Player(FORGOTTEN, manages_channel=True, name="The deletion of its channel"))
+    transaction.campaign.crew.forget_guests()
+    transaction.posts.clear()
 
 
 def hand_over(transaction: CampaignTransaction, player: Player, successor: Player) -> None:
@@ -278,7 +291,9 @@ def rename_squadron(transaction: CampaignTransaction, player: Player, typed: str
     _act(transaction, player, "rename the squadron")
     if transaction.campaign.has_sides:
         raise Refused(NO_SQUADRON)
-    name = transaction.campaign.squadron = membership.tidy_name(typed, membership.MAX_SQUADRON_NAME_LENGTH)
+    name = transaction.campaign.squadron = membership.take_name(
+        transaction.campaign, player, typed, membership.MAX_SQUADRON_NAME_LENGTH
+    )
     transaction.saved_game.amend(lambda game: game.ruleset.rename_squadron(game.state, name))
     transaction.announce("{who} renamed the squadron **{name}**.", who=player.name, name=name)
     transaction.posts.append(Panel(transaction.campaign.decision))

@@ -10,6 +10,9 @@ MAX_MEMBERS = 250
 MAX_NAME_LENGTH = 32
 """Of a player's display name, as on Discord."""
 UNNAMED = "a player"
+FORGOTTEN = 2**63 - 1
+"""Stands for someone who has been erased, where a record must name a user. No Discord id is this large."""
+FORGOTTEN_NAME = "a former player"
 
 
 class Nerve(StrEnum):
@@ -18,6 +21,21 @@ class Nerve(StrEnum):
     CAUTIOUS = "cautious"
     STEADY = "steady"
     BOLD = "bold"
+
+
+class AwardKind(StrEnum):
+    """What one member may name another at the finale. The values are stored."""
+
+    WINGMAN = "Best Wingman"
+    COOL_HEAD = "Coolest Head"
+    BOLD_CALL = "Boldest Voice"
+    READY_ROOM = "Heart of the Ready Room"
+
+
+@dataclass(frozen=True, slots=True)
+class CrewAward:
+    to: int
+    kind: AwardKind
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,15 +99,22 @@ class Crew:
     """The longest-serving first."""
     names: dict[int, str] = field(default_factory=dict)
     """The display names last seen, of the members and of the open vote's guests."""
+    awards: dict[int, CrewAward] = field(default_factory=dict)
+    """By who gave each."""
 
     def find(self, user: int | None) -> Member | None:
         return next((member for member in self.members if member.user == user), None)
 
     def name(self, user: int) -> str:
-        return self.names.get(user, UNNAMED)
+        return self.names.get(user, FORGOTTEN_NAME if user == FORGOTTEN else UNNAMED)
 
     def flying_as(self, aviator: str | None) -> list[Member]:
         return [member for member in self.members if aviator and member.aviator == aviator]
+
+    @property
+    def flying(self) -> dict[int, str]:
+        """The aviator of each member who has one."""
+        return {member.user: member.aviator for member in self.members if member.aviator}
 
     @property
     def active(self) -> list[Member]:

@@ -1,7 +1,7 @@
 """A campaign's journal only grows. It holds the game's events and, between them, the orders that were given."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from bot.campaigns.vote import StoredOrders, Vote
@@ -15,7 +15,10 @@ VOTE_CLOSED = "table.VoteClosed"
 TAKEN_BACK = "table.TakenBack"
 SKIPPED_AHEAD = "table.SkippedAhead"
 ORDERED_UNASKED = "table.OrderedUnasked"
-_NOT_EVENTS = (VOTE_CLOSED, TAKEN_BACK, SKIPPED_AHEAD, ORDERED_UNASKED)
+CREWED = "table.Crewed"
+_NOT_EVENTS = (VOTE_CLOSED, TAKEN_BACK, SKIPPED_AHEAD, ORDERED_UNASKED, CREWED)
+USERS_FIELD = {VOTE_CLOSED: "ballots", CREWED: "flying"}
+"""Of each kind of entry that names people, the field whose keys are their ids."""
 
 
 def written(value: object) -> str:
@@ -43,6 +46,21 @@ def ordered_unasked(decisions: Iterable[tuple[str, StoredOrders]]) -> Entry:
     return {"type": ORDERED_UNASKED, "decisions": [[kind, orders] for kind, orders in decisions]}
 
 
+def crewed(flying: Mapping[int, str]) -> Entry:
+    """Whose aviator is whose, from here on."""
+    return {"type": CREWED, "flying": {str(user): aviator for user, aviator in flying.items()}}
+
+
+def flying_in(entry: Entry) -> dict[int, str]:
+    return {int(user): aviator for user, aviator in entry["flying"].items()}
+
+
+def users_in(entry: Entry) -> list[int]:
+    """The ballots of people who have been erased are kept under keys that are not numbers."""
+    keys = entry.get(USERS_FIELD.get(entry["type"], ""), ())
+    return [int(key) for key in keys if key.isdecimal()]
+
+
 def is_event(entry: Entry) -> bool:
     return entry["type"] not in _NOT_EVENTS
 
@@ -58,14 +76,19 @@ def taken_back(since: int) -> Entry:
     return {"type": TAKEN_BACK, "since": since}
 
 
-def events_of(entries: Iterable[Entry], start: int, codec: Codec[Event], seat: str = SOLE_SEAT) -> list[Event]:
-    """The events that still count and that the seat may know of, in a stretch of the journal from `start`."""
+def still_counting(entries: Iterable[Entry], start: int) -> list[tuple[int, Entry]]:
+    """The entries that have not been taken back, with their positions, in a stretch of the journal from `start`."""
     counting: list[tuple[int, Entry]] = []
     for position, entry in enumerate(entries, start):
         if entry["type"] == TAKEN_BACK:
             while counting and counting[-1][0] >= entry["since"]:
                 counting.pop()
-        elif is_event(entry):
+        else:
             counting.append((position, entry))
-    events = (codec.load(entry) for _, entry in counting)
+    return counting
+
+
+def events_of(entries: Iterable[Entry], start: int, codec: Codec[Event], seat: str = SOLE_SEAT) -> list[Event]:
+    """The events that still count and that the seat may know of, in a stretch of the journal from `start`."""
+    events = (codec.load(entry) for _, entry in still_counting(entries, start) if is_event(entry))
     return [event for event in events if event.is_seen_by(seat)]

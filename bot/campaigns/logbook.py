@@ -16,3 +16,5 @@ class Logbook:
     """By aviator, how many missions running he has not flown."""
     totals: dict[str, Counts] = field(default_factory=dict)
     """By user id, over all the aviators whom they have had."""
+    flying: dict[str, str] = field(default_factory=dict)
+    """By user id, their aviator as the journal last gave him."""

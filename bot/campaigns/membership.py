@@ -2,12 +2,15 @@
 
 from datetime import timedelta
 
+from bot.campaigns.campaign import Campaign
 from bot.campaigns.crew import Member, Player
 from bot.campaigns.permissions import require_admission, require_live, require_room_on_crew
+from bot.campaigns.posts import Panel
 from bot.campaigns.refusals import Refused
 from bot.campaigns.transaction import CampaignTransaction
 
 MAX_SQUADRON_NAME_LENGTH = 40
+MAX_NAMES = 500
 
 
 def tidy_name(typed: str, longest: int) -> str:
@@ -15,6 +18,15 @@ def tidy_name(typed: str, longest: int) -> str:
     name = " ".join(typed.split())
     if not 0 < len(name) <= longest:
         raise Refused(f"That name must be 1 to {longest} characters long.")
+    return name
+
+
+def take_name(campaign: Campaign, player: Player, typed: str, longest: int) -> str:
+    """A tidy name for an aviator or the squadron, noted as the player's own words."""
+    name = tidy_name(typed, longest)
+    if name not in campaign.named and len(campaign.named) >= MAX_NAMES:
+        raise Refused(f"This campaign has had {MAX_NAMES} new names, which is all that it takes.")
+    campaign.named[name] = player.id
     return name
 
 
@@ -52,6 +64,14 @@ def dismiss(transaction: CampaignTransaction, member: Member) -> None:
     if vote := transaction.campaign.vote:
         vote.drop_ballot(member.user)
         vote.timing.drafting.pop(member.user, None)
+
+
+def after_forgetting(transaction: CampaignTransaction, had_command: bool) -> None:
+    """Someone has been erased from a campaign that is still playing."""
+    crew = transaction.campaign.crew
+    if had_command and crew.commander:
+        transaction.announce("Command passes to **{successor}**.", successor=crew.name(crew.commander))
+    transaction.posts.append(Panel(transaction.campaign.decision))
 
 
 def go_away(transaction: CampaignTransaction, player: Player) -> None:

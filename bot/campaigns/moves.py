@@ -9,6 +9,7 @@ from bot.campaigns.deciders import DECIDERS
 from bot.campaigns.permissions import vote_on_show
 from bot.campaigns.pilots import asking, deeds
 from bot.campaigns.pilots import orders as pilot_orders
+from bot.campaigns.posts import Finale
 from bot.campaigns.results import result_of
 from bot.campaigns.sides import turns
 from bot.campaigns.text import Text
@@ -38,7 +39,10 @@ def start_game(transaction: CampaignTransaction) -> None:
         campaign.squadron,
         campaign.rules,
         side=min(transaction.seats, key=lambda seat: seat.campaign.id).campaign.seat,
+        veterans=campaign.veterans,
     )
+    if campaign.deployment:
+        campaign.deployment = replace(campaign.deployment, suggestions=(), veterans=[])
     for seat in transaction.seats:
         seat.campaign.status = Status.ACTIVE
     transaction.saved_game.begin(game, campaign.journal_length)
@@ -114,6 +118,7 @@ def next_vote(transaction: CampaignTransaction, preface: Text | None = None, mus
         campaign.status = Status.FINISHED
         reviewing.post_final_review(transaction)
         deeds.reveal_ambitions(transaction)
+        transaction.posts.append(Finale())
     else:
         vote = for_pilots or opening.new_vote(transaction)
         vote.preface = preface

@@ -53,6 +53,7 @@ def _after_play(transaction: CampaignTransaction, events: Sequence[Event], dice_
 def record(transaction: CampaignTransaction, events: Sequence[Event]) -> None:
     """Journal what the game has just done: the orders that its advisor gave unasked, and then the events."""
     saved_game = transaction.saved_game
+    deeds.note_crew(transaction)
     if unasked := saved_game.game.unasked:
         transaction.note(journal.ordered_unasked((kind, saved_game.write_orders(orders)) for kind, orders in unasked))
     transaction.record(events)

@@ -133,6 +133,18 @@ class FinalReview(OutboxPost):
 
 
 @dataclass(frozen=True, slots=True)
+class Memorial(OutboxPost):
+    """A few lines for each aviator who has just been lost."""
+
+    aviators: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Finale(OutboxPost):
+    """The campaign's chronicle, with its awards and Next deployment."""
+
+
+@dataclass(frozen=True, slots=True)
 class PilotLine:
     """What is said of one aviator and those who fly him. All of it is plain text."""
 

@@ -14,7 +14,7 @@ def note_vote(transaction: CampaignTransaction, vote: Vote, winner: int) -> None
     """Before its orders are carried out."""
     proposal = vote.proposals[winner]
     title = proposal.title or f"{transaction.campaign.crew.name(proposal.author or 0)}'s orders"
-    _note(transaction, vote, title, proposal.orders, vote.forecasts.get(winner))
+    _note(transaction, vote, title, proposal.orders, vote.forecasts.get(winner), proposal.author)
 
 
 def note_pilots_orders(transaction: CampaignTransaction, vote: Vote, orders: StoredOrders) -> None:
@@ -22,7 +22,12 @@ def note_pilots_orders(transaction: CampaignTransaction, vote: Vote, orders: Sto
 
 
 def _note(
-    transaction: CampaignTransaction, vote: Vote, title: str, orders: StoredOrders, odds: Forecast | None
+    transaction: CampaignTransaction,
+    vote: Vote,
+    title: str,
+    orders: StoredOrders,
+    odds: Forecast | None,
+    author: int | None = None,
 ) -> None:
     saved_game, game = transaction.saved_game, transaction.game
     mission = game.ruleset.missions_flown(game.state) + 1
@@ -35,6 +40,8 @@ def _note(
     call = Call(transaction.campaign.decision, title, overruled=set(chosen) != set(favourite))
     if review.calls and not call.overruled:
         return
+    if author:
+        call.author, call.author_name = author, transaction.campaign.crew.name(author)
     review.calls.append(call)
     favourites_odds = vote.forecasts.get(vote.favourite_number or 0)
     if odds and favourites_odds:

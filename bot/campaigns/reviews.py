@@ -24,6 +24,9 @@ class Call:
     """In points, over the favourite."""
     added_risk: float = 0
     """To the chance of losing a jet."""
+    author: int | None = None
+    """The player who proposed it, if one did."""
+    author_name: str = ""
 
     def weigh(self, favourite: Odds, chosen: Odds) -> None:
         self.staff_points = round(favourite.points.value, 2)

@@ -69,6 +69,21 @@ class CampaignSnapshot:
         narrator = self.saved_game.definition.narrator
         return narrator.after_the_end() if self.campaign.status is Status.FINISHED else narrator
 
+    def typed_names(self) -> dict[str, int]:
+        """The call signs and squadron names that people typed, and who typed each.
+
+        Release 1.0.0 did not note who. Its names are put down to the aviator's player, or to the commander.
+        """
+        campaign, typed = self.campaign, {}
+        if campaign.squadron and campaign.crew.commander:
+            typed[campaign.squadron] = campaign.crew.commander
+        if self.saved_game.saves and campaign.crew.flying:
+            call_signs = dict(record.who for record in self.game.ruleset.service_records(self.game.state))
+            adopted = {call_signs[own]: user for user, own in campaign.crew.flying.items() if own in call_signs}
+            cards = self.saved_game.serialized.body
+            typed |= {name: user for name, user in adopted.items() if f'"{name}"' not in cards}
+        return typed | campaign.named
+
     def unreported(self) -> list[Event]:
         """What this seat has seen since the last report."""
         if side := self.campaign.side:

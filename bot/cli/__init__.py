@@ -11,6 +11,7 @@ from bot.cli.backup import backup
 from bot.cli.campaigns import campaigns
 from bot.cli.demo import demo
 from bot.cli.doctor import doctor
+from bot.cli.erase import erase
 from bot.cli.host import read_settings, warn_of_slips
 from bot.cli.pack import pack
 from bot.cli.run import run
@@ -30,6 +31,7 @@ app.command()(campaigns)
 app.command()(simulate)
 app.command()(backup)
 app.command()(doctor)
+app.command()(erase)
 app.add_typer(pack, name="pack")
 
 

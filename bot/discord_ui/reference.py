@@ -1,4 +1,4 @@
-"""Writes docs/commands.md from the real command tree.
+"""Writes docs/commands.md from the real command tree, and PRIVACY.md from the policy that the bot shows.
 
 Run `python -m bot.discord_ui.reference` in the repository after changing a command.
 """
@@ -9,8 +9,11 @@ from pathlib import Path
 from discord.app_commands import Group, Parameter
 
 from bot.discord_ui.registry import COMMANDS, Command
+from bot.discord_ui.views.privacy import policy
+from bot.services.privacy.retention import Retention
 
 PATH = Path("docs", "commands.md")
+PRIVACY_PATH = Path("PRIVACY.md")
 PREFACE = """\
 <!-- Written by `python -m bot.discord_ui.reference` from the commands themselves. Edit those, not this. -->
 
@@ -48,3 +51,4 @@ def _name(option: Parameter) -> str:
 
 if __name__ == "__main__":
     PATH.write_text(reference(), encoding="utf-8")
+    PRIVACY_PATH.write_text(policy(Retention()), encoding="utf-8")

@@ -8,10 +8,14 @@ from bot.discord_ui.commands import (
     arguments,
     campaign,
     crew,
+    finale,
+    history,
+    honours,
     learning,
     lobby,
     mission,
     pilots,
+    privacy,
     records,
     settings,
     sides,
@@ -46,5 +50,9 @@ BUTTONS: dict[str, Handler] = (
     | arguments.BUTTONS
     | pilots.BUTTONS
     | sides.BUTTONS
+    | finale.BUTTONS
+    | history.BUTTONS
+    | honours.BUTTONS
+    | privacy.BUTTONS
 )
 FORMS: dict[str, Form] = arguments.FORMS | pilots.FORMS

@@ -24,6 +24,7 @@ from bot.campaigns.saved_game import SavedGame
 from bot.campaigns.settling import Baseline, settle
 from bot.campaigns.transaction import CampaignSnapshot, CampaignTransaction, Move
 from bot.services.reports import ReplayPage, WordedReport, replay_page, tell
+from bot.services.summaries import summaries_for
 from bot.storage.campaigns import StoredCampaign
 from bot.storage.outbox import PostedPanel
 from bot.storage.stores import Stores
@@ -129,6 +130,31 @@ class CampaignService:
             yield transaction
             await self._commit(transaction, before)
 
+    @asynccontextmanager
+    async def edit_by_id(self, campaign: int) -> AsyncIterator[CampaignTransaction]:
+        """Any campaign, to change, whatever its channel has played since."""
+        async with self.locked_by_id(campaign) as transaction:
+            before = Baseline.of(transaction.campaign)
+            yield transaction
+            await self._commit(transaction, before)
+
+    @asynccontextmanager
+    async def locked_by_id(self, campaign: int) -> AsyncIterator[CampaignTransaction]:
+        """For a caller that stores the campaign itself."""
+        game = (await self.read_by_id(campaign)).campaign.game_id
+        async with self._locks.setdefault(game, asyncio.Lock()):
+            yield (await self._load(await self.stored_by_id(campaign))).transaction
+
+    async def summarise_the_rest(self) -> None:
+        """At start-up: the campaigns of release 1.0.0, and any whose summary has failed."""
+        for campaign in await self.stores.records.unsummarised():
+            with suppress(Refused):
+                async with self.locked_by_id(campaign) as transaction:
+                    summaries = await summaries_for(transaction, self.stores, self.in_worker, even_if_unchanged=True)
+                    await self.stores.campaigns.keep_summaries(transaction, summaries)
+                if not summaries:
+                    await self.stores.records.mark_summarised(campaign)
+
     async def wake(self, channel: int) -> None:
         """Let time have its effect on a channel's vote."""
         async with self.lock(channel):
@@ -157,10 +183,13 @@ class CampaignService:
 
     async def read_by_id(self, campaign: int) -> CampaignSnapshot:
         """Any campaign, whatever its channel has played since."""
+        return await self._snapshot(await self.stored_by_id(campaign))
+
+    async def stored_by_id(self, campaign: int) -> StoredCampaign:
         stored = await self.stores.campaigns.by_id(campaign)
         if stored is None:
             raise Refused("That campaign's record is gone.")
-        return await self._snapshot(stored)
+        return stored
 
     async def events(self, snapshot: CampaignSnapshot, start: int, end: int) -> list[Event]:
         """Those that the seat may know of."""
@@ -171,7 +200,7 @@ class CampaignService:
     async def worded_report(self, snapshot: CampaignSnapshot, report: Report) -> WordedReport:
         campaign, definition = snapshot.campaign, snapshot.saved_game.serialized
         entries = await self.stores.campaigns.journal(campaign.game_id, report.start, report.end)
-        return await self._in_worker(partial(tell, definition, entries, report.start, campaign.seat))
+        return await self.in_worker(partial(tell, definition, entries, report.start, campaign.seat))
 
     async def replay_page(self, snapshot: CampaignSnapshot, page: int) -> ReplayPage:
         """Refused while any side is playing."""
@@ -179,7 +208,7 @@ class CampaignService:
         if snapshot.is_live or await self.stores.campaigns.other_live_seats(campaign.id):
             raise Refused("The war is still being fought. The replay opens when it is over.")
         entries = await self.stores.campaigns.journal(campaign.game_id, 0, sys.maxsize)
-        return await self._in_worker(partial(replay_page, snapshot.saved_game.serialized, entries, page))
+        return await self.in_worker(partial(replay_page, snapshot.saved_game.serialized, entries, page))
 
     async def erase(self, channel: int) -> int:
         """Every campaign that the channel has had. Returns how many. Another side plays on, against the computer."""
@@ -218,14 +247,15 @@ class CampaignService:
     async def _commit(self, transaction: CampaignTransaction, before: Baseline) -> None:
         settle(transaction, before)
         if transaction.moves:
-            transaction = await self._in_worker(partial(make_moves, transaction))
+            transaction = await self.in_worker(partial(make_moves, transaction))
         await self._store(transaction)
 
-    async def _in_worker(self, work: Callable[[], T]) -> T:
+    async def in_worker(self, work: Callable[[], T]) -> T:
         return await asyncio.get_running_loop().run_in_executor(self._rules_pool, work) if self._rules_pool else work()
 
     async def _store(self, transaction: CampaignTransaction) -> None:
-        await self.stores.campaigns.commit(transaction)
+        summaries = await summaries_for(transaction, self.stores, self.in_worker)
+        await self.stores.campaigns.commit(transaction, summaries)
         for listener in self.after_commit:
             for seat in transaction.seats:
                 listener(seat)

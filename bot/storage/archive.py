@@ -1,14 +1,16 @@
 """Whole campaigns as they are stored: for exporting, upgrading and deleting. Nothing here needs one to load."""
 
 from collections.abc import Mapping, Sequence
+from datetime import datetime
 from typing import NamedTuple
 
 import aiosqlite
 
 from bot.campaigns.campaign import FORMAT
 from bot.campaigns.definition import SerializedDefinition
-from bot.storage.campaigns import SELECT_CAMPAIGN, StoredCampaign, StoredContent, keep_content
+from bot.storage.campaigns import MARK_FINISHED, SELECT_CAMPAIGN, StoredCampaign, StoredContent, keep_content
 from bot.storage.database import Database
+from bot.storage.journals import read_journal, replace_journal
 from bot.storage.seats import leave_games_to_other_seats
 from bot.storage.shards import Shards
 
@@ -44,10 +46,9 @@ class ArchiveStore:
             [content] = await sql.execute_fetchall(
                 "SELECT ruleset, format, body FROM contents WHERE hash = ?", (stored.content,)
             )
-            journal = await sql.execute_fetchall(
-                f"SELECT entry FROM journal WHERE campaign = ({GAME_OF}) ORDER BY position", (campaign,)
-            )
-        return CampaignRows(stored, StoredContent(*content), [entry for (entry,) in journal])
+            [(game,)] = await sql.execute_fetchall(GAME_OF, (campaign,))
+            journal = await read_journal(sql, game)
+        return CampaignRows(stored, StoredContent(*content), journal)
 
     async def every_campaign(self) -> list[tuple[int, int]]:
         """Each one's id and channel."""
@@ -100,18 +101,16 @@ class ArchiveStore:
         )
         held = await sql.execute("UPDATE matches SET saves = ? WHERE campaign = ?", (saves, campaign))
         if held.rowcount:
-            await sql.executemany(
-                "UPDATE journal SET entry = ? WHERE campaign = ? AND position = ?",
-                [(entry, campaign, position) for position, entry in enumerate(journal)],
-            )
+            await replace_journal(sql, campaign, journal)
 
-    async def retire(self, campaign: int) -> None:
+    async def retire(self, campaign: int, now: datetime) -> None:
         """End a campaign whose record cannot be read, and leave the record as it is."""
         async with self._database.transaction() as sql:
             await sql.execute(
                 "UPDATE campaigns SET status = 'finished', wake_at = NULL, revision = revision + 1 WHERE id = ?",
                 (campaign,),
             )
+            await sql.execute(MARK_FINISHED, (now.timestamp(), campaign))
             await sql.execute("DELETE FROM outbox WHERE campaign = ?", (campaign,))
 
     async def channels_of(self, guild: int) -> list[int]:

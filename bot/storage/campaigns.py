@@ -2,6 +2,7 @@
 
 import json
 import sqlite3
+from collections.abc import Mapping
 from typing import NamedTuple
 
 import aiosqlite
@@ -9,12 +10,15 @@ import aiosqlite
 from bot.campaigns.campaign import FORMAT, Campaign, Status
 from bot.campaigns.closing import next_moment
 from bot.campaigns.definition import SerializedDefinition
-from bot.campaigns.journal import written
+from bot.campaigns.journal import users_in, written
 from bot.campaigns.posts import POSTS
+from bot.campaigns.records.summary import Summary
 from bot.campaigns.refusals import Refused
 from bot.campaigns.transaction import CampaignTransaction, Draft
 from bot.storage.database import Database
 from bot.storage.deadlines import MARK_SEEN
+from bot.storage.journals import pack_journal, read_journal
+from bot.storage.records import write_summary
 from bot.storage.shards import Shards
 from rules.core.codec import adapter
 
@@ -35,6 +39,11 @@ KEEP_CONTENT = """
 """
 """A damaged copy is mended, or it would be handed to every new campaign."""
 ADD_POST = "INSERT INTO outbox (campaign, channel, guild, post) VALUES (?, ?, ?, ?)"
+STILL_PLAYED = "SELECT 1 FROM campaigns WHERE (id = ?1 OR first_seat = ?1) AND status != 'finished'"
+MARK_FINISHED = "UPDATE campaigns SET finished_at = coalesce(finished_at, ?) WHERE id = ?"
+
+Summaries = Mapping[int, Summary | None]
+"""By the id of each seat whose summary has changed. None if it failed, and is to be tried at the next start."""
 
 
 class StoredCampaign(NamedTuple):
@@ -112,16 +121,50 @@ class CampaignStore:
         row = await self._database.row(query, key)
         return StoredCampaign(*row) if row else None
 
-    async def commit(self, transaction: CampaignTransaction) -> None:
-        """Every seat's record, drafts and posts, with the saved game and the journal: all or none."""
+    async def commit(self, transaction: CampaignTransaction, summaries: Summaries | None = None) -> None:
+        """Every seat's record, drafts, posts and summary, with the saved game and the journal: all or none."""
         async with self._database.transaction() as sql:
-            if transaction.revision == 0:
-                await keep_content(sql, transaction.saved_game.serialized)
-            for seat in transaction.seats:
-                await self._write_seat(sql, seat)
-                await self._write_drafts(sql, seat)
-            await self._write_game(sql, transaction)
-            await sql.execute(MARK_SEEN, (self._shards.name, transaction.now.timestamp()))
+            await self.write(sql, transaction, summaries or {})
+
+    async def keep_summaries(self, transaction: CampaignTransaction, summaries: Summaries) -> None:
+        """Without the rest of a commit, for a campaign that has not changed."""
+        async with self._database.transaction() as sql:
+            await self._write_records(sql, transaction, summaries)
+
+    async def write(self, sql: aiosqlite.Connection, transaction: CampaignTransaction, summaries: Summaries) -> None:
+        """A commit, as part of a larger one."""
+        if transaction.revision == 0:
+            await keep_content(sql, transaction.saved_game.serialized)
+        for seat in transaction.seats:
+            await self._write_seat(sql, seat)
+            await self._write_drafts(sql, seat)
+            await self._write_people(sql, seat)
+        await self._write_game(sql, transaction)
+        await self._write_records(sql, transaction, summaries)
+        await sql.execute(MARK_SEEN, (self._shards.name, transaction.now.timestamp()))
+
+    @staticmethod
+    async def _write_people(sql: aiosqlite.Connection, transaction: CampaignTransaction) -> None:
+        campaign, crew = transaction.campaign, transaction.campaign.crew
+        users = {*crew.names, *campaign.named.values(), *transaction.drafts, *(each.user for each in crew.members)}
+        users.update(user for entry in transaction.entries for user in users_in(entry))
+        users.update(arrival.user for arrival in campaign.imports if arrival.user)
+        query = "INSERT OR IGNORE INTO people SELECT value, ? FROM json_each(?) WHERE type = 'integer'"
+        await sql.execute(query, (campaign.id, json.dumps(list(users))))
+
+    @staticmethod
+    async def _write_records(sql: aiosqlite.Connection, transaction: CampaignTransaction, summaries: Summaries) -> None:
+        campaigns = [seat.campaign for seat in transaction.seats]
+        for campaign in campaigns:
+            if summary := summaries.get(campaign.id):
+                await write_summary(sql, campaign, summary)
+            elif campaign.id in summaries:
+                await sql.execute("INSERT OR IGNORE INTO unsummarised VALUES (?)", (campaign.id,))
+            if campaign.status is Status.FINISHED:
+                await sql.execute(MARK_FINISHED, (transaction.now.timestamp(), campaign.id))
+        game = transaction.campaign.game_id
+        if not transaction.is_live and not await sql.execute_fetchall(STILL_PLAYED, (game,)):
+            await pack_journal(sql, game, transaction.campaign.journal_length)
 
     @staticmethod
     async def _write_seat(sql: aiosqlite.Connection, transaction: CampaignTransaction) -> None:
@@ -170,8 +213,8 @@ class CampaignStore:
         return adapter(Draft).validate_json(row[0]) if row else None
 
     async def journal(self, campaign: int, start: int, end: int) -> list[str]:
-        query = "SELECT entry FROM journal WHERE campaign = ? AND position >= ? AND position < ? ORDER BY position"
-        return [entry for (entry,) in await self._database.rows(query, campaign, start, end)]
+        async with self._database.reading() as sql:
+            return await read_journal(sql, campaign, start, end)
 
     async def content(self, digest: str) -> StoredContent:
         query = "SELECT ruleset, format, body FROM contents WHERE hash = ?"

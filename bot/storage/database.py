@@ -14,6 +14,7 @@ from bot.storage.schema import BUSY_SECONDS, UnusableDatabase, migrate
 
 PRAGMAS = "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
 TRIES_AT_WAL = 50
+WAL_MILLISECONDS = 500
 WAL_RESET_FIX = (3, 51, 3)
 WAL_RESET_BACKPORTS = ((3, 44, 6), (3, 50, 7))
 
@@ -46,6 +47,23 @@ class Database:
     async def write(self, query: str, *values: object) -> None:
         """One statement, which is a transaction of its own."""
         await self.rows(query, *values)
+
+    async def empty_wal(self) -> bool:
+        """Deleted rows stay in the WAL file until it is emptied. False if another connection was still reading it."""
+        async with self.reading() as sql:
+            # Every click would wait with it for that reader, which may be a long backup.
+            await sql.execute(f"PRAGMA busy_timeout = {WAL_MILLISECONDS}")
+            try:
+                [(is_busy, _, _)] = await sql.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+            finally:
+                await sql.execute(f"PRAGMA busy_timeout = {1000 * BUSY_SECONDS}")
+        return not is_busy
+
+    @asynccontextmanager
+    async def reading(self) -> AsyncIterator[aiosqlite.Connection]:
+        """For several reads, with none of this process's writes between them."""
+        async with self._turn:
+            yield self._connection
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[aiosqlite.Connection]:

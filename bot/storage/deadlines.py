@@ -33,6 +33,11 @@ class DeadlineStore:
     async def mark_seen(self, now: datetime) -> None:
         await self._database.write(MARK_SEEN, self._shards.name, now.timestamp())
 
+    async def last_seen(self) -> datetime | None:
+        """The last sign of life of any process."""
+        [seen] = await self._database.row("SELECT max(seen) FROM watches")
+        return None if seen is None else datetime.fromtimestamp(seen, UTC)
+
     async def resume(self, now: datetime) -> None:
         """Note the time since the last sign of life as an outage. Each vote discounts it when next loaded."""
         async with self._database.transaction() as sql:

@@ -1,7 +1,12 @@
-"""What one aviator did or suffered, in terms that every game shares."""
+"""What aviators did or suffered, and how their missions went, in terms that every game shares."""
 
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Any, NamedTuple
+
+from rules.core.events import Who
+
+Veteran = dict[str, Any]
+"""An aviator whom one campaign hands on to the next, as his ruleset writes him, with `id` and `call_sign`."""
 
 
 class DeedKind(StrEnum):
@@ -23,3 +28,23 @@ class Deed(NamedTuple):
     """His id in the roster."""
     kind: DeedKind
     times: int = 1
+
+
+class ServiceRecord(NamedTuple):
+    """One aviator's whole career with the squadron."""
+
+    who: Who
+    missions: int
+    kills: int
+    hits: int
+    fate: str
+    """How he was lost, such as "captured". Empty while he serves."""
+
+
+class Debrief(NamedTuple):
+    """How a mission went. Its text is plain."""
+
+    name: str
+    verdict: str
+    job_done: bool
+    points: int

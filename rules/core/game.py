@@ -11,6 +11,7 @@ from typing import Any, Generic, Self, TypeVar
 from rules.core.advisor import Advisor
 from rules.core.codec import adapter
 from rules.core.decisions import Advice, Aim, Decision, Order, Orders, Question, Refusal
+from rules.core.deeds import Veteran
 from rules.core.dice import ChanceIntervenes, Dice, NoDice
 from rules.core.events import Event, StaffDecided
 from rules.core.forms import NOT_ON_OFFER, Entry, Questionnaire, fill, keep_or_default, refusal_of
@@ -100,10 +101,13 @@ class Game(Generic[ContentT, StateT]):
         squadron: str = "",
         rules: Sequence[str] = (),
         side: str | None = None,
+        veterans: Sequence[Veteran] = (),
     ) -> tuple[Self, list[Event]]:
         """A new game, run to its first vote. `side` is the seat of those who start it, by default the first."""
         game = cls(ruleset, advisor, content, ruleset.begin(content, scenario, squadron, rules), autoplay)
         ruleset.take_side(game.state, side or game.seats[0])
+        if veterans:
+            ruleset.enlist(game.state, veterans)
         return game, game.run_to_vote(dice)
 
     @classmethod

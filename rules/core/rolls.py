@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from enum import Enum, auto
 from typing import NamedTuple
 
 
@@ -32,6 +33,23 @@ class Roll:
     @property
     def made(self) -> bool:
         return self.needed is not None and self.total >= self.needed
+
+
+class Thrower(Enum):
+    """For whom a die was rolled."""
+
+    US = auto()
+    ENEMY = auto()
+    NEITHER = auto()
+    """A table that belongs to no side, such as intelligence or the weather."""
+
+
+class Face(NamedTuple):
+    """One die as it fell."""
+
+    thrower: Thrower
+    shown: int
+    sides: int = 10
 
 
 def total_of(modifiers: Iterable[Modifier]) -> int:

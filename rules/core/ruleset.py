@@ -11,10 +11,11 @@ from pydantic import BaseModel
 from rules.core.codec import Codec
 from rules.core.content import Word, built_in_tables
 from rules.core.decisions import Decision, Order, Orders, Topic
-from rules.core.deeds import Deed
+from rules.core.deeds import Debrief, Deed, ServiceRecord, Veteran
 from rules.core.dice import Dice
 from rules.core.events import Event, Who
 from rules.core.flaws import Flaw
+from rules.core.rolls import Face
 from rules.core.standing import StandingOrder
 from rules.core.upgrades import Upgrade
 
@@ -203,6 +204,26 @@ class Ruleset(ABC, Generic[ContentT, StateT]):
     def deeds(self, event: Event) -> list[Deed]:
         """What the event adds to any aviator's record. Each deed is in exactly one event."""
         return []
+
+    def service_records(self, state: StateT) -> list[ServiceRecord]:
+        """Of everyone who has served, the lost included."""
+        return []
+
+    def debrief(self, event: Event) -> Debrief | None:
+        """For an event that ends a mission. None if it has no name of its own."""
+        return None
+
+    def faces(self, event: Event) -> list[Face]:
+        """The dice that the event shows, those set aside included. Each die is in one event at most."""
+        return []
+
+    def veterans(self, state: StateT) -> list[Veteran]:
+        """Those whom a finished game can hand on to another. Empty if the game has no rule for that."""
+        return []
+
+    def enlist(self, state: StateT, veterans: Sequence[Veteran]) -> None:
+        """Put veterans in the place of a new game's aviators. Raises ValueError if they cannot be read."""
+        raise ValueError("this game has no veterans")
 
     @abstractmethod
     def rename_aviator(self, state: StateT, aviator: str, name: str) -> None: ...

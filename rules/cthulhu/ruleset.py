@@ -6,11 +6,12 @@ from rules.core import events as core_events
 from rules.core.advisor import Advisor
 from rules.core.codec import Codec
 from rules.core.decisions import Advice, Decision, Order, Orders, Shortcut, Topic
-from rules.core.deeds import Deed
+from rules.core.deeds import Debrief, Deed, ServiceRecord
 from rules.core.events import Event, Who
 from rules.core.flaws import Flaw
+from rules.core.rolls import Face
 from rules.core.ruleset import MissionOutcome, Play, Progress, Ruleset, Scenario
-from rules.cthulhu.campaign.deeds import deeds_in
+from rules.cthulhu.campaign.deeds import debrief_in, deeds_in
 from rules.cthulhu.campaign.sequence import PHASES
 from rules.cthulhu.campaign.set_up import new_campaign
 from rules.cthulhu.decisions.phases import DECISIONS
@@ -19,6 +20,7 @@ from rules.cthulhu.model import consistency
 from rules.cthulhu.model import events as cthulhu_events
 from rules.cthulhu.model import orders as cthulhu_orders
 from rules.cthulhu.model.content import Content
+from rules.cthulhu.model.faces import faces_in
 from rules.cthulhu.model.state import Campaign, Phase
 from rules.cthulhu.model.upgrades import UPGRADES
 from rules.cthulhu.model.vocabulary import Fate, Length
@@ -104,6 +106,20 @@ class CthulhuConflict(Ruleset[Content, Campaign]):
 
     def deeds(self, event: Event) -> list[Deed]:
         return deeds_in(event)
+
+    def service_records(self, state: Campaign) -> list[ServiceRecord]:
+        """A wrecked drone is nobody to mourn."""
+        fates = {Fate.MISSING: "missing", Fate.INSANE: "lost to madness"}
+        return [
+            ServiceRecord(pilot.who, pilot.missions, pilot.kills, pilot.hits, fates.get(pilot.fate, ""))
+            for pilot in state.everyone
+        ]
+
+    def debrief(self, event: Event) -> Debrief | None:
+        return debrief_in(event)
+
+    def faces(self, event: Event) -> list[Face]:
+        return faces_in(event)
 
     def rename_aviator(self, state: Campaign, aviator: str, name: str) -> None:
         flight = [flier.pilot for flier in state.mission.flight] if state.mission else []

@@ -11,19 +11,22 @@ from rules.core import events as core_events
 from rules.core.advisor import Advisor
 from rules.core.codec import Codec
 from rules.core.decisions import Advice, Decision, Order, Orders, Topic
-from rules.core.deeds import Deed
+from rules.core.deeds import Debrief, Deed, ServiceRecord, Veteran
 from rules.core.events import Event, Who
 from rules.core.flaws import Flaw
+from rules.core.rolls import Face
 from rules.core.ruleset import MissionOutcome, Play, Progress, Ruleset, Scenario, ScenarioKind, Tier
 from rules.hornet.campaign import outcome
 from rules.hornet.campaign.decks import TargetDeck, TrainingFlight
-from rules.hornet.campaign.deeds import deeds_in
+from rules.hornet.campaign.deeds import debrief_in, deeds_in
 from rules.hornet.campaign.stages import CampaignRules
 from rules.hornet.campaign.suppliers import Supplier
+from rules.hornet.campaign.veterans import enlist, veterans_of
 from rules.hornet.content import Content
 from rules.hornet.decisions.preflight import plan_decision
 from rules.hornet.decisions.sequence import DECISIONS
 from rules.hornet.decisions.standing_orders import STANDING_ORDERS
+from rules.hornet.faces import faces_in
 from rules.hornet.maps import orders as map_orders
 from rules.hornet.model import consistency
 from rules.hornet.model import events as hornet_events
@@ -124,7 +127,8 @@ class HornetLeader(Ruleset[Content, Campaign]):
         tours = []
         for key, tour in content.tours.items():
             legs = [content.campaigns[campaign] for campaign in tour.campaigns]
-            tier = max((leg.tier for leg in legs), key=tiers.index)
+            # It is won with more than half of its campaigns, so the hardest of those sets its tier.
+            tier = sorted((leg.tier for leg in legs), key=tiers.index)[len(legs) // 2]
             missions = sum(leg.missions for leg in legs)
             tours.append(Scenario(key, self.id, tour.name, tier, missions, tour.text, ScenarioKind.TOUR))
         listed = [replace(scenario, brisk_votes=_brisk_votes(content, scenario)) for scenario in (*singles, *tours)]
@@ -179,6 +183,24 @@ class HornetLeader(Ruleset[Content, Campaign]):
 
     def deeds(self, event: Event) -> list[Deed]:
         return deeds_in(event)
+
+    def service_records(self, state: Campaign) -> list[ServiceRecord]:
+        return [
+            ServiceRecord(each.who, each.missions, each.kills, each.target_hits, each.lost.value if each.lost else "")
+            for each in state.squadron.aviators
+        ]
+
+    def debrief(self, event: Event) -> Debrief | None:
+        return debrief_in(event)
+
+    def faces(self, event: Event) -> list[Face]:
+        return faces_in(event)
+
+    def veterans(self, state: Campaign) -> list[Veteran]:
+        return veterans_of(state.squadron)
+
+    def enlist(self, state: Campaign, veterans: Sequence[Veteran]) -> None:
+        enlist(state.squadron, veterans)
 
     def rename_aviator(self, state: Campaign, aviator: str, name: str) -> None:
         state.squadron.career(aviator).call_sign = name

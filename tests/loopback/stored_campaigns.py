@@ -101,7 +101,7 @@ def _copy(path, originals, copies, most_entries):
             values = {"id": number + 1, "of": number % originals + 1, **vars(Place.numbered(number))}
             database.execute(
                 """INSERT INTO campaigns SELECT :id, :channel, :guild, status, content, wake_at, revision, format,
-                json_set(record, '$.id', :id, '$.channel', :channel, '$.guild', :guild), NULL
+                json_set(record, '$.id', :id, '$.channel', :channel, '$.guild', :guild), NULL, finished_at
                 FROM campaigns WHERE id = :of""",
                 values,
             )

@@ -6,7 +6,7 @@ from dataclasses import replace
 from bot.campaigns.campaign import Status
 from bot.campaigns.crew import Member, Player
 from bot.campaigns.differences import differences
-from bot.campaigns.membership import join, tidy_name
+from bot.campaigns.membership import join, take_name
 from bot.campaigns.posts import Panel, PrivateNotice
 from bot.campaigns.refusals import Refused, unclear
 from bot.campaigns.transaction import CampaignSnapshot, CampaignTransaction
@@ -35,7 +35,10 @@ def biographies_of(snapshot: CampaignSnapshot) -> dict[str, str]:
 
 def _at_the_start(snapshot: CampaignSnapshot) -> object:
     campaign, definition = snapshot.campaign, snapshot.saved_game.definition
-    return definition.ruleset.begin(definition.content, campaign.scenario.id, campaign.squadron, campaign.rules)
+    state = definition.ruleset.begin(definition.content, campaign.scenario.id, campaign.squadron, campaign.rules)
+    if campaign.veterans:
+        definition.ruleset.enlist(state, campaign.veterans)
+    return state
 
 
 def find_aviator(roster: list[Who], typed: str) -> Who:
@@ -49,9 +52,12 @@ def find_aviator(roster: list[Who], typed: str) -> Who:
 
 
 def assign(transaction: CampaignTransaction) -> None:
-    """Give every pilot an aviator who is with the squadron: a free one, or else the one with the fewest players."""
+    """Give every pilot an aviator who is with the squadron: a free one, or else the one with the fewest players.
+
+    So too in a crew that only votes, for a member whose aviator of the last deployment is not with this one.
+    """
     campaign, crew = transaction.campaign, transaction.campaign.crew
-    if not campaign.has_pilots or campaign.status is Status.FINISHED:
+    if not (campaign.has_pilots or campaign.deployment) or campaign.status is Status.FINISHED:
         return
     roster = roster_of(transaction)
     fallen = dict(_fallen(transaction))
@@ -60,7 +66,8 @@ def assign(transaction: CampaignTransaction) -> None:
         if member.captive and member.captive not in awaited:
             _end_wait(transaction, member, dict(roster), fallen)
     for member in crew.members:
-        if roster and member.aviator not in dict(roster):
+        needs_one = campaign.has_pilots or (member.aviator and member.aviator not in fallen)
+        if needs_one and roster and member.aviator not in dict(roster):
             is_awaited = member.aviator in awaited and not member.captive
             if is_awaited:
                 member.captive = member.aviator
@@ -157,7 +164,7 @@ def _require_free(transaction: CampaignTransaction, member: Member, who: Who, ro
 def name_aviator(transaction: CampaignTransaction, player: Player, typed: str) -> None:
     """Where the squadron is yet to be chosen, the name is kept for whoever becomes theirs."""
     member, campaign = join(transaction, player), transaction.campaign
-    name, roster = tidy_name(typed, MAX_CALL_SIGN_LENGTH), roster_of(transaction)
+    name, roster = take_name(campaign, player, typed, MAX_CALL_SIGN_LENGTH), roster_of(transaction)
     if member.aviator and campaign.crew.flying_as(member.aviator)[0] is not member:
         raise Refused("You share this aviator, and whoever had him first names him.")
     if _plain(name) in RESERVED_NAMES:

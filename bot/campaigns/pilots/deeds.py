@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from bot.campaigns import journal
 from bot.campaigns.crew import Member
 from bot.campaigns.logbook import Counts, Logbook
 from bot.campaigns.pilots.ambitions import AMBITIONS, Feat
@@ -12,6 +13,15 @@ from rules.core.events import Event
 from rules.core.prose import counted, listed
 
 SHOT_DOWN = "{aviator} has been shot down in {campaign}. You still vote with the crew, also on any rescue."
+
+
+def note_crew(transaction: CampaignTransaction) -> None:
+    """Journal whose aviator is whose, if that has changed, before the events that it applies to."""
+    logbook = transaction.saved_game.save.logbook
+    entry = journal.crewed({user: own for seat in transaction.seats for user, own in seat.campaign.crew.flying.items()})
+    if entry["flying"] != logbook.flying:
+        logbook.flying = dict(entry["flying"])
+        transaction.note(entry)
 
 
 def note_events(transaction: CampaignTransaction, events: Sequence[Event]) -> None:

@@ -7,7 +7,7 @@ from bot.campaigns import commanding
 from bot.campaigns.campaign import Campaign, Status
 from bot.campaigns.refusals import Stale
 from bot.campaigns.saved_game import NOT_LAUNCHED
-from bot.discord_ui.commands import records, sides
+from bot.discord_ui.commands import history, records, sides
 from bot.discord_ui.commands.lobby import Request, start_campaign, suggest_campaigns, suggest_rules
 from bot.discord_ui.commands.options import AdviceOption, DeciderOption, ModeOption, PaceOption, TallyOption
 from bot.discord_ui.commands.packs import built_in_pack, suggest_games
@@ -16,9 +16,6 @@ from bot.discord_ui.commands.rival_channels import ChannelOption
 from bot.discord_ui.commands.settings import SettingsChange, change_by_command, suggest_zones
 from bot.discord_ui.interactions.context import SHARE, InteractionContext
 from bot.discord_ui.interactions.services import Interaction
-from bot.discord_ui.views.card import paragraph, post_card, with_footnote
-from bot.discord_ui.views.imports import import_history
-from bot.discord_ui.views.reviews import campaign_review
 from bot.discord_ui.views.status import status_card
 
 MAX_CAUGHT_UP = 2000
@@ -27,6 +24,9 @@ MAX_REPORTS_CAUGHT_UP = 3
 MODE = "group: up to a day for each vote. live: three minutes, for a call. solo: just you"
 DECIDER = "vote: the most votes win. pilots: everyone flies their own jet. commander: the crew only advises"
 PACE = "brisk: vote on the big decisions only. full: vote on every one"
+PAST = "A finished campaign of this server. This channel's, if you leave this out"
+
+Typed = app_commands.Range[str, 1, 100]
 
 group = app_commands.Group(name="campaign", description="This channel's campaign")
 
@@ -92,13 +92,30 @@ def _lately(campaign: Campaign) -> int:
 
 
 @group.command(description="Every mission flown so far, and the score")
-@app_commands.describe(share=SHARE)
-async def log(interaction: Interaction, share: bool = False) -> None:
+@app_commands.describe(share=SHARE, campaign=PAST)
+@app_commands.autocomplete(campaign=history.suggest_finished)
+async def log(interaction: Interaction, share: bool = False, campaign: Typed | None = None) -> None:
     context = InteractionContext(interaction)
-    snapshot = await context.read()
-    card = post_card(snapshot.narrator.log(snapshot.game))
-    footnote = paragraph(campaign_review(snapshot.saved_game.save.reviews), import_history(snapshot.campaign))
-    await context.reply(with_footnote(card, footnote))
+    await context.reply(history.log_card(await history.chosen_campaign(context, campaign)))
+
+
+@group.command(name="list", description="The campaigns now running in this server, with those that wait for you first")
+async def list_running(interaction: Interaction) -> None:
+    context = InteractionContext(interaction)
+    await context.reply(await history.running_page(context))
+
+
+@group.command(name="history", description="This server's finished campaigns: their logs, stories and replays")
+async def show_history(interaction: Interaction) -> None:
+    context = InteractionContext(interaction)
+    await context.reply(await history.history_page(context))
+
+
+@group.command(description="Are the dice fair? How often each face has come up, for us and for the enemy")
+@app_commands.describe(share=SHARE)
+async def dice(interaction: Interaction, share: bool = False) -> None:
+    context = InteractionContext(interaction)
+    await context.reply(await history.dice_card(context, await context.read()))
 
 
 @group.command(description="See the settings and standing orders, or change them (commander)")
@@ -152,9 +169,12 @@ async def resume(interaction: Interaction) -> None:
 
 
 @group.command(description="Save the whole campaign as one file")
-async def export(interaction: Interaction) -> None:
+@app_commands.describe(campaign=PAST)
+@app_commands.autocomplete(campaign=history.suggest_finished)
+async def export(interaction: Interaction, campaign: Typed | None = None) -> None:
     context = InteractionContext(interaction)
-    await context.reply(await records.export_campaign(context))
+    past = (await history.chosen_campaign(context, campaign)).campaign.id if campaign else None
+    await context.reply(await records.export_campaign(context, past))
 
 
 @group.command(name="import", description="Go on here with a campaign from /campaign export")

@@ -6,9 +6,11 @@ from discord import app_commands
 from bot.campaigns import commanding, membership
 from bot.campaigns.crew import Player
 from bot.campaigns.pilots import aviators
+from bot.discord_ui.commands.honours import record_of
 from bot.discord_ui.commands.lookups import suggest_aviators
 from bot.discord_ui.commands.naming import lettering_warning
-from bot.discord_ui.interactions.context import InteractionContext
+from bot.discord_ui.commands.privacy import ask_to_forget
+from bot.discord_ui.interactions.context import SHARE, InteractionContext
 from bot.discord_ui.interactions.dispatch import Handler
 from bot.discord_ui.interactions.services import Interaction
 from bot.discord_ui.views.card import custom_id, line, paragraph, question
@@ -85,6 +87,19 @@ async def pings(interaction: Interaction, enabled: bool) -> None:
     async with context.edit() as transaction:
         membership.member_of(transaction, context.player).pings = enabled
     await context.reply("You will be pinged when the crew is." if enabled else "This campaign will not ping you.")
+
+
+@group.command(description="A player's service record, and the server's roll of honour")
+@app_commands.describe(member="Whose. Your own, if you leave this out", share=SHARE)
+async def record(interaction: Interaction, member: discord.User | None = None, share: bool = False) -> None:
+    context, whose = InteractionContext(interaction), member or interaction.user
+    await context.reply(await record_of(context, whose.id, whose.display_name))
+
+
+@group.command(description="Erase your id, name and own words from all that the bot has stored")
+async def forget(interaction: Interaction) -> None:
+    context = InteractionContext(interaction)
+    await context.reply(ask_to_forget(context))
 
 
 @group.command(name="handover", description="Hand command to another member (commander)")

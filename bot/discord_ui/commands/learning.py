@@ -10,7 +10,7 @@ from bot.discord_ui.interactions.context import SHARE, InteractionContext
 from bot.discord_ui.interactions.services import Interaction
 from bot.discord_ui.interactions.suggestions import Choices, Suggestion, as_choices, value_of
 from bot.discord_ui.views.card import post_card
-from bot.discord_ui.views.guide import GUIDE
+from bot.discord_ui.views.guide import guide_card
 from bot.narration.markup import escape
 from bot.narration.narrator import RuleTopic
 from rules.core.content import squash
@@ -21,7 +21,7 @@ MAX_OFFERED = 8
 @app_commands.command(name="help", description="How to play")
 @app_commands.describe(share=SHARE)
 async def show_help(interaction: Interaction, share: bool = False) -> None:
-    await InteractionContext(interaction).reply(GUIDE)
+    await InteractionContext(interaction).reply(guide_card())
 
 
 def _spellings(topic: RuleTopic) -> list[str]:

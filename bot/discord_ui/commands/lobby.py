@@ -33,6 +33,8 @@ from bot.narration.markup import bold, escape, small
 from rules.core.ruleset import Scenario, ScenarioKind
 from rules.core.standing import Pace
 
+EARLIER = "This channel's earlier campaigns are kept in `/campaign history`."
+
 
 @dataclass(frozen=True, slots=True)
 class Request:
@@ -83,6 +85,8 @@ async def start_campaign(context: InteractionContext, request: Request) -> Card:
         in_private_thread=not request.thread and is_private_thread(interaction),
     )
     await _take_side(context, campaign, definition, request)
+    if request.squadron:
+        campaign.named[campaign.squadron] = player.id
     if request.thread:
         campaign.channel = await open_thread(interaction, scenario.name)
     invite, warning = None, ""
@@ -99,7 +103,8 @@ async def start_campaign(context: InteractionContext, request: Request) -> Card:
         sent = await invitation_sent(context, campaign.channel, warning)
         return line(f"The lobby for {bold(scenario.name)} is open{place}. {sent}")
     started = _started(campaign, elsewhere=request.thread)
-    return replace(started, blocks=[*started.blocks, lettering_warning(request.squadron)])
+    earlier = "" if is_first or former or request.thread else small(EARLIER)
+    return replace(started, blocks=[*started.blocks, lettering_warning(request.squadron), earlier])
 
 
 async def _take_side(

@@ -4,10 +4,11 @@ from discord import app_commands
 
 from bot.campaigns import commanding
 from bot.campaigns.refusals import Refused
+from bot.campaigns.transaction import CampaignSnapshot
 from bot.discord_ui.commands.lookups import show
 from bot.discord_ui.interactions.context import SHARE, InteractionContext
 from bot.discord_ui.interactions.services import Interaction
-from bot.discord_ui.views.card import post_card, with_footnote
+from bot.discord_ui.views.card import Card, post_card, with_footnote
 from bot.discord_ui.views.reviews import mission_review
 
 group = app_commands.Group(name="mission", description="The mission being flown")
@@ -29,7 +30,10 @@ async def show_map(interaction: Interaction, share: bool = False) -> None:
 @app_commands.describe(mission="Its number. The last one flown, if you leave this out", share=SHARE)
 async def debrief(interaction: Interaction, mission: int | None = None, share: bool = False) -> None:
     context = InteractionContext(interaction)
-    snapshot = await context.read()
+    await context.reply(await debrief_card(context, await context.read(), mission))
+
+
+async def debrief_card(context: InteractionContext, snapshot: CampaignSnapshot, mission: int | None) -> Card:
     definition, ends = snapshot.saved_game.definition, snapshot.mission_ends
     number = len(ends) if mission is None else mission
     if not ends:
@@ -39,7 +43,7 @@ async def debrief(interaction: Interaction, mission: int | None = None, share: b
     events = await context.campaigns.events(snapshot, [0, *ends][number - 1], ends[number - 1])
     card = post_card(definition.narrator.debrief(definition.content, events))
     review = snapshot.saved_game.save.review_of(number)
-    await context.reply(with_footnote(card, mission_review(review) if review and review.is_complete else ""))
+    return with_footnote(card, mission_review(review) if review and review.is_complete else "")
 
 
 @group.command(description="Take back the last orders, if no die has been rolled since (commander)")

@@ -15,6 +15,7 @@ from bot.campaigns.sides import exporting
 from bot.campaigns.transaction import CampaignSnapshot
 from bot.discord_ui.commands.attachments import download
 from bot.discord_ui.commands.posting import is_private_thread, posting_problem, require_permission_to_post
+from bot.discord_ui.commands.privacy import WHAT_IS_LEFT
 from bot.discord_ui.interactions.context import InteractionContext
 from bot.discord_ui.interactions.dispatch import Handler
 from bot.discord_ui.views.card import Card, Download, custom_id, line, question
@@ -29,14 +30,18 @@ from rules.core.prose import counted, listed
 MIB = 2**20
 
 
-async def export_campaign(context: InteractionContext) -> Card:
-    stored = await context.campaigns.stored(context.channel)
+async def export_campaign(context: InteractionContext, past: int | None = None) -> Card:
+    """The channel's campaign, or one that the player has been found to be allowed to see."""
+    campaigns = context.campaigns
+    stored = await (campaigns.stored_by_id(past) if past else campaigns.stored(context.channel))
+    if past and stored.status != Status.FINISHED and stored.parsed().channel != context.channel:
+        raise Refused("That campaign is still running, so export it in its own channel.")
     name, title, secrets = "campaign", "this channel's campaign", ""
     has_opponent = bool(await context.campaigns.stores.campaigns.other_live_seats(stored.id))
     if has_opponent and not await _both_commanders_agree(context, stored):
         return line("The file shows both sides' secrets, so I have asked the other commander to agree.")
     with suppress(Unreadable):
-        snapshot = await context.read()
+        snapshot = await campaigns.read_by_id(stored.id)
         scenario = snapshot.campaign.scenario
         name, title, secrets = scenario.id, bold(scenario.name), "" if has_opponent else _secrets(snapshot)
         if secrets:
@@ -120,7 +125,7 @@ async def confirm_end(context: InteractionContext) -> None:
             commanding.end(transaction, context.player)
     except Unreadable as unreadable:
         _require_right_to_retire(context, unreadable)
-        await context.campaigns.stores.archive.retire(unreadable.stored.id)
+        await context.campaigns.stores.archive.retire(unreadable.stored.id, context.campaigns.clock())
         context.note_change()
     await context.replace(line("Ended."))
 
@@ -142,7 +147,7 @@ def _manages(context: InteractionContext) -> bool:
 async def ask_to_delete(context: InteractionContext, whole_server: bool) -> Card:
     await _channels_to_delete(context, whole_server)
     place = "anywhere in this server" if whole_server and context.interaction.guild_id else "in this channel"
-    warning = f"Delete every campaign played {place}, with its crew, votes and log? This cannot be undone."
+    warning = f"Delete every campaign played {place}, with its log and its part in the records? This cannot be undone."
     return question(warning, "Delete", custom_id("delete", context.channel, int(whole_server)), "Keep it all")
 
 
@@ -153,8 +158,8 @@ async def confirm_delete(context: InteractionContext, whole_server: int) -> None
     for channel in await _channels_to_delete(context, bool(whole_server)):
         erased += await context.campaigns.erase(channel)
         context.note_change()
-    left = "Messages already posted stay, and the host's daily backups hold a copy for a week."
-    await context.replace(line(f"Deleted {counted(erased, 'campaign')}. {left}"))
+    await context.services.privacy.leave_no_trace()
+    await context.replace(line(f"Deleted {counted(erased, 'campaign')}. {WHAT_IS_LEFT}"))
 
 
 async def _channels_to_delete(context: InteractionContext, whole_server: bool) -> list[int]:

@@ -110,8 +110,7 @@ async def open_details(context: InteractionContext, decision: int) -> None:
 
 
 async def choose_details(context: InteractionContext, decision: int) -> None:
-    number = next((int(value) for value in context.picked if value.isdecimal()), None)
-    await context.replace(await _details(context, decision, number))
+    await context.replace(await _details(context, decision, context.picked_number))
 
 
 async def turn_details(context: InteractionContext, decision: int, number: int, page: int) -> None:

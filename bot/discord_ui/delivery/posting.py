@@ -9,9 +9,11 @@ from bot.campaigns.pilots.aviators import roster_of
 from bot.campaigns.pings import to_ping, to_tell
 from bot.campaigns.posts import (
     ExportAsked,
+    Finale,
     FinalReview,
     Imported,
     Invite,
+    Memorial,
     Notice,
     OpponentNews,
     OrdersResult,
@@ -35,6 +37,8 @@ from bot.discord_ui.views.links import panel_link
 from bot.discord_ui.views.lobby import lobby_card
 from bot.discord_ui.views.pilots import call_card, orders_result_card, pilots_report_card
 from bot.discord_ui.views.ping import ping_card
+from bot.discord_ui.views.records.finale import finale_card
+from bot.discord_ui.views.records.memorial import memorial_card
 from bot.discord_ui.views.report import has_room_for_radio, radio_calls, report_card
 from bot.discord_ui.views.result import result_card
 from bot.discord_ui.views.reviews import final_review_card, review_card
@@ -98,6 +102,12 @@ class Poster:
                 await self._send(entry, review_card(review))
             case FinalReview():
                 await self._send(entry, final_review_card(snapshot.saved_game.save.reviews))
+            case Memorial() if summary := await self._campaigns.stores.records.summary(campaign.id):
+                if any(loss.aviator in post.aviators for loss in summary.losses):
+                    await self._send(entry, memorial_card(summary, post.aviators))
+            case Finale() if summary := await self._campaigns.stores.records.summary(campaign.id):
+                if summary.missions:
+                    await self._send(entry, finale_card(campaign, summary))
             case Imported():
                 await self._send(entry, line(import_notice(campaign)))
             case Invite():

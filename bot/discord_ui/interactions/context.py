@@ -22,6 +22,8 @@ from bot.discord_ui.views.refusals import refusal_text
 from bot.narration.budget import length
 from bot.services.campaigns import CampaignService, NoCampaign, Unreadable
 
+MAX_ID = 2**63 - 1
+"""The largest integer that SQLite stores."""
 SHARE = "Show the answer to the whole channel"
 """Describes the option `share`, which makes any command's reply public."""
 
@@ -46,6 +48,11 @@ class InteractionContext:
         return self.interaction.channel_id
 
     @property
+    def place(self) -> int:
+        """Whose records are meant: the server's, or a DM's own."""
+        return self.interaction.guild_id or self.channel
+
+    @property
     def player(self) -> Player:
         user = self.interaction.user
         if not isinstance(user, discord.Member):
@@ -60,6 +67,12 @@ class InteractionContext:
         data: dict[str, object] = dict(self.interaction.data or {})
         values = data.get("values")
         return [str(value) for value in values] if isinstance(values, list) else []
+
+    @property
+    def picked_number(self) -> int | None:
+        """The value chosen in a menu of numbers or ids."""
+        numbers = (int(value) for value in self.picked if value.isdecimal() and len(value) <= len(str(MAX_ID)))
+        return next((number for number in numbers if number <= MAX_ID), None)
 
     @property
     def typed(self) -> dict[str, str]:

@@ -12,7 +12,7 @@ from discord import app_commands
 
 from bot.campaigns.refusals import Refused, Stale
 from bot.discord_ui.delivery.errors import TRANSIENT, ErrorKind, kind_of
-from bot.discord_ui.interactions.context import InteractionContext
+from bot.discord_ui.interactions.context import MAX_ID, InteractionContext
 from bot.discord_ui.interactions.services import Interaction, Services, services_of
 from bot.discord_ui.views.card import paragraph
 from bot.discord_ui.views.refusals import refusal_text
@@ -25,8 +25,6 @@ Handler = Callable[..., Awaitable[None]]
 Form = Callable[[str], discord.ui.Modal]
 """Makes the form that a button opens, with the button's own `custom_id`. The handler is called when it is sent."""
 
-MAX_ID = 2**63 - 1
-"""The largest integer that SQLite stores."""
 SECOND_COPY = (
     "Interaction %x had already been answered, and is dropped. If this keeps happening, "
     "a second copy of the bot is running with the same DISCORD_TOKEN: stop it, or reset the token."

@@ -10,6 +10,7 @@ from bot.discord_ui.interactions.access import AccessGate
 from bot.discord_ui.views.renderer import MessageRenderer
 from bot.services.campaigns import CampaignService
 from bot.services.odds.service import OddsService
+from bot.services.privacy.service import PrivacyService
 from bot.services.transfer.service import TransferService
 
 Interaction = discord.Interaction[Any]
@@ -23,6 +24,7 @@ class Services:
     renderer: MessageRenderer
     outbox_sender: OutboxSender
     gate: AccessGate
+    privacy: PrivacyService
 
     def attach_to(self, interaction: Interaction) -> None:
         """discord.py passes a command nothing but its interaction, so they travel with that."""

@@ -5,11 +5,11 @@ from datetime import timedelta
 from math import ceil
 from typing import Any
 
-from discord import ButtonStyle, ui
+from discord import ButtonStyle, SelectOption, ui
 
 from bot.campaigns.campaign import Campaign
 from bot.campaigns.durations import spell_span
-from bot.discord_ui.views.card import MAX_CHOICE_LENGTH, Accent, Card, button, custom_id, paragraph, row
+from bot.discord_ui.views.card import MAX_CHOICE_LENGTH, Accent, Block, Card, button, custom_id, paragraph, row, shorten
 from bot.discord_ui.views.people import name_of, names_of
 from bot.discord_ui.views.pilots import my_aviator_button
 from bot.discord_ui.views.settings import deadline_in_words
@@ -64,7 +64,9 @@ def lobby_card(campaign: Campaign, roster: Sequence[Who] = ()) -> Card:
     more = row(*side_buttons(campaign, campaign.side)) if campaign.side else flying
     offer = [recommendation(campaign), row(recommended_button(campaign))] if campaign.recommends else []
     blurb = paragraph(escape(scenario.blurb), small("Recommended for a first campaign.") * scenario.recommended)
-    return Card([heading, blurb, ui.Separator(), roll_call, facts, actions, more, *offer], Accent.VOTE)
+    return Card(
+        [heading, blurb, *_deployment(campaign), ui.Separator(), roll_call, facts, actions, more, *offer], Accent.VOTE
+    )
 
 
 def recommendation(campaign: Campaign) -> str:
@@ -76,6 +78,29 @@ def recommendation(campaign: Campaign) -> str:
 def recommended_button(campaign: Campaign) -> "ui.Button[Any] | None":
     other = campaign.recommends
     return button(f"{other.name} instead", custom_id("recommended", campaign.id)) if other else None
+
+
+def _deployment(campaign: Campaign) -> list[Block]:
+    """What else the crew might fly next, and with whom."""
+    deployment = campaign.deployment
+    if deployment is None:
+        return []
+    options = [
+        SelectOption(label=shorten(each.name, MAX_CHOICE_LENGTH), value=each.id, description=offering_facts(each))
+        for each in deployment.suggestions
+        if each.id != campaign.scenario.id and len(each.id) <= MAX_CHOICE_LENGTH
+    ]
+    menu = ui.Select[ui.LayoutView](
+        custom_id=custom_id("flynext", campaign.id), placeholder="Or fly another", options=options
+    )
+    blocks = [row(menu) if options else ""]
+    if deployment.veterans:
+        veterans = f"{counted(len(deployment.veterans), 'veteran')} of {escape(deployment.after)}"
+        carried = f"**With {veterans},** rested, and keeping their skills and records (a house rule)."
+        told = carried if deployment.with_veterans else f"**A fresh squadron,** without the {veterans}."
+        label = "Start fresh instead" if deployment.with_veterans else "Bring the veterans"
+        blocks += [told, row(button(label, custom_id("veterans", campaign.id, int(not deployment.with_veterans))))]
+    return blocks
 
 
 def _pilots(campaign: Campaign, call_signs: dict[str, str]) -> str:

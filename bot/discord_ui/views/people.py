@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.campaigns.crew import Crew
+from bot.campaigns.crew import FORGOTTEN, FORGOTTEN_NAME, Crew
 from bot.narration.budget import length
 from bot.narration.markup import escape
 
@@ -10,7 +10,7 @@ MAX_LIST_LENGTH = 1500
 
 
 def mention(user: int) -> str:
-    return f"<@{user}>"
+    return FORGOTTEN_NAME if user == FORGOTTEN else f"<@{user}>"
 
 
 def name_of(crew: Crew, user: int) -> str:

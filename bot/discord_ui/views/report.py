@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.campaigns.campaign import Campaign, Status
+from bot.campaigns.campaign import Campaign
 from bot.campaigns.posts import Report
 from bot.discord_ui.views.card import (
     MAX_TEXT,
@@ -23,7 +23,6 @@ from bot.services.reports import WordedReport
 
 DICE_PAGE = 3000
 MIN_ROOM_FOR_NEWS = 100
-WHAT_NEXT = small("`/campaign start` begins a new campaign.")
 
 
 def radio_calls(report: Report) -> str:
@@ -32,24 +31,22 @@ def radio_calls(report: Report) -> str:
 
 def has_room_for_radio(report: Report, worded_report: WordedReport) -> bool:
     texts = [block for part in worded_report.parts for block in post_card(part).blocks if isinstance(block, str)]
-    return sum(map(length, [*texts, radio_calls(report), WHAT_NEXT])) <= MAX_TEXT - MIN_ROOM_FOR_NEWS
+    return sum(map(length, [*texts, radio_calls(report)])) <= MAX_TEXT - MIN_ROOM_FOR_NEWS
 
 
 def report_card(campaign: Campaign, report: Report, worded_report: WordedReport) -> Card:
     parts, news, rolls = worded_report.parts, worded_report.news, worded_report.rolls
     adopters = [member for member in campaign.crew.members if member.aviator in news]
-    is_last = campaign.status is Status.FINISHED and report.end == campaign.journal_length and not campaign.has_sides
-    what_next = WHAT_NEXT if is_last else ""
     blocks = [block for part in parts for block in post_card(part).blocks]
     blocks.insert(0, radio_calls(report) if has_room_for_radio(report, worded_report) else "")
-    room = MAX_TEXT - length(what_next) - sum(length(block) for block in blocks if isinstance(block, str))
+    room = MAX_TEXT - sum(length(block) for block in blocks if isinstance(block, str))
     told = [small(f"For {name_of(campaign.crew, member.user)}: {news[str(member.aviator)]}") for member in adopters]
     if len(paragraph(*told)) > room:
         everyone = names_of(campaign.crew, [member.user for member in adopters], len(adopters))
         told = [small(f"For {everyone}: your aviator is in this report.")]
     named = (report.number, 0) if campaign.has_sides else (report.start, report.end)
     dice = button(f"Dice ({rolls})", custom_id("dice", campaign.id, *named)) if rolls else None
-    return Card([*blocks, shorten(paragraph(*told), room), what_next, row(dice)], Accent.REPORT)
+    return Card([*blocks, shorten(paragraph(*told), room), row(dice)], Accent.REPORT)
 
 
 def stretch_of(campaign: Campaign, named: Report) -> tuple[int, int]:

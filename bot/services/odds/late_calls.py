@@ -51,7 +51,7 @@ class LateCalls:
         try:
             outcomes = await runner.play_out(pickle.loads(call.position), plans, range(PLAY_OUTS))
             with suppress(Refused):
-                async with self._campaigns.edit(campaign.channel, campaign.id) as transaction:
+                async with self._campaigns.edit_by_id(campaign.id) as transaction:
                     reviewing.weigh_late(transaction, call.decision, Odds.of(outcomes[0]), Odds.of(outcomes[-1]))
         except Exception:
             log.exception("Vote %s of campaign %x could not be weighed", call.decision, campaign.id)

@@ -53,6 +53,7 @@ def _dry_run(campaign: Campaign, saved_game: SavedGame, entries: list[journal.En
                 campaign.scenario.id,
                 SeededDice(0),
                 *settings,
+                veterans=campaign.veterans,
             ),
         )
         return

@@ -37,9 +37,10 @@ def import_file(
     campaign, saved_game, vote = validated.campaign, validated.saved_game, validated.campaign.vote
     flown = saved_game.game.progress.missions_flown if saved_game.saves else 0
     saved = vote.timing.counted_to if vote else None
-    campaign.imports = [*campaign.imports, Import(to.importer.name, now, saved, flown, campaign.decision)][
-        -MAX_IMPORTS:
-    ]
+    campaign.imports = [
+        *campaign.imports,
+        Import(to.importer.name, now, saved, flown, campaign.decision, user=to.importer.id),
+    ][-MAX_IMPORTS:]
     _move(campaign, to, now)
     campaign.vote, campaign.journal_length = None, 0
     transaction = CampaignTransaction(campaign, saved_game, dice, now)

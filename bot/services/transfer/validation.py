@@ -14,9 +14,10 @@ from bot.campaigns.campaign import Campaign, Import, Status
 from bot.campaigns.crew import MAX_MEMBERS, MAX_NAME_LENGTH
 from bot.campaigns.definition import AnyGame, GameDefinition
 from bot.campaigns.local_time import read_zone
-from bot.campaigns.membership import MAX_SQUADRON_NAME_LENGTH
+from bot.campaigns.membership import MAX_NAMES, MAX_SQUADRON_NAME_LENGTH
 from bot.campaigns.pilots.aviators import MAX_CALL_SIGN_LENGTH
 from bot.campaigns.pilots.preferences import MAX_RADIO_CALL_LENGTH
+from bot.campaigns.records.deploying import MAX_SUGGESTIONS
 from bot.campaigns.refusals import Refused
 from bot.campaigns.saved_game import Save, SavedGame
 from bot.campaigns.side import Side
@@ -124,12 +125,15 @@ def _entry(definition: GameDefinition, entry: journal.Entry) -> journal.Entry:
     """As this release would have written it."""
     if entry["type"] == journal.VOTE_CLOSED:
         closed = {name: entry[name] for name in ("type", "decision", "ballots", "tied", "winner")}
+        adapter(dict[str, int]).validate_python(closed["ballots"], strict=True)
         return _bounded({**closed, "orders": _orders(definition, entry["orders"])})
     if entry["type"] == journal.SKIPPED_AHEAD:
         return _bounded(journal.skipped_ahead(_orders(definition, entry["orders"])))
     if entry["type"] == journal.ORDERED_UNASKED:
         decisions = adapter(list[tuple[str, StoredOrders]]).validate_python(entry["decisions"])
         return _bounded(journal.ordered_unasked((kind, _orders(definition, orders)) for kind, orders in decisions))
+    if entry["type"] == journal.CREWED:
+        return _bounded(journal.crewed(adapter(dict[int, str]).validate_python(entry["flying"])))
     if entry["type"] == journal.TAKEN_BACK:
         return _bounded(journal.taken_back(adapter(int).validate_python(entry["since"])))
     return _event(definition, entry)
@@ -177,7 +181,7 @@ def _check_size(name: str, value: object) -> None:
             # Encoding fails for half of a surrogate pair, which could be neither stored nor posted.
             fits = len(value.encode()) <= MAX_TEXT_LENGTH
         case int() | float():
-            fits = abs(value) <= MAX_NUMBER and math.isfinite(value)
+            fits = abs(value) <= (MAX_ID if name == "author" else MAX_NUMBER) and math.isfinite(value)
         case _:
             fits = True
     if not fits:
@@ -241,6 +245,7 @@ def _table_checks(definition: GameDefinition, campaign: Campaign) -> Iterator[tu
     yield all(hour is None or hour.tzinfo is None for hour in hours), "its settings are out of range"
     yield settings.closing_hour is None or settings.deadline == timedelta(days=1), "its settings are out of range"
     yield all(map(_is_plausible, campaign.imports)), "its list of imports is out of range"
+    yield from _record_checks(definition, campaign)
     if vote := campaign.vote:
         offered = {proposal.pilot for proposal in vote.proposals.values() if proposal.summary or not proposal.pilot}
         yield offered == ({*vote.pilots} or {""}), "its pilots do not match their orders"
@@ -259,6 +264,23 @@ def _table_checks(definition: GameDefinition, campaign: Campaign) -> Iterator[tu
         yield all(0 < user <= MAX_ID for user in vote.ballots), "it has a ballot from no Discord user"
         yield vote.timing.counted_to.tzinfo is not None, "a time in it has no time zone"
         yield set(vote.ballots.values()) <= set(vote.proposals), "it has a ballot for no proposal"
+
+
+def _record_checks(definition: GameDefinition, campaign: Campaign) -> Iterator[tuple[object, str]]:
+    awards, named, deployment = campaign.crew.awards, campaign.named, campaign.deployment
+    yield len(awards) <= MAX_MEMBERS and len(named) <= MAX_NAMES, "it has too many awards or names"
+    yield all(0 < len(name.encode().decode()) <= MAX_SQUADRON_NAME_LENGTH for name in named), "a name in it is too long"
+    users = [*awards, *(award.to for award in awards.values()), *named.values()]
+    users += [arrival.user for arrival in campaign.imports if arrival.user is not None]
+    yield all(0 < user <= MAX_ID for user in users), "it names someone who is no Discord user"
+    if deployment:
+        _bounded({"veterans": deployment.veterans})
+        call_signs = [str(veteran.get("call_sign")) for veteran in deployment.veterans]
+        yield all(len(name) <= MAX_CALL_SIGN_LENGTH for name in call_signs), "a name in it is too long"
+        yield len(deployment.after.encode().decode()) <= MAX_FIELD_LENGTH, "a name in it is too long"
+        scenarios = {scenario.id: scenario for scenario in definition.scenarios}
+        ids = dict.fromkeys(each.id for each in deployment.suggestions[:MAX_SUGGESTIONS])
+        campaign.deployment = replace(deployment, suggestions=tuple(scenarios[key] for key in ids if key in scenarios))
 
 
 def _is_zone(name: str) -> bool:

@@ -1,6 +1,6 @@
-"""What each event adds to a pilot's record."""
+"""What each event adds to a pilot's record, or to the campaign's."""
 
-from rules.core.deeds import Deed, DeedKind
+from rules.core.deeds import Debrief, Deed, DeedKind
 from rules.core.events import Event, Who
 from rules.cthulhu.model import events
 from rules.cthulhu.model.areas import Area
@@ -24,3 +24,11 @@ def deeds_in(event: Event) -> list[Deed]:
         case events.AircraftDestroyed(pilot):
             return [Deed(pilot.id, DeedKind.SHOT_DOWN)]
     return []
+
+
+def debrief_in(event: Event) -> Debrief | None:
+    if not isinstance(event, events.Debriefed):
+        return None
+    entry = event.board.log.entries[-1]
+    verdict = "Destroyed" if entry.destroyed else "Not destroyed" if entry.flight else "Not flown"
+    return Debrief(entry.target or "A day off", verdict, entry.destroyed, entry.points)

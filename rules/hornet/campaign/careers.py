@@ -1,6 +1,7 @@
 """§2.5, §17.0: experience, skill markers and new aviators. The procedures are house rules."""
 
 from collections.abc import Sequence
+from itertools import count
 from typing import TypeVar
 
 from rules.core.content import look_up
@@ -51,7 +52,9 @@ def receive_replacements(content: BaseContent, squadron: Squadron, dice: Dice, e
 def random_aviator(content: BaseContent, squadron: Squadron, dice: Dice, events: list[Event]) -> Career:
     """§17.0: a new aviator, with a roll for each rating."""
     tables = content.random_aviators
-    serial = len(squadron.aviators) + 1
+    # Veterans bring their ids from an earlier campaign.
+    ids = {career.id for career in squadron.aviators}
+    serial = next(number for number in count(len(ids) + 1) if f"new.{number}" not in ids)
     taken = [career.call_sign.casefold() for career in squadron.aviators]
     call_signs = [call_sign for call_sign in tables.call_signs if call_sign.casefold() not in taken]
     # No card's id can hold a full stop.

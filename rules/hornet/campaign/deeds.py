@@ -1,9 +1,9 @@
-"""What each event adds to an aviator's record.
+"""What each event adds to an aviator's record, or to the campaign's.
 
 The optional rules and theatres score and do harm through the base game's events, so these cover them too.
 """
 
-from rules.core.deeds import Deed, DeedKind
+from rules.core.deeds import Debrief, Deed, DeedKind
 from rules.core.events import Event
 from rules.hornet.model import events
 from rules.hornet.model.aircraft import is_tomcat
@@ -28,3 +28,11 @@ def deeds_in(event: Event) -> list[Deed]:
         case events.HornetDestroyed(hornet):
             return [Deed(hornet.id, DeedKind.SHOT_DOWN)]
     return []
+
+
+def debrief_in(event: Event) -> Debrief | None:
+    if not isinstance(event, events.Debriefed):
+        return None
+    entry = event.entry
+    job_done = bool(entry.flight) and entry.hits >= entry.hits_needed
+    return Debrief(entry.target, entry.success, job_done, entry.mission_points)

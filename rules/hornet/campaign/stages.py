@@ -9,6 +9,7 @@ from rules.hornet.campaign.careers import gain_experience, receive_replacements
 from rules.hornet.campaign.checks import check_hornets, check_pilots
 from rules.hornet.campaign.outcome import RELIEVED, loss_of_command
 from rules.hornet.campaign.suppliers import CampaignPlay, Supplier
+from rules.hornet.campaign.veterans import refit
 from rules.hornet.mission.optional_rules import OptionalRule, Run, sequence_with
 from rules.hornet.mission.scoring import score
 from rules.hornet.model import events
@@ -83,6 +84,7 @@ class CampaignRules:
     def _open(self, play: CampaignPlay, orders: Orders) -> Stage:
         log = play.state.log
         _, scenario = self.single_campaigns(play.content)[log.campaign]
+        receive_replacements(play.content, play.state.squadron, play.dice, play.events)
         play.events.append(events.CampaignBegan(log_view(log), play.state.squadron.name, scenario.blurb))
         return Stage.SITUATION
 
@@ -145,20 +147,9 @@ class CampaignRules:
             return Stage.OVER
         campaign.earlier.append(log)
         campaign.log, campaign.supplier, campaign.theatre = self._start_of(play.content, campaign.to_come.pop(0))
-        _refit(play)
+        refit(campaign.squadron)
         return Stage.OPENING
 
 
 def _sortie(play: CampaignPlay) -> Sortie:
     return Sortie(play.content, play.state.current, play.dice, play.events, play.watched)
-
-
-def _refit(play: CampaignPlay) -> None:
-    """§18.0, a house rule: between the campaigns of a Tour everyone rests, and all losses are made good."""
-    squadron = play.state.squadron
-    for career in squadron.serving:
-        career.shaken, career.grounded, career.in_a_row = False, 0, 0
-    for jet in squadron.jets:
-        jet.restore()
-    squadron.replacements = [0] * len(squadron.replacements)
-    receive_replacements(play.content, squadron, play.dice, play.events)

@@ -1,0 +1,1 @@
+"""What a server remembers of its campaigns: summaries, service records, ribbons and the next deployment."""

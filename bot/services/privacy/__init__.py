@@ -1,0 +1,1 @@
+"""People's data: forgetting a person, and erasing servers and old campaigns."""

@@ -1,0 +1,51 @@
+"""Replacing someone's words wherever a record shows them, and nowhere that it would change the game."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import fields, is_dataclass, replace
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+
+SHOWN_FIELDS = frozenset(
+    {
+        *("name", "call_sign", "former_call_sign", "squadron", "flight", "pilots"),
+        *("title", "why", "summary", "question", "heading", "so_far", "lesson", "note", "reason", "values"),
+        *("author_name", "backers", "closed_by", "players"),
+    }
+)
+"""Fields that are only ever shown. Any other may hold an id, and a call sign can be spelled like one."""
+
+
+class Rewording:
+    def __init__(self, stand_ins: Mapping[str, str], cards: str) -> None:
+        """Ids are in lower case or else come from the `cards`, so other words are safe to replace in every field."""
+        self._stand_ins = stand_ins
+        self._in_shown_fields = whole_words(list(stand_ins))
+        self._in_any_field = whole_words(
+            [words for words in stand_ins if (words != words.lower() or words.startswith("<@")) and words not in cards]
+        )
+
+    def of(self, record: T, field: str = "") -> T:
+        """A copy, of dataclasses, tuples, lists and dicts to any depth."""
+        value: Any = record
+        if type(value) is str:
+            pattern = self._in_shown_fields if field in SHOWN_FIELDS else self._in_any_field
+            value = pattern.sub(lambda found: self._stand_ins[found[0]], value)
+        elif is_dataclass(value) and not isinstance(value, type):
+            names = [each.name for each in fields(value) if each.init]
+            value = replace(value, **{name: self.of(getattr(value, name), name) for name in names})
+        elif hasattr(value, "_fields"):
+            value = value._make(self.of(item, name) for name, item in zip(value._fields, value, strict=True))
+        elif type(value) in (list, tuple):
+            value = type(value)(self.of(item, field) for item in value)
+        elif type(value) is dict:
+            value = {key: self.of(item, field if field in SHOWN_FIELDS else key) for key, item in value.items()}
+        reworded: T = value
+        return reworded
+
+
+def whole_words(phrases: list[str]) -> re.Pattern[str]:
+    """The longest first, so that "Red Baron" is not taken for "Red". With none, it matches nothing."""
+    choices = "|".join(map(re.escape, sorted(phrases, key=len, reverse=True))) or "(?!)"
+    return re.compile(rf"(?<!\w)(?:{choices})(?!\w)")

@@ -1,0 +1,47 @@
+"""Journals: a row for each entry while a campaign runs, and one compressed row once it has finished."""
+
+import asyncio
+import zlib
+from collections.abc import Sequence
+
+import aiosqlite
+
+
+async def read_journal(sql: aiosqlite.Connection, game: int, start: int = 0, end: int = 2**63 - 1) -> list[str]:
+    """Raises ValueError if it is packed and damaged."""
+    query = "SELECT entry FROM journal WHERE campaign = ? AND position >= ? AND position < ? ORDER BY position"
+    loose = [entry for (entry,) in await sql.execute_fetchall(query, (game, start, end))]
+    for (packed,) in await sql.execute_fetchall("SELECT entries FROM packed_journals WHERE campaign = ?", (game,)):
+        return (await asyncio.to_thread(_unpacked, packed))[start:end] + loose
+    return loose
+
+
+async def replace_journal(sql: aiosqlite.Connection, game: int, entries: Sequence[str]) -> None:
+    """It stays packed if it was."""
+    was_packed = await sql.execute("DELETE FROM packed_journals WHERE campaign = ?", (game,))
+    await sql.execute("DELETE FROM journal WHERE campaign = ?", (game,))
+    if was_packed.rowcount:
+        await _write_packed(sql, game, [entry.encode() for entry in entries])
+    else:
+        await sql.executemany("INSERT INTO journal VALUES (?, ?, ?)", ((game, *row) for row in enumerate(entries)))
+
+
+async def pack_journal(sql: aiosqlite.Connection, game: int, length: int) -> None:
+    """Does nothing if it is packed already, or damaged in a way that would shift its entries."""
+    query = "SELECT CAST(entry AS BLOB) FROM journal WHERE campaign = ? ORDER BY position"
+    entries = [entry for (entry,) in await sql.execute_fetchall(query, (game,))]
+    if 0 < len(entries) == length and not any(b"\n" in entry for entry in entries):
+        await _write_packed(sql, game, entries)
+        await sql.execute("DELETE FROM journal WHERE campaign = ?", (game,))
+
+
+async def _write_packed(sql: aiosqlite.Connection, game: int, entries: Sequence[bytes]) -> None:
+    packed = await asyncio.to_thread(zlib.compress, b"\n".join(entries))
+    await sql.execute("INSERT INTO packed_journals VALUES (?, ?)", (game, packed))
+
+
+def _unpacked(packed: bytes) -> list[str]:
+    try:
+        return zlib.decompress(packed).decode(errors="replace").split("\n")
+    except zlib.error as error:
+        raise ValueError(f"The packed journal is damaged: {error}") from error

@@ -1,0 +1,1 @@
+"""Pictures of what a server remembers, whatever the game."""
