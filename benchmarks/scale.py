@@ -1,6 +1,7 @@
 """The real process with 1,000 stored live campaigns against 10,000, and a click early in the longest Tour against late.
 
-Run it as `python -m benchmarks.scale`, on Linux. It needs 1 GB of disk, and exits with 1 if a target is missed.
+Run it as `python -m benchmarks.scale`, on Linux. It also runs `history`, needs 2 GB of disk,
+and exits with 1 if a target is missed.
 """
 
 import asyncio
@@ -12,7 +13,8 @@ from pathlib import Path
 from statistics import mean, median
 from tempfile import TemporaryDirectory
 
-from benchmarks.rig.traffic import memory_mb, mixed_positions, processor_seconds, verdict
+from benchmarks.history import by_number_finished
+from benchmarks.rig.traffic import MAX_GROWTH, compare, memory_mb, mixed_positions, processor_seconds, verdict
 from bot.games import built_in_definitions
 from tests.loopback.channel import ANN, BOB, CAT, Channel
 from tests.loopback.process import DATABASE, Process, running
@@ -25,7 +27,6 @@ JOURNAL_OF_A_COPY = 40
 """Entries. With whole journals, the larger database would take minutes to make."""
 STARTS = 3
 SAMPLES = 45
-MAX_GROWTH = 1.25
 MAX_MB = 200
 ACKNOWLEDGED, TALLY, NEXT_VOTE = "click acknowledged", "ballot shown in the tally", "next vote posted"
 
@@ -53,12 +54,6 @@ async def vote_once(process: Process, number: int, figures: Figures) -> None:
         figures[ACKNOWLEDGED].append(1000 * (call.acknowledged - call.sent))
         await process.owes_nothing()
     figures["main process's processor time a vote"].append(1000 * (processor_seconds(process.pid) - began))
-
-
-def compare(name: str, small: float, large: float, unit: str) -> bool:
-    met = large <= MAX_GROWTH * small
-    print(f"  {name}: {small:.1f} against {large:.1f} {unit}, {large / small:.2f} times: {verdict(met)}")
-    return met
 
 
 async def start_up_ms(folder: Path) -> float:
@@ -128,6 +123,7 @@ async def main() -> int:
     print(f"Medians. Each may grow at most {MAX_GROWTH} times.")
     with TemporaryDirectory() as root:
         results = await by_number_stored(Path(root)) + await by_length(Path(root, "tour"))
+        results += await by_number_finished(Path(root, "history"))
     print("All met, and no errors logged." if all(results) else "Something was MISSED, or an error was logged.")
     return 0 if all(results) else 1
 

@@ -18,6 +18,7 @@ from tests.loopback.process import Process
 from tests.loopback.server import Loopback
 from tests.loopback.stored_campaigns import CREW, Position, ballot, buttons_for, positions
 
+MAX_GROWTH = 1.25
 LAST_CALL_SECONDS = 10
 
 
@@ -141,3 +142,9 @@ def processor_seconds(process: int) -> float:
     """Linux only. All its threads."""
     threads = Path(f"/proc/{process}/task").iterdir()
     return sum(int((thread / "schedstat").read_text().split()[0]) for thread in threads) / 1e9
+
+
+def compare(name: str, small: float, large: float, unit: str) -> bool:
+    met = large <= MAX_GROWTH * small
+    print(f"  {name}: {small:.1f} against {large:.1f} {unit}, {large / small:.2f} times: {verdict(met)}")
+    return met

@@ -66,8 +66,9 @@ class PrivacyStore:
         query = f"SELECT guild FROM departures WHERE (?1 IS NULL OR at <= ?1) AND {self._shards.condition}"
         return {guild for (guild,) in await self._database.rows(query, before and before.timestamp())}
 
-    async def note_departure(self, guild: int, now: datetime) -> None:
-        await self._database.write("INSERT OR IGNORE INTO departures VALUES (?, ?)", guild, now.timestamp())
+    async def note_departures(self, guilds: Iterable[int], now: datetime) -> None:
+        query = "INSERT OR IGNORE INTO departures SELECT value, ? FROM json_each(?)"
+        await self._database.write(query, now.timestamp(), json.dumps(list(guilds)))
 
     async def drop_departures(self, guilds: Iterable[int]) -> None:
         query = "DELETE FROM departures WHERE guild IN (SELECT value FROM json_each(?))"

@@ -112,20 +112,25 @@ class PrivacyService:
             with suppress(Refused):
                 async with self._campaigns.edit_by_id(campaign) as transaction:
                     transaction.campaign.parked = REMOVED
-        await self._stores.privacy.note_departure(guild, self._campaigns.clock())
-        log.warning(
-            "The bot is not in server %s, whose data will be erased in %s days.", guild, self.retention.removed.days
-        )
+        await self._note_departures({guild})
+
+    async def _note_departures(self, guilds: Collection[int]) -> None:
+        if guilds:
+            await self._stores.privacy.note_departures(guilds, self._campaigns.clock())
+            told = "The bot is no longer in these servers, whose data will be erased in %s days: %.500s"
+            log.warning(told, self.retention.removed.days, ", ".join(map(str, guilds)))
 
     async def server_joined(self, guild: int) -> None:
         await self._stores.privacy.drop_departures([guild])
 
     async def note_servers(self, present: Collection[int]) -> None:
-        """Catch up with those that removed the bot, or added it again, while it was not connected."""
+        """Catch up with those that removed the bot, or added it again, while it was not connected.
+
+        The campaigns of the former are parked by their first post, which Discord refuses.
+        """
         departed = await self._stores.privacy.departed()
         await self._stores.privacy.drop_departures(departed.intersection(present))
-        for guild in (await self._stores.privacy.guilds()).difference(present, departed):
-            await self.server_left(guild)
+        await self._note_departures((await self._stores.privacy.guilds()).difference(present, departed))
         self._knows_its_servers.set()
 
     async def sweep(self) -> None:

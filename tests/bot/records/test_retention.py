@@ -4,6 +4,7 @@ from datetime import timedelta
 from pathlib import Path
 
 import discord
+import pytest
 
 from bot.campaigns.campaign import Status
 from bot.discord_ui.views.privacy import policy
@@ -36,15 +37,24 @@ async def test_a_server_that_removes_the_bot_is_stopped_and_erased_after_thirty_
     assert not any(holds_id(stored, number) for number in (room.guild.id, room.channel.id, room.ann.id))
 
 
-async def test_a_removal_while_the_bot_was_down_is_noticed_and_a_return_spares_the_server(toy_room):
+@pytest.mark.parametrize("is_back", [False, True])
+async def test_a_removal_while_the_bot_was_down_is_noticed_and_a_return_spares_the_server(toy_room, is_back):
+    room = toy_room
+    await play_toy(room)
+    with room.env.time_context():
+        await room.bot.privacy.note_servers(set())
+    if is_back:
+        await room.restart()
+    await room.wait(hours=30 * A_DAY)
+    assert len(await sweep(room)) == is_back
+
+
+async def test_a_campaign_goes_on_if_the_bot_is_added_again(toy_room):
     room = toy_room
     await room.launch(campaign="long")
     with room.env.time_context():
-        await room.bot.privacy.note_servers(set())
+        await room.bot.privacy.server_left(room.guild.id)
     assert "removed from this server" in (await room.press(room.ann, "Vote A")).text
-    await room.restart()
-    await room.wait(hours=31 * A_DAY)
-    assert len(await sweep(room)) == 1
     await room.command(room.ann, "vote status")
     await room.vote("A", room.ann)
     assert await room.decision() == 2
