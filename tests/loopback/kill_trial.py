@@ -5,6 +5,7 @@ import json
 import random
 import re
 import signal
+import zlib
 from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -13,7 +14,6 @@ from itertools import chain, repeat
 
 from bot.campaigns import journal
 from bot.campaigns.vote import letter
-from bot.discord_ui.views.report import WHAT_NEXT
 from bot.games import built_in_definitions
 from bot.narration.messages import parts_of
 from bot.narration.paragraphs import stretches
@@ -30,6 +30,7 @@ MAX_CLICKS_A_LIFE = 2000
 PERSONAL_NEWS = re.compile(r"\n-# For user\d+.*")
 TITLE = re.compile("^### ", re.MULTILINE)
 LAST_CAMPAIGN = "SELECT id, record FROM campaigns WHERE channel = ?"
+MISSIONS_SUMMARISED = "SELECT json_array_length(summary, '$.missions') FROM summaries WHERE campaign = ?"
 
 
 @dataclass
@@ -57,6 +58,8 @@ class KillTrial:
     def stored(self, channel):
         [(campaign, record)] = self.process.query(LAST_CAMPAIGN, channel.place.channel)
         entries = self.process.query("SELECT entry FROM journal WHERE campaign = ? ORDER BY position", campaign)
+        for (packed,) in self.process.query("SELECT entries FROM packed_journals WHERE campaign = ?", campaign):
+            entries = [(entry,) for entry in zlib.decompress(packed).splitlines()]
         return json.loads(record), [json.loads(entry) for (entry,) in entries]
 
     async def live_and_die(self):
@@ -110,6 +113,9 @@ class KillTrial:
         self.expect(entries[: len(earlier)] == earlier, "the journal changed")
         self.expect(len(entries) == record["journal_length"], "the journal and the campaign disagree")
         self.journals[channel] = entries
+        summarised = self.process.query(MISSIONS_SUMMARISED, record["id"]) or [(0,)]
+        flown = sum(entry["type"] == "Debriefed" for entry in entries)
+        self.expect(summarised == [(flown,)], "the records lag the journal")
         closed = [entry for entry in entries if entry["type"] == journal.VOTE_CLOSED]
         decided = [entry["decision"] for entry in closed]
         self.expect(decided == list(range(1, record["decision"])), f"the votes decided were {decided}")
@@ -129,7 +135,9 @@ class KillTrial:
         events = journal.events_of(entries[before:], before, definition.ruleset.events)
         owed = [told for told in stretches(events, narrator.ends_report) if narrator.ends_report(told[-1])]
         # Neither a vote nor a review has such a title.
-        shown = [PERSONAL_NEWS.sub("", message.text) for message in channel.messages if TITLE.match(message.text)]
+        titled = [message for message in channel.messages if TITLE.match(message.text)]
+        shown = [PERSONAL_NEWS.sub("", message.text) for message in titled if not message.ids("again")]
+        self.expect(len(titled) - len(shown) == (record["status"] == "finished"), "the finale is not shown once")
         reports = []
         # The journal does not say which reports shared a message, so each message's titles are counted.
         sizes = chain((len(TITLE.findall(text)) for text in shown), repeat(1))
@@ -140,8 +148,6 @@ class KillTrial:
             parts = parts_of(narrator, definition.content, [event for told in together for event in told])
             blocks = (block for part in parts for block in (f"### {part.title}", "\n\n".join(part.paragraphs)))
             reports.append("\n".join(filter(None, blocks)))
-        if record["status"] == "finished":
-            reports[-1] += f"\n{WHAT_NEXT}"
         differences = [*unified_diff("\n".join(reports).splitlines(), "\n".join(shown).splitlines(), n=0, lineterm="")]
         self.expect(shown == reports, f"{len(shown)} reports are shown of {len(reports)} owed: {differences[2:8]}")
         papers = [paper for paper in map(paper_of, channel.messages) if paper]

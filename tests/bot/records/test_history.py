@@ -38,7 +38,7 @@ async def test_a_finished_campaign_can_be_read_and_exported_after_the_next_has_b
     [choice] = await room.suggestions(room.cat, "campaign log", "campaign", "short")
     for typed in (choice["value"], choice["name"], "short hop"):
         assert "### First" in (await room.command(room.cat, "campaign log", campaign=typed)).text
-    [file] = (await room.command(room.cat, "campaign export", campaign=str(first))).message.attachments
+    [file] = (await room.command(room.cat, "campaign export", campaign=choice["name"])).message.attachments
     assert json.loads(await file.read()) == before
 
 

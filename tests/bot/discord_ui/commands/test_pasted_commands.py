@@ -25,6 +25,8 @@ def test_every_option_with_suggestions_is_tried_here():
         ("campaign start", "rules"),
         ("campaign settings", "timezone"),
         ("campaign pack", "game"),
+        ("campaign log", "campaign"),
+        ("campaign export", "campaign"),
         ("crew adopt", "aviator"),
         ("squadron aviator", "aviator"),
         ("rules", "topic"),

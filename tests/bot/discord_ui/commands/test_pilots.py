@@ -228,5 +228,5 @@ async def test_three_players_fly_a_whole_campaign_by_taps_and_their_ambitions_ar
     debriefs = [post.text for post in room.posts if post.text.startswith("**Your pilots**")]
     assert debriefs
     assert all(f"({player.name}): " in debrief for debrief in debriefs for player in room.players)
-    assert room.posts[-1].text.startswith("**Ambitions**")
-    assert "(ann): “Three kills”" in room.posts[-1].text
+    assert room.posts[-2].text.startswith("**Ambitions**")
+    assert "(ann): “Three kills”" in room.posts[-2].text

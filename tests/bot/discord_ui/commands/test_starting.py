@@ -67,7 +67,7 @@ async def test_a_first_start_offers_the_training_flight_whose_votes_explain_them
         assert "> Faster scores more." in room.panel.text
         await room.vote("A", room.ann)
     assert room.panel is None
-    assert [post.id for post in room.posts if "`/campaign start`" in post.text] == [room.posts[-1].id]
+    assert [post.id for post in room.posts if "Next deployment" in post.labels] == [room.posts[-1].id]
 
     reply = await room.command(room.ann, "campaign start", mode=mode)
     assert not reply.ids("training") + room.panel.ids("training")

@@ -55,7 +55,7 @@ async def test_the_finale_and_the_log_add_it_up(room):
     total = (
         "**Your calls: +3.** You overruled the staff on 2 of 6 votes.\n-# Best, on mission 1: Quick: 2 points better"
     )
-    assert total in room.posts[-1].text
+    assert total in room.posts[-2].text
     assert total in (await room.command(room.cat, "campaign log")).text
 
 
