@@ -11,7 +11,7 @@ NAME_THE_HEIR = """
         record = iif(json_valid(record), json_set(record, '$.all_seats[0]', ?2), record)
     WHERE first_seat = ?1
 """
-GAME_TABLES = ("matches", "journal")
+GAME_TABLES = ("matches", "journal", "packed_journals")
 
 
 async def leave_games_to_other_seats(sql: aiosqlite.Connection, channel: int) -> None:

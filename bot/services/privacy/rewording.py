@@ -11,7 +11,7 @@ SHOWN_FIELDS = frozenset(
     {
         *("name", "call_sign", "former_call_sign", "squadron", "flight", "pilots"),
         *("title", "why", "summary", "question", "heading", "so_far", "lesson", "note", "reason", "values"),
-        *("author_name", "backers", "closed_by", "players"),
+        *("author_name", "backers", "by", "closed_by", "players", "warning"),
     }
 )
 """Fields that are only ever shown. Any other may hold an id, and a call sign can be spelled like one."""

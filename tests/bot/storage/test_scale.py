@@ -3,7 +3,7 @@
 from bot.storage.shards import Shards
 from bot.storage.stores import Stores
 
-SMALL = ("outbox", "watches", "subquery", "unsummarised", "departures", "VIRTUAL TABLE")
+SMALL = ("outbox", "watches", "subquery", "unsummarised", "departures", "sqlite_sequence", "VIRTUAL TABLE")
 ONCE_AT_LOGIN = "SELECT DISTINCT guild"
 """The servers that have campaigns are compared with Discord's list, which is as long."""
 
