@@ -81,7 +81,8 @@ def _rows(value: object) -> object:
     return [rows[face] for face in faces_needed]
 
 
-Table = Annotated[tuple[T, ...], Field(min_length=DIE_FACES, max_length=MAX_ROWS), BeforeValidator(_rows)]
+BY_FACES = BeforeValidator(_rows)
+Table = Annotated[tuple[T, ...], Field(min_length=DIE_FACES, max_length=MAX_ROWS), BY_FACES]
 """A result for each total from 1 up."""
 
 

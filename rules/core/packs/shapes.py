@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
 from pydantic import BaseModel
 
-from rules.core.content import as_id, squash
+from rules.core.content import BY_FACES, as_id, squash
 
 
 class Names:
@@ -35,6 +35,7 @@ class Shape:
         self.words = Names(word for word in (*members, *self._inside(Literal)) if isinstance(word, str))
         self.is_tag = bool(self._inside(Literal))
         """Whether it says which of several records this is, as `effect` does."""
+        self.is_die_table = _is_die_table(annotation)
 
     def _inside(self, container: object) -> tuple[Any, ...]:
         return next((get_args(bare) for bare in self.types if get_origin(bare) is container), ())
@@ -43,6 +44,11 @@ class Shape:
     def is_deck(self) -> bool:
         """Whether it holds cards by their ids."""
         return bool(self.mapping and self.mapping[1].records)
+
+    @property
+    def is_name(self) -> bool:
+        """Whether it is an id, a text or one of the game's fixed words."""
+        return str in self.types or bool(self.words.all)
 
     def key(self, typed: str) -> str:
         """A mapping's key: one of the game's fixed words, or else an id."""
@@ -58,9 +64,14 @@ def _alternatives(annotation: Any) -> list[Any]:
     return [annotation]
 
 
+def _is_die_table(annotation: Any) -> bool:
+    inside = get_args(annotation) if get_origin(annotation) in (Annotated, Union, UnionType) else ()
+    return any(each is BY_FACES or _is_die_table(each) for each in inside)
+
+
 @cache
 def shapes_of(model: type[BaseModel]) -> dict[str, Shape]:
-    return {name: Shape(field.annotation) for name, field in model.model_fields.items()}
+    return {name: Shape(field.rebuild_annotation()) for name, field in model.model_fields.items()}
 
 
 @cache

@@ -6,7 +6,7 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from rules.core.content import Sourced, squash
+from rules.core.content import DIE_FACES, Sourced, squash
 from rules.core.flaws import Flaw, Place, choices
 from rules.core.packs.files import FORMAT, GAME
 from rules.core.packs.mistakes import MAX_MISTAKES, MAX_NUMBER, not_a_choice, quoted, shown
@@ -92,6 +92,7 @@ class Speller:
     def _value(self, typed: Any, shape: Shape, place: Place, most: int = MAX_ENTRIES) -> object:
         if isinstance(typed, dict | list) and len(typed) > most:
             raise _Wrong(f"This has {len(typed)} entries, and the most allowed is {most}.")
+        typed = _in_full(typed, shape)
         if isinstance(typed, dict):
             return self._braces(typed, shape, place)
         if len(shape.records) == 1 or shape.mapping:
@@ -108,9 +109,11 @@ class Speller:
             return self._group(typed, place, keys.key, lambda name, value: self._value(value, values, (*place, name)))
         if not shape.rows:
             raise _Wrong("This must be one plain value, and is written as a group.")
+        if not shape.is_die_table:
+            raise _Wrong("This must be a list in [square brackets], and is written as a group.")
         if any(faces.strip()[:1].isdigit() for faces in typed):
             return self._die_table(typed, shape.rows[0], place)
-        raise _Wrong('This must be a list in [square brackets] or, if it is a table, faces such as { "1-10" = ... }.')
+        raise _Wrong('This must be a table of die faces, such as { "1-10" = ... }.')
 
     def _die_table(self, typed: dict[str, Any], row: Shape, place: Place) -> Whole:
         def read(faces: str, value: object) -> object:
@@ -133,6 +136,21 @@ class Speller:
                 # It keeps its row, so that later rows keep their numbers.
                 items.append(None)
         return items
+
+
+def _in_full(typed: Any, shape: Shape) -> Any:
+    """Spells out two short forms: one item for a list of them, and one list for every face of a die table."""
+    if not shape.rows:
+        return typed
+    row = shape.rows[0]
+    if not shape.is_die_table:
+        is_one = (isinstance(typed, str) and row.is_name) or (isinstance(typed, dict) and bool(row.records))
+        return [typed] if is_one else typed
+    if not (row.rows and isinstance(typed, list) and typed and all(isinstance(item, str) for item in typed)):
+        return typed
+    if len(typed) >= DIE_FACES:
+        raise _Wrong('This could be one list or one entry for each face. Give its faces, as in { "1-10" = [...] }.')
+    return {f"1-{DIE_FACES}": typed}
 
 
 def _unknown_key(name: str, known: list[str]) -> str:

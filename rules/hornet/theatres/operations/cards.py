@@ -25,7 +25,22 @@ WHO = "{who}"
 SUCCESS_SHARES = (0.33, 0.58, 0.88, 1.1)
 """The levels of success of an objective that gives none, as shares of the points for doing the job exactly."""
 
-Coordinate = Annotated[int, Field(ge=0, le=GRID)]
+
+def _rounded(value: object) -> object:
+    if isinstance(value, int | float) and not 0 <= value <= GRID:
+        raise ValueError(f"a place is [east, north], each from 0 to {GRID} across the map, and not in degrees")
+    return round(value) if isinstance(value, float) else value
+
+
+def _coasts(value: object) -> object:
+    """One coast may be written without the brackets of a list of them."""
+    match value:
+        case [[int() | float(), *_], *_]:
+            return [value]
+    return value
+
+
+Coordinate = Annotated[int, Field(ge=0, le=GRID), BeforeValidator(_rounded)]
 Place = Annotated[tuple[Coordinate, ...], Field(min_length=2, max_length=2)]
 """East and north, from the map's south-west corner."""
 Coast = Annotated[tuple[Place, ...], Field(min_length=3, max_length=80)]
@@ -162,7 +177,7 @@ class OperationCard(Sourced):
     """With the finale."""
     enemy: Opposition
     outcomes: Ladder
-    land: Annotated[tuple[Coast, ...], Field(max_length=12)] = ()
+    land: Annotated[tuple[Coast, ...], Field(max_length=12), BeforeValidator(_coasts)] = ()
     places: Annotated[tuple[PlaceName, ...], Field(max_length=8)] = ()
     objectives: Annotated[dict[Id, Objective], Field(min_length=2, max_length=MAX_OBJECTIVES)]
     clocks: Annotated[dict[Id, Clock], Field(max_length=MAX_CLOCKS)] = Field(default_factory=dict)

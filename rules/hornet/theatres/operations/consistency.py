@@ -1,5 +1,6 @@
 """The checks on an operation that validating each value alone cannot make."""
 
+import re
 from collections.abc import Collection, Iterator, Mapping
 
 from rules.core.content import squash
@@ -8,12 +9,23 @@ from rules.hornet.campaign.suppliers import ladder
 from rules.hornet.model.consistency import ace_flaws, call_sign_flaws, effect_flaws, opposition_flaws, target_flaws
 from rules.hornet.model.content import BaseContent
 from rules.hornet.model.effects import LastingEffect
-from rules.hornet.theatres.operations.cards import RESCUE, WHO, OperationCard, Task, operations_of
+from rules.hornet.theatres.operations.cards import (
+    RESCUE,
+    WHO,
+    AceCard,
+    Clock,
+    Ending,
+    Objective,
+    OperationCard,
+    Task,
+    operations_of,
+)
 from rules.hornet.theatres.operations.facts import LOST, WON, possible_facts
 from rules.hornet.theatres.operations.reachability import Effort, unreachable
 
 MAP_CAMPAIGNS = ("desertstorm", "northatlantic")
 """The beginnings of the other theatres' ids, squashed."""
+_BLANK = re.compile(r"\{ ?[A-Za-z]{1,20} ?\}")
 
 
 def operation_flaws(content: BaseContent) -> Iterator[Flaw]:
@@ -31,6 +43,7 @@ def operation_flaws(content: BaseContent) -> Iterator[Flaw]:
         yield from _clocks(content, (*place, "clocks"), card)
         yield from ace_flaws(content, (*place, "ace"), card.ace.aircraft) if card.ace else ()
         yield from _endings(place, card)
+        yield from _plain_texts(place, card)
         yield from call_sign_flaws((*place, "aviators"), card.aviators)
         yield from unreachable(place, card, effort)
         yield from _out_of_reach((*place, "outcomes"), content, card)
@@ -113,6 +126,20 @@ def _story(place: Place, story: Mapping[str, str], facts: Mapping[str, bool]) ->
         yield from _fact((*place, fact), fact, facts)
         if WHO in line and not facts.get(fact, True):
             yield Flaw((*place, fact), f'"{fact}" is about no aviator, so its line cannot have {WHO}.')
+        for blank in _BLANK.findall(line.replace(WHO, ""))[:1]:
+            yield Flaw((*place, fact), f"{blank} would be shown as it is. Only {WHO} is filled in.")
+
+
+def _plain_texts(place: Place, card: OperationCard) -> Iterator[Flaw]:
+    """The texts that are about no fact, and so about no aviator."""
+    cards: dict[Place, Objective | Clock | Ending | AceCard | OperationCard | None] = {(): card, ("ace",): card.ace}
+    cards |= {("objectives", key): each for key, each in card.objectives.items()}
+    cards |= {("clocks", key): each for key, each in card.clocks.items()}
+    cards |= {("endings", row): each for row, each in enumerate(card.endings, start=1)}
+    for within, each in cards.items():
+        if each and WHO in each.text.casefold():
+            problem = f"{WHO} is filled in only in a line of a briefing or of the epilogue. Move that sentence to one."
+            yield Flaw((*place, *within, "text"), problem)
 
 
 def _fact(place: Place, fact: str, facts: Collection[str]) -> Iterator[Flaw]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from rules.core.flaws import Flaw, Place
-from rules.core.prose import counted, listed
+from rules.core.prose import listed
 from rules.hornet.theatres.operations.cards import OperationCard
 
 MAX_POSITIONS = 20_000
@@ -67,11 +67,7 @@ def _cause(card: OperationCard, key: str, behind: list[str]) -> tuple[Place, str
         return (), f"The clock {_quoted(list(clocks))} cannot open it before mission {soonest}, and {in_time}."
     if not lock:
         return (), "Before it opens there is a mission with nothing to fly, and that brings on the finale at once."
-    missions = counted(last - 1, "mission")
-    return (
-        lock,
-        f"What it waits for cannot all be destroyed in the {missions} before it, each while it is open.",
-    )
+    return lock, f"It must open by mission {last}, and what it waits for cannot all be destroyed before then."
 
 
 def _quoted(keys: list[str]) -> str:

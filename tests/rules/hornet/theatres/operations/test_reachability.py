@@ -33,8 +33,8 @@ def refusals(objectives, **fields):
         ({"a": {}, "b": {"from_mission": 4}}, {}, "b.from_mission", "mission 3 is the last before the finale"),
         ({"a": {}, "b": {}}, {"clocks": {"c": CLOCK | {"length": 3}}}, "b", "cannot open it before mission 4"),
         ({"a": {"lasts": 1}, "b": {"from_mission": 3}}, {}, "b", "brings on the finale at once"),
-        ({"a": {}, "c": {}, "d": {}, "b": {"after": ["a", "c", "d"]}}, {}, "b.after", "in the 2 missions before it"),
-        ({"a": {"lasts": 1}, "c": {"lasts": 1}, "b": {"after": ["a", "c"]}}, {}, "b.after", "while it is open"),
+        ({"a": {}, "c": {}, "d": {}, "b": {"after": ["a", "c", "d"]}}, {}, "b.after", "must open by mission 3"),
+        ({"a": {"lasts": 1}, "c": {"lasts": 1}, "b": {"after": ["a", "c"]}}, {}, "b.after", "cannot all be destroyed"),
         ({"a": {}, "b": {"finale": True, "after": ["a"]}, "c": {"after_any": ["b"]}}, {}, "c.after_any", "a finale"),
     ],
 )
