@@ -49,6 +49,14 @@ def _leading_to(card: OperationCard, key: str) -> list[str]:
     return found
 
 
+def _required(card: OperationCard, key: str) -> list[str]:
+    """Those that must be destroyed first, whichever way the crew goes."""
+    found = list(dict.fromkeys(card.objectives[key].after))
+    for each in found:
+        found += [need for need in dict.fromkeys(card.objectives[each].after) if need not in found]
+    return found
+
+
 def _cause(card: OperationCard, key: str, behind: list[str]) -> tuple[Place, str]:
     objective = card.objectives[key]
     last = card.missions if objective.finale else card.missions - 1
@@ -96,7 +104,7 @@ class _Search:
         destroyed: frozenset[str] = frozenset()
         for _ in self._useful:
             destroyed = frozenset(key for key in self._useful if self._opens(key, self._last - 1, destroyed, clocks))
-        return len(set(card.objectives[goal].after)) < self._last and self._opens(goal, self._last, destroyed, clocks)
+        return len(_required(card, goal)) < self._last and self._opens(goal, self._last, destroyed, clocks)
 
     def _from(self, number: int, opened: Opened, destroyed: frozenset[str], struck: frozenset[str]) -> bool:
         """Whether the goal can open for this mission or a later one."""

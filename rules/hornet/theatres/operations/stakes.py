@@ -14,7 +14,8 @@ from rules.hornet.theatres.operations.situation import Situation
 
 def difficulty(situation: Situation, key: str) -> str:
     target, reach = situation.target(key), f"{situation.task(key).range} range"
-    return f"{reach}, {counted(target.hits, 'hit') if target.type is MissionType.STRIKE else target.type}"
+    job = counted(target.hits, "hit") if target.type is MissionType.STRIKE else target.type
+    return f"{reach}, {'set-piece ' * bool(target.set_piece)}{job}"
 
 
 def earnings(situation: Situation, key: str) -> str:

@@ -48,6 +48,13 @@ def test_both_ends_of_a_circle_are_named_and_what_waits_for_them_is_not():
     assert list(found) == ["objectives.b.after", "objectives.c.after"]
 
 
+def test_a_chain_one_too_long_for_the_longest_operation_is_found():
+    first = {f"k{number}": {} for number in range(10)}
+    assert list(refusals(first | {"g": {"after": list(first)}, "h": {"after": ["g"]}}, missions=12)) == [
+        "objectives.h.after"
+    ]
+
+
 def test_a_misspelt_id_is_the_only_mistake_reported():
     assert list(refusals({"radar": {}, "b": {"after": ["rader"]}})) == ["objectives.b.after"]
 
