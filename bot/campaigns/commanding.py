@@ -169,8 +169,7 @@ def resume(transaction: CampaignTransaction, player: Player) -> None:
 def end(transaction: CampaignTransaction, player: Player) -> None:
     campaign = transaction.campaign
     _act(transaction, player, "end the campaign")
-    has_no_record = campaign.status is Status.LOBBY or transaction.others
-    record = "" if has_no_record else " `/campaign history` keeps its record."
+    record = "" if campaign.status is Status.LOBBY else " `/campaign history` keeps its record."
     if campaign.vote or campaign.status is Status.LOBBY:
         transaction.withdraw_panel("Closed: the campaign was ended.")
     campaign.status, campaign.vote, campaign.parked = Status.FINISHED, None, ""

@@ -5,7 +5,6 @@ import json
 import random
 import re
 import signal
-import zlib
 from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -57,10 +56,7 @@ class KillTrial:
 
     def stored(self, channel):
         [(campaign, record)] = self.process.query(LAST_CAMPAIGN, channel.place.channel)
-        entries = self.process.query("SELECT entry FROM journal WHERE campaign = ? ORDER BY position", campaign)
-        for (packed,) in self.process.query("SELECT entries FROM packed_journals WHERE campaign = ?", campaign):
-            entries = [(entry,) for entry in zlib.decompress(packed).splitlines()]
-        return json.loads(record), [json.loads(entry) for (entry,) in entries]
+        return json.loads(record), self.process.journal(campaign)
 
     async def live_and_die(self):
         """The random wait for the kill runs from the start, from a vote's closing or from the post that follows it."""

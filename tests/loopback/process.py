@@ -1,11 +1,13 @@
 """The real `hornet-leader run`, as a process of its own that talks to the stand-in."""
 
 import asyncio
+import json
 import os
 import signal
 import sqlite3
 import subprocess
 import sys
+import zlib
 from contextlib import asynccontextmanager, closing, suppress
 from pathlib import Path
 
@@ -94,6 +96,12 @@ class Process:
     def query(self, sql, *values):
         with closing(sqlite3.connect(self.folder / DATABASE, timeout=PATIENCE)) as database, database:
             return database.execute(sql, values).fetchall()
+
+    def journal(self, campaign):
+        entries = self.query("SELECT entry FROM journal WHERE campaign = ? ORDER BY position", campaign)
+        for (packed,) in self.query("SELECT entries FROM packed_journals WHERE campaign = ?", campaign):
+            entries = [(entry,) for entry in zlib.decompress(packed).splitlines()]
+        return [json.loads(entry) for (entry,) in entries]
 
     def channels(self, status):
         return {channel for (channel,) in self.query("SELECT channel FROM campaigns WHERE status = ?", status)}

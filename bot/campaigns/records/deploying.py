@@ -11,6 +11,7 @@ from bot.campaigns.definition import GameDefinition
 from bot.campaigns.permissions import require_command, require_lobby
 from bot.campaigns.posts import Panel
 from bot.campaigns.refusals import Refused
+from bot.campaigns.side import Side
 from bot.campaigns.transaction import CampaignSnapshot, CampaignTransaction
 from rules.core.ruleset import Scenario, ScenarioKind, Tier
 
@@ -48,6 +49,8 @@ def next_deployment(
         rules=before.rules,
         pack=before.pack,
         in_private_thread=before.in_private_thread,
+        seat=before.seat,
+        side=Side.of(definition.ruleset, before.seat) if before.has_sides else None,
         named={name: user for name, user in last.typed_names().items() if name in in_use},
         deployment=Deployment(
             before.scenario.name, tuple(suggestions), veterans, bool(veterans), before.owes_to_an_import
@@ -105,6 +108,8 @@ def choose(transaction: CampaignTransaction, player: Player, scenario: str) -> N
     chosen = next((each for each in deployment.suggestions if each.id == scenario), None)
     if chosen is None:
         raise Refused("That campaign is not on this list. `/campaign start` takes any other, and keeps the crew.")
+    if (side := transaction.campaign.side) and (side.invitation or side.opponent):
+        raise Refused("The other side was invited to this war. `/campaign start` chooses another, and invites anew.")
     transaction.campaign.scenario = chosen
 
 

@@ -101,5 +101,6 @@ def _brief(seat: CampaignTransaction) -> None:
 def _finish(seat: CampaignTransaction) -> None:
     _brief(seat)
     opening.begin_decision(seat.campaign)
-    seat.campaign.status, seat.side.invitation = Status.FINISHED, None
+    seat.campaign.status = Status.FINISHED
+    seat.side.invitation, seat.side.opponent, seat.side.opponents = None, None, []
     seat.posts.append(Truth(seat.game.progress.outcome or ""))

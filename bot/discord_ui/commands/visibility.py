@@ -4,6 +4,7 @@ from enum import Enum, auto
 
 import discord
 
+from bot.campaigns.permissions import require_own_side
 from bot.campaigns.refusals import Refused
 from bot.campaigns.transaction import CampaignSnapshot
 from bot.discord_ui.interactions.context import InteractionContext
@@ -80,4 +81,5 @@ async def visible_campaign(context: InteractionContext, campaign: int) -> Campai
         sight = Sight.SEEN if viewer.may_see_deleted(summary.crew if summary else []) else Sight.HIDDEN
     if sight is Sight.HIDDEN:
         raise Refused(NOT_HERE)
+    require_own_side(snapshot.campaign, context.player)
     return snapshot

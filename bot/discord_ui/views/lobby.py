@@ -86,7 +86,11 @@ def _deployment(campaign: Campaign) -> list[Block]:
     if deployment is None:
         return []
     options = [
-        SelectOption(label=shorten(each.name, MAX_CHOICE_LENGTH), value=each.id, description=offering_facts(each))
+        SelectOption(
+            label=shorten(each.name, MAX_CHOICE_LENGTH),
+            value=each.id,
+            description=offering_facts(each, campaign.has_sides),
+        )
         for each in deployment.suggestions
         if each.id != campaign.scenario.id and len(each.id) <= MAX_CHOICE_LENGTH
     ]

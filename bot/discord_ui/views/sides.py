@@ -103,8 +103,8 @@ def truth_card(campaign: Campaign, truth: Truth) -> Card:
         text = paragraph(
             "### The whole truth", verdict, "The war is over. **Replay** shows what both sides really did."
         )
-    replay = row(button("Replay", custom_id("replay", campaign.id, 0), ButtonStyle.primary))
-    return Card([text, replay], Accent.REPORT)
+    replay = button("Replay", custom_id("replay", campaign.id, 0), ButtonStyle.primary)
+    return Card([text, row(replay, button("Next deployment", custom_id("again", campaign.id)))], Accent.REPORT)
 
 
 def replay_card(campaign: Campaign, shown: ReplayPage) -> Card:

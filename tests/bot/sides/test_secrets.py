@@ -91,3 +91,15 @@ async def test_a_side_that_left_in_the_lobby_sees_nothing_of_the_war(unstarted):
     await war.press(RED, "Launch")
     assert war.voting() == [RED]
     assert "is in sector" not in await war.all_that_is_shown(BLUE)
+
+
+async def test_the_servers_lists_tell_nothing_of_the_other_sides_votes(duel):
+    enemy = str((await duel.at(RED).snapshot()).campaign.id)
+    for command in ("campaign log", "campaign export"):
+        assert "nobody may be on both" in (await duel.command(BLUE, command, campaign=enemy)).text
+    await duel.play_round()
+    await duel.vote(BLUE)
+    before = (await duel.command(BLUE, "campaign list")).text
+    await duel.vote(RED)
+    assert (await duel.command(BLUE, "campaign list")).text == before
+    assert "your opponent" in before

@@ -111,3 +111,11 @@ async def test_deleting_one_channels_data_leaves_the_other_its_war(duel, deleted
         await duel.vote(kept)
     assert await duel.status(kept) == "finished"
     assert "Red hides" in (await duel.press(kept, "Replay")).text
+
+
+@pytest.mark.parametrize(("deleted", "kept"), [SEATS, SEATS[::-1]])
+async def test_a_deleted_channels_side_goes_to_the_computer_at_once(duel, deleted, kept):
+    await duel.vote(kept)
+    await duel.without_a_click(duel.room.bot.services.privacy.channel_deleted(duel.channels[deleted].id))
+    assert "The other side has left the war." in duel.told(kept)
+    assert duel.at(kept).panel.text.startswith("-# Round 2")

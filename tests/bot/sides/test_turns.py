@@ -2,6 +2,8 @@
 
 import json
 
+import pytest
+
 from tests.bot.sides.war import War
 from tests.bot.toy_duel import BLUE, RED, SEATS
 
@@ -93,3 +95,22 @@ async def test_the_sides_share_one_lock(duel):
     async with campaigns.lock(duel.channels[BLUE].id):
         game = await campaigns.stores.campaigns.game_in_channel(duel.channels[RED].id)
         assert campaigns._locks[game].locked()
+
+
+async def test_the_next_deployment_keeps_the_side_and_can_invite_again(duel):
+    await duel.play_out()
+    await duel.press(BLUE, "Next deployment")
+    assert "You command **Blue**. The computer commands Red." in duel.at(BLUE).panel.text
+    await duel.command(BLUE, "campaign opponent", channel=duel.channels[RED])
+    await duel.press(RED, "Accept")
+    await duel.press(BLUE, "Launch")
+    assert duel.voting() == [RED, BLUE]
+
+
+@pytest.mark.parametrize("rounds", [1, 4])
+async def test_a_player_who_asks_to_be_forgotten_is_in_neither_sides_record(duel, rounds):
+    for _ in range(rounds):
+        await duel.play_round()
+    await duel.without_a_click(duel.room.bot.services.privacy.forget(duel.room.cat.id))
+    records = await duel.room.database.rows("SELECT record FROM campaigns")
+    assert [str(duel.room.cat.id) in record for (record,) in records] == [False, False]

@@ -3,7 +3,7 @@
 from tests.bot.toy_duel import BLUE, RED
 
 LOOK_UPS = ("campaign status", "campaign log", "campaign opponent", "campaign settings", "vote status", "crew list")
-LOOK_UPS += ("squadron status", "mission map", "mission briefing", "mission debrief", "mission undo")
+LOOK_UPS += ("squadron status", "mission map", "mission briefing", "mission debrief", "mission undo", "campaign dice")
 
 
 class War:
@@ -61,6 +61,13 @@ class War:
 
     async def end(self, seat):
         await self.at(seat).press(self.crews[seat][0], "End it", await self.command(seat, "campaign end"))
+
+    async def without_a_click(self, work):
+        """Simcord waits only for the posts that an interaction causes."""
+        with self.room.env.time_context():
+            await work
+            while await self.room.bot.campaigns.stores.outbox.channels():
+                await self.room.env.settle()
 
     async def state(self, seat=RED):
         return (await self.at(seat).snapshot()).saved_game.game.state

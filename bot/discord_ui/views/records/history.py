@@ -108,7 +108,7 @@ def running_card(campaigns: Sequence[Campaign], user: int, page: int) -> Card:
     """Those that wait for the user come first, the most urgent on top, and then the rest of their own."""
 
     def urgency(campaign: Campaign) -> tuple[bool, bool, float]:
-        closes = _closes(campaign)
+        closes = _closes(campaign, user)
         is_others = campaign.crew.find(user) is None
         return not waits_for(campaign, user), is_others, closes.timestamp() if closes else float("inf")
 
@@ -121,14 +121,22 @@ def running_card(campaigns: Sequence[Campaign], user: int, page: int) -> Card:
     return Card(["### Running campaigns", text or nothing, pager(custom_id("running", 0), page, pages), history])
 
 
-def _closes(campaign: Campaign) -> datetime | None:
-    return campaign.running_vote.timing.closes if campaign.running_vote else None
+def _is_secret_from(campaign: Campaign, user: int) -> bool:
+    """Where a war stands for one side, and when that side votes, is not for the other to know."""
+    return campaign.side is not None and user in campaign.side.opponents
+
+
+def _closes(campaign: Campaign, user: int) -> datetime | None:
+    vote = None if _is_secret_from(campaign, user) else campaign.running_vote
+    return vote.timing.closes if vote else None
 
 
 def _running(campaign: Campaign, user: int) -> str:
-    closes, is_waiting = _closes(campaign), waits_for(campaign, user)
+    closes, is_waiting = _closes(campaign, user), waits_for(campaign, user)
     if campaign.status is Status.LOBBY:
         state = "in its lobby"
+    elif _is_secret_from(campaign, user):
+        state = "your opponent"
     elif campaign.parked or campaign.status is Status.PAUSED:
         state = "paused"
     else:
