@@ -11,7 +11,7 @@ from bot.campaigns.settings import Advising
 from bot.campaigns.transaction import CampaignSnapshot
 from bot.campaigns.vote import Vote
 from bot.discord_ui.views.card import MAX_CHOICE_LENGTH, Card, button, custom_id, pager, paragraph, row, shorten
-from bot.discord_ui.views.odds import ASSUMPTION, odds_line
+from bot.discord_ui.views.odds import OddsWords, odds_line, odds_words
 from bot.discord_ui.views.proposals import author_of, menu_name, proposal_name, proposal_reason, proposal_summary
 from bot.discord_ui.views.traps import traps
 from bot.discord_ui.views.vote import ballot_button
@@ -61,16 +61,16 @@ def details_card(snapshot: CampaignSnapshot, vote: Vote, number: int, page: int)
             pager(turn, page, len(texts)),
             ui.Separator(),
             ui.Section(ODDS_TO_COME, accessory=button("Show odds", f"{turn}:{page}")) if awaits_odds else "",
-            _odds(vote, number) if with_odds else "",
+            _odds(vote, number, odds_words(campaign)) if with_odds else "",
             row(_chooser(snapshot, vote, number)) if len(vote.proposals) > 1 else "",
             row(ballot_button(campaign, number), button("Edit a copy", copy)),
         ]
     )
 
 
-def _odds(vote: Vote, number: int) -> str:
+def _odds(vote: Vote, number: int, words: OddsWords) -> str:
     forecast = vote.forecasts.get(number)
-    return paragraph(odds_line(forecast), small(ASSUMPTION)) if forecast else ""
+    return paragraph(odds_line(forecast, words), small(words.assumption)) if forecast else ""
 
 
 def _chooser(snapshot: CampaignSnapshot, vote: Vote, shown: int) -> ui.Select[Any]:
@@ -82,7 +82,7 @@ def _chooser(snapshot: CampaignSnapshot, vote: Vote, shown: int) -> ui.Select[An
         SelectOption(
             label=shorten(menu_name(number, proposal, snapshot.campaign.crew), MAX_CHOICE_LENGTH),
             value=str(number),
-            description=shorten(odds_line(forecast), MAX_CHOICE_LENGTH)
+            description=shorten(odds_line(forecast, odds_words(snapshot.campaign)), MAX_CHOICE_LENGTH)
             if (forecast := forecasts.get(number))
             else None,
             default=number == shown,

@@ -22,7 +22,7 @@ from bot.discord_ui.views.card import (
     share_out,
     when,
 )
-from bot.discord_ui.views.odds import ASSUMPTION, odds_line, odds_placeholder
+from bot.discord_ui.views.odds import OddsWords, odds_line, odds_placeholder, odds_words
 from bot.discord_ui.views.people import name_of, names_of
 from bot.discord_ui.views.pilots import my_aviator_button
 from bot.discord_ui.views.proposals import FAVOURITE, author_of, proposal_name, proposal_reason, proposal_summary
@@ -75,16 +75,16 @@ def _entry(campaign: Campaign, vote: Vote, number: int) -> str:
         _tally(campaign.crew, vote, number) if campaign.settings.tally is Tally.OPEN else "",
         proposal_reason(proposal, advice),
         proposal_summary(proposal),
-        _odds(vote, number) if advice is Advising.ODDS else "",
+        _odds(vote, number, odds_words(campaign)) if advice is Advising.ODDS else "",
     )
 
 
-def _odds(vote: Vote, number: int) -> str:
+def _odds(vote: Vote, number: int, words: OddsWords) -> str:
     """Odds that are on their way have their room kept, so that no button moves when they come."""
     if number not in vote.forecasts:
-        return odds_placeholder(is_first=vote.proposals[number].orders == vote.staff_first)
+        return odds_placeholder(vote.proposals[number].orders == vote.staff_first, words)
     forecast = vote.forecasts[number]
-    return odds_line(forecast) if forecast else ""
+    return odds_line(forecast, words) if forecast else ""
 
 
 def _tally(crew: Crew, vote: Vote, number: int) -> str:
@@ -115,7 +115,7 @@ def _footer(campaign: Campaign, vote: Vote) -> str:
     }
     notes = [
         ONE_CHOICE if len(vote.proposals) == 1 else "",
-        ASSUMPTION if settings.advice is Advising.ODDS else "",
+        odds_words(campaign).assumption if settings.advice is Advising.ODDS else "",
         _closing(vote, settings),
         _hidden_tally(vote) if settings.tally is Tally.HIDDEN else "",
     ]

@@ -19,6 +19,8 @@ from rules.core.playout import Odds
 log = logging.getLogger(__name__)
 
 PLAY_OUTS = 200
+PLAY_OUTS_OF_A_WAR = 50
+"""Each takes several times as long as a mission's."""
 
 Forecasts = dict[int, Forecast | None]
 
@@ -47,7 +49,8 @@ async def forecast(runner: Runner, snapshot: CampaignSnapshot, numbers: list[int
     first = saved_game.read_orders(vote.staff_first)
     orders = {number: saved_game.read_orders(vote.orders_under(number)) for number in numbers}
     plans = list(dict.fromkeys([*([] if vote.pilots else [first]), *orders.values()]))
-    seeds = range(snapshot.campaign.decision * PLAY_OUTS, (snapshot.campaign.decision + 1) * PLAY_OUTS)
+    runs = PLAY_OUTS_OF_A_WAR if snapshot.campaign.has_sides else PLAY_OUTS
+    seeds = range(snapshot.campaign.decision * runs, (snapshot.campaign.decision + 1) * runs)
     outcomes = dict(zip(plans, await runner.play_out(snapshot.game, plans, seeds), strict=True))
     return {
         number: Forecast(

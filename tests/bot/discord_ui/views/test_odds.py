@@ -1,7 +1,7 @@
 import pytest
 
 from bot.campaigns.vote import Forecast
-from bot.discord_ui.views.odds import odds_line
+from bot.discord_ui.views.odds import OF_A_WAR, odds_line
 from rules.core.playout import Estimate, Odds
 
 
@@ -39,3 +39,10 @@ def test_a_real_gap_too_small_to_show_is_about_even():
 def test_real_gaps_are_named():
     assert against_a((0.1, 0.04), (0.1, 0.03), (-1.2, 0.4)) == "Against A: surer, riskier, 1 point worse."
     assert against_a((-0.1, 0.04), (-0.1, 0.03), (3, 0.4)) == "Against A: less sure, safer, 3 points better."
+
+
+def test_a_wars_odds_speak_of_ships_and_are_rounded_for_their_smaller_sample():
+    forecast = Forecast(odds(job=(0.66, 0.07), loss=(0.04, 0.03), points=(133, 14)), None)
+    assert (
+        odds_line(forecast, OF_A_WAR) == "📊 War aims met 70% · lose a capital ship under 10% · lead about 140 points"
+    )
