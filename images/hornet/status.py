@@ -22,6 +22,8 @@ def marked_name(scene: Scene, marked: str | None) -> str | None:
 def mig_name(mig: MigView, room: int) -> str:
     """A MiG's name. If it must be cut short the number goes first, since orders use that."""
     model = legible(mig.type.name, "Bandit")
+    if mig.is_ace:
+        return model
     return Tag(f"{model} #{mig.number}", FOE, f"#{mig.number} {model}").within(room)
 
 

@@ -63,7 +63,7 @@ def notes(scene: Scene) -> Iterator[Line]:
 
 def _enemies(scene: Scene, rated: bool) -> Iterator[Line]:
     if migs := scene.migs_flying:
-        summary = vocabulary.force(mig.type.name for mig in migs)
+        summary = vocabulary.bandits(mig.who for mig in migs)
         facts = ((mig, [*(_ratings(mig) if rated else []), *_state(mig)]) for mig in migs)
         notes = (f"{escape(mig.name)} {', '.join(known)}" for mig, known in facts if known)
         yield Line(f"**Bandits** {summary}", Weight.VITAL, " · ".join(notes))

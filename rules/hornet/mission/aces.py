@@ -5,11 +5,9 @@ from collections.abc import Iterator, Sequence
 from rules.core.rolls import Modifier
 from rules.hornet.model.aircraft import AcePilot, Hornet, Mig
 from rules.hornet.model.content import BaseContent
-from rules.hornet.model.effects import Ace
+from rules.hornet.model.effects import ELUSIVE, Ace
 from rules.hornet.model.vocabulary import Result, Style
 
-ELUSIVE = -3
-"""Added to the result rolls of Hornets' shots at him."""
 GRUDGE = 1
 """Added to his shots at an aviator whom he has hit before."""
 

@@ -151,6 +151,7 @@ def _mig(mission: Mission, mig: Mig) -> scene.MigView:
         leaves_after=mig.leaves_after,
         near_miss=mig.near_miss,
         statuses=tuple(mission.status(mig)),
+        is_ace=mig.ace is not None,
     )
 
 

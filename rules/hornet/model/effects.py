@@ -121,6 +121,8 @@ class FewerSams(Record):
     levels: Few = 1
 
 
+ELUSIVE = -3
+"""Added to the result rolls of Hornets' shots at an ace."""
 AceCallSign = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=10)]
 
 

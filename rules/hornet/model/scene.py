@@ -134,10 +134,12 @@ class MigView(NamedTuple):
     near_miss: bool
     statuses: tuple[Status, ...]
     """From the optional rules."""
+    is_ace: bool = False
+    """A named ace, whose type has his call sign for its name."""
 
     @property
     def name(self) -> str:
-        return f"{self.type.name} #{self.number}"
+        return self.type.name if self.is_ace else f"{self.type.name} #{self.number}"
 
     @property
     def who(self) -> Who:

@@ -86,8 +86,8 @@ def describe(effect: effects.Effect, content: BaseContent) -> str:
             return f"SAMs and AAA are {counted(effect.levels, 'level')} thinner, down to Minimal."
         case effects.Ace():
             aircraft, skill = content.aircraft[effect.aircraft].name, effect.skill
-            edge = f"{signed(skill)} to his shots and {signed(-skill)} to shots at him"
-            return f"{effect.call_sign} joins the fight in a {aircraft}, with {edge}."
+            against = f"{signed(-skill)} to shots at him and {signed(effects.ELUSIVE)} to their results"
+            return f"{effect.call_sign} joins the fight in a {aircraft}, with {signed(skill)} to his shots, {against}."
         case effects.GroundFire():
             modifier = f" at {signed(effect.value)}" if effect.value else ""
             return f"Ground fire at {counted(effect.hornets, 'random Hornet')}, rolled as a SAM's result{modifier}."

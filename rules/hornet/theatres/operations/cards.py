@@ -104,11 +104,10 @@ class Rescue(Task):
     name: Name = "Rescue"
     text: Sentence = "A ground team is ready to go in for {who}, as soon as the guard post is down."
     emblem: Emblem = Emblem.BUNKER
-    hits: Annotated[int, Field(ge=0, le=30)] = 4
+    hits: Annotated[int, Field(ge=0, le=30)] = 5
     target_sams: Density = Density.LIGHT
     approach_sams: Density = Density.MINIMAL
-    migs: Density = Density.MINIMAL
-    gain: Points = 1
+    migs: Density = Density.LIGHT
     cost: Points = 1
     """Like `gain`, for each aviator."""
     lasts: Missions = 2

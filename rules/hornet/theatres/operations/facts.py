@@ -8,8 +8,6 @@ from rules.hornet.theatres.operations.situation import Situation
 WON, LOST = "won", "lost"
 """Known only at the end."""
 NOBODY = ""
-THE_ESCORT = "the Tomcats"
-"""Who shot the ace down, if no aviator of the squadron did."""
 
 _OF_AN_OBJECTIVE = {"destroyed": True, "damaged": False, "standing": False, "repaired": True, "missed": False}
 _OF_THE_ACE = {"ace-flying": False, "ace-met": False, "ace-scored": True, "ace-down": True}
@@ -30,7 +28,9 @@ def facts_of(situation: Situation) -> dict[str, str]:
 
 
 def told(story: Mapping[str, str], facts: Mapping[str, str]) -> tuple[str, ...]:
-    return tuple(line.replace(WHO, facts[fact]) for fact, line in story.items() if fact in facts and line)
+    """A line that needs a name goes untold without one, as when the Tomcats got the ace."""
+    true = [(line, facts[fact]) for fact, line in story.items() if fact in facts]
+    return tuple(line.replace(WHO, who) for line, who in true if line and (who or WHO not in line))
 
 
 def _objectives(situation: Situation) -> Iterator[tuple[str, str]]:
@@ -51,7 +51,7 @@ def _objectives(situation: Situation) -> Iterator[tuple[str, str]]:
 def _ace(situation: Situation) -> Iterator[tuple[str, str]]:
     ace = situation.board.ace
     if ace.down:
-        yield "ace-down", situation.call_signs([ace.downed_by]) if ace.downed_by else THE_ESCORT
+        yield "ace-down", situation.call_signs([ace.downed_by]) if ace.downed_by else NOBODY
     elif situation.card.ace:
         yield "ace-flying", NOBODY
         if ace.met:

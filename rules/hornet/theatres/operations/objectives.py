@@ -39,7 +39,8 @@ def _is_unlocked(situation: Situation, key: str) -> bool:
 
 def strike_objective(play: CampaignPlay, situation: Situation, key: str) -> None:
     board, objective, mission = situation.board, situation.card.objectives[key], play.state.current
-    clocks, gain = situation.clocks_of(key), situation.gain(key)
+    stoppable = [each for each, clock in situation.card.clocks.items() if clock.stopped_by == key]
+    clocks, gain = list(filter(situation.is_running, stoppable)), situation.gain(key)
     if damage := board.strike(key, objective, mission):
         set_back = [clock for clock in clocks if damage.sets_back and board.clocks[clock]]
         board.clocks |= dict.fromkeys(set_back, 0)
@@ -49,7 +50,9 @@ def strike_objective(play: CampaignPlay, situation: Situation, key: str) -> None
         hero = max(mission.hornets, key=lambda hornet: (hornet.target_hits, hornet.kills, hornet.migs_damaged))
         board.heroes[key] = hero.aviator.id
         situation.award(objective.name, gain)
-        stopped = [] if objective.finale else _names(situation, clocks)
+        turns_left = play.state.log.missions - mission.setup.number
+        in_time = [clock for clock in clocks if situation.card.clocks[clock].length - board.clocks[clock] <= turns_left]
+        stopped = _names(situation, in_time)
         play.events.append(events.ObjectiveDestroyed(objective.name, gain, objective.reward, stopped))
     elif objective.set_piece:
         # Nobody is surprised twice.

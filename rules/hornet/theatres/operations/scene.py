@@ -50,6 +50,7 @@ class ClockView(NamedTuple):
     needed: int
     """The roll that advances it, or 0 if it always does."""
     running: bool
+    """It could strike before the finale."""
     stopped_by: str | None
     """An objective's id."""
     threat: str
@@ -133,7 +134,7 @@ def _clock(situation: Situation, key: str) -> ClockView:
         count=situation.board.clocks[key],
         length=clock.length,
         needed=clock.needed,
-        running=situation.later > 0 and situation.is_running(key),
+        running=situation.can_strike(key),
         stopped_by=clock.stopped_by,
         threat=stakes.threat(situation, key),
     )

@@ -85,17 +85,26 @@ class Situation(NamedTuple):
         is_new = key not in board.struck and bool(clock.reinforces or clock.opens)
         return bool(is_new or clock.cost or clock.damages or self.needing_repair(clock))
 
+    def strikes_after(self, key: str) -> int:
+        """The number of the first mission after which a clock could strike."""
+        return self.number + self.card.clocks[key].length - self.board.clocks[key] - 1
+
+    def can_strike(self, key: str) -> bool:
+        """Whether a clock is running, and could be full before the finale."""
+        return self.is_running(key) and self.strikes_after(key) < self.campaign.log.missions
+
     def needing_repair(self, clock: Clock) -> list[str]:
         board = self.board
         return [key for key in clock.repairs if key in board.destroyed or (key in board.damage and key in board.open)]
 
     def clocks_of(self, key: str) -> list[str]:
-        """The running clocks that destroying an objective would stop."""
-        return [each for each, clock in self.card.clocks.items() if clock.stopped_by == key and self.is_running(each)]
+        """The clocks that could still strike, and that destroying an objective would stop."""
+        return [each for each, clock in self.card.clocks.items() if clock.stopped_by == key and self.can_strike(each)]
 
     def unlocked_by(self, key: str) -> list[str]:
-        """The locked objectives that wait for this one."""
-        waiting = {each: (*it.after, *it.after_any) for each, it in self.card.objectives.items()}
+        """The locked objectives that wait for this one, and that there would be time to fly."""
+        timely = {each: it for each, it in self.card.objectives.items() if self.later > (0 if it.finale else 1)}
+        waiting = {each: (*it.after, *it.after_any) for each, it in timely.items()}
         return [each for each, needs in waiting.items() if key in needs and self.board.is_locked(each)]
 
     def call_signs(self, aviators: Iterable[str]) -> str:

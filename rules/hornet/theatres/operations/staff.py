@@ -10,7 +10,7 @@ from rules.hornet.maps.clocks import expected_strikes
 from rules.hornet.maps.staff import REWARD, Motive, course_to, scale_for
 from rules.hornet.model.cards import ConditionCard
 from rules.hornet.model.content import BaseContent
-from rules.hornet.model.effects import LastingEffect
+from rules.hornet.model.effects import LastingEffect, MoreMigs
 from rules.hornet.model.log import CAMPAIGN_POINT
 from rules.hornet.model.state import Campaign
 from rules.hornet.staff.dilemmas import MAX_COURSES, Course, about, contested
@@ -67,6 +67,9 @@ class _Planner:
     def _prospects(self, key: str, effects: Sequence[LastingEffect] = ()) -> Prospects:
         content = self.situation.content
         setup = Operations().typical_setup(content, self.situation.campaign, key)
+        if setup.target.set_piece and setup.target.enemies:
+            # Its fighter who comes late is on no card.
+            effects = [*effects, MoreMigs(enemies=setup.target.enemies[0][:1])]
         if effects:
             setup.conditions.append(ConditionCard(name="Supposed", effects=tuple(effects)))
         return prospects(content, setup)
@@ -79,19 +82,21 @@ class _Planner:
 
     def _motives(self, key: str, finish: float) -> Iterator[Motive]:
         situation, card = self.situation, self.situation.card
-        yield self._points(key, finish)
-        if card.ace and key in situation.board.ace.covers:
+        if key == RESCUE or self._stake(key):
+            yield self._points(key, finish)
+        if card.ace and key in situation.board.ace.covers and situation.later:
             bounty = signed_count(card.ace.gain, CAMPAIGN_POINT)
             why = f"{card.ace.call_sign} will be there, and shooting him down earns {bounty}."
-            yield Motive(ACE_KILLED * card.ace.gain * bool(situation.later), f"Hunt {card.ace.call_sign}", why)
+            yield Motive(ACE_KILLED * card.ace.gain, f"Hunt {card.ace.call_sign}", why)
         if key == RESCUE or not situation.later:
             return
         if reward := card.objectives[key].reward:
-            why = f"Once it is gone, {stakes.in_words(situation, reward)}."
-            yield Motive(finish * self._effects(reward, situation.later), "Ease the way", why)
+            helped = "the finale" if situation.later == 1 else f"the {situation.later} missions to come"
+            yield Motive(finish * self._effects(reward, situation.later), "Ease the way", f"It pays off on {helped}.")
         for clock in situation.clocks_of(key):
-            name, count, length = card.clocks[clock].name, situation.board.clocks[clock], card.clocks[clock].length
-            why = f"“{name}” is at {count} of {length}. When it is full: {stakes.threat(situation, clock)}."
+            after, may = situation.strikes_after(clock), "may strike" if card.clocks[clock].needed else "strikes"
+            mission = "this mission" if after == situation.number else f"mission {after}"
+            why = f"“{card.clocks[clock].name}” {may} after {mission}."
             yield Motive(finish * self._harm(clock), "Stop the clock", why)
         for locked in situation.unlocked_by(key):
             why = f"It leads to {card.objectives[locked].name}."
@@ -106,12 +111,11 @@ class _Planner:
             worth = share * (self._stake(key) + AVIATOR * len(held) * situation.later)
             time = "This is the last chance." if is_last_chance else "There is time, but not much."
             return Motive(worth, "Leave nobody behind", f"It brings back {situation.call_signs(held)}. {time}")
-        gain, cost = situation.gain(key), situation.cost(key)
-        told = [f"Success earns {counted(gain, CAMPAIGN_POINT)}."] * bool(gain)
-        told += [f"Leaving it costs {cost if gain else counted(cost, CAMPAIGN_POINT)}."] * bool(cost)
-        title = "Finish it" if not situation.later else "Now or never" if is_last_chance else "Win the war"
-        # With nothing at stake it ranks below having no motive at all.
-        return Motive(share * (gain + cost) or -1e-9, title, " ".join(told))
+        stake = self._stake(key)
+        why = f"{counted(stake, CAMPAIGN_POINT)} {'rides' if stake == 1 else 'ride'} on it"
+        if is_last_chance and stakes.deadline(situation, key):
+            return Motive(share * stake, "Now or never", f"{why}, and it will not be there next time.")
+        return Motive(share * stake, "Go for the prize" if situation.later else "Finish it", f"{why}.")
 
     def _effects(self, effects: Sequence[LastingEffect], missions: int) -> float:
         """What effects change over the last missions, judged by what they do to the finale."""

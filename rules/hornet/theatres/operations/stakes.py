@@ -27,12 +27,21 @@ def earnings(situation: Situation, key: str) -> str:
         earned.append(signed_count(gain, CAMPAIGN_POINT))
     if situation.later and key != RESCUE:
         if reward := card.objectives[key].reward:
-            earned.append(f"on later missions, {in_words(situation, reward)}")
-        earned += [f"stops the clock “{card.clocks[clock].name}”" for clock in situation.clocks_of(key)]
+            menders = [f"“{card.clocks[clock].name}”" for clock in _menders(situation, key)]
+            until = f" (until {listed(menders)} can repair it)" if menders else ""
+            earned.append(f"on later missions, {in_words(situation, reward)}{until}")
+        earned += [f"stops “{card.clocks[clock].name}”" for clock in situation.clocks_of(key)]
         for locked in (card.objectives[each] for each in situation.unlocked_by(key)):
             others = [each for each in locked.after if each != key and each not in situation.board.heroes]
             earned.append(f"{'helps to open' if others else 'opens'} {locked.name}")
     return "; ".join(earned) or "the mission's own points"
+
+
+def _menders(situation: Situation, key: str) -> list[str]:
+    """The clocks that would have time to repair an objective, if it were destroyed now."""
+    clocks, log = situation.card.clocks, situation.campaign.log
+    able = [each for each, clock in clocks.items() if clock.stopped_by not in (key, *situation.board.destroyed)]
+    return [each for each in able if key in clocks[each].repairs and situation.strikes_after(each) < log.missions]
 
 
 def price_of_leaving(situation: Situation, key: str) -> str:
@@ -41,22 +50,23 @@ def price_of_leaving(situation: Situation, key: str) -> str:
         prices.append(f"{_captives(situation)} lost for good")
     if cost := situation.cost(key):
         prices.append(signed_count(-cost, CAMPAIGN_POINT))
-    if situation.later:
-        prices += [f"the clock “{card.clocks[clock].name}” runs on" for clock in situation.clocks_of(key)]
-    return "; ".join(prices) or "only what it would have earned"
+    prices += [
+        f"“{card.clocks[clock].name}” runs on ({threat(situation, clock)})" for clock in situation.clocks_of(key)
+    ]
+    return "; ".join(prices) or ("it stands when the operation ends" if not situation.later else "no penalty")
 
 
 def deadline(situation: Situation, key: str) -> str:
-    """Empty for an objective that lasts until the finale, unless that is next."""
+    """Empty for an objective that lasts until the finale."""
     last = situation.last_chance(key)
-    if last == situation.number:
-        return "last chance" if situation.later else ""
-    return f"open until mission {last}" if last < situation.campaign.log.missions - 1 or key == RESCUE else ""
+    if key != RESCUE and last >= situation.campaign.log.missions - 1:
+        return ""
+    return "last chance" if last == situation.number else f"open until mission {last}"
 
 
 def threat(situation: Situation, key: str) -> str:
     """What a clock will do when it next strikes."""
-    return "; ".join(_threats(situation, key))
+    return ", and ".join(_threats(situation, key))
 
 
 def _threats(situation: Situation, key: str) -> Iterator[str]:

@@ -6,16 +6,19 @@ from bot.narration.lines import Line, Passage, Weight
 from bot.narration.markup import bold, escape, small
 from bot.narration.people import ours
 from rules.core.prose import capital, counted, listed
+from rules.hornet.model.campaign_views import LogView
 from rules.hornet.model.vocabulary import MissionType
 from rules.hornet.theatres.operations.cards import RESCUE
 from rules.hornet.theatres.operations.scene import ClockView, ObjectiveView, OperationScene, Standing
 
 
-def board(scene: OperationScene, in_full: bool) -> list[Passage]:
+def board(scene: OperationScene, log: LogView, in_full: bool) -> list[Passage]:
     """What is locked or over is told only `in_full`, since the picture has it."""
+    number = len(log.entries) + 1
+    last_call = [Line("**After this mission comes the finale.**", Weight.VITAL)] * (number == log.missions - 1)
     return [
-        [_objective(objective) for objective in scene.that_are(Standing.OPEN)],
-        [*(_clock(clock) for clock in scene.clocks if clock.running), *_ace(scene)],
+        [*last_call, *(_objective(objective) for objective in scene.that_are(Standing.OPEN))],
+        [*(_clock(clock, number) for clock in scene.clocks if clock.running), *_ace(scene)],
         list(_the_rest(scene)) if in_full else [],
     ]
 
@@ -25,13 +28,13 @@ def _objective(objective: ObjectiveView) -> Line:
     job = counted(objective.hits, "hit") if objective.type is MissionType.STRIKE else objective.type.value
     facts = [f"{objective.range} range", job + " left" * objective.damaged, *[objective.when] * bool(objective.when)]
     stakes = f"**Success:** {escape(objective.earns)}. **If left:** {escape(objective.leaving)}."
-    return Line(f"{sign} {bold(objective.name)} · {' · '.join(facts)}", Weight.VITAL, stakes)
+    return Line(f"{sign} {bold(objective.name)} · {escape(' · '.join(facts))}", Weight.VITAL, stakes)
 
 
-def _clock(clock: ClockView) -> Line:
+def _clock(clock: ClockView, number: int) -> Line:
     face = "●" * clock.count + "○" * (clock.length - clock.count)
     left = clock.length - clock.count
-    pace = "Strikes after this mission" if left == 1 else f"Strikes in {left} missions"
+    pace = "Strikes after this mission" if left == 1 else f"Strikes after mission {number + left - 1}"
     if clock.needed:
         pace = f"Advances on a roll of {clock.needed} or more after each mission. When full"
     return Line(f"⏳ {bold(clock.name)} {face}", Weight.VITAL, f"{pace}: {escape(clock.threat)}.")

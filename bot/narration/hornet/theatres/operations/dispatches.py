@@ -15,15 +15,17 @@ from rules.hornet.theatres.operations import events as ev
 
 
 def dispatches(content: Content, events: Sequence[Event]) -> Iterator[Line]:
-    missed = all_of(events, ev.ObjectiveMissed)
-    if costly := [event for event in missed if event.points]:
-        names = listed(bold(event.objective) for event in costly)
-        yield Line(f"⌛ Time has run out for {names}{_points(sum(event.points for event in costly))}.", Weight.VITAL)
+    opened = all_of(events, ev.ObjectiveOpened)
+    # At the finale and after it everything runs out, so only what costs is news.
+    is_the_end = any(event.finale for event in opened) or all_of(events, ev.OperationEnded)
+    if missed := [event for event in all_of(events, ev.ObjectiveMissed) if event.points or not is_the_end]:
+        names = listed(bold(event.objective) for event in missed)
+        yield Line(f"⌛ Time has run out for {names}{_points(sum(event.points for event in missed))}.", Weight.VITAL)
     for event in events:
         if told := _dispatch(content, event):
             yield Line(told, Weight.VITAL)
-    if opened := [bold(event.objective) for event in all_of(events, ev.ObjectiveOpened) if not event.finale]:
-        yield Line(f"🔓 New on the map: {listed(opened)}.", Weight.NOTABLE)
+    if new := [bold(event.objective) for event in opened if not event.finale]:
+        yield Line(f"🔓 New on the map: {listed(new)}.", Weight.NOTABLE)
 
 
 def _dispatch(content: Content, event: Event) -> str | None:

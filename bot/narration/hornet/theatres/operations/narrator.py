@@ -30,7 +30,7 @@ class OperationNarrator(TheatreNarrator):
             case ev.OperationReported(scene, log):
                 number = len(log.entries) + 1
                 title = f"Mission {number} of {log.missions}: {'the finale' if number == log.missions else 'the map'}"
-                passages = [*board(scene, in_full=not log.entries), [] if log.entries else [OUR_OWN]]
+                passages = [*board(scene, log, in_full=not log.entries), [] if log.entries else [OUR_OWN]]
                 return TheatreSituation(title, passages, _picture(content, scene, log))
             case ev.OperationEnded():
                 epilogue = [Line(f"*{escape(line)}*", Weight.NOTABLE) for line in event.epilogue]
@@ -41,8 +41,8 @@ class OperationNarrator(TheatreNarrator):
     def situation(self, content: Content, campaign: Campaign) -> TheatreSituation | None:
         if not isinstance(campaign.theatre, OperationBoard):
             return None
-        scene = operation_scene(Situation.of(content, campaign))
-        return TheatreSituation("The map", board(scene, in_full=True), _picture(content, scene, log_view(campaign.log)))
+        scene, log = operation_scene(Situation.of(content, campaign)), log_view(campaign.log)
+        return TheatreSituation("The map", board(scene, log, in_full=True), _picture(content, scene, log))
 
     def passages_of(self, content: Content, events: Sequence[Event]) -> list[Passage]:
         lines = list(dispatches(content, events))
