@@ -116,17 +116,17 @@ def _enemy(sheet: Sheet, scene: OperationScene) -> None:
 
 
 def _clock(panel: Region, row: Box, clock: ClockView, stand_in: str) -> None:
-    is_due = clock.running and clock.count + 1 == clock.length
+    is_due = clock.running and clock.filled + 1 == clock.length
     panel.text(legible(clock.name, stand_in), row.column(0, _NAME), LABEL, TEXT if clock.running else MUTED)
     face = row.column(_NAME + 16, (_CELL + 5) * clock.length).inset(0, (_ROW - _CELL) // 2)
-    gauge(panel, face, filled(clock.count, clock.length, FOE if clock.running else MUTED))
+    gauge(panel, face, filled(clock.filled, clock.length, FOE if clock.running else MUTED))
     panel.text(_clock_state(clock), row.last(_STATE), LABEL if is_due else SMALL, BAD if is_due else MUTED, Align.RIGHT)
 
 
 def _clock_state(clock: ClockView) -> str:
     if not clock.running:
         return "Not running"
-    left = clock.length - clock.count
+    left = clock.length - clock.filled
     return f"{'May strike' if clock.needed else 'Strikes'} {'next' if left == 1 else f'in {left}'}"
 
 

@@ -70,7 +70,8 @@ class Task(TargetCard):
 
     def card(self) -> TargetCard:
         fields = {name: getattr(self, name) for name in TargetCard.model_fields}
-        return TargetCard.model_construct(**fields | {"success": self.success or self._usual_success()})
+        fields["success"] = self.success or self._usual_success()
+        return TargetCard.model_construct(**fields)
 
     def _usual_success(self) -> tuple[int, ...]:
         earned = float(self.hits * self.points)

@@ -45,7 +45,7 @@ class ObjectiveView(NamedTuple):
 
 class ClockView(NamedTuple):
     name: str
-    count: int
+    filled: int
     length: int
     needed: int
     """The roll that advances it, or 0 if it always does."""
@@ -83,7 +83,7 @@ def operation_scene(situation: Situation) -> OperationScene:
     card, board = situation.card, situation.board
     keys = [*card.objectives, *[RESCUE] * bool(board.captives)]
     victims = tuple(situation.campaign.squadron.career(victim).who for victim in board.ace.victims)
-    ace = card.ace and AceView(card.ace.name, card.ace.call_sign, board.ace.down, board.ace.in_repair, victims)
+    ace = AceView(card.ace.name, card.ace.call_sign, board.ace.down, board.ace.in_repair, victims) if card.ace else None
     return OperationScene(
         operation=situation.campaign.log.campaign,
         objectives=tuple(_objective(situation, key) for key in keys),
@@ -131,7 +131,7 @@ def _clock(situation: Situation, key: str) -> ClockView:
     clock = situation.card.clocks[key]
     return ClockView(
         name=clock.name,
-        count=situation.board.clocks[key],
+        filled=situation.board.clocks[key],
         length=clock.length,
         needed=clock.needed,
         running=situation.can_strike(key),

@@ -146,4 +146,6 @@ class _Planner:
                 self.finale, self._prospects(self.finale)
             )
             return max(better, 0) / still_needed if still_needed <= self.situation.later else 0
-        return UNLOCKING * self._stake(locked) / still_needed if still_needed < self.situation.later else 0
+        finales = [each for each in self.situation.unlocked_by(locked) if self.situation.card.objectives[each].finale]
+        prize = self._stake(locked) + sum(map(self._opening, finales))
+        return UNLOCKING * prize / still_needed if still_needed < self.situation.later else 0

@@ -32,8 +32,8 @@ def _objective(objective: ObjectiveView) -> Line:
 
 
 def _clock(clock: ClockView, number: int) -> Line:
-    face = "●" * clock.count + "○" * (clock.length - clock.count)
-    left = clock.length - clock.count
+    face = "●" * clock.filled + "○" * (clock.length - clock.filled)
+    left = clock.length - clock.filled
     pace = "Strikes after this mission" if left == 1 else f"Strikes after mission {number + left - 1}"
     if clock.needed:
         pace = f"Advances on a roll of {clock.needed} or more after each mission. When full"
