@@ -102,7 +102,9 @@ class SavedGame:
 
     def branch(self) -> None:
         """Start the save for the vote after the one that is closing. Undo can return to the one before."""
-        self.saves.append(replace(self.save, reviews=clone(self.save.reviews), logbook=clone(self.save.logbook)))
+        # Only the present mission's review can come to differ between the two.
+        reviews = [*self.save.reviews[:-1], *clone(self.save.reviews[-1:])]
+        self.saves.append(replace(self.save, reviews=reviews, logbook=clone(self.save.logbook)))
 
     def forget_earlier_saves(self) -> None:
         """A die has fallen, so there is no going back."""

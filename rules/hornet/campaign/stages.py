@@ -15,7 +15,7 @@ from rules.hornet.mission.scoring import score
 from rules.hornet.model import events
 from rules.hornet.model.campaign_views import log_view, squadron_view
 from rules.hornet.model.content import BaseContent
-from rules.hornet.model.log import CampaignLog
+from rules.hornet.model.log import CampaignLog, ClosedLog
 from rules.hornet.model.mission import Mission, Sortie
 from rules.hornet.model.phase import Phase
 from rules.hornet.model.squadron import Career, Jet, Squadron
@@ -145,7 +145,7 @@ class CampaignRules:
             play.events.append(ended)
         if last:
             return Stage.OVER
-        campaign.earlier.append(log)
+        campaign.earlier.append(ClosedLog.of(log))
         campaign.log, campaign.supplier, campaign.theatre = self._start_of(play.content, campaign.to_come.pop(0))
         refit(campaign.squadron)
         return Stage.OPENING

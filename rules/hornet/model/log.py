@@ -1,6 +1,9 @@
 """§2.3: the Mission Log."""
 
-from dataclasses import dataclass, field
+import pickle
+from dataclasses import dataclass, field, fields
+from functools import cached_property, lru_cache
+from typing import Any
 
 from rules.core.scores import Award, Rung
 from rules.hornet.model.cards import Emblem
@@ -56,3 +59,30 @@ class CampaignLog:
         if self.score is not None:
             return self.score
         return sum(entry.campaign_points for entry in self.entries) + sum(award.points for award in self.awards)
+
+
+@dataclass
+class ClosedLog(CampaignLog):
+    """A campaign that a Tour has behind it. It never changes, so copies of the state share it and stay cheap."""
+
+    @classmethod
+    def of(cls, log: CampaignLog) -> "ClosedLog":
+        return cls(*_values(log))
+
+    @cached_property
+    def _pickled(self) -> bytes:
+        return pickle.dumps(_values(self))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _closed_log, (self._pickled,)
+
+
+def _values(log: CampaignLog) -> list[Any]:
+    return [getattr(log, each.name) for each in fields(log)]
+
+
+@lru_cache(maxsize=32)
+def _closed_log(pickled: bytes) -> ClosedLog:
+    log = ClosedLog(*pickle.loads(pickled))
+    vars(log)["_pickled"] = pickled
+    return log

@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import Annotated, Literal, TypeVar
 
 from rules.hornet.model.extensions import OPTION_ID, THEATRE_STATE
-from rules.hornet.model.log import CampaignLog
+from rules.hornet.model.log import CampaignLog, ClosedLog
 from rules.hornet.model.mission import Mission
 from rules.hornet.model.orders import Assign, FlightSize, Fly, Hang, Start
 from rules.hornet.model.squadron import Squadron
@@ -50,7 +50,7 @@ class Campaign:
     mission: Mission | None = None
     """The one being flown, or else the last."""
     last_plan: list[PlanOrder] = field(default_factory=list)
-    earlier: list[CampaignLog] = field(default_factory=list)
+    earlier: list[ClosedLog] = field(default_factory=list)
     """§18.0: the campaigns that a Tour of Duty has behind it."""
     to_come: list[str] = field(default_factory=list)
     rules: tuple[Annotated[str, OPTION_ID], ...] = ()
