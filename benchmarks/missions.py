@@ -5,7 +5,7 @@ import time
 import typer
 
 from benchmarks.positions import CONTENT, HornetGame, is_plan, position
-from rules.core.copying import Copier
+from rules.core.copying import copied
 from rules.core.dice import SeededDice
 from rules.core.referee import Referee
 from rules.core.ruleset import Play
@@ -20,15 +20,15 @@ def is_six_hornet_strike(game: HornetGame) -> bool:
     return FlightSize(6) in next(HORNET_STAFF.advise(CONTENT, game.state)).orders
 
 
-def fly(saved: Copier, seed: int) -> None:
+def fly(state: object, seed: int) -> None:
     """From the plan through the debrief."""
-    state = saved.copy()
+    state = copied(state)
     referee = Referee(HORNET, HORNET_STAFF, Play(CONTENT, state, SeededDice(seed), watched=False), AutoplaySettings())
     referee.fly_out(HORNET.missions_flown(state))
 
 
 def main(positions: int = 50, repeats: int = 20) -> None:
-    saved = [Copier(position(str(number), is_six_hornet_strike).state) for number in range(positions)]
+    saved = [position(str(number), is_six_hornet_strike).state for number in range(positions)]
     began = time.process_time()
     for seed, state in enumerate(saved * repeats):
         fly(state, seed)

@@ -75,7 +75,7 @@ def main() -> int:
     file, began = export_of(late[-1]), time.process_time()
     imported(file)
     fits = len(file) <= MAX_UPLOAD
-    print(f"Export: {len(file) / 2**20:.1f} MiB, taken in again in {time.process_time() - began:.1f} s: {verdict(fits)}")
+    print(f"Export: {len(file) / 2**20:.1f} MiB, imported in {time.process_time() - began:.1f} s: {verdict(fits)}")
     if asked.keep:
         asked.keep.write_bytes(file)
     return 0 if is_flat and fits else 1

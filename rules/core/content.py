@@ -26,7 +26,11 @@ class Word(StrEnum):
 
     @classmethod
     def _missing_(cls, value: object) -> Self | None:
-        return next((word for word in cls if squash(word.value) == squash(str(value))), None)
+        if isinstance(value, list | dict):
+            # Stored unions try every member's type on each value, so this is common.
+            return None
+        typed = squash(str(value))
+        return next((word for word in cls if squash(word.value) == typed), None)
 
     @cached_property
     def label(self) -> str:

@@ -1,13 +1,13 @@
 """Quick copies of game state, for the staff's what-ifs and for play-outs."""
 
-import io
-import pickle
-from collections.abc import Callable
-from dataclasses import fields
+from collections.abc import Callable, Iterable
+from copy import deepcopy
+from dataclasses import fields, is_dataclass
 from enum import Enum
 from functools import cache
 from operator import attrgetter
-from typing import Any, Generic, TypeVar
+from types import NoneType
+from typing import Any, TypeVar
 
 from rules.core.content import Record
 from rules.core.decisions import Order
@@ -29,33 +29,54 @@ def changed(original: T, **changes: object) -> T:
     return copy
 
 
-class _SharingPickler(pickle.Pickler):
-    """Leaves out whatever never changes, and lists it in `shared`."""
+class Settled:
+    """Marks a part of a state that never changes again."""
 
-    def __init__(self, file: io.BytesIO) -> None:
-        super().__init__(file)
-        self.shared: list[object] = []
-
-    def persistent_id(self, value: object) -> int | None:
-        if not isinstance(value, Enum | Record | Order):
-            return None
-        self.shared.append(value)
-        return len(self.shared) - 1
+    __slots__ = ()
 
 
-class Copier(Generic[T]):
-    """Makes many deep copies of one value. They share its cards, orders and enum members."""
+_SHARED = (str, int, float, NoneType, Enum, frozenset, Record, Order, Settled)
 
-    def __init__(self, original: T) -> None:
-        file = io.BytesIO()
-        pickler = _SharingPickler(file)
-        pickler.dump(original)
+Copy = Callable[[Any], Any]
 
-        class Unpickler(pickle.Unpickler):
-            persistent_load = staticmethod(pickler.shared.__getitem__)
 
-        self._pickled, self._unpickler = file.getvalue(), Unpickler
+class _Copiers(dict[type, Copy | None]):
+    """How to copy a value of each type. None for one that is shared."""
 
-    def copy(self) -> T:
-        copy: T = self._unpickler(io.BytesIO(self._pickled)).load()
-        return copy
+    def __missing__(self, kind: type) -> Copy | None:
+        self[kind] = _copier_for(kind)
+        return self[kind]
+
+
+_COPIERS = _Copiers()
+
+
+def copied(state: T) -> T:
+    """A deep copy that shares the cards, orders and enum members. As in a saved game, no two parts are one object."""
+    copy: T = _each([state])[0]
+    return copy
+
+
+def _each(values: Iterable[Any]) -> list[Any]:
+    return [value if (copy := _COPIERS[type(value)]) is None else copy(value) for value in values]
+
+
+def _copier_for(kind: Any) -> Copy | None:
+    if issubclass(kind, _SHARED):
+        return None
+    if kind is list:
+        return _each
+    if kind is dict:
+        return lambda mapping: dict(zip(mapping, _each(mapping.values()), strict=True))
+    if issubclass(kind, tuple):
+        return lambda values: tuple.__new__(kind, _each(values))
+    if _is_made_of_its_fields(kind):
+        values_of = _values_of(kind)
+        return lambda record: kind(*_each(values_of(record)))
+    return deepcopy
+
+
+def _is_made_of_its_fields(kind: Any) -> bool:
+    if not is_dataclass(kind) or hasattr(kind, "__post_init__"):
+        return False
+    return len(fields(kind)) > 1 and all(field.init and not field.kw_only for field in fields(kind))

@@ -10,6 +10,7 @@ from typing import Any, Generic, Self, TypeVar
 
 from rules.core.advisor import Advisor
 from rules.core.codec import adapter
+from rules.core.copying import copied
 from rules.core.decisions import Advice, Aim, Decision, Order, Orders, Question, Refusal
 from rules.core.deeds import Veteran
 from rules.core.dice import ChanceIntervenes, Dice, NoDice
@@ -134,7 +135,7 @@ class Game(Generic[ContentT, StateT]):
 
     def copy(self) -> Self:
         """A game with its own copy of the state."""
-        return replace(self, state=clone(self.state))
+        return replace(self, state=copied(self.state))
 
     def referee(self, dice: Dice, watched: bool = True) -> Referee[ContentT, StateT]:
         """A referee that changes this game's state, for players who answer decision by decision."""

@@ -6,7 +6,7 @@ from math import sqrt
 from statistics import fmean, stdev
 from typing import Any
 
-from rules.core.copying import Copier
+from rules.core.copying import copied
 from rules.core.decisions import Orders
 from rules.core.dice import Dice, SharedLuck
 from rules.core.game import Game
@@ -19,10 +19,9 @@ def play_out(game: Game[Any, Any], orders: Orders, seeds: Sequence[int]) -> list
 
     Rival orders that are given the same seeds meet the same luck, so their difference is known better than either.
     """
-    state = Copier(game.state)
     # No die falls inside a vote, so its answers are the same in every play-out.
     answers = game.answers(orders)
-    return [_fly(game, state.copy(), iter(answers), SharedLuck(seed)) for seed in seeds]
+    return [_fly(game, copied(game.state), iter(answers), SharedLuck(seed)) for seed in seeds]
 
 
 def _fly(game: Game[Any, Any], state: Any, answers: Iterator[Orders], dice: Dice) -> MissionOutcome:

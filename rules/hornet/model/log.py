@@ -1,10 +1,8 @@
 """§2.3: the Mission Log."""
 
-import pickle
 from dataclasses import dataclass, field, fields
-from functools import cached_property, lru_cache
-from typing import Any
 
+from rules.core.copying import Settled
 from rules.core.scores import Award, Rung
 from rules.hornet.model.cards import Emblem
 from rules.hornet.model.vocabulary import MissionType
@@ -61,28 +59,10 @@ class CampaignLog:
         return sum(entry.campaign_points for entry in self.entries) + sum(award.points for award in self.awards)
 
 
-@dataclass
-class ClosedLog(CampaignLog):
-    """A campaign that a Tour has behind it. It never changes, so copies of the state share it and stay cheap."""
+@dataclass(slots=True)
+class ClosedLog(CampaignLog, Settled):
+    """A campaign that a Tour has behind it. Copies of the state share it, and so stay cheap."""
 
     @classmethod
     def of(cls, log: CampaignLog) -> "ClosedLog":
-        return cls(*_values(log))
-
-    @cached_property
-    def _pickled(self) -> bytes:
-        return pickle.dumps(_values(self))
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        return _closed_log, (self._pickled,)
-
-
-def _values(log: CampaignLog) -> list[Any]:
-    return [getattr(log, each.name) for each in fields(log)]
-
-
-@lru_cache(maxsize=32)
-def _closed_log(pickled: bytes) -> ClosedLog:
-    log = ClosedLog(*pickle.loads(pickled))
-    vars(log)["_pickled"] = pickled
-    return log
+        return cls(*(getattr(log, each.name) for each in fields(log)))

@@ -1,4 +1,8 @@
-from rules.core.copying import Copier, changed
+from collections import Counter
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from rules.core.copying import changed, copied
 from rules.hornet.model.areas import Area
 from rules.hornet.model.vocabulary import Store
 from tests.rules.hornet.position_builder import Position, hornet
@@ -12,9 +16,27 @@ def test_a_changed_copy_leaves_its_original_alone():
 
 def test_copies_share_their_cards_and_nothing_that_changes():
     mission = Position([hornet(300, Store.MK82)]).mission
-    copier = Copier(mission)
-    flown = copier.copy()
+    flown = copied(mission)
     flown.hornet(300).stores.clear()
     assert flown.target is mission.target
     assert mission.hornet(300).carries(Store.MK82)
-    assert repr(copier.copy()) == repr(mission)
+    assert repr(copied(mission)) == repr(mission)
+
+
+class Pair(NamedTuple):
+    left: list
+    right: Counter
+
+
+@dataclass(frozen=True)
+class Box:
+    held: object
+
+
+def test_nothing_that_can_change_is_shared_however_it_is_held():
+    original = {"a": (Pair([[1]], Counter("aa")), Box([2]), {3})}
+    pair, box, numbers = (copy := copied(original))["a"]
+    assert (copy, type(pair)) == (original, Pair)
+    for part in (pair.left[0], pair.right, box.held, numbers):
+        part.clear()
+    assert original == {"a": (Pair([[1]], Counter("aa")), Box([2]), {3})}
