@@ -15,7 +15,7 @@ from rules.simulation import on_all_cores
 
 EARLIER = ("libya", "iran", "cuba")
 """A squadron flies these in turn, and is tried after the first and after the last."""
-MAX_LIFT = 0.10
+MAX_LIFT = 0.05
 """Veterans may win this much more often than the top of a tier's band."""
 
 

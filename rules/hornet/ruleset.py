@@ -200,7 +200,7 @@ class HornetLeader(Ruleset[Content, Campaign]):
         return veterans_of(state.squadron)
 
     def enlist(self, state: Campaign, veterans: Sequence[Veteran]) -> None:
-        enlist(state.squadron, veterans)
+        enlist(state, veterans)
 
     def rename_aviator(self, state: Campaign, aviator: str, name: str) -> None:
         state.squadron.career(aviator).call_sign = name

@@ -100,7 +100,7 @@ def _deployment(campaign: Campaign) -> list[Block]:
     blocks = [row(menu) if options else ""]
     if deployment.veterans:
         veterans = f"{counted(len(deployment.veterans), 'veteran')} of {escape(deployment.after)}"
-        carried = f"**With {veterans},** rested, and keeping their skills and records (a house rule)."
+        carried = f"**With {veterans},** who keep their skills and records. The better they are, the more a win takes."
         told = carried if deployment.with_veterans else f"**A fresh squadron,** without the {veterans}."
         label = "Start fresh instead" if deployment.with_veterans else "Bring the veterans"
         blocks += [told, row(button(label, custom_id("veterans", campaign.id, int(not deployment.with_veterans))))]

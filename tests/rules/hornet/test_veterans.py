@@ -34,3 +34,12 @@ def test_a_veteran_cannot_serve_twice():
     veterans = HORNET.veterans(HORNET.begin(CONTENT, "libya", "", ()))
     with pytest.raises(ValueError, match="listed twice"):
         deployed([veterans[0], veterans[0]])
+
+
+@pytest.mark.parametrize(("markers", "more"), [(8, 0), (9, 1), (14, 1), (30, 3), (60, 3)])
+def test_the_cag_expects_a_point_more_for_each_fifty_markers_times_missions(markers, more):
+    """Iran has six missions, so at most three more."""
+    fresh = HORNET.begin(CONTENT, "iran", "", ())
+    fresh.squadron.aviators[0].air_marker = markers
+    ladder = deployed(HORNET.veterans(fresh)).state.log.ladder
+    assert [rung.points for rung in ladder] == [rung.points + more for rung in fresh.log.ladder]
