@@ -41,7 +41,7 @@ def later(scene, chance):
         id=RESCUE, name="Rescue Moose", standing=Standing.OPEN, finale=False, last_chance=2
     )
     objectives = (*map(changed, scene.objectives), rescue)
-    clocks = tuple(clock._replace(count=chance.randrange(clock.length)) for clock in scene.clocks)
+    clocks = tuple(clock._replace(filled=chance.randrange(clock.length)) for clock in scene.clocks)
     return scene._replace(objectives=objectives, clocks=clocks, chosen=chance.choice(objectives).id)
 
 
