@@ -64,6 +64,7 @@ async def captured_on_the_first_mission(open_room, monkeypatch, rescue):
     await room.command(room.ann, "crew adopt", aviator="leader", name="Goose")
     await fly_a_mission(room)
     assert "While **Goose** is a prisoner, ann flies as **Wedge**." in [post.text for post in room.posts]
+    assert not any("Memorial wall" in post.labels for post in room.posts)
     return room
 
 
@@ -93,4 +94,5 @@ async def test_a_player_keeps_the_stand_in_when_nobody_goes_back(open_room, monk
     room = await captured_on_the_first_mission(open_room, monkeypatch, "{ lasts = 1 }")
     await fly_a_mission(room)
     assert any("**Goose** has been taken inland" in post.text for post in room.posts)
+    assert any("**Goose**: captured" in post.text for post in room.posts)
     assert await own_aviator(room) == ("wedge", None)

@@ -58,7 +58,9 @@ def summarise(snapshot: CampaignSnapshot, earlier: Summary, entries: Sequence[jo
     summary.name, summary.squadron, summary.points = campaign.scenario.name, progress.squadron, progress.points
     summary.is_over, summary.outcome = campaign.status is Status.FINISHED, progress.outcome or ""
     summary.won, summary.marks, summary.awards = progress.won, list(_marks(campaign)), campaign.crew.awards
-    summary.losses = [_loss(summary, record) for record in records if record.fate]
+    # Nobody is mourned while a mission could still bring him back.
+    awaited = [] if summary.is_over else game.ruleset.awaiting_rescue(game.state)
+    summary.losses = [_loss(summary, record) for record in records if record.fate and record.who not in awaited]
     summary.losses.sort(key=lambda loss: loss.mission)
     _add_overrulings(summary, snapshot)
     summary.crew = _credited(summary, campaign)

@@ -13,7 +13,7 @@ def post_ace(play: CampaignPlay, situation: Situation) -> None:
     """He covers half of the objectives that have any MiGs, at random, and all of them on the last mission."""
     ace = situation.board.ace
     ace.covers = []
-    if situation.card.ace and not ace.down and not ace.in_repair:
+    if situation.card.ace and not ace.down and not (ace.in_repair and situation.later):
         defended = [key for key in situation.on_offer if _has_room_for_him(situation.task(key))]
         ace.covers = play.dice.sample("ace", defended, ceil(len(defended) / 2)) if situation.later else defended
 
@@ -24,7 +24,7 @@ def _has_room_for_him(task: Task) -> bool:
 
 
 def remember_fight(play: CampaignPlay, situation: Situation) -> None:
-    """Shot down, he is gone. Damaged, he misses a mission."""
+    """Shot down, he is gone. Damaged, he misses a mission, but never the finale."""
     card, ace, squadron = situation.card.ace, situation.board.ace, play.state.squadron
     ace.in_repair, ace.covers = False, []
     mig = next((mig for mig in play.state.current.battle.migs if card and mig.name == card.call_sign), None)
@@ -38,5 +38,5 @@ def remember_fight(play: CampaignPlay, situation: Situation) -> None:
         situation.award(f"{card.call_sign} shot down", card.gain)
         play.events.append(events.AceShotDown(card.name, by, card.gain))
     else:
-        ace.in_repair = mig.damaged
-        play.events.append(events.AceEscaped(card.name, mig.damaged, new_victims))
+        ace.in_repair = mig.damaged and situation.later > 0
+        play.events.append(events.AceEscaped(card.name, ace.in_repair, new_victims))

@@ -92,7 +92,7 @@ class AviatorTakenAway(Event):
 @dataclass(slots=True)
 class AceEscaped(Event):
     ace: str
-    damaged: bool
+    in_repair: bool
     victims: list[Who]
     """Those whom he hit for the first time."""
 

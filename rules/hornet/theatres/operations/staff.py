@@ -7,7 +7,7 @@ from rules.core.decisions import Advice, Aim
 from rules.core.prose import counted, signed_count
 from rules.core.rolls import chance
 from rules.hornet.maps.clocks import expected_strikes
-from rules.hornet.maps.staff import REWARD, Motive, course_to, scale_for
+from rules.hornet.maps.staff import NO_MOTIVE, REWARD, Motive, course_to, scale_for
 from rules.hornet.model.cards import ConditionCard
 from rules.hornet.model.content import BaseContent
 from rules.hornet.model.effects import LastingEffect, MoreMigs
@@ -31,6 +31,8 @@ ACE_KILLED = 0.35
 """The chance of shooting the ace down when he is met."""
 MAX_COST = 2.0
 """Objectives differ more than sites do, so a rival may fall further short of the favourite."""
+PRIZE = "Go for the prize"
+TITLES = {Aim.JOB: "The surest blow", Aim.SAFETY: "The safest way", Aim.REST: "A light day"}
 
 
 def advise(content: BaseContent, campaign: Campaign) -> Iterator[Advice]:
@@ -41,11 +43,20 @@ def advise(content: BaseContent, campaign: Campaign) -> Iterator[Advice]:
     war = [course for course in courses if course.advice.id != f"strike.{RESCUE}"]
     rescues = [_pleaded(course) for course in courses if course not in war]
     scale = replace(scale_for(situation.later), max_cost=MAX_COST)
-    heard = contested(war, scale.without(Aim.SAFETY) if rescues else scale)[: MAX_COURSES - len(rescues)] + rescues
-    if len(heard) == 1 and len(war) > 1:
-        # The choice of objective is always the crew's.
-        heard.append(war[1]._replace(advice=war[1].advice._replace(aim=None)))
-    return (course.advice for course in sorted(heard, key=lambda course: -course.worth))
+    heard = contested(war, scale.without(Aim.SAFETY) if rescues else scale)
+    # The choice of objective is always the crew's, and so is that between finales.
+    unheard = [course for course in war if all(course.advice.id != other.advice.id for other in heard)]
+    if len(heard + rescues) == 1 or not situation.later:
+        heard += [course._replace(advice=course.advice._replace(aim=None)) for course in unheard[:1]]
+    heard = [*heard[: MAX_COURSES - len(rescues)], *rescues]
+    return (_titled(course.advice) for course in sorted(heard, key=lambda course: -course.worth))
+
+
+def _titled(advice: Advice) -> Advice:
+    """A rival with nothing but points behind it is named after what it is best at."""
+    motive, _, objective = advice.title.partition(": ")
+    is_plain = motive in (PRIZE, NO_MOTIVE.title) and advice.aim in TITLES
+    return advice._replace(title=f"{TITLES[advice.aim]}: {objective}") if is_plain and advice.aim else advice
 
 
 def _pleaded(rescue: Course) -> Course:
@@ -115,7 +126,7 @@ class _Planner:
         why = f"{counted(stake, CAMPAIGN_POINT)} {'rides' if stake == 1 else 'ride'} on it"
         if is_last_chance and stakes.deadline(situation, key):
             return Motive(share * stake, "Now or never", f"{why}, and it will not be there next time.")
-        return Motive(share * stake, "Go for the prize" if situation.later else "Finish it", f"{why}.")
+        return Motive(share * stake, PRIZE if situation.later else "Finish it", f"{why}.")
 
     def _effects(self, effects: Sequence[LastingEffect], missions: int) -> float:
         """What effects change over the last missions, judged by what they do to the finale."""

@@ -52,7 +52,7 @@ def _dispatch(content: Content, event: Event) -> str | None:
             by = f"{ours(event.by)} has" if event.by else "The Tomcats have"
             return f"🦅 {by} shot down {bold(event.ace)}, who will not fly again{_points(event.points)}."
         case ev.AceEscaped():
-            how = "limps home, and will miss a mission" if event.damaged else "gets away"
+            how = "limps home, and will miss a mission" if event.in_repair else "gets away"
             grudge = f" He will remember {listed(map(ours, event.victims))}." if event.victims else ""
             return f"🦅 {bold(event.ace)} {how}.{grudge}"
     return None
