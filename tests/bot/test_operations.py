@@ -94,5 +94,6 @@ async def test_a_player_keeps_the_stand_in_when_nobody_goes_back(open_room, monk
     room = await captured_on_the_first_mission(open_room, monkeypatch, "{ lasts = 1 }")
     await fly_a_mission(room)
     assert any("**Goose** has been taken inland" in post.text for post in room.posts)
-    assert any("**Goose**: captured" in post.text for post in room.posts)
+    [memorial] = [post for post in room.posts if "Memorial wall" in post.labels]
+    assert "**Goose (ann)**: captured, mission 1" in memorial.text
     assert await own_aviator(room) == ("wedge", None)
