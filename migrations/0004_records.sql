@@ -88,3 +88,11 @@ CREATE TABLE departures (
     guild INTEGER PRIMARY KEY,
     at    REAL NOT NULL
 );
+
+-- It has a row from when someone is erased until the file has been rebuilt without the scraps of their rows.
+CREATE TABLE rebuild_due (
+    due INTEGER PRIMARY KEY
+);
+CREATE TRIGGER person_removed AFTER DELETE ON people BEGIN
+    INSERT OR IGNORE INTO rebuild_due VALUES (1);
+END;

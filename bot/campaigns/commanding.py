@@ -1,10 +1,11 @@
 """What the commander can do, and so can anyone who manages the channel."""
 
+from dataclasses import replace
 from datetime import timedelta
 from functools import partial
 
 from bot.campaigns import journal, membership, moves, pings
-from bot.campaigns.campaign import Campaign, Status
+from bot.campaigns.campaign import Campaign, Deployment, Status
 from bot.campaigns.closing import DEADLINES_UNTIL_AWAY, has_gone_silent
 from bot.campaigns.crew import FORGOTTEN, Member, Player
 from bot.campaigns.durations import spell_span
@@ -92,12 +93,19 @@ def make_way(lobby: CampaignTransaction, successor: Campaign) -> None:
     if successor.settings.mode is not Mode.SOLO or len(lobby.campaign.crew.members) == 1:
         successor.crew = lobby.campaign.crew
     successor.named = lobby.campaign.named | successor.named
-    if successor.scenario.ruleset == lobby.campaign.scenario.ruleset and not successor.is_training:
-        successor.deployment = lobby.campaign.deployment
+    successor.deployment = _deployment_passed_on(lobby.campaign, successor)
     lobby.withdraw_panel("Set aside for **{campaign}**.", campaign=successor.scenario.name)
     lobby.campaign.status = Status.FINISHED
     if lobby.campaign.has_sides:
         sides.leave(lobby)
+
+
+def _deployment_passed_on(lobby: Campaign, successor: Campaign) -> Deployment | None:
+    """Veterans stay in their own game, and a pack's in campaigns that are marked as having one."""
+    is_same_game = successor.scenario.ruleset == lobby.scenario.ruleset
+    if not (lobby.deployment and is_same_game) or successor.is_training or (lobby.pack and not successor.pack):
+        return None
+    return lobby.deployment if successor.content == lobby.content else replace(lobby.deployment, suggestions=())
 
 
 def move_to_thread(transaction: CampaignTransaction, thread: int) -> None:

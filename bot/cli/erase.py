@@ -1,6 +1,7 @@
 """`hornet-leader erase`."""
 
 import asyncio
+import math
 import sqlite3
 from datetime import UTC, datetime
 from pathlib import Path
@@ -68,6 +69,6 @@ async def _erase(path: Path, server: int | None, user: int | None) -> tuple[int,
             await upgrade_campaigns(stores.archive, definitions, path)
             erased, failed = await privacy.forget(user or 0)
             problems = [f"Campaign {campaign:x} could not be changed. `doctor` says why." for campaign in failed]
-        if not await stores.privacy.empty_wal():
+        if not await stores.privacy.scrub(math.inf):
             problems.append("Another process is reading the database, so the WAL file is not emptied. Run this again.")
         return erased, problems

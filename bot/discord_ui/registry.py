@@ -54,5 +54,6 @@ BUTTONS: dict[str, Handler] = (
     | history.BUTTONS
     | honours.BUTTONS
     | privacy.BUTTONS
+    | learning.BUTTONS
 )
 FORMS: dict[str, Form] = arguments.FORMS | pilots.FORMS

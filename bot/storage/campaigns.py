@@ -213,7 +213,7 @@ class CampaignStore:
         return adapter(Draft).validate_json(row[0]) if row else None
 
     async def journal(self, campaign: int, start: int, end: int) -> list[str]:
-        async with self._database.reading() as sql:
+        async with self._database.connection() as sql:
             return await read_journal(sql, campaign, start, end)
 
     async def content(self, digest: str) -> StoredContent:

@@ -50,18 +50,18 @@ class Database:
 
     async def empty_wal(self) -> bool:
         """Deleted rows stay in the WAL file until it is emptied. False if another connection was still reading it."""
-        async with self.reading() as sql:
+        async with self.connection() as sql:
             # Every click would wait with it for that reader, which may be a long backup.
-            await sql.execute(f"PRAGMA busy_timeout = {WAL_MILLISECONDS}")
+            await sql.execute_fetchall(f"PRAGMA busy_timeout = {WAL_MILLISECONDS}")
             try:
                 [(is_busy, _, _)] = await sql.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
             finally:
-                await sql.execute(f"PRAGMA busy_timeout = {1000 * BUSY_SECONDS}")
+                await sql.execute_fetchall(f"PRAGMA busy_timeout = {1000 * BUSY_SECONDS}")
         return not is_busy
 
     @asynccontextmanager
-    async def reading(self) -> AsyncIterator[aiosqlite.Connection]:
-        """For several reads, with none of this process's writes between them."""
+    async def connection(self) -> AsyncIterator[aiosqlite.Connection]:
+        """For several statements outside a transaction, with none of this process's others between them."""
         async with self._turn:
             yield self._connection
 

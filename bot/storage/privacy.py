@@ -15,6 +15,7 @@ from bot.storage.shards import Shards
 
 EXPIRED_AT_ONCE = 50
 """Clicks take their turn between batches."""
+SIZE = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
 EXPIRED = """
     SELECT id FROM campaigns AS old WHERE finished_at < ?1 AND first_seat IS NULL AND {shards} AND NOT EXISTS (
         SELECT 1 FROM campaigns WHERE first_seat = old.id AND (finished_at IS NULL OR finished_at >= ?1)
@@ -83,5 +84,15 @@ class PrivacyStore:
                 await sql.execute(DROP_UNUSED_CONTENT)
         return erased.rowcount
 
-    async def empty_wal(self) -> bool:
+    async def scrub(self, largest_rebuilt: float) -> bool:
+        """Clear erased rows out of the files. False if another connection kept the WAL file from being emptied.
+
+        SQLite overwrites a deleted row, but not the copies that it left behind as it moved rows between pages. Only a
+        rebuild clears those, and all else waits for it, so it is skipped for a file of more bytes than this.
+        """
+        async with self._database.connection() as sql:
+            [(size,)] = await sql.execute_fetchall(SIZE)
+            if size <= largest_rebuilt and await sql.execute_fetchall("SELECT 1 FROM rebuild_due"):
+                await sql.execute("VACUUM")
+                await sql.execute("DELETE FROM rebuild_due")
         return await self._database.empty_wal()

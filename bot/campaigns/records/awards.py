@@ -28,7 +28,7 @@ def give(transaction: CampaignTransaction, player: Player, to: int, kind: AwardK
     transaction.note_activity(player)
     campaign.crew.awards[player.id] = CrewAward(to, kind)
     transaction.announce(
-        f"🎖️ {{who}} names **{{winner}}** the {kind.value} of {{campaign}}.",
+        f"🏅 {{who}} names **{{winner}}** the {kind.value} of {{campaign}}.",
         who=player.name,
         winner=campaign.crew.name(to),
         campaign=campaign.scenario.name,

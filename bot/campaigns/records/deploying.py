@@ -82,10 +82,16 @@ def suggested(scenarios: Sequence[Scenario], last: Scenario, won: bool, won_here
     steps_up = won and last.kind is not ScenarioKind.TRAINING
     aim = min(tiers.index(last.tier) + steps_up, len(tiers) - 1)
 
-    def rank(scenario: Scenario) -> tuple[bool, bool, int, int]:
+    def rank(scenario: Scenario) -> tuple[bool, bool, int, int, bool]:
         step = tiers.index(scenario.tier) - aim
         is_rematch = scenario.id == last.id and not won
-        return not is_rematch, scenario.id in won_here or scenario.id == last.id, abs(step), step
+        return (
+            not is_rematch,
+            scenario.id in won_here or scenario.id == last.id,
+            abs(step),
+            step,
+            not scenario.recommended,
+        )
 
     offered = [each for each in scenarios if each.kind is ScenarioKind.CAMPAIGN or each.id == last.id]
     offered = [each for each in offered if each.kind is not ScenarioKind.TRAINING] or list(scenarios)

@@ -7,6 +7,7 @@ from discord import app_commands
 
 from bot.campaigns.refusals import Refused
 from bot.discord_ui.interactions.context import SHARE, InteractionContext
+from bot.discord_ui.interactions.dispatch import Handler
 from bot.discord_ui.interactions.services import Interaction
 from bot.discord_ui.interactions.suggestions import Choices, Suggestion, as_choices, value_of
 from bot.discord_ui.views.card import post_card
@@ -22,6 +23,10 @@ MAX_OFFERED = 8
 @app_commands.describe(share=SHARE)
 async def show_help(interaction: Interaction, share: bool = False) -> None:
     await InteractionContext(interaction).reply(guide_card())
+
+
+async def turn_help(context: InteractionContext, page: int) -> None:
+    await context.show_privately(guide_card(page))
 
 
 def _spellings(topic: RuleTopic) -> list[str]:
@@ -92,3 +97,6 @@ async def rules(interaction: Interaction, topic: app_commands.Range[str, 1, 100]
     topics = definition.narrator.topics(definition.content)
     found = _find(topics, value_of(topic, _suggestions(topics)))
     await context.reply(post_card(definition.narrator.topic(definition.content, found.id)))
+
+
+BUTTONS: dict[str, Handler] = {"help": turn_help}

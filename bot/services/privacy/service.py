@@ -2,10 +2,12 @@
 
 import asyncio
 import logging
+import math
 import sqlite3
 import sys
 from collections.abc import Collection
 from contextlib import suppress
+from datetime import date
 from functools import partial
 from typing import NamedTuple
 
@@ -19,6 +21,8 @@ from bot.services.privacy.retention import Retention
 log = logging.getLogger(__name__)
 
 SWEEP_SECONDS = 3600
+REBUILT_AT_ONCE = 32 * 2**20
+"""Bytes. A larger database is rebuilt once a day at most."""
 TRIES = 3
 """Another process may commit to the same campaign meanwhile."""
 REMOVED = "I stopped the clock when I was removed from this server."
@@ -35,6 +39,7 @@ class PrivacyService:
         self.retention = retention
         self._campaigns = campaigns
         self._stores = campaigns.stores
+        self._swept_on: date | None = None
         self._knows_its_servers = asyncio.Event()
 
     async def forget(self, user: int) -> Forgotten:
@@ -89,8 +94,12 @@ class PrivacyService:
         return erased
 
     async def leave_no_trace(self) -> None:
-        if not await self._stores.privacy.empty_wal():
-            log.warning("Another process is reading the database, so its WAL file is left for the next hourly sweep.")
+        """Whatever cannot be done at once, the sweep does."""
+        try:
+            if not await self._stores.privacy.scrub(REBUILT_AT_ONCE):
+                log.warning("Another process is reading the database, so its WAL file is left for the next sweep.")
+        except sqlite3.OperationalError as error:
+            log.error("The database could not be rebuilt after erasing, and is left for the next sweep: %s", error)
 
     async def channel_deleted(self, channel: int) -> None:
         """Its campaign ends, and stays in the server's history."""
@@ -143,7 +152,8 @@ class PrivacyService:
             erased := await self._stores.privacy.erase_finished(now - self.retention.finished)
         ):
             log.info("Erased %s finished campaigns that had been kept long enough.", erased)
-        await self._stores.privacy.empty_wal()
+        is_daily, self._swept_on = now.date() != self._swept_on, now.date()
+        await self._stores.privacy.scrub(math.inf if is_daily else REBUILT_AT_ONCE)
 
     async def keep_sweeping(self) -> None:
         """Until cancelled. It waits for `note_servers`, which spares a server that has added the bot again."""

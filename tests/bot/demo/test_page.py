@@ -230,3 +230,12 @@ async def test_a_vote_is_played_by_taps_and_a_post_arrives_unasked(preview, phon
     assert await is_in_view(phone, phone.messages.last)
     await preview.close()
     await following
+
+
+async def test_each_page_of_help_fits_one_screen(phone):
+    await phone.command("help")
+    for label in ("Voting", "Commands", "Commanding", "Start"):
+        await phone.tap(label)
+        await expect(phone.button(label)).to_have_count(0)
+        await phone.messages.last.scroll_into_view_if_needed()
+        await expect(phone.messages.last).to_be_in_viewport(ratio=0.99)

@@ -6,6 +6,7 @@ import pytest
 
 from bot.campaigns.crew import Player
 from bot.campaigns.pilots import preferences
+from bot.services.privacy import service
 from bot.services.soundness import check_campaign
 from tests.bot.records.playing import all_stored, editing, finale, holds_id, play_on, play_toy, propose, vote_once
 from tests.bot.toy import Speed
@@ -136,3 +137,19 @@ async def test_a_damaged_campaign_is_reported_and_does_not_hold_up_the_others(to
     assert "erased from 1 campaign." in answer
     assert f"I could not change 1 campaign. Try again, or show the host: `{damaged:x}`." in answer
     assert logged_errors.take()
+
+
+@pytest.mark.parametrize("is_large", [False, True])
+async def test_the_file_is_rebuilt_without_the_scraps_that_sqlite_leaves(toy_room, tmp_path, monkeypatch, is_large):
+    room, zed = toy_room, toy_room.newcomer("Zebedee")
+    monkeypatch.setattr(service, "REBUILT_AT_ONCE", 0 if is_large else 2**30)
+    await play_toy(room, zed)
+    # Scraps are left only now and then, so here they are left for certain.
+    await room.database.write("PRAGMA secure_delete = OFF")
+    await room.database.write("CREATE TABLE scraps AS SELECT printf('%.9000c', 'x') || 'Zebedee' || zeroblob(9000)")
+    await room.database.write("DROP TABLE scraps")
+    await forget(room, zed)
+    if is_large:
+        assert b"Zebedee" in all_stored(tmp_path / "test.db")
+        await room.bot.privacy.sweep()
+    assert b"Zebedee" not in all_stored(tmp_path / "test.db")

@@ -104,7 +104,7 @@ async def test_each_member_names_one_other_for_an_award_even_after_the_next_star
     assert [option["label"] for option in menu.controls[f"awardto:{campaign}"]["options"]] == ["bob"]
     await room.pick(room.ann, f"awardto:{campaign}", [str(room.bob.id)], menu)
     await room.press(room.ann, "Best Wingman", room.see(menu))
-    assert room.posts[-1].text == "🎖️ ann names **bob** the Best Wingman of Short Hop."
+    assert room.posts[-1].text == "🏅 ann names **bob** the Best Wingman of Short Hop."
     assert "Named Best Wingman by the crew" in (await room.command(room.bob, "crew record")).text
     assert "already named bob" in (await room.press(room.ann, "Give an award", finale(room))).text
 

@@ -85,8 +85,9 @@ def _opening(summary: Summary) -> str:
     if not flown:
         return result
     done = sum(mission.job_done for mission in flown)
+    job = "" if len(flown) == 1 else f", and did the job on {'all' if done == len(flown) else done or 'none'}"
     plans = "" if summary.overrulings else " Every plan was the staff's."
-    return f"{result} The squadron flew {counted(len(flown), 'mission')}, and did the job on {done or 'none'}.{plans}"
+    return f"{result} The squadron flew {counted(len(flown), 'mission')}{job}.{plans}"
 
 
 def _title(turn: TurningPoint) -> str:
@@ -122,7 +123,7 @@ def _closing(summary: Summary) -> str:
     awards = [f"{bold(player_name(summary, award.to))}, {award.kind.value}" for award in summary.awards.values()]
     return paragraph(
         home,
-        f"🎖️ {fit(list(dict.fromkeys(awards)), MAX_LIST_TEXT, '; ')}." if awards else "",
+        f"🏅 {fit(list(dict.fromkeys(awards)), MAX_LIST_TEXT, '; ')}." if awards else "",
         small(f"The crew: {crew_in_markdown(summary)}") if summary.crew else "",
     )
 

@@ -31,7 +31,7 @@ def service_card(record: PlayerRecord, name: str) -> Card:
     aviators = [f"{bold(each.call_sign)}, {escape(each.campaign)}: {each.fate}" for each in sheet.aviators]
     campaigns = [f"{escape(marked(summary))}: {escape(outcome_of(summary))}" for summary in record.recent]
     texts = [
-        paragraph(totals, sheet.plans and f"🧭 {sheet.plans}.", *(f"🎖️ {award}." for award in sheet.awards)),
+        paragraph(totals, sheet.plans and f"🧭 {sheet.plans}.", *(f"🏅 {award}." for award in sheet.awards)),
         paragraph("**Ribbons**" * bool(record.ribbons), *_ribbons(record)),
         paragraph("**Aviators**" * bool(aviators), *aviators),
         paragraph("**Latest campaigns**", *campaigns),
@@ -88,7 +88,7 @@ def _aviators(summary: Summary, user: int) -> Iterator[AviatorLine]:
 def _ribbons(record: PlayerRecord) -> Iterator[str]:
     """Each with its latest citation."""
     for ribbon, summary in record.ribbons.items():
-        yield f"🎗️ {ribbon.value}{_times(record.totals[ribbon])}"
+        yield f"🎖️ {ribbon.value}{_times(record.totals[ribbon])}"
         for citation in citations(summary, record.user):
             if citation.ribbon is ribbon:
                 yield small(f"{escape(marked(summary))}: {escape(citation.deed)}.")

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.campaigns.crew import FORGOTTEN, FORGOTTEN_NAME, UNNAMED
-from bot.campaigns.records.summary import Sortie, Summary
+from bot.campaigns.records.summary import Mark, Sortie, Summary
 from bot.discord_ui.views.people import mention
 from bot.narration.markup import escape
 from rules.core.deeds import DeedKind
@@ -52,4 +52,5 @@ def outcome_of(summary: Summary) -> str:
 
 def marked(summary: Summary) -> str:
     """The campaign's name, with whatever sets it apart."""
-    return f"{summary.name} ({', '.join(summary.marks)})" if summary.marks else summary.name
+    marks = [mark for mark in summary.marks if mark is not Mark.TRAINING or mark not in summary.name.lower()]
+    return f"{summary.name} ({', '.join(marks)})" if marks else summary.name

@@ -84,7 +84,11 @@ async def test_a_rule_is_found_by_its_number_in_the_rulebook(room, typed, sectio
 
 
 async def test_help_names_every_command(toy_room):
-    words = set(re.findall(r"\w+", (await toy_room.command(toy_room.ann, "help")).text))
+    room = toy_room
+    page, words = await room.command(room.ann, "help"), set()
+    for label in ("Voting", "Commands", "Commanding", "Start"):
+        await room.press(room.ann, label, room.see(page))
+        words.update(re.findall(r"\w+", room.see(page).text))
     names = {command.name for top in COMMANDS for command in getattr(top, "commands", [top])}
     assert names - words <= {"help"}
 
