@@ -58,7 +58,7 @@ async def store_originals(path: Path) -> int:
             *_, last = positions(definition, scenario.id, number, PILOTS if number % 2 else VOTING)
             campaign = replace(last.campaign, id=number, channel=PLACE.channel, guild=PLACE.guild)
             last.saved_game.changed = True
-            await campaigns.add(
+            await campaigns._add(
                 CampaignTransaction(campaign, last.saved_game, SeededDice(0), datetime.now(UTC), list(last.journal))
             )
     return len(listed)

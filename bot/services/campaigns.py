@@ -19,6 +19,7 @@ from bot.campaigns.crew import Player
 from bot.campaigns.definition import DEFINITIONS_CACHED, GameDefinition, SerializedDefinition
 from bot.campaigns.moves import make_moves
 from bot.campaigns.posts import Report
+from bot.campaigns.records.summary import Summary
 from bot.campaigns.refusals import Refused, Stale
 from bot.campaigns.saved_game import SavedGame
 from bot.campaigns.settling import Baseline, settle
@@ -26,6 +27,7 @@ from bot.campaigns.transaction import CampaignSnapshot, CampaignTransaction, Mov
 from bot.services.reports import ReplayPage, WordedReport, replay_page, tell
 from bot.services.summaries import summaries_for
 from bot.storage.campaigns import StoredCampaign
+from bot.storage.journals import PackedPast
 from bot.storage.outbox import PostedPanel
 from bot.storage.stores import Stores
 from rules.core.dice import Dice
@@ -93,10 +95,14 @@ class CampaignService:
             commanding.open_lobby(transaction, starter)
             await self._add(transaction)
 
-    async def add(self, transaction: CampaignTransaction) -> None:
-        """Store a campaign that is new here."""
-        async with self.lock(transaction.campaign.channel):
-            await self._add(transaction)
+    async def add_import(self, transaction: CampaignTransaction, past: PackedPast, summary: Summary | None) -> None:
+        """It is settled and summarised already."""
+        campaign = transaction.campaign
+        async with self.lock(campaign.channel):
+            await self.require_free(campaign.channel)
+            self._serialized.pop(campaign.content, None)
+            await self.stores.campaigns.commit_import(transaction, past, {campaign.id: summary} if summary else {})
+            self._tell_listeners(transaction)
 
     async def _add(self, transaction: CampaignTransaction) -> None:
         await self.require_free(transaction.campaign.channel)
@@ -256,6 +262,9 @@ class CampaignService:
     async def _store(self, transaction: CampaignTransaction) -> None:
         summaries = await summaries_for(transaction, self.stores, self.in_worker)
         await self.stores.campaigns.commit(transaction, summaries)
+        self._tell_listeners(transaction)
+
+    def _tell_listeners(self, transaction: CampaignTransaction) -> None:
         for listener in self.after_commit:
             for seat in transaction.seats:
                 listener(seat)

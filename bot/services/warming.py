@@ -5,7 +5,7 @@ from collections.abc import Iterable
 import bot.campaigns.moves
 import bot.services.odds.batch
 import bot.services.reports
-import bot.services.transfer.importing  # noqa: F401
+import bot.services.transfer.service  # noqa: F401
 from bot.campaigns.definition import GameDefinition
 from bot.campaigns.saved_game import Save
 from rules.core.codec import adapter

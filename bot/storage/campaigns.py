@@ -17,7 +17,7 @@ from bot.campaigns.refusals import Refused
 from bot.campaigns.transaction import CampaignTransaction, Draft
 from bot.storage.database import Database
 from bot.storage.deadlines import MARK_SEEN
-from bot.storage.journals import pack_journal, read_journal
+from bot.storage.journals import PackedPast, pack_journal, read_journal, write_packed
 from bot.storage.records import write_summary
 from bot.storage.shards import Shards
 from rules.core.codec import adapter
@@ -39,6 +39,7 @@ KEEP_CONTENT = """
 """
 """A damaged copy is mended, or it would be handed to every new campaign."""
 ADD_POST = "INSERT INTO outbox (campaign, channel, guild, post) VALUES (?, ?, ?, ?)"
+ADD_PEOPLE = "INSERT OR IGNORE INTO people SELECT value, ? FROM json_each(?) WHERE type = 'integer'"
 STILL_PLAYED = "SELECT 1 FROM campaigns WHERE (id = ?1 OR first_seat = ?1) AND status != 'finished'"
 MARK_FINISHED = "UPDATE campaigns SET finished_at = coalesce(finished_at, ?) WHERE id = ?"
 
@@ -126,6 +127,14 @@ class CampaignStore:
         async with self._database.transaction() as sql:
             await self.write(sql, transaction, summaries or {})
 
+    async def commit_import(self, transaction: CampaignTransaction, past: PackedPast, summaries: Summaries) -> None:
+        campaign = transaction.campaign
+        async with self._database.transaction() as sql:
+            await self.write(sql, transaction, summaries)
+            await sql.execute(ADD_PEOPLE, (campaign.id, json.dumps(list(past.users))))
+            if campaign.journal_length:
+                await write_packed(sql, campaign.id, past.entries)
+
     async def keep_summaries(self, transaction: CampaignTransaction, summaries: Summaries) -> None:
         """Without the rest of a commit, for a campaign that has not changed."""
         async with self._database.transaction() as sql:
@@ -149,8 +158,7 @@ class CampaignStore:
         users = {*crew.names, *campaign.named.values(), *transaction.drafts, *(each.user for each in crew.members)}
         users.update(user for entry in transaction.entries for user in users_in(entry))
         users.update(arrival.user for arrival in campaign.imports if arrival.user)
-        query = "INSERT OR IGNORE INTO people SELECT value, ? FROM json_each(?) WHERE type = 'integer'"
-        await sql.execute(query, (campaign.id, json.dumps(list(users))))
+        await sql.execute(ADD_PEOPLE, (campaign.id, json.dumps(list(users))))
 
     @staticmethod
     async def _write_records(sql: aiosqlite.Connection, transaction: CampaignTransaction, summaries: Summaries) -> None:
@@ -194,7 +202,6 @@ class CampaignStore:
             await sql.execute("INSERT OR REPLACE INTO matches VALUES (?, ?)", (campaign.game_id, saved_game.stored()))
         if transaction.entries:
             numbered = enumerate(transaction.entries, campaign.journal_length - len(transaction.entries))
-            # A generator, so that an import's long journal is written out on the database's thread.
             rows = ((campaign.game_id, place, written(entry)) for place, entry in numbered)
             await sql.executemany("INSERT INTO journal VALUES (?, ?, ?)", rows)
 

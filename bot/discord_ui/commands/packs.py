@@ -1,7 +1,5 @@
 """Packs that come and go as attachments."""
 
-import asyncio
-
 import discord
 
 from bot.campaigns.definition import GameDefinition
@@ -13,9 +11,8 @@ from bot.discord_ui.interactions.suggestions import Choices, suggest
 from bot.discord_ui.views.card import Card, Download, line
 from bot.narration.budget import fit
 from bot.narration.markup import bold, escape
-from bot.services.packs import with_pack
 from rules.core.content import squash
-from rules.core.packs import MAX_BYTES, BadPack, PackFile, as_one_file, read_pack, told_by_name
+from rules.core.packs import MAX_BYTES, BadPack, PackFile, as_one_file, told_by_name
 
 MAX_MISTAKES_TEXT = 3000
 
@@ -26,7 +23,7 @@ async def open_attached_pack(context: InteractionContext, attachment: discord.At
         raise Refused(told_by_name(attachment.filename) or too_big)
     file = PackFile(attachment.filename, await download(attachment))
     try:
-        return await asyncio.to_thread(lambda: with_pack(context.campaigns.definitions, read_pack([file])))
+        return await context.services.transfers.with_pack(file)
     except BadPack as error:
         mistakes = fit([f"- {escape(str(mistake))}" for mistake in error.mistakes], MAX_MISTAKES_TEXT)
         raise Refused(f"That pack cannot be used, so nothing was started.\n{mistakes}") from None

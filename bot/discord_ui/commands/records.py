@@ -23,7 +23,7 @@ from bot.discord_ui.views.refusals import refusal_text
 from bot.narration.markup import bold
 from bot.services.campaigns import Unreadable
 from bot.services.transfer.importing import Destination
-from bot.services.transfer.validation import MAX_BYTES
+from bot.services.transfer.reading import GZIP_HEADER, MAX_BYTES
 from bot.storage.campaigns import StoredCampaign
 from rules.core.prose import counted, listed
 
@@ -46,14 +46,15 @@ async def export_campaign(context: InteractionContext, past: int | None = None) 
         name, title, secrets = scenario.id, bold(scenario.name), "" if has_opponent else _secrets(snapshot)
         if secrets:
             require_command(snapshot.campaign, context.player, f"export it now, since the file shows {secrets}")
-    data = await context.services.transfers.export(stored.id)
+    data = await context.services.transfers.export(stored.id, min(context.interaction.filesize_limit, MAX_BYTES))
     if len(data) > context.interaction.filesize_limit:
         raise Refused(f"The export is {len(data) / MIB:.1f} MiB, which is more than Discord takes here.")
     if secrets:
         async with context.edit() as transaction:
             transaction.announce(f"{{who}} exported the campaign. The file shows {secrets}.", who=context.player.name)
     text = f"The record of {title}. `/campaign import` takes it to any channel."
-    return Card([text, Download(f"{name}.json", data)], accent=None, secret=has_opponent or bool(secrets))
+    file = Download(f"{name}.json.gz" if data.startswith(GZIP_HEADER) else f"{name}.json", data)
+    return Card([text, file], accent=None, secret=has_opponent or bool(secrets))
 
 
 async def _both_commanders_agree(context: InteractionContext, stored: StoredCampaign) -> bool:

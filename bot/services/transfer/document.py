@@ -1,7 +1,11 @@
 """The document itself, and its way from each older format to the present one."""
 
+import gzip
+import io
 import json
+import sys
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from itertools import chain
 from typing import Any
 
 from bot.campaigns.campaign import FORMAT
@@ -37,8 +41,26 @@ def document_of(rows_of: CampaignRows) -> Document:
     }
 
 
-def export_file(rows_of: CampaignRows) -> bytes:
-    return written(document_of(rows_of)).encode()
+def export_file(rows_of: CampaignRows, room: int = sys.maxsize) -> bytes:
+    """Gzipped only if it would not otherwise fit in `room` bytes. The journal, which is last, is never held parsed."""
+    file = io.BytesIO()
+    for piece in _pieces(rows_of):
+        file.write(piece)
+        if file.tell() > room:
+            break
+    else:
+        return file.getvalue()
+    file = io.BytesIO()
+    with gzip.open(file, "wb", compresslevel=6) as zipped:
+        zipped.writelines(_pieces(rows_of))
+    return file.getvalue()
+
+
+def _pieces(rows_of: CampaignRows) -> Iterator[bytes]:
+    yield written(document_of(rows_of._replace(journal=[]))).removesuffix("]}").encode()
+    for position, entry in enumerate(rows_of.journal):
+        yield (b"," if position else b"") + written(_value(entry)).encode()
+    yield b"]}"
 
 
 def _value(text: str) -> Any:
@@ -77,9 +99,15 @@ def _upgrade_game(document: Document, drafts: Sequence[list[Json]], step: Upgrad
     for snapshot in filter(None, snapshots):
         step.state(snapshot["state"])
         snapshot["format"] = to
-    for event in events_in(document):
+    for position, entry in enumerate(document["journal"]):
+        if is_event(entry):
+            step.event(entry)
+        for order in chain(*orders_in(entry)):
+            step.order(order)
+        document["journal"][position] = entry
+    for event in _events_beside_journal(document):
         step.event(event)
-    for orders in (*_orders_in(document), *drafts):
+    for orders in (*_orders_beside_journal(document), *drafts):
         for order in orders:
             step.order(order)
     document["ruleset_format"] = to
@@ -87,6 +115,10 @@ def _upgrade_game(document: Document, drafts: Sequence[list[Json]], step: Upgrad
 
 def events_in(document: Document) -> Iterator[dict[str, Any]]:
     yield from filter(is_event, document["journal"])
+    yield from _events_beside_journal(document)
+
+
+def _events_beside_journal(document: Document) -> Iterator[dict[str, Any]]:
     for save in document["saves"]:
         yield from save["unreported"]
     yield from (event for _, event in _side_in(document).get("untold", ()))
@@ -96,8 +128,7 @@ def _side_in(document: Document) -> dict[str, Any]:
     return document["campaign"].get("side") or {}
 
 
-def _orders_in(document: Document) -> Iterator[list[dict[str, Any]]]:
-    yield from (orders for entry in document["journal"] for orders in orders_in(entry))
+def _orders_beside_journal(document: Document) -> Iterator[list[dict[str, Any]]]:
     yield document["campaign"].get("held_orders") or []
     if vote := document["campaign"]["vote"]:
         yield vote["staff_first"]

@@ -1,7 +1,9 @@
 """Before an import is taken in, a copy of it is shown, edited and played to its end."""
 
 import time
+from collections import Counter
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from itertools import pairwise
 from typing import TypeVar
 
@@ -20,10 +22,13 @@ from rules.simulation import random_policy, staff_policy
 
 T = TypeVar("T")
 
-MAX_LOOK_SECONDS = 2
-"""Of processor time, for a picture or for work that the bot would do on its event loop."""
+MAX_LOOK_SECONDS = 1
+"""Of processor time, for work that the bot would do on its event loop."""
+MAX_WORK_SECONDS = 5
+"""For a picture, or other work that a worker would do."""
 MISSIONS_TOLD = 2
-MAX_VOTES = 5000
+MAX_VOTES_A_MISSION = 1000
+MAX_MISSIONS = 400
 STOPS_TRIED = 3
 
 
@@ -37,7 +42,7 @@ def dry_run(validated: ValidatedExport) -> None:
         raise unplayable(error) from error
 
 
-def _dry_run(campaign: Campaign, saved_game: SavedGame, entries: list[journal.Entry]) -> None:
+def _dry_run(campaign: Campaign, saved_game: SavedGame, entries: Sequence[journal.Entry]) -> None:
     definition = saved_game.definition
     if campaign.has_sides:
         _try_war(campaign, saved_game, entries)
@@ -62,14 +67,23 @@ def _dry_run(campaign: Campaign, saved_game: SavedGame, entries: list[journal.En
         game: AnyGame = definition.load(save.snapshot)
         unreported = [definition.ruleset.events.load(entry) for entry in save.unreported]
         _timed(definition.narrator.so_far, game, unreported)
-        _play_on(
-            definition,
-            game,
-            journal.events_of(entries[save.report_start :], save.report_start, definition.ruleset.events),
-        )
+        if save is saved_game.save:
+            since_report = journal.events_of(entries[save.report_start :], save.report_start, definition.ruleset.events)
+            _play_on(definition, game, since_report)
+        else:
+            _try_undoing_to(definition, game)
 
 
-def _try_war(campaign: Campaign, saved_game: SavedGame, entries: list[journal.Entry]) -> None:
+def _try_undoing_to(definition: GameDefinition, game: AnyGame) -> None:
+    """No die has fallen since, so playing on from the present save covers much the same ground."""
+    _look_at(definition, game)
+    if game.decision:
+        orders = game.proposals()[0].orders
+        _draft(definition, game, orders)
+        game.play(orders, SeededDice(1), replace(game.autoplay, holds_every_vote=True))
+
+
+def _try_war(campaign: Campaign, saved_game: SavedGame, entries: Sequence[journal.Entry]) -> None:
     """Each side is shown its view for the next few stops. A whole war would take too long."""
     definition, dice = saved_game.definition, SeededDice(0)
     narrator, content, ruleset = definition.narrator, definition.content, definition.ruleset
@@ -80,7 +94,7 @@ def _try_war(campaign: Campaign, saved_game: SavedGame, entries: list[journal.En
         opening = (campaign.scenario.id, dice, AutoplaySettings())
         game, past = Game.start(ruleset, definition.advisor, content, *opening, rules=campaign.rules)
     for picture in narrator.map(game.view(campaign.seat)).pictures:
-        _timed(picture.draw)
+        _timed(picture.draw, in_worker=True)
     for _ in range(STOPS_TRIED):
         for view in map(game.view, game.seats):
             _look_at(definition, view)
@@ -90,35 +104,36 @@ def _try_war(campaign: Campaign, saved_game: SavedGame, entries: list[journal.En
     for seat in game.seats:
         known = [event for event in past if event.is_seen_by(seat)]
         _timed(narrator.catch_up, known)
-        _timed(narrator.dice, content, known)
-    _timed(narrator.replay, content, past)
+        _timed(narrator.dice, content, known, in_worker=True)
+    _timed(narrator.replay, content, past, in_worker=True)
 
 
-def _recall(definition: GameDefinition, mission_ends: list[int], entries: list[journal.Entry]) -> None:
-    def events(start: int, end: int) -> list[Event]:
-        return _timed(journal.events_of, entries[start:end], start, definition.ruleset.events)
-
-    past = events(0, len(entries))
-    _timed(definition.narrator.catch_up, past)
-    _timed(definition.narrator.dice, definition.content, past)
-    for start, end in pairwise([0, *mission_ends]):
-        _timed(definition.narrator.debrief, definition.content, events(start, end))
+def _recall(definition: GameDefinition, mission_ends: list[int], entries: Sequence[journal.Entry]) -> None:
+    """A mission at a time, as the bot reads it."""
+    narrator = definition.narrator
+    for mission, (start, end) in enumerate(pairwise([0, *mission_ends, len(entries)])):
+        events = _timed(journal.events_of, entries[start:end], start, definition.ruleset.events)
+        _timed(narrator.catch_up, events)
+        _timed(narrator.dice, definition.content, events)
+        if mission < len(mission_ends):
+            _timed(narrator.debrief, definition.content, events)
 
 
 def _play_on(definition: GameDefinition, game: AnyGame, unreported: list[Event]) -> None:
     _look_at(definition, game)
     for picture in (*definition.narrator.map(game).pictures, *definition.narrator.squadron(game).pictures):
-        _timed(picture.draw)
+        _timed(picture.draw, in_worker=True)
     for policy in (staff_policy, random_policy):
         copy: AnyGame = definition.load(game.snapshot())
         referee = copy.referee(SeededDice(1), watched=False)
         player = policy(referee, "rehearsal")
-        for _ in range(MAX_VOTES):
-            if referee.run_to_vote() is None:
-                break
+        votes: Counter[int] = Counter()
+        while referee.run_to_vote() is not None:
             referee.answer_vote(player)
-        else:
-            raise Refused("It is inconsistent: its saved game would never end.")
+            mission = copy.ruleset.missions_flown(copy.state)
+            votes[mission] += 1
+            if votes[mission] > MAX_VOTES_A_MISSION or len(votes) > MAX_MISSIONS:
+                raise Refused("It is inconsistent: its saved game would never end.")
         _look_at(definition, copy)
     _play_and_tell(definition, game, unreported)
 
@@ -156,9 +171,9 @@ def _look_at(definition: GameDefinition, game: AnyGame) -> None:
         _timed(narrator.aviator, game, who.id)
 
 
-def _timed(work: Callable[..., T], *arguments: object) -> T:
+def _timed(work: Callable[..., T], *arguments: object, in_worker: bool = False) -> T:
     began = time.thread_time()
     result = work(*arguments)
-    if time.thread_time() - began > MAX_LOOK_SECONDS:
+    if time.thread_time() - began > (MAX_WORK_SECONDS if in_worker else MAX_LOOK_SECONDS):
         raise Refused("It is inconsistent: its saved game is far slower to show than any real one.")
     return result

@@ -1,21 +1,33 @@
 """An export becomes a campaign of this channel."""
 
+import pickle
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
-from bot.campaigns import opening, pings
+from bot.campaigns import journal, opening, pings
 from bot.campaigns.campaign import Campaign, Import, Status
 from bot.campaigns.crew import MAX_MEMBERS, Member, Player
 from bot.campaigns.definition import GameDefinition
+from bot.campaigns.moves import make_moves
 from bot.campaigns.posts import Imported, OpponentNews, Panel, Truth
+from bot.campaigns.records import summarising
+from bot.campaigns.records.summary import Summary
+from bot.campaigns.refusals import Refused
 from bot.campaigns.settings import Mode
+from bot.campaigns.settling import Baseline, settle
 from bot.campaigns.sides import turns
 from bot.campaigns.transaction import CampaignTransaction
 from bot.campaigns.vote import Vote
 from bot.services.transfer.dry_run import dry_run
-from bot.services.transfer.validation import MAX_IMPORTS, validate
+from bot.services.transfer.long_journal import LongJournal
+from bot.services.transfer.reading import TOO_LARGE
+from bot.services.transfer.validation import MAX_IMPORTS, unplayable, validate
+from bot.storage.journals import PackedPast, packed
 from rules.core.dice import Dice
+
+MAX_USERS = 5000
+MAX_SUMMARY_BYTES = 2**20
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,10 +40,20 @@ class Destination:
     is_private_thread: bool = False
 
 
+@dataclass(frozen=True, slots=True)
+class Arrival:
+    """An import, ready to be committed. Nothing in it is slow to send from a worker or to store."""
+
+    transaction: CampaignTransaction
+    """Its entries are in `past`."""
+    past: PackedPast
+    summary: Summary | None
+
+
 def import_file(
     data: bytes, definitions: Mapping[str, GameDefinition], to: Destination, dice: Dice, now: datetime
-) -> CampaignTransaction:
-    """The sitting that stores it. Raises Refused with the cause. Slow, and a hostile file may make it hang."""
+) -> Arrival:
+    """Raises Refused with the cause. Slow, and a hostile file may make it hang."""
     validated = validate(data, definitions)
     dry_run(validated)
     campaign, saved_game, vote = validated.campaign, validated.saved_game, validated.campaign.vote
@@ -42,11 +64,10 @@ def import_file(
         Import(to.importer.name, now, saved, flown, campaign.decision, user=to.importer.id),
     ][-MAX_IMPORTS:]
     _move(campaign, to, now)
-    campaign.vote, campaign.journal_length = None, 0
+    campaign.vote = None
     transaction = CampaignTransaction(campaign, saved_game, dice, now)
     transaction.note_activity(to.importer)
     saved_game.changed = True
-    transaction.note(*validated.journal)
     if vote:
         _reopen(transaction, vote, to.importer)
     transaction.posts.append(Imported())
@@ -54,7 +75,34 @@ def import_file(
         transaction.posts.append(Panel(campaign.decision))
     if campaign.has_sides and saved_game.saves:
         _resume_war(transaction)
-    return transaction
+    settle(transaction, Baseline.of(campaign))
+    make_moves(transaction)
+    return _packed(transaction, validated.journal)
+
+
+def _packed(transaction: CampaignTransaction, entries: LongJournal) -> Arrival:
+    entries.lines += map(journal.written, transaction.entries)
+    transaction.entries.clear()
+    users = {user for entry in entries for user in journal.users_in(entry)}
+    summary = _summary(transaction, entries)
+    if len(users) > MAX_USERS or len(pickle.dumps(summary)) > MAX_SUMMARY_BYTES:
+        raise Refused(TOO_LARGE)
+    return Arrival(transaction, PackedPast(packed(line.encode() for line in entries.lines), users), summary)
+
+
+def _summary(transaction: CampaignTransaction, entries: LongJournal) -> Summary | None:
+    """Made a mission at a time. None for a campaign that has no record yet."""
+    campaign = transaction.campaign
+    if not (summarising.has_a_game(campaign) and transaction.saved_game.saves):
+        return None
+    ends = [*transaction.saved_game.save.mission_ends, *([len(entries)] if campaign.status is Status.FINISHED else [])]
+    summary = summarising.blank(campaign)
+    try:
+        for end in ends:
+            summary = summarising.summarise(transaction, summary, entries[summary.through : end])
+    except (ValueError, LookupError, TypeError) as error:
+        raise unplayable(error) from error
+    return summary if ends else None
 
 
 def _resume_war(transaction: CampaignTransaction) -> None:

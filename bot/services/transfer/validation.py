@@ -26,12 +26,12 @@ from bot.campaigns.voting import MAX_GUESTS
 from bot.narration.budget import clip
 from bot.narration.markup import escape
 from bot.services.transfer.document import Document, upgrade
+from bot.services.transfer.long_journal import LongJournal
+from bot.services.transfer.reading import MAX_JOURNAL_CHARACTERS, read_document
 from rules.core.codec import adapter
 from rules.core.ruleset import SOLE_SEAT
 from rules.core.standing import ASK, AutoplaySettings
 
-MAX_BYTES = 20 * 2**20
-MAX_ENTRIES = 50_000
 MAX_SAVES = 50
 MAX_IMPORTS = 100
 MAX_NUMBER = 100_000
@@ -46,13 +46,13 @@ PARTS = {"status": str, "decision": int, "ballots": dict, "campaign": dict, "sav
 class ValidatedExport:
     campaign: Campaign
     saved_game: SavedGame
-    journal: list[journal.Entry]
+    journal: LongJournal
 
 
 def validate(data: bytes, definitions: Mapping[str, GameDefinition]) -> ValidatedExport:
     """Raises Refused, with the cause."""
     try:
-        return _validate(_read(data), definitions)
+        return _validate(read_document(data), definitions)
     except ValidationError as error:
         mistake = error.errors()[0]
         place = ".".join(map(str, (error.title, *mistake["loc"])))
@@ -63,29 +63,15 @@ def validate(data: bytes, definitions: Mapping[str, GameDefinition]) -> Validate
         raise Refused(f"It is damaged: {escape(clip(str(error), 200))}.") from error
 
 
-def _read(data: bytes) -> Document:
-    try:
-        document = json.loads(data)
-    except json.JSONDecodeError as error:
-        where = f"line {error.lineno}, column {error.colno}"
-        raise Refused(f"It is not JSON, or was cut short: reading stopped at {where}.") from error
-    except UnicodeDecodeError as error:
-        raise Refused("It is not a text file. Attach the `.json` file from `/campaign export`.") from error
-    if not isinstance(document, dict) or type(document.get("format")) is not int:
-        raise Refused("It is not a file from `/campaign export`: it has no format number.")
-    return document
-
-
 def _validate(document: Document, definitions: Mapping[str, GameDefinition]) -> ValidatedExport:
     host_definition = upgrade(document, definitions)
-    for part, kind in (*PARTS.items(), ("journal", list)):
+    for part, kind in (*PARTS.items(), ("journal", (LongJournal, list))):
         if not isinstance(document[part], kind):
             raise Refused(f"It is damaged: its `{part}` cannot be read.")
     definition = _definition(host_definition, document["content"])
     campaign: Campaign = adapter(Campaign).validate_json(json.dumps(document["campaign"]))
-    _require(len(document["journal"]) <= MAX_ENTRIES, f"its journal has over {MAX_ENTRIES} entries")
     _require(len(document["saves"]) <= MAX_SAVES, f"it has over {MAX_SAVES} saves")
-    entries = [_entry(definition, entry) for entry in document["journal"]]
+    entries = _journal(definition, document["journal"])
     saves = [_save(definition, save, entries) for save in adapter(list[Save]).validate_python(document["saves"])]
     for holds, otherwise in (*_agreements(document, campaign, saves), *_table_checks(definition, campaign)):
         _require(holds, otherwise)
@@ -121,6 +107,17 @@ def _definition(host_definition: GameDefinition, written: object) -> GameDefinit
     return replace(host_definition, content=content)
 
 
+def _journal(definition: GameDefinition, read: LongJournal | list[journal.Entry]) -> LongJournal:
+    """It is a list if an upgrade has remade it."""
+    entries, characters = read if isinstance(read, LongJournal) else LongJournal(read), 0
+    for position, entry in enumerate(entries):
+        entries[position] = _entry(definition, entry)
+        # Fields that the file left out are now written in full.
+        characters += len(entries.lines[position])
+        _require(characters <= MAX_JOURNAL_CHARACTERS, "its journal is far longer than play could make it")
+    return entries
+
+
 def _entry(definition: GameDefinition, entry: journal.Entry) -> journal.Entry:
     """As this release would have written it."""
     if entry["type"] == journal.VOTE_CLOSED:
@@ -147,7 +144,7 @@ def _orders(definition: GameDefinition, stored: list[dict[str, Any]]) -> list[di
     return [_bounded(definition.ruleset.orders.dump(definition.ruleset.orders.load(order))) for order in stored]
 
 
-def _save(definition: GameDefinition, save: Save, entries: list[journal.Entry]) -> Save:
+def _save(definition: GameDefinition, save: Save, entries: LongJournal) -> Save:
     places = [0, *save.mission_ends, save.report_start, save.journal_length, len(entries)]
     _require(places == sorted(places), "its saved game does not match its journal")
     _bounded({"review": [asdict(review) for review in save.reviews], "logbook": asdict(save.logbook)})

@@ -1,6 +1,7 @@
 """Exports of real campaigns, and ways to spoil them."""
 
 import json
+import zlib
 from datetime import UTC, datetime
 from functools import cache
 from itertools import islice
@@ -15,6 +16,7 @@ from bot.storage.archive import CampaignRows
 from bot.storage.campaigns import StoredCampaign, StoredContent
 from rules.core.codec import adapter
 from rules.core.dice import SeededDice
+from tests.bot.limits import MAX_UPLOAD
 from tests.loopback.stored_campaigns import positions
 
 DEFINITIONS = built_in_definitions()
@@ -22,12 +24,12 @@ IMPORTER = 555
 HOSTILE = "@everyone <@1> **[x](https://x.example)** `"
 
 
-def export_of(position):
+def export_of(position, room=MAX_UPLOAD):
     campaign, serialized = position.campaign, position.saved_game.serialized
     record = adapter(Campaign).dump_json(campaign).decode()
     stored = StoredCampaign(1, 1, campaign.status, 1, serialized.digest, FORMAT, record, position.saved_game.stored())
     content = StoredContent(serialized.ruleset.id, serialized.format, serialized.body)
-    return export_file(CampaignRows(stored, content, [written(entry) for entry in position.journal]))
+    return export_file(CampaignRows(stored, content, [written(entry) for entry in position.journal]), room)
 
 
 def shortest_campaign(game):
@@ -43,9 +45,11 @@ def exported(game="hornet", votes=9):
 
 
 def imported(file, definitions=DEFINITIONS):
-    """The sitting that would store a file, given as bytes or as a document."""
+    """The transaction that would store a file, given as bytes or as a document, with its whole journal as entries."""
     data = file if isinstance(file, bytes) else json.dumps(file).encode()
-    return import_file(data, definitions, Destination(2, 2, 2, Player(IMPORTER)), SeededDice(0), datetime.now(UTC))
+    arrival = import_file(data, definitions, Destination(2, 2, 2, Player(IMPORTER)), SeededDice(0), datetime.now(UTC))
+    arrival.transaction.entries.extend(map(json.loads, zlib.decompress(arrival.past.entries).splitlines()))
+    return arrival.transaction
 
 
 def places(value):

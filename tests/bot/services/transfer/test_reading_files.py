@@ -45,7 +45,7 @@ def test_each_game_arrives_whole_and_plays_on(game):
 def test_a_file_saved_again_by_an_editor_reads_the_same(encoding):
     document = json.loads(exported())
     resaved = json.dumps(document, indent=2, ensure_ascii=False).replace("\n", "\r\n").encode(encoding)
-    assert validation.validate(resaved, DEFINITIONS).journal == document["journal"]
+    assert list(validation.validate(resaved, DEFINITIONS).journal) == document["journal"]
 
 
 @pytest.mark.parametrize(
