@@ -190,3 +190,24 @@ async def test_a_manager_deletes_a_channels_data_and_no_others(toy_room):
     room.channel, owner = others, manager(room, "manage_guild")
     await room.press(owner, "Delete", await room.command(owner, "campaign delete", whole_server=True))
     assert set((await counts(room)).values()) == {0}
+
+
+async def test_a_gzipped_export_is_played_on_from_and_ends_with_its_whole_journal(toy_room, monkeypatch):
+    room = toy_room
+    await room.launch()
+    await room.vote("A", room.ann)
+    plain = await room.export_file()
+    with monkeypatch.context() as patched:
+        patched.setattr(records, "MAX_BYTES", len(plain) - 1)
+        [zipped] = (await room.command(room.ann, "campaign export")).message.attachments
+    assert zipped.filename.endswith(".json.gz")
+
+    room.channel = room.guild.create_text_channel("elsewhere")
+    await room.command(room.ann, "campaign import", file=(zipped.filename, await zipped.read()))
+    past = json.loads(plain)["journal"]
+    while (await room.snapshot()).campaign.vote:
+        await room.vote("A", room.ann)
+        later = await room.export()
+        assert later["journal"][: len(past)] == past
+        assert len(past) < len(later["journal"]) == later["campaign"]["journal_length"]
+    assert await room.database.rows("SELECT 1 FROM journal WHERE campaign = ?", later["campaign"]["id"]) == []
