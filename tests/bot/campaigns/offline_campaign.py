@@ -9,6 +9,7 @@ from bot.campaigns.crew import Crew, Member, Player
 from bot.campaigns.moves import make_moves
 from bot.campaigns.saved_game import SavedGame
 from bot.campaigns.settling import Baseline, settle
+from bot.campaigns.side import Side
 from bot.campaigns.transaction import CampaignSnapshot, CampaignTransaction
 from rules.core.codec import adapter
 from rules.core.dice import SeededDice
@@ -20,9 +21,12 @@ START = datetime(2030, 1, 1, tzinfo=UTC)
 class OfflineCampaign:
     """A launched campaign whose crew is users 1 to `crew`. User 1 commands."""
 
-    def __init__(self, settings, crew, definition=TOY_GAME, scenario=None, dice=None):
+    def __init__(self, settings, crew, definition=TOY_GAME, scenario=None, dice=None, rules=()):
         scenario = scenario or definition.scenarios[0]
-        self.campaign = Campaign(1, 1, None, scenario, "", "", settings, Crew(1, [Member(1)]), START)
+        self.campaign = Campaign(1, 1, None, scenario, "", "", settings, Crew(1, [Member(1)]), START, rules)
+        if sides := definition.ruleset.sides:
+            self.campaign.seat = next(iter(sides))
+            self.campaign.side = Side.of(definition.ruleset, self.campaign.seat)
         self.definition, self.saves, self.dice = definition, None, dice or SeededDice(0)
         self.now, self.wake_at = START, None
         self.posts, self.journal = [], []
