@@ -45,6 +45,8 @@ class Side:
     """Each report's stretch of the journal. Buttons give its number here, since a position counts hidden events."""
     export_agreed_at: int | None = None
     """This side's decision number when the other commander last agreed to an export."""
+    was_exported: bool = False
+    """While the computer had the other side. Whoever is invited to take that over is told."""
 
     @classmethod
     def of(cls, ruleset: Ruleset[Any, Any], seat: str) -> Self:

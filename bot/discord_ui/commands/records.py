@@ -52,6 +52,8 @@ async def export_campaign(context: InteractionContext, past: int | None = None) 
     if secrets:
         async with context.edit() as transaction:
             transaction.announce(f"{{who}} exported the campaign. The file shows {secrets}.", who=context.player.name)
+            if side := transaction.campaign.side:
+                side.was_exported = True
     text = f"The record of {title}. `/campaign import` takes it to any channel."
     file = Download(f"{name}.json.gz" if data.startswith(GZIP_HEADER) else f"{name}.json", data)
     return Card([text, file], accent=None, secret=has_opponent or bool(secrets))

@@ -3,7 +3,7 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-from bot.campaigns.campaign import Campaign
+from bot.campaigns.campaign import Campaign, Status
 from bot.campaigns.permissions import require_live
 from bot.campaigns.refusals import Refused
 from bot.campaigns.sides import command, invitations
@@ -51,7 +51,7 @@ async def invitation_sent(context: InteractionContext, channel: int, warning: st
 async def _inviting_campaign(context: InteractionContext) -> AsyncIterator[CampaignTransaction]:
     """An invitation's buttons name a campaign in another channel."""
     stored = await context.campaigns.stores.campaigns.by_id(context.campaign or 0)
-    if stored is None or stored.status == "finished":
+    if stored is None or stored.status == Status.FINISHED:
         raise InvitationClosed
     async with context.campaigns.edit(stored.parsed().channel, stored.id) as transaction:
         if not transaction.campaign.has_sides:

@@ -23,6 +23,8 @@ def invitation_card(campaign: Campaign, side: Side, invitation: Invitation, warn
         f"and invites this channel to command **{side.enemy_name}**."
     )
     under_way = "" if campaign.status is Status.LOBBY else "The war is under way: you take over where it stands."
+    if side.was_exported or (campaign.imports and under_way):
+        warning = paragraph(warning, "⚠️ They have had this war as a file, which shows both sides' forces.")
     terms = small(
         f"Whoever accepts commands here, and others can join. {_terms(side)} This lapses {when(invitation.lapses)}."
     )

@@ -110,3 +110,11 @@ async def test_both_sides_of_a_stored_war_are_upgraded_together_and_once(duel, t
     await duel.vote(RED)
     assert (await duel.state()).round == 3
     assert "Blue struck sector" in duel.told(BLUE)
+
+
+async def test_a_channel_that_is_invited_after_an_export_is_told_of_it(solitaire):
+    await solitaire.command(RED, "campaign opponent", channel=solitaire.channels[BLUE])
+    assert "as a file" not in solitaire.told(BLUE)
+    await solitaire.at(RED).export()
+    await solitaire.command(RED, "campaign opponent", channel=solitaire.channels[BLUE])
+    assert "They have had this war as a file" in solitaire.told(BLUE)
