@@ -14,6 +14,7 @@ class Chart:
             self._beside[other].append(one)
         self.distance = ranges_between(self._beside)
         """The distance in areas between any two. An area that cannot be reached is left out."""
+        self._courses: dict[tuple[str, str], list[str]] = {}
 
     def toward(self, area: str, goal: str) -> str:
         """The next area on a shortest course. The link listed first breaks a tie."""
@@ -21,10 +22,9 @@ class Chart:
 
     def course(self, area: str, goal: str) -> list[str]:
         """The areas along a shortest course, both ends included."""
-        course = [area]
-        while course[-1] != goal:
-            course.append(self.toward(course[-1], goal))
-        return course
+        if (area, goal) not in self._courses:
+            self._courses[area, goal] = [area, *(self.course(self.toward(area, goal), goal) if area != goal else ())]
+        return list(self._courses[area, goal])
 
     def passage(self, area: str, via: str, goal: str) -> list[str]:
         return self.course(area, via) + self.course(via, goal)[1:]

@@ -1,5 +1,7 @@
 """The fixed words of the war."""
 
+from functools import cached_property
+
 from rules.core.content import Word
 
 
@@ -26,7 +28,7 @@ class BaseId(Word):
     RIGA = "riga"
     MURMANSK = "murmansk"
 
-    @property
+    @cached_property
     def label(self) -> str:
         return self.value.replace("-", " ").title()
 

@@ -71,6 +71,8 @@ class ForceForm:
     theatre: CommandTheatre
     force: Force
     standing: ForceOrders
+    threats: dict[str, int]
+    """The enemy aircraft that are known to reach each area."""
     stores: dict[BaseId, int] | None = None
     """For a formation in port: the supplies that each port has left, after the forces that sail before it."""
 
@@ -89,15 +91,14 @@ class ForceForm:
             if task is Task.TRANSPORT:
                 loads = [orders.LoadShips(*who, cargo) for cargo in (Cargo.WAIT, *LOADS)]
                 is_laden = (yield Question(Topic.ARM, self.subject, "Cargo", loads, self._load_label)).cargo in LOADS
-        goal = yield from self._ask_destination(task)
-        vias = dict.fromkeys([standing.via, "", *self.theatre.card.map.areas])
-        routes = [orders.SetRoute(*who, via) for via in vias]
-        yield Question(Topic.MOVE, self.subject, "Route", routes, lambda order: self._route_label(order.via, goal))
-        if task is Task.TRANSPORT:
-            yield self._cargo_question(goal, is_laden)
-        if task in (Task.COMBAT, Task.SUBMARINE):
-            postures = [orders.SetHunting(*who, hunts) for hunts in (standing.hunts, not standing.hunts)]
-            yield Question(Topic.ENGAGE, self.subject, "On station", postures, _posture_label)
+        is_escort = task in (Task.COMBAT, Task.SUBMARINE) and (yield self._posture_question()).escorts
+        if not is_escort:
+            goal = yield from self._ask_destination(task)
+            vias = dict.fromkeys([standing.via, "", *self.theatre.card.map.areas])
+            routes = [orders.SetRoute(*who, via) for via in vias]
+            yield Question(Topic.MOVE, self.subject, "Route", routes, lambda order: self._route_label(order.via, goal))
+            if task is Task.TRANSPORT:
+                yield self._cargo_question(goal, is_laden)
         modes = [orders.SetEwMode(*who, active) for active in (standing.active_ew, not standing.active_ew)]
         yield Question(Topic.EVADE, self.subject, "EW mode", modes, _ew_label)
 
@@ -157,6 +158,13 @@ class ForceForm:
         stock = supplies(theatre.war.bases[key].supplies[self.force.side])
         return f"Room for {room}, {theatre.troop_share(cargo)}% of it troops · {key.label} has {stock}"
 
+    def _posture_question(self) -> Question:
+        force, standing = self.force, self.standing
+        postures = [(standing.hunts, standing.escorts), (False, ""), (True, "")]
+        postures += [(False, charge.name) for charge in self.theatre.transports(force.side)]
+        candidates = [orders.SetPosture(force.side, force.name, *posture) for posture in dict.fromkeys(postures)]
+        return Question(Topic.ENGAGE, self.subject, "Posture", candidates, _posture_label)
+
     def _ask_destination(self, task: Task) -> Generator[Question, Any, str]:
         theatre, force = self.theatre, self.force
         # A force that is newly sent home makes for its own port, wherever it was going.
@@ -191,7 +199,7 @@ class ForceForm:
         if key and task is Task.EVACUATION and theatre.war.bases[key].holder is force.side:
             facts.append(f"{companies(evacuees(theatre, key))} to take off")
         facts += [contact.name for contact in theatre.live_contacts(force.side) if contact.area == area]
-        if not theatre.submerged(force) and (threat := theatre.known_threat(force.side, area)):
+        if not theatre.submerged(force) and (threat := self.threats[area]):
             facts.append(f"{threat} enemy aircraft can strike it")
         is_late = turns > theatre.scenario.turns - theatre.war.turn and task is not Task.RETURN
         warning = "The war will be over before it arrives" if is_late else ""
@@ -203,7 +211,7 @@ class ForceForm:
         course = theatre.course(force.area, via, goal)
         facts = [counted(turns_to_sail(theatre, force, len(course) - 1), "turn")]
         if not theatre.submerged(force):
-            exposed = sum(theatre.known_threat(force.side, area) > 0 for area in course[1:])
+            exposed = sum(self.threats[area] > 0 for area in course[1:])
             facts.append(f"{counted(exposed, 'area')} in reach of enemy aircraft")
         if not via:
             return Label("Shortest course", " · ".join(facts), aliases=("direct",), idle=True)
@@ -236,10 +244,12 @@ class ForceForm:
         return Question(Topic.ARM, self.subject, "On arrival", candidates, describe, refuse)
 
 
-def _posture_label(order: orders.SetHunting) -> Label:
+def _posture_label(order: orders.SetPosture) -> Label:
+    if order.escorts:
+        return Label(f"Escort {order.escorts}", "It joins that force, and goes where it goes")
     if order.hunts:
         return Label("Hunt", "It closes on contacts in and beside its destination")
-    return Label("Hold the area", "It stays at its destination", idle=True)
+    return Label("Hold the area", "It goes to its destination, and stays there", idle=True)
 
 
 def _ew_label(order: orders.SetEwMode) -> Label:

@@ -3,14 +3,15 @@
 from rules.atlantic.command.decisions import ashore, ports
 from rules.atlantic.command.decisions.air import FieldForm, commanded_fields
 from rules.atlantic.command.decisions.forces import ForceForm, as_if_at_sea
-from rules.atlantic.command.decisions.summary import summary
+from rules.atlantic.command.decisions.summary import STAND, summary
 from rules.atlantic.command.model.cards import NavalContent
 from rules.atlantic.command.model.state import Alert, ForceOrders, NavalState
 from rules.atlantic.command.model.theatre import CommandTheatre
 from rules.atlantic.command.model.view import view_of
 from rules.atlantic.command.model.vocabulary import Cause
 from rules.atlantic.vocabulary import BaseId, Side
-from rules.core.decisions import Decision, Form, Orders
+from rules.core.decisions import Decision, Form, Orders, Shortcut
+from rules.core.referee import completed
 
 KIND = "naval-orders"
 _TITLES = {
@@ -72,18 +73,23 @@ def stop_decision(content: NavalContent, state: NavalState) -> Decision:
 
     alert = state.commands[sides[0]].alerts[0]
     question = f"{headline(CommandTheatre(content, state), sides[0], alert)} What are the fleet's orders?"
-    return Decision(KIND, _TITLES[alert.cause], question, form, summary=phrases)
+    decision = Decision(KIND, _TITLES[alert.cause], question, form, summary=phrases)
+    decision.shortcuts = lambda _: [Shortcut("stand", "", STAND, tuple(completed(decision, ())), ("carry on",))]
+    return decision
 
 
 def _questions(theatre: CommandTheatre, side: Side) -> Form:
     yield ashore.report_question(theatre, side)
     yield ashore.airlift_question(theatre, side)
+    threats = theatre.known_threats(side)
     for force in theatre.war.afloat(side):
-        yield from ForceForm(theatre, force, theatre.orders(force)).questions()
+        yield from ForceForm(theatre, force, theatre.orders(force), threats).questions()
     assigned = yield from ports.assignments(theatre, side)
     stores = {key: theatre.war.bases[key].supplies[side] for key in theatre.ports(side)}
     for formation in theatre.formations(side, assigned):
-        yield from ForceForm(theatre, as_if_at_sea(theatre, side, formation), ForceOrders(), stores).questions()
+        yield from ForceForm(
+            theatre, as_if_at_sea(theatre, side, formation), ForceOrders(), threats, stores
+        ).questions()
     for field in commanded_fields(theatre, side):
         yield from FieldForm(theatre, field).questions()
     for question in ashore.island_questions(theatre, side):  # noqa: UP028

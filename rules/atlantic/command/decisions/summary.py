@@ -13,12 +13,14 @@ from rules.atlantic.war import Force
 from rules.core.decisions import Orders, of_kind
 from rules.core.prose import grouped, listed
 
+STAND = "All orders stand"
+
 
 def summary(theatre: CommandTheatre, side: Side, given: Orders) -> list[str]:
     own = [order for order in given if isinstance(order, orders.SideOrder) and order.side is side]
     phrases = [*_ashore(theatre, side, own), *_forces(theatre, side, own), *_assignments(theatre, side, own)]
     phrases += [f"{listed(names)}: {words}" for words, names in grouped(_air(theatre, side, own))]
-    return phrases or ["All orders stand"]
+    return phrases or [STAND]
 
 
 def _ashore(theatre: CommandTheatre, side: Side, own: Orders) -> Iterator[str]:
@@ -55,20 +57,26 @@ def _forces(theatre: CommandTheatre, side: Side, own: Orders) -> Iterator[str]:
 
 def _changes(theatre: CommandTheatre, force: Force | None, task: Task, theirs: Orders) -> Iterator[str]:
     was = theatre.orders(force) if force else ForceOrders()
-    goal, via = of_kind(theirs, orders.SetDestination)[0].area, of_kind(theirs, orders.SetRoute)[0].via
-    hunts = any(order.hunts for order in of_kind(theirs, orders.SetHunting))
-    cargo = next((order.cargo for order in of_kind(theirs, orders.SetCargoWork)), was.cargo)
-    is_hunter = task in (Task.COMBAT, Task.SUBMARINE)
     for load in of_kind(theirs, orders.LoadShips):
         yield f"sail with {load.cargo}" if load.cargo in LOADS else "sail empty"
-    before = force and (force.task, force.goal, was.via, was.hunts and is_hunter, was.cargo)
-    if before != (task, goal, via, hunts, cargo):
-        is_there = force is not None and force.area == goal
-        errand = _errand(theatre, task, goal, hunts, cargo, is_there)
-        errand = f"sail to {errand.removeprefix('to ')}" if force is None and task is not Task.TRANSPORT else errand
-        yield f"{errand} via {theatre.area_name(via)}" if via else errand
+    if errand := _new_errand(theatre, force, was, task, theirs):
+        yield f"sail to {errand.removeprefix('to ')}" if force is None and task is not Task.TRANSPORT else errand
     if (active := of_kind(theirs, orders.SetEwMode)[0].active) != was.active_ew:
         yield "active EW" if active else "passive EW"
+
+
+def _new_errand(theatre: CommandTheatre, force: Force | None, was: ForceOrders, task: Task, theirs: Orders) -> str:
+    postures = of_kind(theirs, orders.SetPosture)
+    if charge := next((posture.escorts for posture in postures), ""):
+        return "" if charge == was.escorts else f"escort {charge}"
+    goal, via = of_kind(theirs, orders.SetDestination)[0].area, of_kind(theirs, orders.SetRoute)[0].via
+    hunts = any(posture.hunts for posture in postures)
+    cargo = next((order.cargo for order in of_kind(theirs, orders.SetCargoWork)), was.cargo)
+    before = force and (force.task, force.goal, was.via, was.hunts, was.cargo, was.escorts)
+    if before == (task, goal, via, hunts, cargo, ""):
+        return ""
+    errand = _errand(theatre, task, goal, hunts, cargo, force is not None and force.area == goal)
+    return f"{errand} via {theatre.area_name(via)}" if via else errand
 
 
 def _errand(theatre: CommandTheatre, task: Task, goal: str, hunts: bool, cargo: Cargo, is_there: bool) -> str:

@@ -82,8 +82,11 @@ class SetCargoWork(ForceOrder):
 
 
 @dataclass(frozen=True, slots=True)
-class SetHunting(ForceOrder):
-    hunts: bool
+class SetPosture(ForceOrder):
+    """With neither, it holds its destination."""
+
+    hunts: bool = False
+    escorts: str = ""
 
 
 @dataclass(frozen=True, slots=True)

@@ -17,6 +17,8 @@ class ForceOrders:
     active_ew: bool = False
     hunts: bool = False
     """It closes on contacts in and beside its destination."""
+    escorts: str = ""
+    """The force of transports that it keeps company with, in place of a destination."""
     cargo: Cargo = Cargo.UNLOAD
     why: Homeward | None = None
     """Why it last turned for home. If it is sent back, the same reason does not turn it again."""

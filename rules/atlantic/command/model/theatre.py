@@ -132,17 +132,16 @@ class CommandTheatre(Theatre):
                 cover += fighters * (tables.distant_cap if distance else tables.on_cap)
         return round(cover / 100)
 
-    def known_threat(self, side: Side, area: str) -> int:
-        """The enemy strike aircraft that a side knows could be sent against an area at once."""
-        threat = 0
+    def known_threats(self, side: Side) -> dict[str, int]:
+        """For each area, the enemy strike aircraft that a side knows could be sent against it at once."""
+        threats, largest = dict.fromkeys(self.distance, 0), self.card.air.largest_strike
         for home, aircraft in self.known_aircraft(side):
+            models = [(self.card.aircraft[key], count) for key, count in aircraft.items()]
             for role in (Role.ATTACK, Role.BOMBER):
-                models = [(self.card.aircraft[key], count) for key, count in aircraft.items()]
-                able = [
-                    count for model, count in models if model.role is role and model.reach >= self.distance[home][area]
-                ]
-                threat += min(sum(able), self.card.air.largest_strike)
-        return threat
+                if reaches := [(model.reach, count) for model, count in models if model.role is role]:
+                    for area, distance in self.distance[home].items():
+                        threats[area] += min(sum([count for reach, count in reaches if reach >= distance]), largest)
+        return threats
 
     def search_range(self, field: Field, focus: str, area: str) -> int:
         """The distance in areas at which a field's search for an area is rolled."""
@@ -150,6 +149,15 @@ class CommandTheatre(Theatre):
         if not focus or not distance:
             return distance
         return max(0, distance - self.card.command.focus) if area == focus else distance + 1
+
+    def transports(self, side: Side) -> list[Force]:
+        """The forces that can be escorted."""
+        return [force for force in self.war.afloat(side) if force.duty in (Duty.CONVOY, Duty.LANDING)]
+
+    def charge(self, force: Force) -> Force | None:
+        """The force that it is escorting."""
+        name = self.orders(force).escorts
+        return next((each for each in self.transports(force.side) if each.name == name), None) if name else None
 
     def hunts(self, force: Force) -> bool:
         return force.task in (Task.COMBAT, Task.SUBMARINE) and self.orders(force).hunts

@@ -1,4 +1,4 @@
-"""A doctrine's orders for the airfields, the decks, the airlift and the troops ashore."""
+"""One aim's orders for the airfields, the decks, the airlift and the troops ashore."""
 
 from collections.abc import Iterator
 
@@ -6,57 +6,68 @@ from rules.atlantic.command.decisions.air import SQUADRON, commanded_fields
 from rules.atlantic.command.model import orders
 from rules.atlantic.command.model.state import Target
 from rules.atlantic.command.model.vocabulary import Cap, Lift, Strike
-from rules.atlantic.command.staff.doctrine import JOB, POINTS, SAFETY
+from rules.atlantic.command.staff.appraisal import Appraisal
 from rules.atlantic.command.staff.fleet import FleetPlan
 from rules.atlantic.strikes import strike_from
 from rules.atlantic.theatre import Field
 from rules.atlantic.vocabulary import ISLANDS, REAR, BaseId, Role
-from rules.core.decisions import Order
+from rules.core.decisions import Aim, Order
 
 
 def air_orders(plan: FleetPlan) -> Iterator[Order]:
     theatre, side = plan.theatre, plan.side
     fields = commanded_fields(theatre, side)
     for field in fields:
+        if not _is_in_the_war(plan.seen, field):
+            continue
         if theatre.flights(field, Role.FIGHTER):
             yield orders.SetCap(side, field.id, _cap(plan, field))
-        for role in (Role.ATTACK, Role.BOMBER):
-            if theatre.flights(field, role):
+        standing = theatre.air_orders(field)
+        for role, target in ((Role.ATTACK, standing.attack), (Role.BOMBER, standing.bombers)):
+            # A named force or an airfield is a commander's own choice.
+            if theatre.flights(field, role) and target.strike not in (Strike.FORCE, Strike.AIRFIELD):
                 yield orders.SetStrike(side, field.id, role, *_target(plan, field, role))
-    yield from _fighters_forward(plan, fields)
-    yield _airlift(plan)
+    yield from _fighters_forward(plan.seen, fields)
+    yield _airlift(plan.seen)
+    yield from _ashore(plan)
+
+
+def _is_in_the_war(seen: Appraisal, field: Field) -> bool:
+    """A base far from the islands has nothing to decide."""
+    distance = min(seen.distance[field.area][seen.theatre.area_of(key)] for key in ISLANDS)
+    return field.base is None or (distance <= 2 and field.base is not REAR[seen.side])
 
 
 def _cap(plan: FleetPlan, field: Field) -> Cap:
-    if field.base is REAR[plan.side]:
-        return plan.theatre.air_orders(field).cap
-    if plan.theatre.flights(field, Role.ATTACK):
-        return Cap.OVERHEAD if plan.doctrine is SAFETY else Cap.BALANCED
-    return Cap.OVERHEAD if field.hull or field.base in ISLANDS else Cap.DISTANT
+    has_strikes = bool(plan.theatre.flights(field, Role.ATTACK))
+    if field.hull:
+        is_hunting = plan.aim is Aim.POINTS and has_strikes and not plan.seen.own_convoys
+        return Cap.BALANCED if is_hunting else Cap.OVERHEAD
+    if has_strikes:
+        return Cap.BALANCED
+    return Cap.OVERHEAD if field.base is plan.island else Cap.DISTANT
 
 
 def _target(plan: FleetPlan, field: Field, role: Role) -> Target:
     theatre, battle = plan.theatre, plan.seen.battle
     if role is Role.ATTACK and battle and (field.hull or strike_from(theatre, field, role, theatre.area_of(battle))):
         return Target(Strike.SUPPORT, battle.value)
-    if plan.doctrine is JOB:
-        return Target(Strike.TRANSPORTS)
-    return Target(Strike.SHIPS if plan.doctrine is POINTS else Strike.CAUTIOUS)
+    return Target(Strike.TRANSPORTS if plan.aim is Aim.JOB or plan.seen.threatened else Strike.CAUTIOUS)
 
 
-def _fighters_forward(plan: FleetPlan, fields: list[Field]) -> Iterator[Order]:
-    """The rear base sends its land-based fighters to whichever field nearer the enemy has fewest."""
-    theatre, side = plan.theatre, plan.side
+def _fighters_forward(seen: Appraisal, fields: list[Field]) -> Iterator[Order]:
+    """The rear base sends its land-based fighters to whichever field near the enemy has fewest."""
+    theatre, side = seen.theatre, seen.side
     rear = theatre.airbase(REAR[side])
     spare = [flight for flight in theatre.flights(rear, Role.FIGHTER) if not theatre.card.aircraft[flight.model].decks]
     forward = [
         field
         for field in fields
-        if field.base and field.base is not rear.base and field.room >= SQUADRON
+        if field.base and field.room >= SQUADRON and _is_in_the_war(seen, field)
         if theatre.war.bases[field.base].opens <= theatre.war.turn and not theatre.war.bases[field.base].contested
-        if field.base not in plan.seen.command.abandoned
+        if field.base not in (rear.base, *seen.command.abandoned)
     ]
-    if spare and forward:
+    if spare and forward and theatre.war.bases[REAR[side]].opens <= theatre.war.turn:
         flight = max(spare, key=lambda flight: flight.planes)
         neediest = min(forward, key=lambda field: theatre.strength(field, Role.FIGHTER))
         if flight.planes >= SQUADRON // 2:
@@ -64,12 +75,32 @@ def _fighters_forward(plan: FleetPlan, fields: list[Field]) -> Iterator[Order]:
             yield orders.TransferTo(side, rear.id, neediest.id)
 
 
-def _airlift(plan: FleetPlan) -> Order:
-    theatre, side, seen = plan.theatre, plan.side, plan.seen
+def _airlift(seen: Appraisal) -> Order:
+    theatre, side = seen.theatre, seen.side
     britain = theatre.war.bases[BaseId.SCAPA_FLOW]
-    is_hungry = britain.holder is side and britain.supplies[side] < 2 * theatre.card.victory.least_supplies
-    if is_hungry and theatre.campaign_game:
-        return orders.SetAirlift(side, Lift.SUPPLIES, BaseId.SCAPA_FLOW)
+    # Once it is feeding Britain it keeps on for a while, so that the order does not change at every stop.
+    enough = (5 if seen.command.lift_to is BaseId.SCAPA_FLOW else 3) * theatre.card.victory.least_supplies
+    is_hungry = britain.holder is side and britain.supplies[side] < enough
     if seen.threatened and theatre.war.bases[seen.threatened].supplies[side] >= theatre.card.supplies.forward_stock:
         return orders.SetAirlift(side, Lift.TROOPS, seen.threatened)
+    if is_hungry and theatre.campaign_game and not seen.battle:
+        return orders.SetAirlift(side, Lift.SUPPLIES, BaseId.SCAPA_FLOW)
+    for key in ISLANDS:
+        if seen.holds(key) and not seen.battle and not theatre.war.bases[key].supplies[side]:
+            return orders.SetAirlift(side, Lift.SUPPLIES, key)
     return orders.SetAirlift(side, Lift.AS_NEEDED)
+
+
+def _ashore(plan: FleetPlan) -> Iterator[Order]:
+    """An attack at the highest level closes the airfield, so it is made whenever there are men and supplies for it."""
+    theatre, side, key = plan.theatre, plan.side, plan.island
+    if key is None:
+        return
+    base, most = theatre.war.bases[key], theatre.card.land.most_level
+    if base.holder is side:
+        if plan.aim is Aim.SAFETY and plan.seen.is_hopeless(key):
+            yield orders.SetGarrison(side, key, abandon=True)
+        return
+    is_strong = 2 * base.troops[side] >= base.troops[base.holder] and base.supplies[side] >= most
+    presses = plan.aim is not Aim.SAFETY and (is_strong or not base.contested)
+    yield orders.SetAttackLevel(side, key, most if presses else 0)

@@ -1,14 +1,15 @@
 """What the staff makes of a view, before it plans anything."""
 
-from collections.abc import Iterable
 from functools import cached_property
 
 from rules.atlantic.command.model.state import Contact
 from rules.atlantic.command.model.theatre import CommandTheatre
+from rules.atlantic.command.staff.muster import is_on_call, sailings, stray_escorts
 from rules.atlantic.vocabulary import ISLANDS, BaseId, Duty, Role, Side, Task
 from rules.atlantic.war import Force, laden
 
 MISSILE_SHIPS = (Duty.SURFACE, Duty.CARRIER)
+STRAGGLERS = 2
 
 
 class Appraisal:
@@ -20,11 +21,16 @@ class Appraisal:
         self.contacts = list(self.command.contacts.values())
         self.surface_contacts = [contact for contact in self.contacts if contact.duty is not Duty.PATROL]
         self.britain = theatre.area_of(BaseId.SCAPA_FLOW)
+        self.threats = theatre.known_threats(side)
+        self.assigned = stray_escorts(theatre, side)
+        at_sea = [force for force in self.war.afloat(side) if is_on_call(theatre, force)]
+        self.forces = [*at_sea, *sailings(theatre, side, self.assigned)]
+        """Those that a plan gives orders to."""
 
     @cached_property
     def danger(self) -> dict[str, float]:
         """For each area, about how many enemy aircraft and ships could fire on a surface force there."""
-        danger: dict[str, float] = {area: self.theatre.known_threat(self.side, area) for area in self.distance}
+        danger: dict[str, float] = dict(self.threats)
         for contact in self.contacts:
             weight = 3 if contact.duty in (*MISSILE_SHIPS, Duty.PATROL) else 1
             for area, distance in self.distance[contact.area].items():
@@ -43,11 +49,9 @@ class Appraisal:
                     shelter[area] += fighters * (0.15 if distance else 0.5)
         return shelter
 
-    def exposure(self, area: str) -> float:
-        return max(0, self.danger[area] - self.shelter[area] / 2)
-
-    def nearest(self, area: str, areas: Iterable[str]) -> str:
-        return min(areas, key=self.distance[area].__getitem__)
+    @cached_property
+    def exposure(self) -> dict[str, float]:
+        return {area: max(0, danger - self.shelter[area] / 2) for area, danger in self.danger.items()}
 
     def holds(self, key: BaseId) -> bool:
         return self.war.bases[key].holder is self.side
@@ -56,14 +60,21 @@ class Appraisal:
         base = self.war.bases[key]
         return base.troops[base.holder]
 
+    def is_hopeless(self, key: BaseId) -> bool:
+        return self.war.bases[key].troops[self.side.enemy] >= 2 * self.garrison(key) > 0
+
     @cached_property
     def battle(self) -> BaseId | None:
         """The island that is being fought for. Of two, Iceland."""
         return next((key for key in reversed(ISLANDS) if self.war.bases[key].contested), None)
 
+    def _laden(self, duty: Duty) -> list[Contact]:
+        """Not counting a ship or two that are limping home."""
+        return [each for each in self.contacts if each.duty is duty and each.laden and len(each.ships) > STRAGGLERS]
+
     @cached_property
     def invaders(self) -> list[Contact]:
-        return [contact for contact in self.contacts if contact.duty is Duty.LANDING and contact.laden]
+        return self._laden(Duty.LANDING)
 
     @cached_property
     def threatened(self) -> BaseId | None:
@@ -78,21 +89,17 @@ class Appraisal:
 
     @cached_property
     def enemy_convoy(self) -> Contact | None:
-        laden_ones = [contact for contact in self.contacts if contact.duty is Duty.CONVOY and contact.laden]
-        return max(laden_ones, key=self.theatre.contact_worth, default=None)
+        return max(self._laden(Duty.CONVOY), key=self.theatre.contact_worth, default=None)
 
     @cached_property
     def own_convoys(self) -> list[Force]:
         forces = self.war.afloat(self.side)
         return [each for each in forces if each.duty is Duty.CONVOY and each.task is Task.TRANSPORT and laden(each)]
 
-    def expects(self, duty: Duty) -> bool:
-        """Whether the enemy began the war with such a group, and still has any of its transports."""
-        theatre, sunk = self.theatre, {ship.name for ship in self.war.sunk}
-        groups = [theatre.card.groups[key] for key in (*theatre.scenario.at_sea, *theatre.scenario.in_port)]
-        return any(
-            theatre.campaign_game or (name not in sunk and theatre.card.classes[model].capacity)
-            for group in groups
-            if group.duty is duty and group.side is not self.side
-            for name, model in group.roster
-        )
+    @cached_property
+    def expects_convoys(self) -> bool:
+        """Whether the enemy has convoys in this war, and they have not finished their work."""
+        scenario, groups = self.theatre.scenario, self.theatre.card.groups
+        sailing = [groups[key] for key in (*scenario.at_sea, *scenario.in_port)]
+        has_convoys = any(group.duty is Duty.CONVOY and group.side is not self.side for group in sailing)
+        return has_convoys and (self.theatre.campaign_game or not self.war.delivered)

@@ -10,7 +10,7 @@ from rules.atlantic.command.model.vocabulary import LOADS, Cargo, Cause, Homewar
 from rules.atlantic.command.turn.forming import give_back_points, next_number, take_aboard
 from rules.atlantic.command.turn.referee import CommandReferee
 from rules.atlantic.damage import is_unfit
-from rules.atlantic.passage import turns_from_home
+from rules.atlantic.passage import speed, turns_from_home
 from rules.atlantic.ports import dock, has_core
 from rules.atlantic.sailing import advance
 from rules.atlantic.vocabulary import ISLANDS, BaseId, Duty, Hull, Task
@@ -18,9 +18,15 @@ from rules.atlantic.war import Force, Ship, laden
 
 
 def steam(referee: CommandReferee) -> None:
-    for force in referee.war.afloat():
+    """Escorts move last, so as to know where their charges have gone."""
+    forces = referee.war.afloat()
+    began = {force.number: force.area for force in forces}
+    for force in sorted(forces, key=lambda force: bool(referee.orders(force).escorts)):
         orders = referee.orders(force)
         force.active_ew = orders.active_ew
+        if charge := referee.charge(force):
+            _keep_company(referee, force, charge, began[charge.number])
+            continue
         _pass_waypoint(force, orders)
         moved = advance(referee, force, orders.via or _quarry(referee, force) or force.goal)
         _pass_waypoint(force, orders)
@@ -31,6 +37,16 @@ def steam(referee: CommandReferee) -> None:
         elif moved and not referee.hunts(force):
             referee.record(events.ForceArrived(force.side, force.name, force.area))
             referee.alert(force.side, Alert(Cause.ARRIVAL, force.name, force.area))
+
+
+def _keep_company(theatre: CommandTheatre, force: Force, charge: Force, came_from: str) -> None:
+    """An escort that is with its charge, and no slower, stays with it."""
+    force.goal = charge.area
+    if force.area == came_from and speed(theatre, force) >= speed(theatre, charge):
+        force.area, force.miles, force.halted = charge.area, charge.miles, charge.halted
+        force.endurance = max(0, force.endurance - 1)
+    else:
+        advance(theatre, force, charge.area)
 
 
 def _pass_waypoint(force: Force, orders: ForceOrders) -> None:
@@ -146,7 +162,8 @@ def _should_return(theatre: CommandTheatre, force: Force) -> Homeward | None:
     """A reason that its commander may overrule. A laden force delivers first, as does one that is evacuating."""
     if laden(force) or force.task is Task.EVACUATION:
         return None
-    if force.endurance <= turns_from_home(theatre, force) + theatre.card.movement.reserve:
+    lasts_the_war = force.endurance >= theatre.scenario.turns - theatre.war.turn
+    if not lasts_the_war and force.endurance <= turns_from_home(theatre, force) + theatre.card.movement.reserve:
         return Homeward.FUEL
     is_armed = any(theatre.model(ship).missile for ship in force.ships)
     is_spent = is_armed and not any(ship.missiles for ship in force.ships)

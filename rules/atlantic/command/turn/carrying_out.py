@@ -59,10 +59,14 @@ def _order_force(referee: CommandReferee, force: Force, own: Orders) -> None:
                 standing.via = order.via
             case orders.SetCargoWork():
                 standing.cargo = order.cargo
-            case orders.SetHunting():
-                standing.hunts = order.hunts
+            case orders.SetPosture():
+                standing.hunts, standing.escorts = order.hunts, order.escorts
             case orders.SetEwMode():
                 standing.active_ew = force.active_ew = order.active
+    if force.task not in (Task.COMBAT, Task.SUBMARINE):
+        standing.hunts, standing.escorts = False, ""
+    if charge := referee.charge(force):
+        force.goal, standing.via = charge.area, ""
     if force.task is Task.RETURN:
         force.port, via = referee.base_in(force.goal), standing.via
         if not was_homeward:

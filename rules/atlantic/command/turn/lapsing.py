@@ -1,8 +1,8 @@
 """Standing orders that events have made impossible give way to the plain ones."""
 
-from rules.atlantic.command.model.state import AirOrders, Target
+from rules.atlantic.command.model.state import AirOrders, Alert, Target
 from rules.atlantic.command.model.theatre import CommandTheatre
-from rules.atlantic.command.model.vocabulary import LOADS, Cargo, Homeward, Lift, Strike
+from rules.atlantic.command.model.vocabulary import LOADS, Cargo, Cause, Homeward, Lift, Strike
 from rules.atlantic.command.turn.referee import CommandReferee
 from rules.atlantic.vocabulary import BaseId, Hull, Side, Task
 
@@ -17,6 +17,9 @@ def lapse_orders(referee: CommandReferee, side: Side) -> None:
         command.lift, command.lift_to = Lift.AS_NEEDED, None
     for force in war.afloat(side):
         orders, is_friendly = referee.orders(force), referee.base_in(force.goal) in held
+        if orders.escorts and not referee.charge(force):
+            orders.escorts, force.goal = "", force.area
+            referee.alert(side, Alert(Cause.ARRIVAL, force.name, force.area))
         if orders.cargo in LOADS and not is_friendly:
             orders.cargo = Cargo.WAIT
         if force.task is Task.EVACUATION and not (is_friendly and referee.has(force.ships, Hull.AMPHIBIOUS)):

@@ -52,11 +52,11 @@ class CommandReferee(CommandTheatre, WarReferee):
         """The only way in which a force comes to be on a return mission."""
         orders, port = self.orders(force), self.port(force)
         force.task, force.goal, force.landing = Task.RETURN, self.area_of(port), None
-        orders.via, orders.why = "", why
+        orders.via, orders.escorts, orders.hunts, orders.why = "", "", False, why
         if force.ships:
             self.record(events.ForceTurnedHome(force.side, force.name, why, port, parent))
             if why is not Homeward.ORDERED and not parent:
-                self.alert(force.side, Alert(Cause.HOMEWARD, force.name, force.area))
+                self.alert(force.side, Alert(Cause.HOMEWARD, force.name, force.area, urgent=why is Homeward.FUEL))
 
     def alert(self, side: Side, alert: Alert) -> None:
         alerts = self.commands[side].alerts
