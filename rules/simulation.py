@@ -5,11 +5,12 @@ import random
 import signal
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any, TypeVar
 
 from rules.core.advisor import Advisor
-from rules.core.decisions import Decision, Orders
+from rules.core.decisions import Decision, Order, Orders
 from rules.core.dice import SeededDice
 from rules.core.events import Event
 from rules.core.forms import at_random
@@ -68,6 +69,8 @@ class Trial:
     """Whether to keep the events. Without them a game runs much faster, and falls out the same."""
     skips_obvious_votes: bool = False
     """As in a channel, the staff decides where it sees one sensible thing to do. Otherwise the policy always does."""
+    side: str | None = None
+    """In a game of two sides, the policy's. By default it is the first. The computer plays the other."""
 
     def run(self, seed: int | str) -> Run:
         game = self._game()
@@ -90,15 +93,32 @@ class Trial:
 
     def _game(self) -> Game[Any, Any]:
         state = self.ruleset.begin(self.content, self.scenario, "", self.rules)
-        return Game(self.ruleset, self.advisor, self.content, state, self.autoplay)
+        seats = self.ruleset.seats(state)
+        side = self.side or seats[0]
+        self.ruleset.take_side(state, side)
+        autoplay = replace(self.autoplay, computer=tuple(seat for seat in seats if seat != side))
+        return Game(self.ruleset, self.advisor, self.content, state, autoplay)
 
     def _votes(self, game: Game[Any, Any], referee: Referee[Any, Any], seed: int | str) -> Iterator[Decision]:
         player = self.policy(referee, str(seed))
+        if game.autoplay.computer and self.policy is not staff_policy:
+            player = partial(_against_the_computer, game, player)
         while (decision := referee.run_to_vote()) is not None:
             if self.skips_obvious_votes and game.decide_if_obvious(referee):
                 continue
             yield decision
             referee.answer_vote(player)
+
+
+def _against_the_computer(game: Game[Any, Any], player: Player, decision: Decision) -> Orders:
+    """The player answers its own seat's questions, and the advisor any other's."""
+    orders: list[Order] = []
+    for seat in game.seats_asked:
+        view = game.view(seat)
+        assert view.decision is not None
+        is_computer = seat in game.autoplay.computer
+        orders += game.advisor.decide(game.content, view.state) if is_computer else player(view.decision)
+    return orders
 
 
 def on_all_cores(work: Callable[[T], ResultT], items: Sequence[T], fewest: int = 16) -> Iterator[ResultT]:

@@ -19,6 +19,7 @@ from bot.campaigns.catalogue import choose, listing, optional_rules
 from bot.campaigns.definition import GameDefinition
 from bot.campaigns.refusals import Refused
 from bot.cli.host import fail, host_boxes, read_settings
+from rules.core.content import squash
 from rules.core.flaws import closest
 from rules.core.prose import counted
 from rules.core.standing import AutoplaySettings, Pace
@@ -41,6 +42,7 @@ def simulate(
     seed: Annotated[int, typer.Option(metavar="N", help="The same seed gives the same result.")] = 1,
     pace: Annotated[Pace, typer.Option(case_sensitive=False, help="How many decisions go to a vote.")] = Pace.BRISK,
     rules: Annotated[str, typer.Option(metavar="A,B", help="Optional rules: air-defence, friction.")] = "",
+    side: Annotated[str, typer.Option(metavar="NAME", help="In a war: nato or soviet, against the computer.")] = "",
     pack: Annotated[list[Path] | None, typer.Option(metavar="PATH", help="A pack to use. May be repeated.")] = None,
     journal: Annotated[Path | None, typer.Option(metavar="FILE", help="Write every event as JSON Lines.")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the totals as JSON.")] = False,
@@ -58,6 +60,10 @@ def simulate(
     except Refused:
         known = ", ".join(definition.ruleset.optional_rules) or "none"
         fail(f'--rules cannot be "{rules}". The optional rules of {definition.ruleset.title} are: {known}.')
+    seat = next((seat for seat in definition.ruleset.sides if seat == squash(side)), None)
+    if side and seat is None:
+        known = ", ".join(definition.ruleset.sides) or "none"
+        fail(f'--side cannot be "{side}". The sides of {definition.ruleset.title} are: {known}.')
     watched = journal is not None
     trial = Trial(
         definition.ruleset,
@@ -69,6 +75,7 @@ def simulate(
         options,
         watched,
         skips_obvious_votes=policy is PolicyName.STAFF,
+        side=seat,
     )
     began = time.perf_counter()
     console = Console(stderr=True)
@@ -82,6 +89,7 @@ def simulate(
     totals = {
         "campaign": scenario.id,
         "policy": policy,
+        **({"side": seat or next(iter(definition.ruleset.sides))} if definition.ruleset.sides else {}),
         **_totals(results),
         "seconds": round(time.perf_counter() - began, 3),
     }
@@ -114,6 +122,15 @@ def _totals(runs: Sequence[Run]) -> dict[str, Any]:
 def _in_words(totals: dict[str, Any]) -> str:
     runs = totals["runs"]
     outcomes = ", ".join(f"{outcome} {count}" for outcome, count in totals["outcomes"].items())
+    if "side" in totals:
+        return (
+            f"{totals['campaign']}, {totals['policy']} play as {totals['side']}: "
+            f"won {totals['wins']} of {runs} ({totals['wins'] / runs:.0%})\n"
+            f"Outcomes: {outcomes}\n"
+            f"The average war: {totals['points'] / runs:+.1f} points, {totals['aircraft_lost'] / runs:.1f} ships lost, "
+            f"{totals['decisions'] / runs:.1f} votes\n"
+            f"Fought {counted(runs, 'war')} in {totals['seconds']:.1f} s"
+        )
     return (
         f"{totals['campaign']}, {totals['policy']} play: won {totals['wins']} of {runs} ({totals['wins'] / runs:.0%})\n"
         f"Outcomes: {outcomes}\n"

@@ -22,13 +22,17 @@ from rules.atlantic.command.turn.outcome import outcome_of, ships_lost
 from rules.atlantic.command.turn.referee import CommandReferee
 from rules.atlantic.command.turn.sequence import play_turn
 from rules.atlantic.command.turn.stops import close_turn, lead
+from rules.atlantic.events import DiceThrown
 from rules.atlantic.vocabulary import Side
 from rules.core.codec import Codec
 from rules.core.decisions import Decision, Order, Orders
 from rules.core.events import Event, Who
 from rules.core.flaws import Flaw
+from rules.core.rolls import Face, Thrower
 from rules.core.ruleset import MissionOutcome, Play, Progress, Ruleset, Scenario, ScenarioKind
 from rules.core.standing import StandingOrder
+
+PERCENTILE = 100
 
 
 def _wars(content: NavalContent) -> dict[str, tuple[str, int]]:
@@ -126,6 +130,10 @@ class Naval(Ruleset[NavalContent, NavalState]):
 
     def last_mission(self, content: NavalContent, state: NavalState) -> MissionOutcome:
         return outcome_of(CommandTheatre(content, state))
+
+    def faces(self, event: Event) -> list[Face]:
+        throws = event.throws if isinstance(event, DiceThrown) else ()
+        return [Face(Thrower.NEITHER, face, PERCENTILE) for throw in throws for face in throw.faces]
 
     def roster(self, state: NavalState) -> list[Who]:
         return []

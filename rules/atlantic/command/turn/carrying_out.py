@@ -62,7 +62,7 @@ def _order_force(referee: CommandReferee, force: Force, own: Orders) -> None:
             case orders.SetPosture():
                 standing.hunts, standing.escorts = order.hunts, order.escorts
             case orders.SetEwMode():
-                standing.active_ew = force.active_ew = order.active
+                standing.active_ew = order.active
     if force.task not in (Task.COMBAT, Task.SUBMARINE):
         standing.hunts, standing.escorts = False, ""
     if charge := referee.charge(force):
