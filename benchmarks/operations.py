@@ -33,17 +33,17 @@ ROUTES = {
     "operation-saltgrass": (
         "guns bridge airfield depot signals train",
         "bridge guns depot signals airfield train",
-        "bridge guns depot airfield radar ring",
-        "guns bridge patrol airfield radar ring",
-        "radar guns bridge signals airfield train",
+        "guns bridge radar signals airfield train",
+        "guns bridge airfield patrol depot ring",
+        "bridge guns patrol radar airfield ring",
         "radar depot signals patrol airfield ring",
     ),
     "operation-cold-harbour": (
         "pass train boats battery dam headquarters sweep dock",
-        "train pass radar battery dam headquarters boats dock",
-        "radar train battery dam headquarters boats sweep dock",
         "boats train freighter battery dam headquarters sweep dock",
-        "boats pass train freighter radar headquarters sweep submarine",
+        "boats pass train battery dam headquarters sweep dock",
+        "radar train battery dam headquarters boats sweep dock",
+        "boats pass train freighter battery headquarters sweep submarine",
         "airfield dam sweep headquarters freighter boats pass submarine",
     ),
 }
