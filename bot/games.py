@@ -3,9 +3,11 @@
 from typing import Any
 
 from bot.campaigns.definition import GameDefinition
+from bot.narration.atlantic.command import NavalNarrator
 from bot.narration.cthulhu import CthulhuNarrator
 from bot.narration.hornet import HornetNarrator
 from bot.narration.narrator import Narrator
+from rules.atlantic.command.ruleset import NAVAL, NAVAL_STAFF
 from rules.core.advisor import Advisor
 from rules.core.ruleset import Ruleset
 from rules.cthulhu.ruleset import CTHULHU, CTHULHU_STAFF
@@ -14,6 +16,7 @@ from rules.hornet.ruleset import HORNET, HORNET_STAFF
 GAMES: list[tuple[Ruleset[Any, Any], Advisor[Any, Any], Narrator[Any, Any]]] = [
     (HORNET, HORNET_STAFF, HornetNarrator()),
     (CTHULHU, CTHULHU_STAFF, CthulhuNarrator()),
+    (NAVAL, NAVAL_STAFF, NavalNarrator()),
 ]
 
 

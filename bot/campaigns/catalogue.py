@@ -23,18 +23,28 @@ def listing(definitions: Iterable[GameDefinition]) -> list[Listed]:
 
 
 def choose(
-    definitions: Iterable[GameDefinition], typed: str | None, pick: Callable[[Sequence[Listed]], Listed]
+    definitions: Iterable[GameDefinition],
+    typed: str | None,
+    pick: Callable[[Sequence[Listed]], Listed],
+    with_sides: bool = False,
 ) -> Listed:
-    """By id, by name or by a part of one name. With nothing typed, the easiest campaign."""
+    """By id, by name or by a part of one name. With nothing typed, the easiest campaign.
+
+    Where both would do, `with_sides` says whether a war of two sides is meant or a campaign of one.
+    """
+
+    def of_the_kind_meant(items: list[Listed]) -> list[Listed]:
+        return [item for item in items if bool(item[0].ruleset.sides) == with_sides] or items
+
     listed = listing(definitions)
-    campaigns = [item for item in listed if item[1].kind is ScenarioKind.CAMPAIGN] or listed
+    campaigns = of_the_kind_meant([item for item in listed if item[1].kind is ScenarioKind.CAMPAIGN] or listed)
     wanted = squash(typed or "")
     if not typed:
         return campaigns[0]
     exact = [item for item in listed if wanted in (squash(item[1].id), squash(item[1].name))]
     if wanted == RANDOM and not exact:
         return pick(campaigns)
-    found = exact[:1] or [item for item in listed if wanted in squash(item[1].name)]
+    found = exact[:1] or of_the_kind_meant([item for item in listed if wanted in squash(item[1].name)])
     # Other difficulties have the same name with more after it, and must be asked for.
     found = [item for item in found if item[1].kind is not ScenarioKind.VARIANT] or found
     if not found:

@@ -12,7 +12,7 @@ from rules.core.dice import SeededDice
 from rules.core.game import Game, clone
 from rules.core.packs import BadPack, Pack
 from rules.core.playout import play_out
-from tests.rules.invariants import MAX_VOTES_A_MISSION, STAFF, random_conduct, random_orders, reloaded, stored
+from tests.rules.invariants import MAX_VOTES_A_MISSION, random_conduct, random_orders, reloaded, stored
 
 NUMBERS = (999, 200, 99, 30, 24, 20, 16, 12, 10, 6, 5, 4, 3, 2, 1, 0, -1, -10, -20, -999)
 LENGTHS = (200, 24, 20, 12, 9, 4, 3, 2, 1, 0)
@@ -156,7 +156,7 @@ class Crew:
         rules = [rule for rule in ruleset.optional_rules if source.random() < 0.3]
         dice = SeededDice(self.seed)
         game, events = Game.start(
-            ruleset, STAFF[ruleset.id], content, scenario, dice, random_conduct(ruleset, source), rules=rules
+            ruleset, self.definition.advisor, content, scenario, dice, random_conduct(ruleset, source), rules=rules
         )
         untold, mission = [], []
         for _ in range(MAX_VOTES_A_MISSION * most_missions):

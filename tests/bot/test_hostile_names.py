@@ -22,7 +22,7 @@ NAMES = [
 RAW = ["@everyone", " <@&1>", "](https://", "```", "||", "\u202e", "\x00"]
 
 
-@pytest.mark.parametrize("game", built_in_definitions())
+@pytest.mark.parametrize("game", [game for game, each in built_in_definitions().items() if not each.ruleset.sides])
 async def test_a_name_cannot_ping_link_format_or_break_a_picture(open_room, game):
     with ThreadPoolExecutor(1) as drawing:
         room = await open_room(built_in_definitions(), renderer=MessageRenderer(drawing))

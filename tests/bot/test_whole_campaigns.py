@@ -103,9 +103,8 @@ async def test_a_brisk_ground_strike_posts_only_its_votes_a_briefing_five_report
 
 def one_of_each_kind():
     """Of each game: its shortest campaign, its shortest tour and its training flight."""
-    longest_first = sorted(
-        (scenario for _, scenario in listing(built_in_definitions().values())), key=lambda o: -o.missions
-    )
+    scenarios = [scenario for _, scenario in listing(built_in_definitions().values())]
+    longest_first = sorted(scenarios, key=lambda scenario: (-scenario.missions, -scenario.full_votes))
     return list({(scenario.ruleset, scenario.kind): scenario.id for scenario in longest_first}.values())
 
 
@@ -116,7 +115,8 @@ async def test_the_staff_can_fly_every_kind_of_scenario_to_a_closing_report(room
     assert (await room.command(room.ann, "campaign settings")).text.startswith("### Settings")
     flown = 0
     while room.panel:
-        await room.press(room.ann, "Skip ahead")
+        is_war = (await room.snapshot()).campaign.has_sides
+        await room.press(room.ann, "Vote A" if is_war else "Skip ahead")
         snapshot = await room.snapshot()
         flown_before, flown = flown, len(snapshot.saved_game.save.mission_ends)
         assert flown - flown_before <= 1

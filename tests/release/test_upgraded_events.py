@@ -26,7 +26,7 @@ PAIRS = json.loads(gzip.decompress(Path(__file__).with_name("events_in_formats_1
 """By game: events of seeded campaigns as format 1 stored them, each with what the same seed gave in format 2."""
 
 
-@pytest.mark.parametrize("game", DEFINITIONS)
+@pytest.mark.parametrize("game", PAIRS)
 def test_an_event_of_format_1_becomes_what_the_same_game_stores_in_format_2(game):
     for old, fresh in PAIRS[game]:
         DEFINITIONS[game].ruleset.upgrades[1].event(old)

@@ -144,9 +144,7 @@ async def _choose(context: InteractionContext, request: Request) -> catalogue.Li
     definitions = context.campaigns.definitions
     typed = request.campaign and value_of(request.campaign, _campaign_suggestions(definitions.values()))
     if request.pack is None:
-        with_sides = [definition for definition in definitions.values() if definition.ruleset.sides]
-        wants_sides = (request.side or request.opponent) and typed in (None, catalogue.RANDOM)
-        return catalogue.choose((wants_sides and with_sides) or definitions.values(), typed, secrets.choice)
+        return catalogue.choose(definitions.values(), typed, secrets.choice, bool(request.side or request.opponent))
     definition = await open_attached_pack(context, request.pack)
     usual = {scenario.id for scenario in definitions[definition.ruleset.id].scenarios}
     its_own = next((scenario.id for scenario in definition.scenarios if scenario.id not in usual), None)

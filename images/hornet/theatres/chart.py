@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import dist
 from typing import NamedTuple
 
-from images.hornet.theatres.atlas import MAP_WIDTH, Atlas, FreeSpace
+from images.kit.atlas import MAP_WIDTH, Atlas, FreeSpace
 from images.kit.counters import FRIENDLY, Side, Tag, pill
 from images.kit.geometry import Box, Point
 from images.kit.hardware import CARRIER

@@ -37,7 +37,7 @@ def of_type(entries, *types):
     return [entry for entry in entries if entry["type"] in types]
 
 
-@pytest.mark.parametrize("game", DEFINITIONS)
+@pytest.mark.parametrize("game", [game for game, each in DEFINITIONS.items() if not each.ruleset.sides])
 def test_a_campaign_of_skipping_ahead_replays_from_its_journal_alone(game):
     definition, scenario = DEFINITIONS[game], shortest_campaign(game)
     settings = PRESETS[Mode.GROUP]

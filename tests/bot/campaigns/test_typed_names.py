@@ -11,14 +11,22 @@ from rules.core.events import Who
 ROSTER = [Who("moose", "Moose"), Who("mustang", "Mustang"), Who("wedge", "Wedge")]
 
 
-def campaign(typed):
-    return catalogue.choose(built_in_definitions().values(), typed, min)[1].id
+def campaign(typed, with_sides=False):
+    return catalogue.choose(built_in_definitions().values(), typed, min, with_sides)[1].id
 
 
 def test_part_of_a_name_means_the_usual_difficulty_unless_it_names_another():
     assert [campaign("iceland"), campaign("iceland level 2")] == [
         "north-atlantic-86-iceland",
         "north-atlantic-86-iceland-level-2",
+    ]
+
+
+def test_a_name_that_two_games_share_means_the_war_of_two_sides_only_if_a_side_was_chosen():
+    assert [campaign("winter"), campaign("winter", with_sides=True), campaign("command winter")] == [
+        "north-atlantic-86-winter",
+        "atlantic-command-winter",
+        "atlantic-command-winter",
     ]
 
 

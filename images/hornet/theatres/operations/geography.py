@@ -5,7 +5,7 @@ from functools import partial
 
 from PIL import Image, ImageDraw
 
-from images.hornet.theatres.atlas import Atlas
+from images.kit.atlas import Atlas
 from images.kit.geometry import Box
 from images.kit.palette import FAR_SEA, LAND, LINE, SEA
 from images.kit.sheet import Region

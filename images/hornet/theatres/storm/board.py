@@ -1,9 +1,9 @@
 """The Desert Storm map: every site, its counters, and the route to the one chosen."""
 
 from images.hornet.squadron import standing
-from images.hornet.theatres.atlas import ground
 from images.hornet.theatres.chart import Chart, Site
 from images.hornet.theatres.storm.geography import ATLAS, GROUND, NAMES
+from images.kit.atlas import ground
 from images.kit.counters import CARD, HOSTILE, HOSTILE_GONE, Tag, pill
 from images.kit.encoding import alt_text, png
 from images.kit.geometry import Point

@@ -1,6 +1,6 @@
 """Iraq, Kuwait and the head of the Gulf."""
 
-from images.hornet.theatres.atlas import Atlas
+from images.kit.atlas import Atlas
 from images.kit.palette import EARTH, FAINT, FRIEND_FILL, GOLD_FILL, SEA
 from rules.hornet.theatres.storm.cards import EAST, NORTH, SOUTH, WEST
 

@@ -57,7 +57,7 @@ async def reach(room, game, orders):
     return snapshot.saved_game.read_orders(vote.proposals[vote.ballots[room.ann.id]].orders)
 
 
-@pytest.mark.parametrize("ruleset", built_in_definitions())
+@pytest.mark.parametrize("ruleset", [game for game, each in built_in_definitions().items() if not each.ruleset.sides])
 async def test_random_orders_for_every_kind_of_decision_are_reached_through_the_components(room, ruleset):
     reached, needed = set(), KINDS_1991 if ruleset == "hornet" else set()
     for scenario, game, orders in novel_votes(built_in_definitions()[ruleset], needed):

@@ -16,6 +16,7 @@ from bot.storage.archive import CampaignRows
 from bot.storage.campaigns import StoredCampaign, StoredContent
 from rules.core.codec import adapter
 from rules.core.dice import SeededDice
+from rules.core.ruleset import ScenarioKind
 from tests.bot.limits import MAX_UPLOAD
 from tests.loopback.stored_campaigns import positions
 
@@ -33,7 +34,8 @@ def export_of(position, room=MAX_UPLOAD):
 
 
 def shortest_campaign(game):
-    return min((each for each in DEFINITIONS[game].scenarios if each.missions > 1), key=lambda each: each.missions)
+    campaigns = [each for each in DEFINITIONS[game].scenarios if each.kind is ScenarioKind.CAMPAIGN]
+    return min(campaigns, key=lambda each: (each.missions == 1, each.missions))
 
 
 @cache

@@ -30,7 +30,7 @@ def cards_of(transaction, seed, most_votes):
     """Every kind of message at the import's own position, and then those of play with random ballots."""
     campaign, saved_game, chance = transaction.campaign, transaction.saved_game, random.Random(seed)
     entries = [written(entry) for entry in transaction.entries]
-    definition, game, narrator = saved_game.definition, saved_game.game, saved_game.definition.narrator
+    definition, game, narrator = saved_game.definition, transaction.game, saved_game.definition.narrator
     past = [
         definition.ruleset.events.load(entry) for entry in transaction.entries if not entry["type"].startswith("table.")
     ]
@@ -47,9 +47,8 @@ def cards_of(transaction, seed, most_votes):
         for post in transaction.posts:
             match post:
                 case Report():
-                    yield report_card(
-                        campaign, post, tell(saved_game.serialized, entries[post.start : post.end], post.start)
-                    )
+                    told = tell(saved_game.serialized, entries[post.start : post.end], post.start, campaign.seat)
+                    yield report_card(campaign, post, told)
                 case Result():
                     yield result_card(post)
                 case Notice():

@@ -10,6 +10,7 @@ import pytest
 
 from bot.campaigns.refusals import Refused
 from bot.services.transfer import validation
+from rules.atlantic.vocabulary import BaseId
 from tests.bot.services.transfer.files import DEFINITIONS, HOSTILE, IMPORTER, exported, imported, places, spoil
 from tests.bot.services.transfer.play_after_import import cards_of, faults_in
 
@@ -106,7 +107,18 @@ def test_a_game_that_would_hold_up_the_event_loop_is_refused(monkeypatch):
         imported(exported())
 
 
-@pytest.mark.parametrize("game", DEFINITIONS)
+def test_a_wars_names_stay_text():
+    """A war refers to its forces and ships by name, so a name must change wherever it stands."""
+    text = exported("naval").decode()
+    names = {container[key] for container, key in places(json.loads(text)) if key == "name"}
+    ids = {base.label for base in BaseId} | {name for name in names if name.islower()}
+    for number, name in enumerate(sorted(names - ids)):
+        text = text.replace(f'"{name}"', f'"_ <@1>`{number}"')
+    assert '"Nimitz group"' not in text
+    assert faults_after(imported(text.encode()), votes=6) == []
+
+
+@pytest.mark.parametrize("game", [game for game, each in DEFINITIONS.items() if not each.ruleset.sides])
 def test_a_files_text_stays_text_and_its_crew_is_not_pinged(game):
     document, numbers = json.loads(exported(game)), defaultdict(count().__next__)
     for container, key in places(document):

@@ -69,4 +69,4 @@ def test_the_map_and_its_alt_text_show_weather_morale_and_the_islands():
     assert {"Faroes: Soviet", "Iceland: NATO"} <= set(words)
     assert words[1].endswith("Clear") and "morale 40" in words[-1]
     assert "Morale 40." in alt
-    assert "NATO carrier group, 6 ships, Rockall." in alt
+    assert "NATO Nimitz group, 6 ships, Rockall." in alt

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 
 from bot.narration.arithmetic import number
+from bot.narration.atlantic.percentile_rolls import dice_lines
 from bot.narration.hornet.theatres.atlantic.events import passages_of
-from bot.narration.hornet.theatres.atlantic.percentile_rolls import dice_lines
 from bot.narration.hornet.theatres.interface import TheatreNarrator, TheatreSituation
 from bot.narration.lines import Line, Passage, Weight
 from bot.narration.markup import bold, escape

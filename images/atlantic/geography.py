@@ -1,6 +1,6 @@
 """The coasts of the North Atlantic, with the waters from Iceland to Norway enlarged."""
 
-from images.hornet.theatres.atlas import Atlas
+from images.kit.atlas import Atlas
 from images.kit.palette import LAND
 from rules.atlantic.cards import EAST, NORTH, SOUTH, WEST
 from rules.atlantic.vocabulary import BaseId

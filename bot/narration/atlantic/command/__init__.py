@@ -1,0 +1,5 @@
+"""Atlantic Command in words and pictures."""
+
+from bot.narration.atlantic.command.narrator import NavalNarrator
+
+__all__ = ["NavalNarrator"]

@@ -1,0 +1,116 @@
+"""All that happened between two stops, however many turns that was, in a few paragraphs."""
+
+from collections.abc import Iterator, Sequence
+
+from bot.narration.atlantic import combat
+from bot.narration.atlantic.combat import cargo_words, some
+from bot.narration.lines import Line, Passage, Weight
+from bot.narration.markup import bold, escape
+from bot.narration.paragraphs import all_of
+from rules.atlantic import events as war
+from rules.atlantic.command.model import events as ev
+from rules.atlantic.command.model.cards import NavalContent
+from rules.atlantic.command.model.vocabulary import Homeward
+from rules.atlantic.vocabulary import BaseId, Side, Weather
+from rules.core.events import Event
+from rules.core.prose import agreeing, counted, grouped, listed
+
+
+def side_told(events: Sequence[Event]) -> Side | None:
+    """The side to which these events were told, if any of them says."""
+    return next((event.side for event in reversed(events) if isinstance(event, ev.OwnEvent)), None)
+
+
+def passages(content: NavalContent, events: Sequence[Event], us: Side | None) -> list[Passage]:
+    """The fighting, then the fleet's comings and goings. With no side, it tells of both fleets."""
+    told = fighting(events, us)
+    for side in (us,) if us else Side:
+        own = [event for event in events if isinstance(event, ev.OwnEvent) and event.side is side]
+        if lines := [*_contacts(content, own), *_homeward(own), *_movements(content, own)]:
+            told.append(lines if us else [Line(f"**{side.label} fleet**", Weight.NOTABLE), *lines])
+    return told
+
+
+def fighting(events: Sequence[Event], us: Side | None) -> list[Passage]:
+    """Each side's blows and what they did, then the islands, then the home front."""
+    first = us or Side.NATO
+    fought = [retold for event in events if (retold := _as_the_war_tells_it(event, us))]
+    told = [
+        [*combat.attacks(fought, first), *combat.gun_battles(fought), *combat.harm(fought, first.enemy, us)],
+        [*combat.attacks(fought, first.enemy), *combat.harm(fought, first, us)],
+        [line for base in BaseId for line in (*_over(base, events), *combat.ashore(fought, base, us))],
+        [*combat.home_front(fought, us), *_storms(events)],
+    ]
+    return [passage for passage in told if passage]
+
+
+def _as_the_war_tells_it(event: Event, us: Side | None) -> Event | None:
+    """The rules split some of the war's events by who may know of them. They are worded as the war's."""
+    match event:
+        case ev.CargoUnloaded(side, base, troops, supplies, points):
+            return war.CargoLanded(side, base, troops, supplies, points)
+        case ev.EnemyLanded(side, base, troops, points):
+            return war.CargoLanded(side.enemy, base, troops, 0, points) if us else None
+        case ev.AircraftDiverted(side, ship, diverted, ditched):
+            return war.DeckClosed(side, ship, diverted, ditched)
+        case ev.ReinforcementsArrived(side, base, penalty):
+            return war.Reinforced(side, base, penalty)
+    return event
+
+
+def _over(base: BaseId, events: Sequence[Event]) -> Iterator[Line]:
+    for side in Side:
+        for kind, errand in ((ev.AirfieldRaided, "raid"), (ev.GroundSupported, "support the troops on")):
+            sorties: Sequence[ev.AirfieldRaided | ev.GroundSupported] = all_of(events, kind)
+            if sorties := [sortie for sortie in sorties if (sortie.side, sortie.base) == (side, base)]:
+                flown, lost = sum(each.aircraft for each in sorties), sum(each.shot_down for each in sorties)
+                yield Line(f"{side.label} aircraft {errand} {base.place}, and lose {lost or 'none'} of {flown}.")
+
+
+def _storms(events: Sequence[Event]) -> Iterator[Line]:
+    if stormy := sum(turn.weather is Weather.STORM for turn in all_of(events, ev.TurnBegan)):
+        yield Line(f"⛈️ Storm for {counted(stormy, 'turn')}: no aircraft or missiles fly.")
+
+
+def _area(content: NavalContent, area: str) -> str:
+    return escape(content.map.areas[area].name)
+
+
+def _contacts(content: NavalContent, events: Sequence[Event]) -> Iterator[Line]:
+    found = {contact.force: contact for contact in all_of(events, ev.ContactMade)}
+    if names := [f"{bold(name)} ({_area(content, contact.area)})" for name, contact in found.items()]:
+        yield Line(f"📡 Found: {some(names)}.", Weight.NOTABLE)
+
+
+def _homeward(events: Sequence[Event]) -> Iterator[Line]:
+    """Every force that turned for home is named, with its reason."""
+    turned = {each.force: each for each in all_of(events, ev.ForceTurnedHome)}.values()
+    for why in Homeward:
+        names = [
+            f"{escape(each.force)} (from {escape(each.parent)})" if each.parent else bold(each.force)
+            for each in turned
+            if each.why is why
+        ]
+        if names:
+            reason = why.value if len(names) == 1 else why.value.replace(" its ", " their ")
+            yield Line(f"⚓ {listed(names)} {agreeing(names, 'turns', 'turn')} for home, {reason}.", Weight.VITAL)
+
+
+def _movements(content: NavalContent, events: Sequence[Event]) -> Iterator[Line]:
+    for abandoned in all_of(events, ev.IslandAbandoned):
+        yield Line(f"🏳️ The order goes out to abandon {abandoned.base.place}.", Weight.VITAL)
+    for sailed in all_of(events, ev.ForceSailed):
+        cargo = cargo_words(sailed.troops, sailed.supplies)
+        bound = f"from {sailed.port.label} for {_area(content, sailed.destination)}"
+        yield Line(f"{escape(sailed.force)} sails {bound}{f', with {cargo}' * bool(cargo)}.")
+    for loaded in all_of(events, ev.CargoLoaded):
+        cargo = cargo_words(loaded.troops, loaded.supplies) or "nothing"
+        yield Line(f"{escape(loaded.force)} takes on {cargo} at {loaded.base.place}.", Weight.NOTABLE)
+    arrivals = {each.force: each.area for each in all_of(events, ev.ForceArrived)}
+    if places := [f"{escape(force)} ({_area(content, area)})" for force, area in arrivals.items()]:
+        yield Line(f"Arrived: {some(places)}.")
+    for port, names in grouped((escape(each.force), each.port.label) for each in all_of(events, ev.ForceDocked)):
+        yield Line(f"Docked at {port}: {some(names)}.", Weight.ROUTINE)
+    flights = all_of(events, ev.AircraftTransferred)
+    if flown := [f"{escape(counted(each.arrived, each.aircraft))} to {escape(each.destination)}" for each in flights]:
+        yield Line(f"Flown in: {some(flown)}.", Weight.ROUTINE)
