@@ -8,7 +8,8 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.host import fail, host_boxes, read_settings, serve
+from bot.cli.games import host_boxes
+from bot.cli.host import fail, read_settings, serve
 from bot.demo.saves import CannotClaim, claim
 from bot.storage.schema import UnusableDatabase
 

@@ -14,7 +14,8 @@ import typer
 
 from bot.campaigns.definition import GameDefinition
 from bot.cli.env_file import slips
-from bot.cli.host import fail, host_boxes, no_token, read_settings
+from bot.cli.games import host_boxes
+from bot.cli.host import fail, no_token, read_settings
 from bot.services.soundness import check_campaign
 from bot.services.transfer.upgrading import upgrade_campaign
 from bot.settings import Settings

@@ -1,23 +1,19 @@
 """What the commands that run the bot share: settings, logging, and stopping."""
 
 import asyncio
+import gc
 import logging
 import signal
 from collections.abc import Coroutine
 from contextlib import suppress
-from pathlib import Path
 from typing import NoReturn
 
 import typer
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from bot.campaigns.definition import GameDefinition
 from bot.cli.env_file import ENV_FILE, slips
-from bot.games import built_in_definitions
-from bot.services.packs import with_pack
 from bot.settings import Settings
-from rules.core.packs import BadPack, open_pack
 
 _NUMBER_PROBLEMS = {
     "int_parsing": "it must be a whole number",
@@ -64,19 +60,6 @@ def _wrong_setting(mistake: ErrorDetails) -> str:
     return f"The setting {name} is wrong: {reason or mistake['msg'].removeprefix('Value error, ')}."
 
 
-def host_boxes(settings: Settings, *more_packs: Path) -> dict[str, GameDefinition]:
-    """The games, with the host's packs, and then any others, laid over their content."""
-    definitions = built_in_definitions()
-    for path in (*settings.pack_paths, *more_packs):
-        try:
-            definition = with_pack(definitions, open_pack(path))
-        except BadPack as error:
-            origin = "" if path in more_packs else " in HORNET_PACKS"
-            fail(f"The pack {path}{origin} cannot be used:\n{error}")
-        definitions[definition.ruleset.id] = definition
-    return definitions
-
-
 class _Discreet(logging.Formatter):
     """Keeps a secret out of the log, even where a library's error quotes it."""
 
@@ -97,6 +80,8 @@ def serve(work: Coroutine[None, None, None], level: int, secret: str = "") -> No
     logging.getLogger("bot").setLevel(level)
     # Its only warnings are that voice, which this bot never uses, needs more libraries.
     logging.getLogger("discord.client").setLevel(logging.ERROR)
+    # Python's own default again: sent pictures must not wait long to be collected.
+    gc.set_threshold(700)
     with suppress(KeyboardInterrupt, asyncio.CancelledError):
         asyncio.run(_until_terminated(work))
 

@@ -5,7 +5,8 @@ from functools import partial
 
 import typer
 
-from bot.cli.host import fail, host_boxes, no_token, read_settings, serve, warn_of_slips
+from bot.cli.games import host_boxes
+from bot.cli.host import fail, no_token, read_settings, serve, warn_of_slips
 from bot.services.warming import warm_up
 from bot.services.worker_template import worker_template
 

@@ -18,7 +18,8 @@ from rich.progress import track
 from bot.campaigns.catalogue import choose, listing, optional_rules
 from bot.campaigns.definition import GameDefinition
 from bot.campaigns.refusals import Refused
-from bot.cli.host import fail, host_boxes, read_settings
+from bot.cli.games import host_boxes
+from bot.cli.host import fail, read_settings
 from rules.core.content import squash
 from rules.core.flaws import closest
 from rules.core.prose import counted

@@ -70,8 +70,8 @@ def test_the_version_is_that_of_the_installed_release():
 
 def test_with_no_command_it_runs_if_there_is_a_token_and_else_starts_the_demo(monkeypatch):
     started = []
-    monkeypatch.setattr(bot.cli, "run", lambda: started.append("run"))
-    monkeypatch.setattr(bot.cli, "demo", lambda: started.append("demo"))
+    monkeypatch.setattr("bot.cli.run.run", lambda: started.append("run"))
+    monkeypatch.setattr("bot.cli.demo.demo", lambda: started.append("demo"))
     assert "DISCORD_TOKEN is not set" in CliRunner().invoke(bot.cli.app, []).output
     CliRunner().invoke(bot.cli.app, [], env={"DISCORD_TOKEN": "hush"})
     assert started == ["demo", "run"]
@@ -84,5 +84,10 @@ def test_a_dot_env_from_windows_reads_like_a_clean_one(tmp_path):
 
 
 def test_running_never_imports_simcord():
-    script = "import sys, bot.cli, bot.hosting; sys.exit('simcord' in sys.modules)"
+    script = "import sys, bot.cli.run, bot.hosting; sys.exit('simcord' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", script], cwd=PROJECT, check=False).returncode == 0
+
+
+def test_listing_the_campaigns_loads_no_game(tmp_path):
+    script = "import sys, bot.cli; bot.cli.app(['campaigns'], standalone_mode=False); assert 'PIL' not in sys.modules"
+    assert subprocess.run([sys.executable, "-c", script], cwd=tmp_path, env={"PYTHONPATH": PROJECT}).returncode == 0

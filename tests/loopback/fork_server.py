@@ -10,7 +10,7 @@ from itertools import islice
 
 
 def main():
-    import bot.cli
+    import bot.cli.run
     import bot.hosting
     from bot.games import built_in_definitions
     from tests.loopback.stored_campaigns import positions

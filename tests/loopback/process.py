@@ -29,9 +29,9 @@ async def eventually(condition):
 
 
 class Process:
-    def __init__(self, server, folder, program, settings):
+    def __init__(self, server, folder, program, settings, project=PROJECT):
         self.server, self.folder = server, Path(folder)
-        self._program = program
+        self._program, self._project = program, project
         self._settings = {"DISCORD_TOKEN": TOKEN, "HORNET_ACTIONS_PER_MINUTE": "100000", **settings}
         self._shard = (int(settings.get("HORNET_SHARD_IDS", 0)), int(settings.get("HORNET_SHARD_COUNT", 1)))
         self._log = self.folder / f"shard-{self._shard[0]}.log"
@@ -54,7 +54,7 @@ class Process:
             return await asyncio.create_subprocess_exec(
                 *(sys.executable, "-m", "tests.loopback.launcher", str(self.server.port), self._program, "run"),
                 cwd=self.folder,
-                env={**inherited, **self._settings, "PYTHONPATH": str(PROJECT)},
+                env={**inherited, **self._settings, "PYTHONPATH": str(self._project)},
                 stdin=pipe or subprocess.DEVNULL,
                 stdout=pipe or log,
                 stderr=log,

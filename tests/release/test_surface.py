@@ -4,7 +4,9 @@ import json
 import re
 from pathlib import Path
 
+from bot.cli.campaigns import rows_from_games
 from bot.discord_ui import reference
+from bot.settings import Settings
 from tests.release.surface import surface
 
 ROOT = Path(__file__).parents[2]
@@ -25,6 +27,11 @@ def test_the_json_that_the_program_prints_keeps_its_keys(program):
     totals = json.loads(program("simulate", "--campaign", "training", "--runs", "1", "--json").stdout)
     assert totals.keys() >= {"campaign", "policy", "runs", "wins", "missions", "decisions", "seconds"}
     assert totals.keys() >= {"median_decisions_per_mission", "aircraft_lost", "points", "outcomes"}
+
+
+def test_the_index_of_campaigns_is_written_from_the_real_games(program):
+    listed = json.loads(program("campaigns", "--json").stdout)
+    assert listed == rows_from_games(Settings()), "Run python -m bot.cli.campaigns"
 
 
 def test_the_commands_page_is_written_from_the_real_tree():

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.cli.host import host_boxes
+from bot.cli.games import host_boxes
 from bot.settings import Settings
 from rules.core.packs import MAX_BYTES
 

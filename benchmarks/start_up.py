@@ -1,0 +1,87 @@
+"""Start-up, and `hornet-leader campaigns`, against another checkout of the project, run in turn.
+
+Run it as `python -m benchmarks.start_up FOLDER`, on Linux. It exits with 1 if either takes over half as long as there.
+"""
+
+import argparse
+import asyncio
+import os
+import resource
+import subprocess
+import sys
+import time
+from collections import defaultdict
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from benchmarks.rig.traffic import processor_seconds, verdict
+from benchmarks.rig.tree import seconds_by_niceness
+from tests.loopback.channel import ANN, Channel
+from tests.loopback.process import PROJECT, THE_BOT, Process
+from tests.loopback.server import loopback
+
+MAX_SHARE = 0.5
+LISTING, CLICK, VOTE = "hornet-leader campaigns", "Start to the first answered click", "Start to the first vote"
+TARGETS = (LISTING, CLICK)
+
+
+def list_campaigns(project: Path) -> dict[str, float]:
+    def spent() -> float:
+        return sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
+
+    command = [sys.executable, "-c", "import bot.cli; bot.cli.main()", "campaigns"]
+    began, before = time.perf_counter(), spent()
+    with TemporaryDirectory() as folder:
+        settings = {**os.environ, "PYTHONPATH": str(project)}
+        subprocess.run(command, cwd=folder, env=settings, stdout=subprocess.DEVNULL, check=True)
+    return {LISTING: time.perf_counter() - began, f"{LISTING}, processor": spent() - before}
+
+
+async def start_up(project: Path) -> dict[str, float]:
+    """With a new database: a lobby is opened, a second player's Join is shown, and the campaign is launched."""
+    with TemporaryDirectory() as folder:
+        async with loopback(checks_limits=False) as server:
+            process, channel = Process(server, folder, THE_BOT, {}, project), Channel(server)
+            began, figures = time.perf_counter(), {}
+
+            def note(moment: str) -> None:
+                figures[moment] = time.perf_counter() - began
+                workers = sum(seconds_by_niceness(process.pid).values())
+                figures[f"{moment}, processor"] = processor_seconds(process.pid) + workers
+
+            try:
+                await process.start()
+                await channel.command("campaign start", campaign="iran")
+                lobby = await server.until(lambda: next((each for each in channel.messages if each.ids("join")), None))
+                await channel.click(lobby.ids("join")[0], ANN + 1, lobby)
+                await server.until(lambda: "Crew (2)" in lobby.text)
+                note(CLICK)
+                await channel.click(lobby.ids("launch")[0], ANN, lobby)
+                await channel.vote_number(1)
+                note(VOTE)
+            finally:
+                await process.clear_away()
+    return figures
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path, help="The other checkout, such as release 1.0.0.")
+    parser.add_argument("--runs", type=int, default=5)
+    asked = parser.parse_args()
+    projects = (PROJECT, asked.folder.resolve())
+    samples: dict[str, tuple[list[float], list[float]]] = defaultdict(lambda: ([], []))
+    for _ in range(asked.runs):
+        for place, project in enumerate(projects):
+            for name, seconds in (list_campaigns(project) | asyncio.run(start_up(project))).items():
+                samples[name][place].append(seconds)
+    shares = {name: median(ours) / median(theirs) for name, (ours, theirs) in samples.items()}
+    for name, (ours, theirs) in samples.items():
+        target = f" (at most {MAX_SHARE}): {verdict(shares[name] <= MAX_SHARE)}" if name in TARGETS else ""
+        print(f"{name}: {median(ours):.2f} s against {median(theirs):.2f} s, {shares[name]:.2f}{target}")
+    return 0 if all(shares[name] <= MAX_SHARE for name in TARGETS) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
