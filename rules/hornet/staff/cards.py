@@ -9,6 +9,7 @@ from rules.core.copying import changed
 from rules.core.decisions import Advice, Aim
 from rules.core.rolls import chance, total_of
 from rules.hornet.decisions.mission_events import open_choice
+from rules.hornet.decisions.movement import ground_weapons
 from rules.hornet.mission import odds
 from rules.hornet.mission.scoring import job_done
 from rules.hornet.model import effects
@@ -24,9 +25,9 @@ from rules.hornet.staff import wear
 from rules.hornet.staff.dilemmas import Course, Forecast, Scale, shortlist
 from rules.hornet.staff.estimates import Estimator
 from rules.hornet.staff.projection import FIRES_FIRST, casualties, project
-from rules.hornet.staff.targeting import harm_orders
+from rules.hornet.staff.targeting import firepower, harm_orders
 
-SCALE = Scale(Forecast(job=0.04, loss=0.03, points=0.4, wear=0.15), max_cost=3.0, changes=True)
+SCALE = Scale(Forecast(job=0.02, loss=0.04, points=0.25, wear=0.2), max_cost=6.5, changes=True)
 DAMAGED_BY_THE_END = 0.35
 """The Hornets that a flight on its way out can expect to land damaged."""
 KILL = Forecast(job=0.12, loss=-0.03, points=2.5, wear=-0.1)
@@ -98,7 +99,17 @@ class _Appraiser:
             kills = sum(odds.hornet_shot(content, mission, hornet, mig).destroyed for hornet in flying) / len(enemies)
             total = total.plus(Forecast(points=content.scoring.mig_kill), 1 - exp(-kills))
         # The Sidewinders are missed at the target.
-        return total.plus(self._hit, -1.0) if mission.air_only else total
+        return total.plus(self._hit, -0.3) if mission.air_only else total
+
+    def _hits_per_store(self) -> float:
+        """What a Hornet taken at random would miss by the loss of its heaviest store."""
+        content, mission = self.content, self.mission
+        if mission.air_only or not mission.flying:
+            return 0.2
+        return fmean(
+            max(firepower(content, mission, hornet)) / len(weapons) if (weapons := ground_weapons(hornet)) else 0.2
+            for hornet in mission.flying
+        )
 
     def _modified(self, effect: effects.Modify) -> Forecast:
         content, mission, bonus = self.content, self.mission, effect.value
@@ -152,13 +163,14 @@ class _Appraiser:
             case effects.Dogfight():
                 return self._dogfight(effect.enemies)
             case effects.LoseStore():
-                return nothing.plus(self._hit, (-0.2 if mission.air_only else -0.6) * min(effect.hornets, 4))
+                return nothing.plus(self._hit, -self._hits_per_store() * min(effect.hornets, len(mission.flying)))
             case effects.TurnBack():
                 return nothing.plus(self._hit, -1 if mission.air_only else -2.5)
             case effects.SupportStrike():
                 return self._supported(effect)
             case effects.MoreMigs() if self.outbound:
-                return Forecast(points=0.3 * len(effect.enemies)).plus(self._mig, len(effect.enemies))
+                # Each further MiG does more harm than the last, as the escort is outnumbered.
+                return nothing.plus(self._mig, 1.5 * len(effect.enemies))
             case effects.Tomcats() | effects.FewerMigs() if self.outbound:
                 return nothing.plus(self._mig, -min(effect.count, self._estimator.migs))
             case effects.MobileSams():
@@ -182,7 +194,7 @@ def choices(content: BaseContent, mission: Mission) -> Iterator[Advice]:
         courses.append(Course(advice, forecast, forecast.worth(mission)))
     courses.sort(key=lambda course: -course.worth)
     yield courses[0].advice
-    kept = shortlist(courses, SCALE.during(mission), needs_a_rival=True)
+    kept = shortlist(courses, SCALE.during(mission))
     if len(kept) > 1:
         yield from (course.advice for course in kept)
     else:

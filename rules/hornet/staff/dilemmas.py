@@ -60,7 +60,7 @@ class Scale:
     margins: Forecast
     """The least lead that is worth arguing over, on each count."""
     max_cost: float
-    """How far a rival's worth may fall short of the favourite's."""
+    """How far a rival's worth may fall short of the favourite's. A second rival's may fall half as far."""
     aims: tuple[Aim, ...] = tuple(Aim)
     changes: bool = False
     """The forecasts are changes to the mission's outlook, so only their differences can be told."""
@@ -94,7 +94,7 @@ class Course(NamedTuple):
     worth: float
 
 
-IN_FLIGHT = Scale(Forecast(job=0.035, loss=0.025, points=0.35, wear=0.12), max_cost=5.5)
+IN_FLIGHT = Scale(Forecast(job=0.035, loss=0.025, points=0.35, wear=0.1), max_cost=4.5)
 
 
 def _aims(forecasts: Sequence[Forecast], scale: Scale) -> tuple[Aim, ...] | None:
@@ -115,7 +115,7 @@ def shortlist(courses: Sequence[Course], scale: Scale, needs_a_rival: bool = Fal
     for _ in range(MAX_WIDENINGS + 1 if needs_a_rival else 1):
         kept = [courses[0]]
         for course in sorted(courses[1:], key=lambda course: -course.worth):
-            if len(kept) == MAX_COURSES or course.worth < kept[0].worth - scale.max_cost:
+            if len(kept) == MAX_COURSES or course.worth < kept[0].worth - scale.max_cost / len(kept):
                 break
             is_new = all(course.advice.id != other.advice.id for other in kept)
             trades = is_new and all(scale.is_a_trade(course.forecast, other.forecast) for other in kept)
@@ -156,9 +156,9 @@ def argued(courses: Sequence[Course], scale: Scale, aims: Sequence[Aim] = ()) ->
     return worded
 
 
-def in_flight(mission: Mission, courses: Sequence[Course]) -> Iterator[Advice]:
+def in_flight(mission: Mission, courses: Sequence[Course], scale: Scale = IN_FLIGHT) -> Iterator[Advice]:
     """The ideas for a decision over the target. One that gives up the job is marked, and meets one that presses on."""
-    scale = IN_FLIGHT.during(mission)
+    scale = scale.during(mission)
     boldest = max(courses, key=lambda course: (course.forecast.job, course.worth))
     if boldest.forecast.job >= MIN_HOPE:
         courses = [

@@ -1,8 +1,8 @@
 """How the staff would fight the MiGs."""
 
 from collections.abc import Callable, Iterator, Sequence
-from math import exp, sqrt
-from statistics import NormalDist, fmean
+from math import comb, exp, prod
+from statistics import fmean
 
 from rules.core.copying import changed
 from rules.core.decisions import Advice, Aim
@@ -18,11 +18,15 @@ from rules.hornet.model.mission import Mission
 from rules.hornet.model.orders import Cover, Engage, Jettison
 from rules.hornet.model.vocabulary import STEPS, Store
 from rules.hornet.staff import stakes
-from rules.hornet.staff.dilemmas import IN_FLIGHT, Course, Forecast, few, shortlist
+from rules.hornet.staff.dilemmas import IN_FLIGHT, Course, Forecast, Scale, few, shortlist
 from rules.hornet.staff.projection import FIRES_FIRST, casualties
 
 OWN_SHOT = 1.0
 """What a shot is worth beside the `profit` that ranks it."""
+SHOTS_TAKEN = 0.9
+"""The share of the escorts' shots that are not lost to a Near Miss or to damage."""
+SCALE = Scale(Forecast(job=0.035, loss=0.06, points=0.6, wear=0.15), IN_FLIGHT.max_cost)
+"""A dogfight scatters widely, and smaller leads than these do not show in play-outs."""
 
 Appeal = Callable[[BaseContent, Mission, Hornet, Mig], float]
 
@@ -120,9 +124,15 @@ def _cover_pays(content: BaseContent, mission: Mission, order: Cover, hunters: S
     return attackers * threat * cover > OWN_SHOT * shot
 
 
-def _at_least(needed: float, mean: float) -> float:
-    """The chance of enough hits, of many shots that should score `mean` between them."""
-    return 1 - NormalDist(mean, 0.8 * sqrt(mean) + 0.01).cdf(needed - 0.5)
+def _after_a_round(left: Sequence[float], shots: Sequence[float]) -> list[float]:
+    """`left` is the chance that no MiG is in the fight, one, and so on. The shots are shared evenly among them."""
+    after = [0.0] * len(left)
+    unscathed = prod(1 - SHOTS_TAKEN * shot for shot in shots)
+    for migs, likely in enumerate(left):
+        survives = unscathed ** (1 / max(migs, 1))
+        for still in range(migs + 1):
+            after[still] += likely * comb(migs, still) * survives**still * (1 - survives) ** (migs - still)
+    return after
 
 
 def _fight_outlook(content: BaseContent, mission: Mission, covers: Sequence[Cover]) -> Forecast:
@@ -130,7 +140,8 @@ def _fight_outlook(content: BaseContent, mission: Mission, covers: Sequence[Cove
     migs = [mig for mig in mission.fight.present if not mig.damaged]
     escorts = [changed(hornet, stores=dict(hornet.stores), spent={}) for hornet in mission.escorts]
     wingmen = [order.hornet for order in covers]
-    total, hits, left = Forecast(), 0.0, float(len(migs))
+    total, left = Forecast(), float(len(migs))
+    chances = [0.0] * len(migs) + [1.0]
     for step in [mission.step] if mission.frames else range(mission.step, mission.setup.steps + 1):
         then = changed(mission, step=step)
         front = [hornet for hornet in escorts if hornet.number not in wingmen]
@@ -143,9 +154,11 @@ def _fight_outlook(content: BaseContent, mission: Mission, covers: Sequence[Cove
                 fires *= 1 - (1 - FIRES_FIRST) * min(1, len(shooters) / left)
                 shot = odds.mig_shot(content, then, mig, hornet, False)
                 total = total.plus(casualties(content, shot, hornet.damaged), fires)
-        scored = sum(fmean(odds.hornet_shot(content, then, hornet, mig).hit for mig in migs) for hornet in shooters)
-        hits, left = hits + scored, max(0.01, left * exp(-scored / max(left, 1)))
-        for hornet in shooters:
+        shots = [fmean(odds.hornet_shot(content, then, hornet, mig).hit for mig in migs) for hornet in shooters]
+        chances = _after_a_round(chances, shots)
+        left = max(0.01, sum(count * likely for count, likely in enumerate(chances)))
+        # About half of the Wingmen spend their missiles, on an attack that they try to cancel.
+        for hornet in (*shooters, *(hornet for hornet in escorts if hornet.number in wingmen[::2])):
             for missile in salvo(hornet, mission.air_step):
                 hornet.release(missile, step, fired=True)
         for hornet in escorts:
@@ -153,7 +166,8 @@ def _fight_outlook(content: BaseContent, mission: Mission, covers: Sequence[Cove
         wingmen = []
     job, prize = 0.0, content.scoring.mig_kill / 2
     if mission.air_only and not mission.frames:
-        job = _at_least(sum(mig in migs for mig in quarry(mission)), hits)
+        others = len(migs) - sum(mig in migs for mig in quarry(mission))
+        job = sum(likely * comb(others, count) / comb(len(migs), count) for count, likely in enumerate(chances))
         prize = fmean(enemy_value(mission, mig) - mig.type.strike * content.scoring.fleet_hit / 2 for mig in migs)
     points = total.points + prize * (len(migs) - left) + job * mission.target.bonus
     return Forecast(job, 1 - exp(-total.loss), points, total.wear)
@@ -178,10 +192,10 @@ def wingmen(content: BaseContent, mission: Mission) -> Iterator[Advice]:
     yield _formation(mission, paying)
     if pairs:
         courses = []
-        for covers in (paying, [], pairs, pairs[: len(pairs) // 2]):
+        for covers in (paying, [], pairs):
             forecast = _fight_outlook(content, mission, covers)
             courses.append(Course(_formation(mission, covers), forecast, forecast.worth(mission)))
-        yield from (course.advice for course in shortlist(courses, IN_FLIGHT.during(mission)))
+        yield from (course.advice for course in shortlist(courses, SCALE.during(mission)))
 
 
 def jettisons(content: BaseContent, mission: Mission) -> Iterator[Advice]:

@@ -62,7 +62,7 @@ def _options(
         return Course(advice, forecast, scheme.worth), scheme, crew
 
     for scheme in found:
-        if scheme.worth >= found[0].worth - 3 * SCALE.max_cost:
+        if scheme is found[0] or scheme.worth > content.scoring.scrub:
             crew = crew_for(mission, scheme, wanted)
             yield option(scheme, crew, _idea(mission, scheme, crew))
     best, usual = found[0], crew_for(mission, found[0], wanted)

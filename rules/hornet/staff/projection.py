@@ -224,7 +224,7 @@ class _Projection:
         if leaving:
             attempts = self._attempts([(hornet.area, likely) for hornet, likely in leaving])
             for hornet, likely in leaving:
-                self._suffer(hornet, self._sam_fire(hornet, attempts), likely)
+                self._suffer(hornet, self._sam_fire(hornet, self._locks(hornet, attempts)), likely)
 
     def _suffer(self, hornet: Hornet, shot: Outcomes, likely: float) -> None:
         shots = self.shots[hornet.damaged]
@@ -279,11 +279,14 @@ class _Projection:
                     attempts[area][site.at] = attempts[area].get(site.at, 0) + tries
         return attempts
 
-    def _sam_fire(self, hornet: Hornet, attempts: _Attempts) -> Outcomes:
+    def _locks(self, hornet: Hornet, attempts: _Attempts) -> float:
         locks = 0.0
         for at, tries in attempts[hornet.area].items():
             locks += tries * odds.lock_on(self.content, self.mission, at, hornet)
-        return odds.sam_shot(self.content, hornet).times(min(locks, 1.5)) if locks else NO_SHOT
+        return min(locks, 1.5)
+
+    def _sam_fire(self, hornet: Hornet, locks: float) -> Outcomes:
+        return odds.sam_shot(self.content, hornet).times(locks) if locks else NO_SHOT
 
     def _run_in(self, striker: _Striker, step: int, bounce: Outcomes, attempts: _Attempts) -> None:
         """One striker's Step: the fire that he meets, and then his attack."""
@@ -294,11 +297,17 @@ class _Projection:
         usable = [each for each in striker.volleys if each.reach >= distance and (each.reach or not missiles_only)]
         attacks = bool(usable) and not hornet.evasive and not hornet.near_miss
         target = hornet if attacks else changed(hornet, evasive=True)
-        shots = [bounce]
+        shots, presses_on = [bounce], 1.0
         if phase is Phase.EVADE_SAMS:
             shots.append(odds.incoming(content, mission, target, Threat.SAMS))
         elif phase not in (Phase.EVADE_AAA, Phase.ATTACK):
-            shots.append(self._sam_fire(target, attempts))
+            locks = self._locks(target, attempts)
+            if attacks and usable[0].weapons[0] is None:
+                # A cannon pass is not worth flying into a missile.
+                presses_on = exp(-locks)
+                shots.append(self._sam_fire(changed(hornet, evasive=True), locks))
+            else:
+                shots.append(self._sam_fire(target, locks))
         if hornet.area is Area.TARGET and mission.aaa is not Density.NONE and phase is not Phase.ATTACK:
             shots.append(odds.aaa_shot(content, mission, target))
         shot = worst_of(shots)
@@ -307,7 +316,7 @@ class _Projection:
         for volley in striker.volleys:
             released = 0.0
             if attacks and volley is usable[0]:
-                released = volley.held * max(0.0, 1 - sum(shot))
+                released = volley.held * presses_on * max(0.0, 1 - sum(shot))
                 hits = _hits(content, mission, hornet, volley.weapons, TARGET)
                 volley.scored = [old + released * new for old, new in zip_longest(volley.scored, hits, fillvalue=0.0)]
                 self._hits = None

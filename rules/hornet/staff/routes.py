@@ -26,6 +26,8 @@ RECKLESS, BOLD, STEADY, WARY, TIMID = 0.02, 0.3, 1.0, 3.0, 12.0
 """How heavily danger is weighed."""
 PATIENCE = 0.75
 """What an attack put off for a Step is worth."""
+WITHIN_REACH = 0.04
+"""What it is worth to be beside the Target for the last Step over it, should it still stand."""
 TO_TARGET = {area: ranges[Area.TARGET] for area, ranges in RANGE.items()}
 
 
@@ -56,8 +58,10 @@ _ONWARD = {
 class _RoutePlanner:
     """Chooses each Section's move in turn, allowing for the hits and the MiGs that earlier Sections will take on."""
 
-    def __init__(self, content: BaseContent, mission: Mission, caution: float, may_join: bool = True) -> None:
-        self.content, self.mission, self.may_join = content, mission, may_join
+    def __init__(
+        self, content: BaseContent, mission: Mission, caution: float, may_join: bool = True, may_strafe: bool = True
+    ) -> None:
+        self.content, self.mission, self.may_join, self.may_strafe = content, mission, may_join, may_strafe
         sam_cost = stakes.harm(content, stakes.sam_fire(content, mission))
         self.danger = {
             area: caution * sam_cost * attempts / 2
@@ -69,6 +73,7 @@ class _RoutePlanner:
         self.hits_wanted = 1.0 + 1.4 * (mission.hits_needed - mission.hits)
         self.migs = sum(mig_can_attack(mig, mission.step) for mig in mission.battle.migs)
         self.escorts = 0
+        self.stays_near = mission.step == STEPS - 2 and not mission.target_destroyed
 
     def orders(self) -> list[Move]:
         content, mission = self.content, self.mission
@@ -84,6 +89,8 @@ class _RoutePlanner:
         reachable = [area for area in (lead.area, *ADJACENT[lead.area]) if not move_refusal(self.mission, lead, area)]
         if not self.may_join:
             reachable = [area for area in reachable if area is lead.area or area is not Area.AIR_COMBAT]
+        if not self.may_strafe and not any(map(ground_weapons, section)):
+            reachable = [area for area in reachable if area is not Area.TARGET]
         attacks = self._attack_worths(len(section), power)
         area = max(reachable, key=partial(self._worth, section, attacks))
         if area is Area.AIR_COMBAT:
@@ -110,6 +117,8 @@ class _RoutePlanner:
         if step < STEPS and TO_TARGET[area]:
             later = max(map(attacks.__getitem__, _ONWARD[area, step == STEPS - 1]))
             worth = max(worth, PATIENCE * later - hornets * self.danger[area])
+        if self.stays_near and area in APPROACHES and not section[0].damaged:
+            return worth + WITHIN_REACH
         # Other things being equal, head for home.
         return worth + 0.01 * TO_TARGET[area]
 
@@ -124,7 +133,13 @@ class _RoutePlanner:
 
 
 def move_orders(content: BaseContent, mission: Mission) -> list[Move]:
-    return _RoutePlanner(content, mission, STEADY).orders()
+    """The planner's moves, less any strafing pass that the projection finds is not worth the fire that it draws."""
+    orders = _RoutePlanner(content, mission, STEADY).orders()
+    armed = [section[0].number for section in mission.sections() if any(map(ground_weapons, section))]
+    if all(order.area is not Area.TARGET or order.hornet in armed for order in orders):
+        return orders
+    without = _RoutePlanner(content, mission, STEADY, may_strafe=False).orders()
+    return max((without, orders), key=lambda moves: _outlook(content, mission, moves).worth(mission))
 
 
 def moves(content: BaseContent, mission: Mission) -> Iterator[Advice]:
@@ -145,7 +160,7 @@ def moves(content: BaseContent, mission: Mission) -> Iterator[Advice]:
 
 
 def _other_routes(content: BaseContent, mission: Mission, advised: Sequence[Move]) -> Iterator[list[Move]]:
-    for caution in (RECKLESS, BOLD, WARY, TIMID):
+    for caution in (RECKLESS, BOLD, STEADY, WARY, TIMID):
         yield _RoutePlanner(content, mission, caution).orders()
     if mission.battle.present:
         yield _RoutePlanner(content, mission, STEADY, may_join=False).orders()

@@ -16,13 +16,15 @@ from rules.hornet.model.mission import Mission
 from rules.hornet.model.orders import Evade
 from rules.hornet.model.vocabulary import STEPS, Store, Threat
 from rules.hornet.staff import stakes
-from rules.hornet.staff.dilemmas import MIN_HOPE, Course, Forecast, few, in_flight
+from rules.hornet.staff.dilemmas import IN_FLIGHT, MIN_HOPE, Course, Forecast, Scale, few, in_flight
 from rules.hornet.staff.dogfighting import profit
 from rules.hornet.staff.projection import as_if, project
 from rules.hornet.staff.targeting import firepower
 
 LOST_ATTACK = 0.7
 """The share of an attack's worth that is gone for good when it is put off."""
+SCALE = Scale(IN_FLIGHT.margins._replace(job=0.02), IN_FLIGHT.max_cost)
+"""In play-outs, an attack put off costs about twice the chance to finish that the projection says."""
 
 
 def evade(hornets: Sequence[Hornet], threat: Threat) -> list[Evade]:
@@ -107,4 +109,4 @@ def evasions(threat: Threat, content: BaseContent, mission: Mission) -> Iterator
     for evaders in (careful, hornets, idle):
         forecast = _outlook(content, mission, evaders)
         courses.append(Course(worded(evaders), forecast, forecast.worth(mission)))
-    yield from in_flight(mission, courses)
+    yield from in_flight(mission, courses, SCALE)

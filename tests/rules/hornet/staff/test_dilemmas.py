@@ -10,7 +10,7 @@ from rules.core.game import Game
 from rules.core.referee import Referee
 from rules.core.ruleset import Play
 from rules.core.standing import AutoplaySettings, Pace
-from rules.hornet.model.areas import DEFENDED, Area
+from rules.hornet.model.areas import APPROACHES, DEFENDED, Area
 from rules.hornet.model.mission import Lock
 from rules.hornet.model.orders import Assign, Evade, Move
 from rules.hornet.model.phase import Phase
@@ -57,6 +57,31 @@ def test_a_rival_must_gain_something_and_pay_something_bearable(rival, worth, of
             (Aim.JOB, "Likeliest to finish (about 80%), but the risk of a loss is about 30%."),
             (Aim.SAFETY, "Least risk of a loss (about 10%), but the chance to finish is about 50%."),
         ]
+
+
+def test_a_second_rival_may_cost_half_as_much_as_the_first():
+    def offered(cost):
+        courses = [
+            Course(Advice("bold", "Bold", "", ()), Forecast(job=0.8, loss=0.3, wear=3), 10),
+            Course(Advice("wary", "Wary", "", ()), Forecast(job=0.5, loss=0.1, wear=3), 9),
+            Course(Advice("light", "Light", "", ()), Forecast(job=0.5, loss=0.3, wear=1), 10 - cost),
+        ]
+        return len(shortlist(courses, SCALE))
+
+    assert (offered(1.4), offered(1.6)) == (3, 2)
+
+
+def test_idle_escorts_come_down_beside_a_target_that_still_stands():
+    position = Position(pair(Area.AIR_COMBAT), phase=Phase.MOVE, step=2, aaa=Density.HEAVY, content=BUILT_IN)
+    [order] = HORNET_STAFF.decide(BUILT_IN, position.state)
+    assert order.area in APPROACHES
+
+
+@pytest.mark.parametrize(("aaa", "strafes"), [(Density.NONE, True), (Density.MODERATE, False)])
+def test_a_hopeless_strafing_pass_is_made_only_where_it_is_free(aaa, strafes):
+    card = target(hits=8, points=2, bonus=4)
+    position = Position(pair(Area.NORTH), phase=Phase.MOVE, step=3, aaa=aaa, card=card, content=BUILT_IN)
+    assert (Move(300, Area.TARGET) in HORNET_STAFF.decide(BUILT_IN, position.state)) is strafes
 
 
 def test_the_projection_of_a_last_undefended_attack_is_exact():
