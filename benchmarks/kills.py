@@ -12,6 +12,9 @@ from tempfile import TemporaryDirectory
 
 from tests.loopback.kill_trial import Findings, run_kill_trial
 from tests.loopback.process import FORK_SERVER, THE_BOT
+from tests.loopback.war_kill_trial import run_war_kill_trial
+
+TRIALS = {"campaigns": run_kill_trial, "wars": run_war_kill_trial}
 
 
 def show_progress(findings: Findings) -> None:
@@ -24,14 +27,22 @@ def main() -> int:
     parser.add_argument("--kills", type=int, default=200, choices=range(1, 1001), metavar="1..1000")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--cold", action="store_true")
+    parser.add_argument("--only", choices=TRIALS, help="campaigns of one channel, or wars between two")
     asked = parser.parse_args()
     program = THE_BOT if asked.cold else FORK_SERVER
-    with TemporaryDirectory() as folder:
-        found = asyncio.run(run_kill_trial(Path(folder), asked.kills, asked.seed, program, show_progress))
-    print(f"{found.kills} kills, {found.with_posts_owed} of them with posts still owed.")
+    faults = 0
+    for name in [asked.only] if asked.only else TRIALS:
+        with TemporaryDirectory() as folder:
+            found = asyncio.run(TRIALS[name](Path(folder), asked.kills, asked.seed, program, show_progress))
+        show_findings(name, found)
+        faults += len(found.faults)
+    return 1 if faults else 0
+
+
+def show_findings(name: str, found: Findings) -> None:
+    print(f"{name.capitalize()}: {found.kills} kills, {found.with_posts_owed} of them with posts still owed.")
     print(f"{found.votes} votes decided, {found.reports} reports, {found.repeats_dropped} repeats dropped by nonce.")
     print(f"Faults: {len(found.faults)}: {'MISSED' if found.faults else 'met'}", *found.faults[:20], sep="\n")
-    return 1 if found.faults else 0
 
 
 if __name__ == "__main__":

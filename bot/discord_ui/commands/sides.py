@@ -87,7 +87,7 @@ async def decline(context: InteractionContext) -> None:
 
 
 def _answered(campaign: Campaign, how: str) -> Card:
-    return line(f"The challenge from <#{campaign.channel}> to {bold(campaign.scenario.name)} was {how}.")
+    return line(f"The invitation from <#{campaign.channel}> to {bold(campaign.scenario.name)} was {how}.")
 
 
 async def withdraw(context: InteractionContext) -> None:

@@ -9,7 +9,7 @@ from bot.discord_ui.views.proposals import FAVOURITE, proposal_name, proposal_re
 from bot.narration.markup import escape, small
 from rules.core.prose import counted, listed
 
-SEALED = "🔒 Your orders are sealed. Your next report comes when the other side has given its own."
+SEALED = "🔒 Your orders are sealed until both sides have given theirs."
 CLOSINGS = {
     Closing.ALL_VOTED: "all had voted",
     Closing.LAST_CALL: "after a last call",

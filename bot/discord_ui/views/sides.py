@@ -34,7 +34,7 @@ def invitation_card(campaign: Campaign, side: Side, invitation: Invitation, warn
     )
     blurb = escape(campaign.scenario.blurb)
     return Card(
-        [f"### Challenge: {name}", paragraph(challenge, under_way), blurb, warning, terms, answers], Accent.VOTE
+        [f"### An invitation to {name}", paragraph(challenge, under_way), blurb, warning, terms, answers], Accent.VOTE
     )
 
 

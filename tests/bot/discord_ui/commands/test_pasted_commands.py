@@ -23,6 +23,7 @@ def test_every_option_with_suggestions_is_tried_here():
     assert options == {
         ("campaign start", "campaign"),
         ("campaign start", "rules"),
+        ("campaign start", "side"),
         ("campaign settings", "timezone"),
         ("campaign pack", "game"),
         ("campaign log", "campaign"),
@@ -40,6 +41,14 @@ async def test_a_campaign_is_started_by_its_label(room):
     for choice in [*offered, *await room.suggestions(room.ann, "campaign start", "campaign", "atlantic")]:
         assert "is open" in (await room.command(room.ann, "campaign start", campaign=choice["name"])).text
         assert choice["value"] in ((await campaign(room)).scenario.id, "random")
+
+
+async def test_a_side_is_chosen_by_its_label(room):
+    offered = await room.suggestions(room.ann, "campaign start", "side")
+    assert [choice["value"] for choice in offered] == ["nato", "soviet"]
+    for choice in offered:
+        await room.command(room.ann, "campaign start", side=choice["name"])
+        assert (await campaign(room)).seat == choice["value"]
 
 
 @pytest.mark.parametrize("typed", ["", "friction, "])
