@@ -20,6 +20,7 @@ from bot.discord_ui.views.records.fairness import fairness_card
 from bot.discord_ui.views.records.finale import chronicle
 from bot.discord_ui.views.records.history import Finished, history_card, history_label, past_controls, running_card
 from bot.discord_ui.views.reviews import campaign_review
+from bot.discord_ui.views.sides import replay_card
 from bot.services.records import dice_of
 from bot.storage.records import NEWEST
 
@@ -111,8 +112,11 @@ async def _past(context: InteractionContext, campaign: int | None = None) -> tup
     return snapshot, summary
 
 
-async def _show(context: InteractionContext, card: Card, summary: Summary, mission: int = 0) -> None:
-    await context.show_privately(replace(card, blocks=[*card.blocks, *past_controls(summary, mission)]))
+async def _show(
+    context: InteractionContext, card: Card, snapshot: CampaignSnapshot, summary: Summary, mission: int = 0
+) -> None:
+    controls = past_controls(summary, snapshot.campaign.has_sides, mission)
+    await context.show_privately(replace(card, blocks=[*card.blocks, *controls]))
 
 
 async def turn_history(context: InteractionContext, before: int) -> None:
@@ -125,22 +129,34 @@ async def turn_running(context: InteractionContext, page: int) -> None:
 
 async def open_log(context: InteractionContext) -> None:
     snapshot, summary = await _past(context, context.picked_number)
-    await _show(context, log_card(snapshot), summary)
+    await _show(context, log_card(snapshot), snapshot, summary)
 
 
 async def open_story(context: InteractionContext) -> None:
-    _, summary = await _past(context)
-    await _show(context, Card(chronicle(summary), Accent.REPORT), summary)
+    snapshot, summary = await _past(context)
+    await _show(context, Card(chronicle(summary), Accent.REPORT), snapshot, summary)
+
+
+async def open_replay(context: InteractionContext) -> None:
+    await turn_replay(context, 0)
+
+
+async def turn_replay(context: InteractionContext, page: int) -> None:
+    snapshot, summary = await _past(context)
+    if not snapshot.campaign.has_sides:
+        raise Refused("Only a war of two sides has a replay.")
+    shown = await context.campaigns.replay_page(snapshot, page)
+    await _show(context, replay_card(snapshot.campaign, shown, "pastreplaypage"), snapshot, summary)
 
 
 async def open_dice(context: InteractionContext) -> None:
     snapshot, summary = await _past(context)
-    await _show(context, await dice_card(context, snapshot), summary)
+    await _show(context, await dice_card(context, snapshot), snapshot, summary)
 
 
 async def open_debrief(context: InteractionContext) -> None:
     (snapshot, summary), mission = await _past(context), context.picked_number or 0
-    await _show(context, await debrief_card(context, snapshot, mission), summary, mission)
+    await _show(context, await debrief_card(context, snapshot, mission), snapshot, summary, mission)
 
 
 async def export(context: InteractionContext) -> None:
@@ -154,6 +170,8 @@ BUTTONS: dict[str, Handler] = {
     "historyopen": open_log,
     "pastlog": open_log,
     "paststory": open_story,
+    "pastreplay": open_replay,
+    "pastreplaypage": turn_replay,
     "pastdice": open_dice,
     "pastdebrief": open_debrief,
     "pastexport": export,

@@ -11,10 +11,10 @@ from bot.discord_ui.interactions.services import Interaction
 from bot.discord_ui.views.card import Card, post_card, with_footnote
 from bot.discord_ui.views.reviews import mission_review
 
-group = app_commands.Group(name="mission", description="The mission being flown")
+group = app_commands.Group(name="mission", description="The mission being flown, or the fleet's orders")
 
 
-@group.command(description="The target, its defences and what is at stake")
+@group.command(description="What you are up against, and what is at stake")
 @app_commands.describe(share=SHARE)
 async def briefing(interaction: Interaction, share: bool = False) -> None:
     await show(interaction, lambda narrator, game: narrator.briefing(game))
@@ -26,7 +26,7 @@ async def show_map(interaction: Interaction, share: bool = False) -> None:
     await show(interaction, lambda narrator, game: narrator.map(game))
 
 
-@group.command(description="How a mission went, and where its points came from")
+@group.command(description="How a mission or a war went, and where its points came from")
 @app_commands.describe(mission="Its number. The last one flown, if you leave this out", share=SHARE)
 async def debrief(interaction: Interaction, mission: int | None = None, share: bool = False) -> None:
     context = InteractionContext(interaction)
@@ -36,6 +36,8 @@ async def debrief(interaction: Interaction, mission: int | None = None, share: b
 async def debrief_card(context: InteractionContext, snapshot: CampaignSnapshot, mission: int | None) -> Card:
     definition, ends = snapshot.saved_game.definition, snapshot.mission_ends
     number = len(ends) if mission is None else mission
+    if not ends and snapshot.campaign.has_sides:
+        raise Refused("A war has one debrief, at its end. `/campaign log` shows the score and the ships sunk so far.")
     if not ends:
         raise Refused("There is no debrief until the first mission is over.")
     if not 1 <= number <= len(ends):

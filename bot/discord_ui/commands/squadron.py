@@ -10,10 +10,10 @@ from bot.discord_ui.interactions.context import SHARE, InteractionContext
 from bot.discord_ui.interactions.services import Interaction
 from bot.discord_ui.views.card import paragraph
 
-group = app_commands.Group(name="squadron", description="Your aviators and aircraft")
+group = app_commands.Group(name="squadron", description="Your aviators and aircraft, or your fleet")
 
 
-@group.command(description="Who is fit to fly, and in what")
+@group.command(description="Who is fit to fly, and in what. For a fleet: its forces, ports and airfields")
 @app_commands.describe(share=SHARE)
 async def status(interaction: Interaction, share: bool = False) -> None:
     await show(interaction, lambda narrator, game: narrator.squadron(game))

@@ -25,7 +25,7 @@ from rules.core.standing import Pace
 
 Typed = app_commands.Range[str, 1, MAX_CHOICE_LENGTH]
 
-WHO = "An aviator's call sign, or everyone"
+WHO = "An aviator's call sign, a task force, an airfield, or everyone"
 ANY_QUESTION = "Which question the order answers. Seldom needed"
 
 
@@ -40,21 +40,31 @@ class Help(NamedTuple):
 
 HELP = {
     Topic.PLAN: Help(
-        "Propose who flies, and from where",
-        "How many fly, an aviator, an aircraft or a start area",
-        who="An aviator's call sign, or a place in the flight such as Hornet 2",
+        "Propose who flies and from where, or a task force's mission and ships",
+        "How many fly, an aviator, an aircraft or a start area. Fleet: a mission, or a force to join",
+        who="A call sign, or a place in the flight such as Hornet 2. Fleet: a force, a ship or an island",
     ),
     Topic.ARM: Help(
-        "Propose what an aircraft carries",
-        "A weapon, or a whole loadout such as escort",
+        "Propose what an aircraft carries, or a fleet's cargo, airlift and aircraft transfers",
+        "A weapon, or a whole loadout such as escort. Fleet: a cargo, or aircraft to transfer",
         "Where it hangs. The first free station, if you leave this out",
     ),
-    Topic.MOVE: Help("Propose where to fly next", "An area, an attack run, or what to jettison"),
-    Topic.ENGAGE: Help("Propose who fights whom in the air", "An enemy to engage, or a friend to cover"),
-    Topic.EVADE: Help("Propose who evades", "Evade, or press on", "What to evade. Every threat, if you leave this out"),
+    Topic.MOVE: Help(
+        "Propose where to fly or sail next",
+        "An area, an attack run, or what to jettison. Fleet: an area, a route, hunt, or a convoy to escort",
+    ),
+    Topic.ENGAGE: Help(
+        "Propose who fights whom in the air, or an airfield's CAP and search",
+        "An enemy to engage, or a friend to cover. Fleet: a kind of CAP, or an area to search",
+    ),
+    Topic.EVADE: Help(
+        "Propose who evades, or a task force's EW mode",
+        "Evade, or press on. Fleet: active or passive",
+        "What to evade. Every threat, if you leave this out",
+    ),
     Topic.ATTACK: Help(
-        "Propose what each weapon is aimed at",
-        "What to attack, or hold fire",
+        "Propose what each weapon, air strike or land attack is aimed at",
+        "What to attack, or hold fire. On an island: the level of the attack",
         "Which weapon. All that can, if you leave this out",
     ),
 }

@@ -9,7 +9,7 @@ T = TypeVar("T")
 
 Names = Callable[[T], Iterable[str]]
 
-SPELLINGS = {"center": "centre", "wingtip": "tip"}
+SPELLINGS = {"center": "centre", "wingtip": "tip", "subs": "submarines"}
 
 _CLOSENESS: tuple[Callable[[str, str], bool], ...] = (
     lambda typed, name: typed == name,

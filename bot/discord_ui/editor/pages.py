@@ -1,5 +1,6 @@
 """Which questions and shortcuts go on which page."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -14,7 +15,8 @@ FRONT = "front"
 MAX_QUESTIONS = 7
 """On a page. Each takes three of a message's 40 components."""
 MAX_UNSORTED = 5
-"""A subject with more questions has a page for each topic."""
+MAX_STRAYS = 2
+"""A subject with more than MAX_UNSORTED questions has a page for each topic, unless no topic has more than this."""
 
 
 class QuickPick(NamedTuple):
@@ -94,9 +96,10 @@ def _subject_pages(sheet: Questionnaire) -> Iterator[Page]:
     for subject in subjects_of(sheet.entries):
         own = [entry for entry in sheet.entries if concerns(entry, subject)]
         # Pages are cut before settled questions are hidden, so that no question moves when another gains a choice.
+        is_sorted = len(own) > MAX_UNSORTED and max(Counter(entry.topic for entry in own).values()) > MAX_STRAYS
         sections: dict[Topic | None, list[Entry]] = {}
         for entry in own:
-            sections.setdefault(entry.topic if len(own) > MAX_UNSORTED else None, []).append(entry)
+            sections.setdefault(entry.topic if is_sorted else None, []).append(entry)
         for entries in sections.values():
             for first in range(0, len(entries), MAX_QUESTIONS):
                 if asked := [entry for entry in entries[first : first + MAX_QUESTIONS] if has_choice(entry)]:

@@ -11,6 +11,7 @@ from bot.discord_ui.editor.wording import facts, question_name, ruling
 from bot.discord_ui.editor.worksheet import Worksheet, concerns, has_choice, option_for
 from bot.discord_ui.views.refusals import refusal_text
 from bot.narration.markup import escape
+from rules.core.content import squash
 from rules.core.decisions import Label, Shortcut, Subject, Topic
 from rules.core.forms import Entry, Option, subjects_of
 from rules.core.prose import grouped, listed, tally
@@ -73,6 +74,8 @@ class TypedOrder:
         self._worksheet = worksheet
         self._topic = topic
         self._on_topic = [entry for entry in worksheet.sheet.entries if entry.topic is topic]
+        if who.strip() and not question.strip() and self._is_only_a_prompt(who):
+            who, question = "", who
         self._subject = self._find_subject(who) if who.strip() else None
         self.passed_over: list[tuple[Subject, Refused]] = []
         """Those who could not take an order that was given to everyone, and why."""
@@ -136,8 +139,17 @@ class TypedOrder:
         entries = self._worksheet.sheet.entries
         return [*(entry.subject.name for entry in entries if entry.subject.id == subject.id), subject.id]
 
+    def _is_only_a_prompt(self, who: str) -> bool:
+        """A ship in port is one question of her port's, but a player types her as `who`."""
+        is_subject = matches(who, [*self._subjects(), EVERYONE], self._subject_names)
+        return not is_subject and len(closest(who, self._on_topic, lambda entry: [entry.prompt])) == 1
+
     def _find_subject(self, who: str) -> Subject:
         found = closest(who, [*self._subjects(), EVERYONE], self._subject_names)
+        if not any(squash(who) == squash(subject.name) for subject in found):
+            # Part of a name means one who can take the order: "nimitz" moves the group, and strikes with her air wing.
+            able = [one for one in self._subjects() if any(concerns(entry, one) for entry in self._on_topic)]
+            found = closest(who, [*able, EVERYONE], self._subject_names) or found
         # One who has no question of his own may still share another's.
         sharers = {one.id: one for entry in self._on_topic for one in entry.group}
         found = found or closest(who, list(sharers.values()), lambda one: [one.name])

@@ -49,7 +49,7 @@ def details_card(snapshot: CampaignSnapshot, vote: Vote, number: int, page: int)
         [
             paragraph(
                 proposal_name(number, proposal, author_of(campaign.crew, proposal)),
-                proposal_reason(proposal, advice),
+                proposal_reason(proposal, advice, campaign.has_sides),
                 changes,
             ),
             *(

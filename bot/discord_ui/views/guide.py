@@ -4,7 +4,8 @@ from bot.discord_ui.views.card import Card, button, custom_id, row
 
 PAGES = {
     "Start": [
-        "### Hornet Leader\nYour channel commands a carrier squadron. The bot knows the rules and rolls the dice.",
+        "### Hornet Leader\n"
+        "Your channel commands a carrier squadron, or a whole fleet. The bot knows the rules and rolls the dice.",
         "1. Type `/campaign start`. Friends press **Join**, and you press **Launch**.\n"
         "2. The staff argues for different plans. **Vote** for one, or **Propose** your own.\n"
         "3. Lost? Press **Explain**, or type `/campaign status`.",

@@ -109,5 +109,5 @@ def truth_card(campaign: Campaign, truth: Truth) -> Card:
     return Card([text, row(replay, button("Next deployment", custom_id("again", campaign.id)))], Accent.REPORT)
 
 
-def replay_card(campaign: Campaign, shown: ReplayPage) -> Card:
-    return post_card(shown.post, pager(custom_id("replay", campaign.id), shown.page, shown.pages))
+def replay_card(campaign: Campaign, shown: ReplayPage, prefix: str = "replay") -> Card:
+    return post_card(shown.post, pager(custom_id(prefix, campaign.id), shown.page, shown.pages))

@@ -25,9 +25,18 @@ from bot.discord_ui.views.card import (
 from bot.discord_ui.views.odds import OddsWords, odds_line, odds_placeholder, odds_words
 from bot.discord_ui.views.people import name_of, names_of
 from bot.discord_ui.views.pilots import my_aviator_button
-from bot.discord_ui.views.proposals import FAVOURITE, author_of, proposal_name, proposal_reason, proposal_summary
+from bot.discord_ui.views.proposals import (
+    FAVOURITE,
+    author_of,
+    common_phrases,
+    proposal_name,
+    proposal_reason,
+    proposal_summary,
+    small_print,
+)
 from bot.narration.budget import length
 from bot.narration.markup import escape, small
+from bot.narration.narrator import PARAGRAPH_BREAK
 from rules.core.prose import counted
 from rules.core.standing import Pace
 
@@ -40,10 +49,12 @@ ONE_CHOICE = "The staff sees only one good choice. Vote to go ahead, or **Propos
 
 
 def vote_card(campaign: Campaign, vote: Vote) -> Card:
-    footer = _footer(campaign, vote)
+    common = common_phrases(vote) if campaign.has_sides else []
+    alike = paragraph(small("**Each of the staff's plans also orders:**"), small_print(common)) if common else ""
+    footer = PARAGRAPH_BREAK.join(filter(None, (alike, _footer(campaign, vote))))
     heading, question = small(vote.heading), paragraph(f"### {escape(vote.title)}", escape(vote.question))
     lesson = "\n".join(f"> {sentence}" for sentence in vote.lesson.splitlines())
-    entries = [_entry(campaign, vote, number) for number in vote.proposals]
+    entries = [_entry(campaign, vote, number, common) for number in vote.proposals]
     room = MAX_TEXT - length(heading + footer + question)
     so_far = paragraph(vote.preface.render(escape) if vote.preface else "", vote.so_far)
     so_far, lesson, *entries = share_out([so_far, lesson, *entries], room)
@@ -66,15 +77,15 @@ def ballot_button(campaign: Campaign, number: int) -> ui.Button[Any]:
     return button(f"Vote {letter(number)}", action, ButtonStyle.primary, off=campaign.status is Status.PAUSED)
 
 
-def _entry(campaign: Campaign, vote: Vote, number: int) -> str:
+def _entry(campaign: Campaign, vote: Vote, number: int, common: list[str]) -> str:
     proposal, advice = vote.proposals[number], campaign.settings.advice
     is_starred = campaign.shows_favourite and number == vote.favourite_number and len(vote.proposals) > 1
     return paragraph(
         proposal_name(number, proposal, author_of(campaign.crew, proposal)),
         small(FAVOURITE) if is_starred else "",
         _tally(campaign.crew, vote, number) if campaign.settings.tally is Tally.OPEN else "",
-        proposal_reason(proposal, advice),
-        proposal_summary(proposal),
+        proposal_reason(proposal, advice, campaign.has_sides),
+        proposal_summary(proposal, common),
         _odds(vote, number, odds_words(campaign)) if advice is Advising.ODDS else "",
     )
 

@@ -26,6 +26,7 @@ from rules.atlantic.events import DiceThrown
 from rules.atlantic.vocabulary import Side
 from rules.core.codec import Codec
 from rules.core.decisions import Decision, Order, Orders
+from rules.core.deeds import Debrief
 from rules.core.events import Event, Who
 from rules.core.flaws import Flaw
 from rules.core.rolls import Face, Thrower
@@ -130,6 +131,13 @@ class Naval(Ruleset[NavalContent, NavalState]):
 
     def last_mission(self, content: NavalContent, state: NavalState) -> MissionOutcome:
         return outcome_of(CommandTheatre(content, state))
+
+    def debrief(self, event: Event) -> Debrief | None:
+        """The same for both sides, so it counts no job and no points: each side's are in its `progress`."""
+        if not isinstance(event, events.WarOver):
+            return None
+        verdict = f"{event.winner.label} victory" if event.winner else "Draw"
+        return Debrief("The war at sea", verdict, job_done=False, points=0)
 
     def faces(self, event: Event) -> list[Face]:
         throws = event.throws if isinstance(event, DiceThrown) else ()

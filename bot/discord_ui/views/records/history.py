@@ -70,16 +70,20 @@ def _option(summary: Summary) -> SelectOption:
     return SelectOption(label=label, value=str(summary.campaign), description=description or None)
 
 
-def past_controls(summary: Summary, mission: int = 0) -> list[Block]:
-    """Under each page of a finished campaign. `mission` is the one on show. A long list of them follows it along."""
-    first = min(max(mission - MAX_CHOICES // 2, 0), max(len(summary.missions) - MAX_CHOICES, 0))
+def past_controls(summary: Summary, has_sides: bool, mission: int = 0) -> list[Block]:
+    """Under each page of a finished campaign. `mission` is the one on show. A long list of them follows it along.
+
+    A war of two sides has no missions to tell of, and has its replay in their place.
+    """
+    missions = [] if has_sides else summary.missions
+    first = min(max(mission - MAX_CHOICES // 2, 0), max(len(missions) - MAX_CHOICES, 0))
     options = [
         SelectOption(
             label=shorten(f"{each.number}. {each.name}", MAX_CHOICE_LENGTH),
             value=str(each.number),
             description=shorten(each.verdict, MAX_CHOICE_LENGTH) or None,
         )
-        for each in summary.missions[first : first + MAX_CHOICES]
+        for each in missions[first : first + MAX_CHOICES]
     ]
     menu = ui.Select[ui.LayoutView](
         custom_id=custom_id("pastdebrief", summary.campaign), placeholder="A debrief and its replay", options=options
@@ -89,6 +93,7 @@ def past_controls(summary: Summary, mission: int = 0) -> list[Block]:
         row(
             button("Log", custom_id("pastlog", summary.campaign)),
             button("Story", custom_id("paststory", summary.campaign)) if options else None,
+            button("Replay", custom_id("pastreplay", summary.campaign)) if has_sides else None,
             button("Dice", custom_id("pastdice", summary.campaign)),
             button("Export", custom_id("pastexport", summary.campaign)),
         ),

@@ -163,7 +163,7 @@ class ForceForm:
         postures = [(standing.hunts, standing.escorts), (False, ""), (True, "")]
         postures += [(False, charge.name) for charge in self.theatre.transports(force.side)]
         candidates = [orders.SetPosture(force.side, force.name, *posture) for posture in dict.fromkeys(postures)]
-        return Question(Topic.ENGAGE, self.subject, "Posture", candidates, _posture_label)
+        return Question(Topic.MOVE, self.subject, "Posture", candidates, _posture_label)
 
     def _ask_destination(self, task: Task) -> Generator[Question, Any, str]:
         theatre, force = self.theatre, self.force
@@ -249,7 +249,7 @@ def _posture_label(order: orders.SetPosture) -> Label:
         return Label(f"Escort {order.escorts}", "It joins that force, and goes where it goes")
     if order.hunts:
         return Label("Hunt", "It closes on contacts in and beside its destination")
-    return Label("Hold the area", "It goes to its destination, and stays there", idle=True)
+    return Label("Hold an area", "It goes to a destination that you choose, and stays there", idle=True)
 
 
 def _ew_label(order: orders.SetEwMode) -> Label:

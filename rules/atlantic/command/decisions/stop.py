@@ -79,8 +79,6 @@ def stop_decision(content: NavalContent, state: NavalState) -> Decision:
 
 
 def _questions(theatre: CommandTheatre, side: Side) -> Form:
-    yield ashore.report_question(theatre, side)
-    yield ashore.airlift_question(theatre, side)
     threats = theatre.known_threats(side)
     for force in theatre.war.afloat(side):
         yield from ForceForm(theatre, force, theatre.orders(force), threats).questions()
@@ -94,3 +92,5 @@ def _questions(theatre: CommandTheatre, side: Side) -> Form:
         yield from FieldForm(theatre, field).questions()
     for question in ashore.island_questions(theatre, side):  # noqa: UP028
         yield question
+    yield ashore.airlift_question(theatre, side)
+    yield ashore.report_question(theatre, side)

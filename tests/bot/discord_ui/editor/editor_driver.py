@@ -52,7 +52,7 @@ class EditorDriver:
         if not self.question(order) and "Discard" in self.screen.labels:
             menu = self.menu("Change orders for")
             await self._choose(menu, await self._scroll_to(menu, lambda option: option["label"] == subject))
-        for _ in range(4):
+        for _ in range(8):
             if not self.question(order):
                 assert "Back" in self.screen.labels, self.screen.text
                 await self.press(self.screen.ids("draftpage")[0])
@@ -101,7 +101,7 @@ async def draft_sheet(room, player):
     """The player's stored draft, laid out."""
     snapshot = await room.snapshot()
     draft = await room.bot.campaigns.stores.campaigns.draft(snapshot.campaign.id, player.id)
-    return snapshot.saved_game.game.questions(snapshot.saved_game.read_orders(draft.orders))
+    return snapshot.game.questions(snapshot.saved_game.read_orders(draft.orders))
 
 
 def answer(sheet, subject, prompt):
