@@ -13,7 +13,7 @@ from bot.discord_ui.views.people import mention
 from bot.narration.markup import bold, escape, small
 from bot.services.reports import ReplayPage
 
-HOW_TO_INVITE = "`/campaign opponent` invites another channel to take them."
+HOW_TO_INVITE = "`/campaign opponent` invites another channel to take that side."
 
 
 def invitation_card(campaign: Campaign, side: Side, invitation: Invitation, warning: str) -> Card:
@@ -46,12 +46,12 @@ def sides_in_words(side: Side) -> str:
     """Who commands each side."""
     ours = f"You command **{side.name}**."
     if not side.has_command:
-        return f"The computer commands **{side.name}** until you take them back."
+        return f"The computer commands **{side.name}** until you take back command."
     if invitation := side.invitation:
         theirs = f"<#{invitation.channel}> is invited to command {side.enemy_name}, and can accept until "
         return f"{ours} {theirs}<t:{invitation.lapses.timestamp():.0f}:f>."
     if side.against_computer:
-        until = f", until <#{side.opponent}> takes them back" if side.opponent else ""
+        until = f", until <#{side.opponent}> takes back command" if side.opponent else ""
         return paragraph(f"{ours} The computer commands {side.enemy_name}{until}.", small(HOW_TO_INVITE))
     if side.opponent is None:
         return paragraph(f"{ours} Nobody commands {side.enemy_name}, so the war waits.", small(HOW_TO_INVITE))

@@ -239,3 +239,18 @@ async def test_each_page_of_help_fits_one_screen(phone):
         await expect(phone.button(label)).to_have_count(0)
         await phone.messages.last.scroll_into_view_if_needed()
         await expect(phone.messages.last).to_be_in_viewport(ratio=0.99)
+
+
+async def test_a_rival_accepts_a_war_in_a_channel_of_their_own(preview, phone):
+    await phone.begin_command("campaign start")
+    for wanted in ("opponent", "other-side"):
+        await phone.page.locator(".command-suggestion", has_text=wanted).first.tap()
+    await phone.send()
+    await phone.become("Rival One")
+    await expect(phone.messages).to_have_count(1)
+    await phone.tap("Accept")
+    await expect(phone.messages.filter(has_text="You command the Soviets")).to_have_count(1)
+    await phone.command("campaign opponent")
+    await expect(phone.messages.last).to_contain_text("#ready-room commands NATO")
+    await phone.become("Player One")
+    await expect(phone.messages.filter(has_text="#other-side commands the Soviets")).to_have_count(1)

@@ -141,3 +141,25 @@ async def test_a_solitaire_war_becomes_a_two_player_one_and_back(solitaire):
     assert war.voting() == [RED]
     await war.play_out()
     assert [await war.status(seat) for seat in (RED, BLUE)] == ["finished"] * 2
+
+
+async def test_both_sides_can_play_in_threads(unstarted):
+    war, room = unstarted, unstarted.at(BLUE)
+    await room.command(room.bob, "campaign start", thread=True)
+    [war.channels[BLUE]] = room.channel.threads
+    await war.end(BLUE)
+    assert "is invited" in (await war.invite(thread=True)).text
+    [war.channels[RED]] = war.channels[RED].threads
+    assert "Everyone in this server can read" in war.last(BLUE, "Accept").text
+    await war.press(BLUE, "Accept")
+    await war.press(RED, "Launch")
+    assert war.voting() == [RED, BLUE]
+
+
+async def test_the_other_side_follows_a_lobby_that_moves_to_a_thread(unstarted):
+    war = unstarted
+    await war.invite()
+    await war.press(BLUE, "Accept")
+    await war.press(RED, "Move to a thread")
+    [thread] = war.channels[RED].threads
+    assert f"<#{thread.id}> commands Red" in war.at(BLUE).panel.text
