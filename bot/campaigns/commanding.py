@@ -90,7 +90,8 @@ def _switch_to(transaction: CampaignTransaction, scenario: Scenario, notice: str
 
 def make_way(lobby: CampaignTransaction, successor: Campaign) -> None:
     """Close a lobby whose commander has chosen again. Those who had joined come along."""
-    if successor.settings.mode is not Mode.SOLO or len(lobby.campaign.crew.members) == 1:
+    members = len(lobby.campaign.crew.members)
+    if members == 1 or (members and successor.settings.mode is not Mode.SOLO):
         successor.crew = lobby.campaign.crew
     successor.named = lobby.campaign.named | successor.named
     successor.deployment = _deployment_passed_on(lobby.campaign, successor)

@@ -110,12 +110,13 @@ class CampaignService:
         await self._commit(transaction, Baseline.of(transaction.campaign))
 
     async def own_lobby(self, channel: int, commander: int) -> Campaign | None:
-        """The channel's campaign, if it has not been launched and this is its commander."""
+        """The channel's campaign, if it has not been launched and this is its commander or everyone has left it."""
         stored = await self.stores.campaigns.in_channel(channel)
         if stored is None or stored.status != Status.LOBBY:
             return None
         lobby = (await self._snapshot(stored)).campaign
-        return lobby if lobby.crew.commander == commander else None
+        is_deserted = not (lobby.crew.members or lobby.has_sides)
+        return lobby if lobby.crew.commander == commander or is_deserted else None
 
     async def require_free(self, channel: int) -> None:
         last = await self.stores.campaigns.in_channel(channel)

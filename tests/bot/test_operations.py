@@ -39,7 +39,7 @@ async def test_only_the_commander_takes_the_recommendation_and_a_second_campaign
     assert OFFER not in room.panel.labels
 
 
-async def captured_on_the_first_mission(open_room, monkeypatch, rescue):
+async def captured_on_the_first_mission(open_room, monkeypatch, rescue, call_sign="Goose"):
     """Ann flies as Leader, whom the first mission loses. Every mission finishes its job."""
     check_pilots = stages.check_pilots
 
@@ -61,9 +61,9 @@ async def captured_on_the_first_mission(open_room, monkeypatch, rescue):
     room = await open_room({"hornet": with_pack(built_in_definitions(), pack)})
     room.players = [room.ann]
     await room.launch(campaign="small", decider="pilots")
-    await room.command(room.ann, "crew adopt", aviator="leader", name="Goose")
+    await room.command(room.ann, "crew adopt", aviator="leader", name=call_sign)
     await fly_a_mission(room)
-    assert "While **Goose** is a prisoner, ann flies as **Wedge**." in [post.text for post in room.posts]
+    assert f"While **{call_sign}** is a prisoner, ann flies as **Wedge**." in [post.text for post in room.posts]
     assert not any("Memorial wall" in post.labels for post in room.posts)
     return room
 

@@ -4,11 +4,11 @@ import json
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import partial
-from itertools import count
+from itertools import count, filterfalse
 
 from bot.campaigns import journal
 from bot.campaigns.campaign import Campaign
-from bot.campaigns.crew import FORGOTTEN, FORGOTTEN_NAME
+from bot.campaigns.crew import FORGOTTEN, FORGOTTEN_NAME, CrewAward
 from bot.campaigns.definition import AnyGame
 from bot.campaigns.posts import Option, OutboxPost, PrivateNotice, Report, Result
 from bot.campaigns.records import summarising
@@ -81,7 +81,7 @@ def _stand_ins(user: int, transaction: CampaignTransaction) -> dict[str, str]:
         taken = set(typed)
         if seat.saved_game.saves:
             taken.update(record.who.name for record in seat.game.ruleset.service_records(seat.game.state))
-        numbered = (name for number in count(1) if (name := f"Aviator {number}") not in taken)
+        numbered = filterfalse(taken.__contains__, (f"Aviator {number}" for number in count(1)))
         former = {member.call_sign: member.former_call_sign for member in campaign.crew.members}
         for name in [name for name, author in typed.items() if author == user]:
             own = former.get(name, "")
@@ -140,7 +140,7 @@ def _campaign(
         crew.remove(member)
     crew.commander = None if crew.commander == user else crew.commander
     crew.names, crew.members = _less(user, crew.names), in_the_game.of(crew.members)
-    crew.awards = {giver: award for giver, award in crew.awards.items() if user not in (giver, award.to)}
+    crew.awards = _awards(user, crew.awards)
     if campaign.squadron in typed:
         campaign.squadron = SQUADRON
     campaign.named = {name: author for name, author in campaign.named.items() if author != user}
@@ -155,6 +155,12 @@ def _campaign(
         campaign.deployment = replace(deployment, veterans=in_the_game.of(deployment.veterans))
     if vote := campaign.vote:
         campaign.vote = _vote(user, vote, in_the_game, at_the_table)
+
+
+def _awards(user: int, awards: Mapping[int, CrewAward]) -> dict[int, CrewAward]:
+    """One that they gave belongs to its winner, so it stays, from a giver whose id nobody has."""
+    nobody = next(giver for giver in count(FORGOTTEN, -1) if giver not in awards)
+    return {nobody if giver == user else giver: award for giver, award in awards.items() if award.to != user}
 
 
 def _vote(user: int, vote: Vote, in_the_game: Rewording, at_the_table: Rewording) -> Vote:

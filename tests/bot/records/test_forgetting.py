@@ -8,7 +8,18 @@ from bot.campaigns.crew import Player
 from bot.campaigns.pilots import preferences
 from bot.services.privacy import service
 from bot.services.soundness import check_campaign
-from tests.bot.records.playing import all_stored, editing, finale, holds_id, play_on, play_toy, propose, vote_once
+from tests.bot.records.playing import (
+    all_stored,
+    editing,
+    finale,
+    holds_id,
+    play_on,
+    play_toy,
+    propose,
+    summary,
+    vote_once,
+)
+from tests.bot.test_operations import captured_on_the_first_mission, fly_a_mission
 from tests.bot.toy import Speed
 
 
@@ -98,7 +109,10 @@ async def test_a_call_sign_leaves_a_real_game_that_plays_on(room, tmp_path, camp
     await room.command(zed, "squadron status")
     own = (await room.snapshot()).campaign.crew.flying[zed.id]
     await room.command(zed, "crew adopt", aviator=own, name=call_sign)
-    await play_on(room, room.ann, zed, missions=1)
+    flown = 0
+    while not (await summary(room)) or not (await summary(room)).sorties_of(zed.id):
+        flown += 1
+        await play_on(room, room.ann, zed, missions=flown)
     async with editing(room) as transaction:
         preferences.call_on_radio(transaction, Player(zed.id, name=zed.name), "Xylophone")
     before = await room.export()
@@ -113,7 +127,7 @@ async def test_a_call_sign_leaves_a_real_game_that_plays_on(room, tmp_path, camp
         entry.get("roll") for entry in before["journal"]
     ]
     await require_sound(room)
-    await play_on(room, missions=2)
+    await play_on(room, missions=flown + 1)
 
 
 @pytest.mark.parametrize("call_sign", ["target", "Maverick", "plan"])
@@ -153,3 +167,57 @@ async def test_the_file_is_rebuilt_without_the_scraps_that_sqlite_leaves(toy_roo
         assert b"Zebedee" in all_stored(tmp_path / "test.db")
         await room.bot.privacy.sweep()
     assert b"Zebedee" not in all_stored(tmp_path / "test.db")
+
+
+async def test_every_call_sign_goes_of_a_player_who_renamed_twice_and_left(room, tmp_path):
+    zed = room.newcomer("Zebedee")
+    await room.launch(zed, campaign="libya")
+    for flown, call_sign in enumerate(("Quixote", "Zugzwang"), 1):
+        await room.command(zed, "crew adopt", aviator="banzai", name=call_sign)
+        await play_on(room, room.ann, zed, missions=flown)
+    await room.command(zed, "crew leave")
+    await room.press(room.ann, "End it", await room.command(room.ann, "campaign end"))
+    await room.press(room.ann, "Next deployment", finale(room))
+    words = [b"Zebedee", b"Quixote", b"Zugzwang"]
+    assert all(word in all_stored(tmp_path / "test.db") for word in words)
+    await forget(room, zed)
+    assert [word for word in words if word in all_stored(tmp_path / "test.db")] == []
+    await room.press(room.ann, "Launch")
+    assert "**Aviator 1**" in (await room.command(room.ann, "squadron status")).text
+
+
+@pytest.mark.parametrize("call_sign", ["zugzwang", "山田"])
+async def test_a_call_sign_goes_from_the_story_of_an_operation(open_room, monkeypatch, tmp_path, call_sign):
+    room = await captured_on_the_first_mission(open_room, monkeypatch, "{ gain = 20 }", call_sign)
+    await fly_a_mission(room)
+    assert (await summary(room)).missions[1].name == f"Rescue {call_sign}"
+    await room.command(room.bob, "crew join")
+    await forget(room, room.ann)
+    stored = all_stored(tmp_path / "test.db")
+    assert call_sign.encode() not in stored
+    assert json.dumps(call_sign)[1:-1].encode() not in stored
+    assert (await summary(room)).missions[1].name == "Rescue Aviator 1"
+    await require_sound(room)
+
+
+async def test_an_award_stays_with_its_winner_and_survives_an_export(toy_room):
+    room = toy_room
+    campaign = await play_toy(room, room.bob, room.cat)
+    for giver in (room.bob, room.cat):
+        menu = await room.press(giver, "Give an award", finale(room))
+        await room.pick(giver, f"awardto:{campaign}", [str(room.ann.id)], menu)
+        await room.press(giver, "Best Wingman", room.see(menu))
+        await forget(room, giver)
+    assert "Named Best Wingman by the crew ×2" in (await room.command(room.ann, "crew record")).text
+    await room.command(room.ann, "campaign import", file=("old.json", await room.export_file()))
+    assert [award.to for award in (await summary(room)).awards.values()] == [room.ann.id] * 2
+
+
+@pytest.mark.parametrize("mode", ["solo", "group"])
+async def test_a_lobby_that_its_only_player_was_erased_from_makes_way_for_the_next_start(toy_room, mode):
+    room = toy_room
+    await room.command(room.bob, "campaign start", campaign="long")
+    await forget(room, room.bob)
+    await room.command(room.ann, "campaign start", campaign="short", mode=mode)
+    campaign = (await room.snapshot()).campaign
+    assert (campaign.scenario.id, campaign.crew.commander) == ("short", room.ann.id)
