@@ -7,6 +7,7 @@ import argparse
 import asyncio
 import math
 import sys
+from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -14,15 +15,16 @@ from benchmarks.rig.traffic import (
     PilotsTraffic,
     Timings,
     Traffic,
-    memory_mb,
     mixed_positions,
     percentile,
     processor_seconds,
     verdict,
 )
+from benchmarks.rig.tree import Peak, seconds_by_niceness, sizes_mb, watching_memory
+from bot.hosting import WORKERS_NICENESS
 from tests.loopback.channel import ANN
 from tests.loopback.payloads import Place
-from tests.loopback.process import DATABASE, eventually, running
+from tests.loopback.process import DATABASE, Process, eventually, running
 from tests.loopback.server import loopback
 from tests.loopback.stored_campaigns import PILOTS, store_positions
 
@@ -32,6 +34,9 @@ WARM_UP_SECONDS = 4
 MAX_TIMES_BARE = 8
 NEXT_VOTE_SECONDS = 1
 DISCORDS_SECONDS = 3
+MAX_MB = 250
+MAX_IDLE_MB = 130
+SETTLING_SECONDS = 400
 SLOW_RENDERER = "tests.bot.process.faulty_programs:with_a_slow_renderer"
 
 
@@ -47,24 +52,43 @@ async def measure_bare(folder: Path, seconds: float) -> Timings:
         return await traffic.run(seconds, BALLOTS_A_SECOND)
 
 
-async def measure_bot(folder: Path, seconds: float, pilots: bool) -> tuple[Timings, list[str]]:
+async def measure_bot(folder: Path, seconds: float, pilots: bool) -> tuple[Timings, bool, list[str]]:
+    """The timings, whether its memory met the targets, and the errors that it logged."""
     played = mixed_positions(CHANNELS, PILOTS) if pilots else mixed_positions(CHANNELS)
     await store_positions(folder / DATABASE, played)
     async with loopback(checks_limits=False) as server, running(server, folder) as process:
         decisions = [position.campaign.decision for position in played]
         traffic = PilotsTraffic(server, decisions, process) if pilots else Traffic(server, decisions)
-        await traffic.show_votes()
-        await traffic.run(WARM_UP_SECONDS, BALLOTS_A_SECOND)
-        before = processor_seconds(process.pid)
-        timings = await traffic.run(seconds, BALLOTS_A_SECOND)
+        with watching_memory(process.pid, every=1) as peak:
+            await traffic.show_votes()
+            await traffic.run(WARM_UP_SECONDS, BALLOTS_A_SECOND)
+            before, workers_before = processor_seconds(process.pid), seconds_by_niceness(process.pid)
+            timings = await traffic.run(seconds, BALLOTS_A_SECOND)
         each = (processor_seconds(process.pid) - before) / len(timings.acknowledged)
-        workers = sum(memory_mb(worker) for worker in process.workers())
-        print(f"Main process: {1000 * each:.1f} ms of processor a ballot, peak {memory_mb(process.pid):.0f} MB.")
-        print(f"Its workers: {workers:.0f} MB in all.")
+        workers = (seconds_by_niceness(process.pid) - workers_before)[WORKERS_NICENESS] / len(timings.next_vote)
+        print(f"Processor: {1000 * each:.1f} ms a ballot in the main process.")
+        print(f"Processor: {1000 * workers:.0f} ms a closed vote in the rules and drawing workers.")
+        print(f"Memory of all its processes (PSS): peak {peak} (at most {MAX_MB}): {verdict(peak.mb <= MAX_MB)}")
         # The dice may have ended a campaign, and then there is no next vote.
         ended = process.channels("finished")
         timings.next_vote = {vote: wait for vote, wait in timings.next_vote.items() if vote[0] not in ended}
-        return timings, process.complaints
+        for channel, decision in [vote for vote, wait in timings.next_vote.items() if wait == math.inf][:5]:
+            stands_at = "SELECT json_extract(record, '$.decision'), json_extract(record, '$.vote.ballots')"
+            [(reached, ballots)] = process.query(f"{stands_at} FROM campaigns WHERE channel = ?", channel)
+            print(f"Vote {decision} did not come in channel {channel}, which is at {reached} with ballots {ballots}.")
+        is_light = await stays_light_when_idle(process) and peak.mb <= MAX_MB
+        return timings, is_light, process.complaints
+
+
+async def stays_light_when_idle(process: Process) -> bool:
+    """Once the odds are done and the workers have gone, which leaves their template."""
+    with suppress(TimeoutError):
+        async with asyncio.timeout(SETTLING_SECONDS):
+            while len(process.workers()) > 1:  # noqa: ASYNC110
+                await asyncio.sleep(1)
+    idle = Peak(sizes_mb(process.pid))
+    print(f"Memory when idle afterwards: {idle} (at most {MAX_IDLE_MB}): {verdict(idle.mb <= MAX_IDLE_MB)}")
+    return idle.mb <= MAX_IDLE_MB
 
 
 async def measure_slow_renderer(folder: Path) -> float:
@@ -89,7 +113,7 @@ async def main() -> int:
     with TemporaryDirectory() as bare_folder, TemporaryDirectory() as folder:
         # Half before and half after, in case the machine's mood changes.
         bare = await measure_bare(Path(bare_folder), seconds / 2)
-        ours, complaints = await measure_bot(Path(folder), seconds, asked.pilots)
+        ours, is_light, complaints = await measure_bot(Path(folder), seconds, asked.pilots)
         bare += await measure_bare(Path(bare_folder), seconds / 2)
         slowest = await measure_slow_renderer(Path(folder, "slow"))
     times = percentile(ours.acknowledged, 95) / percentile(bare.acknowledged, 95)
@@ -103,7 +127,7 @@ async def main() -> int:
     in_time = slowest <= DISCORDS_SECONDS
     print(f"Slowest acknowledgement with a 5 s renderer: {slowest:.2f} s (at most 3): {verdict(in_time)}")
     print(f"Errors logged: {len(complaints)}", *complaints[:5], sep="\n")
-    return 0 if is_prompt and in_time and not late and not complaints else 1
+    return 0 if is_prompt and is_light and in_time and not late and not complaints else 1
 
 
 if __name__ == "__main__":
