@@ -15,6 +15,7 @@ from bot.campaigns.definition import GameDefinition
 from bot.discord_ui.delivery.obstacles import invite_link
 from bot.discord_ui.interactions.access import AccessGate
 from bot.discord_ui.views.renderer import PICTURE_SECONDS, MessageRenderer
+from bot.services.memory import give_back_memory_when_quiet
 from bot.services.odds.runner import WorkerRunner, odds_pool
 from bot.services.privacy.retention import Retention
 from bot.services.transfer.service import transfer_pool
@@ -94,6 +95,7 @@ async def _serve(
         log.info("Logged in as %s. Campaigns are kept in %s. Open to: %s.", bot.user, database, settings.open_to)
         on_login(invite_link(bot))
         stack.callback(asyncio.create_task(bot.privacy.keep_sweeping()).cancel)
+        stack.callback(asyncio.create_task(give_back_memory_when_quiet()).cancel)
         if bot.shards_served.has_first:
             stack.callback(asyncio.create_task(keep_daily_backups(settings.database, bot.campaigns.clock)).cancel)
         # All that is loaded by now stays, and each full collection that looked it over would hold up the clicks.

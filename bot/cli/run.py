@@ -1,13 +1,11 @@
 """`hornet-leader run`."""
 
 import logging
-from functools import partial
 
 import typer
 
 from bot.cli.games import host_boxes
 from bot.cli.host import fail, no_token, read_settings, serve, warn_of_slips
-from bot.services.warming import warm_up
 from bot.services.worker_template import worker_template
 
 
@@ -17,11 +15,11 @@ def run() -> None:
     warn_of_slips()
     if not settings.has_token:
         fail(no_token())
-    definitions = host_boxes(settings)
-    with worker_template(partial(warm_up, definitions.values())) as start_worker:
-        # Imported here so that the other commands, and the worker processes, do without discord.py.
-        from bot.hosting import CannotHost, host
+    # Imported here so that `--help` does without discord.py, and before the template so that it has all the code.
+    from bot.hosting import CannotHost, host
 
+    definitions = host_boxes(settings)
+    with worker_template() as start_worker:
         try:
             serve(host(settings, definitions, _invite, start_worker), logging.INFO, settings.token.get_secret_value())
         except CannotHost as reason:

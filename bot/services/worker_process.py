@@ -62,10 +62,12 @@ def work(connection: Connection, terms: Terms) -> None:
 
 
 def _make_next_job(connection: Connection) -> None:
-    job = connection.recv_bytes()
+    pickled = connection.recv_bytes()
     connection.send_bytes(b"")
     try:
-        answer = pickle.dumps(pickle.loads(job)())
+        job = pickle.loads(pickled)
+        del pickled  # It may hold a large file.
+        answer = pickle.dumps(job())
     except Exception as error:
         answer = _pickled_failure(error)
     connection.send_bytes(answer)

@@ -11,7 +11,7 @@ import os
 import signal
 import sys
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
 from multiprocessing.connection import Connection
@@ -23,16 +23,17 @@ log = logging.getLogger(__name__)
 
 
 @contextmanager
-def worker_template(prepare: Callable[[], None]) -> Iterator[WorkerStarter]:
-    """Enter it before any thread, event loop or database exists. `prepare` runs once, in the copy."""
+def worker_template() -> Iterator[WorkerStarter]:
+    """Enter it before any thread, event loop or database exists."""
     if sys.platform != "linux":
         # Windows cannot fork, and macOS's own libraries do not survive it.
         yield spawn_worker
         return
     ours, theirs = multiprocessing.Pipe()
+    gc.collect()
     # A collection writes to every object that it looks at, which would unshare their pages.
     gc.freeze()
-    process = multiprocessing.get_context("fork").Process(target=_serve, args=(theirs, ours, prepare), daemon=True)
+    process = multiprocessing.get_context("fork").Process(target=_serve, args=(theirs, ours), daemon=True)
     process.start()
     theirs.close()
     try:
@@ -63,14 +64,11 @@ def _kill(process: int) -> None:
         os.kill(process, signal.SIGKILL)
 
 
-def _serve(requests: Connection, bots_end: Connection, prepare: Callable[[], None]) -> None:
+def _serve(requests: Connection, bots_end: Connection) -> None:
     bots_end.close()
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     # The system then clears away each worker that exits.
     signal.signal(signal.SIGCHLD, signal.SIG_IGN)
-    prepare()
-    gc.collect()
-    gc.freeze()
     with suppress(EOFError, OSError):
         while True:
             terms = requests.recv()

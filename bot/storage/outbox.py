@@ -13,6 +13,7 @@ log = logging.getLogger(__name__)
 
 KEEP_PANEL = "INSERT OR REPLACE INTO panels SELECT id, ?, ?, ?, ? FROM campaigns WHERE id = ?"
 """Does nothing for a campaign that was deleted while its post was on the way."""
+REMOVE_POSTS = "DELETE FROM outbox WHERE id IN (SELECT value FROM json_each(?))"
 BEGIN_COUNT = "INSERT INTO sqlite_sequence SELECT 'outbox', 0 WHERE 'outbox' NOT IN (SELECT name FROM sqlite_sequence)"
 
 
@@ -71,10 +72,14 @@ class OutboxStore:
 
     async def remove(self, entries: list[OutboxEntry], panel: PostedPanel | None = None) -> None:
         """Delete delivered posts of one campaign. `panel` is what they left showing its open vote, if that is new."""
+        ids = json.dumps([entry.id for entry in entries])
+        if panel is None:
+            # One trip to the database's thread, where a transaction takes three.
+            await self._database.write(REMOVE_POSTS, ids)
+            return
         async with self._database.transaction() as sql:
-            await sql.executemany("DELETE FROM outbox WHERE id = ?", [(entry.id,) for entry in entries])
-            if panel:
-                await sql.execute(KEEP_PANEL, (*panel, entries[0].campaign))
+            await sql.execute(REMOVE_POSTS, (ids,))
+            await sql.execute(KEEP_PANEL, (*panel, entries[0].campaign))
 
     async def panel(self, campaign: int, decision: int) -> PostedPanel | None:
         query = "SELECT decision, channel, message, ping FROM panels WHERE campaign = ? AND decision = ?"

@@ -11,6 +11,7 @@ from bot.campaigns.campaign import Campaign
 from bot.campaigns.definition import GameDefinition
 from bot.campaigns.refusals import Refused
 from bot.services.campaigns import CampaignService
+from bot.services.memory import give_back_memory
 from bot.services.packs import with_pack
 from bot.services.transfer.document import export_file
 from bot.services.transfer.importing import Destination, import_file, note_votes_undone
@@ -24,9 +25,9 @@ log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
-TRANSFER_SECONDS = 120
+TRANSFER_SECONDS = 180
 NICENESS = 5
-MAX_GROWTH = 110 * 2**20
+MAX_GROWTH = 100 * 2**20
 """The limits on a file's size keep a worker within this. It stops whatever they miss."""
 
 
@@ -62,6 +63,8 @@ class TransferService:
         """Raises Refused with the cause. The file is fetched only when its turn comes, so that few are held at once."""
         campaigns = self._campaigns
         async with self._importing:
+            # A refused file stays in its exception's frames until they are collected.
+            give_back_memory()
             work = partial(import_file, await download(), campaigns.definitions, to, SystemDice(), campaigns.clock())
             try:
                 arrival = await self._in_worker(work)

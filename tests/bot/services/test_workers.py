@@ -3,7 +3,6 @@ import os
 import signal
 import sys
 import time
-from functools import partial
 from pathlib import Path
 
 import pytest
@@ -17,7 +16,7 @@ on_linux = pytest.mark.skipif(sys.platform != "linux", reason="It reads /proc")
 
 @pytest.fixture(scope="module")
 def forked():
-    with worker_template(partial(os.environ.__setitem__, "PREPARED", "yes")) as start:
+    with worker_template() as start:
         yield start
     gc.unfreeze()
 
@@ -79,12 +78,6 @@ def test_an_idle_worker_exits_and_no_job_is_lost_as_it_does(forked):
     with WorkerPool(2, 120, start=forked, idle_seconds=0) as pool:
         assert list(pool.map(abs, range(-20, 0))) == list(range(20, 0, -1))
         wait_until_gone(pool.submit(os.getpid).result())
-
-
-@on_linux
-def test_a_forked_worker_has_what_the_template_prepared(forked):
-    with WorkerPool(1, 120, start=forked) as pool:
-        assert (pool.submit(os.getenv, "PREPARED").result(), os.getenv("PREPARED")) == ("yes", None)
 
 
 def test_jobs_that_come_one_at_a_time_need_one_worker(forked):
