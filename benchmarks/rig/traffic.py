@@ -124,7 +124,9 @@ class PilotsTraffic(Traffic):
     def _next_click(self, number: int) -> tuple[int, str, bool]:
         [(stored,)] = self._process.query("SELECT record FROM campaigns WHERE id = ?", number + 1)
         record = json.loads(stored)
-        if record["vote"] is None or record["decision"] != self._decisions[number]:
+        shown = self._channels[number].paper
+        # A vote that closes before it is posted is never posted, and no player could have answered it.
+        if record["vote"] is None or shown is None or shown.decision != self._decisions[number]:
             return CREW[0], ballot(number, 0), False
         wanted = record["vote"]["asked"] or CREW
         player = wanted[self._cast[number]]

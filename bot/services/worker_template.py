@@ -16,6 +16,7 @@ from contextlib import contextmanager, suppress
 from functools import partial
 from multiprocessing.connection import Connection
 from multiprocessing.reduction import recv_handle, send_handle
+from typing import NoReturn
 
 from bot.services.worker_process import Terms, Worker, WorkerStarter, spawn_worker, work
 
@@ -76,7 +77,7 @@ def _serve(requests: Connection, bots_end: Connection) -> None:
                 requests.send(os.fork() or _become_worker(requests, connection, terms))
 
 
-def _become_worker(requests: Connection, connection: Connection, terms: Terms) -> None:
+def _become_worker(requests: Connection, connection: Connection, terms: Terms) -> NoReturn:
     try:
         requests.close()
         work(connection, terms)

@@ -39,7 +39,15 @@ MAX_LIST_LENGTH = 2000
 MAX_TEXT_LENGTH = 2000
 MAX_FIELD_LENGTH = 255
 MAX_ID = 2**63 - 1
-PARTS = {"status": str, "decision": int, "ballots": dict, "campaign": dict, "saves": list, "content": dict}
+PARTS: dict[str, type | tuple[type, ...]] = {
+    "status": str,
+    "decision": int,
+    "ballots": dict,
+    "campaign": dict,
+    "saves": list,
+    "content": dict,
+    "journal": (LongJournal, list),
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,7 +73,7 @@ def validate(data: bytes, definitions: Mapping[str, GameDefinition]) -> Validate
 
 def _validate(document: Document, definitions: Mapping[str, GameDefinition]) -> ValidatedExport:
     host_definition = upgrade(document, definitions)
-    for part, kind in (*PARTS.items(), ("journal", (LongJournal, list))):
+    for part, kind in PARTS.items():
         if not isinstance(document[part], kind):
             raise Refused(f"It is damaged: its `{part}` cannot be read.")
     definition = _definition(host_definition, document["content"])
