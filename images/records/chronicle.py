@@ -42,6 +42,7 @@ class ChronicleSheet(NamedTuple):
     lost: Sequence[tuple[str, str]]
     """Each a name and a fate."""
     crew: Sequence[str]
+    ending: str = ""
 
 
 def chronicle_picture(story: ChronicleSheet) -> bytes:
@@ -54,6 +55,11 @@ def chronicle_sheet(story: ChronicleSheet) -> Sheet:
     _course(sheet, story)
     for chapter in story.chapters:
         _chapter(sheet, chapter)
+    if ending := legible(story.ending):
+        panel = sheet.plate(sheet.band(132), CARD)
+        room = panel.box.inset(24, 14)
+        caption(panel, "The ending", room.row(0, 46))
+        panel.text(ending, room.row(46, 56), HEADING, GOLD)
     plaques(sheet, "Did not come home", [(legible(name, "An aviator"), fate) for name, fate in story.lost])
     if names := [name for name in map(legible, story.crew) if name]:
         lines = wrap(", ".join(names), STRONG, WIDTH - 90, most_lines=2)
@@ -80,7 +86,7 @@ def _course(sheet: Sheet, story: ChronicleSheet) -> None:
     zero = plot.top + round(highest * scale)
     panel.wash(Box(plot.left, zero - 1, plot.right, zero + 2), Look(LINE))
     for bar, column in zip(bars, plot.columns(len(bars)), strict=True):
-        top, bottom = sorted((zero, zero - round(bar.points * scale)))
+        top, bottom = sorted((zero, zero - round(bar.points * scale))) if bar.points else (zero - 5, zero + 5)
         width = min(column.width * 3 // 4, 120)
         box = Box(column.centre[0] - width // 2, top, column.centre[0] + width // 2, max(bottom, top + 10))
         colour = GOLD if bar.mission in told else FRIEND
@@ -112,6 +118,7 @@ def chronicle_picture_alt(story: ChronicleSheet) -> str:
         [
             f"{story.squadron}, {story.subtitle}",
             *(f"{chapter.turn}: mission {chapter.mission}, {chapter.title}" for chapter in story.chapters),
+            story.ending and f"The ending: {story.ending}",
             lost and f"Did not come home: {lost}",
             "Points, mission by mission: " + ", ".join(str(bar.points) for bar in story.bars),
         ]

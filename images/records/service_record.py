@@ -15,6 +15,7 @@ from images.kit.symbols import MEDAL, STAR
 
 _STRIPES: tuple[tuple[Colour, ...], ...] = (
     (BAD, TEXT, GOLD, TEXT, BAD),
+    (GOLD, PAGE, BAD, PAGE, GOLD),
     (VIOLET, TEXT, VIOLET, TEXT, VIOLET),
     (FRIEND, BAD, TEXT, BAD, FRIEND),
     (FOE, GOLD, FOE, GOLD, FOE),

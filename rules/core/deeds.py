@@ -48,3 +48,18 @@ class Debrief(NamedTuple):
     verdict: str
     job_done: bool
     points: int
+
+
+class MilestoneKind(StrEnum):
+    ACE_DOWN = "ace down"
+    CAPTURE = "capture"
+    """Of an aviator who can still be freed."""
+    RESCUE = "rescue"
+
+
+class Milestone(NamedTuple):
+    """Something that a campaign's story tells, whatever it scored."""
+
+    kind: MilestoneKind
+    aviators: list[Who]
+    enemy: str = ""

@@ -11,7 +11,7 @@ from pydantic import BaseModel
 from rules.core.codec import Codec
 from rules.core.content import Word, built_in_tables
 from rules.core.decisions import Decision, Order, Orders, Topic
-from rules.core.deeds import Debrief, Deed, ServiceRecord, Veteran
+from rules.core.deeds import Debrief, Deed, Milestone, ServiceRecord, Veteran
 from rules.core.dice import Dice
 from rules.core.events import Event, Who
 from rules.core.flaws import Flaw
@@ -70,6 +70,8 @@ class Progress:
     outcome: str | None
     """The verdict, once the game is over."""
     won: bool
+    ending: str = ""
+    """The name of the ending that was reached, if the campaign has several."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -211,6 +213,9 @@ class Ruleset(ABC, Generic[ContentT, StateT]):
 
     def debrief(self, event: Event) -> Debrief | None:
         """For an event that ends a mission. None if it has no name of its own."""
+        return None
+
+    def milestone(self, event: Event) -> Milestone | None:
         return None
 
     def faces(self, event: Event) -> list[Face]:

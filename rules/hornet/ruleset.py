@@ -11,7 +11,7 @@ from rules.core import events as core_events
 from rules.core.advisor import Advisor
 from rules.core.codec import Codec
 from rules.core.decisions import Advice, Decision, Order, Orders, Topic
-from rules.core.deeds import Debrief, Deed, ServiceRecord, Veteran
+from rules.core.deeds import Debrief, Deed, Milestone, ServiceRecord, Veteran
 from rules.core.events import Event, Who
 from rules.core.flaws import Flaw
 from rules.core.rolls import Face
@@ -52,6 +52,7 @@ from rules.hornet.theatres.atlantic.supplier import AtlanticWar, theatre_of
 from rules.hornet.theatres.operations import events as operation_events
 from rules.hornet.theatres.operations import staff as operation_staff
 from rules.hornet.theatres.operations.board import OperationBoard
+from rules.hornet.theatres.operations.milestones import milestone_in
 from rules.hornet.theatres.operations.supplier import Operations
 from rules.hornet.theatres.storm import events as storm_events
 from rules.hornet.theatres.storm import staff as storm_staff
@@ -155,7 +156,9 @@ class HornetLeader(Ruleset[Content, Campaign]):
         CAMPAIGN_RULES.proceed(play, orders)
 
     def progress(self, content: Content, state: Campaign) -> Progress:
-        return outcome.progress(content, state)
+        progress = outcome.progress(content, state)
+        ending = state.theatre.ending if isinstance(state.theatre, OperationBoard) else None
+        return replace(progress, ending=ending) if ending else progress
 
     def missions_flown(self, state: Campaign) -> int:
         flown = len(state.log.entries)
@@ -192,6 +195,9 @@ class HornetLeader(Ruleset[Content, Campaign]):
 
     def debrief(self, event: Event) -> Debrief | None:
         return debrief_in(event)
+
+    def milestone(self, event: Event) -> Milestone | None:
+        return milestone_in(event)
 
     def faces(self, event: Event) -> list[Face]:
         return faces_in(event)

@@ -21,6 +21,8 @@ async def test_a_campaign_that_a_release_buried_is_in_the_history_and_the_record
     assert noted["outcome"] in page.text
     [option] = page.controls["historyopen:0"]["options"]
     await room.pick(room.ann, "historyopen:0", [option["value"]], page)
+    await room.press(room.ann, "Story", room.see(page))
+    assert "Every plan was the staff" not in room.see(page).text
     await room.pick(room.ann, f"pastdebrief:{option['value']}", ["1"], room.see(page))
     assert "replay.gif" in room.see(page).files
     [file] = (await room.press(room.ann, "Export", room.see(page))).message.attachments

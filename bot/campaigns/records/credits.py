@@ -17,6 +17,7 @@ class Credit(StrEnum):
     CAMPAIGNS = "campaigns"
     WINS = "wins"
     MISSIONS = "missions"
+    JOBS_DONE = "jobs done"
     KILLS = "kills"
     HITS = "hits"
     PLANS = "plans"
@@ -34,10 +35,12 @@ def credits_of(summary: Summary, user: int) -> dict[str, int]:
     gains = [plan.gain for plan in plans if plan.gain is not None]
     ribbons = [citation.ribbon for citation in citations(summary, user)]
     awards = [award.kind for award in summary.awards.values() if award.to == user]
+    served = [mission for mission in summary.missions if user in mission.took_part]
     earned: dict[str, int] = {
         Credit.CAMPAIGNS: 1,
-        Credit.WINS: int(summary.won),
-        Credit.MISSIONS: sum(user in mission.took_part for mission in summary.missions),
+        Credit.WINS: int(summary.won and bool(served)),
+        Credit.MISSIONS: len(served),
+        Credit.JOBS_DONE: sum(mission.job_done for mission in served),
         Credit.KILLS: sum(sortie.deeds.get(DeedKind.KILL, 0) for sortie in sorties),
         Credit.HITS: sum(sortie.deeds.get(DeedKind.TARGET_HIT, 0) for sortie in sorties),
         Credit.PLANS: len(plans),

@@ -77,12 +77,15 @@ def _crew(last: CampaignSnapshot, player: Player) -> Crew:
 
 
 def suggested(scenarios: Sequence[Scenario], last: Scenario, won: bool, won_here: Collection[str]) -> list[Scenario]:
-    """After a win, what is new and a step harder. After a defeat, the same again, and then what is no harder."""
+    """After a win, what is new and a step harder. After a defeat, the same again, and then what is no harder.
+
+    Among equals, a series goes on: one "Operation" follows another.
+    """
     tiers = list(Tier)
     steps_up = won and last.kind is not ScenarioKind.TRAINING
     aim = min(tiers.index(last.tier) + steps_up, len(tiers) - 1)
 
-    def rank(scenario: Scenario) -> tuple[bool, bool, int, int, bool]:
+    def rank(scenario: Scenario) -> tuple[bool, bool, int, int, bool, bool]:
         step = tiers.index(scenario.tier) - aim
         is_rematch = scenario.id == last.id and not won
         return (
@@ -90,6 +93,7 @@ def suggested(scenarios: Sequence[Scenario], last: Scenario, won: bool, won_here
             scenario.id in won_here or scenario.id == last.id,
             abs(step),
             step,
+            scenario.name.split()[:1] != last.name.split()[:1],
             not scenario.recommended,
         )
 

@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from bot.campaigns.records.summary import FlownMission, Sortie, Summary
-from rules.core.deeds import DeedKind
+from rules.core.deeds import DeedKind, MilestoneKind
 from rules.core.prose import counted
 
 KILLS_OF_AN_ACE = 5
@@ -19,6 +19,7 @@ class Ribbon(StrEnum):
     """The most distinguished first. The values are stored."""
 
     ACE = "Ace"
+    GIANT_KILLER = "Giant Killer"
     PLANNER = "Planner"
     DOGFIGHTER = "Dogfighter"
     STRIKER = "Striker"
@@ -56,6 +57,9 @@ def _in_the_air(summary: Summary, user: int) -> Iterator[Citation]:
     kills = sum(sortie.deeds.get(DeedKind.KILL, 0) for _, sortie in flown)
     if kills >= KILLS_OF_AN_ACE:
         yield Citation(Ribbon.ACE, f"{kills} kills in one campaign")
+    for mission, duel in summary.milestones(MilestoneKind.ACE_DOWN):
+        for winner in [who for who in duel.aviators if user in summary.players_of(who.id, mission.number)]:
+            yield Citation(Ribbon.GIANT_KILLER, f"{winner.name} shot down {duel.enemy} {_where(mission)}")
     for ribbon, kind, least, wording in _FOR_ONE_MISSION:
         counts = [sortie.deeds.get(kind, 0) for _, sortie in flown]
         if max(counts, default=0) >= least:
@@ -64,6 +68,8 @@ def _in_the_air(summary: Summary, user: int) -> Iterator[Citation]:
     for mission, sortie in [(mission, sortie) for mission, sortie in flown if _limped_home(sortie)][:1]:
         yield Citation(Ribbon.BROKEN_WING, f"{sortie.call_sign} brought a damaged jet home {_where(mission)}")
     lost = {(loss.aviator, loss.mission) for loss in summary.losses}
+    last_flown = {sortie.aviator: mission.number for mission in summary.missions for sortie in mission.sorties}
+    lost |= {(aviator, last_flown.get(aviator, 0)) for aviator in summary.prisoners}
     for mission, sortie in flown:
         if sortie.deeds.get(DeedKind.SHOT_DOWN) and (sortie.aviator, mission.number) not in lost:
             yield Citation(Ribbon.SILK, f"{sortie.call_sign} went down {_where(mission)}, and came back")

@@ -4,7 +4,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from bot.campaigns.records.summary import FlownMission, Loss, Overruling, Sortie, Summary
-from rules.core.deeds import DeedKind
+from rules.core.deeds import DeedKind, MilestoneKind
 
 MAX_TURNING_POINTS = 4
 
@@ -15,9 +15,12 @@ class Turn(StrEnum):
     FINEST_HOUR = "The finest hour"
     HEAVIEST_LOSS = "The heaviest price"
     OWN_PLAN = "Our own plan"
+    RESCUE = "The rescue"
+    ACE_DOWN = "The duel"
     SETBACK = "The setback"
     RECOVERY = "The recovery"
     LAST = "The last mission"
+    FIRST = "The first mission"
 
 
 class TurningPoint(NamedTuple):
@@ -46,14 +49,23 @@ def _nominees(summary: Summary) -> list[tuple[Turn, FlownMission | None]]:
     unmarred = [mission for mission in done if mission.number not in lost_on]
     authored = [overruling for overruling in summary.overrulings if overruling.author]
     own_plan = max(authored, key=_difference_made, default=None)
+    last = summary.mission(len(summary.missions))
     return [
         (Turn.FINEST_HOUR, max(unmarred, key=lambda mission: mission.points, default=None)),
         (Turn.HEAVIEST_LOSS, summary.mission(max(lost_on, key=lost_on.count, default=0))),
+        (Turn.RESCUE, _first_with(summary, MilestoneKind.RESCUE)),
         (Turn.OWN_PLAN, summary.mission(own_plan.mission) if own_plan else None),
+        (Turn.ACE_DOWN, _first_with(summary, MilestoneKind.ACE_DOWN)),
+        (Turn.LAST, last if summary.ending else None),
         (Turn.SETBACK, setback),
         (Turn.RECOVERY, next((mission for mission in done if setback and mission.number > setback.number), None)),
-        (Turn.LAST, summary.mission(len(summary.missions))),
+        (Turn.LAST, last),
+        (Turn.FIRST, summary.mission(1)),
     ]
+
+
+def _first_with(summary: Summary, kind: MilestoneKind) -> FlownMission | None:
+    return next((mission for mission, _ in summary.milestones(kind)), None)
 
 
 def _difference_made(overruling: Overruling) -> float:

@@ -10,7 +10,8 @@ from bot.campaigns.crew import FORGOTTEN
 from bot.campaigns.posts import Imported, Memorial, PilotsReport, Report, Review
 from bot.campaigns.records.summary import FlownMission, Loss, Mark, Overruling, Sortie, Summary
 from bot.campaigns.transaction import CampaignSnapshot, CampaignTransaction
-from rules.core.deeds import Debrief, DeedKind, ServiceRecord
+from rules.core.deeds import Debrief, DeedKind, Milestone, ServiceRecord
+from rules.core.events import Who
 
 NOT_KEPT = (DeedKind.FLEW, DeedKind.OVER_TARGET)
 
@@ -57,9 +58,11 @@ def summarise(snapshot: CampaignSnapshot, earlier: Summary, entries: Sequence[jo
     progress = game.progress
     summary.name, summary.squadron, summary.points = campaign.scenario.name, progress.squadron, progress.points
     summary.is_over, summary.outcome = campaign.status is Status.FINISHED, progress.outcome or ""
+    summary.ending = progress.ending
     summary.won, summary.marks, summary.awards = progress.won, list(_marks(campaign)), campaign.crew.awards
     # Nobody is mourned while a mission could still bring him back.
     awaited = [] if summary.is_over else game.ruleset.awaiting_rescue(game.state)
+    summary.prisoners = [who.id for who in awaited]
     summary.losses = [_loss(summary, record) for record in records if record.fate and record.who not in awaited]
     summary.losses.sort(key=lambda loss: loss.mission)
     _add_overrulings(summary, snapshot)
@@ -77,6 +80,7 @@ def _add_missions(
         flying = campaign.crew.flying
     deeds: defaultdict[str, Counter[str]] = defaultdict(Counter)
     voters: set[int] = set()
+    milestones: list[Milestone] = []
     for position, entry in journal.still_counting(entries, summary.through):
         if entry["type"] == journal.CREWED:
             flying = journal.flying_in(entry)
@@ -85,6 +89,9 @@ def _add_missions(
         elif journal.is_event(entry) and (event := ruleset.events.load(entry)).is_seen_by(campaign.seat):
             for deed in ruleset.deeds(event):
                 deeds[deed.aviator][deed.kind] += deed.times
+            if milestone := ruleset.milestone(event):
+                aviators = [Who(who.id, call_signs.get(who.id, who.name)) for who in milestone.aviators]
+                milestones.append(milestone._replace(aviators=aviators))
             if event.ends_mission:
                 number = len(summary.missions) + 1
                 debrief = ruleset.debrief(event) or Debrief(f"Mission {number}", "", job_done=False, points=0)
@@ -92,9 +99,9 @@ def _add_missions(
                     # Its journal names nobody.
                     voters = {member.user for member in campaign.crew.members if not member.stranger}
                 sorties = list(_sorties(deeds, flying, call_signs))
-                summary.missions.append(FlownMission(number, *debrief, sorties, sorted(voters)))
+                summary.missions.append(FlownMission(number, *debrief, sorties, sorted(voters), milestones))
                 summary.through, summary.flying = position + 1, flying
-                deeds, voters = defaultdict(Counter), set()
+                deeds, voters, milestones = defaultdict(Counter), set(), []
 
 
 def _sorties(deeds: dict[str, Counter[str]], flying: dict[int, str], call_signs: dict[str, str]) -> Iterator[Sortie]:
@@ -128,6 +135,8 @@ def _loss(summary: Summary, record: ServiceRecord) -> Loss:
 
 
 def _add_overrulings(summary: Summary, snapshot: CampaignSnapshot) -> None:
+    reviewed = {review.mission for review in snapshot.saved_game.save.reviews}
+    summary.unreviewed = [each.number for each in summary.missions if each.voters and each.number not in reviewed]
     summary.overrulings = []
     for review in snapshot.saved_game.save.reviews:
         for call in review.overrulings if review.mission <= len(summary.missions) else ():

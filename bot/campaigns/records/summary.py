@@ -6,6 +6,7 @@ from enum import StrEnum
 
 from bot.campaigns.crew import CrewAward
 from bot.campaigns.logbook import Counts
+from rules.core.deeds import Milestone, MilestoneKind
 
 
 class Mark(StrEnum):
@@ -36,6 +37,7 @@ class FlownMission:
     points: int
     sorties: list[Sortie]
     voters: list[int]
+    milestones: list[Milestone] = field(default_factory=list)
 
     @property
     def took_part(self) -> set[int]:
@@ -81,6 +83,7 @@ class Summary:
     outcome: str = ""
     """Empty unless it was played to its end."""
     won: bool = False
+    ending: str = ""
     points: int = 0
     marks: list[Mark] = field(default_factory=list)
     crew: list[int] = field(default_factory=list)
@@ -88,7 +91,11 @@ class Summary:
     names: dict[int, str] = field(default_factory=dict)
     missions: list[FlownMission] = field(default_factory=list)
     losses: list[Loss] = field(default_factory=list)
+    prisoners: list[str] = field(default_factory=list)
+    """The aviators who can still be freed."""
     overrulings: list[Overruling] = field(default_factory=list)
+    unreviewed: list[int] = field(default_factory=list)
+    """The missions that release 1.0.0 flew. It did not note whose plan won."""
     awards: dict[int, CrewAward] = field(default_factory=dict)
     """By who gave each."""
     through: int = 0
@@ -107,6 +114,14 @@ class Summary:
 
     def sorties_of(self, user: int) -> list[tuple[FlownMission, Sortie]]:
         return [(mission, sortie) for mission in self.missions for sortie in mission.sorties if user in sortie.players]
+
+    def players_of(self, aviator: str, until: int) -> list[int]:
+        """Whose he was when he last flew, up to that mission."""
+        his = [sortie for mission in self.missions[:until] for sortie in mission.sorties if sortie.aviator == aviator]
+        return his[-1].players if his else []
+
+    def milestones(self, kind: MilestoneKind) -> list[tuple[FlownMission, Milestone]]:
+        return [(mission, each) for mission in self.missions for each in mission.milestones if each.kind is kind]
 
     def plans_of(self, user: int) -> list[Overruling]:
         return [overruling for overruling in self.overrulings if overruling.author == user]

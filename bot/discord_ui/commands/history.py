@@ -46,7 +46,7 @@ async def _finished(
         if summary and (sight is Sight.SEEN or viewer.may_see_deleted(summary.crew)):
             if len(found) == most:
                 return found, before
-            found.append(Finished(summary, channel if sight is Sight.SEEN else None))
+            found.append(Finished(summary, channel if sight is Sight.SEEN else None, not context.interaction.guild_id))
         before = campaign
     return found, before if len(scanned) == MAX_SCANNED else None
 
@@ -73,7 +73,7 @@ async def running_page(context: InteractionContext, page: int = 0) -> Card:
 
 async def _suggestions(context: InteractionContext, most_requests: int) -> list[Suggestion]:
     found, _ = await _finished(context, NEWEST, 4 * MAX_CHOICES, most_requests)
-    return [(str(summary.campaign), history_label(summary)) for summary, _ in found]
+    return [(str(each.summary.campaign), history_label(each.summary)) for each in found]
 
 
 async def suggest_finished(interaction: Interaction, typed: str) -> Choices:

@@ -124,3 +124,16 @@ async def test_a_real_campaigns_replay_survives_the_packing_of_its_journal(room)
     assert "replay.gif" in room.see(page).files
     await room.press(room.bob, "Story", room.see(page))
     assert room.see(page).files == ["chronicle.png"]
+
+
+async def test_a_dm_has_a_history_of_its_own_which_names_no_channel(toy_room):
+    room = toy_room
+    await play_toy(room)
+    room.ann = room.env.create_user("loner")
+    room.channel = room.ann.dm_channel
+    await room.launch(campaign="short")
+    assert "<#" not in (await room.command(room.ann, "campaign list")).text
+    await play_on(room)
+    page = await room.command(room.ann, "campaign history")
+    assert listed(page) == [(await room.snapshot()).campaign.id]
+    assert "<#" not in page.text

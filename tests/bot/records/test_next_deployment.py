@@ -4,6 +4,7 @@ import pytest
 
 from bot.campaigns.records.deploying import suggested
 from rules.core.ruleset import Scenario, ScenarioKind, Tier
+from rules.hornet.ruleset import HORNET
 from tests.bot.records.playing import finale, play_on, play_toy
 
 
@@ -93,3 +94,10 @@ SCENARIOS["t"] = Scenario("t", "toy", "t", Tier.INTRODUCTORY, 1, "", ScenarioKin
 )
 def test_it_suggests_a_step_up_after_a_win_and_a_rematch_after_a_defeat(last, won, won_here, first):
     assert suggested(list(SCENARIOS.values()), SCENARIOS[last], won, won_here)[0].id == first
+
+
+def test_one_operation_is_followed_by_the_next():
+    scenarios = {each.id: each for each in HORNET.scenarios(HORNET.built_in_content)}
+    assert (
+        suggested(list(scenarios.values()), scenarios["operation-lamplighter"], True, ())[0].id == "operation-saltgrass"
+    )

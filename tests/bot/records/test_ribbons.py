@@ -4,9 +4,13 @@ from datetime import UTC, datetime
 
 import pytest
 
+from bot.campaigns.records.credits import Credit, credits_of
 from bot.campaigns.records.ribbons import citations
 from bot.campaigns.records.story import Turn, turning_points
 from bot.campaigns.records.summary import FlownMission, Loss, Overruling, Sortie, Summary
+from bot.discord_ui.views.records.finale import chronicle
+from rules.core.deeds import Milestone, MilestoneKind
+from rules.core.events import Who
 
 ANN = 1
 
@@ -39,6 +43,7 @@ def loss(mission):
         (campaign({"damaged": 1}), {"Broken Wing": "Goose brought a damaged jet home on mission 1, Target 1"}),
         (campaign({"damaged": 1, "shot down": 1}), {"Silk": "Goose went down on mission 1, Target 1, and came back"}),
         (campaign({"shot down": 1}, losses=[loss(1)]), {}),
+        (campaign({"shot down": 1}, prisoners=["ace"]), {}),
         (campaign({}, overrulings=[Overruling(1, "Mine", ANN, 0.9)]), {}),
         (campaign({}, outcome="Triumph", won=True), {"Victory": "Served on 1 of 1 mission, to the end: Triumph"}),
         (campaign({}, outcome="Setback"), {"Campaign": "Served on 1 of 1 mission, to the end: Setback"}),
@@ -59,3 +64,22 @@ def test_the_story_tells_the_best_the_worst_the_price_and_the_crews_own_plan():
         (4, Turn.SETBACK),
         (5, Turn.OWN_PLAN),
     ]
+
+
+def test_shooting_down_the_ace_earns_a_ribbon_and_a_chapter():
+    summary = campaign({}, {"kill": 1}, {}, {}, names={ANN: "ann"}, ending="Home Again")
+    summary.missions[2].points = 30
+    summary.missions[1].milestones = [Milestone(MilestoneKind.ACE_DOWN, [Who("ace", "Goose")], "Major Roth")]
+    assert dict(citations(summary, ANN)) == {"Giant Killer": "Goose shot down Major Roth on mission 2, Target 2"}
+    assert citations(summary, ANN + 1) == []
+    assert [turn.turn for turn in turning_points(summary)] == [Turn.FIRST, Turn.ACE_DOWN, Turn.FINEST_HOUR, Turn.LAST]
+    _, picture, text = chronicle(summary)
+    assert "Goose (ann) shot down Major Roth." in text
+    assert "The ending: **Home Again**." in text
+    assert "The ending: Home Again" in picture.alt
+
+
+def test_a_win_counts_only_for_those_who_took_part():
+    summary = campaign({}, outcome="Triumph", won=True)
+    assert credits_of(summary, ANN)[Credit.WINS] == 1
+    assert credits_of(summary, ANN + 1) == {Credit.CAMPAIGNS: 1}

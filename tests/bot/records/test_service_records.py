@@ -13,6 +13,7 @@ from rules.hornet.campaign import checks
 from rules.hornet.model.vocabulary import Fate
 from tests.bot.records.playing import finale, play_on, play_toy, propose, summary, vote_once
 from tests.bot.services.odds.test_forecasts import HeldRunner
+from tests.bot.test_operations import captured_on_the_first_mission, fly_a_mission
 from tests.bot.toy import LEGS, TOY_GAME, Speed, Toy
 
 
@@ -146,3 +147,24 @@ async def test_an_aviator_who_is_lost_is_mourned_once_and_is_on_the_wall(room, m
     assert "It was his first mission." in memorial.text
     assert f"{plaque} · 1 mission" in (await room.press(room.bob, "Memorial wall", memorial)).text
     assert f"Did not come home: **{captured[0]}**, captured" in finale(room).text
+
+
+async def test_a_prisoner_is_called_one_until_he_is_freed_and_the_story_tells_of_it(open_room, monkeypatch):
+    room = await captured_on_the_first_mission(open_room, monkeypatch, "{ gain = 20 }")
+    assert "**Goose**, Small: a prisoner" in (await room.command(room.ann, "crew record")).text
+    await fly_a_mission(room)
+    assert "**Goose**, Small: still flying" in (await room.command(room.ann, "crew record")).text
+    await room.press(room.ann, "End it", await room.command(room.ann, "campaign end"))
+    assert "Goose (ann) was taken prisoner." in finale(room).text
+    assert "We went back for Goose (ann), and left nobody behind." in finale(room).text
+    assert "Everyone came home." in finale(room).text
+
+
+async def test_an_operations_story_names_its_ending_and_a_commanders_record_counts_jobs(room):
+    await room.launch(campaign="operation-lamplighter", mode="solo", pace="brisk")
+    await play_on(room)
+    state = (await room.snapshot()).game.state
+    assert f"The ending: **{state.theatre.ending}**." in finale(room).text
+    done = sum(entry.hits >= entry.hits_needed for entry in state.log.entries if entry.flight)
+    record = await room.command(room.ann, "crew record")
+    assert f"**4** missions · **{done}** job{'s' * (done != 1)} done · **1** ribbon" in record.text

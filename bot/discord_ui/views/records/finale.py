@@ -36,6 +36,7 @@ from bot.narration.budget import clip, fit
 from bot.narration.markup import bold, escape, small
 from bot.narration.narrator import Picture
 from images.records.chronicle import Bar, Chapter, ChronicleSheet, chronicle_picture, chronicle_picture_alt
+from rules.core.deeds import Milestone, MilestoneKind
 from rules.core.prose import counted, listed
 
 MAX_TITLE_LENGTH = 60
@@ -76,6 +77,7 @@ def chronicle_sheet(summary: Summary, turns: Sequence[TurningPoint]) -> Chronicl
         [Chapter(turn.mission.number, turn.turn.value, _title(turn), list(_told(summary, turn))) for turn in turns],
         [(loss.call_sign, loss.fate) for loss in summary.losses],
         [summary.names[user] for user in summary.crew if user in summary.names],
+        summary.ending,
     )
 
 
@@ -85,8 +87,8 @@ def _opening(summary: Summary) -> str:
     if not flown:
         return result
     done = sum(mission.job_done for mission in flown)
-    job = "" if len(flown) == 1 else f", and did the job on {'all' if done == len(flown) else done or 'none'}"
-    plans = "" if summary.overrulings else " Every plan was the staff's."
+    job = "" if len(flown) == 1 else f", and did the job on {'every one' if done == len(flown) else done or 'none'}"
+    plans = "" if summary.overrulings or summary.unreviewed else " Every plan was the staff's."
     return f"{result} The squadron flew {counted(len(flown), 'mission')}{job}.{plans}"
 
 
@@ -98,12 +100,27 @@ def _told(summary: Summary, turn: TurningPoint) -> Iterator[str]:
     """Whose plan, whose shot, and who was lost, in plain text."""
     if turn.plan:
         yield _plan(summary, turn.plan)
-    elif turn.mission.sorties and summary.overrulings:
+    elif turn.mission.sorties and summary.overrulings and turn.mission.number not in summary.unreviewed:
         yield "Flown as the staff advised."
     if star := turn.star:
         yield f"{flown_by(summary, star.call_sign, star.players)} {deeds_of(star)}."
+    yield from filter(None, (_milestone(summary, turn, milestone) for milestone in turn.mission.milestones))
     if turn.losses:
         yield f"We lost {listed(flown_by(summary, loss.call_sign, loss.players) for loss in turn.losses)}."
+
+
+def _milestone(summary: Summary, turn: TurningPoint, milestone: Milestone) -> str:
+    """A captive who was never freed is told among the losses."""
+    lost = {loss.aviator for loss in turn.losses}
+    aviators = [who for who in milestone.aviators if milestone.kind is not MilestoneKind.CAPTURE or who.id not in lost]
+    names = listed(flown_by(summary, who.name, summary.players_of(who.id, turn.mission.number)) for who in aviators)
+    match milestone.kind:
+        case MilestoneKind.ACE_DOWN:
+            return f"{names} shot down {milestone.enemy}." if names else f"{milestone.enemy} was shot down."
+        case MilestoneKind.CAPTURE:
+            return names and f"{names} was taken prisoner."
+        case MilestoneKind.RESCUE:
+            return f"We went back for {names}, and left nobody behind."
 
 
 def _plan(summary: Summary, plan: Overruling) -> str:
@@ -122,6 +139,7 @@ def _closing(summary: Summary) -> str:
     home = f"🕯️ Did not come home: {fit(lost, MAX_LIST_TEXT, '; ')}." if lost else "Everyone came home." * has_flown
     awards = [f"{bold(player_name(summary, award.to))}, {award.kind.value}" for award in summary.awards.values()]
     return paragraph(
+        f"The ending: {bold(summary.ending)}." if summary.ending else "",
         home,
         f"🏅 {fit(list(dict.fromkeys(awards)), MAX_LIST_TEXT, '; ')}." if awards else "",
         small(f"The crew: {crew_in_markdown(summary)}") if summary.crew else "",

@@ -36,13 +36,14 @@ class Finished(NamedTuple):
     summary: Summary
     channel: int | None
     """None if it has been deleted."""
+    is_dm: bool = False
 
 
 def history_card(page: Sequence[Finished], older_than: int | None, is_first: bool) -> Card:
     """`older_than` is where the next page begins, if there is one."""
     lines = share_out([_finished(each) for each in page], MAX_TEXT - 200)
     nothing = "No campaign has finished in a channel that you can see." if is_first and not older_than else "None here."
-    options = [_option(summary) for summary, _ in page]
+    options = [_option(each.summary) for each in page]
     menu = ui.Select[ui.LayoutView](custom_id=custom_id("historyopen", 0), placeholder="Open one", options=options)
     turning = row(
         None if is_first else button("Latest", custom_id("history", 0, 0)),
@@ -57,7 +58,12 @@ def _finished(finished: Finished) -> str:
     summary = finished.summary
     result = f"{'🏆 ' * summary.won}{bold(marked(summary))}: {escape(outcome_of(summary))}, {points(summary.points)}"
     where = f"<#{finished.channel}>" if finished.channel else "a deleted channel"
-    facts = [format_dt(summary.opened, "d"), where, escape(summary.squadron), crew_in_markdown(summary)]
+    facts = [
+        format_dt(summary.opened, "d"),
+        "" if finished.is_dm else where,
+        escape(summary.squadron),
+        crew_in_markdown(summary),
+    ]
     return paragraph(result, small(" · ".join(filter(None, facts))))
 
 
@@ -148,5 +154,6 @@ def _running(campaign: Campaign, user: int) -> str:
         state = campaign.vote.heading if campaign.vote else "waiting for the other side"
     facts = [state, f"closes {when(closes)}" if closes else "", counted(len(campaign.crew.members), "player")]
     yours = ": **waiting for you**" if is_waiting else " (yours)" if campaign.crew.find(user) else ""
-    name = f"{'⏳ ' * is_waiting}<#{campaign.channel}> {bold(campaign.scenario.name)}{yours}"
+    where = f"<#{campaign.channel}> " if campaign.guild else ""
+    name = f"{'⏳ ' * is_waiting}{where}{bold(campaign.scenario.name)}{yours}"
     return paragraph(name, small(" · ".join(filter(None, facts))))

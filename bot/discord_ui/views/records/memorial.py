@@ -31,7 +31,9 @@ def _epitaph(summary: Summary, loss: Loss) -> str:
     career = (
         "It was his first mission." if loss.missions == 1 else f"He flew {counted(loss.missions, 'mission')} with us."
     )
-    if scored and loss.missions > 1:
+    if not loss.missions:
+        career = "He never got to fly with us."
+    elif scored and loss.missions > 1:
         career = f"He flew {counted(loss.missions, 'mission')}, with {scored}."
     return paragraph(
         f"🕯️ {bold(flown_by(summary, loss.call_sign, loss.players))}: {_fate(summary, loss)}.",

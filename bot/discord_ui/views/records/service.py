@@ -47,6 +47,12 @@ def service_sheet_of(record: PlayerRecord, name: str) -> ServiceSheet:
         count = totals.get(kind, 0)
         return str(count), noun + "s" * (count != 1) + more
 
+    aviators = [line for summary in record.recent for line in _aviators(summary, record.user)][:MAX_AVIATORS]
+    scored = [total(Credit.KILLS, "kill"), total(Credit.HITS, "hit")]
+    if not (aviators or Credit.KILLS in totals or Credit.HITS in totals):
+        # They have commanded, and never had an aviator of their own.
+        ribbons = sum(totals.get(ribbon, 0) for ribbon in Ribbon)
+        scored = [total(Credit.JOBS_DONE, "job", " done"), (str(ribbons), "ribbon" + "s" * (ribbons != 1))]
     return ServiceSheet(
         name,
         record.recent[0].squadron,
@@ -54,13 +60,12 @@ def service_sheet_of(record: PlayerRecord, name: str) -> ServiceSheet:
             total(Credit.CAMPAIGNS, "campaign"),
             total(Credit.WINS, "win"),
             total(Credit.MISSIONS, "mission"),
-            total(Credit.KILLS, "kill"),
-            total(Credit.HITS, "hit"),
+            *scored,
         ],
         _plans(totals),
         [RibbonBar(ribbon.value, totals[ribbon], place) for place, ribbon in enumerate(Ribbon) if ribbon in totals],
         [f"Named {kind.value} by the crew{_times(totals[kind])}" for kind in AwardKind if kind in totals],
-        [line for summary in record.recent for line in _aviators(summary, record.user)][:MAX_AVIATORS],
+        aviators,
     )
 
 
@@ -78,7 +83,7 @@ def _plans(totals: dict[str, int]) -> str:
 
 def _aviators(summary: Summary, user: int) -> Iterator[AviatorLine]:
     """The latest first."""
-    fates = {loss.aviator: loss.fate for loss in summary.losses}
+    fates = {loss.aviator: loss.fate for loss in summary.losses} | dict.fromkeys(summary.prisoners, "a prisoner")
     flown = {sortie.aviator: sortie.call_sign for _, sortie in summary.sorties_of(user)}
     for aviator, call_sign in reversed(flown.items()):
         fate = fates.get(aviator, "came home" if summary.is_over else "still flying")
