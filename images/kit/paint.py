@@ -56,14 +56,15 @@ def plate(box: Box, radius: int, fill: Colour, edge: Colour | None, thickness: i
 
 
 def _rounded(box: Box, radius: int, colour: Colour, image: Image.Image) -> None:
+    """Like `Sprite.paste`, it writes to `image.im`, past Pillow's checks."""
     index = index_of(colour)
     left, top, right, bottom = box
     radius = min(radius, box.width // 2, box.height // 2)
-    image.paste(index, (left, top + radius, right, bottom - radius))
+    image.im.paste(index, (left, top + radius, right, bottom - radius))
     if radius <= 0:
         return
-    image.paste(index, (left + radius, top, right - radius, top + radius))
-    image.paste(index, (left + radius, bottom - radius, right - radius, bottom))
+    image.im.paste(index, (left + radius, top, right - radius, top + radius))
+    image.im.paste(index, (left + radius, bottom - radius, right - radius, bottom))
     places = ((left, top), (right - radius, top), (left, bottom - radius), (right - radius, bottom - radius))
     for (x, y), corner in zip(places, _corners(radius), strict=True):
         corner.paste(image, x, y, colour)
@@ -73,11 +74,11 @@ def dashed_edge(box: Box, colour: Colour, thickness: int, image: Image.Image) ->
     index = index_of(colour)
     for dash in box.inset(-4, 0).columns(max(box.width // 22, 1)):
         left, right = dash.left + 4, dash.right - 4
-        image.paste(index, (left, box.top, right, box.top + thickness))
-        image.paste(index, (left, box.bottom - thickness, right, box.bottom))
+        image.im.paste(index, (left, box.top, right, box.top + thickness))
+        image.im.paste(index, (left, box.bottom - thickness, right, box.bottom))
     for top in (box.top, box.centre[1] - _DASH // 2, box.bottom - _DASH):
-        image.paste(index, (box.left, top, box.left + thickness, top + _DASH))
-        image.paste(index, (box.right - thickness, top, box.right, top + _DASH))
+        image.im.paste(index, (box.left, top, box.left + thickness, top + _DASH))
+        image.im.paste(index, (box.right - thickness, top, box.right, top + _DASH))
 
 
 @lru_cache(maxsize=1024)

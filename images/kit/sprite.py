@@ -48,15 +48,18 @@ class Sprite:
         return _stencil(self)
 
     def paste(self, canvas: Image.Image, left: int, top: int, ink: Colour) -> None:
-        if self.mask.width * self.mask.height > _LARGE:
-            under = canvas.crop((left, top, left + self.mask.width, top + self.mask.height))
+        width, height = self.mask.size
+        box = (left, top, left + width, top + height)
+        if width * height > _LARGE:
+            under = canvas.crop(box)
             if under.getcolors(1) is None:
-                canvas.paste(_blended(under, self.mask, ink), (left, top), self.stencil)
+                canvas.paste(_blended(under, self.mask, ink), box, self.stencil)
                 return
-        width, height = canvas.size
+        # A picture has hundreds of small pastes, and Pillow's checks around each take longer than the pixels do.
+        pixels, (right, bottom) = canvas.im, canvas.size
         x, y = left + self._probe[0], top + self._probe[1]
-        ground = canvas.getpixel((x, y)) if 0 <= x < width and 0 <= y < height else 0
-        canvas.paste(_tinted(self, ink, ground), (left, top), self.stencil)
+        ground = pixels.getpixel((x, y)) if 0 <= x < right and 0 <= y < bottom else 0
+        pixels.paste(_tinted(self, ink, ground).im, box, _stencil(self).im)
 
 
 # These two are quick to make again, so each worker keeps only a few pictures' worth.
