@@ -7,7 +7,9 @@ from bot.campaigns.posts import FinalReview, Report, Review
 from bot.campaigns.reviews import Call, MissionReview, UnweighedCall
 from bot.campaigns.transaction import CampaignTransaction
 from bot.campaigns.vote import Forecast, StoredOrders, Vote
-from rules.core.playout import Odds
+from rules.core.playout import Estimate, Odds
+
+NO_EDGE = Odds(Estimate(0, 0), Estimate(0, 0), Estimate(0, 0))
 
 
 def note_vote(transaction: CampaignTransaction, vote: Vote, winner: int) -> None:
@@ -45,7 +47,8 @@ def _note(
     review.calls.append(call)
     favourites_odds = vote.forecasts.get(vote.favourite_number or 0)
     if odds and favourites_odds:
-        call.weigh(favourites_odds.odds, odds.odds)
+        # Proposals are played out different numbers of times, so only their edges are on the same luck.
+        call.weigh(favourites_odds.odds.points.value, favourites_odds.edge or NO_EDGE, odds.edge or NO_EDGE)
     else:
         transaction.unweighed.append(UnweighedCall(call.decision, pickle.dumps(game), favourite, chosen))
 
@@ -85,7 +88,7 @@ def weigh_late(transaction: CampaignTransaction, decision: int, favourite: Odds,
             for call in review.calls:
                 if call.decision != decision:
                     continue
-                call.weigh(favourite, chosen)
+                call.weigh(favourite.points.value, favourite, chosen)
                 saved_game.changed = True
                 if save is saved_game.save and review.is_complete:
                     transaction.posts.append(Review(review.mission))

@@ -28,8 +28,9 @@ class Call:
     """The player who proposed it, if one did."""
     author_name: str = ""
 
-    def weigh(self, favourite: Odds, chosen: Odds) -> None:
-        self.staff_points = round(favourite.points.value, 2)
+    def weigh(self, staff_points: float, favourite: Odds, chosen: Odds) -> None:
+        """Only the gap between the two odds counts, so they may be edges over a third proposal."""
+        self.staff_points = round(staff_points, 2)
         self.gain = round(chosen.points.value - favourite.points.value, 2)
         self.added_risk = round(chosen.aircraft_lost.value - favourite.aircraft_lost.value, 3)
 

@@ -20,7 +20,7 @@ class OddsWords(NamedTuple):
     """Follows "more" or "less"."""
     assumption: str
     chance_step: int
-    """In percent. The standard error is up to 3.5 with 200 play-outs, and 7 with 50."""
+    """In percent. The standard error is up to 3.5 for a mission, and 7 for a war."""
 
 
 OF_A_MISSION = OddsWords(

@@ -14,13 +14,13 @@ from bot.campaigns.transaction import CampaignSnapshot, CampaignTransaction
 from bot.campaigns.vote import Forecast
 from bot.services.campaigns import CampaignService
 from bot.services.odds.runner import Runner
+from bot.services.odds.sampling import ROUNDS, edge_over, sample
 from rules.core.playout import Odds
 
 log = logging.getLogger(__name__)
 
-PLAY_OUTS = 200
-PLAY_OUTS_OF_A_WAR = 50
-"""Each takes several times as long as a mission's."""
+ROUNDS_OF_A_WAR = (50,)
+"""Each play-out takes several times as long as a mission's."""
 
 Forecasts = dict[int, Forecast | None]
 
@@ -49,13 +49,14 @@ async def forecast(runner: Runner, snapshot: CampaignSnapshot, numbers: list[int
     first = saved_game.read_orders(vote.staff_first)
     orders = {number: saved_game.read_orders(vote.orders_under(number)) for number in numbers}
     plans = list(dict.fromkeys([*([] if vote.pilots else [first]), *orders.values()]))
-    runs = PLAY_OUTS_OF_A_WAR if snapshot.campaign.has_sides else PLAY_OUTS
-    seeds = range(snapshot.campaign.decision * runs, (snapshot.campaign.decision + 1) * runs)
-    outcomes = dict(zip(plans, await runner.play_out(snapshot.game, plans, seeds), strict=True))
+    rounds = ROUNDS_OF_A_WAR if snapshot.campaign.has_sides else ROUNDS
+    first_seed = snapshot.campaign.decision * rounds[-1]
+    samples = await sample(runner, snapshot.game, plans, first_seed, rounds, compared=not vote.pilots)
+    outcomes = dict(zip(plans, samples, strict=True))
     return {
         number: Forecast(
             odds=Odds.of(outcomes[plan]),
-            edge=None if plan == first or vote.pilots else Odds.difference(outcomes[plan], outcomes[first]),
+            edge=None if plan == first or vote.pilots else edge_over(outcomes[first], outcomes[plan]),
         )
         for number, plan in orders.items()
     }

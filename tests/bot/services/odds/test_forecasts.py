@@ -72,12 +72,12 @@ async def test_the_vote_is_posted_at_once_and_its_odds_are_edited_in(room, runne
     assert "assume that the staff flies the rest" in room.panel.text
 
 
-async def test_a_players_proposal_is_played_out_on_the_same_200_seeds(room, runner):
+async def test_a_players_proposal_is_played_out_on_the_same_seeds(room, runner):
     await launch(room, "odds")
     await propose(room, 9)
     assert "about 11 points. Against A: 8 points better." in room.panel.text
     (_, first_seeds), (_, later_seeds) = runner.asked
-    assert first_seeds == later_seeds and len(set(first_seeds)) == 200
+    assert first_seeds == later_seeds
 
 
 async def test_a_proposal_made_while_the_workers_are_at_it_gets_its_odds_next(room, runner):
