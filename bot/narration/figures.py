@@ -36,7 +36,7 @@ class Figures:
 
     def __init__(self, content: BaseModel, forms: Mapping[str, Form], marked: bool = True) -> None:
         self._content = content
-        self._forms = {"": plainly, "+": signed, "field": plainly, **forms}
+        self._forms = {"": plainly, "+": signed, "field": plainly, "key": plainly, **forms}
         self._marked = marked
         self.sources: set[Source] = set()
         """Of the values shown so far."""
@@ -73,7 +73,7 @@ class Figures:
         if isinstance(entries, BaseModel):
             names = {field: self._forms["field"](field) for field, value in entries if value}
         else:
-            names = {key: plainly(key) for key in entries}
+            names = {key: self._forms["key"](key) for key in entries}
         return ", ".join(f"{name} {self.show(f'{path}.{key}', form)}" for key, name in names.items()) or "none"
 
     def legend(self) -> str:

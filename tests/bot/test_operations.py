@@ -97,3 +97,24 @@ async def test_a_player_keeps_the_stand_in_when_nobody_goes_back(open_room, monk
     [memorial] = [post for post in room.posts if "Memorial wall" in post.labels]
     assert "**Goose (ann)**: captured, mission 1" in memorial.text
     assert await own_aviator(room) == ("wedge", None)
+
+
+async def test_rules_finds_an_operations_objectives_aviators_and_ace_by_name(open_room):
+    own = """
+    aviators.kite = { call_sign = "Kittiwake", biography = "Once a crop duster.", steady = STEADY, shaken = STEADY }
+    ace = { name = "Major Roth", call_sign = "Shrike", aircraft = "mig-21" }
+    """.replace("STEADY", '{ style = "normal", air = 2, ground = 1, cool = 0 }')
+    text = pack_text(own, mill='after = ["radar"]\ngain = 3\ncost = 1')
+    room = await open_room(
+        {"hornet": with_pack(built_in_definitions(), read_pack([PackFile("a.toml", text.encode())]))}
+    )
+    await room.launch(campaign="small")
+    mill = (await room.command(room.ann, "rules", topic="Mill")).text
+    assert "Objective: Mill\nAn objective of **Small**" in mill
+    assert "**Hits** 8" in mill
+    assert "+3 for finishing it, and 1 lost if it is left\n**Opens after** Radar" in mill
+    assert "house values" in mill
+    assert "Once a crop duster" in (await room.command(room.ann, "rules", topic="Kittiwake")).text
+    assert "**Ace** Major Roth" in (await room.command(room.ann, "rules", topic="Shrike")).text
+    assert "**Patriot**: radar, hit 3, 28 miles" in (await room.command(room.ann, "rules", topic="Patriot")).text
+    assert "SA-8 2†, Patriot 2†" in (await room.command(room.ann, "rules", topic="hit number")).text

@@ -13,9 +13,27 @@ from rules.hornet.model.wording import describe_all
 
 
 def target_entry(content: Content, figures: Figures, key: str) -> Iterator[str]:
-    card, show = content.targets[key], figures.within(f"targets.{key}")
+    yield from _target_lines(content, figures, f"targets.{key}")
+    yield f"**Mission Points** {_ladder(figures, f'targets.{key}.success', content.scoring.success)}"
+
+
+def objective_entry(content: Content, figures: Figures, operation: str, key: str) -> Iterator[str]:
+    card, path = content.operations[operation], f"operations.{operation}.objectives.{key}"
+    objective = card.objectives[key]
+    yield f"{'A finale' if objective.finale else 'An objective'} of {bold(card.name)}"
+    yield from _target_lines(content, figures, path)
+    yield figures.within(path)("**Range** {range} · **Campaign Points** {gain:+} for finishing it") + (
+        figures.within(path)(", and {cost} lost if it is left") if objective.cost else ""
+    )
+    for needed, joined in ((objective.after, " and "), (objective.after_any, " or ")):
+        if needed:
+            yield f"**Opens after** {joined.join(escape(card.objectives[each].name) for each in needed)}"
+
+
+def _target_lines(content: Content, figures: Figures, path: str) -> Iterator[str]:
+    card, show = figures.find(path)[0], figures.within(path)
     yield from _flavour(card.text)
-    yield f"{figures.mark(f'targets.{key}.naval', f'**{kind_of(card)}**')}, " + show("{hornets} Hornets suggested")
+    yield f"{figures.mark(f'{path}.naval', f'**{kind_of(card)}**')}, " + show("{hornets} Hornets suggested")
     if card.type is MissionType.STRIKE:
         yield show("**Hits** {hits}, at {points:+} each")
         yield show("**SAMs** {target_sams} in the Target Area, {approach_sams} in each Approach")
@@ -24,7 +42,6 @@ def target_entry(content: Content, figures: Figures, key: str) -> Iterator[str]:
         yield f"**Each enemy damaged or destroyed** {', '.join([show('{points:+}'), *values])}"
     yield show("**Enemies** {enemies:table aircraft}" if card.enemies else "**MiGs** {migs}")
     yield show("**Finishing the job** {bonus:+}")
-    yield f"**Mission Points** {_ladder(figures, f'targets.{key}.success', content.scoring.success)}"
 
 
 def briefing_entry(content: Content, figures: Figures, key: str) -> Iterator[str]:
@@ -49,10 +66,10 @@ def event_entry(content: Content, figures: Figures, key: str) -> Iterator[str]:
         yield from _effects(content, figures, f"events.{key}.{path}", half)
 
 
-def aviator_entry(content: Content, figures: Figures, key: str) -> Iterator[str]:
-    yield from _flavour(content.aviators[key].biography)
+def aviator_entry(content: Content, figures: Figures, key: str, deck: str = "aviators") -> Iterator[str]:
+    yield from _flavour(figures.find(f"{deck}.{key}")[0].biography)
     for side in ("steady", "shaken"):
-        show = figures.within(f"aviators.{key}.{side}")
+        show = figures.within(f"{deck}.{key}.{side}")
         yield f"**{side.title()}** " + show("{style}, air {air:+}, ground {ground:+}, Cool {cool:+}")
 
 

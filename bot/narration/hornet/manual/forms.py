@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from bot.narration.figures import Figures, Form
+from bot.narration.figures import Figures, Form, plainly
 from bot.narration.hornet import vocabulary
 from bot.narration.markup import escape
 from rules.core.prose import listed, signed
@@ -34,7 +34,7 @@ def figures_of(content: Content, marked: bool = True) -> Figures:
         "aircraft": aircraft,
         "pairs": lambda kinds: aircraft(kinds, each=2),
         "systems": lambda keys: listed(map(system, keys)) or "none",
-        "by-system": lambda rates: ", ".join(f"{system(key)} {rate}" for key, rate in rates.items()) or "none",
+        "key": lambda key: system(key) if key in content.air_defence.missiles.systems else plainly(key),
         "levels": levels,
         "outcomes": outcomes,
     }

@@ -21,7 +21,6 @@ def entries(content: Content) -> Iterator[Entry]:
         )
     for deck, names, entry in (
         ("Campaign", {key: card.name for key, card in content.campaigns.items()}, decks.campaign_entry),
-        ("Operation", {key: card.name for key, card in content.operations.items()}, operation_entry),
         ("Tour", {key: card.name for key, card in content.tours.items()}, decks.tour_entry),
         ("Target", {key: card.name for key, card in content.targets.items()}, decks.target_entry),
         ("Briefing", {key: card.name for key, card in content.briefings.items()}, decks.briefing_entry),
@@ -35,3 +34,21 @@ def entries(content: Content) -> Iterator[Entry]:
         yield MANUAL.card(
             content, "Event", key, " / ".join(halves), partial(decks.event_entry, content, key=key), halves
         )
+    for key in content.operations:
+        yield from _of_an_operation(content, key)
+
+
+def _of_an_operation(content: Content, operation: str) -> Iterator[Entry]:
+    """Its own entry is also found by its ace and its clocks."""
+    card = content.operations[operation]
+    ace = (card.ace.name, card.ace.call_sign) if card.ace else ()
+    aliases = (*ace, *(clock.name for clock in card.clocks.values()))
+    yield MANUAL.card(
+        content, "Operation", operation, card.name, partial(operation_entry, content, key=operation), aliases
+    )
+    for key, objective in card.objectives.items():
+        write = partial(decks.objective_entry, content, operation=operation, key=key)
+        yield MANUAL.card(content, "Objective", f"{operation}.{key}", objective.name, write)
+    for key, aviator in card.aviators.items():
+        write = partial(decks.aviator_entry, content, key=key, deck=f"operations.{operation}.aviators")
+        yield MANUAL.card(content, "Aviator", f"{operation}.{key}", aviator.call_sign, write)
