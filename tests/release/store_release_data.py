@@ -17,15 +17,20 @@ import simcord
 
 from bot.games import built_in_definitions
 from bot.storage.database import open_database
+from hornet_leader import Game
 from rules.core.packs import as_one_file
 from tests.bot.discord_ui.editor.editor_driver import EditorDriver
 from tests.bot.harness import SETTLE_SECONDS, BlankRenderer, Room, seeded_dice
+from tests.bot.records.playing import finale, play_on, vote_once
 
 SAVED = Path(__file__).with_name("saved")
 PACK = Path(__file__).with_name("pack.toml")
+OPERATION = Path(__file__).with_name("operation.toml")
+SAVED_BY_THE_API = ("iran", "operation-saltgrass", "cthulhu-hawaii-short", "atlantic-command-qr44")
 GUILD = 900_000_000_000_000_000
 PLAYERS = {"ann": GUILD + 1, "bob": GUILD + 2, "cat": GUILD + 3}
 FIRST_CHANNEL = GUILD + 100
+OTHER_SIDE = GUILD + 99
 
 PROGRESS = ("squadron", "missions_flown", "points", "aircraft_lost", "outcome")
 
@@ -38,6 +43,8 @@ IN_MID_MISSION = {
     "north-atlantic": {"campaign": "north-atlantic-86-iceland"},
     "cthulhu": {"campaign": "cthulhu-hawaii-short"},
     "with-a-pack": {"campaign": "strait", "pack": (PACK.name, PACK.read_bytes())},
+    "operation": {"campaign": "operation-saltgrass"},
+    "with-an-operation": {"pack": (OPERATION.name, OPERATION.read_bytes())},
 }
 
 
@@ -99,6 +106,31 @@ async def _leave_work_half_done(room):
     await driver.press("Submit")
 
 
+async def _deploy_again(room):
+    """A finished campaign with an award, buried under the lobby of its next deployment."""
+    await room.launch(room.bob, campaign="central-america", squadron="Old Hands")
+    await room.command(room.bob, "crew adopt", aviator=(await facts(room))["roster"][0], name="Keepsake")
+    await play_on(room, room.ann, room.bob)
+    menu = await room.press(room.ann, "Give an award", finale(room))
+    await room.pick(room.ann, menu.ids("awardto")[0], [str(room.bob.id)], menu)
+    await room.press(room.ann, "Best Wingman", room.see(menu))
+    await room.press(room.ann, "Next deployment", finale(room))
+
+
+async def _begin_a_war(room):
+    """Bob's side has sealed its orders, and waits for Ann's. He has agreed to an export."""
+    home = room.channel
+    enter_channel(room, OTHER_SIDE)
+    away, room.channel = room.channel, home
+    await room.command(room.ann, "campaign start", campaign="atlantic-command-qr44", opponent=away)
+    room.channel = away
+    await room.press(room.bob, "Accept", room.posts[-1])
+    await room.press(room.bob, "Launch")
+    await room.vote("A", room.bob)
+    await room.command(room.bob, "campaign export")
+    room.channel = home
+
+
 async def _campaigns(room):
     """Yields each campaign's name when it has been played to its place."""
     for name, options in IN_MID_MISSION.items():
@@ -115,9 +147,19 @@ async def _campaigns(room):
     await room.command(room.ann, "campaign pause")
     yield "paused"
     await room.launch(campaign="training")
-    while room.panel:
-        await room.vote("A", room.ann)
+    await play_on(room)
     yield "finished"
+    await room.launch(room.bob, room.cat, campaign="libya", decider="pilots")
+    while not (await room.snapshot()).campaign.vote.pilots:
+        await vote_once(room, *room.players)
+    yield "pilots"
+    await _deploy_again(room)
+    yield "deployment"
+    await room.launch(room.bob, campaign="atlantic-command-iceland", side="soviet")
+    await room.vote("A", room.ann, room.bob)
+    yield "naval"
+    await _begin_a_war(room)
+    yield "two-sides"
     await room.launch(campaign="cuba")
     room.env.inject_error("POST", "/channels/*/messages", status=403, code=50013, times=None)
     await room.vote("A", room.ann)
@@ -149,6 +191,12 @@ async def _play(path, folder):
 def write(folder):
     folder.mkdir(parents=True)
     shutil.copy(PACK, folder)
+    shutil.copy(OPERATION, folder)
+    for campaign in SAVED_BY_THE_API:
+        game = Game(campaign, seed=1)
+        for _ in range(2):
+            game.play(game.proposals()[0])
+        _squeeze(folder / f"api-{campaign}.json", game.save().encode())
     for exported in map(as_one_file, built_in_definitions()):
         _squeeze(folder / exported.name, exported.data)
     with TemporaryDirectory() as scratch:

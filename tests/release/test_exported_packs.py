@@ -12,14 +12,15 @@ from tests.release.store_release_data import SAVED
 DEFINITIONS = built_in_definitions()
 
 
-@pytest.mark.parametrize("game", ["hornet", "cthulhu"])
-@pytest.mark.parametrize("release", sorted(folder.name for folder in SAVED.iterdir()))
-def test_nothing_added_since_reaches_into_an_exported_pack(release, game):
+@pytest.mark.parametrize(
+    "file", sorted(SAVED.glob("*/*-pack.toml.gz")), ids=lambda file: f"{file.parent.name}/{file.name}"
+)
+def test_nothing_added_since_reaches_into_an_exported_pack(file):
     """A later card, or a later field of a card, shows in the pack laid over ours and not in the pack on its own.
 
     docs/architecture.md says how to add one. A later field with no default keeps the pack on its own from loading.
     """
-    exported = PackFile("export.toml", gzip.decompress((SAVED / release / f"{game}-pack.toml.gz").read_bytes()))
+    exported = PackFile("export.toml", gzip.decompress(file.read_bytes()))
     pack = read_pack([exported])
     remove_ours = PackFile("remove.toml", f"remove = {list(pack.tables[exported.name])}".encode())
     on_its_own = with_pack(DEFINITIONS, read_pack([remove_ours, exported])).content

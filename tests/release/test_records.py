@@ -19,7 +19,7 @@ async def test_a_campaign_that_a_release_buried_is_in_the_history_and_the_record
     await room.command(room.ann, "campaign start")
     page = await room.command(room.ann, "campaign history")
     assert noted["outcome"] in page.text
-    [option] = page.controls["historyopen:0"]["options"]
+    [option] = [each for each in page.controls["historyopen:0"]["options"] if "Training" in each["label"]]
     await room.pick(room.ann, "historyopen:0", [option["value"]], page)
     await room.press(room.ann, "Story", room.see(page))
     assert "Every plan was the staff" not in room.see(page).text
@@ -35,6 +35,8 @@ async def test_a_campaign_that_a_release_buried_is_in_the_history_and_the_record
 def test_the_host_erases_a_user_and_then_their_server(program, tmp_path, release):
     path = tmp_path / "hornet-leader.db"
     path.write_bytes(unpacked(release, "database.db"))
+    with closing(sqlite3.connect(path)) as database:
+        [(stored,)] = database.execute("SELECT count(*) FROM campaigns").fetchall()
     assert program("erase", "--user", str(PLAYERS["bob"])).exit_code == 1
     assert holds_id(path.read_bytes(), PLAYERS["bob"])
 
@@ -44,7 +46,7 @@ def test_the_host_erases_a_user_and_then_their_server(program, tmp_path, release
     assert holds_id(all_stored(path), PLAYERS["ann"])
     assert program("doctor", DISCORD_TOKEN="a.b.c").exit_code == 0
 
-    assert f"{len(NOTES[release])} campaigns deleted" in program("erase", "--server", str(GUILD), "--yes").output
+    assert f"{stored} campaigns deleted" in program("erase", "--server", str(GUILD), "--yes").output
     assert not any(holds_id(all_stored(path), number) for number in (GUILD, *PLAYERS.values()))
     with closing(sqlite3.connect(path)) as database:
         assert database.execute("SELECT count(*) FROM contents").fetchone() == (0,)

@@ -1,4 +1,4 @@
-"""What users stored with any release opens, whole, and plays on. keepsakes.py wrote it."""
+"""What users stored with any release opens, whole, and plays on. store_release_data.py wrote it."""
 
 import gzip
 import json
@@ -12,7 +12,8 @@ from bot.storage.shards import Shards
 from bot.storage.stores import Stores
 from hornet_leader import Game
 from tests.bot.discord_ui.editor.editor_driver import EditorDriver
-from tests.release.store_release_data import IN_MID_MISSION, SAVED, enter_channel, enter_the_server, facts
+from tests.bot.records.playing import vote_once
+from tests.release.store_release_data import IN_MID_MISSION, OTHER_SIDE, SAVED, enter_channel, enter_the_server, facts
 
 RELEASES = sorted(folder.name for folder in SAVED.iterdir())
 NOTES = {release: json.loads((SAVED / release / "notes.json").read_bytes()) for release in RELEASES}
@@ -96,6 +97,44 @@ async def test_a_finished_campaign_keeps_its_record(restored, release, name):
     noted = NOTES[release][name]["facts"]
     assert await facts(restored) == noted
     assert noted["outcome"] in (await restored.command(restored.ann, "campaign log")).text
+
+
+@kept("pilots", "naval", "deployment")
+async def test_a_call_for_orders_a_war_and_a_next_deployment_go_on(restored, release, name):
+    room, noted = restored, NOTES[release][name]["facts"]
+    assert await facts(room) == noted
+    await room.command(room.ann, "vote status")
+    if name == "deployment":
+        assert "Named Best Wingman" in (await room.command(room.bob, "crew record")).text
+        await room.press(room.ann, "Launch")
+        game = (await room.snapshot()).game
+        assert sum(record.missions for record in game.ruleset.service_records(game.state)) > 0
+        assert (await facts(room))["squadron"] == "Old Hands"
+    await vote_once(room, *(player for player in room.players if player.id in noted["crew"]))
+    assert await room.decision() > noted["decision"]
+
+
+@kept("two-sides")
+async def test_a_war_of_two_channels_keeps_its_sealed_orders(restored, release, name):
+    room, noted, home = restored, NOTES[release][name]["facts"], restored.channel
+    enter_channel(room, OTHER_SIDE)
+    assert (await room.snapshot()).campaign.held_orders is not None
+    room.channel = home
+    await room.command(room.ann, "vote status")
+    await room.vote("A", room.ann)
+    assert (await room.snapshot()).campaign.journal_length > noted["journal"] + 1
+
+
+@pytest.mark.parametrize("file", sorted(SAVED.glob("*/api-*.gz")), ids=lambda file: f"{file.parent.name}/{file.name}")
+def test_a_game_saved_by_the_api_plays_to_its_end(file):
+    game = Game.load(gzip.decompress(file.read_bytes()))
+    assert game.finish(lambda game: game.proposals()[0]).outcome
+
+
+@pytest.mark.parametrize("file", sorted(SAVED.glob("*/operation.toml")), ids=lambda file: file.parent.name)
+def test_a_packs_operation_plays_as_it_was_written(file):
+    result = Game("operation-kelp", seed=1, packs=[file]).finish(lambda game: game.proposals()[0])
+    assert (result.squadron, result.missions) == ("Sea Wolves", 3)
 
 
 @kept()
