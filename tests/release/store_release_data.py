@@ -78,14 +78,14 @@ async def facts(room):
 
 
 async def _fly_into_a_later_mission(room):
-    """Stops at the second vote of its battle, or the first if no mission is left after it."""
-    in_battle = 0
+    """Stops at the first vote of its battle."""
     while True:
         game = (await room.snapshot()).saved_game.game
         is_battle = any(entry.topic in ("move", "engage", "attack") for entry in game.questions().entries)
-        in_battle = in_battle + 1 if is_battle and game.progress.missions_flown else 0
-        if in_battle == min(2, game.progress.missions - game.progress.missions_flown):
+        if is_battle and game.progress.missions_flown:
             return
+        if game.progress.missions_flown and "Stop at next" in room.panel.labels:
+            await room.press(room.ann, "Stop at next")
         await room.vote("A", *room.players)
 
 

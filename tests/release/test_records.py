@@ -22,7 +22,7 @@ async def test_a_campaign_that_a_release_buried_is_in_the_history_and_the_record
     [option] = [each for each in page.controls["historyopen:0"]["options"] if "Training" in each["label"]]
     await room.pick(room.ann, "historyopen:0", [option["value"]], page)
     await room.press(room.ann, "Story", room.see(page))
-    assert "Every plan was the staff" not in room.see(page).text
+    assert ("Every plan was the staff" in room.see(page).text) == (release != "1.0.0"), "it did not note whose won"
     await room.pick(room.ann, f"pastdebrief:{option['value']}", ["1"], room.see(page))
     assert "replay.gif" in room.see(page).files
     [file] = (await room.press(room.ann, "Export", room.see(page))).message.attachments

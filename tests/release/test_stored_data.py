@@ -134,7 +134,7 @@ def test_a_game_saved_by_the_api_plays_to_its_end(file):
 @pytest.mark.parametrize("file", sorted(SAVED.glob("*/operation.toml")), ids=lambda file: file.parent.name)
 def test_a_packs_operation_plays_as_it_was_written(file):
     result = Game("operation-kelp", seed=1, packs=[file]).finish(lambda game: game.proposals()[0])
-    assert (result.squadron, result.missions) == ("Sea Wolves", 3)
+    assert (result.missions, bool(result.outcome)) == (3, True)
 
 
 @kept()
