@@ -18,16 +18,24 @@ LAST_DAYS = 4
 """With no more turns left than this, a winning side sits on its lead."""
 
 
-def aims(job: FleetPlan) -> list[Aim]:
-    """The favourite first. While an island is at stake it outweighs any ships, so nobody speaks for hunting them."""
-    seen = job.seen
-    if job.island:
-        return [Aim.JOB, Aim.SAFETY]
-    has_a_job = bool(seen.own_convoys or seen.expects_convoys or seen.theatre.campaign_game)
+def plans(seen: Appraisal, job: FleetPlan) -> Iterator[FleetPlan]:
+    """The favourite first. Nobody speaks for hunting ships while an island is at stake, or when there is no prey."""
+    is_pressed = job.island or seen.own_convoys or seen.enemy_convoy
     is_winning = lead(seen.theatre, seen.side) >= seen.theatre.card.victory.marginal
-    if is_winning and seen.turns_left <= LAST_DAYS and not seen.own_convoys and not seen.enemy_convoy:
-        return [Aim.SAFETY, Aim.POINTS, Aim.JOB]
-    return [Aim.JOB, Aim.POINTS, Aim.SAFETY] if has_a_job else [Aim.POINTS, Aim.JOB, Aim.SAFETY]
+    if is_winning and seen.turns_left <= LAST_DAYS and not is_pressed:
+        aims = [Aim.SAFETY, Aim.POINTS, Aim.JOB]
+    else:
+        aims = [Aim.JOB, Aim.POINTS, Aim.SAFETY] if job.island or seen.has_a_job else [Aim.POINTS, Aim.JOB, Aim.SAFETY]
+    is_hunting = False
+    for aim in aims:
+        if aim is Aim.SAFETY:
+            yield FleetPlan(seen, aim)
+        elif aim is Aim.JOB and (seen.has_a_job or not is_hunting):
+            yield job
+        elif aim is Aim.POINTS and not job.island:
+            hunt = FleetPlan(seen, aim)
+            if is_hunting := any(errand.prey for errand in hunt.errands):
+                yield hunt
 
 
 def orders_of(plan: FleetPlan) -> list[Order]:
@@ -39,15 +47,12 @@ class NavalStaff(Advisor[NavalContent, NavalState]):
     def advise(self, content: NavalContent, view: NavalState) -> Iterator[Advice]:
         seen = Appraisal(CommandTheatre(content, view), view.perspective)
         job = FleetPlan(seen, Aim.JOB)
-        for aim in aims(job):
-            plan = job if aim is Aim.JOB else FleetPlan(seen, aim)
-            yield Advice(aim.value, *case_for(plan, job), orders_of(plan), aim=aim)
+        for plan in plans(seen, job):
+            yield Advice(plan.aim.value, *case_for(plan, job), orders_of(plan), aim=plan.aim)
 
     def decide(self, content: NavalContent, view: NavalState) -> Orders:
         seen = Appraisal(CommandTheatre(content, view), view.perspective)
-        job = FleetPlan(seen, Aim.JOB)
-        aim = aims(job)[0]
-        return orders_of(job if aim is Aim.JOB else FleetPlan(seen, aim))
+        return orders_of(next(plans(seen, FleetPlan(seen, Aim.JOB))))
 
     def obey(self, content: NavalContent, view: NavalState, choice: str) -> Orders:
         return self.decide(content, view)

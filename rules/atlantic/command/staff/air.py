@@ -28,6 +28,7 @@ def air_orders(plan: FleetPlan) -> Iterator[Order]:
             if theatre.flights(field, role) and target.strike not in (Strike.FORCE, Strike.AIRFIELD):
                 yield orders.SetStrike(side, field.id, role, *_target(plan, field, role))
     yield from _fighters_forward(plan.seen, fields)
+    yield from _attack_aircraft_forward(plan.seen, fields)
     yield _airlift(plan.seen)
     yield from _ashore(plan)
 
@@ -60,19 +61,38 @@ def _fighters_forward(seen: Appraisal, fields: list[Field]) -> Iterator[Order]:
     theatre, side = seen.theatre, seen.side
     rear = theatre.airbase(REAR[side])
     spare = [flight for flight in theatre.flights(rear, Role.FIGHTER) if not theatre.card.aircraft[flight.model].decks]
-    forward = [
-        field
-        for field in fields
-        if field.base and field.room >= SQUADRON and _is_in_the_war(seen, field)
-        if theatre.war.bases[field.base].opens <= theatre.war.turn and not theatre.war.bases[field.base].contested
-        if field.base not in (rear.base, *seen.command.abandoned)
-    ]
-    if spare and forward and theatre.war.bases[REAR[side]].opens <= theatre.war.turn:
+    forward = [field for field in fields if _is_secure(seen, field) and _is_in_the_war(seen, field)]
+    if spare and forward:
         flight = max(spare, key=lambda flight: flight.planes)
         neediest = min(forward, key=lambda field: theatre.strength(field, Role.FIGHTER))
         if flight.planes >= SQUADRON // 2:
             yield orders.TransferAircraft(side, rear.id, flight.model, flight.planes)
             yield orders.TransferTo(side, rear.id, neediest.id)
+
+
+def _attack_aircraft_forward(seen: Appraisal, fields: list[Field]) -> Iterator[Order]:
+    """From an island they reach the approaches to Britain. Those in the rear are kept for the carriers."""
+    theatre, side = seen.theatre, seen.side
+    islands = [
+        field
+        for field in fields
+        if field.base in ISLANDS and _is_secure(seen, field) and theatre.strength(field, Role.ATTACK) < SQUADRON
+        if theatre.war.bases[field.base].supplies[side] >= theatre.card.supplies.forward_stock // 2
+    ]
+    mainland = [field for field in fields if field.base not in (None, REAR[side], *ISLANDS)]
+    flights = [flight for field in mainland for flight in theatre.flights(field, Role.ATTACK)]
+    if islands and (flight := max(flights, key=lambda each: each.planes, default=None)) and flight.planes >= SQUADRON:
+        planes = 2 * SQUADRON if flight.planes >= 3 * SQUADRON else SQUADRON
+        yield orders.TransferAircraft(side, flight.field.id, flight.model, planes)
+        yield orders.TransferTo(side, flight.field.id, islands[0].id)
+
+
+def _is_secure(seen: Appraisal, field: Field) -> bool:
+    """Whether it is a working airbase, with room for a squadron, that is not about to be lost."""
+    if field.base is None or field.base in seen.command.abandoned:
+        return False
+    base = seen.war.bases[field.base]
+    return field.room >= SQUADRON and base.opens <= seen.war.turn and not base.contested
 
 
 def _airlift(seen: Appraisal) -> Order:

@@ -5,7 +5,7 @@ from functools import cached_property
 from rules.atlantic.command.model.state import Contact
 from rules.atlantic.command.model.theatre import CommandTheatre
 from rules.atlantic.command.staff.muster import is_on_call, sailings, stray_escorts
-from rules.atlantic.vocabulary import ISLANDS, BaseId, Duty, Role, Side, Task
+from rules.atlantic.vocabulary import ISLANDS, BaseId, Duty, Hull, Role, Side, Task
 from rules.atlantic.war import Force, laden
 
 MISSILE_SHIPS = (Duty.SURFACE, Duty.CARRIER)
@@ -51,7 +51,29 @@ class Appraisal:
 
     @cached_property
     def exposure(self) -> dict[str, float]:
-        return {area: max(0, danger - self.shelter[area] / 2) for area, danger in self.danger.items()}
+        return {area: max(0, danger - self.shelter[area]) for area, danger in self.danger.items()}
+
+    def haven(self, force: Force, wanted: str, pull: float) -> str:
+        """The area that is least exposed, counting the way there and `pull` for each area from where it is wanted."""
+
+        def cost(area: str) -> float:
+            way = self.theatre.chart.course(force.area, area)[1:-1]
+            passage = sum([self.exposure[each] for each in way]) / 2 + 2 * self.distance[force.area][area]
+            return self.exposure[area] + passage + pull * self.distance[wanted][area]
+
+        return min(self.distance, key=cost)
+
+    def is_near_a_carrier(self, area: str) -> bool:
+        """Whether the enemy's attack aircraft at sea are known to be in reach of it."""
+        return any(self.is_strong(each) and self.distance[each.area][area] <= 1 for each in self.surface_contacts)
+
+    def is_strong(self, contact: Contact) -> bool:
+        """Whether it has an American carrier whose deck is open."""
+        card = self.theatre.card
+        models = [(card.classes[ship.model], ship.damage) for ship in contact.ships]
+        return any(
+            m.hull is Hull.CARRIER and 100 * damage < card.damage.deck_closed * m.defense for m, damage in models
+        )
 
     def holds(self, key: BaseId) -> bool:
         return self.war.bases[key].holder is self.side
@@ -95,6 +117,11 @@ class Appraisal:
     def own_convoys(self) -> list[Force]:
         forces = self.war.afloat(self.side)
         return [each for each in forces if each.duty is Duty.CONVOY and each.task is Task.TRANSPORT and laden(each)]
+
+    @property
+    def has_a_job(self) -> bool:
+        """Whether there are convoys to guard or to stop, now or later."""
+        return bool(self.own_convoys or self.expects_convoys or self.theatre.campaign_game)
 
     @cached_property
     def expects_convoys(self) -> bool:

@@ -1,5 +1,6 @@
 """Each plan's title, and its advocate's line: what it gains and what it risks, in this position."""
 
+from rules.atlantic.command.model.vocabulary import Cargo
 from rules.atlantic.command.staff.errands import Errand
 from rules.atlantic.command.staff.fleet import FleetPlan
 from rules.atlantic.vocabulary import Duty, Task, companies
@@ -64,17 +65,16 @@ def _for_the_job(plan: FleetPlan) -> tuple[str, str]:
 
 
 def _for_points(plan: FleetPlan, job: FleetPlan) -> tuple[str, str]:
-    risk = _stake(job)[2]
-    hunters = sorted((errand for errand in plan.errands if errand.prey), key=lambda errand: -_worth(plan, errand))
-    if not hunters:
-        return "Pick off the unguarded", f"Our aircraft strike only where the CAP is thin, so few are lost, but {risk}."
-    prey = plan.seen.command.contacts[hunters[0].prey]
+    risk = _stake(job)[2] if job.seen.has_a_job else "they will fight back"
+    hunter = max((errand for errand in plan.errands if errand.prey), key=lambda errand: _worth(plan, errand))
+    prey = plan.seen.command.contacts[hunter.prey]
     worth, where = plan.theatre.contact_worth(prey), plan.theatre.area_name(prey.area)
-    return f"Go for {prey.name}", f"{hunters[0].force.name} can get at {worth} points at {where}, but {risk}."
+    return f"Go for {prey.name}", f"{hunter.force.name} can get at {worth} points at {where}, but {risk}."
 
 
 def _for_safety(plan: FleetPlan, job: FleetPlan) -> tuple[str, str]:
-    seen, theatre, risk = plan.seen, plan.theatre, _stake(job)[2]
+    seen, theatre = plan.seen, plan.theatre
+    risk = _stake(job)[2] if job.island or seen.has_a_job else "we shall sink less"
     if plan.island and seen.holds(plan.island) and seen.is_hopeless(plan.island):
         aircraft = sum(theatre.war.bases[plan.island].aircraft.values())
         saved = f"Its {aircraft} aircraft and the fleet live" if aircraft else "The fleet lives"
@@ -84,8 +84,13 @@ def _for_safety(plan: FleetPlan, job: FleetPlan) -> tuple[str, str]:
         gain = f"It has {garrison}, and our troops are too few to be sure of it"
         return f"Leave {job.objective.place} alone", f"{gain}. They live, but the enemy keeps its points."
     bolder = {errand.force.name: errand for errand in job.errands}
-    for errand in _on_the_surface(plan):
+    for errand in sorted(_on_the_surface(plan), key=lambda each: each.force.duty is not Duty.CONVOY):
         other, name = bolder.get(errand.force.name), errand.force.name
+        if other and errand.force.duty is Duty.CONVOY and errand.cargo is Cargo.WAIT:
+            gain = (
+                f"Its ships are worth {_worth(plan, errand)} points, and are safer at {theatre.area_name(errand.goal)}"
+            )
+            return f"Hold {name} back", f"{gain}, but Britain gets none of its cargo while it waits."
         if other and errand.task is Task.TRANSPORT and errand.goal == other.goal and errand.via != other.via:
             way = f"by {theatre.area_name(errand.via)}" if errand.via else "straight on"
             return f"Route {name} {way}", f"That way is less exposed, but {risk}."
@@ -99,6 +104,6 @@ def _for_safety(plan: FleetPlan, job: FleetPlan) -> tuple[str, str]:
             "A lighter attack spares men and supplies, but its airfield stays open.",
         )
     if boats := [errand for errand in plan.errands if errand.task is Task.SUBMARINE and not errand.escorts]:
-        gain = "Our boats do not chase escorts, and our aircraft avoid heavy CAP"
+        gain = "Our boats keep off the enemy's track, so fewer are sunk"
         return f"Lie in wait at {theatre.area_name(boats[0].goal)}", f"{gain}, but {risk}."
     return "Spare the aircraft", f"They strike only where the CAP is thin, so few are lost, but {risk}."

@@ -27,15 +27,26 @@ class FleetPlan:
                 self.errands.append(self._warships(force))
 
     def _submarines(self, force: Force) -> Errand:
-        hunts, seen = self.aim is not Aim.SAFETY, self.seen
+        seen, convoy = self.seen, self._charge(force)
         if self.aim is Aim.POINTS and (prey := self._prey(force)):
             return Errand(force, Task.SUBMARINE, prey.area, hunts=True, prey=prey.name)
         if self.island:
-            return Errand(force, Task.SUBMARINE, self.theatre.area_of(self.island), hunts=hunts)
-        if self.aim is not Aim.POINTS and (convoy := self._charge(force)):
+            goal = self.theatre.area_of(self.island)
+        elif convoy:
             return Errand(force, Task.SUBMARINE, convoy.area, escorts=convoy.name)
-        goal = self._ambush(force) if seen.expects_convoys else self.theatre.group(force).station
-        return Errand(force, Task.SUBMARINE, goal, hunts=hunts)
+        else:
+            goal = self._ambush(force) if seen.expects_convoys else self.theatre.group(force).station
+        if self.aim is Aim.SAFETY:
+            return Errand(force, Task.SUBMARINE, self._aside(force, goal))
+        return Errand(force, Task.SUBMARINE, goal, hunts=True)
+
+    def _aside(self, force: Force, area: str) -> str:
+        """Beside an area, and off the enemy's track: a boat there attacks less often, and is less often attacked."""
+        seen = self.seen
+        track = self.theatre.chart.course(seen.enemy_convoy.area, seen.britain) if seen.enemy_convoy else []
+        busy = {*track, *(contact.area for contact in seen.contacts)}
+        beside = [each for each, distance in self.distance[area].items() if distance == 1]
+        return min(beside, key=lambda each: (each in busy, self.distance[force.area][each]))
 
     def _warships(self, force: Force) -> Errand:
         convoy, is_carrier = self._charge(force), force.duty is Duty.CARRIER
@@ -49,6 +60,8 @@ class FleetPlan:
             goal = self._stand_off(force, self._ambush(force))
             errand = Errand(force, Task.COMBAT, goal, prey=self.seen.enemy_convoy.name)
         else:
+            errand = Errand(force, Task.COMBAT, self._haven(force, self.theatre.group(force).station))
+        if errand.prey and not is_carrier and self.seen.is_near_a_carrier(errand.goal):
             errand = Errand(force, Task.COMBAT, self._haven(force, self.theatre.group(force).station))
         if errand.task is Task.COMBAT and force.task is Task.BOMBARDMENT and not errand.escorts and not errand.prey:
             errand = errand._replace(task=Task.BOMBARDMENT)
@@ -75,13 +88,14 @@ class FleetPlan:
         return next((area for n, area in enumerate(course) if self.distance[force.area][area] <= 1.5 * n), course[-1])
 
     def _prey(self, force: Force) -> Contact | None:
-        """The contact that is worth most for the way to it. Laden ships count double."""
+        """The contact that is worth most for the way to it. Laden ships count double, and a carrier is let be."""
 
         def appeal(contact: Contact) -> float:
             worth = self.theatre.contact_worth(contact) * (2 if contact.laden else 1)
             return worth / (1 + self.distance[force.area][contact.area]) / (1 + self.seen.war.turn - contact.seen)
 
         near = [each for each in self.seen.surface_contacts if self.distance[force.area][each.area] <= 3]
+        near = [each for each in near if not self.seen.is_strong(each)]
         return max(near, key=appeal, default=None)
 
     def _stand_off(self, force: Force, target: str) -> str:
@@ -90,10 +104,4 @@ class FleetPlan:
         return min(near, key=lambda area: self.seen.exposure[area] + 8 * self.distance[force.area][area])
 
     def _haven(self, force: Force, wanted: str) -> str:
-        """The area that is least exposed for its distance from where the force is wanted."""
-        pull = 6 if self.aim is Aim.SAFETY else 14
-
-        def cost(area: str) -> float:
-            return self.seen.exposure[area] + pull * self.distance[wanted][area] + 2 * self.distance[force.area][area]
-
-        return min(self.distance, key=cost)
+        return self.seen.haven(force, wanted, pull=6 if self.aim is Aim.SAFETY else 14)

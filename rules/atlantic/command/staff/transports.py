@@ -11,21 +11,25 @@ from rules.atlantic.vocabulary import ISLANDS, BaseId, Duty, Side, Task
 from rules.atlantic.war import Force, laden
 from rules.core.decisions import Aim
 
-DETOUR = {Aim.JOB: 25, Aim.POINTS: 25, Aim.SAFETY: 8}
+DETOUR = {Aim.JOB: 12, Aim.POINTS: 12, Aim.SAFETY: 6}
 """The exposure that a force must avoid to be worth one more area of steaming."""
+AMBUSH = 15
+"""What it adds for an area on the shortest way to Britain, where unseen submarines are likeliest to wait."""
 ODDS = {Aim.JOB: 0.9, Aim.POINTS: 1.3, Aim.SAFETY: 2.0}
 """The companies landed for each defender, below which there is no invasion."""
 
 
 def route(seen: Appraisal, aim: Aim, force: Force, goal: str, spare: int) -> str:
     """The turning point of the course that is least exposed for its length, and arrives with turns to spare."""
+    lane = seen.theatre.chart.course(seen.theatre.area_of(BaseId.AMERICA), seen.britain)[1:-1]
 
     def cost(via: str) -> float:
         course = seen.theatre.course(force.area, via, goal)
         if len(set(course)) < len(course):
             return inf
         is_late = via and turns_to_sail(seen.theatre, force, len(course) - 1) > seen.turns_left - spare
-        return inf if is_late else sum([seen.exposure[area] + DETOUR[aim] for area in course[1:]])
+        risks = [seen.exposure[area] + AMBUSH * (area in lane) + DETOUR[aim] for area in course[1:]]
+        return inf if is_late else sum(risks)
 
     # The present one comes first, so that a course is not reworded as another that is the same.
     present = seen.theatre.orders(force).via if is_at_sea(force) else ""
@@ -36,6 +40,15 @@ def _home(seen: Appraisal, force: Force) -> Errand:
     return Errand(force, Task.RETURN, seen.theatre.area_of(seen.theatre.port(force)))
 
 
+def _can_wait(seen: Appraisal, convoy: Force) -> bool:
+    """Whether the worst of its voyage is still ahead, and Britain can do without it for now."""
+    theatre = seen.theatre
+    course = theatre.chart.course(convoy.area, seen.britain)
+    has_stores = theatre.war.bases[BaseId.SCAPA_FLOW].supplies[seen.side] >= 4 * theatre.card.victory.least_supplies
+    is_ahead = len(course) > 2 and any(seen.exposure[area] for area in course[1:])
+    return is_ahead and (has_stores or not theatre.campaign_game)
+
+
 def convoy_errands(seen: Appraisal, aim: Aim, forces: list[Force]) -> list[Errand]:
     errands = []
     for force in forces:
@@ -43,6 +56,9 @@ def convoy_errands(seen: Appraisal, aim: Aim, forces: list[Force]) -> list[Erran
             continue
         if is_at_sea(force) and not laden(force):
             errands.append(_home(seen, force))
+        elif aim is Aim.SAFETY and _can_wait(seen, force):
+            if is_at_sea(force):
+                errands.append(Errand(force, Task.TRANSPORT, seen.haven(force, force.area, pull=0), cargo=Cargo.WAIT))
         else:
             via, load = route(seen, aim, force, seen.britain, 2), None if is_at_sea(force) else Cargo.MOSTLY_SUPPLIES
             errands.append(Errand(force, Task.TRANSPORT, seen.britain, via, load=load))

@@ -43,10 +43,14 @@ def _note_ready_forces(referee: CommandReferee, side: Side) -> None:
 
 
 def _needs_a_decision(theatre: CommandTheatre, side: Side) -> bool:
-    """A war's stops are released evenly, with one in hand, so that a busy start does not use them all."""
+    """A war's stops are released evenly, with one in hand, so that a busy start does not use them all.
+
+    On the eve of the last turn only a land battle can still be changed.
+    """
     command, scenario, turn = theatre.commands[side], theatre.scenario, theatre.war.turn
     released = min(scenario.votes, 2 + (scenario.votes - 1) * turn // scenario.turns)
-    if command.stops >= released:
+    is_too_late = scenario.turns - turn < 2 and not any(theatre.war.bases[key].contested for key in ISLANDS)
+    if command.stops >= released or is_too_late:
         return False
     waited = turn - command.last_stop
     if any(alert.urgent for alert in command.alerts):

@@ -87,7 +87,7 @@ def test_a_convoy_loads_follows_its_route_unloads_and_says_why_it_goes_home():
         track.append(force.area)
     assert list(dict.fromkeys(track)) == ["american-coast", "grand-banks", "azores", "biscay", "rockall", "orkneys"]
     [unloaded] = ocean.seen(events.CargoUnloaded)
-    assert (unloaded.supplies, unloaded.points) == (8 * 7, 8 * 7 * 3)
+    assert (unloaded.supplies, unloaded.points) == (8 * 7, 8 * 7 * 5)
     assert reasons(ocean) == [(CONVOY, Homeward.UNLOADED)]
     assert scene_of(CONTENT, ocean.state, NATO).forces[0].why is Homeward.UNLOADED
 
