@@ -74,3 +74,17 @@ def test_a_mistake_is_named(arguments, cause):
     result = hornet_leader("simulate", *arguments)
     assert result.exit_code == 1
     assert cause in result.stderr
+
+
+def test_a_war_is_simulated_from_either_side_against_the_computer():
+    war = ("--campaign", "atlantic-command-qr44", "--runs", 2)
+    nato, soviet = totals(*war), totals(*war, "--side", "Soviet")
+    assert (nato["side"], soviet["side"], nato["points"]) == ("nato", "soviet", -soviet["points"])
+    assert 2 * 4 <= soviet["decisions"] <= 2 * 8
+    told = hornet_leader("simulate", *war, "--side", "soviet", "--policy", "random").stdout
+    assert "random play as soviet: won 0 of 2" in told
+
+
+def test_a_side_that_the_game_does_not_have_is_refused():
+    result = hornet_leader("simulate", "--campaign", "atlantic-command-qr44", "--side", "warsaw")
+    assert result.exit_code and "are: nato, soviet" in result.output

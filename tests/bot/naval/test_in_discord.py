@@ -12,9 +12,9 @@ TYPED = [
     ("plan", "invincible", "stay", "Invincible group · Mission: Stay in port"),
     ("plan", "iceland", "abandon", "Iceland · Garrison: Abandon"),
     ("plan", "", "every turn", "Next report: Every turn"),
-    ("move", "nimitz", "hunt", "Nimitz group · Posture: Hunt"),
     ("move", "nimitz", "faroes", "Nimitz group · Destination: Faroes"),
-    ("move", "american subs", "escort", "American submarines · Posture: Escort Convoy QR.44"),
+    ("move", "nimitz", "hunt", "Nimitz group · Posture: Hunt"),
+    ("move", "american subs", "escort", "American submarines · Destination: Escort Convoy QR.44"),
     ("move", "convoy", "via iceland", "Convoy QR.44 · Route: Via Iceland"),
     ("arm", "convoy", "wait", "Convoy QR.44 · On arrival: Wait offshore"),
     ("arm", "america", "12 eagles", "America · Transfer: 12 Eagles"),
@@ -48,7 +48,7 @@ async def test_the_editor_opens_on_the_forces_and_gives_each_one_page(room):
     await driver.pick("Change orders for", "Kirov group")
     await driver.pick("Posture", "Hold")
     await driver.pick("Destination", "Iceland")
-    assert [menu["placeholder"] for menu in driver.menus] == ["Mission", "Posture", "Destination", "Route", "EW mode"]
+    assert [menu["placeholder"] for menu in driver.menus] == ["Mission", "Destination", "Route", "Posture", "EW mode"]
     assert driver.screen.files == ["theatre.png"]
     sheet = await draft_sheet(room, room.ann)
     assert "iceland" in [getattr(order, "area", "") for order in sheet.orders]

@@ -8,7 +8,7 @@ from typing import Any
 from rules.atlantic.command.model import orders
 from rules.atlantic.command.model.state import ForceOrders
 from rules.atlantic.command.model.theatre import CommandTheatre, Formation
-from rules.atlantic.command.model.vocabulary import LOADS, Cargo
+from rules.atlantic.command.model.vocabulary import FIGHTING, LOADS, Cargo
 from rules.atlantic.command.turn.at_sea import evacuees, must_return
 from rules.atlantic.command.turn.forming import cost_to_sail
 from rules.atlantic.passage import HOURS_A_TURN, speed
@@ -91,14 +91,15 @@ class ForceForm:
             if task is Task.TRANSPORT:
                 loads = [orders.LoadShips(*who, cargo) for cargo in (Cargo.WAIT, *LOADS)]
                 is_laden = (yield Question(Topic.ARM, self.subject, "Cargo", loads, self._load_label)).cargo in LOADS
-        is_escort = task in (Task.COMBAT, Task.SUBMARINE) and (yield self._posture_question()).escorts
-        if not is_escort:
-            goal = yield from self._ask_destination(task)
+        if goal := (yield from self._ask_destination(task)):
             vias = dict.fromkeys([standing.via, "", *self.theatre.card.map.areas])
             routes = [orders.SetRoute(*who, via) for via in vias]
             yield Question(Topic.MOVE, self.subject, "Route", routes, lambda order: self._route_label(order.via, goal))
             if task is Task.TRANSPORT:
                 yield self._cargo_question(goal, is_laden)
+            if task in FIGHTING:
+                postures = [orders.SetPosture(*who, hunts) for hunts in (standing.hunts, not standing.hunts)]
+                yield Question(Topic.MOVE, self.subject, "Posture", postures, _posture_label)
         modes = [orders.SetEwMode(*who, active) for active in (standing.active_ew, not standing.active_ew)]
         yield Question(Topic.EVADE, self.subject, "EW mode", modes, _ew_label)
 
@@ -158,18 +159,20 @@ class ForceForm:
         stock = supplies(theatre.war.bases[key].supplies[self.force.side])
         return f"Room for {room}, {theatre.troop_share(cargo)}% of it troops · {key.label} has {stock}"
 
-    def _posture_question(self) -> Question:
-        force, standing = self.force, self.standing
-        postures = [(standing.hunts, standing.escorts), (False, ""), (True, "")]
-        postures += [(False, charge.name) for charge in self.theatre.transports(force.side)]
-        candidates = [orders.SetPosture(force.side, force.name, *posture) for posture in dict.fromkeys(postures)]
-        return Question(Topic.MOVE, self.subject, "Posture", candidates, _posture_label)
-
     def _ask_destination(self, task: Task) -> Generator[Question, Any, str]:
-        theatre, force = self.theatre, self.force
+        """Returns the area, which is empty for an escort."""
+        theatre, force, who = self.theatre, self.force, (self.force.side, self.force.name)
         # A force that is newly sent home makes for its own port, wherever it was going.
         first = theatre.area_of(theatre.port(force)) if task is Task.RETURN else force.goal or force.area
-        areas = dict.fromkeys([first, *sorted(theatre.card.map.areas, key=theatre.distance[force.area].__getitem__)])
+        areas = sorted(theatre.card.map.areas, key=theatre.distance[force.area].__getitem__)
+        charges = theatre.transports(force.side) if task in FIGHTING else []
+        present = ("", self.standing.escorts) if self.standing.escorts and charges else (first, "")
+        places = dict.fromkeys([present, *(("", charge.name) for charge in charges), *((area, "") for area in areas)])
+
+        def describe(order: orders.SetDestination) -> Label:
+            if order.escorts:
+                return Label(f"Escort {order.escorts}", "It joins that force, and goes where it goes")
+            return self._destination_label(order.area, task)
 
         def refuse(order: orders.SetDestination) -> Refusal | None:
             key = theatre.base_in(order.area)
@@ -180,14 +183,8 @@ class ForceForm:
                 return Refusal("An evacuation force loads only at a friendly base.", MISSIONS)
             return None
 
-        answer = yield Question(
-            Topic.MOVE,
-            self.subject,
-            "Destination",
-            [orders.SetDestination(force.side, force.name, area) for area in areas],
-            lambda order: self._destination_label(order.area, task),
-            refuse,
-        )
+        candidates = [orders.SetDestination(*who, *place) for place in places]
+        answer = yield Question(Topic.MOVE, self.subject, "Destination", candidates, describe, refuse)
         area: str = answer.area
         return area
 
@@ -245,8 +242,6 @@ class ForceForm:
 
 
 def _posture_label(order: orders.SetPosture) -> Label:
-    if order.escorts:
-        return Label(f"Escort {order.escorts}", "It joins that force, and goes where it goes")
     if order.hunts:
         return Label("Hunt", "It closes on contacts in and beside its destination")
     return Label("Hold an area", "It goes to a destination that you choose, and stays there", idle=True)

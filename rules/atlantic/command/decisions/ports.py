@@ -28,7 +28,7 @@ def assignments(theatre: CommandTheatre, side: Side) -> Generator[Question, Any,
     for port in theatre.ports(side):
         ships = [ship for ship in theatre.ready_ships(side) if theatre.port(ship) is port]
         names = [name for name in map(theatre.formation_of, ships) if name not in theatre.commands[side].forces]
-        new = next(unused)
+        new = next(unused) if ships else ""
         for ship in ships:
             offered = [theatre.formation_of(ship), *names, new, theatre.group(ship).name, RESERVE]
             mates = {each.name: assigned.get(each.name, theatre.formation_of(each)) for each in ships}

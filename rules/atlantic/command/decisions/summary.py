@@ -66,11 +66,11 @@ def _changes(theatre: CommandTheatre, force: Force | None, task: Task, theirs: O
 
 
 def _new_errand(theatre: CommandTheatre, force: Force | None, was: ForceOrders, task: Task, theirs: Orders) -> str:
-    postures = of_kind(theirs, orders.SetPosture)
-    if charge := next((posture.escorts for posture in postures), ""):
-        return "" if charge == was.escorts else f"escort {charge}"
-    goal, via = of_kind(theirs, orders.SetDestination)[0].area, of_kind(theirs, orders.SetRoute)[0].via
-    hunts = any(posture.hunts for posture in postures)
+    [destination] = of_kind(theirs, orders.SetDestination)
+    if destination.escorts:
+        return "" if destination.escorts == was.escorts else f"escort {destination.escorts}"
+    goal, via = destination.area, of_kind(theirs, orders.SetRoute)[0].via
+    hunts = any(posture.hunts for posture in of_kind(theirs, orders.SetPosture))
     cargo = next((order.cargo for order in of_kind(theirs, orders.SetCargoWork)), was.cargo)
     before = force and (force.task, force.goal, was.via, was.hunts, was.cargo, was.escorts)
     if before == (task, goal, via, hunts, cargo, ""):

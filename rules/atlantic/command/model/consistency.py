@@ -25,6 +25,11 @@ def _scenarios(card: NavalContent) -> Iterator[Flaw]:
                 yield Flaw(("wars", key, "elsewhere", group), f'"{group}" is not in at_sea.')
             for area in areas:
                 yield from unknown(("wars", key, "elsewhere", group), area, "map areas", card.map.areas)
+        for shipment in war.extra:
+            base = card.bases[shipment.base]
+            added = sum(sum(each.aircraft.values()) for each in war.extra if each.base is shipment.base)
+            if added + sum(base.aircraft.values()) > base.capacity:
+                yield Flaw(("wars", key, "extra"), f"{shipment.base.label} has room for {base.capacity} aircraft.")
         for model in (model for shipment in war.extra for model in shipment.aircraft):
             yield from unknown(("wars", key, "extra"), model, "aircraft", card.aircraft)
 

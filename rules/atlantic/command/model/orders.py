@@ -67,7 +67,9 @@ class LoadShips(ForceOrder):
 
 @dataclass(frozen=True, slots=True)
 class SetDestination(ForceOrder):
-    area: str
+    area: str = ""
+    escorts: str = ""
+    """The force to keep company with, in place of an area."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,10 +85,7 @@ class SetCargoWork(ForceOrder):
 
 @dataclass(frozen=True, slots=True)
 class SetPosture(ForceOrder):
-    """With neither, it holds its destination."""
-
-    hunts: bool = False
-    escorts: str = ""
+    hunts: bool
 
 
 @dataclass(frozen=True, slots=True)

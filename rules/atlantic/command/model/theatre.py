@@ -7,7 +7,7 @@ from rules.atlantic.command.model.cards import CommandCard, NavalContent
 from rules.atlantic.command.model.state import AirOrders, Contact, ForceOrders, NavalState
 from rules.atlantic.command.model.vocabulary import RESERVE, Cargo
 from rules.atlantic.theatre import Field, FighterShares, Theatre
-from rules.atlantic.vocabulary import CARRIERS, TRANSPORTS, BaseId, Duty, Hull, Role, Side, Task
+from rules.atlantic.vocabulary import CARRIERS, TRANSPORTS, BaseId, Duty, Hull, Role, Side
 from rules.atlantic.war import Force, Ship
 
 _AS_AT_FIRST = AirOrders()
@@ -160,4 +160,4 @@ class CommandTheatre(Theatre):
         return next((each for each in self.transports(force.side) if each.name == name), None) if name else None
 
     def hunts(self, force: Force) -> bool:
-        return force.task in (Task.COMBAT, Task.SUBMARINE) and self.orders(force).hunts
+        return self.orders(force).hunts

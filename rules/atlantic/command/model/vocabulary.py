@@ -1,10 +1,13 @@
 """The fixed words of a commander's orders and reports."""
 
+from rules.atlantic.vocabulary import Task
 from rules.core.content import Word
 
 GAME = "naval"
 RESERVE = "Reserve"
 """The formation of ships that are kept in port."""
+FIGHTING = (Task.COMBAT, Task.SUBMARINE)
+"""The missions on which a force may hunt or escort."""
 
 
 class Cargo(Word):

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from rules.atlantic.command.model import orders
-from rules.atlantic.command.model.vocabulary import Cargo
+from rules.atlantic.command.model.vocabulary import FIGHTING, Cargo
 from rules.atlantic.vocabulary import Task
 from rules.atlantic.war import Force
 from rules.core.decisions import Order
@@ -26,14 +26,15 @@ class Errand(NamedTuple):
     def orders(self) -> list[Order]:
         who = self.force.side, self.force.name
         given: list[Order] = [orders.SetMission(*who, self.task), orders.SetEwMode(*who, self.active_ew)]
-        if not self.escorts:
-            given += [orders.SetDestination(*who, self.goal), orders.SetRoute(*who, self.via)]
+        if self.escorts:
+            return [*given, orders.SetDestination(*who, escorts=self.escorts)]
+        given += [orders.SetDestination(*who, self.goal), orders.SetRoute(*who, self.via)]
         if self.load:
             given.append(orders.LoadShips(*who, self.load))
         if self.task is Task.TRANSPORT:
             given.append(orders.SetCargoWork(*who, self.cargo))
-        if self.task in (Task.COMBAT, Task.SUBMARINE):
-            given.append(orders.SetPosture(*who, self.hunts, self.escorts))
+        if self.task in FIGHTING:
+            given.append(orders.SetPosture(*who, self.hunts))
         return given
 
 

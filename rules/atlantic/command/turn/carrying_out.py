@@ -2,7 +2,7 @@
 
 from rules.atlantic.command.model import events, orders
 from rules.atlantic.command.model.state import AirOrders, Ferry, Target
-from rules.atlantic.command.model.vocabulary import LOADS, Homeward
+from rules.atlantic.command.model.vocabulary import FIGHTING, LOADS, Homeward
 from rules.atlantic.command.turn.forming import aboard, cost_to_sail, put_to_sea, take_aboard
 from rules.atlantic.command.turn.referee import CommandReferee
 from rules.atlantic.vocabulary import Role, Side, Task
@@ -54,19 +54,19 @@ def _order_force(referee: CommandReferee, force: Force, own: Orders) -> None:
             case orders.SetMission(task=task) if task:
                 force.task = task
             case orders.SetDestination():
-                force.goal = order.area
+                force.goal, standing.escorts = order.area, order.escorts
             case orders.SetRoute():
                 standing.via = order.via
             case orders.SetCargoWork():
                 standing.cargo = order.cargo
             case orders.SetPosture():
-                standing.hunts, standing.escorts = order.hunts, order.escorts
+                standing.hunts = order.hunts
             case orders.SetEwMode():
                 standing.active_ew = order.active
-    if force.task not in (Task.COMBAT, Task.SUBMARINE):
+    if force.task not in FIGHTING:
         standing.hunts, standing.escorts = False, ""
     if charge := referee.charge(force):
-        force.goal, standing.via = charge.area, ""
+        force.goal, standing.via, standing.hunts = charge.area, "", False
     if force.task is Task.RETURN:
         force.port, via = referee.base_in(force.goal), standing.via
         if not was_homeward:

@@ -39,6 +39,12 @@ def test_ships_of_several_groups_form_a_new_force_and_the_port_pays_a_fifth_of_t
     assert ocean.war.bases["america"].supplies[NATO] == 1000 - 27  # (22 + 110) / 5, rounded up
 
 
+def test_the_first_new_force_is_number_one_in_whichever_port_it_forms():
+    ocean = Ocean(QR44)
+    ocean.war.in_port = [ship for ship in ocean.war.in_port if ship.group == "invincible"]
+    assert ocean.refusal(AssignShip(NATO, "Bristol", "Task Force 1")) is None
+
+
 def test_a_ship_in_reserve_is_left_behind():
     ocean = Ocean()
     ocean.order(AssignShip(NATO, "Deyo", RESERVE), SetMission(NATO, IOWA, Task.BOMBARDMENT))
@@ -152,11 +158,14 @@ def test_a_force_docks_at_either_of_its_ports_and_sails_again_from_there():
 def test_an_escort_keeps_company_with_a_slower_convoy():
     ocean = Ocean()
     convoy, carrier = ocean.sail("qr44", "grand-banks", goal="orkneys"), ocean.sail("nimitz", "grand-banks")
-    ocean.order(SetPosture(NATO, NIMITZ, escorts=CONVOY))
+    ocean.order(SetDestination(NATO, NIMITZ, escorts=CONVOY))
     for _ in range(5):
         ocean.run()
         assert carrier.area == convoy.area
     assert (carrier.area, carrier.endurance) == ("orkneys", 55)
+    ocean.order(SetDestination(NATO, NIMITZ, "faroes"))
+    ocean.run(2)
+    assert carrier.area == "faroes"
 
 
 @pytest.mark.parametrize(("found", "area"), [(True, "iceland"), (False, "faroes")])

@@ -2,7 +2,7 @@
 
 import pytest
 
-from rules.atlantic.command.model.orders import SetDestination, SetMission, SetPosture, SetStrike
+from rules.atlantic.command.model.orders import SetDestination, SetMission, SetStrike
 from rules.atlantic.command.model.vocabulary import Strike
 from rules.atlantic.vocabulary import Role, Task
 from rules.core.decisions import Aim
@@ -21,7 +21,7 @@ def test_the_carrier_escorts_a_laden_convoy():
     view = next(game for game, _ in turns(QR44, 0)).view(NATO)
     favourite = view.proposals()[0]
     assert (favourite.title, favourite.aim) == ("Fight Convoy QR.44 through", Aim.JOB)
-    assert SetPosture(NATO, "Nimitz group", escorts="Convoy QR.44") in favourite.orders
+    assert SetDestination(NATO, "Nimitz group", escorts="Convoy QR.44") in favourite.orders
 
 
 def test_a_hopeless_island_is_held_by_one_plan_and_abandoned_by_the_other():
