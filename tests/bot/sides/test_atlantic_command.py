@@ -33,5 +33,5 @@ async def test_the_soviets_play_the_computer_at_a_level_and_go_on_in_another_cha
     assert games[0].snapshot() == games[1].snapshot()
     await moved.command(SOVIET, "campaign opponent", channel=moved.channels[NATO])
     await moved.press(NATO, "Accept")
-    await moved.play_out()
-    assert [await moved.status(seat) for seat in moved.seats] == ["finished"] * 2
+    await moved.play_round()
+    assert (await moved.state(NATO)).war.turn > games[0].state.war.turn

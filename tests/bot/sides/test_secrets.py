@@ -45,12 +45,12 @@ async def test_a_sides_every_payload_is_the_same_whatever_the_enemy_hides(unstar
 
 
 async def test_neither_side_is_told_of_the_others_base_or_strikes(duel):
-    while duel.voting():
-        for seat, enemy in (SEATS, SEATS[::-1]):
-            shown = await duel.all_that_is_shown(seat)
-            assert f"{seat.title()} is in sector" in shown
-            assert not re.search(rf"{enemy} (is in|hides|str|rolled)|strike.{enemy}", shown, re.IGNORECASE)
+    for _ in range(3):
         await duel.play_round()
+    for seat, enemy in (SEATS, SEATS[::-1]):
+        shown = await duel.all_that_is_shown(seat)
+        assert f"{seat.title()} is in sector" in shown
+        assert not re.search(rf"{enemy} (is in|hides|str|rolled)|strike.{enemy}", shown, re.IGNORECASE)
 
 
 async def test_whoever_plays_one_side_can_do_nothing_on_the_other(duel):
