@@ -89,7 +89,8 @@ class Manual(Generic[ContentT]):
         for key, page in self.pages.items():
             topic = RuleTopic(key, page.name, (*page.aliases, *page.section.split(", ")))
             yield Entry(topic, partial(self._page, content, key))
-        yield Entry(RuleTopic("rulings", "Rulings that change play", ("errata", "faq")), self._rulings)
+        if self.rulings:
+            yield Entry(RuleTopic("rulings", "Rulings that change play", ("errata", "faq")), self._rulings)
 
     def card(
         self, content: ContentT, deck: str, key: str, name: str, write: Writer, aliases: tuple[str, ...] = ()

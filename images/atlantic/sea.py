@@ -19,6 +19,8 @@ from rules.atlantic.vocabulary import ISLANDS, BaseId, Side
 
 ICE = Look(TEXT, radius=8)
 SQUADRON = FRIENDLY.look._replace(edge=GOLD, thickness=4)
+_OCCUPIED = Look(PAGE, radius=8)
+"""Behind an area's name and its forces, so that they read as one, and an arrow ends at something."""
 MAX_DRIFT = 120
 """How far an area's name may be pushed from its place, in pixels, before fewer forces are named on the sea."""
 _NAME, _ROW, _LINE = 46, 52, 46
@@ -91,6 +93,8 @@ class Sea:
             self._base(base, holder, is_home=base.label == home)
         for area, block in self._blocks.items():
             name = _name(self._card, area)
+            if self._stacks[area].chips:
+                self._panel.wash(block.inset(-2, -2), _OCCUPIED)
             box = block.row(0, _NAME).centred(_name_width(name), _NAME)
             look, ink = (ICE, PAGE) if area in ice else (Look(PAGE, GOLD if area == marked else None, radius=8), MUTED)
             self._panel.plate(box, look).text(name, box.inset(8, 0), LABEL, ink, Align.CENTRE)

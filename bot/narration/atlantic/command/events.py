@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from bot.narration.atlantic import combat
 from bot.narration.atlantic.combat import cargo_words, some
+from bot.narration.atlantic.command.situation import area_name
 from bot.narration.lines import Line, Passage, Weight
 from bot.narration.markup import bold, escape
 from bot.narration.paragraphs import all_of
@@ -72,13 +73,9 @@ def _storms(events: Sequence[Event]) -> Iterator[Line]:
         yield Line(f"⛈️ Storm for {counted(stormy, 'turn')}: no aircraft or missiles fly.")
 
 
-def _area(content: NavalContent, area: str) -> str:
-    return escape(content.map.areas[area].name)
-
-
 def _contacts(content: NavalContent, events: Sequence[Event]) -> Iterator[Line]:
     found = {contact.force: contact for contact in all_of(events, ev.ContactMade)}
-    if names := [f"{bold(name)} ({_area(content, contact.area)})" for name, contact in found.items()]:
+    if names := [f"{bold(name)} ({area_name(content, contact.area)})" for name, contact in found.items()]:
         yield Line(f"📡 Found: {some(names)}.", Weight.NOTABLE)
 
 
@@ -101,13 +98,13 @@ def _movements(content: NavalContent, events: Sequence[Event]) -> Iterator[Line]
         yield Line(f"🏳️ The order goes out to abandon {abandoned.base.place}.", Weight.VITAL)
     for sailed in all_of(events, ev.ForceSailed):
         cargo = cargo_words(sailed.troops, sailed.supplies)
-        bound = f"from {sailed.port.label} for {_area(content, sailed.destination)}"
+        bound = f"from {sailed.port.label} for {area_name(content, sailed.destination)}"
         yield Line(f"{escape(sailed.force)} sails {bound}{f', with {cargo}' * bool(cargo)}.")
     for loaded in all_of(events, ev.CargoLoaded):
         cargo = cargo_words(loaded.troops, loaded.supplies) or "nothing"
         yield Line(f"{escape(loaded.force)} takes on {cargo} at {loaded.base.place}.", Weight.NOTABLE)
     arrivals = {each.force: each.area for each in all_of(events, ev.ForceArrived)}
-    if places := [f"{escape(force)} ({_area(content, area)})" for force, area in arrivals.items()]:
+    if places := [f"{escape(force)} ({area_name(content, area)})" for force, area in arrivals.items()]:
         yield Line(f"Arrived: {some(places)}.")
     for port, names in grouped((escape(each.force), each.port.label) for each in all_of(events, ev.ForceDocked)):
         yield Line(f"Docked at {port}: {some(names)}.", Weight.ROUTINE)

@@ -6,6 +6,7 @@ from bot.narration.atlantic.combat import cargo_words, some
 from bot.narration.atlantic.command.situation import area_name
 from bot.narration.lines import Line, Passage, Weight
 from bot.narration.markup import bold, escape
+from images.atlantic.fleet import own_forces
 from rules.atlantic.command.model.cards import NavalContent
 from rules.atlantic.command.model.scene import ForceMarker, Scene, ShipStatus
 from rules.atlantic.vocabulary import Task
@@ -13,23 +14,19 @@ from rules.core.prose import counted
 
 
 def fleet(content: NavalContent, scene: Scene) -> list[Passage]:
-    forces = sorted((force for force in scene.forces if force.side is scene.side), key=_is_homeward)
     sections = {
-        "At sea": [_force(content, force) for force in forces],
+        "At sea": [_force(content, force) for force in own_forces(scene)],
         "In port": list(_in_port(scene)),
         "Airfields": list(_airfields(scene)),
     }
     return [[Line(f"### {heading}", Weight.VITAL), *lines] for heading, lines in sections.items() if lines]
 
 
-def _is_homeward(force: ForceMarker) -> bool:
-    return force.task is Task.RETURN
-
-
 def _force(content: NavalContent, force: ForceMarker) -> Line:
     where = area_name(content, force.area)
     facts = [f"{where} → {area_name(content, force.course[-1])}" if force.course else where]
-    facts.append(f"going home{f', {force.why}' * bool(force.why)}" if _is_homeward(force) else f"{force.task} mission")
+    going_home = f"going home{f', {force.why}' * bool(force.why)}"
+    facts.append(going_home if force.task is Task.RETURN else f"{force.task} mission")
     ships = force.ships
     cargo = cargo_words(sum(ship.troops for ship in ships), sum(ship.supplies for ship in ships))
     facts += [f"carrying {cargo}"] * bool(cargo)

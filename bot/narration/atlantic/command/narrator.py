@@ -79,8 +79,9 @@ class NavalNarrator(Narrator[NavalContent, NavalState]):
         return post(f"War log: {escape(game.progress.campaign)}", [sunk, [self._score(game, scene)]])
 
     def squadron(self, game: NavalGame) -> Post:
-        scene = _scene(game)
-        return post(f"{scene.side.label} fleet: {situation.moment(scene)}", fleet(game.content, scene))
+        content, scene = game.content, _scene(game)
+        title = f"{scene.side.label} fleet: {situation.moment(scene)}"
+        return post(title, fleet(content, scene), [pictures.fleet_board(content, scene)])
 
     def aviator(self, game: NavalGame, aviator: str) -> Post:
         return _NO_AVIATORS

@@ -44,8 +44,7 @@ def _span(events: Sequence[Event], scene: Scene) -> str:
 
 
 def briefing(content: NavalContent, scene: Scene, told: Sequence[Passage] = ()) -> Post:
-    scenario = next((key for key, war in content.wars.items() if war.name == scene.name), None)
-    body = [situation.aims(content, scene, scenario), *told, [situation.score(content, scene)]]
+    body = [situation.aims(content, scene), *told, [situation.score(content, scene)]]
     return post(escape(scene.name), body, [pictures.war_map(content, scene)])
 
 

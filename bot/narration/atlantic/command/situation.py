@@ -32,17 +32,17 @@ def score(content: NavalContent, scene: Scene, is_final: bool = False) -> Line:
     return Line(f"We are **{lead}**: a {verdict}, if the war ended now.", Weight.VITAL, parts)
 
 
-def aims(content: NavalContent, scene: Scene, scenario: str | None) -> Passage:
+def aims(content: NavalContent, scene: Scene) -> Passage:
     """What scores, for a crew that has read nothing."""
-    tables, war = content.victory, content.wars.get(scenario or "")
+    tables = content.victory
     is_nato = scene.side is Side.NATO
     terms = [
         "Every ship sunk scores, and big ones most.",
         f"**Iceland** and **the Faroes** each score {tables.island} for whoever holds them at the end.",
     ]
-    if war and war.cargo_points:
+    if scene.cargo_points:
         duty = "Get the convoy through" if is_nato else "Stop the convoy"
-        terms.append(f"**{duty}**: NATO scores {war.cargo_points} for each unit of cargo landed at Scapa Flow.")
+        terms.append(f"**{duty}**: NATO scores {scene.cargo_points} for each unit of cargo landed at Scapa Flow.")
     if scene.morale is not None:
         duty = "Keep Britain fed" if is_nato else "Starve Britain"
         short = f"every turn that Scapa Flow has fewer than {supplies(tables.least_supplies)}"

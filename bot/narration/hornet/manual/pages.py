@@ -31,6 +31,7 @@ def _pages(tables: dict[str, Any]) -> dict[str, Page]:
 THEATRES = {name: read(f"{name}.toml") for name in ("desert-storm", "operations", "north-atlantic", "optional-rules")}
 """Each campaign or optional rule with a guide of its own: its preface, pages and lessons."""
 GUIDES = {"hornet-rules": _pages(read("rules.toml"))} | {name: _pages(each["pages"]) for name, each in THEATRES.items()}
+GUIDES["north-atlantic"] |= tables.WAR_PAGES
 PAGES = {key: page for pages in GUIDES.values() for key, page in pages.items()}
 RULINGS = [Ruling.model_validate(ruling) for ruling in read("rulings.toml")["rulings"]]
 MANUAL = Manual(PAGES, RULINGS, _LISTS, figures_of)

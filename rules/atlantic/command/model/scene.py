@@ -106,6 +106,8 @@ class Scene:
     ice: list[str]
     sunk: dict[Side, list[str]]
     """REPLACING CARGO SHIPS 2: a campaign game does not list its transports."""
+    cargo_points: int = 0
+    """What NATO scores for each unit of cargo landed at Scapa Flow."""
 
     @property
     def score(self) -> int:
@@ -146,6 +148,7 @@ def scene_of(content: NavalContent, state: NavalState, side: Side | None = None)
         bases=[_base(theatre, side, key) for key in BaseId],
         ice=[area for area in content.map.areas if theatre.iced(area)],
         sunk={each: [ship.name for ship in listed if theatre.group(ship).side is each] for each in Side},
+        cargo_points=theatre.scenario.cargo_points,
     )
 
 

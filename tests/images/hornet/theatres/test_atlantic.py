@@ -70,3 +70,11 @@ def test_the_map_and_its_alt_text_show_weather_morale_and_the_islands():
     assert words[1].endswith("Clear") and "morale 40" in words[-1]
     assert "Morale 40." in alt
     assert "NATO Nimitz group, 6 ships, Rockall." in alt
+
+
+def test_two_groups_of_one_kind_in_one_area_are_told_apart_by_name():
+    markers = [
+        Marker(Side.SOVIET, name, Duty.SURFACE, Task.COMBAT, "norwegian-sea", 5, False)
+        for name in ("Kirov group", "Slava group")
+    ]
+    assert {"Kirov", "Slava"} <= set(words_in(atlantic_sheet(CARD, replace(PLOT, markers=markers))))
