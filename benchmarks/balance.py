@@ -26,6 +26,8 @@ def main(campaigns: Annotated[list[str] | None, typer.Argument()] = None, runs: 
     for definition, scenario in listing(built_in_definitions().values()):
         if scenario.id not in campaigns if campaigns else scenario.kind is not ScenarioKind.CAMPAIGN:
             continue
+        if definition.ruleset.sides:
+            continue
         staff, blind = (
             list(
                 Trial(

@@ -1,6 +1,6 @@
 """The one map of the North Atlantic: its areas with the forces in them, its bases, and arrows between them."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from itertools import pairwise
 from math import cos, dist, radians, sin
 from typing import NamedTuple
@@ -167,19 +167,28 @@ def _stack(tokens: Sequence[Token], rows: int) -> _Stack:
 def _roomiest(card: OrderOfBattle, tokens: Sequence[Token], frame: Box) -> _Layout:
     """The layout that names most forces, and still has every area near its place."""
     by_area = {area: [token for token in tokens if token.area == area] for area in card.map.areas}
-    for rows in range(min(max(map(len, by_area.values())), _MOST_ROWS), 1, -1):
-        layout = _lay_out(card, {area: _stack(there, rows) for area, there in by_area.items()}, frame)
-        if not layout.space.is_crowded and layout.drift <= MAX_DRIFT:
-            return layout
-    return _lay_out(card, {area: _stack(there, 1) for area, there in by_area.items()}, frame)
+    tried = []
+    for rows in range(min(max(1, *map(len, by_area.values())), _MOST_ROWS), 0, -1):
+        stacks = {area: _stack(there, rows) for area, there in by_area.items()}
+        for order in _orders(card, stacks):
+            tried.append(layout := _lay_out(card, stacks, order, frame))
+            if not layout.space.is_crowded and layout.drift <= MAX_DRIFT:
+                return layout
+    return min(tried, key=lambda layout: (layout.space.is_crowded, layout.drift))
 
 
-def _lay_out(card: OrderOfBattle, stacks: dict[str, _Stack], frame: Box) -> _Layout:
+def _orders(card: OrderOfBattle, stacks: dict[str, _Stack]) -> Iterator[list[str]]:
+    """Ways to give the areas their choice of place. A tall block is the hardest to move, so that comes first."""
+    yield sorted(stacks, key=lambda area: -len(stacks[area].chips))
+    yield (from_the_south := sorted(stacks, key=lambda area: card.map.areas[area].north))
+    yield from_the_south[::-1]
+
+
+def _lay_out(card: OrderOfBattle, stacks: dict[str, _Stack], order: list[str], frame: Box) -> _Layout:
     space, blocks, drift = FreeSpace(frame), {}, 0.0
     for place in BASES.values():
         space.reserve(_dot(ATLAS.point(frame, *place)))
-    # A tall block is the hardest to move, so it has the first choice of place.
-    for area in sorted(stacks, key=lambda area: -len(stacks[area].chips)):
+    for area in order:
         chips, sea = stacks[area].chips, card.map.areas[area]
         width = max([_name_width(_name(card, area)), *(chip.width for chip in chips)])
         height = _NAME + _ROW * len(chips)

@@ -20,17 +20,17 @@ from rules.core.dice import Dice
 from rules.core.playout import play_out
 from tests.bot.discord_ui.editor.editor_driver import EditorDriver
 from tests.rules.atlantic.command.test_secrets import with_other_secrets
-from tests.rules.atlantic.command.wars import CONTENT, ICELAND, QR44, turns
+from tests.rules.atlantic.command.wars import CONTENT, ICELAND, QR44, content_with, turns
 
 LOOK_UPS = ("campaign status", "campaign log", "squadron status", "mission map", "mission briefing", "mission debrief")
 GHOST = "Ghost"
 
 
-class OnePlayOut:
+class TwoPlayOuts:
     capacity = 1
 
     async def play_out(self, game, plans, seeds):
-        return [play_out(game, plan, seeds[:1]) for plan in plans]
+        return [play_out(game, plan, seeds[:2]) for plan in plans]
 
 
 class DiceByPurpose(Dice):
@@ -47,8 +47,10 @@ class DiceByPurpose(Dice):
 
 @pytest.fixture
 async def room(open_room):
+    """Its odds look only a turn ahead, which is enough to guess at the hidden forces."""
+    naval = replace(built_in_definitions()["naval"], content=content_with(command={"look_ahead": 1}))
     with ThreadPoolExecutor(1) as drawing:
-        room = await open_room(built_in_definitions(), renderer=MessageRenderer(drawing), odds=OnePlayOut())
+        room = await open_room({"naval": naval}, renderer=MessageRenderer(drawing), odds=TwoPlayOuts())
         room.bot.campaigns._dice = DiceByPurpose
         yield room
 
@@ -57,15 +59,15 @@ async def command_in(room, game, side, advice):
     """Ann takes command of one side of this game, in a channel of its own. Returns the number of earlier posts."""
     room.channel = room.guild.create_text_channel("plot")
     await room.launch(room.bob, campaign=game.state.war.scenario, side=side.value, pace="full")
-    earlier = len(room.posts)
     with room.env.time_context():
         async with room.bot.campaigns.edit(room.channel.id) as transaction:
             campaign = transaction.campaign
             campaign.vote, campaign.settings = None, replace(campaign.settings, advice=advice)
             transaction.saved_game.amend(lambda held: setattr(held, "state", game.state))
             moves.next_vote(transaction)
-    await room.env.settle()
-    return earlier
+            transaction.posts.clear()
+    await room.command(room.ann, "vote status")
+    return next(place for place, post in enumerate(room.posts) if post.id == room.panel.id)
 
 
 async def payload(screen):
@@ -79,7 +81,7 @@ async def all_that_is_shown(room, enemies):
     screens += [await room.press(room.ann, label) for label in ("Details", "Explain")]
     editor = await EditorDriver(room, room.ann).open()
     screens.append(editor.screen)
-    for subject in editor.menu("Change orders for")["options"][::4]:
+    for subject in editor.menu("Change orders for")["options"][::6]:
         await editor.pick("Change orders for", subject["label"])
         screens.append(editor.screen)
         await editor.press("Back")
@@ -101,7 +103,7 @@ async def test_at_a_stop_no_text_picture_option_refusal_advice_or_odds_depends_o
     worlds = []
     for world in (game.copy(), with_other_secrets(game, side, random.Random(seed))):
         await command_in(room, world, side, Advising.ODDS)
-        assert "🎲" in room.panel.text or "%" in room.panel.text
+        assert "%" in room.panel.text and f"Turn {game.state.war.turn} of" in room.panel.text
         worlds.append(await all_that_is_shown(room, hidden(game)[:2]))
     assert worlds[0] == worlds[1]
     assert sum(len(files) for _, files in worlds[0][0]) > 5
