@@ -20,8 +20,10 @@ SLIPS = ("", '"', "[", "]", "{}", "[]", "=", ".", ",", "\n", "0", "-1", "1e9", "
 def test_an_extreme_pack_is_played_told_and_drawn(game, seed):
     definition = next(ever_wilder(DEFINITIONS[game], seed, mutations=30))
     crew = Crew(definition, seed, looks=0.1, draws=0.03)
-    crew.play(staff=True, most_missions=2)
-    crew.play(staff=False, most_missions=2)
+    # A war is one mission however long it is, so only the first and shortest is played.
+    scenario = definition.scenarios[0].id if definition.ruleset.sides else None
+    crew.play(staff=True, most_missions=2, scenario=scenario)
+    crew.play(staff=False, most_missions=2, scenario=scenario)
     crew.read_the_manual(20)
     assert definition.content != DEFINITIONS[game].content
     assert crew.votes

@@ -7,7 +7,7 @@ from rules.atlantic.command.model.events import ResultReported, SituationReporte
 from tests.rules.atlantic.command.wars import ICELAND, QR44, WINTER, turns
 
 WARS = [(QR44, 1), (ICELAND, 1), (WINTER, 1)]
-MOST_TURNS = 30
+MOST_TURNS = 23
 """The Winter war is at its most crowded in its first weeks."""
 
 

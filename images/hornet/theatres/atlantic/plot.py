@@ -46,7 +46,8 @@ def _token(marker: Marker) -> Token:
 
 
 def _garrisons(plot: Plot) -> list[Garrison]:
-    return [Garrison(*holding[: len(Garrison._fields)]) for holding in plot.holdings if holding.base in FRONT]
+    held = [holding for holding in plot.holdings if holding.base in FRONT]
+    return [Garrison(each.base, each.holder, each.troops, each.invaders, each.supplies) for each in held]
 
 
 def _steaming(plot: Plot) -> bool:
