@@ -27,8 +27,8 @@ ROUTES = {
         "column boats radar",
         "boats column airfield",
         "boats radar mast",
+        "column boats airfield",
         "radar column quarry",
-        "mast airfield radar",
     ),
     "operation-saltgrass": (
         "guns bridge airfield depot signals train",
@@ -36,7 +36,7 @@ ROUTES = {
         "guns bridge radar signals airfield train",
         "guns bridge airfield patrol depot ring",
         "bridge guns patrol radar airfield ring",
-        "radar depot signals patrol airfield ring",
+        "radar patrol depot signals bridge ring",
     ),
     "operation-cold-harbour": (
         "pass train boats battery dam headquarters sweep dock",

@@ -40,6 +40,7 @@ CAMPAIGNS = [
     (CTHULHU, "cthulhu-rlyeh-medium", ()),
     (CTHULHU, "cthulhu-mediterranean-short", ()),
     (CTHULHU, "cthulhu-east-coast-short", ()),
+    (HORNET, "operation-saltgrass", ()),
 ]
 """Each is played once by the staff and once at random."""
 PACES = (Pace.BRISK, Pace.FULL, Pace.FULL, Pace.BRISK)
