@@ -47,7 +47,8 @@ def other_policies(game, source) -> Iterator[Orders]:
         budget = planning.todays_share(mission, state.log.so)
         outlines = list(product((0.8, 1.1, 1.4, 2, 3), (0, 10), ("", *(pilot.id for pilot in state.serving[:3]))))
         for margin, care, left_out in source.sample(outlines, len(outlines)):
-            if seats := flights.flight_for(CONTENT, state, flights.PlanOutline(budget, margin, None, care, left_out)):
+            crew = [pilot for pilot in flights.crew_for(CONTENT, state, mission, care) if pilot.id != left_out]
+            if seats := flights.flight_for(CONTENT, state, crew, flights.PlanOutline(budget, margin)):
                 yield orders_for(CONTENT, mission, seats)
     elif state.phase in STEPS:
         for weights in product((0.1, 1, 10), (0, 0.3, 1, 3)):

@@ -107,7 +107,7 @@ class Trial:
             if self.skips_obvious_votes and game.decide_if_obvious(referee):
                 continue
             yield decision
-            referee.answer_vote(player)
+            referee.answer_vote(player, decision)
 
 
 def _against_the_computer(game: Game[Any, Any], player: Player, decision: Decision) -> Orders:

@@ -67,16 +67,18 @@ class Referee(Generic[ContentT, StateT]):
     def opens_a_vote(self, decision: Decision) -> bool:
         return self._may_open_a_vote(decision) and self._is_asked(decision)
 
-    def answer_vote(self, player: Player) -> None:
+    def answer_vote(self, player: Player, opening: Decision | None = None) -> None:
         """Let the player answer the open decision, and each one after it until a die falls or the rules break.
 
         In a game of several seats a vote is one decision, since no seat can foresee what the others' orders lead to.
+        `opening` is what `run_to_vote` has just returned, which saves working it out again.
         """
         play = self.play
         opened = (play.dice.used, play.breaks)
         while (play.dice.used, play.breaks) == opened and not self.ruleset.finished(play.state):
-            decision = self.ruleset.decision(play.content, play.state)
-            if decision is not None and self._is_asked(decision):
+            decision = opening or self.ruleset.decision(play.content, play.state)
+            if decision is not None and (opening or self._is_asked(decision)):
+                opening = None
                 self.ruleset.proceed(play, player(decision))
                 if self._has_several_seats():
                     return

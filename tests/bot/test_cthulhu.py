@@ -17,8 +17,8 @@ async def test_a_crew_plays_a_short_campaign_to_its_grade(room):
     ended = record["journal"][-1]
     assert (record["status"], ended["type"]) == ("finished", "CampaignEnded")
     assert (grade := CTHULHU.events.load(ended).board.log.grade) in GRADES
-    assert room.posts[-1].text.splitlines()[0].endswith(f": {grade}")
-    assert room.posts[-1].files == ["campaign.png"]
+    *_, verdict = (post for post in room.posts if post.files == ["campaign.png"])
+    assert verdict.text.splitlines()[0].endswith(f": {grade}")
     assert {"overview.png", "loadouts.png", "squadron.png"} <= {name for post in room.posts for name in post.files}
     for command in ("campaign status", "campaign log", "squadron status", "mission debrief", "mission map"):
         assert (await room.command(room.bob, command)).text.startswith("### ")

@@ -1,8 +1,8 @@
 """Debriefing: tracks and Victory Points, Stress, Insanity, Experience and promotion."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
+from rules.core.copying import changed
 from rules.core.decisions import Orders
 from rules.core.scores import Award
 from rules.cthulhu.mission import insanity
@@ -34,9 +34,9 @@ def debrief(play: CampaignPlay, orders: Orders) -> Phase:
     for flier in mission.flight:
         _debrief_pilot(play, flier)
     serving = [flier.pilot for flier in mission.flight if flier.pilot.fate is Fate.SERVING]
-    at_launch = {pilot.id: wear_of(pilot) for pilot in state.pilots}
-    wear = sum(wear_of(pilot) - at_launch[pilot.id] for pilot in serving)
-    state.pilots, state.airborne = [replace(pilot) for pilot in state.everyone], False
+    at_launch = {pilot.id: pilot for pilot in state.pilots}
+    wear = sum(wear_of(pilot) - wear_of(at_launch[pilot.id]) for pilot in serving)
+    state.pilots, state.airborne = [changed(pilot) for pilot in state.everyone], False
     entry = LogEntry(
         day=mission.day,
         target_id=mission.target_id,

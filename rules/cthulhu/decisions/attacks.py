@@ -34,11 +34,11 @@ def shooters(
     content: Content, mission: Mission, occasion: Occasion, foes: Sequence[Enemy | None] | None = None
 ) -> Iterator[Shooter]:
     """The pilots who could still attack in this step. With `foes`, only those who have one of them within range."""
-    points = awareness.points_of(mission)
     for flier in mission.flying:
         if flier.has_fired or (foes is not None and not shots.within_range(content, flier, foes)):
             continue
-        may_fire = awareness.own_step(flier, occasion) or awareness.payer(content, mission, flier, points)
+        is_his_step = awareness.own_step(flier, occasion)
+        may_fire = is_his_step or awareness.payer(content, mission, flier, awareness.points_of(mission))
         if may_fire and phobias.status(mission, flier) is not Status.UNFIT:
             yield Shooter(content, mission, flier, occasion)
 

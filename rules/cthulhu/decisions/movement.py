@@ -1,17 +1,19 @@
 """Where each aircraft moves, and when the flight goes home."""
 
-from collections.abc import Iterator
-from functools import partial
+from collections.abc import Iterator, Sequence
+from functools import lru_cache, partial
 
 from rules.core.decisions import FLIGHT, Decision, Form, Label, Orders, Question, Refusal, Topic, of_kind
 from rules.core.prose import counted
 from rules.cthulhu.decisions.attacks import can_score, nothing_to_gain
 from rules.cthulhu.decisions.labels import grouped_by_action, place_hint, place_warning, subject
 from rules.cthulhu.mission import movement, turns
+from rules.cthulhu.model.areas import Area
 from rules.cthulhu.model.content import Content
 from rules.cthulhu.model.mission import Flier, Mission
 from rules.cthulhu.model.orders import Move, Withdraw
 from rules.cthulhu.model.state import Campaign
+from rules.cthulhu.model.vocabulary import Altitude
 
 
 def _move_label(mission: Mission, flier: Flier, order: Move) -> Label:
@@ -35,6 +37,11 @@ def _move_label(mission: Mission, flier: Flier, order: Move) -> Label:
     )
 
 
+@lru_cache(maxsize=1024)
+def _moves(pilot: str, places: Sequence[tuple[Area, Altitude]]) -> Sequence[Move]:
+    return tuple(Move(pilot, area, altitude) for area, altitude in places)
+
+
 def move_decision(content: Content, state: Campaign) -> Decision | None:
     mission = state.current
     if not movement.another_turn_follows(mission):
@@ -45,7 +52,7 @@ def move_decision(content: Content, state: Campaign) -> Decision | None:
 
     def form() -> Form:
         for flier in mission.flying:
-            candidates = [Move(flier.pilot.id, area, altitude) for area, altitude in movement.destinations(flier)]
+            candidates = _moves(flier.pilot.id, movement.destinations(flier))
             describe = partial(_move_label, mission, flier)
             yield Question(Topic.MOVE, subject(flier), "Move", candidates, describe, partial(refuse, flier))
 

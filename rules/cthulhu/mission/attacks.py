@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from rules.core.decisions import Orders, of_kind
-from rules.core.rolls import Roll
+from rules.core.rolls import Roll, total_of
 from rules.cthulhu.mission import awareness, enemies, shots
 from rules.cthulhu.mission.weapon_charts import chart_against
 from rules.cthulhu.model import events
@@ -101,11 +101,13 @@ def _roll(play: CampaignPlay, flier: Flier, shot: Shot, foe: Enemy | None, occas
     numbers = chart_against(play.content, mission, foe)[shot.weapon].numbers
     section = "Reactions" if occasion is Occasion.SUPPRESSION else "Attacks"
     purpose = "attack on the target" if foe is None else f"{occasion} at a {foe.card.side}"
-    total = 0
+    total, bonus = 0, total_of(modifiers)
     for _ in range(shot.counters):
-        roll = Roll.of(play.dice.roll(purpose), section, modifiers, numbers[0] if numbers else None)
-        hits = sum([roll.total >= number for number in numbers])
-        play.events.append(events.Fired(flier.who, mission.who(foe), weapon.name, occasion, hits, roll, list(numbers)))
+        die = play.dice.roll(purpose)
+        hits = sum([die + bonus >= number for number in numbers])
+        if play.watched:
+            roll, name = Roll.of(die, section, modifiers, numbers[0] if numbers else None), weapon.name
+            play.events.append(events.Fired(flier.who, mission.who(foe), name, occasion, hits, roll, list(numbers)))
         total += hits
     return total
 

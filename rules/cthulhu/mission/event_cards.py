@@ -1,5 +1,6 @@
 """The three Events of a mission."""
 
+from collections.abc import Sequence
 from typing import assert_never
 
 from rules.core.decisions import Orders, Refusal, of_kind
@@ -101,12 +102,13 @@ def resolve_card(play: CampaignPlay, orders: Orders) -> Phase:
     mission = play.state.current
     happening = mission.happening
     assert happening is not None
-    for choice in of_kind(orders, Choose) or choices(play.content, play.state)[:1]:
+    if not happening.may_offer_a_choice:
+        _apply_effects(play, happening.name, happening.effects, None)
+    elif choice := next(iter(of_kind(orders, Choose) or choices(play.content, play.state)), None):
         branch = branch_of(mission, choice)
         chosen = mission.flier(choice.pilot) if choice.pilot else None
-        if happening.options or chosen:
-            play.events.append(events.BranchTaken(branch, chosen.who if chosen else None))
-        _apply_branch(play, happening.name, branch, chosen)
+        play.events.append(events.BranchTaken(branch, chosen.who if chosen else None))
+        _apply_effects(play, happening.name, branch.effects, chosen)
     mission.happening = None
     return _phase_after_event(play)
 
@@ -118,11 +120,11 @@ def _phase_after_event(play: CampaignPlay) -> Phase:
     return Phase.PLACEMENT if leg is Timing.TARGET_BOUND else Phase.RESCUE
 
 
-def _apply_branch(play: CampaignPlay, card: str, branch: Branch, chosen: Flier | None) -> None:
+def _apply_effects(play: CampaignPlay, card: str, listed: Sequence[effects.Effect], chosen: Flier | None) -> None:
     """Apply an option's effects. All those on "a random pilot" fall on the same one."""
     mission = play.state.current
     fliers = {Whom.ALL: mission.crewed, Whom.CHOSEN: [chosen] if chosen else []}
-    for effect in branch.effects:
+    for effect in listed:
         if not isinstance(effect, effects.Personal):
             _apply_general(play, card, effect)
             continue

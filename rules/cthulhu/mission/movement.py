@@ -49,7 +49,8 @@ def move(play: CampaignPlay, orders: Orders) -> Phase:
             if order.area is not flier.area:
                 flier.came_from = flier.area
             flier.area, flier.altitude = order.area, order.altitude
-            play.events.append(events.Moved(flier.who, flier.area, flier.altitude))
+            if play.watched:
+                play.events.append(events.Moved(flier.who, flier.area, flier.altitude))
     if another_turn_follows(mission):
         for bandit in enemies.of_side(mission, Side.BANDIT):
             _pursue(play, bandit)

@@ -1,9 +1,10 @@
 """Pre-flight: who may be assigned to a mission, the plan's orders, and the launch."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from functools import lru_cache
 from typing import NamedTuple
 
+from rules.core.copying import changed
 from rules.core.decisions import Order, Orders, Refusal, of_kind
 from rules.cthulhu.mission import phobias
 from rules.cthulhu.mission.arming import carriable, needs_fuel, payload, price
@@ -15,6 +16,8 @@ from rules.cthulhu.model.pilots import Pilot
 from rules.cthulhu.model.so_points import change_so
 from rules.cthulhu.model.state import Campaign, CampaignPlay, Phase
 from rules.cthulhu.model.vocabulary import Status
+
+_arm = lru_cache(maxsize=2048)(Arm)
 
 
 def duty_refusal(content: Content, mission: Mission, pilot: Pilot) -> Refusal | None:
@@ -79,7 +82,7 @@ def orders_for(content: Content, mission: Mission, seats: Sequence[FlightSeat]) 
         if needs_fuel(content, mission, seat.pilot):
             orders.append(Refuel(number, seat.tanker))
         weapons = carriable(content, seat.pilot.aircraft, mission.year)
-        orders += [Arm(number, key, seat.load.get(key, 0)) for key in weapons]
+        orders += [_arm(number, key, seat.load.get(key, 0)) for key in weapons]
     return orders
 
 
@@ -95,7 +98,7 @@ def launch(play: CampaignPlay, orders: Orders) -> Phase:
     change_so(play, -sum(seat_cost(content, state, seat) for seat in seats), "weapons and tankers")
     for pilot, tanker, load in seats:
         capacity = payload(content, mission, pilot, tanker)
-        flier = Flier(replace(pilot, flew_today=True), dict(load), dict(load), capacity, pilot.rating.awareness)
+        flier = Flier(changed(pilot, flew_today=True), dict(load), dict(load), capacity, pilot.rating.awareness)
         mission.flight.append(flier)
     state.airborne = True
     return Phase.EVENT

@@ -1,6 +1,7 @@
 """Attacks: what a pilot may fire at what, and with what modifiers. The rolls and their odds both read these."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from rules.core.content import look_up
 from rules.core.decisions import Refusal
@@ -13,6 +14,9 @@ from rules.cthulhu.model.effects import RollKind
 from rules.cthulhu.model.memo import per_content
 from rules.cthulhu.model.mission import Enemy, Flier, Load, Mission
 from rules.cthulhu.model.vocabulary import Occasion, Power, Role, Side, Status, Trait
+
+_modifier = lru_cache(maxsize=512)(Modifier)
+"""The same few are wanted again and again, and finding one is quicker than making it."""
 
 
 def area_of(foe: Enemy | None) -> Area:
@@ -95,15 +99,15 @@ def modifiers(
     air = is_bandit(foe)
     rating = flier.pilot.rating
     skill, shaken = (rating.air, rating.shaken_air) if air else (rating.ground, rating.shaken_ground)
-    found = [Modifier("skill", skill)]
-    if phobias.status(mission, flier) is Status.SHAKEN:
-        found.append(Modifier("Shaken", shaken - skill))
+    found = [_modifier("skill", skill)]
+    if shaken != skill and phobias.status(mission, flier) is Status.SHAKEN:
+        found.append(_modifier("Shaken", shaken - skill))
     if bonus := chart_against(content, mission, foe)[key].bonus:
-        found.append(Modifier(content.weapons[key].name, bonus))
+        found.append(_modifier(content.weapons[key].name, bonus))
     if foe and (defense := foe.card.defense):
-        found.append(Modifier("weak defense" if defense > 0 else "defense", defense))
+        found.append(_modifier("weak defense" if defense > 0 else "defense", defense))
     if foe is None and Trait.SMALL in mission.target.traits:
-        found.append(Modifier("Small", content.combat.small_target))
+        found.append(_modifier("Small", content.combat.small_target))
     if air:
         found += _air_modifiers(content, mission, flier, area_of(foe))
     if occasion is Occasion.SUPPRESSION:
@@ -111,7 +115,7 @@ def modifiers(
     elif foe is None or foe.card.side is mission.target.objective:
         found += spire_modifiers(mission)
     if mission.attuned:
-        found.append(Modifier(mission.attuned, flier.pilot.insanity))
+        found.append(_modifier(mission.attuned, flier.pilot.insanity))
     if mission.in_force:
         found += mission.modifiers(RollKind.AIR if air else RollKind.GROUND)
     return found
@@ -120,16 +124,16 @@ def modifiers(
 def spire_modifiers(mission: Mission) -> list[Modifier]:
     """Each Spire subtracts from attacks on the Target and its Objectives."""
     spires = (enemy for enemy in mission.enemies if enemy.card.power is Power.HINDER)
-    return [Modifier(spire.name, -spire.card.numbers[0]) for spire in spires]
+    return [_modifier(spire.name, -spire.card.numbers[0]) for spire in spires]
 
 
 def _air_modifiers(content: Content, mission: Mission, flier: Flier, bandit_area: Area) -> list[Modifier]:
     """The modifiers that apply only against Bandits: the dogfight penalty, and an E-2C's bonus."""
-    found = [Modifier("ground weapons", dogfight_penalty(content, flier.load))] if flier.area is bandit_area else []
+    found = [_modifier("ground weapons", dogfight_penalty(content, flier.load))] if flier.area is bandit_area else []
     for other in mission.flight:
         aircraft = content.aircraft[other.pilot.aircraft]
         if aircraft.air_bonus and other is not flier and on_station(mission, other):
-            return [*found, Modifier(aircraft.name, aircraft.air_bonus)]
+            return [*found, _modifier(aircraft.name, aircraft.air_bonus)]
     return found
 
 

@@ -17,6 +17,8 @@ def change_stress(
         return
     before = pilot.status
     pilot.stress += change
+    if not play.watched:
+        return
     became = None if pilot.status is before else pilot.status
     dropped: tuple[str, ...] = ()
     if load and became is Status.UNFIT:

@@ -40,6 +40,10 @@ def chart_against(content: Content, mission: Mission, foe: Enemy | None) -> Weap
     return _chart(content, mission.year, None, mission.target.traits)
 
 
+def chart_of_target(content: Content, year: int, traits: Traits) -> WeaponChart:
+    return _chart(content, year, None, traits)
+
+
 @per_content
 def _chart(content: Content, year: int, side: Side | None, traits: Traits) -> WeaponChart:
     """The Target has no `side`."""

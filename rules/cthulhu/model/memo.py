@@ -17,11 +17,14 @@ def per_content(function: FunctionT) -> FunctionT:
 
     @wraps(function)
     def remembered(content: object, *arguments: Hashable) -> Any:
-        if (results := by_content.get(id(content))) is None:
-            results = by_content[id(content)] = {}
+        try:
+            return by_content[id(content)][arguments]
+        except KeyError:
+            pass
+        if id(content) not in by_content:
+            by_content[id(content)] = {}
             finalize(content, by_content.pop, id(content))
-        if arguments not in results:
-            results[arguments] = function(content, *arguments)
-        return results[arguments]
+        result = by_content[id(content)][arguments] = function(content, *arguments)
+        return result
 
     return cast(FunctionT, remembered)

@@ -9,10 +9,13 @@ BY_INSANITY = (0.0, 0.25, 1.0, 2.0, 3.0)
 """Level 1 has no effect yet, and each Level after it has."""
 
 
-def wear_of(pilot: Pilot, more_stress: int = 0) -> float:
-    """How far a pilot is from being fresh and sane, or would be with more Stress."""
+def stress_wear(stress: int, okay: int, shaken: int) -> float:
+    """The wear of this much Stress, on a card with these limits."""
+    return PER_STRESS * max(0, stress) + PER_STATUS * ((stress > okay) + (stress > shaken))
+
+
+def wear_of(pilot: Pilot) -> float:
+    """How far a pilot is from being fresh and sane."""
     if pilot.drone:
         return 0
-    stress = max(0, pilot.stress + more_stress)
-    statuses = (stress > pilot.rating.okay) + (stress > pilot.rating.shaken)
-    return PER_STRESS * stress + PER_STATUS * statuses + BY_INSANITY[pilot.insanity]
+    return stress_wear(pilot.stress, pilot.rating.okay, pilot.rating.shaken) + BY_INSANITY[pilot.insanity]

@@ -11,29 +11,26 @@ from rules.cthulhu.campaign.overlords import overlords_in_play
 from rules.cthulhu.decisions.days import tasks, wrecked_drones
 from rules.cthulhu.mission import arming
 from rules.cthulhu.model.content import Content
-from rules.cthulhu.model.mission import Mission
 from rules.cthulhu.model.orders import Duty, Rebuild, ShoreLeave, Task
-from rules.cthulhu.model.pilots import Pilot
 from rules.cthulhu.model.state import Campaign
 from rules.cthulhu.model.vocabulary import Status
 from rules.cthulhu.model.wording import hits_or_objectives, insanity_attack
-from rules.cthulhu.staff.flights import bomb_weight, crew_for, expected_defenders, is_useful, likely_wear
+from rules.cthulhu.staff.flights import crew_for, expected_defenders
+from rules.cthulhu.staff.matchups import Forecast, Matchup
 from rules.cthulhu.staff.phrases import roughly
+from rules.cthulhu.staff.planning import SO_IN_POINTS, nuclear_outline, todays_share
 
 LEAST_SHARE = 0.2
 """A Task is not proposed if it is worth less than this share of the best."""
-WORTH_A_VOTE = {Aim.POINTS: 0.3, Aim.JOB: 0.1, Aim.REST: 0.3, Aim.SAFETY: 1.5}
+WORTH_A_VOTE = {Aim.POINTS: 0.5, Aim.JOB: 0.15, Aim.REST: 0.3, Aim.SAFETY: 1.0}
 """How far a Task must lead the others at an aim: in Victory Points, chance, wear and defenders."""
-
-
-def _success_chance(content: Content, state: Campaign, mission: Mission, crew: list[Pilot]) -> float:
-    """A rough chance of success, from the Weight Points on hand against those that the Target takes."""
-    crew = [pilot for pilot in crew if is_useful(content, state, mission, pilot)]
-    capacity = sum(
-        arming.payload(content, mission, pilot, True) * (1 if pilot.status is Status.OKAY else 0.6) for pilot in crew
-    )
-    needed = 1.2 * bomb_weight(content, state, mission) + 1.8 * expected_defenders(mission)
-    return min(max(capacity / needed - 0.35, 0.02), 0.95)
+CLEARLY_GENTLER = 0.8
+"""A Task that spares the pilots has at most this share of the other's wear."""
+NEW_CARDS = Forecast(chance=0.85, points=2.7, wear=2.4)
+NEW_CARDS_WORTH = 2.0
+"""What the better of a few new Targets is likely to bring, and its worth once the cards are paid for."""
+STANDING_DOWN_WORTH = 0.6
+"""Of resting the pilots who would fly a Secondary Mission, if another day follows."""
 
 
 class Appraisal(NamedTuple):
@@ -42,13 +39,20 @@ class Appraisal(NamedTuple):
     """In Victory Points, with what it does for the days to come."""
     title: str
     why: str
-    chance: float = 0
-    points: float = 0
-    wear: float = 0
+    forecast: Forecast = Forecast(0, 0, 0)
     defenders: float = 0
+    is_urgent: bool = False
+    """It is an Overlord, or hampers other missions, so it matters for more than today's points."""
 
     def merit(self, aim: Aim) -> float:
-        return {Aim.POINTS: self.points, Aim.JOB: self.chance, Aim.REST: -self.wear, Aim.SAFETY: -self.defenders}[aim]
+        chance, points, wear, _ = self.forecast
+        return {Aim.POINTS: points, Aim.JOB: chance, Aim.REST: -wear, Aim.SAFETY: -self.defenders}[aim]
+
+    def leads(self, other: "Appraisal", aim: Aim) -> bool:
+        """The forecasts of hard missions are rough, so a lead in wear must also be a fair share of it."""
+        if aim in (Aim.REST, Aim.SAFETY) and self.forecast.wear > CLEARLY_GENTLER * other.forecast.wear:
+            return False
+        return self.merit(aim) - other.merit(aim) >= WORTH_A_VOTE[aim]
 
 
 def _appraise(content: Content, state: Campaign, task: Task) -> Appraisal:
@@ -56,8 +60,7 @@ def _appraise(content: Content, state: Campaign, task: Task) -> Appraisal:
         costs = content.costs
         cards = counted(costs.targets_bought, "more card")
         why = f"{cards} for {costs.more_targets} SO may bring a better Target, or another Overlord"
-        # The figures are those of a middling Target.
-        return Appraisal(task, 1.1, "Look for something better", why, chance=0.75, points=1.4, wear=2.5, defenders=6)
+        return Appraisal(task, NEW_CARDS_WORTH, "Look for something better", why, NEW_CARDS, defenders=6)
     if task.target is not None:
         return _appraise_strike(content, state, task, task.target)
     last_day = state.log.day == state.log.days
@@ -66,7 +69,7 @@ def _appraise(content: Content, state: Campaign, task: Task) -> Appraisal:
         why = (
             f"No more Victory Points today, and {counted(len(on_deck), 'pilot')} on deck spared the Stress and the risk"
         )
-        return Appraisal(task, 0 if last_day else 0.9, "Stand down", why)
+        return Appraisal(task, 0 if last_day else STANDING_DOWN_WORTH, "Stand down", why)
     tired = sum(pilot.status is not Status.OKAY for pilot in state.serving)
     why = f"Everyone rests, with {tired} Shaken or Unfit. No Victory Points, and each track falls back 1"
     return Appraisal(task, (0 if last_day else 0.1 * tired) - 0.2, "A day off", why)
@@ -75,22 +78,29 @@ def _appraise(content: Content, state: Campaign, task: Task) -> Appraisal:
 def _appraise_strike(content: Content, state: Campaign, task: Task, key: str) -> Appraisal:
     mission = mission_against(content, state, key)
     target, crew, defenders = mission.target, crew_for(content, state, mission), expected_defenders(mission)
-    odds = _success_chance(content, state, mission, crew)
+    matchup = Matchup.of(content, mission, crew)
+    if nuclear := nuclear_outline(content, state, mission, crew):
+        forecast = matchup.forecast(0, 3 * len(matchup.fighters), nuclear=True)
+    else:
+        _, forecast = matchup.best_margin(state.card, todays_share(mission, state.log.so))
     days_left = state.log.days - state.log.day
     daily_benefit = 0.08 * sum(target.tracks.values()) + 0.15 * bool(target.improvement)
-    worth = target.points + min(days_left, 4) * daily_benefit
+    benefit = min(days_left, 4) * daily_benefit
     hits = hits_or_objectives(target, mission.hits_needed)
-    why = f"{target.points} VP for {hits}: {roughly(odds)}, past some {counted(round(defenders), 'defender')}"
+    odds = roughly(forecast.chance)
+    why = f"{target.points} VP for {hits}: {odds}, past some {counted(round(defenders), 'defender')}"
     if target.overlord:
-        worth += _overlord_urgency(content, state, days_left)
+        benefit += _overlord_urgency(content, state, days_left)
         why += f". It is an Overlord, and {content.insanity.overlords} of them end the world"
     elif target.improvement:
         why += ". It hampers every mission while it stands"
     elif target.insanity:
         why += f". {insanity_attack(target)}"
-    points = odds * (target.points + 0.7 * content.scoring.overkill * bool(target.overkill))
-    wear = 0.66 * sum(likely_wear(mission, pilot) for pilot in crew) + 0.25 * defenders
-    return Appraisal(task, odds * worth - 0.05 * defenders, f"Strike {target.name}", why, odds, points, wear, defenders)
+    worth, is_urgent = forecast.worth(mission) + forecast.chance * benefit, target.stays and benefit > 0
+    if nuclear and nuclear.bomb:
+        worth -= SO_IN_POINTS * arming.price(content, state.card, nuclear.bomb) * bool(days_left)
+        why += ". The staff would use the nuclear bomb"
+    return Appraisal(task, worth, f"Strike {target.name}", why, forecast, defenders, is_urgent)
 
 
 def _overlord_urgency(content: Content, state: Campaign, days_left: int) -> float:
@@ -128,6 +138,12 @@ def _best_at_each(appraisals: list[Appraisal], aims: list[Aim], is_secondary: bo
 
     sensible = [best, *filter(is_sensible, appraisals[1:])]
 
+    def is_a_trade(rival: Appraisal, other: Appraisal, aim: Aim) -> bool:
+        if is_secondary and Duty.STAND_DOWN in (rival.task.duty, other.task.duty):
+            # Whether to fly a Secondary Mission is the crew's call, unless it is too unlikely to succeed.
+            return aim is aims[-1] if rival.task.duty is Duty.STAND_DOWN else rival.leads(other, Aim.JOB)
+        return rival.leads(other, aim) and (other.is_urgent or any(other.leads(rival, each) for each in aims))
+
     def shortfall(aim: Aim) -> float:
         return (max(one.merit(aim) for one in sensible) - best.merit(aim)) / WORTH_A_VOTE[aim]
 
@@ -135,10 +151,9 @@ def _best_at_each(appraisals: list[Appraisal], aims: list[Aim], is_secondary: bo
     offered = [best]
     yield best, own_aim
     for aim in aims:
-        to_beat = max(one.merit(aim) for one in offered) + WORTH_A_VOTE[aim]
         # Cards not yet drawn may promise points, but nothing else is known of them.
         known = (one for one in sensible if aim is Aim.POINTS or one.task.duty is not Duty.RECONNOITRE)
-        rival = next((one for one in known if one.merit(aim) >= to_beat), None)
+        rival = next((one for one in known if all(is_a_trade(one, other, aim) for other in offered)), None)
         if rival and aim is not own_aim:
             offered.append(rival)
             yield rival, aim

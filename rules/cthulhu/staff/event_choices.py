@@ -4,11 +4,11 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import assert_never
 
+from rules.core.copying import changed
 from rules.core.decisions import Advice, Aim
 from rules.core.rolls import chance
 from rules.cthulhu.mission.event_cards import branch_of, choices
 from rules.cthulhu.mission.preflight import is_support
-from rules.cthulhu.mission.shots import average_hits_of_load
 from rules.cthulhu.model import effects
 from rules.cthulhu.model.content import Content
 from rules.cthulhu.model.effects import RollKind, Whom
@@ -18,7 +18,8 @@ from rules.cthulhu.model.state import Campaign
 from rules.cthulhu.model.vocabulary import MAX_INSANITY, Timing
 from rules.cthulhu.model.wording import describe_all, stress_and_phobia
 from rules.cthulhu.staff import valuation
-from rules.cthulhu.staff.flights import USUAL_MARGIN, chance_of_job, likely_wear
+from rules.cthulhu.staff.flights import likely_wear
+from rules.cthulhu.staff.matchups import forecast_of
 
 MODIFIER_WORTH = {
     RollKind.AIR: 3,
@@ -39,30 +40,22 @@ AIMS: dict[type, Aim] = {
     effects.MoveTrack: Aim.POINTS,
 }
 """What each kind of effect bears on. The others bear on the job."""
-WORTH_A_VOTE = {Aim.JOB: 1.2, Aim.SAFETY: 1.5, Aim.POINTS: 1.0, Aim.REST: 0.7}
+WORTH_A_VOTE = {Aim.JOB: 3.0, Aim.SAFETY: 1.5, Aim.POINTS: 2.0, Aim.REST: 0.7}
 """Two options are a dilemma if each leads by this much at an aim of its own."""
 MAX_WORTH_GIVEN_UP = 6.0
 WEAR_COST = 3.0
 """The cost of a point of `likely_wear`, if another day follows."""
-WITHOUT_SUPPORT = 0.94
-"""The share of its hits that a flight keeps when its support aircraft leaves."""
 AMPLE_TURNS = 4
 """A flight seldom has a use for more turns than these."""
 
 
-def _strike_worth(content: Content, mission: Mission, share_kept: float = 1, toughness: int = 0) -> float:
-    """What the strike is likely to earn with this share of its hits, against a Target that takes `toughness` more."""
-    target = mission.target
-    stake = (target.points + 0.5 + target.overlord) * valuation.VICTORY_POINT
-    if target.objective:
-        return stake * chance_of_job(mission, USUAL_MARGIN * share_kept)
-    hits = share_kept * sum(average_hits_of_load(content, mission, flier.load) for flier in mission.flying)
-
-    def chance_of(wanted: int) -> float:
-        return chance_of_job(mission, hits / max(1, wanted + toughness))
-
-    overkill = bool(target.overkill) * content.scoring.overkill * valuation.VICTORY_POINT
-    return stake * chance_of(mission.hits_needed) + overkill * chance_of(mission.hits_wanted)
+def _strike_worth(content: Content, mission: Mission, without: Flier | None = None, toughness: int = 0) -> float:
+    """What the strike is likely to earn without one aircraft, or against a Target that takes `toughness` more hits."""
+    if toughness and not mission.target.objective:
+        mission = changed(mission, hits_needed=max(1, mission.hits_needed + toughness))
+    flight = [(flier.pilot, flier.load) for flier in mission.flying if flier is not without]
+    forecast = forecast_of(content, mission, flight)
+    return (forecast.points + forecast.chance * (0.5 + mission.target.overlord)) * valuation.VICTORY_POINT
 
 
 def _turns_worth(turns: int) -> float:
@@ -99,7 +92,7 @@ def _personal_worth(content: Content, mission: Mission, effect: effects.Personal
         case effects.Awareness():
             return effect.value * fighting
         case effects.Abort() if is_support(content, pilot):
-            return fighting * (_strike_worth(content, mission, WITHOUT_SUPPORT) - _strike_worth(content, mission))
+            return fighting * (_strike_worth(content, mission, without=flier) - _strike_worth(content, mission))
         case effects.Abort():
             return -load - 3
         case effects.Displace():

@@ -1,14 +1,13 @@
 """How the staff makes up a flight: who flies, and with what."""
 
 from collections.abc import Sequence
-from math import exp
+from functools import lru_cache
 from statistics import fmean
 from typing import NamedTuple
 
 from rules.cthulhu.mission import arming, phobias
 from rules.cthulhu.mission.arming import WeaponSupply
 from rules.cthulhu.mission.preflight import FlightSeat, duty_refusal, fit_to_fight, is_support
-from rules.cthulhu.mission.weapon_charts import chart_against
 from rules.cthulhu.model.areas import Area
 from rules.cthulhu.model.content import Content
 from rules.cthulhu.model.memo import per_content
@@ -16,31 +15,25 @@ from rules.cthulhu.model.mission import Mission
 from rules.cthulhu.model.pilots import Pilot
 from rules.cthulhu.model.state import Campaign
 from rules.cthulhu.model.vocabulary import MAX_INSANITY, Role, Side, Status
-from rules.cthulhu.model.wear import BY_INSANITY, wear_of
-from rules.cthulhu.staff.loadouts import Armoury, arm_flight
+from rules.cthulhu.model.wear import BY_INSANITY, stress_wear
+from rules.cthulhu.staff.loadouts import Armoury, arm_flight, expected_bandits, expected_sites
 from rules.cthulhu.staff.valuation import ADVANCE_COST
 
 USUAL_MARGIN = 1.4
 STRESS_UNDER_FIRE = (0, 0, 1, 2, 4)
 """Equally likely amounts of Stress for one pilot to take over the Target."""
-BOMBS_LOST_PER_DEFENDER = 0.03
-"""The share of a flight's hits that each expected defender keeps from the Target."""
 SUPPORT_WORTH = 4.0
 """What a support aircraft adds to a flight, on the scale of `readiness`."""
 
 
 class PlanOutline(NamedTuple):
-    """An idea for a plan, before its pilots and weapons are chosen."""
+    """An idea for a plan, before its weapons are chosen."""
 
     budget: int
     """The most SO points to spend."""
     margin: float = USUAL_MARGIN
     """The hits to load bombs for, as a multiple of those needed."""
     bomb: str | None = None
-    care: float = 0
-    """How much the wear that a pilot would suffer counts against sending him."""
-    left_out: str = ""
-    """The id of a pilot whose place stays empty."""
 
 
 def readiness(content: Content, mission: Mission, pilot: Pilot) -> float:
@@ -55,13 +48,22 @@ def readiness(content: Content, mission: Mission, pilot: Pilot) -> float:
 
 def likely_wear(mission: Mission, pilot: Pilot) -> float:
     """What this mission would add to a pilot's wear."""
-    certain = mission.band.stress + mission.target.stress - pilot.rating.cool
-    stressed = fmean([wear_of(pilot, certain + under_fire) for under_fire in STRESS_UNDER_FIRE]) - wear_of(pilot)
-    if pilot.drone or pilot.insanity == MAX_INSANITY:
+    if pilot.drone:
+        return 0
+    rating = pilot.rating
+    certain = mission.band.stress + mission.target.stress - rating.cool
+    stressed = _wear_from_stress(pilot.stress, certain, rating.okay, rating.shaken)
+    if pilot.insanity == MAX_INSANITY:
         return stressed
     attack = max(0, mission.target.insanity.number - pilot.rating.cool) if mission.target.insanity else 0
     advances = (1 + mission.insanity_rolls + 1.5 * attack) / 10
     return stressed + advances * (BY_INSANITY[pilot.insanity + 1] - BY_INSANITY[pilot.insanity])
+
+
+@lru_cache(maxsize=1024)
+def _wear_from_stress(stress: int, certain: int, okay: int, shaken: int) -> float:
+    after = [stress_wear(stress + certain + under_fire, okay, shaken) for under_fire in STRESS_UNDER_FIRE]
+    return fmean(after) - stress_wear(stress, okay, shaken)
 
 
 def is_useful(content: Content, state: Campaign, mission: Mission, pilot: Pilot) -> bool:
@@ -110,31 +112,7 @@ def crew_for(
 
 
 def expected_defenders(mission: Mission) -> float:
-    target = mission.target
-    center = sum(max(0, mission.center_draws[side]) for side in Side)
-    return 0.8 * (4 * (target.sites.approach + target.bandits.approach) + center)
-
-
-def chance_of_job(mission: Mission, margin: float) -> float:
-    """The chance of enough hits, if the flight sets out with `margin` times as many. Fitted to play-outs."""
-    delivered = margin * (1 - BOMBS_LOST_PER_DEFENDER * expected_defenders(mission))
-    return 1 / (1 + exp(6 * (0.9 - delivered)))
-
-
-def bomb_weight(content: Content, state: Campaign, mission: Mission) -> float:
-    """The Weight Points of the best free weapon that it takes, on average, to destroy the Target."""
-    if mission.target.objective:
-        return 2 * mission.hits_needed
-    chart = chart_against(content, mission, None)
-    hits = [chart[key].average_hits / weight for key, weight in _free_weapons(content, state.card) if key in chart]
-    return mission.hits_needed / max([0.1, *hits])
-
-
-@per_content
-def _free_weapons(content: Content, campaign: str) -> list[tuple[str, int]]:
-    """The ordinary weapons that cost no SO points, each with its weight."""
-    ordinary = {key: one.weight for key, one in content.weapons.items() if one.weight and not one.nuclear}
-    return [(key, weight) for key, weight in ordinary.items() if not arming.price(content, campaign, key)]
+    return expected_bandits(mission) + expected_sites(mission)
 
 
 def bomb_carrier(content: Content, mission: Mission, crew: Sequence[Pilot], bomb: str) -> Pilot | None:
@@ -150,9 +128,10 @@ def bomb_carrier(content: Content, mission: Mission, crew: Sequence[Pilot], bomb
     return None
 
 
-def flight_for(content: Content, state: Campaign, outline: PlanOutline, wanted: Sequence[str] = ()) -> list[FlightSeat]:
+def flight_for(
+    content: Content, state: Campaign, crew: Sequence[Pilot], outline: PlanOutline, wanted: Sequence[str] = ()
+) -> list[FlightSeat]:
     mission = state.current
-    crew = [one for one in crew_for(content, state, mission, outline.care, wanted) if one.id != outline.left_out]
     supply = WeaponSupply(content, state.card, outline.budget)
     armoury = Armoury(content, mission)
     builders = [armoury.builder(pilot, tanker=False) for pilot in crew]

@@ -8,6 +8,7 @@ from rules.core.content import Word
 from rules.core.rolls import chance
 from rules.cthulhu.mission import arming, phobias
 from rules.cthulhu.mission.arming import WeaponSupply
+from rules.cthulhu.mission.enemies import of_side
 from rules.cthulhu.mission.preflight import FlightSeat
 from rules.cthulhu.mission.shots import average_hits, average_hits_of_load
 from rules.cthulhu.mission.weapon_charts import chart_against
@@ -17,7 +18,9 @@ from rules.cthulhu.model.mission import Load, Mission
 from rules.cthulhu.model.pilots import Pilot
 from rules.cthulhu.model.vocabulary import Altitude, Role, Side
 
-BANDITS_PER_DRAW = 0.8
+ENEMIES_PER_DRAW = 0.8
+SITE_NEED = 0.5
+"""The missiles that a Site calls for, against a Bandit's one. It cannot follow the flight."""
 KEPT_FOR_MISSILES = 3
 """Weight Points that a striker leaves free, if the others can carry the rest of the bombs."""
 
@@ -31,6 +34,25 @@ class Job(Word):
 
 
 _FALLBACKS = (Job.ESCORT, Job.SITES, Job.STRIKE)
+
+
+def expected_bandits(mission: Mission) -> float:
+    return ENEMIES_PER_DRAW * (4 * mission.target.bandits.approach + max(0, mission.center_draws[Side.BANDIT]))
+
+
+def expected_sites(mission: Mission) -> float:
+    """Those that the briefing drew, or before it those to be expected."""
+    if mission.enemies_drawn:
+        return len(of_side(mission, Side.SITE))
+    return ENEMIES_PER_DRAW * (4 * mission.target.sites.approach + max(0, mission.center_draws[Side.SITE]))
+
+
+def share_for_bandits(mission: Mission) -> float:
+    """The share of a flight's missiles that should be air-to-air. The rest are for the Sites."""
+    needs = {Side.BANDIT: expected_bandits(mission) + 0.5, Side.SITE: SITE_NEED * expected_sites(mission) + 0.01}
+    if objective := mission.target.objective:
+        needs[objective] += mission.hits_needed
+    return needs[Side.BANDIT] / sum(needs.values())
 
 
 class Handling(NamedTuple):
@@ -96,7 +118,7 @@ class Armoury:
         for key, reach, weight, air_merit in _candidates(content, mission.year, handling):
             hitting = sum([chart[key].average_hits for chart in sites if key in chart])
             merits = (
-                target[key].average_hits * (1 + 0.2 * reach) if key in target else 0,
+                target[key].average_hits * (1 + 0.1 * reach) if key in target else 0,
                 hitting / max(len(sites), 1) * (0.3 + 0.45 * reach),
                 air_merit,
             )
@@ -160,16 +182,14 @@ def _load_bombs(
 
 def _load_missiles(mission: Mission, supply: WeaponSupply, builders: Sequence[LoadoutBuilder]) -> None:
     """Fill every aircraft, sharing the counters between Bandits and Sites by how many of each are expected."""
-    bandit_draws = 4 * mission.target.bandits.approach + max(0, mission.center_draws[Side.BANDIT])
-    foes = {Job.ESCORT: BANDITS_PER_DRAW * bandit_draws + 0.5, Job.SITES: 0.8 * len(mission.enemies) + 0.01}
-    if objective := mission.target.objective:
-        foes[Job.ESCORT if objective is Side.BANDIT else Job.SITES] += mission.hits_needed
-    added = dict.fromkeys(foes, 0)
+    for_bandits = share_for_bandits(mission)
+    shares = {Job.ESCORT: for_bandits, Job.SITES: 1 - for_bandits}
+    added = dict.fromkeys(shares, 0)
     leans = [builder.pilot.rating.air - builder.pilot.rating.ground for builder in builders]
     aptitudes = {Job.ESCORT: [2 * lean for lean in leans], Job.SITES: [-2 * lean for lean in leans]}
     unfilled = list(range(len(builders)))
     while unfilled:
-        neediest = min(foes, key=lambda job: added[job] / foes[job])
+        neediest = min(shares, key=lambda job: added[job] / shares[job])
         aptitude = aptitudes[neediest]
         seat = max(unfilled, key=lambda seat: builders[seat].room + aptitude[seat])
         for job in (neediest, *_FALLBACKS):

@@ -10,7 +10,7 @@ from rules.cthulhu.model.content import Content
 from rules.cthulhu.model.mission import Mission
 from rules.cthulhu.model.orders import Enter, Move, Withdraw
 from rules.cthulhu.model.state import Campaign
-from rules.cthulhu.model.vocabulary import Altitude, Occasion
+from rules.cthulhu.model.vocabulary import Altitude, Occasion, Power
 from rules.cthulhu.model.wording import hits_or_objectives
 from rules.cthulhu.staff import forecast, routes, valuation
 from rules.cthulhu.staff.forecast import Places
@@ -19,16 +19,18 @@ from rules.cthulhu.staff.phrases import named, risk_at, roughly, to_go
 HOPELESS = 0.01
 """Below this chance a mission can no longer be done, and leaving gives nothing up."""
 LONG_ODDS = 0.2
-IN_DOUBT = 0.65
+IN_DOUBT = 0.75
 """Below this chance, breaking off is worth a vote if it spares the flight enough."""
 WORTH_SPARING = 2.5
 """The least fire, on the scale of `valuation`, that is a reason to leave."""
-WORTH_GOING_HOME = 0.5
+WORTH_GOING_HOME = 0.7
 """The least fire felt that is a reason to leave Overkill."""
 FIRE_FELT = 0.25
 """The share of an attack's average cost that is left when the flight can shoot back."""
 MAX_POINTS_GIVEN_UP = 1.5
 """Breaking off is not proposed if pressing on is worth more Victory Points than this, on average."""
+HEAVY_FIRE = 8.0
+"""Sparing the flight more than this justifies giving up more, in proportion."""
 
 
 def _move_orders(places: Places) -> Orders:
@@ -51,11 +53,18 @@ def moves(content: Content, state: Campaign) -> Iterator[Advice]:
         # The flight may still leave after it has moved, so lining up costs nothing.
         why = f"Overkill is {hits_or_objectives(mission.target, mission.hits_wanted)} away, and we can still leave"
         yield Advice("line-up", "Line up for another pass", why, _move_orders(places), minor=True, aim=Aim.POINTS)
-    elif mission.turn <= mission.turns - 3 and routes.counters_suffice(content, mission, 1):
+    elif _is_on_course(content, mission, places):
         why = f"{to_go(mission)}, and the weapons for it. {risk_at(mission, places)}"
         yield Advice("press-on", _approach_title(mission, places), why, _move_orders(places), aim=Aim.JOB)
     else:
         yield from _press_on_or_break_off(content, mission, places)
+
+
+def _is_on_course(content: Content, mission: Mission, places: Places) -> bool:
+    """With time and weapons to spare, only heavy fire is a reason to think again."""
+    if mission.turn > mission.turns - 3 or not routes.counters_suffice(content, mission, 1):
+        return False
+    return forecast.turn_cost(mission, places, after_moving=True) < HEAVY_FIRE
 
 
 def _approach_title(mission: Mission, places: Places) -> str:
@@ -85,7 +94,8 @@ def _press_on_or_break_off(content: Content, mission: Mission, places: Places) -
         return
     away = routes.breaking_off(content, mission)
     spared = _fire_spared(mission, places, away)
-    if away == places or spared < WORTH_SPARING or chance * mission.target.points > MAX_POINTS_GIVEN_UP:
+    too_costly = chance * mission.target.points > MAX_POINTS_GIVEN_UP * max(1, spared / HEAVY_FIRE)
+    if away == places or spared < WORTH_SPARING or too_costly:
         yield press_on
         return
     still_faced = forecast.attackers(mission, away, after_moving=True)
@@ -140,7 +150,9 @@ def _fire_felt(content: Content, mission: Mission) -> float:
             (one, key) for one in mission.flying for key in shots.usable(content, mission, one, enemy, Occasion.FAST)
         )
         is_answered = any(key in flier.load for flier, key in usable)
-        cost += valuation.average_attack_cost(enemy.card) * (FIRE_FELT if is_answered else 1)
+        # Once the Target has fallen, being Displaced harms nobody.
+        if not (mission.destroyed and enemy.card.power is Power.DISPLACE):
+            cost += valuation.average_attack_cost(enemy.card) * (FIRE_FELT if is_answered else 1)
     return cost + sum(valuation.exposure_cost(mission, flier.pilot) for flier in insanity.exposed(mission))
 
 

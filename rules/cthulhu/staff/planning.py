@@ -1,6 +1,6 @@
-"""The staff's plans: the surest strike, and what can be had by settling for less."""
+"""The staff's plans: the best strike, and those that trade the job against wear."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from rules.core.decisions import Advice, Aim, Orders
@@ -17,29 +17,27 @@ from rules.cthulhu.model.wording import hits_or_objectives, stress_and_phobia
 from rules.cthulhu.staff.flights import (
     PlanOutline,
     bomb_carrier,
-    bomb_weight,
     crew_for,
-    expected_defenders,
     flight_for,
     likely_wear,
 )
+from rules.cthulhu.staff.matchups import MARGINS, Forecast, Matchup, forecast_of, hits_per_weight
 from rules.cthulhu.staff.phrases import named
 
-LEAN_MARGINS = (0.95, 0.8, 0.65, 0.5)
-"""The bombs of a plan that makes room for missiles, as multiples of the hits needed. Its missiles add some hits."""
-LEAN_HITS = 1.1
-"""The hits that such a plan aims to keep, missiles included, as a multiple of those needed."""
-RESTING_MARGIN = 1.0
+OTHER_MARGINS = (0.65, 0.8, 0.95, *MARGINS)
+"""The bomb loads that a rival plan may have, as multiples of the hits needed."""
+LEAN_HITS = 1.38
+"""Bombs for more than this multiple of the hits needed seldom fall short."""
 CARE = 10.0
 """How much a point of wear counts against a pilot's readiness, in a plan that rests the worn."""
-WORTH_RESTING = 0.25
-"""The least wear that such a plan must spare."""
-AMPLE_MISSILES = 3
-"""With this many for each defender, more make the flight no safer."""
-STRONG_DEFENCE = 4.5
-"""This many defenders attack together, and it takes one more missile for each to be ample."""
-WORTH_ESCORTING = 2
-"""The fewest missiles that a plan with fewer bombs must add."""
+MAX_WORTH_GIVEN_UP = 1.2
+"""In Victory Points. A rival that costs more is not sensible."""
+MAX_BANDITS_LET_THROUGH = 0.6
+"""How many more Bandits a smaller flight may leave unanswered."""
+SO_IN_POINTS = 0.1
+"""What an SO point is worth on another day, in Victory Points."""
+LEAST_CHANCE = 0.25
+"""A plan is no rival if it is this unlikely to do the job."""
 
 
 class Plan(NamedTuple):
@@ -75,8 +73,14 @@ class Plan(NamedTuple):
         return sum([seat_cost(self.content, self.state, seat) for seat in self.seats])
 
     @property
-    def wear(self) -> float:
-        return sum([likely_wear(self.state.current, pilot) for pilot in self.pilots])
+    def forecast(self) -> Forecast:
+        return forecast_of(self.content, self.state.current, [(seat.pilot, seat.load) for seat in self.seats])
+
+    @property
+    def is_lean(self) -> bool:
+        """Whether its bombs may well fall short of the Target, or of Overkill. More than that add little."""
+        mission = self.state.current
+        return self.hits <= max(LEAN_HITS * mission.hits_needed, mission.hits_wanted)
 
     @property
     def strength(self) -> str:
@@ -89,63 +93,91 @@ class Plan(NamedTuple):
         return Advice(idea, title, why, orders_for(self.content, self.state.current, self.seats), aim=aim)
 
 
-def plans(content: Content, state: Campaign, wanted: Sequence[str] = ()) -> Iterator[Advice]:
-    """Every plan flies those of the `wanted` pilots who are fit."""
+def _best_outline(content: Content, state: Campaign, crew: Sequence[Pilot]) -> PlanOutline:
     mission = state.current
-    share = todays_share(mission, state.log.so)
+    return nuclear_outline(content, state, mission, crew) or _ordinary_outline(content, state, crew)
 
-    def plan(outline: PlanOutline) -> Plan:
-        return Plan(content, state, flight_for(content, state, outline, wanted))
 
-    if nuclear := _nuclear_outline(content, state, share, wanted):
-        yield _with_the_bomb(plan(nuclear))
-        if mission.day < mission.days:
-            yield _without_the_bomb(plan(PlanOutline(share)))
-        return
-    usual = plan(PlanOutline(share))
-    yield _in_full_strength(usual)
-    if escorted := _fewer_bombs(usual, plan, share):
-        yield _escorted(escorted, usual)
-    elif mission.day < mission.days:
-        rested = plan(PlanOutline(share, RESTING_MARGIN, care=CARE))
-        if usual.wear - rested.wear < WORTH_RESTING and (worn := _can_be_spared(usual, wanted)):
-            rested = plan(PlanOutline(share, left_out=worn.id))
-        if usual.wear - rested.wear >= WORTH_RESTING and _can_defend_itself(rested, usual):
-            yield _resting(rested, usual)
+def _ordinary_outline(content: Content, state: Campaign, crew: Sequence[Pilot]) -> PlanOutline:
+    share = todays_share(state.current, state.log.so)
+    margin, _ = Matchup.of(content, state.current, crew).best_margin(state.card, share)
+    return PlanOutline(share, margin)
 
 
 def best_plan(content: Content, state: Campaign) -> Orders:
     """The orders of the first of `plans`."""
-    share = todays_share(state.current, state.log.so)
-    outline = _nuclear_outline(content, state, share, ()) or PlanOutline(share)
-    return orders_for(content, state.current, flight_for(content, state, outline))
+    crew = crew_for(content, state, state.current)
+    return orders_for(content, state.current, flight_for(content, state, crew, _best_outline(content, state, crew)))
 
 
-def _fewer_bombs(usual: Plan, plan: Callable[[PlanOutline], Plan], budget: int) -> Plan | None:
-    """The plan that trades bombs for missiles, if the usual one is short of them and it adds enough."""
-    mission = usual.state.current
-    defenders = expected_defenders(mission)
-    if mission.target.objective or usual.missiles >= (AMPLE_MISSILES + (defenders >= STRONG_DEFENCE)) * defenders:
-        return None
-    leaner = (plan(PlanOutline(budget, margin)) for margin in LEAN_MARGINS)
-    escorted = (one for one in leaner if one.missiles - usual.missiles >= WORTH_ESCORTING)
-    return min(escorted, key=lambda one: abs(one.hits - LEAN_HITS * mission.hits_needed), default=None)
+def plans(content: Content, state: Campaign, wanted: Sequence[str] = ()) -> Iterator[Advice]:
+    """Every plan flies those of the `wanted` pilots who are fit."""
+    mission = state.current
+    crew = crew_for(content, state, mission, wanted=wanted)
+    outline = _best_outline(content, state, crew)
+
+    def plan(crew: Sequence[Pilot], outline: PlanOutline) -> Plan:
+        return Plan(content, state, flight_for(content, state, crew, outline, wanted))
+
+    usual = plan(crew, outline)
+    if outline.bomb:
+        yield _with_the_bomb(usual)
+        ordinary = plan(crew, _ordinary_outline(content, state, crew))
+        if mission.day < mission.days and _is_worth_saving(usual, ordinary):
+            yield _without_the_bomb(ordinary)
+        return
+    margins = () if mission.target.objective else OTHER_MARGINS
+    other_loads = [plan(crew, outline._replace(margin=margin)) for margin in margins]
+    rearmed = _best_rival([one for one in other_loads if one.is_lean or usual.is_lean], [usual])
+    is_bolder = rearmed is not None and rearmed.hits > usual.hits
+    yield _in_full_strength(usual, Aim.SAFETY if is_bolder else Aim.JOB)
+    if rearmed:
+        yield _heavier(rearmed, usual) if is_bolder else _escorted(rearmed, usual)
+    if mission.day < mission.days:
+        crews = _fresher_crews(content, state, crew, wanted)
+        fresher = [plan(others, _ordinary_outline(content, state, others)) for others in crews]
+        wearing_less = [one for one in fresher if _spares_the_flight(one.forecast, usual.forecast)]
+        if rested := _best_rival(wearing_less, [usual, rearmed] if rearmed else [usual]):
+            yield _resting(rested, usual)
 
 
-def _can_defend_itself(rested: Plan, usual: Plan) -> bool:
+def _spares_the_flight(rested: Forecast, usual: Forecast) -> bool:
     """A smaller flight that is short of missiles takes more fire, which wears it by as much as the rest saves."""
-    ample = AMPLE_MISSILES * expected_defenders(usual.state.current)
-    return len(rested.seats) >= len(usual.seats) or rested.missiles >= ample
+    return rested.wear < usual.wear and rested.unanswered - usual.unanswered <= MAX_BANDITS_LET_THROUGH
 
 
-def _can_be_spared(plan: Plan, wanted: Sequence[str]) -> Pilot | None:
-    """The pilot whom the mission would wear most, if at least three others would still fight."""
-    fighters = [pilot for pilot in plan.pilots if not is_support(plan.content, pilot)]
-    free = [pilot for pilot in fighters if pilot.id not in wanted] if len(fighters) > 3 else []
-    return max(free, key=lambda pilot: likely_wear(plan.state.current, pilot), default=None)
+def _is_worth_saving(nuclear: Plan, ordinary: Plan) -> bool:
+    """Whether the bomb's SO points might earn as much on other days."""
+    gain = nuclear.forecast.worth(nuclear.state.current) - ordinary.forecast.worth(nuclear.state.current)
+    return gain <= SO_IN_POINTS * (nuclear.cost - ordinary.cost)
 
 
-def _in_full_strength(plan: Plan) -> Advice:
+def _is_sensible(rival: Plan, usual: Plan) -> bool:
+    mission, forecast = usual.state.current, rival.forecast
+    given_up = usual.forecast.worth(mission) - forecast.worth(mission)
+    return forecast.chance >= LEAST_CHANCE and given_up <= MAX_WORTH_GIVEN_UP
+
+
+def _best_rival(candidates: Sequence[Plan], offered: Sequence[Plan]) -> Plan | None:
+    """The best of the sensible plans that trade the job against wear with each of those on offer."""
+    usual, forecasts = offered[0], [plan.forecast for plan in offered]
+    trading = (one for one in candidates if all(map(one.forecast.trades_with, forecasts)))
+    sensible = (one for one in trading if _is_sensible(one, usual))
+    return max(sensible, key=lambda one: one.forecast.worth(usual.state.current), default=None)
+
+
+def _fresher_crews(content: Content, state: Campaign, crew: list[Pilot], wanted: Sequence[str]) -> list[list[Pilot]]:
+    """Others in place of the worn, or nobody in place of the one or two who would be worn most. Two always fight."""
+    mission = state.current
+    fighters = [pilot for pilot in crew if not is_support(content, pilot)]
+    free = [pilot for pilot in fighters if pilot.id not in wanted]
+    worn = sorted(free, key=lambda pilot: -likely_wear(mission, pilot))[: max(0, len(fighters) - 2)]
+    smaller = [[pilot for pilot in crew if pilot not in worn[:count]] for count in (1, 2) if count <= len(worn)]
+    replaced = crew_for(content, state, mission, CARE, wanted)
+    return [replaced, *smaller] if any(pilot not in replaced for pilot in crew) else smaller
+
+
+def _in_full_strength(plan: Plan, aim: Aim) -> Advice:
     mission = plan.state.current
     target, size = mission.target, len(plan.seats)
     titles = {None: "Full strike on", Side.BANDIT: "Sweep:", Side.SITE: "Hunt the Sites:"}
@@ -154,7 +186,7 @@ def _in_full_strength(plan: Plan) -> Advice:
     worn = max(plan.pilots, key=lambda pilot: likely_wear(mission, pilot), default=None)
     if worn and (worn.stress or worn.insanity):
         why += f". {worn.name} flies {stress_and_phobia(worn)}"
-    return plan.advice("usual", f"{titles[target.objective]} {target.name}", why, Aim.JOB)
+    return plan.advice("usual", f"{titles[target.objective]} {target.name}", why, aim)
 
 
 def _resting(plan: Plan, usual: Plan) -> Advice:
@@ -169,6 +201,12 @@ def _escorted(plan: Plan, usual: Plan) -> Advice:
     title = f"{plan.missiles - usual.missiles} more missiles, fewer bombs"
     why = f"{plan.missiles} missiles to kill and Suppress the defenders, so fewer attacks get through. {plan.strength}"
     return plan.advice("sweep-sky-first", title, why, Aim.SAFETY)
+
+
+def _heavier(plan: Plan, usual: Plan) -> Advice:
+    title = f"More bombs, {usual.missiles - plan.missiles} fewer missiles"
+    why = f"{plan.strength}, but more attacks get through with only {counted(plan.missiles, 'missile')} to answer them"
+    return plan.advice("more-bombs", title, why, Aim.JOB)
 
 
 def _with_the_bomb(plan: Plan) -> Advice:
@@ -192,16 +230,17 @@ def todays_share(mission: Mission, so: int) -> int:
     return min(so, round(per_day * mission.target.points / 3))
 
 
-def _nuclear_outline(content: Content, state: Campaign, share: int, wanted: Sequence[str]) -> PlanOutline | None:
+def nuclear_outline(content: Content, state: Campaign, mission: Mission, crew: Sequence[Pilot]) -> PlanOutline | None:
     """For a valuable Target that is too tough for ordinary bombs, if 2 SO points would be left for each day to come."""
-    mission = state.current
-    if mission.target.points < 4 or bomb_weight(content, state, mission) <= 3.8 * mission.target.aircraft:
+    target = mission.target
+    if target.points < 4 or target.objective:
         return None
-    crew = crew_for(content, state, mission, wanted=wanted)
+    if mission.hits_needed <= 3.8 * target.aircraft * hits_per_weight(content, mission, state.card)[0]:
+        return None
     bombs = [key for key, one in content.weapons.items() if one.nuclear and bomb_carrier(content, mission, crew, key)]
     if not bombs:
         return None
     cost, so = arming.price(content, state.card, bombs[0]), state.log.so
     if so - cost < 2 * (mission.days - mission.day):
         return None
-    return PlanOutline(min(so, cost + share // 2), margin=1.5, bomb=bombs[0])
+    return PlanOutline(min(so, cost + todays_share(mission, so) // 2), margin=1.5, bomb=bombs[0])

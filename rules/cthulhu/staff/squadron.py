@@ -26,10 +26,10 @@ class SquadronPolicy(NamedTuple):
 
 
 SQUADRON_POLICIES = (
+    SquadronPolicy("best-shots", "The best shots", "They hit hardest, but are soon Shaken", Aim.POINTS, 0.5),
     SquadronPolicy(
-        "balanced-air-wing", "An air wing that lasts", "Gives up some skill for those who bear Stress", Aim.REST, 1
+        "balanced-air-wing", "An air wing that lasts", "They bear more Stress, but hit less often", Aim.REST, 2.5
     ),
-    SquadronPolicy("best-shots", "The best shots", "Skill before all, however soon they are Shaken", Aim.POINTS, 0),
 )
 SO_WEIGHT = 0.5
 """How much an SO point weighs against a pilot's merits."""

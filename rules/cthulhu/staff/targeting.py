@@ -67,6 +67,7 @@ class FirePlan:
     policy: FirePolicy
     left: dict[int, float] = field(default_factory=dict)
     """For each foe, `ShotChoice.left` after the shots given out so far."""
+    worths: dict[int, float] = field(default_factory=dict)
 
     def worth(self, enemy: Enemy) -> float:
         mission = self.mission
@@ -97,7 +98,9 @@ class FirePlan:
         return ShotChoice(gain, None, load, wanted)
 
     def _at_enemy(self, shooter: Shooter, enemy: Enemy, weapons: Load, limit: int) -> ShotChoice:
-        worth, alive = self.worth(enemy), self.left.get(enemy.number, 1.0)
+        if enemy.number not in self.worths:
+            self.worths[enemy.number] = self.worth(enemy)
+        worth, alive = self.worths[enemy.number], self.left.get(enemy.number, 1.0)
         load, cost, missed = salvo_for(shooter, enemy, weapons, worth * alive, limit) if worth else NO_SALVO
         return ShotChoice((alive - alive * missed) * worth - cost, enemy, load, alive * missed)
 
@@ -131,11 +134,13 @@ class FirePlan:
             foes = [foe for foe, weapons in in_reach if key in weapons]
             if not foes:
                 continue
+            shots = {number_of(foe): self.shot_at(shooter, foe, {key: 1}, 1) for foe in foes}
             for nth in range(min(flier.load[key], limit)):
-                shot = max([self.shot_at(shooter, foe, {key: 1}, 1) for foe in foes], key=_gain)
+                shot = max(shots.values(), key=_gain)
                 if not shot.load or shot.gain <= min_gain:
                     break
                 self.left[number_of(shot.foe)] = shot.left
+                shots[number_of(shot.foe)] = self.shot_at(shooter, shot.foe, {key: 1}, 1)
                 orders.append(Launch(flier.pilot.id, occasion, key, nth, number_of(shot.foe)))
                 limit -= 1
                 min_gain = 0
@@ -181,10 +186,12 @@ def salvo_for(shooter: Shooter, enemy: Enemy, weapons: Load, worth: float, limit
 
 
 def fire_orders(content: Content, mission: Mission, occasion: Occasion, policy: FirePolicy) -> Orders:
+    if not (ready := list(shooters(content, mission, occasion, foes_of(mission)))):
+        return ()
     plan = FirePlan(content, mission, occasion, policy)
     points = awareness.points_of(mission)
     orders: list[Order] = []
-    for shooter in shooters(content, mission, occasion, foes_of(mission)):
+    for shooter in ready:
         if awareness.step_refusal(content, mission, shooter.flier, occasion, points):
             continue
         if own_orders := plan.orders(shooter):

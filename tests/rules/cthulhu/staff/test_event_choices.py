@@ -33,7 +33,7 @@ def test_no_sanity_is_paid_to_weaken_a_target_that_is_sure_to_fall_or_cannot_be_
 
 
 def test_weakening_a_target_that_may_stand_is_a_vote():
-    assert advised(on_the_way(PAGES, target(hits=12))) == {"Read it": Aim.JOB, "Leave it shut": Aim.REST}
+    assert advised(on_the_way(PAGES, target(hits=15))) == {"Read it": Aim.JOB, "Leave it shut": Aim.REST}
 
 
 @pytest.mark.parametrize(("hits", "first"), [(4, "Turn back"), (15, "Nurse it along")])

@@ -62,3 +62,8 @@ def test_overkill_is_a_vote_even_if_there_is_a_missile_for_the_one_bandit():
     flight = [flier("otter", CENTER, LOW, {"mk-84": 1, "aim-9": 1})]
     table = brisk(flight, [("shantak", CENTER)], Phase.WITHDRAW, 10, overkill=1)
     assert [aim for aim, _ in aims(table)] == [Aim.POINTS, Aim.SAFETY]
+
+
+def test_a_site_that_can_only_displace_is_no_reason_to_leave_overkill():
+    table = brisk([flier("otter", CENTER, LOW, {"mk-84": 1})], [("monolith", NORTH)], Phase.WITHDRAW, 10, overkill=1)
+    assert [aim for aim, _ in aims(table)] == [Aim.POINTS]

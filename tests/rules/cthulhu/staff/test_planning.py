@@ -40,7 +40,8 @@ def test_fighters_carry_missiles_when_a_jammer_has_the_most_room():
 
 def test_no_plan_rests_so_many_tired_pilots_that_the_target_is_out_of_reach():
     squadron = [pilot("otter"), *(pilot(key, stress=2) for key in ("gull", "hex", "moth"))]
-    assert min(map(len, flights(on_deck(squadron, target(hits=12))))) >= 3
+    table = on_deck(squadron, target(hits=12))
+    assert min(Plan(table.game.content, table.state, flight).hits for flight in flights(table)) >= 12
 
 
 def worn_squadron():
@@ -48,13 +49,13 @@ def worn_squadron():
 
 
 def test_a_star_who_would_come_home_shaken_is_flown_by_one_plan_and_rested_by_another():
-    table = on_deck(worn_squadron(), target(aircraft=2, hits=5, stress=1))
+    table = on_deck(worn_squadron(), target(aircraft=2, hits=10, stress=1))
     flies = {one.aim: Assign(0, "otter") in one.orders for one in table.game.proposals()}
     assert flies == {Aim.JOB: True, Aim.REST: False}
 
 
 def test_on_the_last_day_nobody_is_rested_for_tomorrow():
-    table = on_deck(worn_squadron(), target(aircraft=2, hits=5, stress=1))
+    table = on_deck(worn_squadron(), target(aircraft=2, hits=10, stress=1))
     table.mission.day = table.mission.days
     assert Aim.REST not in {proposal.aim for proposal in table.game.proposals()}
 
@@ -73,12 +74,24 @@ def test_no_aircraft_is_left_behind_by_a_flight_that_is_short_of_missiles():
         {len(flight) for flight in flights(on_deck(squadron, revised(SWEEP, aircraft=4, bandits=bandits, stress=1)))}
         for bandits in ({"center": 4}, {"center": 4, "approach": 2})
     )
-    assert (undefended, defended) == ({3, 4}, {4})
+    assert min(undefended) < 4 and defended == {4}
 
 
-def test_a_strong_defence_is_worth_a_plan_with_more_missiles_at_three_for_each_defender():
-    squadron = [pilot(key) for key in ("otter", "gull", "hex", "moth")]
-    table = on_deck(squadron, target(hits=8, bandits={"center": 2, "approach": 1}), so=0)
-    usual, escorted = (Plan(table.game.content, table.state, flight) for flight in flights(table))
-    assert 3 * 4.8 <= usual.missiles < escorted.missiles
+def plans_against(**card):
+    table = on_deck([pilot(key) for key in ("otter", "gull", "hex", "moth")], target(**card), so=0)
+    return [Plan(table.game.content, table.state, flight) for flight in flights(table)]
+
+
+def test_a_strong_defence_is_worth_a_plan_with_more_missiles_and_fewer_bombs():
+    usual, escorted = plans_against(hits=8, bandits={"center": 2, "approach": 1})
+    assert usual.missiles < escorted.missiles
     assert usual.hits > escorted.hits > 7
+
+
+def test_with_no_bandit_to_fear_no_bombs_are_traded_for_missiles():
+    assert len({plan.hits for plan in plans_against(hits=8) if len(plan.seats) == 4}) == 1
+
+
+def test_room_that_the_defenders_do_not_call_for_is_filled_with_spare_bombs():
+    calm, beset = (plans_against(hits=6, points=1, bandits={"approach": draws})[0] for draws in (0, 3))
+    assert calm.hits > 2 * 6 > beset.hits
