@@ -60,12 +60,12 @@ def _for_the_job(plan: FleetPlan) -> tuple[str, str]:
     errand = max(errands, key=lambda each: plan.seen.threats[each.goal] * _worth(plan, each), default=None)
     if errand and (threat := plan.seen.threats[errand.goal]):
         where = plan.theatre.area_name(errand.goal)
-        return title, f"{gain} It leaves {errand.force.name} at {where}, in reach of {threat} aircraft."
-    return title, f"{gain} It passes up richer targets, and our strikes will face any CAP."
+        return title, f"{gain} But {errand.force.name} at {where} is in reach of {threat} aircraft."
+    return title, f"{gain} But we pass up richer targets, and our strikes face any CAP."
 
 
 def _for_points(plan: FleetPlan, job: FleetPlan) -> tuple[str, str]:
-    risk = _stake(job)[2] if job.seen.has_a_job else "they will fight back"
+    risk = _stake(job)[2] if job.seen.has_a_job else "it will fight back"
     hunter = max((errand for errand in plan.errands if errand.prey), key=lambda errand: _worth(plan, errand))
     prey = plan.seen.command.contacts[hunter.prey]
     worth, where = plan.theatre.contact_worth(prey), plan.theatre.area_name(prey.area)
