@@ -66,6 +66,7 @@ async def test_it_is_played_to_an_ending_and_its_aviators_biography_is_shown(roo
     ending = (await room.snapshot()).game.state.theatre.ending
     assert ending in ("The Light Is Lit", "A Long Winter")
     assert any(ending in post.text and "theatre.png" in post.files for post in room.posts)
+    assert ending in (await room.command(room.ann, "campaign history")).text
 
 
 async def test_an_operation_at_every_limit_is_played_within_discords_limits_with_its_text_escaped(open_room):

@@ -59,6 +59,7 @@ def _finished(finished: Finished) -> str:
     result = f"{'🏆 ' * summary.won}{bold(marked(summary))}: {escape(outcome_of(summary))}, {points(summary.points)}"
     where = f"<#{finished.channel}>" if finished.channel else "a deleted channel"
     facts = [
+        escape(summary.ending),
         format_dt(summary.opened, "d"),
         "" if finished.is_dm else where,
         escape(summary.squadron),

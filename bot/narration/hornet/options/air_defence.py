@@ -199,6 +199,8 @@ def arsenal_list(content: Content, figures: Figures) -> Iterator[str]:
     for key, arsenal in content.air_defence.arsenals.items():
         fielded = dict.fromkeys(escape(systems[system].name) for each in arsenal.systems.values() for system in each)
         campaigns = _listed_ids([*arsenal.campaigns, *_named_by(content, "arsenal", key)])
+        if key == content.air_defence.sites.default_arsenal:
+            campaigns += ", and any that is not listed"
         yield f"{bold(key.title())}, with radars of {arsenal.year} ({campaigns}): {listed(fielded)}"
 
 

@@ -79,8 +79,10 @@ def _site(objective: ObjectiveView, scene: OperationScene, log: LogView) -> Site
 
 
 def _state(objective: ObjectiveView) -> tuple[str, Colour]:
+    if objective.standing is Standing.LOCKED and not objective.when:
+        return "Never opened", MUTED
     if objective.finale and objective.standing is Standing.LOCKED:
-        return "Finale", GOLD
+        return "Finale, locked" if objective.barred else "Finale", GOLD
     if objective.standing is not Standing.OPEN:
         inks = {Standing.DESTROYED: GOOD, Standing.MISSED: BAD}
         return objective.standing.title(), inks.get(objective.standing, MUTED)

@@ -12,8 +12,9 @@ from rules.hornet.theatres.operations.situation import Situation
 def post_ace(play: CampaignPlay, situation: Situation) -> None:
     """He covers half of the objectives that have any MiGs, at random, and all of them on the last mission."""
     ace = situation.board.ace
-    ace.covers = []
-    if situation.card.ace and not ace.down and not (ace.in_repair and situation.later):
+    # A finale that comes early cuts his repairs short.
+    ace.covers, ace.in_repair = [], ace.in_repair and situation.later > 0
+    if situation.card.ace and not ace.down and not ace.in_repair:
         defended = [key for key in situation.on_offer if _has_room_for_him(situation.task(key))]
         ace.covers = play.dice.sample("ace", defended, ceil(len(defended) / 2)) if situation.later else defended
 

@@ -35,6 +35,6 @@ def lasting_conditions(situation: Situation) -> Iterator[ConditionCard]:
 def _ace_condition(situation: Situation, ace: AceCard) -> ConditionCard:
     victims = situation.board.ace.victims
     serving = [victim for victim in victims if not situation.campaign.squadron.career(victim).lost]
-    grudge = f"He has hit {situation.call_signs(serving)} before, and will go there first."
+    grudge = f"He remembers hitting {situation.call_signs(serving)}, whom he will pick first."
     effect = Ace(call_sign=ace.call_sign, aircraft=ace.aircraft, skill=ace.skill, hunts=tuple(victims))
     return ConditionCard(name=ace.name, text=grudge[:MAX_TEXT] if serving else ace.text, effects=(effect,))

@@ -26,15 +26,8 @@ def last_mission_for(situation: Situation, key: str) -> int:
 
 
 def _is_unlocked(situation: Situation, key: str) -> bool:
-    """An objective that was once destroyed goes on unlocking others after it is rebuilt."""
-    board, objective = situation.board, situation.card.objectives[key]
-    clocks = [each for each, clock in situation.card.clocks.items() if clock.opens == key]
-    return (
-        (objective.finale or situation.number >= objective.from_mission)
-        and all(each in board.heroes for each in objective.after)
-        and (not objective.after_any or any(each in board.heroes for each in objective.after_any))
-        and (not clocks or any(each in board.struck for each in clocks))
-    )
+    objective = situation.card.objectives[key]
+    return (objective.finale or situation.number >= objective.from_mission) and not situation.is_barred(key)
 
 
 def strike_objective(play: CampaignPlay, situation: Situation, key: str) -> None:
@@ -49,7 +42,7 @@ def strike_objective(play: CampaignPlay, situation: Situation, key: str) -> None
         del board.open[key]
         hero = max(mission.hornets, key=lambda hornet: (hornet.target_hits, hornet.kills, hornet.migs_damaged))
         board.heroes[key] = hero.aviator.id
-        situation.award(objective.name, gain)
+        situation.award(f"Objective met: {objective.name}", gain)
         turns_left = play.state.log.missions - mission.setup.number
         in_time = [clock for clock in clocks if situation.card.clocks[clock].length - board.clocks[clock] <= turns_left]
         stopped = _names(situation, in_time)
@@ -71,5 +64,5 @@ def expire_objectives(play: CampaignPlay, situation: Situation, everything: bool
             name, cost = situation.task(key).name, situation.cost(key)
             del board.open[key]
             board.missed.append(key)
-            situation.award(f"{name} was left", -cost)
+            situation.award(f"Out of time: {name}", -cost)
             play.events.append(events.ObjectiveMissed(name, -cost))

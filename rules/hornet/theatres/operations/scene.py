@@ -38,9 +38,11 @@ class ObjectiveView(NamedTuple):
     ace: bool
     """The ace will be met there."""
     when: str
-    """In words: what it waits for while locked, or any deadline while open."""
+    """In words: what it waits for while it could still be unlocked, or any deadline while open."""
     earns: str
     leaving: str
+    barred: bool = False
+    """It is locked by an objective or a clock, and not only by the calendar."""
 
 
 class ClockView(NamedTuple):
@@ -124,6 +126,7 @@ def _objective(situation: Situation, key: str) -> ObjectiveView:
         when=stakes.deadline(situation, key) if is_open else when,
         earns=stakes.earnings(situation, key) if is_open else "",
         leaving=stakes.price_of_leaving(situation, key) if is_open else "",
+        barred=standing is Standing.LOCKED and situation.is_barred(key),
     )
 
 

@@ -77,6 +77,16 @@ class Situation(NamedTuple):
     def cost(self, key: str) -> int:
         return 0 if key in self.board.heroes else self.task(key).cost
 
+    def is_barred(self, key: str) -> bool:
+        """Whether an objective waits for another or a clock. One that was destroyed counts after it is rebuilt."""
+        board, objective = self.board, self.card.objectives[key]
+        clocks = [each for each, clock in self.card.clocks.items() if clock.opens == key]
+        return not (
+            all(each in board.heroes for each in objective.after)
+            and (not objective.after_any or any(each in board.heroes for each in objective.after_any))
+            and (not clocks or any(each in board.struck for each in clocks))
+        )
+
     def is_running(self, key: str) -> bool:
         """Whether a clock is not stopped, and has anything left to do."""
         clock, board = self.card.clocks[key], self.board

@@ -45,6 +45,7 @@ def _menders(situation: Situation, key: str) -> list[str]:
 
 
 def price_of_leaving(situation: Situation, key: str) -> str:
+    """Empty for a finale that costs nothing and is all there is to fly."""
     card, prices = situation.card, []
     if key == RESCUE:
         prices.append(f"{_captives(situation)} lost for good")
@@ -53,7 +54,9 @@ def price_of_leaving(situation: Situation, key: str) -> str:
     prices += [
         f"“{card.clocks[clock].name}” runs on ({threat(situation, clock)})" for clock in situation.clocks_of(key)
     ]
-    return "; ".join(prices) or ("it stands when the operation ends" if not situation.later else "no penalty")
+    if prices or situation.later:
+        return "; ".join(prices) or "no penalty"
+    return "it stands when the operation ends" if len(situation.on_offer) > 1 else ""
 
 
 def deadline(situation: Situation, key: str) -> str:
@@ -86,9 +89,11 @@ def _threats(situation: Situation, key: str) -> Iterator[str]:
 
 
 def lock(situation: Situation, key: str) -> str:
-    """What a locked objective waits for."""
+    """What a locked objective waits for. Empty once it is too late for it to open."""
     card, board = situation.card, situation.board
     objective: Objective = card.objectives[key]
+    if situation.later <= (0 if objective.finale else 1):
+        return ""
     needs = []
     if standing := [card.objectives[each].name for each in objective.after if each not in board.heroes]:
         needs.append(f"needs {listed(standing)}")

@@ -76,7 +76,8 @@ class Operations(MapSupplier):
         def at_stake(key: str) -> Iterator[str]:
             yield f"{situation.task(key).name} ({', '.join(facts(key))})"
             yield f"Success: {stakes.earnings(situation, key)}"
-            yield f"If left: {stakes.price_of_leaving(situation, key)}"
+            if price := stakes.price_of_leaving(situation, key):
+                yield f"If left: {price}"
 
         return site_choice(KIND, "Choose the objective", situation.on_offer, label, at_stake)
 

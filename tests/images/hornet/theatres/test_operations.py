@@ -95,3 +95,10 @@ def test_the_map_and_its_alt_text_show_each_objectives_state_and_the_clocks():
     alt = operation_map_alt(*shown)
     assert "Radar: medium, 4 hits, last chance, ace." in alt
     assert alt.endswith("Mines: strikes in 2. Locked: Camp, End.")
+
+
+def test_a_finale_that_has_to_be_unlocked_is_not_drawn_as_the_one_that_will_be_flown():
+    card, scene, log = opening(with_operation(operation({"a": {}, "lair": {"finale": True, "after": ["a"]}})))
+    assert "Lair / Finale, locked" in " / ".join(words_in(operation_sheet(card, scene, log)))
+    too_late = scene._replace(objectives=tuple(each._replace(when="") for each in scene.objectives))
+    assert "Lair / Never opened" in " / ".join(words_in(operation_sheet(card, too_late, log)))

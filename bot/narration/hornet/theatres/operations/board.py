@@ -27,7 +27,8 @@ def _objective(objective: ObjectiveView) -> Line:
     sign = "🪂" if objective.id == RESCUE else "🏁" if objective.finale else "🎯"
     job = counted(objective.hits, "hit") if objective.type is MissionType.STRIKE else objective.type.value
     facts = [f"{objective.range} range", job + " left" * objective.damaged, *[objective.when] * bool(objective.when)]
-    stakes = f"**Success:** {escape(objective.earns)}. **If left:** {escape(objective.leaving)}."
+    leaving = f" **If left:** {escape(objective.leaving)}." if objective.leaving else ""
+    stakes = f"**Success:** {escape(objective.earns)}.{leaving}"
     return Line(f"{sign} {bold(objective.name)} · {escape(' · '.join(facts))}", Weight.VITAL, stakes)
 
 
@@ -52,7 +53,7 @@ def _ace(scene: OperationScene) -> Iterator[Line]:
 
 def _the_rest(scene: OperationScene) -> Iterator[Line]:
     for objective in scene.that_are(Standing.LOCKED):
-        sign = "🏁" if objective.finale else "🔒"
+        sign = "🏁" if objective.finale and objective.when else "🔒"
         yield Line(small(f"{sign} {bold(objective.name)}: {escape(objective.when) or 'too late to open'}"))
     for standing in (Standing.DESTROYED, Standing.MISSED):
         if names := [escape(objective.name) for objective in scene.that_are(standing)]:

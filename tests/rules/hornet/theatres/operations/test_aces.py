@@ -86,3 +86,10 @@ def test_shot_down_he_is_paid_for_and_never_seen_again(flown):
     [downed] = flown.fly("radar", hits=2, ace=shoot_down).seen(events.AceShotDown)
     assert (downed.by.name, flown.awards) == ("Hunter", {"Crow shot down": 4})
     assert flown.fly("depot").fly("bridge").fly("port").brief("fort").conditions == []
+
+
+def test_he_is_out_of_the_hangar_for_a_finale_that_comes_early():
+    nothing_else = dict.fromkeys(("depot", "bridge", "port", "mill"))
+    flown = Flown(ACE, radar=MIGS, fort=f"finale = true\n{MIGS}", **nothing_else)
+    flown.fly("radar", ace=lambda mig: setattr(mig, "condition", Condition.DAMAGED))
+    assert (flown.board.ace.covers, flown.scene.ace.in_repair) == (["fort"], False)

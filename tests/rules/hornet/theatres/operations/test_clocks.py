@@ -69,4 +69,4 @@ def test_a_rebuilt_objective_has_half_of_its_hits_no_reward_and_nothing_more_to_
     flown = with_clock('length = 2, repairs = ["radar"]', radar=radar).fly("radar").fly("depot")
     setup = flown.brief("radar")
     assert (setup.target.hits, setup.conditions, setup.story) == (4, [], ("Again.",))
-    assert flown.land().fly("bridge").fly("fort").state.log.awards == [("Radar", 2)]
+    assert flown.land().fly("bridge").fly("fort").state.log.awards == [("Objective met: Radar", 2)]

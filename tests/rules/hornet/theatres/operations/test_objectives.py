@@ -18,7 +18,7 @@ def test_every_open_objective_is_offered_and_the_finale_is_not():
 
 def test_success_pays_its_gain_and_takes_the_objective_off_the_map():
     flown = Flown(radar="gain = 3\ncost = 2").fly("radar")
-    assert (flown.awards, "radar" in flown.choices) == ({"Radar": 3}, False)
+    assert (flown.awards, "radar" in flown.choices) == ({"Objective met: Radar": 3}, False)
 
 
 def test_the_briefing_has_the_objectives_range_and_levels_of_success_are_worked_out():
@@ -56,7 +56,7 @@ def test_an_objective_waits_for_all_of_after_or_one_of_after_any():
 def test_an_objective_lasts_from_when_it_opens_and_is_paid_for_when_it_runs_out():
     flown = Flown(mill="from_mission = 2\nlasts = 2\ncost = 3")
     offered = ["mill" in flown.choices] + ["mill" in flown.fly(key).choices for key in ("radar", "depot", "bridge")]
-    assert (offered, flown.awards) == ([False, True, True, False], {"Mill was left": -3})
+    assert (offered, flown.awards) == ([False, True, True, False], {"Out of time: Mill": -3})
 
 
 def test_a_scrubbed_mission_is_used_up_and_marks_nothing():
@@ -82,7 +82,7 @@ def to_the_finale(flown):
 
 def test_the_last_mission_is_the_finale_and_what_was_left_is_paid_for_before_it():
     flown = to_the_finale(Flown(mill="cost = 2"))
-    assert (flown.choices, flown.awards) == (["fort"], {"Mill was left": -2})
+    assert (flown.choices, flown.awards) == (["fort"], {"Out of time: Mill": -2})
 
 
 @pytest.mark.parametrize(("needs", "finales"), [("radar", ["fort", "keep"]), ("mill", ["fort"])])
@@ -149,3 +149,19 @@ def test_nothing_is_promised_that_would_come_too_late():
     flown = Flown(clock, mill='after = ["port"]').fly("radar").fly("depot").fly("bridge")
     [port] = [objective for objective in flown.scene.objectives if objective.id == "port"]
     assert (port.earns, port.leaving) == ("the mission's own points", "no penalty")
+
+
+def test_the_map_says_what_a_lock_waits_for_only_while_it_could_still_open():
+    flown = Flown(port='after = ["radar"]', mill='after = ["radar"]\nfinale = true')
+    hopes = []
+    for key in ("depot", "bridge", "radar", "radar"):
+        hopes.append([it.id for it in flown.scene.objectives if it.barred and it.when])
+        flown.fly(key, hits=3 if key == "radar" else 8)
+    assert hopes == [["port", "mill"]] * 3 + [["mill"]]
+    assert [(it.id, it.when) for it in flown.scene.objectives if it.barred] == [("port", ""), ("mill", "")]
+
+
+def test_a_finale_has_a_price_of_leaving_only_beside_another_choice():
+    few = dict.fromkeys(("depot", "bridge", "port"))
+    alone, beside = (Flown(**few, mill=mill).fly("radar").scene for mill in (None, "finale = true"))
+    assert [scene.objectives[-1].leaving for scene in (alone, beside)] == ["", "it stands when the operation ends"]
