@@ -12,6 +12,7 @@ from bot.games import built_in_definitions
 from bot.services.packs import with_pack
 from rules.core.flaws import choices
 from rules.core.packs import BadPack, as_files, differences, open_pack
+from rules.core.packs.mistakes import dotted
 from rules.core.packs.shapes import Names
 from rules.core.prose import counted
 from rules.core.ruleset import ScenarioKind
@@ -65,7 +66,8 @@ def check(
     typer.echo(f"The pack is good. It is for {definition.ruleset.title}.")
     built_in = definitions[definition.ruleset.id]
     changes = list(differences(built_in.content, definition.content)) or ["It changes nothing."]
-    typer.echo("\n".join([*changes, *undrawable_names(definition.content)]))
+    remarks = [f"Note: {dotted(it.place)}: {it.problem}" for it in definition.ruleset.remarks(definition.content)]
+    typer.echo("\n".join([*changes, *undrawable_names(definition.content), *remarks]))
     known = {scenario.id for scenario in built_in.scenarios}
     offered = [scenario.id for scenario in definition.scenarios if scenario.kind is not ScenarioKind.VARIANT]
     if new := [each for each in offered if each not in known]:

@@ -31,12 +31,12 @@ def closest(typed: str, known: Collection[str]) -> str | None:
     return by_spelling[close[0]] if close else None
 
 
-def choices(typed: str, known: Collection[str]) -> str:
+def choices(typed: str, known: Collection[str], most: int = MAX_CHOICES_SHOWN) -> str:
     """A sentence that helps someone who typed a name that is not among those known."""
     if close := closest(typed, known):
         return f'Did you mean "{close}"?'
-    shown = ", ".join(list(known)[:MAX_CHOICES_SHOWN])
-    return f"The choices are: {shown or 'none'}{' and more' * (len(known) > MAX_CHOICES_SHOWN)}."
+    shown = ", ".join(list(known)[:most])
+    return f"The choices are: {shown or 'none'}{' and more' * (len(known) > most)}."
 
 
 def unknown(place: Place, name: str, deck: str, known: Collection[str]) -> Iterator[Flaw]:

@@ -134,6 +134,10 @@ class Ruleset(ABC, Generic[ContentT, StateT]):
         """What is wrong with content that its model accepts. Content without a flaw must be playable."""
         return iter(())
 
+    def remarks(self, content: ContentT) -> Iterator[Flaw]:
+        """What content without a flaw holds that can be played, but is unlikely to be what its author meant."""
+        return iter(())
+
     def holds_secrets(self, state: StateT) -> bool:
         """Whether the state shows anything that its players may not know."""
         return False

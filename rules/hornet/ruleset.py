@@ -52,6 +52,7 @@ from rules.hornet.theatres.atlantic.supplier import AtlanticWar, theatre_of
 from rules.hornet.theatres.operations import events as operation_events
 from rules.hornet.theatres.operations import staff as operation_staff
 from rules.hornet.theatres.operations.board import OperationBoard
+from rules.hornet.theatres.operations.idle_parts import idle_parts
 from rules.hornet.theatres.operations.milestones import milestone_in
 from rules.hornet.theatres.operations.supplier import Operations
 from rules.hornet.theatres.storm import events as storm_events
@@ -120,6 +121,9 @@ class HornetLeader(Ruleset[Content, Campaign]):
         yield from consistency.card_flaws(content)
         for rule in _OPTIONS:
             yield from rule.flaws(content)
+
+    def remarks(self, content: Content) -> Iterator[Flaw]:
+        return idle_parts(content)
 
     def scenarios(self, content: Content) -> list[Scenario]:
         tiers = list(Tier)

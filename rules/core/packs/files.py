@@ -185,6 +185,8 @@ def _syntax_mistake(name: str, lines: Sequence[str], message: str) -> Mistake:
     entry = next((shown(heading[1]) for heading in headings if heading), "")
     if re.search("overwrite|twice|Duplicate|redefine", reason):
         advice = "It repeats a name or heading that is already there."
+        if re.fullmatch(r"\[[^\[\]]+\]", line):
+            advice += " Give it another id or, if it is one of a list, write each such heading in [[double brackets]]."
     else:
         hints = (hint for pattern, hint in _SYNTAX_HINTS if re.search(pattern, line[:MAX_HINTED_LENGTH]))
         advice = next(hints, "Look for a quote, comma or bracket too few or too many, here or just above.")

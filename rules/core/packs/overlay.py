@@ -146,7 +146,9 @@ class _Overlay(Generic[ContentT]):
             return flaw._replace(problem=problem) if removed else flaw
         entry = flaw.place[:-1]
         if entry and _at(self.content, entry) is None and isinstance(deck := _at(self.content, entry[:-1]), dict):
-            meant = closest(str(entry[-1]), deck)
+            written = _at(self.changes, entry[:-1]) or {}
+            own = [key for key in written if _at(written, (key, flaw.place[-1])) is not None]
+            meant = closest(str(entry[-1]), [*deck, *own])
             hint = f' Did you mean to change "{meant}"?' if meant else ""
             return flaw._replace(problem=f"This is missing, and a new entry needs it.{hint}")
         return flaw

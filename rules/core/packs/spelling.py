@@ -59,9 +59,14 @@ class Speller:
             if name not in shapes and not place and not isinstance(value, dict):
                 raise _Wrong(f"This belongs under a [heading]. Above the first go only {FORMAT}, {GAME} and {REMOVE}.")
             if name not in shapes:
-                raise _Wrong(_unknown_key(name, [known for known in shapes if known not in ignored]))
+                known = [each for each in shapes if each not in ignored]
+                raise _Wrong(_misplaced(name, {} if place else shapes) or _unknown_key(name, known))
             shape = shapes[name]
-            spelled = self._value(value, shape, (*place, name))
+            try:
+                spelled = self._value(value, shape, (*place, name))
+            except _Wrong as wrong:
+                examples = [f"For example: {each}" for each in model.model_fields[name].examples or ()]
+                raise _Wrong(" ".join([str(wrong), *examples])) from wrong
             # A card's short list of exceptions, such as its MiG changes, is written in full.
             in_full = shape.mapping and not shape.is_deck and not model.model_fields[name].is_required()
             return Whole(spelled) if in_full and isinstance(spelled, dict) else spelled
@@ -99,6 +104,8 @@ class Speller:
             raise _Wrong(_not_a_group(typed, shape))
         if isinstance(typed, list):
             return self._list(typed, shape, place)
+        if shape.rows and shape.rows[0].records and not shape.is_die_table:
+            raise _Wrong(f"{quoted(typed)} will not do here. It must be a list of {{ groups }} in [square brackets].")
         return _plain(typed, shape)
 
     def _braces(self, typed: dict[str, Any], shape: Shape, place: Place) -> dict[str, Any]:
@@ -156,7 +163,17 @@ def _in_full(typed: Any, shape: Shape) -> Any:
 def _unknown_key(name: str, known: list[str]) -> str:
     if squash(name) in (FORMAT, GAME, REMOVE):
         return "This belongs at the very top of the file, above the first [heading]."
-    return f"There is no such name here. {choices(shown(name), known)}"
+    return f"There is no such name here. {choices(shown(name), known, most=len(known))}"
+
+
+def _misplaced(name: str, sections: dict[str, Shape]) -> str | None:
+    """For a heading that names a deck inside a card, and leaves out the card."""
+    for section, shape in sections.items():
+        cards = shape.mapping[1].records if shape.is_deck else []
+        for card in cards:
+            if (field := field_names(card).find(name)) and shapes_of(card)[field].is_deck:
+                return f"Write this heading in full, as [{section}.ID.{field}.ID]."
+    return None
 
 
 def _not_a_group(typed: object, shape: Shape) -> str:

@@ -52,6 +52,11 @@ def test_the_check_warns_of_a_name_that_pictures_cannot_draw(program):
     assert "stand-in for operations.operation-kelp.objectives.radar.name" in result.output
 
 
+def test_the_check_notes_a_clock_that_never_strikes(program):
+    result = check(program, pack=KELP.replace("length = 2", "length = 3"))
+    assert (result.exit_code, "clocks.supply.length: It never strikes" in result.output) == (0, True)
+
+
 async def test_it_is_played_to_an_ending_and_its_aviators_biography_is_shown(room):
     await room.command(room.ann, "campaign start", pack=("kelp.toml", KELP.encode()), decider="pilots")
     assert "Operation Kelp" in room.panel.text

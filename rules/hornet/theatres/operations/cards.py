@@ -24,6 +24,7 @@ WHO = "{who}"
 """In a line of story, the aviators whom its fact is about."""
 SUCCESS_SHARES = (0.33, 0.58, 0.88, 1.1)
 """The levels of success of an objective that gives none, as shares of the points for doing the job exactly."""
+_A_LINE = 'all-home = "Every chair is taken."'
 
 
 def _rounded(value: object) -> object:
@@ -66,7 +67,7 @@ class Task(TargetCard):
     """Campaign Points for finishing the job, the first time."""
     cost: Points = 0
     """Campaign Points lost if its time runs out before it is ever finished."""
-    briefing: Story = Field(default_factory=dict)
+    briefing: Story = Field(default_factory=dict, examples=[f"briefing.{_A_LINE} What is always told goes in text."])
 
     def card(self) -> TargetCard:
         fields = {name: getattr(self, name) for name in TargetCard.model_fields}
@@ -95,7 +96,7 @@ class Objective(Task):
     from_mission: Missions = 1
     lasts: Missions | None = None
     """For how many missions it stays open. Otherwise it does until the finale."""
-    reward: Effects = ()
+    reward: Effects = Field(default=(), examples=['reward = [{ effect = "fewer sams" }]. Points go in gain.'])
     """In force on every mission while it lies destroyed."""
 
 
@@ -132,7 +133,7 @@ class Clock(Record):
     """Hornets on deck that must miss the next mission."""
     repairs: Ids = ()
     """Objectives that lose their damage, or stand again with half of their hits."""
-    reinforces: Effects = ()
+    reinforces: Effects = Field(default=(), examples=['reinforces = [{ effect = "mobile sams", levels = 1 }].'])
     """In force on every mission after it first strikes."""
     opens: Id | None = None
     """An objective that is locked until it strikes."""
@@ -184,7 +185,7 @@ class OperationCard(Sourced):
     ace: AceCard | None = None
     rescue: Rescue = Rescue()
     endings: Annotated[tuple[Ending, ...], Field(min_length=1, max_length=10)]
-    epilogue: Story = Field(default_factory=dict)
+    epilogue: Story = Field(default_factory=dict, examples=[f"epilogue.{_A_LINE}"])
     """Told after any ending."""
 
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Iterator, Mapping
 
 from rules.core.content import squash
-from rules.core.flaws import Flaw, Place, choices, not_rising
+from rules.core.flaws import Flaw, Place, choices, closest, not_rising
 from rules.hornet.campaign.suppliers import ladder
 from rules.hornet.model.consistency import ace_flaws, call_sign_flaws, effect_flaws, opposition_flaws, target_flaws
 from rules.hornet.model.content import BaseContent
@@ -40,6 +40,7 @@ def operation_flaws(content: BaseContent) -> Iterator[Flaw]:
         yield from not_rising((*place, "outcomes"), card.outcomes)
         yield from _objectives(content, (*place, "objectives"), card)
         yield from _task(content, (*place, "rescue"), card, card.rescue)
+        yield from _blanks((*place, "rescue", "text"), card.rescue.text)
         yield from _clocks(content, (*place, "clocks"), card)
         yield from ace_flaws(content, (*place, "ace"), card.ace.aircraft) if card.ace else ()
         yield from _endings(place, card)
@@ -86,7 +87,8 @@ def _task(content: BaseContent, place: Place, card: OperationCard, task: Task) -
 def _clocks(content: BaseContent, place: Place, card: OperationCard) -> Iterator[Flaw]:
     for key, clock in card.clocks.items():
         if not (clock.cost or clock.damages or clock.repairs or clock.reinforces or clock.opens):
-            yield Flaw((*place, key), "It does nothing. Give it a cost, damages, repairs, reinforces or opens.")
+            problem = "It does nothing. Give it a cost, damages, repairs, reinforces or opens."
+            yield Flaw((*place, key), problem, judges=(*place, key))
         yield from _effects(content, (*place, key, "reinforces"), clock.reinforces)
         yield from _named((*place, key, "repairs"), clock.repairs, card)
         yield from _named((*place, key, "stopped_by"), [clock.stopped_by] if clock.stopped_by else [], card)
@@ -126,8 +128,12 @@ def _story(place: Place, story: Mapping[str, str], facts: Mapping[str, bool]) ->
         yield from _fact((*place, fact), fact, facts)
         if WHO in line and not facts.get(fact, True):
             yield Flaw((*place, fact), f'"{fact}" is about no aviator, so its line cannot have {WHO}.')
-        for blank in _BLANK.findall(line.replace(WHO, ""))[:1]:
-            yield Flaw((*place, fact), f"{blank} would be shown as it is. Only {WHO} is filled in.")
+        yield from _blanks((*place, fact), line)
+
+
+def _blanks(place: Place, line: str) -> Iterator[Flaw]:
+    for blank in _BLANK.findall(line.replace(WHO, ""))[:1]:
+        yield Flaw(place, f"{blank} would be shown as it is. Only {WHO} is filled in.")
 
 
 def _plain_texts(place: Place, card: OperationCard) -> Iterator[Flaw]:
@@ -144,5 +150,15 @@ def _plain_texts(place: Place, card: OperationCard) -> Iterator[Flaw]:
 
 def _fact(place: Place, fact: str, facts: Collection[str]) -> Iterator[Flaw]:
     if fact not in facts:
-        problem = f'"{fact}" is nothing that can have happened by then. {choices(fact, facts)}'
+        problem = f'"{fact}" is nothing that can have happened by then. {_facts_to_choose(fact, facts)}'
         yield Flaw(place, problem, missing=(*place[:2], "objectives", fact.rpartition("-")[0]))
+
+
+def _facts_to_choose(typed: str, facts: Collection[str]) -> str:
+    """There are too many to list, so give the nearest, those of the id that was typed, or else one of each kind."""
+    if closest(typed, facts):
+        return choices(typed, facts)
+    if of_the_id := [fact for fact in facts if f"{typed}-".startswith(f"{fact.rpartition('-')[0]}-")]:
+        return choices(typed, of_the_id)
+    of_each_kind = {fact[fact.rfind("-") :] if "-" in fact else fact: fact for fact in facts}
+    return f"A fact is written like these: {', '.join(of_each_kind.values())}."
