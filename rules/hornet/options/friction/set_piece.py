@@ -16,9 +16,9 @@ from rules.hornet.options.friction.tables import SetPiece, set_pieces
 
 
 def stage(piece: SetPiece, setup: Setup) -> None:
-    """F.1: every aviator flies as a regular. The scenario has no cards, so none is drawn."""
+    """F.1: every aviator flies as a regular. The scenario is fought by day, and has no cards to draw."""
     setup.aviators = [replace(aviator, air=piece.air) for aviator in setup.aviators]
-    setup.briefing = setup.briefing.model_copy(update={"special": 0})
+    setup.briefing = setup.briefing.model_copy(update={"special": 0, "night": False})
     setup.steps = piece.steps
 
 

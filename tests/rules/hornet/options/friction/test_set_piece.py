@@ -54,6 +54,11 @@ def test_two_pairs_fly_and_no_other_number():
     assert at.refusal(FlightSize(6)) == ("This set piece is flown by 4 Hornets.", "F.2")
 
 
+def test_it_is_flown_by_day_whatever_the_briefing_card():
+    at = Position(phase=Phase.PLAN, card=target(**TRIO), day=briefing(night=True), rules=["friction"])
+    assert not at.mission.setup.briefing.night
+
+
 def test_every_aviator_flies_as_a_regular_and_keeps_his_own_card():
     at = Position(phase=Phase.PLAN, card=target(**TRIO), rules=["friction"])
     assert {aviator.air for aviator in at.mission.setup.aviators} == {0}
