@@ -57,7 +57,7 @@ async def test_a_war_of_252_turns_is_exported_and_imported_in_the_middle_and_at_
 
 async def test_a_soviet_level_is_found_by_typing_and_started(room):
     choices = await room.suggestions(room.ann, "campaign start", "campaign", "level 1")
-    assert len(choices) == 4
+    assert [choice["value"].split("-")[0] for choice in choices] == ["north"] * 4 + ["atlantic"] * 4
     await room.launch(campaign="North Atlantic: QR.44, level 1", mode="solo")
     assert (await room.snapshot()).saved_game.game.state.theatre.level == 1
 

@@ -95,7 +95,8 @@ async def test_a_brisk_ground_strike_posts_only_its_votes_a_briefing_five_report
     assert votes <= 9
     assert briefing.text.startswith("### Mission 1 of 1")
     titles = [line.partition(":")[0] for post in reports for line in post.text.splitlines() if line.startswith("### ")]
-    assert titles == ["### Launch", *(f"### Step {step} of 4" for step in (1, 2, 3, 4)), "### Debrief"]
+    assert titles[:-1] == ["### Launch", *(f"### Step {step} of 4" for step in (1, 2, 3, 4)), "### Debrief"]
+    assert titles[-1].startswith("### Training Flight · ")
     assert [name[:8] for name in reports[0].files] == ["overview", "loadouts"]
     for attachment in reports[0].message.attachments:
         assert Image.open(BytesIO(await attachment.read())).format == "PNG"

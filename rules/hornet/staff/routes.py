@@ -90,7 +90,7 @@ class _RoutePlanner:
         if not self.may_join:
             reachable = [area for area in reachable if area is lead.area or area is not Area.AIR_COMBAT]
         if not self.may_strafe and not any(map(ground_weapons, section)):
-            reachable = [area for area in reachable if area is not Area.TARGET]
+            reachable = [area for area in reachable if area is not Area.TARGET] or reachable
         attacks = self._attack_worths(len(section), power)
         area = max(reachable, key=partial(self._worth, section, attacks))
         if area is Area.AIR_COMBAT:

@@ -365,7 +365,6 @@ async def test_with_the_days_commands_used_up_it_starts_all_the_same(stage, capl
 )
 async def test_a_gateway_that_closes_for_good_ends_the_run_with_advice(server, tmp_path, monkeypatch, code, advice):
     monkeypatch.setattr("gc.freeze", lambda: None)
-    monkeypatch.setattr("bot.services.workers.WorkerPool._ensure_started", lambda pool: None)
     server.close_code = code
     settings = Settings(_env_file=None, DISCORD_TOKEN="token", database=tmp_path / "test.db")
     with pytest.raises(CannotHost, match=advice):

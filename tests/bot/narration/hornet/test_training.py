@@ -18,7 +18,7 @@ def test_its_reports_teach_and_a_campaigns_do_not():
     assert "ten-sided die" in step_1
     assert "**position** roll" in step_1 and "**result** roll" in step_1
     assert "In a campaign" in debrief
-    assert "/campaign start" in end
+    assert "**Next deployment**" in end
     assert not any("🎓" in text for text in reports("central-america"))
 
 

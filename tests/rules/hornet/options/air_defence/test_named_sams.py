@@ -84,7 +84,8 @@ def test_every_campaign_has_an_arsenal_of_its_own_and_western_systems_go_to_thos
             for system in each
         }
 
-    offered = {offering.id for offering in HORNET.scenarios(BUILT_IN)} - {*BUILT_IN.tours, *BUILT_IN.training}
+    armed_otherwise = {*BUILT_IN.tours, *BUILT_IN.training, *BUILT_IN.operations}
+    offered = {offering.id for offering in HORNET.scenarios(BUILT_IN)} - armed_otherwise
     assert {sum(arsenal.serves(campaign) for arsenal in arsenals.values()) for campaign in offered} == {1}
     assert {"ihawk", "rapier"} <= fielded("iran")
     assert "roland" in fielded("desert-storm")
