@@ -41,6 +41,9 @@ class DiceByPurpose(Dice):
         self.thrown = {}
 
     def _face(self, purpose, sides):
+        if purpose == "first to fire":
+            # This die has a side for each force, the ghost included, so the same luck would order the rest differently.
+            return 1
         nth = self.thrown[purpose] = self.thrown.get(purpose, 0) + 1
         return sides if GHOST in purpose else int.from_bytes(blake2s(f"{purpose} {nth}".encode()).digest()) % sides + 1
 
