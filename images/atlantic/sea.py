@@ -117,8 +117,9 @@ class Sea:
         left = min(at[0] - width // 2, panel.box.right - width)
         below, above = (Box.at(left, dot.top + top, width, _LINE) for top in (dot.height + 6, -_LINE - 6))
         beside = [dot.centred(width, _LINE).column(way * (width // 2 + _DOT + 7), width) for way in (1, -1)]
+        askew = [box.column(way * width // 4, width) for way in (1, -1, 2, -2) for box in (below, above)]
         # In a crowded sea the name gives way, since far from its base it would mislead.
-        if box := next(filter(self._space.holds, (below, *beside, above)), None):
+        if box := next(filter(self._space.holds, (below, *beside, above, *askew)), None):
             self._space.reserve(box)
             panel.plate(box, Look(FAR_LAND, radius=8)).text(name, box, SMALL, style.icon, Align.CENTRE)
 
@@ -128,7 +129,8 @@ class Sea:
         for area in self._card.map.areas:
             for side, style in COLOURS.items():
                 if names := [token.name for token in self._stacks[area].left_out if token.side is side]:
-                    words = f"{side.label}, also at {_name(self._card, area)}: {', '.join(names)}"
+                    is_all = not any(chip.duty and chip.style.icon == style.icon for chip in self._stacks[area].chips)
+                    words = f"{side.label}{'' if is_all else ', also'} at {_name(self._card, area)}: {', '.join(names)}"
                     lines += [(line, style.icon) for line in wrap(words, SMALL, WIDTH - 4 * MARGIN, 2)]
         if lines := lines[:_MAX_LISTED_LINES]:
             panel = self._sheet.plate(self._sheet.band(20 + _LINE * len(lines)), CARD)

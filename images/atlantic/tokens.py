@@ -33,7 +33,7 @@ _ICONS = {
 """In the order in which forces keep their place on a crowded map."""
 _MEANINGS = {Duty.CARRIER: "carriers", Duty.SURFACE: "warships", Duty.LANDING: "landing", Duty.PATROL: "subs"}
 _SAID_BY_THE_ICON = re.compile(r"^(?:Convoy|USS|HMS) | (?:(?:landing )?group|invasion fleet)$")
-_ABBREVIATIONS = {"Task Force ": "TF ", "Task Group ": "TG ", " detachment": " det.", " submarines": " subs"}
+_ABBREVIATIONS = {"Task Force ": "TF ", "Task Group ": "TG ", " detachment": " det.", " submarine": " sub"}
 
 
 class Token(NamedTuple):

@@ -76,3 +76,15 @@ def test_the_alt_text_places_each_force_and_the_enemys_supplies_are_unknown():
     assert "Convoy QR.44 at Grand Banks" in war_map_alt(CONTENT, scene)
     words = words_in(war_sheet(CONTENT, scene))
     assert words[words.index("Faroes: Soviet") + 2] == "supplies unknown"
+
+
+@pytest.mark.parametrize("side", Side)
+def test_the_opening_map_names_the_convoys_port(side):
+    assert "Scapa" in words_in(war_sheet(CONTENT, opening(side)))
+
+
+def test_no_built_in_forces_name_is_cut_short():
+    scene = opening(Side.NATO)
+    for group in CONTENT.groups.values():
+        force = scene.forces[0]._replace(side=group.side, name=group.name, duty=group.duty)
+        assert cut_short(war_sheet(CONTENT, replace(scene, forces=[force]))) == []
