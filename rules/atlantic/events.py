@@ -63,6 +63,8 @@ class TorpedoesFired(Event):
     side: Side
     target: str
     hits: int
+    boat_lost: str = ""
+    """The submarine that fired, if the counterattack sank her."""
 
 
 @dataclass(slots=True)

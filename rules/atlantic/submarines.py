@@ -69,7 +69,8 @@ def attack(referee: WarReferee, pack: Force, boat: Ship, torpedo: UnderwaterWeap
     tables, target = referee.card.submarines, pick_ship(referee, prey)
     chance = referee.aim(pack.side, chance_to_hit(referee, torpedo, target))
     hits = referee.roll(Purpose.TORPEDO, f"{boat.name}'s {torpedo.name} at {target.name}", chance, tables.salvo)
-    referee.record(TorpedoesFired(pack.side, target.name, hits))
+    fired = TorpedoesFired(pack.side, target.name, hits)
+    referee.record(fired)
     for _ in range(hits):
         torpedo_hit(referee, prey, target)
     boat.torpedoes = not referee.roll(Purpose.TORPEDOES_SPENT, boat.name, tables.runs_out)
@@ -81,5 +82,6 @@ def attack(referee: WarReferee, pack: Force, boat: Ship, torpedo: UnderwaterWeap
         fires = weapon.range >= miles and referee.roll(Purpose.COUNTERATTACK, ranged, tables.counterattack)
         chance = referee.aim(prey.side, chance_to_hit(referee, weapon, boat))
         if fires and referee.roll(Purpose.ASW, f"{weapon.name} at {boat.name}", chance):
+            fired.boat_lost = boat.name
             sink(referee, pack, boat)
             return

@@ -2,6 +2,8 @@
 
 import random
 
+import pytest
+
 from tests.bot.discord_ui.editor.editor_driver import EditorDriver, draft_sheet
 from tests.bot.discord_ui.editor.test_reach import reach
 from tests.rules.invariants import random_orders
@@ -26,13 +28,41 @@ TYPED = [
     ("attack", "nimitz", "stand down", "USS Nimitz air wing · Attack aircraft: Stand down"),
     ("attack", "faroes", "3", "Faroes · Land attack: Level 3"),
 ]
+TYPED_BY_THE_SOVIETS = [
+    ("plan", "ognevoy", "task group 1", "Ognevoy: Task Group 1"),
+    ("plan", "task group 1", "bombard", "Task Group 1 · Mission: Bombardment"),
+    ("move", "task group 1", "faroes", "Task Group 1 · Destination: Faroes"),
+    ("arm", "northern", "land", "Northern invasion fleet · On arrival: Unload"),
+    ("move", "kirov", "escort northern", "Kirov group · Destination: Escort Northern invasion fleet"),
+    ("evade", "kirov", "off", "Kirov group · EW mode: Passive EW"),
+    ("plan", "northern", "evacuate", "Northern invasion fleet · Mission: Evacuation"),
+    ("move", "northern", "bergen", "Northern invasion fleet · Destination: Norwegian Sea (Bergen)"),
+    ("plan", "attack subs", "dock", "Attack submarines · Mission: Return"),
+    ("move", "attack subs", "riga", "Attack submarines · Destination: Baltic (Riga)"),
+    ("attack", "bergen", "support faroes", "Support the troops on the Faroes"),
+    ("attack", "bergen", "ground support", "Support the troops on the Faroes"),
+    ("attack", "hamburg", "bombers strike any", "Hamburg · Bombers: Bombers strike any ships"),
+    ("attack", "hamburg", "stand down", "Hamburg: Stand down"),
+    ("attack", "iceland", "level 2", "Iceland · Land attack: Level 2"),
+    ("arm", "bergen", "all fencers", "Bergen · Transfer: 40 Fencers"),
+    ("arm", "", "airlift supplies to bergen", "Airlift supplies to Bergen"),
+]
+
+
+async def type_each(room, typed):
+    for command, who, order, meaning in typed:
+        reply = await room.command(room.ann, f"mission {command}", order=order, **({"who": who} if who else {}))
+        assert meaning in reply.text.partition("✅")[2], reply.text
+
+
+async def test_the_soviets_can_type_their_orders_too(room):
+    await room.launch(room.bob, campaign="atlantic-command-war", side="soviet")
+    await type_each(room, TYPED_BY_THE_SOVIETS)
 
 
 async def test_every_kind_of_order_can_be_typed_as_a_player_would(room):
     await room.launch(room.bob, campaign=QR44)
-    for command, who, order, meaning in TYPED:
-        reply = await room.command(room.ann, f"mission {command}", order=order, **({"who": who} if who else {}))
-        assert meaning in reply.text.partition("✅")[2], reply.text
+    await type_each(room, TYPED)
     refusal = await room.command(room.ann, "mission plan", who="nimitz", order="B")
     assert "USS Nimitz cannot sail on a bombardment mission. (TF Missions)" in refusal.text
 
@@ -54,8 +84,9 @@ async def test_the_editor_opens_on_the_forces_and_gives_each_one_page(room):
     assert "iceland" in [getattr(order, "area", "") for order in sheet.orders]
 
 
-async def test_random_orders_are_reached_through_the_editors_components(room):
-    await room.launch(room.bob, campaign=QR44)
+@pytest.mark.parametrize(("war", "side"), [(QR44, "nato"), ("atlantic-command-war", "soviet")])
+async def test_random_orders_are_reached_through_the_editors_components(room, war, side):
+    await room.launch(room.bob, campaign=war, side=side)
     game = (await room.snapshot()).game
     orders = random_orders(game, random.Random(1))
     assert await reach(room, game, orders) == game.canonical(orders)

@@ -14,7 +14,7 @@ from rules.atlantic.command.model.cards import NavalContent
 from rules.atlantic.command.model.vocabulary import Homeward
 from rules.atlantic.vocabulary import BaseId, Side, Weather
 from rules.core.events import Event
-from rules.core.prose import agreeing, counted, grouped, listed
+from rules.core.prose import counted, grouped, listed
 
 
 def side_told(events: Sequence[Event]) -> Side | None:
@@ -24,10 +24,10 @@ def side_told(events: Sequence[Event]) -> Side | None:
 
 def passages(content: NavalContent, events: Sequence[Event], us: Side | None) -> list[Passage]:
     """The fighting, then the fleet's comings and goings. With no side, it tells of both fleets."""
-    told = fighting(events, us)
+    told, plot = fighting(events, us), _last_plot(events)
     for side in (us,) if us else Side:
         own = [event for event in events if isinstance(event, ev.OwnEvent) and event.side is side]
-        if lines := [*_contacts(content, own), *_homeward(own), *_movements(content, own)]:
+        if lines := [*_contacts(content, own, plot or {}), *_homeward(own, plot), *_movements(content, own)]:
             told.append(lines if us else [Line(f"**{side.label} fleet**", Weight.NOTABLE), *lines])
     return told
 
@@ -37,12 +37,20 @@ def fighting(events: Sequence[Event], us: Side | None) -> list[Passage]:
     first = us or Side.NATO
     fought = [retold for event in events if (retold := _as_the_war_tells_it(event, us))]
     told = [
-        [*combat.attacks(fought, first), *combat.gun_battles(fought), *combat.harm(fought, first.enemy, us)],
-        [*combat.attacks(fought, first.enemy), *combat.harm(fought, first, us)],
+        [*combat.attacks(fought, first), *combat.gun_battles(fought), *_toll(fought, first.enemy, us)],
+        [*combat.attacks(fought, first.enemy), *_toll(fought, first, us)],
         [line for base in BaseId for line in (*_over(base, events), *combat.ashore(fought, base, us))],
         [*combat.home_front(fought, us), *_storms(events)],
     ]
     return [passage for passage in told if passage]
+
+
+def _toll(events: Sequence[Event], side: Side, us: Side | None) -> Iterator[Line]:
+    """A side's losses, led by the only ones that no attack above accounts for."""
+    attacks = [attack for attack in all_of(events, war.TorpedoesFired) if attack.side is side]
+    if boats := [escape(attack.boat_lost) for attack in attacks if attack.boat_lost]:
+        yield Line(f"{side.enemy.label} ships under torpedo attack hit back at {some(boats)}.")
+    yield from combat.harm(events, side, us)
 
 
 def _as_the_war_tells_it(event: Event, us: Side | None) -> Event | None:
@@ -73,24 +81,45 @@ def _storms(events: Sequence[Event]) -> Iterator[Line]:
         yield Line(f"⛈️ Storm for {counted(stormy, 'turn')}: no aircraft or missiles fly.")
 
 
-def _contacts(content: NavalContent, events: Sequence[Event]) -> Iterator[Line]:
-    found = {contact.force: contact for contact in all_of(events, ev.ContactMade)}
-    if names := [f"{bold(name)} ({area_name(content, contact.area)})" for name, contact in found.items()]:
+def _contacts(content: NavalContent, events: Sequence[Event], plot: dict[str, str]) -> Iterator[Line]:
+    """Each is placed where the map shows it, which need not be where it was first found."""
+    found = {each.force: plot.get(each.force, each.area) for each in all_of(events, ev.ContactMade)}
+    if names := [f"{bold(name)} ({area_name(content, area)})" for name, area in found.items()]:
         yield Line(f"📡 Found: {some(names)}.", Weight.NOTABLE)
 
 
-def _homeward(events: Sequence[Event]) -> Iterator[Line]:
-    """Every force that turned for home is named, with its reason."""
-    turned = {each.force: each for each in all_of(events, ev.ForceTurnedHome)}.values()
+def _last_plot(events: Sequence[Event]) -> dict[str, str] | None:
+    """The area of each force on the map that goes with these events, if they end with one."""
+    for event in reversed(events):
+        if isinstance(event, ev.SituationReported | ev.ResultReported):
+            return {force.name: force.area for force in event.scene.forces}
+        if isinstance(event, ev.TruthPlotted):
+            return {fix.name: fix.area for fix in event.forces}
+        if isinstance(event, ev.TurnBegan):
+            break
+    return None
+
+
+def _is_plural(names: Sequence[str]) -> bool:
+    """Several forces, or one such as "Diesel submarines". A ship's name, such as "Dallas", has a capital."""
+    last_word = names[0].split()[-1]
+    return len(names) > 1 or (last_word.islower() and last_word.endswith("s"))
+
+
+def _homeward(events: Sequence[Event], plot: dict[str, str] | None) -> Iterator[Line]:
+    """Every force that turned for home is named, with its reason, unless it has since been sunk."""
+    docked = {each.force for each in all_of(events, ev.ForceDocked)}
+    latest = {each.force: each for each in all_of(events, ev.ForceTurnedHome)}
+    turned = [each for name, each in latest.items() if plot is None or name in plot or name in docked]
     for why in Homeward:
-        names = [
-            f"{escape(each.force)} (from {escape(each.parent)})" if each.parent else bold(each.force)
-            for each in turned
-            if each.why is why
-        ]
-        if names:
-            reason = why.value if len(names) == 1 else why.value.replace(" its ", " their ")
-            yield Line(f"⚓ {listed(names)} {agreeing(names, 'turns', 'turn')} for home, {reason}.", Weight.VITAL)
+        if forces := [each for each in turned if each.why is why]:
+            names = [
+                f"{escape(each.force)} (from {escape(each.parent)})" if each.parent else bold(each.force)
+                for each in forces
+            ]
+            is_plural = _is_plural([each.force for each in forces])
+            words = f"turn for home, {why.value.replace(' its ', ' their ')}" if is_plural else f"turns for home, {why}"
+            yield Line(f"⚓ {listed(names)} {words}.", Weight.VITAL)
 
 
 def _movements(content: NavalContent, events: Sequence[Event]) -> Iterator[Line]:
@@ -99,11 +128,13 @@ def _movements(content: NavalContent, events: Sequence[Event]) -> Iterator[Line]
     for sailed in all_of(events, ev.ForceSailed):
         cargo = cargo_words(sailed.troops, sailed.supplies)
         bound = f"from {sailed.port.label} for {area_name(content, sailed.destination)}"
-        yield Line(f"{escape(sailed.force)} sails {bound}{f', with {cargo}' * bool(cargo)}.")
+        sails = "sail" if _is_plural([sailed.force]) else "sails"
+        yield Line(f"{escape(sailed.force)} {sails} {bound}{f', with {cargo}' * bool(cargo)}.")
     for loaded in all_of(events, ev.CargoLoaded):
         cargo = cargo_words(loaded.troops, loaded.supplies) or "nothing"
         yield Line(f"{escape(loaded.force)} takes on {cargo} at {loaded.base.place}.", Weight.NOTABLE)
-    arrivals = {each.force: each.area for each in all_of(events, ev.ForceArrived)}
+    left = {each.force for each in all_of(events, ev.ForceTurnedHome)}
+    arrivals = {each.force: each.area for each in all_of(events, ev.ForceArrived) if each.force not in left}
     if places := [f"{escape(force)} ({area_name(content, area)})" for force, area in arrivals.items()]:
         yield Line(f"Arrived: {some(places)}.")
     for port, names in grouped((escape(each.force), each.port.label) for each in all_of(events, ev.ForceDocked)):

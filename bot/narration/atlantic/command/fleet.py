@@ -9,6 +9,7 @@ from bot.narration.markup import bold, escape
 from images.atlantic.fleet import own_forces
 from rules.atlantic.command.model.cards import NavalContent
 from rules.atlantic.command.model.scene import ForceMarker, Scene, ShipStatus
+from rules.atlantic.command.model.vocabulary import LOADS
 from rules.atlantic.vocabulary import Task
 from rules.core.prose import counted
 
@@ -25,8 +26,7 @@ def fleet(content: NavalContent, scene: Scene) -> list[Passage]:
 def _force(content: NavalContent, force: ForceMarker) -> Line:
     where = area_name(content, force.area)
     facts = [f"{where} → {area_name(content, force.course[-1])}" if force.course else where]
-    going_home = f"going home{f', {force.why}' * bool(force.why)}"
-    facts.append(going_home if force.task is Task.RETURN else f"{force.task} mission")
+    facts.append(_orders(force))
     ships = force.ships
     cargo = cargo_words(sum(ship.troops for ship in ships), sum(ship.supplies for ship in ships))
     facts += [f"carrying {cargo}"] * bool(cargo)
@@ -36,6 +36,17 @@ def _force(content: NavalContent, force: ForceMarker) -> Line:
     state += ["active EW"] * force.active_ew
     detail = " · ".join([", ".join(map(_ship, ships)), *state])
     return Line(f"{bold(force.name)} {' · '.join(facts)}", Weight.VITAL, detail)
+
+
+def _orders(force: ForceMarker) -> str:
+    if force.task is Task.RETURN:
+        return f"going home{f', {force.why}' * bool(force.why)}"
+    mission = f"{force.task} mission"
+    if force.escorts:
+        return f"{mission}, escorting {escape(force.escorts)}"
+    if force.task is Task.TRANSPORT:
+        return f"{mission}, to {'load ' * (force.cargo in LOADS)}{force.cargo}"
+    return f"{mission}{', hunting' * force.hunts}"
 
 
 def _ship(ship: ShipStatus) -> str:

@@ -42,7 +42,8 @@ def aims(content: NavalContent, scene: Scene) -> Passage:
     ]
     if scene.cargo_points:
         duty = "Get the convoy through" if is_nato else "Stop the convoy"
-        terms.append(f"**{duty}**: NATO scores {scene.cargo_points} for each unit of cargo landed at Scapa Flow.")
+        port = f"Scapa Flow ({area_name(content, content.bases[BaseId.SCAPA_FLOW].area)})"
+        terms.append(f"**{duty}**: NATO scores {scene.cargo_points} for each unit of cargo landed at {port}.")
     if scene.morale is not None:
         duty = "Keep Britain fed" if is_nato else "Starve Britain"
         short = f"every turn that Scapa Flow has fewer than {supplies(tables.least_supplies)}"

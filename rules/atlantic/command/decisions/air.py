@@ -37,7 +37,13 @@ def commanded_fields(theatre: CommandTheatre, side: Side) -> list[Field]:
     return [*bases, *(field for field in theatre.fields(side) if field.hull)]
 
 
-def strike_words(target: Target) -> str:
+def strike_words(role: Role, target: Target) -> str:
+    """A field's bombers are named, to tell their orders from its attack aircraft's."""
+    words = _target_words(target)
+    return f"Bombers {words[0].lower()}{words[1:]}" if role is Role.BOMBER else words
+
+
+def _target_words(target: Target) -> str:
     if target.strike is Strike.FORCE:
         return f"Strike {target.subject}"
     if target.strike is Strike.SUPPORT:
@@ -45,6 +51,11 @@ def strike_words(target: Target) -> str:
     if target.strike is Strike.AIRFIELD:
         return f"Bomb {BaseId(target.subject).place}"
     return _STRIKE_WORDS[target.strike][0]
+
+
+def _aliases(target: Target) -> tuple[str, ...]:
+    """The manual calls it ground support."""
+    return (f"ground support {BaseId(target.subject).label}",) if target.strike is Strike.SUPPORT else ()
 
 
 def planes_words(theatre: CommandTheatre, model: str, planes: int) -> str:
@@ -128,21 +139,28 @@ class FieldForm:
         return Question(Topic.ATTACK, self.subject, prompt, candidates, self._strike_label, refuse)
 
     def _strike_label(self, order: orders.SetStrike) -> Label:
+        target = Target(order.strike, order.subject)
+        is_idle = order.strike is Strike.NONE
+        # One typed "stand down" grounds both kinds.
+        text = _target_words(target) if is_idle else strike_words(order.role, target)
+        return Label(text, self._strike_hint(order), aliases=_aliases(target), idle=is_idle)
+
+    def _strike_hint(self, order: orders.SetStrike) -> str:
         theatre, side = self.theatre, self.field.side
-        text = strike_words(Target(order.strike, order.subject))
+        if self.field.base and theatre.is_closed(self.field.base) and order.strike is not Strike.NONE:
+            return "Once its airfield is open again"
         if order.strike in _STRIKE_WORDS:
-            return Label(text, _STRIKE_WORDS[order.strike][1], idle=order.strike is Strike.NONE)
+            return _STRIKE_WORDS[order.strike][1]
         if order.strike is Strike.FORCE:
             area = theatre.commands[side].contacts[order.subject].area
         else:
             area = theatre.area_of(BaseId(order.subject))
         planes = planes_in(strike_from(theatre, self.field, order.role, area))
         if not planes:
-            return Label(text, "Out of reach for now")
-        hint = f"{planes} aircraft, against a CAP of about {theatre.known_cover(side, area)}"
+            return "Out of reach for now"
         if order.strike is Strike.SUPPORT and not theatre.war.bases[BaseId(order.subject)].contested:
-            hint = "Once there is a battle there"
-        return Label(text, hint)
+            return "Once there is a battle there"
+        return f"{planes} aircraft, against a CAP of about {theatre.known_cover(side, area)}"
 
     def _ask_transfer(self) -> Form:
         theatre, field = self.theatre, self.field
@@ -155,23 +173,28 @@ class FieldForm:
             if theatre.card.aircraft[model].role is not Role.TRANSPORT:
                 lots += [(model, size) for size in sizes if 0 < size <= count]
 
+        def closed(end: Field) -> Refusal | None:
+            if end.base and theatre.is_closed(end.base):
+                return Refusal(f"The airfield on {end.base.place} is closed.", "Land Combat")
+            return None
+
         def refusal(model: str, other: Field) -> Refusal | None:
             if not can_land(theatre, model, other):
                 name = theatre.card.aircraft[model].name
                 return Refusal(f"{name}s cannot land on {other.name}.", "Aircraft Returning to Base")
-            if other.base and theatre.war.bases[other.base].opens > theatre.war.turn + 1:
-                return Refusal(f"The airfield on {other.base.place} is closed.", "Airfield Repair")
-            return None if other.room else Refusal(f"{other.name} is full.", "Airbase Capacity")
+            return closed(other) or (None if other.room else Refusal(f"{other.name} is full.", "Airbase Capacity"))
 
         def refuse_lot(order: orders.TransferAircraft) -> Refusal | None:
             if order.model and all(refusal(order.model, other) for other in others):
                 return Refusal("No other field can take them.", "Airbase Capacity")
-            return None
+            return closed(field) if order.model else None
 
         def lot_label(order: orders.TransferAircraft) -> Label:
             if not order.model:
                 return Label("No transfer", aliases=("none",), idle=True)
-            return Label(planes_words(theatre, order.model, order.planes), f"Of {field.aircraft[order.model]}")
+            there, name = field.aircraft[order.model], theatre.card.aircraft[order.model].name
+            aliases = (f"all {name}s",) if order.planes == there else ()
+            return Label(planes_words(theatre, order.model, order.planes), f"Of {there}", aliases=aliases)
 
         transfers = [orders.TransferAircraft(*who, *lot) for lot in dict.fromkeys(lots)]
         lot = yield Question(Topic.ARM, self.subject, "Transfer", transfers, lot_label, refuse_lot)

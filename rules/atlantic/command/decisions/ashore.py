@@ -45,6 +45,8 @@ def airlift_question(theatre: CommandTheatre, side: Side) -> Question:
         if order.to:
             base = theatre.war.bases[order.to]
             hint += f" · it has {companies(base.troops[side])} and {supplies(base.supplies[side])}"
+            if theatre.is_closed(order.to):
+                return Label(lift_words(order), hint, warning=f"The airfield on {order.to.place} is closed")
         return Label(lift_words(order), "" if order.lift is Lift.NONE else hint, idle=order.lift is Lift.NONE)
 
     candidates = [orders.SetAirlift(side, *lift) for lift in dict.fromkeys(lifts)]
@@ -65,15 +67,16 @@ def _island(side: Side, key: BaseId) -> Subject:
 
 def _garrison(theatre: CommandTheatre, side: Side, key: BaseId) -> Question:
     base, is_abandoned = theatre.war.bases[key], key in theatre.commands[side].abandoned
+    is_closed = theatre.is_closed(key)
 
     def describe(order: orders.SetGarrison) -> Label:
         if not order.abandon:
             return Label("Hold", f"{companies(base.troops[side])} and {supplies(base.supplies[side])}", idle=True)
-        return Label(
-            "Abandon",
-            "Its aircraft fly out; the airlift and evacuation forces take off every company",
-            warning=f"{key.label} is worth {theatre.card.victory.island} points to whoever holds it",
+        way_out = (
+            "Its airfield is closed: only ships can take men off" if is_closed else "Its aircraft and troops leave"
         )
+        warning = f"It is worth {theatre.card.victory.island} points"
+        return Label("Abandon", way_out, warning=warning, aliases=("evacuate",))
 
     candidates = [orders.SetGarrison(side, key, abandon) for abandon in (is_abandoned, not is_abandoned)]
     return Question(Topic.PLAN, _island(side, key), "Garrison", candidates, describe)

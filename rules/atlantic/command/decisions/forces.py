@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from math import ceil
 from typing import Any
 
+from rules.atlantic.cargo import spare_troops
 from rules.atlantic.command.model import orders
 from rules.atlantic.command.model.state import ForceOrders
 from rules.atlantic.command.model.theatre import CommandTheatre, Formation
@@ -15,7 +16,7 @@ from rules.atlantic.passage import HOURS_A_TURN, speed
 from rules.atlantic.vocabulary import ISLANDS, TRANSPORTS, BaseId, Hull, Side, Task, companies, may_perform, supplies
 from rules.atlantic.war import Force, laden
 from rules.core.decisions import Form, Label, Question, Refusal, Subject, Topic
-from rules.core.prose import capital, counted
+from rules.core.prose import capital, counted, listed
 
 MISSIONS = "TF Missions"
 _MISSION_HINTS = {
@@ -27,6 +28,7 @@ _MISSION_HINTS = {
     Task.RETURN: "Docks, to repair, refit and rearm",
 }
 _LETTERS = dict(zip(Task, "CBTEUR", strict=True))
+_MISSION_ALIASES = {Task.RETURN: ("dock", "home"), Task.EVACUATION: ("evacuate",)}
 _CARGO_WORDS = {
     Cargo.UNLOAD: "Unload",
     Cargo.WAIT: "Wait offshore",
@@ -141,10 +143,10 @@ class ForceForm:
         if self.stores is not None and self._cost():
             hint += f" · costs {supplies(self._cost())}"
         elif self.stores is None:
-            hint += f" · endurance {force.endurance}"
+            hint += f" · fuel for {counted(force.endurance, 'turn')}"
             if force.task is Task.RETURN and order.task is not Task.RETURN and self.standing.why:
                 warning = f"It had turned for home, {self.standing.why}"
-        aliases = (_LETTERS[order.task], *(("dock", "home") if order.task is Task.RETURN else ()))
+        aliases = (_LETTERS[order.task], *_MISSION_ALIASES.get(order.task, ()))
         return Label(order.task.label, hint, warning=warning, aliases=aliases)
 
     def _load_label(self, order: orders.LoadShips) -> Label:
@@ -156,8 +158,12 @@ class ForceForm:
         theatre, ships = self.theatre, self.force.ships
         holds = [ship for ship in ships if theatre.model(ship).hull in TRANSPORTS]
         room = sum(theatre.model(ship).capacity - ship.troops - ship.supplies for ship in holds)
-        stock = supplies(theatre.war.bases[key].supplies[self.force.side])
-        return f"Room for {room}, {theatre.troop_share(cargo)}% of it troops · {key.label} has {stock}"
+        if not room:
+            return "Its holds are full already"
+        share = theatre.troop_share(cargo)
+        stocks = [f"{companies(spare_troops(theatre, key))} to spare"] * (share > 0)
+        stocks += [supplies(theatre.war.bases[key].supplies[self.force.side])] * (share < 100)
+        return f"Room for {room}, {share}% of it troops · {key.label} has {listed(stocks)}"
 
     def _ask_destination(self, task: Task) -> Generator[Question, Any, str]:
         """Returns the area, which is empty for an escort."""
@@ -233,7 +239,11 @@ class ForceForm:
                 return Label(words, self._load_hint(order.cargo, key) if key and is_friendly else "")
             if not is_friendly and key not in ISLANDS:
                 return Label(words, warning="There is nowhere to unload there" if is_laden else "")
-            hint = "Then it turns for home" if is_friendly else "An opposed landing, which needs troops"
+            hint = (
+                f"Then it makes for {theatre.port(force).label}"
+                if is_friendly
+                else "An opposed landing, which needs troops"
+            )
             return Label(words, hint, warning="" if is_laden else "It has no cargo", aliases=("land",))
 
         works = dict.fromkeys([self.standing.cargo, *Cargo])
@@ -249,5 +259,5 @@ def _posture_label(order: orders.SetPosture) -> Label:
 
 def _ew_label(order: orders.SetEwMode) -> Label:
     if order.active:
-        return Label("Active EW", "SAMs always fire and jamming is stronger, but it is easier to find")
-    return Label("Passive EW", "Harder to find, but a surprise attack meets no SAMs", idle=True)
+        return Label("Active EW", "SAMs always fire and jamming is stronger, but it is easier to find", aliases=("on",))
+    return Label("Passive EW", "Harder to find, but a surprise attack meets no SAMs", aliases=("off",), idle=True)

@@ -43,7 +43,8 @@ def headline(theatre: CommandTheatre, side: Side, alert: Alert) -> str:
             is_sunk = any(ship.name == subject for ship in theatre.war.sunk)
             return f"{subject} {'has been sunk' if is_sunk else 'is badly hurt'}."
         case Cause.CONTACT:
-            return f"New contact at {area}: {subject}."
+            contact = theatre.commands[side].contacts.get(subject)
+            return f"New contact at {theatre.area_name(contact.area) if contact else area}: {subject}."
         case Cause.HOMEWARD:
             orders = theatre.commands[side].forces.get(subject)
             return f"{subject} turned for home{f', {orders.why}' if orders and orders.why else ''}."

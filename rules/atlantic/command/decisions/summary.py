@@ -112,9 +112,9 @@ def _air(theatre: CommandTheatre, side: Side, own: Orders) -> Iterator[tuple[str
             case orders.SetSearch() if order.area != was.search:
                 words = f"Search {theatre.area_name(order.area) if order.area else 'all round'}"
             case orders.SetStrike(role=Role.BOMBER) if (order.strike, order.subject) != was.bombers:
-                words = f"Bombers {_lowered(strike_words(Target(order.strike, order.subject)))}"
+                words = strike_words(Role.BOMBER, Target(order.strike, order.subject))
             case orders.SetStrike(role=Role.ATTACK) if (order.strike, order.subject) != was.attack:
-                words = strike_words(Target(order.strike, order.subject))
+                words = strike_words(Role.ATTACK, Target(order.strike, order.subject))
             case orders.TransferAircraft() if order.model:
                 words = f"{planes_words(theatre, order.model, order.planes)} to {bound_for[order.field]}"
         if words:

@@ -9,7 +9,7 @@ from rules.atlantic.command.model.cards import NavalContent
 from rules.atlantic.command.model.state import Contact, NavalState
 from rules.atlantic.command.model.theatre import CommandTheatre
 from rules.atlantic.command.model.view import view_of
-from rules.atlantic.command.model.vocabulary import Homeward
+from rules.atlantic.command.model.vocabulary import Cargo, Homeward
 from rules.atlantic.passage import speed
 from rules.atlantic.victory import account
 from rules.atlantic.vocabulary import TRANSPORTS, BaseId, Duty, Hull, Side, Task, Weather
@@ -60,6 +60,10 @@ class ForceMarker(NamedTuple):
     knots: int = 0
     why: Homeward | None = None
     """Why it is going home, while it is."""
+    escorts: str = ""
+    hunts: bool = False
+    cargo: Cargo = Cargo.UNLOAD
+    """What it will do on arrival, on a transport mission."""
 
 
 class Berth(NamedTuple):
@@ -181,6 +185,9 @@ def _force(theatre: CommandTheatre, force: Force) -> ForceMarker:
         force.endurance,
         speed(theatre, force),
         orders.why if force.task is Task.RETURN else None,
+        orders.escorts,
+        orders.hunts,
+        orders.cargo,
     )
 
 

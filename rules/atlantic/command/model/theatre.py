@@ -49,6 +49,10 @@ class CommandTheatre(Theatre):
     def base_in(self, area: str) -> BaseId | None:
         return next((key for key, base in self.card.bases.items() if base.area == area), None)
 
+    def is_closed(self, key: BaseId) -> bool:
+        """Whether a base's airfield will be out of action next turn."""
+        return self.war.bases[key].opens > self.war.turn + 1
+
     def ports(self, side: Side) -> list[BaseId]:
         return [key for key in self.card.command.ports if self.card.bases[key].side is side]
 

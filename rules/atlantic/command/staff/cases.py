@@ -61,7 +61,9 @@ def _for_the_job(plan: FleetPlan) -> tuple[str, str]:
     if errand and (threat := plan.seen.threats[errand.goal]):
         where = plan.theatre.area_name(errand.goal)
         return title, f"{gain} But {errand.force.name} at {where} is in reach of {threat} aircraft."
-    return title, f"{gain} But we pass up richer targets, and our strikes face any CAP."
+    if any(contact.laden for contact in plan.seen.contacts):
+        return title, f"{gain} But our aircraft will strike however many fighters guard the target."
+    return title, f"{gain} But we pass up other targets."
 
 
 def _for_points(plan: FleetPlan, job: FleetPlan) -> tuple[str, str]:
@@ -69,14 +71,17 @@ def _for_points(plan: FleetPlan, job: FleetPlan) -> tuple[str, str]:
     hunter = max((errand for errand in plan.errands if errand.prey), key=lambda errand: _worth(plan, errand))
     prey = plan.seen.command.contacts[hunter.prey]
     worth, where = plan.theatre.contact_worth(prey), plan.theatre.area_name(prey.area)
-    return f"Go for {prey.name}", f"{hunter.force.name} can get at {worth} points at {where}, but {risk}."
+    if prey is job.seen.enemy_convoy:
+        gain = f"We make for {where}, where its ships are worth {worth} points, instead of lying in its path"
+        return f"Chase {prey.name}", f"{gain}, but it may have moved on."
+    return f"Go for {prey.name}", f"Its ships at {where} are worth {worth} points, but {risk}."
 
 
 def _for_safety(plan: FleetPlan, job: FleetPlan) -> tuple[str, str]:
     seen, theatre = plan.seen, plan.theatre
     risk = _stake(job)[2] if job.island or seen.has_a_job else "we shall sink less"
     if plan.island and seen.holds(plan.island) and seen.is_hopeless(plan.island):
-        aircraft = sum(theatre.war.bases[plan.island].aircraft.values())
+        aircraft = 0 if theatre.is_closed(plan.island) else sum(theatre.war.bases[plan.island].aircraft.values())
         saved = f"Its {aircraft} aircraft and the fleet live" if aircraft else "The fleet lives"
         return f"Abandon {plan.island.place}", f"{saved} to fight again, but it costs us the island."
     if job.objective and plan.objective is not job.objective and not seen.battle:
@@ -96,8 +101,9 @@ def _for_safety(plan: FleetPlan, job: FleetPlan) -> tuple[str, str]:
             return f"Route {name} {way}", f"That way is less exposed, but {risk}."
         if other and errand.goal != other.goal and not errand.escorts and errand.task is not Task.TRANSPORT:
             where, instead = theatre.area_name(errand.goal), theatre.area_name(other.goal)
-            gain = f"Its {_worth(plan, errand)} points are safer there than at {instead}"
-            return f"Keep {name} at {where}", f"{gain}, but {risk}."
+            gain = f"Its ships are worth {_worth(plan, errand)} points, and are safer there than at {instead}"
+            title = f"Keep {name} at {where}" if errand.force.area == errand.goal else f"Shelter {name} at {where}"
+            return title, f"{gain}, but {risk}."
     if seen.battle and not seen.holds(seen.battle):
         return (
             f"Wear {seen.battle.place} down",
@@ -106,4 +112,4 @@ def _for_safety(plan: FleetPlan, job: FleetPlan) -> tuple[str, str]:
     if boats := [errand for errand in plan.errands if errand.task is Task.SUBMARINE and not errand.escorts]:
         gain = "Our boats keep off the enemy's track, so fewer are sunk"
         return f"Lie in wait at {theatre.area_name(boats[0].goal)}", f"{gain}, but {risk}."
-    return "Spare the aircraft", f"They strike only where the CAP is thin, so few are lost, but {risk}."
+    return "Spare the aircraft", f"They strike only where fighter cover is thin, so few are lost, but {risk}."

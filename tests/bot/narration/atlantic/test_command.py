@@ -9,12 +9,14 @@ from bot.narration.lines import SHORTENED
 from bot.narration.manual import MAX_LESSON_TEXT
 from bot.narration.paragraphs import all_of, stretches
 from rules.atlantic.command.model import events as ev
-from rules.atlantic.command.model.vocabulary import Homeward
-from rules.atlantic.events import DiceThrown, SalvoFired, ShipSunk
-from rules.atlantic.vocabulary import BaseId, Side
+from rules.atlantic.command.model.state import Fix
+from rules.atlantic.command.model.vocabulary import Cargo, Homeward
+from rules.atlantic.events import DiceThrown, SalvoFired, ShipSunk, TorpedoesFired
+from rules.atlantic.percentile_rolls import Purpose
+from rules.atlantic.vocabulary import BaseId, Duty, Side
 from tests.bot.narration.posts import text_of
 from tests.bot.naval.journals import WARS, journal
-from tests.rules.atlantic.command.wars import CONTENT, ICELAND, NATO, QR44, SOVIET, turns
+from tests.rules.atlantic.command.wars import CONTENT, ICELAND, NATO, QR44, SOVIET, Ocean, turns
 
 NARRATOR = NavalNarrator()
 
@@ -37,7 +39,11 @@ def test_a_stop_fits_two_screens_has_one_map_and_says_why_each_force_turned_for_
         text = text_of(post)
         assert len(post.pictures) == 1 and "🎲" not in text
         assert length(text) <= 1800 or isinstance(events[-1], ev.WarOver)
-        for force, why in {each.force: each.why for each in all_of(events, ev.ForceTurnedHome)}.items():
+        scene = all_of(events, ev.SituationReported | ev.ResultReported)[-1].scene
+        left = {each.name for each in scene.forces} | {each.force for each in all_of(events, ev.ForceDocked)}
+        for force, why in {
+            each.force: each.why for each in all_of(events, ev.ForceTurnedHome) if each.force in left
+        }.items():
             reasons = (why.value, why.value.replace(" its ", " their "))
             assert any(force in line and line.removesuffix(".").endswith(reasons) for line in text.splitlines())
             turned += 1
@@ -66,6 +72,53 @@ def test_cargo_that_scores_is_told_to_the_soviets_without_its_amount_and_once_in
 def test_a_ship_that_leaves_her_force_says_which_and_why():
     event = ev.ForceTurnedHome(NATO, "Stark", Homeward.DAMAGE, BaseId.AMERICA, "Nimitz group")
     assert told([event], NATO) == "⚓ Stark (from Nimitz group) turns for home, too badly hurt to go on."
+
+
+def test_a_force_with_a_plural_name_takes_a_plural_verb():
+    def turning(name):
+        return told([ev.ForceTurnedHome(NATO, name, Homeward.TORPEDOES, BaseId.AMERICA, "")], NATO)
+
+    assert "** turn for home" in turning("British submarines") and "** turns for home" in turning("Dallas")
+
+
+def test_a_report_agrees_with_its_map_on_who_is_left_and_where():
+    names = ("Stark", "Caron", "Virginia")
+    events = [
+        ev.ContactMade(NATO, "Kirov group", Duty.SURFACE, "faroes", 5),
+        ev.ForceArrived(NATO, "Stark", "biscay"),
+        *(ev.ForceTurnedHome(NATO, name, Homeward.DAMAGE, BaseId.AMERICA, "") for name in names),
+        ev.ForceDocked(NATO, "Virginia", BaseId.AMERICA, 9),
+    ]
+    fixes = [
+        Fix(NATO, "Stark", Duty.SURFACE, "azores", 1, True),
+        Fix(SOVIET, "Kirov group", Duty.SURFACE, "rockall", 5, True),
+    ]
+    assert told([*events, ev.TruthPlotted(3, "", fixes, {}, 0)], NATO).splitlines() == [
+        "📡 Found: **Kirov group** (Rockall).",
+        "⚓ **Stark** and **Virginia** turn for home, too badly hurt to go on.",
+        "Docked at America: Virginia.",
+    ]
+
+
+def test_a_submarine_that_is_lost_in_her_own_attack_is_accounted_for():
+    ocean = Ocean(contact=1, **{Purpose.COUNTERATTACK.value: 1, "firing range": 1, Purpose.ASW.value: 1})
+    pack = ocean.sail("foxtrots", "azores")
+    pack.ships = pack.ships[:1]
+    ocean.sail("nimitz", "azores")
+    ocean.run()
+    events = [*ocean.seen(TorpedoesFired), *ocean.seen(ShipSunk)]
+    assert "NATO ships under torpedo attack hit back at B-4.\n🆘 We lose **B-4**" in told(events, SOVIET)
+
+
+def test_the_fleet_list_gives_each_forces_standing_orders():
+    ocean = Ocean()
+    convoy, carrier, boats = (ocean.sail(group, "azores") for group in ("qr44", "nimitz", "hunters"))
+    orders = ocean.state.commands[NATO].forces
+    orders[convoy.name].cargo, orders[carrier.name].escorts, orders[boats.name].hunts = Cargo.TROOPS, convoy.name, True
+    text = text_of(NARRATOR.squadron(ocean.ask(NATO)))
+    assert "**Convoy QR.44** Azores · transport mission, to load troops" in text
+    assert "**Nimitz group** Azores · combat mission, escorting Convoy QR.44" in text
+    assert "**American submarines** Azores · submarine mission, hunting" in text
 
 
 def test_the_replay_has_a_true_map_for_every_turn_and_names_every_ship_sunk_and_what_was_hidden():

@@ -124,6 +124,14 @@ def test_a_transfer_is_flown_once_and_only_as_far_as_there_is_room():
     assert ocean.war.bases["america"].aircraft["f-15"] == 52
 
 
+@pytest.mark.parametrize(("opens", "refusal"), [(1, None), (2, "The airfield on Iceland is closed.")])
+def test_no_transfer_is_taken_from_an_airfield_that_will_be_closed_next_turn(opens, refusal):
+    ocean = with_aircraft("iceland", {"f-16": 12})
+    ocean.war.bases["iceland"].opens = opens
+    refused = ocean.refusal(TransferAircraft(NATO, "iceland", "f-16", 12))
+    assert (refused and refused[0]) == refusal
+
+
 def test_a_jump_carrier_takes_only_harriers():
     """AIRCRAFT RETURNING TO BASE 3."""
     ocean = with_aircraft("america", {"av-8": 6})

@@ -4,7 +4,8 @@ import pytest
 
 from rules.atlantic.command.model.orders import SetDestination, SetMission, SetStrike
 from rules.atlantic.command.model.vocabulary import Strike
-from rules.atlantic.vocabulary import Role, Task
+from rules.atlantic.command.turn.intelligence import observe
+from rules.atlantic.vocabulary import BaseId, Role, Task
 from rules.core.decisions import Aim
 from tests.rules.atlantic.command.wars import ICELAND, NATO, QR44, SOVIET, Ocean, turns
 
@@ -61,3 +62,23 @@ def test_one_quick_order_lets_all_orders_stand():
     view = next(game for game, _ in turns(QR44, 0)).view(NATO)
     [shortcut] = view.questions(view.proposals()[0].orders).shortcuts
     assert view.summary(shortcut.orders) == ["All orders stand"]
+
+
+@pytest.mark.parametrize(("opens", "saved"), [(0, "Its 12 aircraft and the fleet live"), (9, "The fleet lives")])
+def test_abandoning_an_island_is_said_to_save_its_aircraft_only_if_they_can_take_off(opens, saved):
+    ocean = Ocean()
+    base = ocean.war.bases["iceland"]
+    base.troops[SOVIET], base.aircraft["f-16"], base.opens = 70, 12, opens
+    observe(ocean.referee, NATO, BaseId.ICELAND)
+    assert ocean.ask(NATO).proposals()[-1].why.startswith(saved)
+
+
+def test_the_plan_that_hunts_the_convoy_does_not_warn_that_it_neglects_the_convoy():
+    ocean = Ocean(QR44)
+    convoy = ocean.sail("qr44", "mid-atlantic")
+    convoy.ships[0].supplies = 1
+    ocean.sail("victors", "rockall")
+    ocean.find(convoy)
+    stop, chase = ocean.ask(SOVIET).proposals()[:2]
+    assert (stop.title, chase.title) == ("Stop Convoy QR.44", "Chase Convoy QR.44")
+    assert "get through" not in chase.why
