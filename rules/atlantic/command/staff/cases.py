@@ -60,7 +60,7 @@ def _for_the_job(plan: FleetPlan) -> tuple[str, str]:
     errand = max(errands, key=lambda each: plan.seen.threats[each.goal] * _worth(plan, each), default=None)
     if errand and (threat := plan.seen.threats[errand.goal]):
         where = plan.theatre.area_name(errand.goal)
-        return title, f"{gain} But {errand.force.name} at {where} is in reach of {threat} aircraft."
+        return title, f"{gain} But {threat} enemy aircraft can strike {errand.force.name} at {where}."
     if any(contact.laden for contact in plan.seen.contacts):
         return title, f"{gain} But our aircraft will strike however many fighters guard the target."
     return title, f"{gain} But we pass up other targets."
