@@ -1,6 +1,7 @@
 """A game as JSON text, with the cards that it began with."""
 
 import json
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Annotated, Any, Literal
 
@@ -11,6 +12,7 @@ from bot.games import built_in_definitions
 from rules.core.codec import adapter
 from rules.core.dice import Dice, SeededDice, SystemDice
 from rules.core.events import Event
+from rules.core.upgrades import Upgrade
 
 MAX_DICE = 10_000_000
 
@@ -83,12 +85,7 @@ def _session(saved: _Saved) -> Session:
     if definition is None:
         raise ValueError(f"This release has no game {saved.ruleset!r}.")
     ruleset = definition.ruleset
-    while step := ruleset.upgrades.get(saved.snapshot.get("format", 0)):
-        step.content(saved.content)
-        step.state(saved.snapshot["state"])
-        for entry in saved.journal:
-            step.event(entry)
-        saved.snapshot["format"] += 1
+    _upgrade(saved, ruleset.upgrades)
     definition = replace(definition, content=ruleset.content_type.model_validate_json(json.dumps(saved.content)))
     position = definition.load(saved.snapshot)
     if saved.seat not in position.seats:
@@ -96,3 +93,16 @@ def _session(saved: _Saved) -> Session:
     events = [ruleset.events.load(entry) for entry in saved.journal]
     dice = dice_after(saved.seed, saved.dice_used)
     return Session(definition, position, saved.seat, saved.seed, dice, events, saved.latest)
+
+
+def _upgrade(saved: _Saved, upgrades: Mapping[int, Upgrade]) -> None:
+    """In place. An upgrade works on unchecked JSON, so damage shows as any of these errors."""
+    try:
+        while step := upgrades.get(saved.snapshot.get("format", 0)):
+            step.content(saved.content)
+            step.state(saved.snapshot["state"])
+            for entry in saved.journal:
+                step.event(entry)
+            saved.snapshot["format"] += 1
+    except (LookupError, TypeError, AttributeError) as error:
+        raise ValueError(f"That save is damaged, and cannot be upgraded ({error!r}).") from error

@@ -64,7 +64,7 @@ def _in_lines(lines: list[Binding]) -> Iterator[Slip]:
             if name in earlier and earlier[name].value not in ("", line.value):
                 yield Slip(f"{where} overrides line {_number(earlier[name])}. Set {name} once.", not line.value)
         elif _OUR_NAME.search(name):
-            yield Slip(f"{where}: {line.key} is not a setting. {choices(name, SETTINGS)}", is_fatal=True)
+            yield Slip(f"{where}: {line.key!a} is not a setting. {choices(name, SETTINGS)}", is_fatal=True)
         elif is_ours:
             yield Slip(f"{where} opens a quote that takes in the settings below it. Close it.", is_fatal=True)
         elif f"{PREFIX}{name}" in SETTINGS:
@@ -103,6 +103,7 @@ def _misreadings(name: str, line: Binding, earlier: dict[str, Binding]) -> Itera
 
 def _is_cut_short(path: str, comment: str) -> bool:
     """Whether what the parser takes for a comment looks like the rest of the path."""
-    if not comment or _EXTENSION.search(path):
-        return False
+    if _EXTENSION.search(path):
+        # A folder's name may have a dot too, as in `St.Louis #2/h.db`.
+        return bool(re.search(r"^#\S*[/\\]", comment))
     return bool(re.search(r"^#\S|[/\\]", comment) or _EXTENSION.search(comment))

@@ -1,6 +1,7 @@
 """The public Python API, and its page."""
 
 import dataclasses
+import gzip
 import inspect
 import json
 import random
@@ -10,6 +11,7 @@ from pathlib import Path
 import pytest
 
 import hornet_leader
+from bot.campaigns.journal import is_event
 from hornet_leader import Game, campaigns
 from tests.bot import toy_duel
 
@@ -208,12 +210,29 @@ def test_a_saved_game_keeps_its_cards_when_the_pack_is_gone(tmp_path):
         (lambda text: text.replace('"saved_game":1', '"saved_game":2'), "that this release can load"),
         (lambda text: text.replace('"ruleset":"hornet"', '"ruleset":"chess"'), "no game 'chess'"),
         (lambda text: re.sub('"format":[0-9]+', '"format":99', text), "saved in format 99"),
+        (lambda text: json.dumps({**json.loads(text), "snapshot": {"format": 1}}), "cannot be upgraded"),
+        (lambda text: json.dumps({**json.loads(text), "snapshot": {"format": []}}), "cannot be upgraded"),
         (lambda text: re.sub('"dice_used":[0-9]+', '"dice_used":1e15', text), "dice_used"),
     ],
 )
 def test_a_spoiled_save_is_refused_with_its_cause(spoil, cause):
     with pytest.raises(ValueError, match=cause):
         Game.load(spoil(Game("training", seed=1).save()))
+
+
+@pytest.mark.parametrize("name", ["hornet", "cthulhu", "north-atlantic"])
+def test_a_save_in_an_older_ruleset_format_is_upgraded_and_plays_on(name):
+    """Release 1.0.0 had no `Game.save`, so its export supplies the parts."""
+    export = json.loads(gzip.decompress((Path(__file__).with_name("saved") / "1.0.0" / f"{name}.json.gz").read_bytes()))
+    events = list(filter(is_event, export["journal"]))
+    parts = {"snapshot": export["saves"][-1]["snapshot"], "content": export["content"], "journal": events}
+    assert parts["snapshot"]["format"] == 1
+    saved = {**json.loads(Game("training", seed=1).save()), "ruleset": export["ruleset"], **parts}
+    game = Game.load(json.dumps(saved))
+    assert [event["type"] for event in game.journal()] == [event["type"] for event in events]
+    assert game.report()
+    game.play(staff(game))
+    assert len(Game.load(game.save()).journal()) > len(events)
 
 
 def test_a_side_plays_the_computer_and_is_told_only_what_it_knows(monkeypatch):
