@@ -20,7 +20,7 @@ SETTINGS = replace(PRESETS[Mode.LIVE], deadline=timedelta(seconds=DEADLINE), gra
 
 
 class ReferenceModel:
-    """The rules as docs/playing.md gives them, applied second by second, with none of the bot's code."""
+    """The rules as docs/commanding.md gives them, applied second by second, with none of the bot's code."""
 
     def __init__(self, crew, commander_decides):
         self.crew, self.commander, self.commander_decides = list(range(1, crew + 1)), 1, commander_decides
