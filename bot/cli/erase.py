@@ -16,7 +16,7 @@ from bot.services.privacy.retention import Retention
 from bot.services.privacy.service import PrivacyService
 from bot.services.transfer.upgrading import upgrade_campaigns
 from bot.storage.backups import backup_folder
-from bot.storage.database import open_database
+from bot.storage.database import open_database, wal_reset_warning
 from bot.storage.schema import UnusableDatabase
 from bot.storage.shards import Shards
 from bot.storage.stores import Stores
@@ -33,13 +33,15 @@ def erase(
     user: Annotated[int | None, typer.Option(metavar="ID", min=1, max=MAX_ID, help="As /crew forget does.")] = None,
     yes: Annotated[bool, typer.Option("--yes", help="Do not ask first.")] = False,
 ) -> None:
-    """Erase a server or a user from the database. It is safe while the bot runs."""
+    """Erase a server or a user from the database. The bot may be running, unless this warns of your SQLite."""
     if (server is None) == (user is None):
         fail("Give either --server or --user, with an id. Discord's Developer Mode shows Copy ID on a right click.")
     database = read_settings().database
     if not database.is_file():
         fail(f"There is no database at {database.absolute()}. Run this in the bot's folder, or set HORNET_DATABASE.")
     whom = f"server {server}" if server else f"user {user}"
+    if wal_reset_warning():
+        typer.echo("This SQLite has the WAL-reset bug, so it is safest to stop the bot before erasing.", err=True)
     if not yes:
         typer.confirm(f"Erase {whom} from {database.absolute()}? This cannot be undone.", abort=True)
     try:

@@ -131,3 +131,12 @@ def test_the_wal_reset_bug_matters_only_to_processes_that_share_a_database(docto
     monkeypatch.setattr("sqlite3.sqlite_version_info", (3, 40, 1))
     assert "3.40.1 has the WAL-reset bug" in doctor("HORNET_SHARD_COUNT=2\nHORNET_SHARD_IDS=1").output
     assert doctor("HORNET_SHARD_COUNT=2").exit_code == 0
+
+
+@pytest.mark.parametrize(("version", "is_warned"), [((3, 40, 1), True), ((3, 51, 3), False)])
+def test_erase_is_a_second_writer_and_warns_before_it_asks(program, tmp_path, monkeypatch, version, is_warned):
+    monkeypatch.setattr("sqlite3.sqlite_version_info", version)
+    (tmp_path / "hornet-leader.db").touch()
+    output = program("erase", "--user", "12").output
+    assert "cannot be undone" in output
+    assert ("WAL-reset bug" in output) == is_warned
