@@ -20,7 +20,7 @@ def note_vote(transaction: CampaignTransaction, vote: Vote, winner: int) -> None
 
 
 def note_pilots_orders(transaction: CampaignTransaction, vote: Vote, orders: StoredOrders) -> None:
-    _note(transaction, vote, f"The pilots' orders for “{vote.title}”", orders, None)
+    _note(transaction, vote, f"{vote.title}, as the pilots ordered", orders, None)
 
 
 def _note(

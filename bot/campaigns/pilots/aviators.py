@@ -65,6 +65,8 @@ def assign(transaction: CampaignTransaction) -> None:
     for member in crew.members:
         if member.captive and member.captive not in awaited:
             _end_wait(transaction, member, dict(roster), fallen)
+    if transaction.saved_game.saves and transaction.game.finished:
+        return
     for member in crew.members:
         needs_one = campaign.has_pilots or (member.aviator and member.aviator not in fallen)
         if needs_one and roster and member.aviator not in dict(roster):

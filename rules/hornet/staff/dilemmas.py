@@ -186,7 +186,9 @@ def about(chance: float) -> str:
 
 def _beside(chance: float, other: float) -> str:
     """A chance, with enough precision to tell it from another."""
-    return f"about {percent(chance)}" if about(chance) == about(other) else about(chance)
+    if about(chance) != about(other):
+        return about(chance)
+    return "over 99%" if chance > 0.99 else f"about {percent(chance)}"
 
 
 def few(names: Sequence[str], noun: str = "Hornets") -> str:

@@ -154,6 +154,16 @@ def test_a_player_whose_aviator_is_lost_takes_a_replacement(eventful, monkeypatc
     ]
 
 
+def test_nobody_takes_a_replacement_when_there_is_no_mission_left_to_fly(eventful, monkeypatch):
+    finished, ace, bandit, cub = TOY_GAME.ruleset.finished, Who("a", "Ace"), Who("b", "Bandit"), Who("c", "Cub")
+    monkeypatch.setattr(TOY_GAME.ruleset, "roster", lambda state: [ace, cub if finished(state) else bandit])
+    monkeypatch.setattr(TOY_GAME.ruleset, "fallen", lambda state: [bandit] * finished(state))
+    while eventful.campaign.vote:
+        fly(eventful, 1)
+    assert eventful.campaign.crew.find(2).aviator == "b"
+    assert not told(eventful, PrivateNotice)
+
+
 def test_a_close_call_under_a_missile_is_left_to_each_pilots_own_standing_order():
     with OfflineCampaign(PILOTS, 1, HORNET).edit() as transaction:
         assert autoplay_of(transaction).choice(HORNET.ruleset.standing_orders["evade-sams"]) == STAFF

@@ -90,6 +90,8 @@ def work_cargo(referee: CommandReferee) -> None:
             _load(referee, force, key)
         elif force.task is Task.TRANSPORT and orders.cargo is Cargo.UNLOAD and _can_unload(referee, force, key):
             unload(referee, force, key)
+            if key in referee.ports(force.side) and referee.scenario.cargo_points:
+                force.port = key
             referee.turn_home(force, Homeward.UNLOADED)
 
 

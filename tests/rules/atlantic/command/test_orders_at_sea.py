@@ -98,6 +98,15 @@ def test_a_convoy_loads_follows_its_route_unloads_and_says_why_it_goes_home():
     assert scene_of(CONTENT, ocean.state, NATO).forces[0].why is Homeward.UNLOADED
 
 
+@pytest.mark.parametrize(("war", "goal"), [(QR44, "orkneys"), ("atlantic-command-winter", "american-coast")])
+def test_an_empty_convoy_crosses_the_ocean_again_only_in_a_war_of_many_crossings(war, goal):
+    ocean = Ocean(war)
+    convoy = ocean.sail("qr44", "orkneys")
+    convoy.ships[0].supplies = 1
+    ocean.run()
+    assert (convoy.task, convoy.goal) == (Task.RETURN, goal)
+
+
 def test_cargo_taken_from_scapa_flow_and_landed_again_scores_nothing():
     ocean = Ocean(QR44)
     ocean.sail("qr44", "orkneys")
