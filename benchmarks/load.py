@@ -31,7 +31,7 @@ from tests.loopback.stored_campaigns import PILOTS, store_positions
 CHANNELS = 200
 BALLOTS_A_SECOND = 20
 WARM_UP_SECONDS = 4
-MAX_TIMES_BARE = 8
+MAX_TIMES_BARE = 3
 NEXT_VOTE_SECONDS = 1
 DISCORDS_SECONDS = 3
 MAX_MB = 250

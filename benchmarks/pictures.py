@@ -19,7 +19,7 @@ from rules.hornet.model.scene import Scene
 from rules.hornet.ruleset import HORNET, HORNET_STAFF
 from rules.simulation import Trial
 
-MAX_SHARE = 0.35
+MAX_SHARE = 0.25
 MAX_KIB = 200
 
 
