@@ -6,6 +6,7 @@ import logging
 import sqlite3
 from collections.abc import Callable, Mapping
 from contextlib import AsyncExitStack
+from functools import partial
 
 import aiohttp
 import discord
@@ -32,8 +33,8 @@ from bot.storage.shards import Shards
 log = logging.getLogger(__name__)
 
 RULES_SECONDS = 30
-RULES_PATIENCE_SECONDS = 0.4
-"""Most moves take a tenth of this, so one worker serves until it is overrun."""
+PATIENCE_SECONDS = 0.7
+"""Several times what a move or a message's pictures take, so a job that waits so long is behind a stuck one."""
 WORKERS_NICENESS = 2
 """Acknowledging a click comes first. Any lower, and the host's other programs would starve the work on it."""
 PARTING_SECONDS = 4
@@ -110,12 +111,9 @@ async def _assemble(
     shards = Shards(settings.shard_count, settings.own_shards) if settings.shard_count else None
     stack.enter_context(lock_shards(settings.database, shards or Shards()))
     database = await stack.enter_async_context(open_database(settings.database))
-    rules_pool = stack.enter_context(
-        WorkerPool(
-            settings.rules_workers, RULES_SECONDS, WORKERS_NICENESS, start_worker, patience=RULES_PATIENCE_SECONDS
-        )
-    )
-    drawing = stack.enter_context(WorkerPool(settings.drawing_workers, PICTURE_SECONDS, WORKERS_NICENESS, start_worker))
+    pool = partial(WorkerPool, niceness=WORKERS_NICENESS, start=start_worker, patience=PATIENCE_SECONDS)
+    rules_pool = stack.enter_context(pool(settings.rules_workers, RULES_SECONDS))
+    drawing = stack.enter_context(pool(settings.drawing_workers, PICTURE_SECONDS))
     playing = stack.enter_context(odds_pool(settings.odds_workers, start_worker, gives_way_to=drawing))
     bot = HornetBot(
         database,

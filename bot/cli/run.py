@@ -1,5 +1,6 @@
 """`hornet-leader run`."""
 
+import gc
 import logging
 
 import typer
@@ -7,6 +8,9 @@ import typer
 from bot.cli.games import host_boxes
 from bot.cli.host import fail, no_token, read_settings, serve, warn_of_slips
 from bot.services.worker_template import worker_template
+
+GARBAGE_WHILE_SERVING = 2000
+"""Objects between collections. More would take memory, and make each collection long enough to hold up a click."""
 
 
 def run() -> None:
@@ -19,6 +23,7 @@ def run() -> None:
     from bot.hosting import CannotHost, host
 
     definitions = host_boxes(settings)
+    gc.set_threshold(GARBAGE_WHILE_SERVING)
     with worker_template() as start_worker:
         try:
             serve(host(settings, definitions, _invite, start_worker), logging.INFO, settings.token.get_secret_value())

@@ -1,6 +1,7 @@
 """Escapes and styles plain text as Discord markdown."""
 
 import re
+from functools import lru_cache
 
 _BREAK = "\u200b"
 """A zero-width space. A backslash does not stop Discord from seeing a mention or a link; this does."""
@@ -12,6 +13,7 @@ _BLOCK = re.compile(r"^(?:\d+(?=[.)](?: |$))|(?=>|#+(?: |$)|[-+](?!\w)))")
 _MENTION_OR_LINK = re.compile(r"@|:(?=//)|(?<=\w)\.(?=[a-z]{2,}/)|(?<=www)\.", re.IGNORECASE)
 
 
+@lru_cache(maxsize=512)
 def escape(text: str) -> str:
     """One line that Discord shows as typed: no markdown, heading, list, link, emoji code or mention."""
     line = _BLANKS.sub(" ", _DIRECTION_MARKS.sub("", text)).strip()

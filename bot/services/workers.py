@@ -40,20 +40,22 @@ class WorkerPool(Executor):
         patience: float = 0,
         gives_way_to: "WorkerPool | None" = None,
     ) -> None:
-        """Each worker costs memory, so a job waits `patience` seconds for a busy one before it starts another.
+        """Each worker costs memory, so the last is a reserve, used only while some job has taken `patience` seconds.
 
         While the pool that this one `gives_way_to` is crowded, no core is free, and this one keeps to one worker.
         """
         self._seconds = seconds
         self._patience = patience
+        self._regulars = max(1, workers - 1)
         self._gives_way_to = gives_way_to
         self._crowded_until = 0.0
         self._first_in_line = threading.Lock()
         self._start = partial(start, Terms(niceness, idle_seconds, max_growth))
         self._lock = threading.Condition()
-        self._idle: list[Worker] = []
-        """The last to have worked is taken first, so that the others can exit."""
-        self._busy: set[Worker] = set()
+        self._workers: list[Worker] = []
+        """The oldest is taken first, so that the others can exit."""
+        self._busy: dict[Worker, float] = {}
+        """When each began its job."""
         self._is_shut_down = False
         self._waiters = ThreadPoolExecutor(workers, "worker-pool")
 
@@ -72,8 +74,7 @@ class WorkerPool(Executor):
             self._is_shut_down = True
             for worker in self._busy:
                 worker.kill()
-            while self._idle:
-                self._idle.pop().connection.close()
+            self._dismiss(self._idle())
         self._waiters.shutdown(wait)
 
     def _run(self, job: Callable[[], T]) -> T:
@@ -84,8 +85,7 @@ class WorkerPool(Executor):
             self._discard(worker)
             raise
         with self._lock:
-            self._busy.remove(worker)
-            self._idle.append(worker)
+            del self._busy[worker]
             self._lock.notify()
         outcome: T | Failure = pickle.loads(answer)
         if isinstance(outcome, Failure):
@@ -107,25 +107,34 @@ class WorkerPool(Executor):
 
     def _take_worker(self) -> tuple[Worker, bool]:
         with self._first_in_line, self._lock:
-            if self._gives_way_to and self._gives_way_to.is_crowded:
-                self._lock.wait_for(lambda: not self._busy)
-                while len(self._idle) > 1:
-                    self._idle.pop(0).connection.close()
-            else:
-                self._lock.wait_for(lambda: self._idle or not self._busy, self._patience)
-            if self._is_shut_down:
-                raise WorkerLost("The workers have stopped")
             if self._busy:
                 self._crowded_until = time.monotonic() + CROWDED_SECONDS
-            is_new = not self._idle
-            worker = self._start() if is_new else self._idle.pop()
-            self._busy.add(worker)
+            if self._gives_way_to and self._gives_way_to.is_crowded:
+                self._lock.wait_for(lambda: not self._busy)
+                self._dismiss(self._workers[1:])
+            elif self._busy:
+                until_stuck = min(self._busy.values()) + self._patience - time.monotonic()
+                self._lock.wait_for(lambda: len(self._busy) < self._regulars, until_stuck)
+            if self._is_shut_down:
+                raise WorkerLost("The workers have stopped")
+            if is_new := not self._idle():
+                self._workers.append(self._start())
+            worker = self._idle()[0]
+            self._busy[worker] = time.monotonic()
             return worker, is_new
+
+    def _idle(self) -> list[Worker]:
+        return [worker for worker in self._workers if worker not in self._busy]
+
+    def _dismiss(self, workers: list[Worker]) -> None:
+        for worker in workers:
+            self._workers.remove(worker)
+            worker.connection.close()
 
     def _discard(self, worker: Worker) -> None:
         with self._lock:
-            self._busy.remove(worker)
-            worker.connection.close()
+            del self._busy[worker]
+            self._dismiss([worker])
             self._lock.notify()
 
 

@@ -28,10 +28,10 @@ class BlankRenderer(MessageRenderer):
     def __init__(self):
         super().__init__(executor=None)
 
-    async def draw(self, picture):
+    async def draw(self, pictures):
         png = BytesIO()
         Image.new("1", (1, 1)).save(png, "PNG")
-        return png.getvalue()
+        return [png.getvalue()] * len(pictures)
 
 
 def seeded_dice(seed):

@@ -2,7 +2,8 @@
 
 import asyncio
 import logging
-from collections.abc import Iterator
+import traceback
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Executor
 from dataclasses import dataclass
 from io import BytesIO
@@ -19,7 +20,7 @@ log = logging.getLogger(__name__)
 
 MAX_CONTENT = 2000
 PATIENCE_SECONDS = 30
-"""A message goes without a picture that is not ready by then, as when other channels hold up the workers."""
+"""A message goes without its pictures if they are not ready by then, as when other channels hold up the workers."""
 PICTURE_SECONDS = 15
 """A worker is stopped after this. It is well short of the patience, so those who wait behind it lose nothing."""
 
@@ -73,8 +74,19 @@ class Rendering:
                     yield block
 
 
+def _draw_each(draws: Sequence[Callable[[], bytes]]) -> list[bytes | str]:
+    """In a worker. A picture that fails gives its traceback, and costs the others nothing."""
+    drawn: list[bytes | str] = []
+    for draw in draws:
+        try:
+            drawn.append(draw())
+        except Exception:
+            drawn.append(traceback.format_exc())
+    return drawn
+
+
 class MessageRenderer:
-    """A channel's pictures are drawn one at a time, so that no campaign can hold every worker."""
+    """A channel's messages are drawn one at a time, so that no campaign can hold every worker."""
 
     def __init__(self, executor: Executor) -> None:
         self._executor = executor
@@ -82,25 +94,32 @@ class MessageRenderer:
 
     async def render(self, card: Card, channel: int) -> Rendering:
         pictures = [block for block in card.blocks if isinstance(block, Picture)]
-        drawn = await asyncio.gather(*(self._draw_if_able(picture, channel) for picture in pictures))
-        uploads = {picture.name: data for picture, data in zip(pictures, drawn, strict=True) if data}
+        uploads = await self._draw_if_able(pictures, channel) if pictures else {}
         return Rendering(card, uploads | dict(block for block in card.blocks if isinstance(block, Download)))
 
-    async def draw(self, picture: Picture) -> bytes:
-        return await asyncio.get_running_loop().run_in_executor(self._executor, picture.draw)
+    async def draw(self, pictures: Sequence[Picture]) -> list[bytes | str]:
+        draws = [picture.draw for picture in pictures]
+        return await asyncio.get_running_loop().run_in_executor(self._executor, _draw_each, draws)
 
-    async def _draw_if_able(self, picture: Picture, channel: int) -> bytes | None:
+    async def _draw_if_able(self, pictures: Sequence[Picture], channel: int) -> dict[str, bytes]:
         try:
             async with asyncio.timeout(PATIENCE_SECONDS):
-                return await self._draw_in_turn(picture, channel)
+                drawn = await self._draw_in_turn(pictures, channel)
         except Exception:
-            log.exception("%s could not be drawn, and is left out", picture.name)
-            return None
+            log.exception("A message goes without %s", ", ".join(picture.name for picture in pictures))
+            return {}
+        uploads = {}
+        for picture, outcome in zip(pictures, drawn, strict=True):
+            if isinstance(outcome, bytes):
+                uploads[picture.name] = outcome
+            else:
+                log.error("%s could not be drawn, and is left out\n%s", picture.name, outcome)
+        return uploads
 
-    async def _draw_in_turn(self, picture: Picture, channel: int) -> bytes:
+    async def _draw_in_turn(self, pictures: Sequence[Picture], channel: int) -> list[bytes | str]:
         turn = self._turns.setdefault(channel, asyncio.Lock())
         await turn.acquire()
-        drawing = asyncio.create_task(self.draw(picture))
+        drawing = asyncio.create_task(self.draw(pictures))
         # The turn lasts as long as the worker is busy, even if the message has stopped waiting.
         drawing.add_done_callback(lambda _: turn.release())
         return await asyncio.shield(drawing)

@@ -28,7 +28,9 @@ def with_a_slow_renderer():
 
     renderer.PATIENCE_SECONDS = hosting.PICTURE_SECONDS = 600
     draw = MessageRenderer.draw
-    MessageRenderer.draw = lambda own, picture: draw(own, replace(picture, draw=partial(_draw_slowly, picture.draw)))
+    MessageRenderer.draw = lambda own, pictures: draw(
+        own, [replace(picture, draw=partial(_draw_slowly, picture.draw)) for picture in pictures]
+    )
     bot.cli.main()
 
 

@@ -104,10 +104,17 @@ def pid_after(seconds):
     return os.getpid()
 
 
-@pytest.mark.parametrize(("patience", "workers_used"), [(60, 1), (0, 2)])
-def test_a_second_worker_starts_only_for_a_job_that_has_waited(forked, patience, workers_used):
-    with WorkerPool(2, 120, start=forked, patience=patience) as pool:
-        assert len(set(pool.map(pid_after, [0.1] * 4))) == workers_used
+@pytest.mark.parametrize(("workers", "patience", "workers_used"), [(2, 60, 1), (3, 60, 2), (2, 0, 2)])
+def test_the_last_worker_is_kept_in_reserve(forked, workers, patience, workers_used):
+    with WorkerPool(workers, 120, start=forked, patience=patience) as pool:
+        assert len(set(pool.map(pid_after, [0.1] * 6))) == workers_used
+
+
+def test_the_reserve_takes_the_jobs_that_are_behind_a_stuck_one(forked):
+    with WorkerPool(2, 3600, start=forked, patience=0.05) as pool:
+        stuck = pool.submit(time.sleep, 3600)
+        assert list(pool.map(abs, [-1, -2, -3])) == [1, 2, 3]
+        assert not stuck.done()
 
 
 @on_linux

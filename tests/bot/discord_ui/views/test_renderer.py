@@ -1,4 +1,4 @@
-"""Pictures that hang."""
+"""Pictures that hang or fail."""
 
 from concurrent.futures import ThreadPoolExecutor
 from threading import Event
@@ -33,4 +33,11 @@ async def test_one_channels_hung_pictures_hold_one_worker_however_often_it_asks(
         assert (elsewhere.uploads, len(begun)) == ({"map": b"drawn"}, 1)
         mended = await shared.render(card_of(one=lambda: b"1", two=lambda: b"2"), channel=1)
         assert mended.uploads == {"one": b"1", "two": b"2"}
-    assert len(logged_errors.take()) == 6
+    assert len(logged_errors.take()) == 3
+
+
+async def test_a_picture_that_fails_is_left_out_alone(logged_errors):
+    with ThreadPoolExecutor(1) as workers:
+        card = card_of(one=lambda: b"1", broken=lambda: 1 / 0, three=lambda: b"3")
+        assert (await MessageRenderer(workers).render(card, channel=1)).uploads == {"one": b"1", "three": b"3"}
+    assert len(logged_errors.take()) == 1
