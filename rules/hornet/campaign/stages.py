@@ -9,7 +9,7 @@ from rules.hornet.campaign.careers import gain_experience, receive_replacements
 from rules.hornet.campaign.checks import check_hornets, check_pilots
 from rules.hornet.campaign.outcome import RELIEVED, loss_of_command
 from rules.hornet.campaign.suppliers import CampaignPlay, Supplier
-from rules.hornet.campaign.veterans import refit
+from rules.hornet.campaign.veterans import carry_over
 from rules.hornet.mission.optional_rules import OptionalRule, Run, sequence_with
 from rules.hornet.mission.scoring import score
 from rules.hornet.model import events
@@ -147,7 +147,7 @@ class CampaignRules:
             return Stage.OVER
         campaign.earlier.append(ClosedLog.of(log))
         campaign.log, campaign.supplier, campaign.theatre = self._start_of(play.content, campaign.to_come.pop(0))
-        refit(campaign.squadron)
+        carry_over(campaign)
         return Stage.OPENING
 
 

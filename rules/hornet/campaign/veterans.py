@@ -13,13 +13,15 @@ MARKER_MISSIONS_A_POINT = 50
 """Skill markers times missions. It was tuned so that veterans win about as often as a fresh squadron."""
 
 
-def refit(squadron: Squadron) -> None:
-    """Everyone rests, and all losses are made good: the new aviators report as the next campaign opens."""
+def carry_over(campaign: Campaign) -> None:
+    """Everyone rests, the new aviators report as the next campaign opens, and more is expected of the veterans."""
+    squadron = campaign.squadron
     for career in squadron.serving:
         career.shaken, career.grounded, career.in_a_row = False, 0, 0
     for jet in squadron.jets:
         jet.restore()
     squadron.replacements = [0] * len(squadron.replacements)
+    _expect_more(campaign.log, sum(max(career.air_marker + career.ground_marker, 0) for career in squadron.serving))
 
 
 def veterans_of(squadron: Squadron) -> list[Veteran]:
@@ -34,8 +36,7 @@ def enlist(campaign: Campaign, veterans: Sequence[Veteran]) -> None:
         raise ValueError("the veterans are too many, or one of them is lost or is listed twice")
     squadron.replacements = [0] * (len(squadron.aviators) - len(careers))
     squadron.aviators = careers
-    refit(squadron)
-    _expect_more(campaign.log, sum(max(career.air_marker + career.ground_marker, 0) for career in careers))
+    carry_over(campaign)
 
 
 def _expect_more(log: CampaignLog, markers: int) -> None:

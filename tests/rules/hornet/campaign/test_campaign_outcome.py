@@ -89,6 +89,16 @@ def test_losing_the_command_ends_the_tour():
     assert [(len(end.log.entries), end.log.outcome, end.last) for end in endings] == [(3, "Relieved of command", True)]
 
 
+@pytest.mark.parametrize(("markers", "more"), [(12, 0), (13, 1), (60, 2)])
+def test_a_tours_next_campaign_of_4_missions_needs_a_point_more_for_each_50_of_markers_times_missions(markers, more):
+    dice = ScriptedDice([1] * 20, [0])
+    game, _ = Game.start(HORNET, HORNET_STAFF, TOUR, "tour", dice, AutoplaySettings())
+    game.state.squadron.career("wedge").air_marker = markers
+    game.play([FlightSize(0)], dice)
+    fresh = HORNET.begin(TOUR, "second", "", ()).log.ladder
+    assert [rung.points for rung in game.state.log.ladder] == [rung.points + more for rung in fresh]
+
+
 def test_between_campaigns_everyone_rests_losses_are_made_good_and_skill_is_kept():
     dice = ScriptedDice([1] * 20, [0])
     game, _ = Game.start(HORNET, HORNET_STAFF, TOUR, "tour", dice, AutoplaySettings())
