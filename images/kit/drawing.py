@@ -1,6 +1,8 @@
 """One-colour vector drawings in a few tones, and their cached, smoothed sprites."""
 
 import math
+from array import array
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import Enum, IntEnum
 from functools import lru_cache
@@ -9,7 +11,7 @@ from typing import NamedTuple
 
 from PIL import Image, ImageDraw
 
-from images.kit.geometry import Polygon
+from images.kit.geometry import Point
 from images.kit.sprite import Sprite
 
 OVERSAMPLING = 4
@@ -32,27 +34,39 @@ class Facing(Enum):
     UP = Image.Transpose.ROTATE_90
 
 
+class Outline:
+    """A polygon's corners, packed: as tuples, those of all the drawings would take megabytes."""
+
+    __slots__ = ("_xs", "_ys")
+
+    def __init__(self, corners: Iterable[Point]) -> None:
+        self._xs, self._ys = (array("d", axis) for axis in zip(*corners, strict=True))
+
+    def __iter__(self) -> Iterator[Point]:
+        return zip(self._xs, self._ys, strict=True)
+
+
 class Shape(NamedTuple):
-    polygons: tuple[Polygon, ...]
+    polygons: tuple[Outline, ...]
     tone: Tone
 
     def moved(self, right: float, down: float, scale: float = 1) -> "Shape":
-        moved = (tuple((x * scale + right, y * scale + down) for x, y in polygon) for polygon in self.polygons)
+        moved = (Outline((x * scale + right, y * scale + down) for x, y in polygon) for polygon in self.polygons)
         return Shape(tuple(moved), self.tone)
 
     def mirrored(self) -> "Shape":
         """The shape with its reflection in the line y = 0."""
-        reflection = (tuple((x, -y) for x, y in polygon) for polygon in self.polygons)
+        reflection = (Outline((x, -y) for x, y in polygon) for polygon in self.polygons)
         return Shape((*self.polygons, *reflection), self.tone)
 
     def paired(self) -> "Shape":
         """The shape with its reflection in the line x = 0."""
-        reflection = (tuple((-x, y) for x, y in polygon) for polygon in self.polygons)
+        reflection = (Outline((-x, y) for x, y in polygon) for polygon in self.polygons)
         return Shape((*self.polygons, *reflection), self.tone)
 
 
-def _points(text: str) -> Polygon:
-    return tuple((float(x), float(y)) for x, y in (pair.split(",") for pair in text.split()))
+def _points(text: str) -> Outline:
+    return Outline((float(x), float(y)) for x, y in (pair.split(",") for pair in text.split()))
 
 
 def poly(points: str, tone: Tone = Tone.FULL) -> Shape:
@@ -62,12 +76,12 @@ def poly(points: str, tone: Tone = Tone.FULL) -> Shape:
 
 def rect(left: float, top: float, width: float, height: float, tone: Tone = Tone.FULL) -> Shape:
     right, bottom = left + width, top + height
-    return Shape((((left, top), (right, top), (right, bottom), (left, bottom)),), tone)
+    return Shape((Outline([(left, top), (right, top), (right, bottom), (left, bottom)]),), tone)
 
 
 def oval(x: float, y: float, across: float, down: float, tone: Tone = Tone.FULL) -> Shape:
     angles = (math.tau * step / 96 for step in range(96))
-    return Shape((tuple((x + across * math.cos(angle), y + down * math.sin(angle)) for angle in angles),), tone)
+    return Shape((Outline((x + across * math.cos(angle), y + down * math.sin(angle)) for angle in angles),), tone)
 
 
 def disc(x: float, y: float, radius: float, tone: Tone = Tone.FULL) -> Shape:
@@ -79,7 +93,7 @@ def stroke(points: str, width: float, tone: Tone = Tone.FULL) -> Shape:
     for (x1, y1), (x2, y2) in pairwise(_points(points)):
         scale = width / 2 / math.hypot(x2 - x1, y2 - y1)
         dx, dy = (y1 - y2) * scale, (x2 - x1) * scale
-        strips.append(((x1 + dx, y1 + dy), (x2 + dx, y2 + dy), (x2 - dx, y2 - dy), (x1 - dx, y1 - dy)))
+        strips.append(Outline([(x1 + dx, y1 + dy), (x2 + dx, y2 + dy), (x2 - dx, y2 - dy), (x1 - dx, y1 - dy)]))
     return Shape(tuple(strips), tone)
 
 
