@@ -1,6 +1,6 @@
-"""The real process with 1,000 stored live campaigns against 10,000, and a click early in the longest Tour against late.
+"""The real process with 1,000 stored live campaigns against 100,000, and a click early in the longest Tour against late.
 
-Run it as `python -m benchmarks.scale`, on Linux. It also runs `history`, needs 2 GB of disk,
+Run it as `python -m benchmarks.scale`, on Linux. It also runs `history`, needs 8 GB of disk,
 and exits with 1 if a target is missed.
 """
 
@@ -21,7 +21,7 @@ from tests.loopback.process import DATABASE, Process, running
 from tests.loopback.server import loopback
 from tests.loopback.stored_campaigns import Position, positions, store_positions
 
-SIZES = (1_000, 10_000)
+SIZES = (1_000, 100_000)
 ORIGINALS = 30
 JOURNAL_OF_A_COPY = 40
 """Entries. With whole journals, the larger database would take minutes to make."""
