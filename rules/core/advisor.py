@@ -22,6 +22,13 @@ class Advisor(ABC, Generic[ContentT, StateT]):
         """The orders of the first idea. Play-outs ask for these alone, so a staff may skip the wording."""
         return next(self.advise(content, view)).orders
 
+    def decide_by_default(self, content: ContentT, view: StateT) -> Orders | None:
+        """The present phase's orders under the default standing orders, which are empty if it has no decision.
+
+        It saves a solitaire play-out from building the decision. None when the staff cannot tell without that.
+        """
+        return None
+
     def advise_flying(self, content: ContentT, view: StateT, aviators: Sequence[str]) -> Iterator[Advice]:
         """Like `advise`, but a plan flies those of these aviators who are fit, or as many of the first as it can."""
         return self.advise(content, view)

@@ -92,7 +92,7 @@ Table = Annotated[tuple[T, ...], Field(min_length=DIE_FACES, max_length=MAX_ROWS
 
 def look_up(table: Sequence[T], total: int) -> T:
     """Totals off either end of a table read its end rows."""
-    return table[min(max(total, 1), len(table)) - 1]
+    return table[0 if total < 1 else total - 1 if total < len(table) else -1]
 
 
 class Record(BaseModel):

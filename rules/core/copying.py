@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterable
 from copy import deepcopy
 from dataclasses import fields, is_dataclass
 from enum import Enum
-from functools import cache
+from functools import cache, partial
 from operator import attrgetter
-from types import NoneType
-from typing import Any, TypeVar
+from types import NoneType, UnionType
+from typing import Any, TypeVar, get_args
 
 from rules.core.content import Record
 from rules.core.decisions import Order
@@ -40,40 +40,55 @@ _SHARED = (str, int, float, NoneType, Enum, frozenset, Record, Order, Settled)
 Copy = Callable[[Any], Any]
 
 
-class _Copiers(dict[type, Copy | None]):
-    """How to copy a value of each type. None for one that is shared."""
-
-    def __missing__(self, kind: type) -> Copy | None:
-        self[kind] = _copier_for(kind)
-        return self[kind]
-
-
-_COPIERS = _Copiers()
-
-
 def copied(state: T) -> T:
-    """A deep copy that shares the cards, orders and enum members. As in a saved game, no two parts are one object."""
+    """A deep copy that shares only what cannot change: cards, orders, enum members and frozen records of these."""
     copy: T = _each([state])[0]
     return copy
 
 
 def _each(values: Iterable[Any]) -> list[Any]:
-    return [value if (copy := _COPIERS[type(value)]) is None else copy(value) for value in values]
+    return [value if (copy := _copier_for(type(value))) is None else copy(value) for value in values]
 
 
+@cache
 def _copier_for(kind: Any) -> Copy | None:
-    if issubclass(kind, _SHARED):
+    """How to copy a value of this type. None for one that is shared."""
+    if _is_shared(kind):
         return None
     if kind is list:
         return _each
     if kind is dict:
-        return lambda mapping: dict(zip(mapping, _each(mapping.values()), strict=True))
+        return _copy_dict
     if issubclass(kind, tuple):
         return lambda values: tuple.__new__(kind, _each(values))
     if _is_made_of_its_fields(kind):
-        values_of = _values_of(kind)
-        return lambda record: kind(*_each(values_of(record)))
+        changing = [place for place, field in enumerate(fields(kind)) if not _is_shared(field.type)]
+        return partial(_copy_record, _values_of(kind), changing)
     return deepcopy
+
+
+def _copy_dict(mapping: dict[Any, Any]) -> dict[Any, Any]:
+    return {key: each if (copy := _copier_for(type(each))) is None else copy(each) for key, each in mapping.items()}
+
+
+def _copy_record(values_of: Callable[[Any], tuple[Any, ...]], changing: list[int], record: Any) -> Any:
+    """`changing` has the places of the fields that may need copying."""
+    values = list(values_of(record))
+    for place in changing:
+        if copy := _copier_for(type(values[place])):
+            values[place] = copy(values[place])
+    return type(record)(*values)
+
+
+def _is_shared(kind: Any) -> bool:
+    """Whether no value of this type or annotation can change."""
+    if isinstance(kind, UnionType):
+        return all(map(_is_shared, get_args(kind)))
+    if not isinstance(kind, type):
+        return False
+    if issubclass(kind, tuple) and hasattr(kind, "_fields"):
+        return all(_is_shared(kind.__annotations__.get(name)) for name in kind._fields)
+    return issubclass(kind, _SHARED)
 
 
 def _is_made_of_its_fields(kind: Any) -> bool:

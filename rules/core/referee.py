@@ -98,9 +98,13 @@ class Referee(Generic[ContentT, StateT]):
 
     def fly_out(self, flown: int) -> None:
         """Run on, asking nothing, until more than `flown` missions have been flown or the game is over."""
-        ruleset, content, state = self.ruleset, self.play.content, self.play.state
+        ruleset, play, content, state = self.ruleset, self.play, self.play.content, self.play.state
+        by_default = not (play.watched or self.autoplay.standing or self.autoplay.evasion or self._has_several_seats())
         while ruleset.missions_flown(state) == flown and not ruleset.finished(state):
-            self.proceed_unasked(ruleset.decision(content, state))
+            if by_default and (orders := self.advisor.decide_by_default(content, state)) is not None:
+                ruleset.proceed(play, orders)
+            else:
+                self.proceed_unasked(ruleset.decision(content, state))
 
     def _has_several_seats(self) -> bool:
         return len(self.ruleset.seats(self.play.state)) > 1
