@@ -80,8 +80,11 @@ _OPTIONS = OPTIONAL_RULES.values()
 _ADDED_PHASES = {phase: added for rule in _OPTIONS for phase, added in rule.added.items()}
 _DECISIONS = DECISIONS | {phase: added.decision for phase, added in _ADDED_PHASES.items()}
 _ADVISORS = advice.ADVISORS | {phase: added.advise for phase, added in _ADDED_PHASES.items()}
+_DECIDERS = {phase: advice.no_orders for phase in Phase if phase not in _ADVISORS} | advice.DECIDERS
 _PILOT_ADVISORS = PILOT_ADVISORS | {phase: added.advise_pilot for phase, added in _ADDED_PHASES.items()}
 _STANDING_ORDERS = [*STANDING_ORDERS, *(order for rule in _OPTIONS for order in rule.standing_orders)]
+_MISSION, _OVER = Stage.MISSION, Stage.OVER
+"""Shortcuts for speed: Python 3.11 is slow to find a member of an Enum, and every phase tests these."""
 
 
 def _brisk_votes(content: Content, scenario: Scenario) -> int:
@@ -146,7 +149,7 @@ class HornetLeader(Ruleset[Content, Campaign]):
         return isinstance(state.theatre, War)
 
     def finished(self, state: Campaign) -> bool:
-        return state.stage is Stage.OVER
+        return state.stage is _OVER
 
     def decision(self, content: Content, state: Campaign) -> Decision | None:
         if state.stage is not Stage.MISSION:
@@ -232,9 +235,14 @@ class HornetStaff(Advisor[Content, Campaign]):
         return _ADVISORS[mission.phase](content, mission)
 
     def decide(self, content: Content, view: Campaign) -> Orders:
-        if view.stage is Stage.MISSION and (decide := advice.DECIDERS.get(view.current.phase)):
-            return decide(content, view.current)
-        return super().decide(content, view)
+        orders = self.decide_by_default(content, view)
+        return super().decide(content, view) if orders is None else orders
+
+    def decide_by_default(self, content: Content, view: Campaign) -> Orders | None:
+        mission = view.mission
+        if view.stage is _MISSION and mission and (decide := _DECIDERS.get(mission.phase)):
+            return decide(content, mission)
+        return None
 
     def advise_flying(self, content: Content, view: Campaign, aviators: Sequence[str]) -> Iterator[Advice]:
         if view.stage is Stage.MISSION and view.current.phase is Phase.PLAN:

@@ -12,6 +12,7 @@ from rules.hornet.campaign.suppliers import CampaignPlay, Supplier
 from rules.hornet.campaign.veterans import carry_over
 from rules.hornet.mission.optional_rules import OptionalRule, Run, sequence_with
 from rules.hornet.mission.scoring import score
+from rules.hornet.mission.sequence import PHASES
 from rules.hornet.model import events
 from rules.hornet.model.campaign_views import log_view, squadron_view
 from rules.hornet.model.content import BaseContent
@@ -101,13 +102,12 @@ class CampaignRules:
         return Stage.MISSION
 
     def _fly(self, play: CampaignPlay, orders: Orders) -> Stage:
-        sortie = _sortie(play)
-        mission = sortie.mission
+        mission = play.state.current
         phase = mission.phase
-        rules = tuple([option.kind for option in mission.options]) if mission.options else ()
-        mission.phase = self.sequence_of_play(rules)[phase](sortie, orders)
+        sequence = self.sequence_of_play(tuple([each.kind for each in mission.options])) if mission.options else PHASES
+        mission.phase = sequence[phase](Sortie(play.content, mission, play.dice, play.events, play.watched), orders)
         if phase is _PLAN and mission.hornets:
-            play.state.last_plan = [cast(PlanOrder, order) for order in orders if type(order) in _PLAN_ORDERS]
+            play.state.last_plan = cast(list[PlanOrder], [order for order in orders if type(order) in _PLAN_ORDERS])
         if mission.phase is _DONE:
             play.breaks += 1
             return Stage.DEBRIEF
@@ -117,7 +117,7 @@ class CampaignRules:
 
     def _debrief(self, play: CampaignPlay, orders: Orders) -> Stage:
         content, squadron, log = play.content, play.state.squadron, play.state.log
-        sortie = _sortie(play)
+        sortie = Sortie(content, play.state.current, play.dice, play.events, play.watched)
         squadron.replacements = [max(0, wait - 1) for wait in squadron.replacements]
         check_pilots(sortie, squadron)
         check_hornets(sortie, squadron)
@@ -149,7 +149,3 @@ class CampaignRules:
         campaign.log, campaign.supplier, campaign.theatre = self._start_of(play.content, campaign.to_come.pop(0))
         carry_over(campaign)
         return Stage.OPENING
-
-
-def _sortie(play: CampaignPlay) -> Sortie:
-    return Sortie(play.content, play.state.current, play.dice, play.events, play.watched)

@@ -11,7 +11,7 @@ CAMPAIGN_POINT = "Campaign Point"
 
 
 @dataclass(slots=True)
-class LogEntry:
+class LogEntry(Settled):
     number: int
     target: str
     type: MissionType

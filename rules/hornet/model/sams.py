@@ -5,6 +5,7 @@ from itertools import product
 from typing import NamedTuple
 
 from rules.core.content import Word
+from rules.core.copying import Settled
 
 
 class Site(Word):
@@ -47,7 +48,7 @@ ORDINARY = {site: Battery(site.label, int(site.long_range)) for site in Site}
 
 
 @dataclass(frozen=True, slots=True)
-class Sams:
+class Sams(Settled):
     normal: Site | None = None
     long: Site | None = None
 

@@ -27,14 +27,27 @@ ADVISORS: dict[Phase, Callable[[BaseContent, Mission], Iterator[Advice]]] = {
     **{phase: partial(survival.evasions, threat) for phase, threat in THREATS.items()},
 }
 
+
+def no_orders(content: BaseContent, mission: Mission) -> Orders:
+    return ()
+
+
 DECIDERS: dict[Phase, Callable[[BaseContent, Mission], Orders]] = {
+    Phase.CARD: cards.choice_orders,
+    Phase.JOIN: no_orders,
     Phase.MOVE: routes.move_orders,
+    Phase.VISIBILITY: visibility.attack_run_orders,
+    Phase.JETTISON: dogfighting.jettison_orders,
+    Phase.WINGMEN: dogfighting.wingman_orders,
     Phase.ENGAGE: dogfighting.engagement_orders,
     Phase.HARMS: targeting.harm_orders,
     Phase.ATTACK: targeting.attack_orders,
     **{phase: partial(survival.evasion_orders, threat) for phase, threat in THREATS.items()},
 }
-"""The first advice's orders without its wording, for the phases that play-outs meet most."""
+"""The first advice's orders without its wording. They are empty where the phase has no decision to open with.
+
+Play-outs take them for the default standing orders' too, so each default must agree with the advice.
+"""
 
 
 def obey(content: BaseContent, mission: Mission, choice: str) -> Orders:

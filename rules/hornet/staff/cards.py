@@ -6,7 +6,7 @@ from math import exp
 from statistics import fmean
 
 from rules.core.copying import changed
-from rules.core.decisions import Advice, Aim
+from rules.core.decisions import Advice, Aim, Orders
 from rules.core.rolls import chance, total_of
 from rules.hornet.decisions.mission_events import open_choice
 from rules.hornet.decisions.movement import ground_weapons
@@ -181,9 +181,8 @@ class _Appraiser:
                 return nothing
 
 
-def choices(content: BaseContent, mission: Mission) -> Iterator[Advice]:
-    choice = open_choice(mission)
-    assert choice is not None
+def _courses(content: BaseContent, mission: Mission, choice: effects.Choice) -> list[Course]:
+    """One for each branch, the best first."""
     appraiser, courses = _Appraiser(content, mission), []
     for number, branch in enumerate(choice.options):
         forecast = Forecast()
@@ -192,7 +191,18 @@ def choices(content: BaseContent, mission: Mission) -> Iterator[Advice]:
         order = Choose(len(mission.frames[-1].effects), number)
         advice = Advice(f"{order.key}.{number}", branch.label, "", [order], aim=Aim.POINTS)
         courses.append(Course(advice, forecast, forecast.worth(mission)))
-    courses.sort(key=lambda course: -course.worth)
+    return sorted(courses, key=lambda course: -course.worth)
+
+
+def choice_orders(content: BaseContent, mission: Mission) -> Orders:
+    choice = open_choice(mission)
+    return () if choice is None else _courses(content, mission, choice)[0].advice.orders
+
+
+def choices(content: BaseContent, mission: Mission) -> Iterator[Advice]:
+    choice = open_choice(mission)
+    assert choice is not None
+    courses = _courses(content, mission, choice)
     yield courses[0].advice
     kept = shortlist(courses, SCALE.during(mission))
     if len(kept) > 1:

@@ -62,17 +62,21 @@ def _profit(content: BaseContent, mission: Mission, hornet: Hornet, mig: Mig, ch
 
 def pick_migs(content: BaseContent, mission: Mission, appeal: Appeal) -> list[Engage]:
     """Each Hornet whose turn it is takes the free MiG that `appeal` rates highest."""
+    hornets = pickers(mission)
+    if not hornets:
+        return []
     free = free_migs(mission)
     attackers = [engagement.mig for engagement in mission.fight.engagements]
     orders = []
-    for hornet in pickers(mission):
+    for hornet in hornets:
         choice = free or mission.fight.present
         mig = choice[0]
         if len(choice) > 1:
             mig = max(
                 choice, key=lambda mig: appeal(content, mission, hornet, mig) * 0.6 ** attackers.count(mig.number)
             )
-        free = [other for other in free if other is not mig]
+        if free:
+            free.remove(mig)
         attackers.append(mig.number)
         orders.append(Engage(hornet.number, mig.number))
     return orders
@@ -182,15 +186,24 @@ def _formation(mission: Mission, covers: Sequence[Cover]) -> Advice:
     return Advice(f"fight-in-pairs.{len(covers)}", title, why, covers, aim=Aim.SAFETY)
 
 
-def wingmen(content: BaseContent, mission: Mission) -> Iterator[Advice]:
-    hunters = [mig for mig in mission.fight.migs if mig_can_attack(mig, mission.air_step)]
-    pairs = pair_up(mission) if hunters else []
+def _hunters(mission: Mission) -> list[Mig]:
+    step = mission.air_step
+    return [mig for mig in mission.fight.migs if mig_can_attack(mig, step)]
+
+
+def wingman_orders(content: BaseContent, mission: Mission) -> list[Cover]:
+    hunters = _hunters(mission)
     paying: list[Cover] = []
-    for order in pairs:
+    for order in pair_up(mission) if hunters else ():
         if _cover_pays(content, mission, order, hunters, len(mission.escorts) - len(paying) - 1):
             paying.append(order)
+    return paying
+
+
+def wingmen(content: BaseContent, mission: Mission) -> Iterator[Advice]:
+    paying = wingman_orders(content, mission)
     yield _formation(mission, paying)
-    if pairs:
+    if _hunters(mission) and (pairs := pair_up(mission)):
         courses = []
         for covers in (paying, [], pairs):
             forecast = _fight_outlook(content, mission, covers)
@@ -198,21 +211,26 @@ def wingmen(content: BaseContent, mission: Mission) -> Iterator[Advice]:
         yield from (course.advice for course in shortlist(courses, SCALE.during(mission)))
 
 
-def jettisons(content: BaseContent, mission: Mission) -> Iterator[Advice]:
-    why = "A worse dogfight, but nothing is lost to the strike."
-    keep = Advice("keep-stores", "Keep the stores", why, [], minor=True, aim=Aim.JOB)
-    fighting = mission.air_step > 1 and any(not mig.damaged for mig in mission.fight.present)
-    laden = [hornet for hornet in mission.escorts if fighting and ground_weapons(hornet)]
-    if not laden or (mission.step == 0 and not mission.air_only):
-        yield keep
-        return
-    orders = [Jettison(hornet.number, ground_weapons(hornet)) for hornet in laden]
-    penalty = signed(content.air_combat.ground_weapon)
-    why = f"Each costs {few([hornet.name for hornet in laden])} {penalty} in the dogfight"
-    drop = Advice("drop-ground-weapons", "Drop the ground weapons", f"{why}.", orders, minor=True, aim=Aim.SAFETY)
+def jettison_orders(content: BaseContent, mission: Mission) -> list[Jettison]:
+    """The escorts drop their ground weapons for a dogfight, unless the strike may yet use them."""
+    if mission.air_step == 1 or (mission.step == 0 and not mission.air_only):
+        return []
+    migs = mission.fight.present
+    laden = [hornet for hornet in mission.escorts if ground_weapons(hornet)] if migs else []
+    if not laden or all(mig.damaged for mig in migs):
+        return []
     # From Air Combat the Target Area is two moves away, and closed in Step 4: only a missile could still be fired.
     can_return = mission.step < STEPS and not (mission.air_only or mission.target_destroyed or mission.frames)
     if can_return and any(hornet.carries(Store.MAVERICK) or hornet.carries(Store.HARPOON) for hornet in laden):
-        yield keep
+        return []
+    return [Jettison(hornet.number, ground_weapons(hornet)) for hornet in laden]
+
+
+def jettisons(content: BaseContent, mission: Mission) -> Iterator[Advice]:
+    if orders := jettison_orders(content, mission):
+        laden = few([mission.hornet(order.hornet).name for order in orders])
+        why = f"Each costs {laden} {signed(content.air_combat.ground_weapon)} in the dogfight."
+        yield Advice("drop-ground-weapons", "Drop the ground weapons", why, orders, minor=True, aim=Aim.SAFETY)
     else:
-        yield drop
+        why = "A worse dogfight, but nothing is lost to the strike."
+        yield Advice("keep-stores", "Keep the stores", why, [], minor=True, aim=Aim.JOB)

@@ -21,31 +21,41 @@ from rules.hornet.staff.targeting import firepower, harm_orders
 
 
 def _may_expose(mission: Mission) -> list[Hornet]:
-    if visibility_refusal(mission) or mission.target_destroyed:
-        return []
-    return [hornet for hornet in mission.strikers if hornet.area is Area.TARGET and not hornet.damaged]
+    over_target = [hornet for hornet in mission.strikers if hornet.area is Area.TARGET and not hornet.damaged]
+    return [] if not over_target or mission.target_destroyed or visibility_refusal(mission) else over_target
 
 
 def worth_exposing(content: BaseContent, mission: Mission) -> list[Hornet]:
     over_target = _may_expose(mission)
-    wanted = 1.5 * (mission.hits_needed - mission.hits) + 1
-    if not over_target or sum(firepower(content, mission, hornet)[0] for hornet in over_target) >= wanted:
+    if not over_target:
+        return []
+    hits = [firepower(content, mission, hornet)[0] for hornet in over_target]
+    if sum(hits) >= 1.5 * (mission.hits_needed - mission.hits) + 1:
         return []
     attempts = stakes.lock_attempts(content, mission, len(over_target))[Area.TARGET] / len(over_target)
-    return [hornet for hornet in over_target if _exposure_pays(content, mission, hornet, attempts)]
+    hit_worth = stakes.hit_worth(mission)
 
-
-def _exposure_pays(content: BaseContent, mission: Mission, hornet: Hornet, attempts: float) -> bool:
-    """`attempts` is his share of the lock-on attempts."""
-
-    def worth(flown: Hornet) -> float:
-        sams = odds.sam_shot(content, flown).times(attempts * odds.lock_on(content, mission, Area.TARGET, flown))
-        aaa = NO_SHOT if mission.aaa is Density.NONE else odds.aaa_shot(content, mission, flown)
+    def worth(hornet: Hornet, hits: float) -> float:
+        sams = NO_SHOT
+        if attempts:
+            sams = odds.sam_shot(content, hornet).times(attempts * odds.lock_on(content, mission, Area.TARGET, hornet))
+        aaa = NO_SHOT if mission.aaa is Density.NONE else odds.aaa_shot(content, mission, hornet)
         gets_through = max(0.0, 1 - sum(sams) - sum(aaa))
-        hits = firepower(content, mission, flown)[0]
-        return gets_through * hits * stakes.hit_worth(mission) - stakes.harm(content, sams) - stakes.harm(content, aaa)
+        return gets_through * hits * hit_worth - stakes.harm(content, sams) - stakes.harm(content, aaa)
 
-    return worth(changed(hornet, high_visibility=True)) > worth(hornet)
+    def pays(hornet: Hornet, usual_hits: float) -> bool:
+        exposed = changed(hornet, high_visibility=True)
+        return worth(exposed, firepower(content, mission, exposed)[0]) > worth(hornet, usual_hits)
+
+    return [hornet for hornet, own in zip(over_target, hits, strict=True) if pays(hornet, own)]
+
+
+def _expose(hornets: Sequence[Hornet]) -> list[Expose]:
+    return [Expose(hornet.number, True) for hornet in hornets]
+
+
+def attack_run_orders(content: BaseContent, mission: Mission) -> list[Expose]:
+    return _expose(worth_exposing(content, mission))
 
 
 def outlook_with(content: BaseContent, mission: Mission, exposed: Sequence[Hornet]) -> Forecast:
@@ -60,7 +70,7 @@ def _idea(content: BaseContent, exposed: Sequence[Hornet]) -> Advice:
     names = [hornet.name for hornet in exposed]
     title = f"{few(names)} {agreeing(names, 'goes', 'go')} in High Visibility"
     why = f"{signed(content.ground_attack.high_visibility)} to hit, and easier to shoot at."
-    return Advice("go-in-high-visibility", title, why, [Expose(each.number, True) for each in exposed], True, Aim.JOB)
+    return Advice("go-in-high-visibility", title, why, _expose(exposed), True, Aim.JOB)
 
 
 def attack_runs(content: BaseContent, mission: Mission) -> Iterator[Advice]:
