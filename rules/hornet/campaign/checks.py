@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rules.core.rolls import Modifier
+from rules.core.rolls import Modifier, modifier
 from rules.hornet.model import events
 from rules.hornet.model.aircraft import Hornet
 from rules.hornet.model.content import BaseContent
@@ -14,15 +14,15 @@ from rules.hornet.model.vocabulary import Condition, Fate
 
 def pilot_check_modifiers(content: BaseContent, mission: Mission, hornet: Hornet) -> Iterator[Modifier]:
     tables, briefing = content.pilot_check, mission.setup.briefing
-    yield Modifier("Cool", hornet.aviator.cool)
-    yield Modifier(f"{briefing.range} range", tables.range.get(briefing.range, 0))
+    yield modifier("Cool", hornet.aviator.cool)
+    yield modifier(f"{briefing.range} range", tables.range.get(briefing.range, 0))
     if briefing.night:
-        yield Modifier("night", tables.night)
-    yield Modifier("missions in a row", hornet.aviator.in_a_row * tables.per_mission_in_a_row)
+        yield modifier("night", tables.night)
+    yield modifier("missions in a row", hornet.aviator.in_a_row * tables.per_mission_in_a_row)
     if hornet.damaged:
-        yield Modifier("damaged", tables.damaged)
+        yield modifier("damaged", tables.damaged)
     elif hornet.close_call:
-        yield Modifier("Near Miss", tables.close_call)
+        yield modifier("Near Miss", tables.close_call)
     yield from mission.card_modifiers(RollKind.PILOT_CHECK)
 
 
@@ -67,7 +67,7 @@ def _rest(sortie: Sortie, career: Career) -> None:
     career.in_a_row = 0
     career.grounded = max(0, career.grounded - 1)
     if career.shaken:
-        cool = Modifier("Cool", career.shaken_side.cool)
+        cool = modifier("Cool", career.shaken_side.cool)
         roll = sortie.roll("rest", "14.0", [cool], sortie.content.pilot_check.recovery)
         career.shaken = not roll.made
         sortie.record(events.PilotRested(career.who, roll))
@@ -93,8 +93,8 @@ def check_hornets(sortie: Sortie, squadron: Squadron) -> None:
 def _check_hornet(sortie: Sortie, jet: Jet) -> None:
     tables, briefing = sortie.content.hornet_check, sortie.mission.setup.briefing
     modifiers = [
-        Modifier(f"{briefing.range} range", tables.range.get(briefing.range, 0)),
-        Modifier("missions in a row", jet.in_a_row * tables.per_mission_in_a_row),
+        modifier(f"{briefing.range} range", tables.range.get(briefing.range, 0)),
+        modifier("missions in a row", jet.in_a_row * tables.per_mission_in_a_row),
         *sortie.mission.card_modifiers(RollKind.HORNET_CHECK),
     ]
     roll = sortie.roll("hornet check", "14.0", modifiers, tables.needed)

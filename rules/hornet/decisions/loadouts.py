@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from enum import StrEnum
+from functools import lru_cache
 
 from rules.hornet.mission.arming import CENTRELINE_STORES, Armoury, Load
 from rules.hornet.model.content import BaseContent
@@ -42,14 +43,24 @@ class Role(StrEnum):
 
 def wish_list(content: BaseContent, mission: Mission, role: Role, harms: int = 0) -> list[Store]:
     """The stores for a role that fit the weight and the stations. A striker's list begins with `harms` HARMs."""
-    stations = mission.setup.briefing.stations
-    slots, weight = SLOTS_BY_STATIONS[stations], mission.weight_limit
+    briefing = mission.setup.briefing
+    weights = tuple([(store, counter.weight) for store, counter in content.stores.items()])
+    return list(
+        _wishes(role, harms, SLOTS_BY_STATIONS[briefing.stations], mission.weight_limit, briefing.night, weights)
+    )
+
+
+@lru_cache(maxsize=256)
+def _wishes(
+    role: Role, harms: int, slots: int, weight: int, night: bool, weights: tuple[tuple[Store, int], ...]
+) -> Sequence[Store]:
+    weight_of = dict(weights)
     wing_slots = min(slots, 4)
     wishes: list[Store] = []
 
     def add(store: Store, most: int) -> None:
         nonlocal slots, wing_slots, weight
-        size, each = 2 if store is Store.HARPOON else 1, content.stores[store].weight
+        size, each = 2 if store is Store.HARPOON else 1, weight_of[store]
         wing_only = store not in CENTRELINE_STORES
         for _ in range(most):
             if (wing_slots if wing_only else slots) < size or weight < each:
@@ -66,17 +77,24 @@ def wish_list(content: BaseContent, mission: Mission, role: Role, harms: int = 0
     add(Store.HARM, 4 if role is Role.SUPPRESSION else harms)
     if role is Role.ANTI_SHIP:
         add(Store.HARPOON, 2)
-    elif role is not Role.SUPPRESSION and mission.setup.briefing.night and min(slots, weight) >= 4:
+    elif role is not Role.SUPPRESSION and night and min(slots, weight) >= 4:
         add(Store.N_POD, 1)
     if role in (Role.STAND_OFF, Role.ANTI_SHIP):
         add(Store.MAVERICK, slots)
     elif role is Role.STRIKE:
-        light, heavy = content.stores[Store.MK82].weight, content.stores[Store.MK83].weight
+        light, heavy = weight_of[Store.MK82], weight_of[Store.MK83]
         # Fill every slot, with as many of the heavy bombs as the weight then allows.
         add(Store.MK83, slots if heavy <= light else max(0, weight - slots * light) // (heavy - light))
         add(Store.MK82, slots)
     add(Store.E_POD, 1)
     return wishes
+
+
+def _place_for(armoury: Armoury, load: Load, slots: Sequence[Slot], store: Store) -> Slot | None:
+    for slot in slots:
+        if slot not in load and not armoury.refusal(load, slot, store):
+            return slot
+    return None
 
 
 def arm(armoury: Armoury, wishes: Sequence[Store], hung: Load | None = None) -> dict[Slot, Store]:
@@ -88,9 +106,8 @@ def arm(armoury: Armoury, wishes: Sequence[Store], hung: Load | None = None) -> 
     slots = CENTRE_FIRST if armoury.stations == 3 else WING_FIRST
     # Harpoons go first, while there is still an empty wing.
     for wish in sorted(wishes, key=lambda store: store is not Store.HARPOON):
-        for store in filter(armoury.left, (wish, *STAND_INS.get(wish, ()))):
-            slot = next((slot for slot in slots if slot not in load and not armoury.refusal(load, slot, store)), None)
-            if slot:
+        for store in (wish, *STAND_INS.get(wish, ())):
+            if armoury.left(store) and (slot := _place_for(armoury, load, slots, store)):
                 armoury.hang(load, slot, store)
                 break
     return load

@@ -176,7 +176,7 @@ def jettison_decision(content: BaseContent, mission: Mission) -> Decision | None
 
 
 def ground_weapons(hornet: Hornet) -> tuple[Store, ...]:
-    return tuple(sorted(store for store in hornet.stores.values() if store in GROUND_WEAPONS))
+    return hornet.ground_weapons
 
 
 @lru_cache(maxsize=1024)

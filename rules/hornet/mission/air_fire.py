@@ -53,8 +53,8 @@ def fire(sortie: Sortie, orders: Orders) -> Phase:
     mission = sortie.mission
     positioning = mission.battle.positioning
     volleys = LONG_RANGE_ORDER[positioning] if mission.air_step == 1 and positioning else TOGETHER
-    hornet_styles = {hornet.style for hornet in mission.escorts}
-    mig_styles = {mig.style for mig in mission.fight.present}
+    hornet_styles = {hornet.aviator.style for hornet in mission.escorts}
+    mig_styles = {mig.style for mig in mission.fight.migs if mig.present}
     for volley in volleys:
         shots = _hornets_fire(sortie, volley.style) if volley.hornets and volley.style in hornet_styles else []
         shots += _migs_fire(sortie, volley.style) if volley.migs and volley.style in mig_styles else []
@@ -174,7 +174,7 @@ def _trace(mission: Mission, hornet: Hornet | None, mig: Mig, by_mig: bool, resu
 def _tomcats_fire(sortie: Sortie) -> None:
     """Each F-14 shoots at a random enemy: strike aircraft first, and the damaged last. Nobody shoots back."""
     content, mission = sortie.content, sortie.mission
-    tomcats = sum(effect.count for _, effect in mission.in_force(Tomcats))
+    tomcats = sum([effect.count for _, effect in mission.in_force(Tomcats)])
     for number in range(1, tomcats + 1):
         present = mission.battle.present
         intact = [mig for mig in present if not mig.damaged]

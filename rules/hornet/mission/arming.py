@@ -51,7 +51,7 @@ class Armoury:
     def _mounting_refusal(self, load: Load, slot: Slot, store: Store) -> Refusal | None:
         if slot in TIPS:
             return None if store is Store.SIDEWINDER else Refusal("A wingtip takes only a Sidewinder.", "7.3")
-        if slot is Slot.CENTRE and store not in CENTRELINE_STORES:
+        if store not in CENTRELINE_STORES and slot is Slot.CENTRE:
             return Refusal("The centreline takes only a bomb, a Maverick or a pod.", "7.3")
         beside = load.get(_BESIDE.get(slot, slot))
         if beside and Store.HARPOON in (store, beside):

@@ -5,13 +5,13 @@ from functools import cache
 
 from rules.core.content import look_up
 from rules.core.decisions import Orders
-from rules.core.rolls import Modifier, Roll
+from rules.core.rolls import Modifier, Roll, modifier
 from rules.hornet.mission.damage import hit_hornet
 from rules.hornet.mission.evasion import go_evasive
 from rules.hornet.mission.exposure import exposure, exposure_to_aaa
 from rules.hornet.model import events
 from rules.hornet.model.aircraft import Hornet
-from rules.hornet.model.areas import GROUND, RANGE, Area
+from rules.hornet.model.areas import GROUND, RANGE, TARGET_AREA, Area
 from rules.hornet.model.content import BaseContent
 from rules.hornet.model.effects import RollKind
 from rules.hornet.model.mission import Lock, Mission, Sortie
@@ -38,16 +38,16 @@ def covers(mission: Mission, site: Site, at: Area, area: Area) -> bool:
 def lock_on_modifiers(content: BaseContent, mission: Mission, at: Area, hornet: Hornet) -> Iterator[Modifier]:
     yield from exposure(content.sams.exposure, content, mission, hornet)
     if hornet.area is not at:
-        yield Modifier("adjacent area", content.sams.adjacent)
+        yield modifier("adjacent area", content.sams.adjacent)
     yield from mission.card_modifiers(RollKind.LOCK_ON)
 
 
 def sam_result_modifiers(content: BaseContent, hornet: Hornet) -> list[Modifier]:
-    return [Modifier("evasive", content.sams.evasive)] if hornet.evasive else []
+    return [modifier("evasive", content.sams.evasive)] if hornet.evasive else []
 
 
 def aaa_modifiers(content: BaseContent, mission: Mission, hornet: Hornet) -> Iterator[Modifier]:
-    yield Modifier(f"{mission.aaa.label} AAA", content.aaa.levels.get(mission.aaa, 0))
+    yield modifier(f"{mission.aaa.label} AAA", content.aaa.levels.get(mission.aaa, 0))
     yield from exposure_to_aaa(content, mission, hornet)
 
 
@@ -55,9 +55,12 @@ def lock_on(sortie: Sortie, orders: Orders) -> Phase:
     """§12.0: every site rolls its lock-ons, before any of them fires."""
     mission = sortie.mission
     strikers = mission.strikers
+    occupied = {hornet.area for hornet in strikers}
     for area, sams in mission.sams.items():
         for site in sams.sites:
             areas = covered(mission, site, area)
+            if occupied.isdisjoint(areas):
+                continue
             in_reach = [hornet for hornet in strikers if hornet.area in areas]
             for hornet, roll in track(sortie, area, site, in_reach):
                 sortie.record(events.LockOnRolled(area, site, hornet.who, roll))
@@ -99,10 +102,10 @@ def fire_aaa(sortie: Sortie, orders: Orders) -> Phase:
     content, mission = sortie.content, sortie.mission
     go_evasive(sortie, orders)
     for hornet in mission.strikers:
-        if hornet.area is Area.TARGET and mission.aaa is not Density.NONE:
+        if hornet.area is TARGET_AREA and mission.aaa is not Density.NONE:
             roll = sortie.roll("aaa", "13.0", aaa_modifiers(content, mission, hornet))
             result = look_up(content.aaa.results, roll.total)
             sortie.record(events.AaaFired(mission.aaa, hornet.who, roll, result))
-            mission.tracers.flak.append(FlakShot(Threat.AAA, Area.TARGET, hornet.number, result))
+            mission.tracers.flak.append(FlakShot(Threat.AAA, TARGET_AREA, hornet.number, result))
             hit_hornet(sortie, hornet, result)
     return Phase.ATTACK

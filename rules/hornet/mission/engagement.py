@@ -1,6 +1,5 @@
 """§10.0: who fights whom."""
 
-from collections import Counter
 from collections.abc import Callable, Sequence
 
 from rules.core.content import look_up
@@ -9,7 +8,7 @@ from rules.core.rolls import Modifier
 from rules.hornet.mission.aces import old_victims
 from rules.hornet.model import events
 from rules.hornet.model.aircraft import Hornet, Mig
-from rules.hornet.model.areas import APPROACHES, Area
+from rules.hornet.model.areas import AIR_COMBAT, APPROACHES, TARGET_AREA
 from rules.hornet.model.battle import Battle, Engagement
 from rules.hornet.model.effects import RollKind
 from rules.hornet.model.mission import Mission, Sortie
@@ -57,9 +56,14 @@ def front_line(mission: Mission) -> list[Hornet]:
     return [hornet for hornet in mission.escorts if hornet.number not in wingmen]
 
 
+def _free_migs(battle: Battle, migs: Sequence[Mig]) -> list[Mig]:
+    engaged = [engagement.mig for engagement in battle.engagements]
+    return [mig for mig in migs if mig.present and mig.number not in engaged]
+
+
 def free_migs(mission: Mission) -> list[Mig]:
-    engaged = [engagement.mig for engagement in mission.fight.engagements]
-    return [mig for mig in mission.fight.migs if mig.present and mig.number not in engaged]
+    battle = mission.fight
+    return _free_migs(battle, battle.migs)
 
 
 def _free(battle: Battle, escorts: Sequence[Hornet]) -> list[Hornet]:
@@ -75,8 +79,9 @@ def free_hornets(mission: Mission) -> list[Hornet]:
 def pickers(mission: Mission) -> list[Hornet]:
     """The Hornets whose turn it is to pick a MiG."""
     battle = mission.fight
-    in_turn = [hornet for hornet in mission.escorts if hornet.aviator.style is battle.picking]
-    return [hornet for hornet in _free(battle, in_turn) if hornet_can_act(hornet)] if in_turn else []
+    style = battle.picking
+    in_turn = [hornet for hornet in mission.escorts if hornet.aviator.style is style and hornet_can_act(hornet)]
+    return _free(battle, in_turn) if in_turn else []
 
 
 def victims(mission: Mission) -> dict[int, Engagement]:
@@ -96,7 +101,8 @@ def engage(sortie: Sortie, orders: Orders) -> Phase:
     battle = mission.fight
     for order in of_kind(orders, Engage):
         _pair(sortie, mission.hornet(order.hornet), battle.mig(order.mig), by_mig=False)
-    hunting = [mig for mig in free_migs(mission) if mig.style is battle.picking and _hunts(mission, mig)]
+    in_turn = [mig for mig in battle.migs if mig.style is battle.picking and _hunts(mission, mig)]
+    hunting = _free_migs(battle, in_turn) if in_turn else []
     if hunting and mission.flying:
         for mig in sortie.dice.sample("mig order", hunting, len(hunting)):
             prey = (mig.ace and old_victims(mig, [*front_line(mission), *mission.strikers])) or _prey(mission)
@@ -113,7 +119,7 @@ def _hunts(mission: Mission, mig: Mig) -> bool:
 
 def _pair(sortie: Sortie, hornet: Hornet, mig: Mig, by_mig: bool) -> None:
     battle = sortie.mission.fight
-    bounce = not battle.en_route and hornet.area is not Area.AIR_COMBAT
+    bounce = not battle.en_route and hornet.area is not AIR_COMBAT
     battle.engagements.append(Engagement(hornet.number, mig.number, bounce))
     sortie.record(events.Engaged(hornet.who, mig.who, by_mig, bounce))
 
@@ -123,13 +129,12 @@ def _prey(mission: Mission) -> list[Hornet]:
     if free := free_hornets(mission):
         return _least(free, _priority)
     battle = mission.fight
-    attackers = Counter(
-        engagement.hornet for mig, engagement in victims(mission).items() if _hunts(mission, battle.mig(mig))
-    )
+    hunted = [each.hornet for mig, each in victims(mission).items() if _hunts(mission, battle.mig(mig))]
+    attackers = hunted.count
     escorts, strikers = front_line(mission), mission.strikers
-    if strikers and all(attackers[hornet.number] >= MIGS_PER_ESCORT for hornet in escorts):
-        return _least(strikers, lambda hornet: (attackers[hornet.number], _depth(hornet)))
-    return _least(escorts, lambda hornet: (attackers[hornet.number], *_priority(hornet)))
+    if strikers and all(attackers(hornet.number) >= MIGS_PER_ESCORT for hornet in escorts):
+        return _least(strikers, lambda hornet: (attackers(hornet.number), _depth(hornet)))
+    return _least(escorts, lambda hornet: (attackers(hornet.number), *_priority(hornet)))
 
 
 def _priority(hornet: Hornet) -> tuple[int]:
@@ -139,13 +144,15 @@ def _priority(hornet: Hornet) -> tuple[int]:
 
 def _depth(hornet: Hornet) -> int:
     """A MiG's order of preference among strikers: the Target Area, the Approaches, then the Pre-Approaches."""
-    if hornet.area is Area.TARGET:
+    if hornet.area is TARGET_AREA:
         return 0
     return 1 if hornet.area in APPROACHES else 2
 
 
 def _least(hornets: Sequence[Hornet], rank: Callable[[Hornet], tuple[int, ...]]) -> list[Hornet]:
     """The Hornets that share the lowest rank."""
+    if len(hornets) == 1:
+        return list(hornets)
     ranks = list(map(rank, hornets))
     lowest = min(ranks)
     return [hornet for hornet, own in zip(hornets, ranks, strict=True) if own == lowest]

@@ -4,7 +4,7 @@ from rules.core.decisions import Orders, of_kind
 from rules.hornet.mission.engagement import mig_can_attack, victims
 from rules.hornet.mission.fire_position import mig_has_a_shot
 from rules.hornet.model.aircraft import Hornet
-from rules.hornet.model.areas import Area
+from rules.hornet.model.areas import TARGET_AREA
 from rules.hornet.model.events import Evaded
 from rules.hornet.model.mission import Mission, Sortie
 from rules.hornet.model.orders import Evade
@@ -21,7 +21,7 @@ def threatened(mission: Mission, threat: Threat) -> list[Hornet]:
     elif mission.aaa is Density.NONE:
         numbers = []
     else:
-        numbers = [hornet.number for hornet in mission.hornets if hornet.area is Area.TARGET]
+        numbers = [hornet.number for hornet in mission.hornets if hornet.area is TARGET_AREA]
     if not numbers:
         return []
     return [hornet for hornet in mission.hornets if hornet.number in numbers and hornet.present and not hornet.evasive]

@@ -2,47 +2,48 @@
 
 from collections.abc import Iterator
 
-from rules.core.rolls import Modifier
+from rules.core.rolls import Modifier, modifier
 from rules.hornet.mission.aces import grudge
 from rules.hornet.model.aircraft import Hornet, Mig
 from rules.hornet.model.content import BaseContent
 from rules.hornet.model.effects import RollKind
 from rules.hornet.model.mission import Mission
-from rules.hornet.model.vocabulary import GROUND_WEAPONS, Positioning, Store
+from rules.hornet.model.vocabulary import SIDEWINDER, SPARROW, Positioning, Store
 
 MAX_SALVO = 2
 
 
 def salvo(hornet: Hornet, step: int) -> tuple[Store, ...]:
     """The missiles that a shot must launch."""
-    missile = Store.SPARROW if step == 1 else Store.SIDEWINDER
-    return (missile,) * min(hornet.count(missile), MAX_SALVO)
+    missile = SPARROW if step == 1 else SIDEWINDER
+    return ((missile,) * hornet.count(missile))[:MAX_SALVO]
 
 
 def hornet_has_a_shot(mission: Mission, hornet: Hornet) -> bool:
     """Whether a Hornet can fire: with a Sparrow at long range, and a Sidewinder or the cannon in a dogfight."""
     if mission.air_step > 1:
         silent = bool(mission.options) and any(option.cannon_silent(hornet) for option in mission.options)
-        return not silent or hornet.carries(Store.SIDEWINDER)
-    return hornet.carries(Store.SPARROW) and mission.battle.positioning is not Positioning.MIG_SURPRISE
+        return not silent or hornet.carries(SIDEWINDER)
+    return hornet.carries(SPARROW) and mission.battle.positioning is not Positioning.MIG_SURPRISE
 
 
 def mig_has_a_shot(mission: Mission, mig: Mig) -> bool:
-    if mission.air_step == 1 and mission.battle.positioning is Positioning.HORNET_SURPRISE:
+    step = mission.air_step
+    if step == 1 and mission.battle.positioning is Positioning.HORNET_SURPRISE:
         return False
-    return mig.type.value(mission.air_step) is not None and not mission.holds_course(mig)
+    return mig.type.value(step) is not None and not mission.holds_course(mig)
 
 
 def target_modifiers(content: BaseContent, mission: Mission, mig: Mig) -> Iterator[Modifier]:
     """§10.0: what anyone adds to a Fire Position roll against this MiG."""
     # Added, not subtracted: the rulebook's examples make a higher value an easier kill.
-    yield Modifier("defense value", mig.defense)
+    yield modifier("defense value", mig.defense)
     quality = content.qualities[mission.setup.enemy.quality]
     # Pilot quality is the fighters' alone: strike aircraft are always +0.
     if quality.defense and not mig.type.strike:
-        yield Modifier(f"{quality.name} pilot", quality.defense)
+        yield modifier(f"{quality.name} pilot", quality.defense)
     if mig.damaged:
-        yield Modifier("damaged target", content.air_combat.versus_damaged)
+        yield modifier("damaged target", content.air_combat.versus_damaged)
     for option in mission.options:
         yield from option.against_mig(content, mission, mig)
 
@@ -53,17 +54,17 @@ def hornet_modifiers(content: BaseContent, mission: Mission, hornet: Hornet, mig
     step = mission.air_step
     if missiles := salvo(hornet, step):
         name = missiles[0].label if len(missiles) == 1 else f"two {missiles[0].label}s"
-        yield Modifier(name, content.stores[missiles[0]].salvo[len(missiles) - 1])
-    yield Modifier("air-to-air skill", hornet.aviator.air)
+        yield modifier(name, content.stores[missiles[0]].salvo[len(missiles) - 1])
+    yield modifier("air-to-air skill", hornet.aviator.air)
     yield from target_modifiers(content, mission, mig)
     if step == 1:
         if hornet.evasive:
-            yield Modifier("evasive", tables.evasive)
+            yield modifier("evasive", tables.evasive)
         yield from mission.card_modifiers(RollKind.HORNET_LONG_RANGE)
     else:
-        yield Modifier("cannon", tables.cannon)
-        if burden := len([store for store in hornet.stores.values() if store in GROUND_WEAPONS]):
-            yield Modifier("ground weapons", burden * tables.ground_weapon)
+        yield modifier("cannon", tables.cannon)
+        if burden := len(hornet.ground_weapons):
+            yield modifier("ground weapons", burden * tables.ground_weapon)
         yield from mission.card_modifiers(RollKind.HORNET_DOGFIGHT)
     for option in mission.options:
         yield from option.hornet_fire(content, mission, hornet, mig)
@@ -72,18 +73,18 @@ def hornet_modifiers(content: BaseContent, mission: Mission, hornet: Hornet, mig
 def mig_modifiers(content: BaseContent, mission: Mission, mig: Mig, hornet: Hornet, bounce: bool) -> Iterator[Modifier]:
     """§10.0: what a MiG adds to its Fire Position roll."""
     tables = content.air_combat
-    yield Modifier(mig.type.name, mig.type.value(mission.air_step) or 0)
+    yield modifier(mig.type.name, mig.type.value(mission.air_step) or 0)
     quality = content.qualities[mission.setup.enemy.quality]
     if quality.fire:
-        yield Modifier(f"{quality.name} pilot", quality.fire)
-    if versus_style := tables.versus_style.get(hornet.style):
-        yield Modifier(f"{hornet.style.label} target", versus_style)
+        yield modifier(f"{quality.name} pilot", quality.fire)
+    if versus_style := tables.versus_style.get(hornet.aviator.style):
+        yield modifier(f"{hornet.style.label} target", versus_style)
     if hornet.damaged:
-        yield Modifier("damaged target", tables.versus_damaged)
+        yield modifier("damaged target", tables.versus_damaged)
     if bounce and not hornet.evasive:
-        yield Modifier("target outside Air Combat", tables.bounce)
+        yield modifier("target outside Air Combat", tables.bounce)
     if hornet.evasive and not bounce:
-        yield Modifier("evasive target", tables.evasive)
+        yield modifier("evasive target", tables.evasive)
     if mig.ace:
         yield from grudge(mig, hornet)
     yield from mission.card_modifiers(RollKind.MIG_FIRE)
@@ -94,11 +95,11 @@ def mig_modifiers(content: BaseContent, mission: Mission, mig: Mig, hornet: Horn
 def hornet_result_modifiers(
     content: BaseContent, mission: Mission, hornet: Hornet, missiles: tuple[Store, ...]
 ) -> list[Modifier]:
-    modifiers = [Modifier("Sidewinder", content.air_combat.sidewinder_result)] if Store.SIDEWINDER in missiles else []
+    modifiers = [modifier("Sidewinder", content.air_combat.sidewinder_result)] if SIDEWINDER in missiles else []
     for option in mission.options:
         modifiers += option.hornet_result(content, hornet, missiles)
     return modifiers
 
 
 def mig_result_modifiers(mission: Mission, mig: Mig) -> list[Modifier]:
-    return [Modifier(mig.type.name, mig.type.result)] if mission.air_step > 1 else []
+    return [modifier(mig.type.name, mig.type.result)] if mission.air_step > 1 else []

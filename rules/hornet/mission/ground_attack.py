@@ -5,25 +5,37 @@ from functools import lru_cache
 
 from rules.core.copying import changed
 from rules.core.decisions import Orders, Refusal, of_kind
-from rules.core.rolls import Modifier, chance, total_of
+from rules.core.rolls import Modifier, chance, modifier, total_of
 from rules.hornet.model import events
 from rules.hornet.model.aims import Aim
 from rules.hornet.model.aircraft import Hornet
-from rules.hornet.model.areas import DEFENDED, RANGE, Area
+from rules.hornet.model.areas import AIR_COMBAT, DEFENDED, RANGE, TARGET_AREA
 from rules.hornet.model.content import BaseContent
 from rules.hornet.model.effects import RollKind
 from rules.hornet.model.mission import Mission, Sortie
 from rules.hornet.model.orders import Attack
 from rules.hornet.model.phase import Phase
 from rules.hornet.model.tracers import GroundShot
-from rules.hornet.model.vocabulary import BOMBS, DENSITIES, GROUND_MISSILES, STEPS, Density, Installation, Store
+from rules.hornet.model.vocabulary import (
+    BOMBS,
+    DENSITIES,
+    GROUND_MISSILES,
+    HARM,
+    HARPOON,
+    N_POD,
+    STEPS,
+    Density,
+    Installation,
+    Store,
+)
 
 TARGET = Aim(Installation.TARGET)
 AAA = Aim(Installation.AAA)
 SAMS = {area: Aim(Installation.SAMS, area) for area in DEFENDED}
 AIMS = (TARGET, *SAMS.values(), AAA)
+_AT_SAMS, _GROUND_ATTACK = Installation.SAMS, RollKind.GROUND_ATTACK
 
-LATE_WEAPONS = (Store.HARPOON, Store.MAVERICK, *BOMBS)
+LATE_WEAPONS = (HARPOON, Store.MAVERICK, *BOMBS)
 """The weapons that attack after the SAMs and AAA have fired, as the cannon does."""
 _LAST_USEFUL_STEP = {Installation.TARGET: STEPS, Installation.SAMS: STEPS - 1, Installation.AAA: STEPS - 2}
 """For those weapons, the last Step in which a hit still counts or stops any fire."""
@@ -31,12 +43,10 @@ _LAST_USEFUL_STEP = {Installation.TARGET: STEPS, Installation.SAMS: STEPS - 1, I
 
 def stands(mission: Mission, aim: Aim) -> bool:
     """Whether anything is left to hit at this aim."""
-    if aim == TARGET:
-        return not mission.target_destroyed
-    if aim == AAA:
-        return mission.aaa is not Density.NONE
-    sams = mission.sams[aim.area]
-    return bool(sams.normal or sams.long)
+    if aim.at is _AT_SAMS:
+        sams = mission.sams[aim.area]
+        return sams.normal is not None or sams.long is not None
+    return not mission.target_destroyed if aim == TARGET else mission.aaa is not Density.NONE
 
 
 def thresholds(content: BaseContent, store: Store | None, distance: int) -> Sequence[int]:
@@ -59,7 +69,7 @@ def mean_hits(needed: Sequence[int], bonus: int) -> float:
 
 def attacker_refusal(hornet: Hornet) -> Refusal | None:
     """Why a Hornet can make no ground attack at all in this Step."""
-    if hornet.area is Area.AIR_COMBAT:
+    if hornet.area is AIR_COMBAT:
         return Refusal("No ground attack is made from Air Combat.", "11.0")
     if hornet.damaged:
         return Refusal(f"{hornet.name} is damaged and has aborted.", "14.0")
@@ -82,9 +92,9 @@ def mode_refusal(hornet: Hornet, store: Store | None, used: Sequence[Store]) -> 
 def aim_refusal(
     content: BaseContent, mission: Mission, hornet: Hornet, store: Store | None, aim: Aim
 ) -> Refusal | None:
-    if store is Store.HARM and aim.at is not Installation.SAMS:
+    if store is HARM and aim.at is not _AT_SAMS:
         return Refusal("A HARM attacks only SAMs.", "11.0")
-    if store is Store.HARPOON and not mission.target.naval:
+    if store is HARPOON and not mission.target.naval:
         return Refusal("A Harpoon is of use only against a naval target.", "11.0")
     if not stands(mission, aim):
         return Refusal(f"There is nothing left to hit: {aim.label}.", "11.0")
@@ -101,16 +111,16 @@ def attack_modifiers(
     content: BaseContent, mission: Mission, hornet: Hornet, store: Store | None, aim: Aim
 ) -> Iterator[Modifier]:
     tables = content.ground_attack
-    yield Modifier("air-to-ground skill", hornet.aviator.ground)
-    if hornet.high_visibility and aim.area is Area.TARGET:
-        yield Modifier("High Visibility", tables.high_visibility)
+    yield modifier("air-to-ground skill", hornet.aviator.ground)
+    if hornet.high_visibility and aim.area is TARGET_AREA:
+        yield modifier("High Visibility", tables.high_visibility)
     if mission.setup.briefing.night:
         all_weather = store is not None and content.stores[store].all_weather
-        if not all_weather and not hornet.carries(Store.N_POD):
-            yield Modifier("night", tables.night)
+        if not all_weather and not hornet.carries(N_POD):
+            yield modifier("night", tables.night)
     if aim == AAA:
-        yield Modifier(f"{mission.aaa.label} AAA", tables.aaa_penalty.get(mission.aaa, 0))
-    yield from mission.card_modifiers(RollKind.GROUND_ATTACK, store)
+        yield modifier(f"{mission.aaa.label} AAA", tables.aaa_penalty.get(mission.aaa, 0))
+    yield from mission.card_modifiers(_GROUND_ATTACK, store)
     for option in mission.options:
         yield from option.ground_attack(content, mission, hornet, store, aim)
 
@@ -124,22 +134,26 @@ def aims_in_reach(
     content: BaseContent, mission: Mission, hornet: Hornet, store: Store | None, among: Sequence[Aim] = AIMS
 ) -> list[Aim]:
     """All that one of the Hornet's weapons may be aimed at now, if he uses no other."""
+    return list(_aims_in_reach(content, mission, hornet, store, among))
+
+
+def _aims_in_reach(
+    content: BaseContent, mission: Mission, hornet: Hornet, store: Store | None, among: Sequence[Aim]
+) -> Iterator[Aim]:
     if (store and not hornet.carries(store)) or attacker_refusal(hornet) or mode_refusal(hornet, store, ()):
-        return []
-    reach = len(content.stores[store].hits) if store else 1
-    ranges, aims = RANGE[hornet.area], []
+        return
+    reach, ranges = len(content.stores[store].hits) if store else 1, RANGE[hornet.area]
     for aim in among:
         if ranges[aim.area] < reach and stands(mission, aim) and not aim_refusal(content, mission, hornet, store, aim):
-            aims.append(aim)
-    return aims
+            yield aim
 
 
 def has_a_use_for(content: BaseContent, mission: Mission, hornet: Hornet, store: Store | None) -> bool:
     """Whether the weapon could hit the Target, or a defence that has yet to fire again."""
     if store and not hornet.carries(store):
         return False
-    for aim in aims_in_reach(content, mission, hornet, store):
-        last_useful_step = STEPS if store is Store.HARM else _LAST_USEFUL_STEP[aim.at]
+    for aim in _aims_in_reach(content, mission, hornet, store, AIMS):
+        last_useful_step = STEPS if store is HARM else _LAST_USEFUL_STEP[aim.at]
         is_in_time = mission.step <= last_useful_step or mission.defences_fire_on_rescue
         if is_in_time and expected_hits(content, mission, hornet, store, aim):
             return True
@@ -164,7 +178,7 @@ def note_lost_attacks(sortie: Sortie, weapons: Sequence[Store | None]) -> None:
 def fire_harms(sortie: Sortie, orders: Orders) -> Phase:
     if sortie.mission.air_only:
         return Phase.STEP_END
-    note_lost_attacks(sortie, [Store.HARM])
+    note_lost_attacks(sortie, [HARM])
     _resolve(sortie, orders)
     return Phase.LOCK_ON
 
@@ -182,8 +196,9 @@ def attack(sortie: Sortie, orders: Orders) -> Phase:
 
 def _resolve(sortie: Sortie, orders: Orders) -> None:
     """§11.2, §13.0: every attack is rolled before any hit is scored, so all face the same AAA penalty."""
-    for aim, hits in roll_attacks(sortie, orders).items():
-        score_hits(sortie, aim, hits)
+    if orders:
+        for aim, hits in roll_attacks(sortie, orders).items():
+            score_hits(sortie, aim, hits)
 
 
 def roll_attacks(sortie: Sortie, orders: Orders) -> dict[Aim, int]:
@@ -200,7 +215,7 @@ def roll_attacks(sortie: Sortie, orders: Orders) -> dict[Aim, int]:
         hits = hits_scored(needed, roll.total)
         if store is not None:
             hornet.release(store, mission.step, fired=True)
-        hornet.fired_harm |= store is Store.HARM
+        hornet.fired_harm |= store is HARM
         if aim == TARGET:
             # The attacks are made together, so each counts for its aviator even if the Target needed fewer.
             hornet.target_hits += hits

@@ -8,6 +8,7 @@ from rules.hornet.mission.damage import hit_hornet, withdraw_damaged
 from rules.hornet.mission.inflight import muster
 from rules.hornet.model import effects, events
 from rules.hornet.model.battle import Battle
+from rules.hornet.model.cards import Occasion
 from rules.hornet.model.mission import CardFrame, InForce, Sortie
 from rules.hornet.model.orders import Choose
 from rules.hornet.model.phase import Phase
@@ -29,11 +30,11 @@ def _check_for_event(sortie: Sortie, leg: str, resume: Phase) -> Phase:
     mission = sortie.mission
     if not special_check(sortie, leg):
         return resume
+    occasions = [occasion for occasion in Occasion if occasion.suits(mission.target)]
     halves = {
         key: card.outbound if leg == "outbound" else card.homebound for key, card in sortie.content.events.items()
     }
-    suitable = sorted(key for key, half in halves.items() if half.drawn_on.suits(mission.target))
-    deck = [key for key in suitable if key not in mission.events_drawn]
+    deck = [key for key in sorted(halves) if halves[key].drawn_on in occasions and key not in mission.events_drawn]
     if not deck:
         return resume
     mission.events_drawn.append(sortie.dice.pick(f"{leg} event", deck))

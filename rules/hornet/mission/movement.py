@@ -3,7 +3,7 @@
 from rules.core.decisions import Orders, Refusal, of_kind
 from rules.hornet.model import events
 from rules.hornet.model.aircraft import Hornet
-from rules.hornet.model.areas import ADJACENT, APPROACHES, DEFENDED, Area
+from rules.hornet.model.areas import ADJACENT, AIR_COMBAT, APPROACHES, DEFENDED, TARGET_AREA, Area
 from rules.hornet.model.effects import NoHighVisibility
 from rules.hornet.model.mission import Mission, Sortie
 from rules.hornet.model.orders import Expose, Jettison, Join, Move
@@ -14,7 +14,7 @@ from rules.hornet.model.vocabulary import STEPS
 def singles(mission: Mission) -> list[Hornet]:
     """§7.1: the Hornets that may look for a new Section mate."""
     alone = [section[0] for section in mission.sections() if len(section) == 1]
-    return [hornet for hornet in alone if not hornet.damaged and hornet.area in (Area.AIR_COMBAT, *APPROACHES)]
+    return [hornet for hornet in alone if not hornet.damaged and hornet.area in (AIR_COMBAT, *APPROACHES)]
 
 
 def join(sortie: Sortie, orders: Orders) -> Phase:
@@ -27,7 +27,7 @@ def join(sortie: Sortie, orders: Orders) -> Phase:
 
 
 def move_refusal(mission: Mission, hornet: Hornet, area: Area) -> Refusal | None:
-    if mission.step == STEPS and area is Area.TARGET:
+    if mission.step == STEPS and area is TARGET_AREA:
         return Refusal("Nobody may be in the Target Area in Step 4.", "9.0")
     if area is hornet.area:
         return None

@@ -1,14 +1,15 @@
 """The aircraft in a mission, as plain data."""
 
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import cache, lru_cache
+from operator import countOf
 from typing import NamedTuple
 
 from rules.core.events import Who
 from rules.hornet.model.areas import RANGE, Area
 from rules.hornet.model.cards import AircraftType
 from rules.hornet.model.tables import CrashSite
-from rules.hornet.model.vocabulary import TIPS, Condition, Fate, Slot, Store, Style
+from rules.hornet.model.vocabulary import GROUND_WEAPONS, TIPS, Condition, Fate, Slot, Store, Style
 
 _DAMAGED = Condition.DAMAGED
 """A shortcut for speed: Python 3.11 is slow to find a member of an Enum, and play-outs test this one often."""
@@ -47,6 +48,14 @@ class Spent(NamedTuple):
     """0 before the first Step."""
     fired: bool
     """False when it was jettisoned or lost."""
+
+
+_spent = cache(Spent)
+
+
+@lru_cache(maxsize=512)
+def _ground_weapons(stores: tuple[Store, ...]) -> tuple[Store, ...]:
+    return tuple(sorted(store for store in stores if store in GROUND_WEAPONS))
 
 
 @dataclass(slots=True, eq=False)
@@ -107,8 +116,13 @@ class Hornet:
         """Whether the aviator has ejected over a ground area, and waits for rescue."""
         return self.crash_site not in (None, CrashSite.EN_ROUTE) and self.fate is None and self.area in RANGE
 
+    @property
+    def ground_weapons(self) -> tuple[Store, ...]:
+        """In the order of their names."""
+        return _ground_weapons(tuple(self.stores.values()))
+
     def count(self, store: Store) -> int:
-        return list(self.stores.values()).count(store)
+        return countOf(self.stores.values(), store)
 
     def carries(self, store: Store) -> bool:
         return store in self.stores.values()
@@ -117,7 +131,7 @@ class Hornet:
         """Remove one counter of this store: from the left, and the wingtips' last."""
         for slot in _RELEASE_ORDER:
             if self.stores.get(slot) is store:
-                self.spent[slot] = Spent(self.stores.pop(slot), step, fired)
+                self.spent[slot] = _spent(self.stores.pop(slot), step, fired)
                 return
         raise LookupError(f"{self.name} carries no {store.label}")
 
@@ -151,15 +165,20 @@ class Mig:
 
     @property
     def name(self) -> str:
-        return self.type.name if self.ace else f"{self.type.name} #{self.number}"
+        return self.who.name
 
     @property
     def who(self) -> Who:
-        return _who(f"#{self.number}", self.name)
+        return _mig_who(self.number, self.type.name, self.ace is not None)
 
     @property
     def damaged(self) -> bool:
         return self.condition is _DAMAGED
+
+
+@lru_cache(maxsize=256)
+def _mig_who(number: int, type_name: str, is_ace: bool) -> Who:
+    return Who(f"#{number}", type_name if is_ace else f"{type_name} #{number}")
 
 
 def tomcat_who(number: int) -> Who:

@@ -17,6 +17,8 @@ class Area(Word):
     AIR_COMBAT = "air combat"
 
 
+TARGET_AREA, AIR_COMBAT = Area.TARGET, Area.AIR_COMBAT
+"""Shortcuts for the code that play-outs run most: Python 3.11 is slow to find a member of an Enum."""
 APPROACHES = (Area.NORTH, Area.EAST, Area.SOUTH, Area.WEST)
 PRE_APPROACHES = (Area.NORTH_PRE, Area.EAST_PRE, Area.SOUTH_PRE, Area.WEST_PRE)
 DEFENDED = (Area.TARGET, *APPROACHES)

@@ -13,10 +13,10 @@ from pydantic import Field
 from rules.core.decisions import Refusal
 from rules.core.dice import Dice
 from rules.core.events import Event
-from rules.core.rolls import Modifier, Roll
+from rules.core.rolls import Modifier, Roll, modifier
 from rules.hornet.model.aims import Aim
 from rules.hornet.model.aircraft import Airframe, Aviator, Hornet, Mig
-from rules.hornet.model.areas import Area
+from rules.hornet.model.areas import AIR_COMBAT, Area
 from rules.hornet.model.battle import Battle
 from rules.hornet.model.cards import MAX_WEIGHT, BriefingCard, ConditionCard, Opposition, TargetCard
 from rules.hornet.model.content import BaseContent
@@ -31,6 +31,8 @@ from rules.hornet.model.vocabulary import MAX_STEPS, STEPS, Density, MissionType
 
 EffectT = TypeVar("EffectT")
 OptionT = TypeVar("OptionT")
+
+_STRIKE = MissionType.STRIKE
 
 
 @dataclass(slots=True)
@@ -122,7 +124,7 @@ class Mission:
 
     @property
     def air_only(self) -> bool:
-        return self.setup.target.type is not MissionType.STRIKE
+        return self.setup.target.type is not _STRIKE
 
     @property
     def fight(self) -> Battle:
@@ -139,8 +141,7 @@ class Mission:
         """The Hornets in Air Combat, which on the way out or home is all of them."""
         if self.frames:
             return self.flying
-        air_combat = Area.AIR_COMBAT
-        return [hornet for hornet in self.hornets if hornet.present and hornet.area is air_combat]
+        return [hornet for hornet in self.hornets if hornet.area is AIR_COMBAT and hornet.present]
 
     @property
     def flying(self) -> list[Hornet]:
@@ -151,8 +152,7 @@ class Mission:
         """The Hornets in the ground areas."""
         if self.frames:
             return []
-        air_combat = Area.AIR_COMBAT
-        return [hornet for hornet in self.hornets if hornet.present and hornet.area is not air_combat]
+        return [hornet for hornet in self.hornets if hornet.area is not AIR_COMBAT and hornet.present]
 
     @property
     def hits_needed(self) -> int:
@@ -181,8 +181,9 @@ class Mission:
     def sections(self) -> list[list[Hornet]]:
         """The Hornets that move together: pairs, and singles."""
         sections: dict[int, list[Hornet]] = {}
-        for hornet in self.flying:
-            sections.setdefault(hornet.section, []).append(hornet)
+        for hornet in self.hornets:
+            if hornet.present:
+                sections.setdefault(hornet.section, []).append(hornet)
         return list(sections.values())
 
     def option(self, kind: type[OptionT]) -> OptionT:
@@ -221,14 +222,14 @@ class Mission:
 
     def in_force(self, kind: type[EffectT]) -> list[tuple[str, EffectT]]:
         """Each lasting effect of one kind, with the name of its card."""
-        return [(card, effect) for card, effect in self.effects if type(effect) is kind]
+        return [(each.card, each.effect) for each in self.effects if type(each.effect) is kind] if self.effects else []
 
     def card_modifiers(self, roll: RollKind, store: Store | None = None) -> list[Modifier]:
         modifiers = []
         for in_force in self.effects:
             effect = in_force.effect
             if type(effect) is Modify and effect.roll is roll and (not effect.stores or store in effect.stores):
-                modifiers.append(Modifier(in_force.card, effect.value))
+                modifiers.append(modifier(in_force.card, effect.value))
         return modifiers
 
 

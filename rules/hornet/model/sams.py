@@ -66,6 +66,8 @@ class Sams(Settled):
 
     def after_hits(self, hits: int) -> "Sams":
         """§12.0: each hit reduces a site by one size, the long-range site first."""
+        if not hits:
+            return self
         on_long = min(hits, _SIZE[self.long])
         on_normal = min(hits - on_long, _SIZE[self.normal])
         return Sams(NORMAL_SITES[_SIZE[self.normal] - on_normal], LONG_SITES[_SIZE[self.long] - on_long])

@@ -64,6 +64,9 @@ class Store(Word):
         return {"harm": "HARM", "mk82": "Mk.82", "mk83": "Mk.83"}.get(self.value, self.value.title())
 
 
+SIDEWINDER, SPARROW, HARM, HARPOON = Store.SIDEWINDER, Store.SPARROW, Store.HARM, Store.HARPOON
+E_POD, N_POD = Store.E_POD, Store.N_POD
+"""Shortcuts for the code that play-outs run most: Python 3.11 is slow to find a member of an Enum."""
 BOMBS = (Store.MK83, Store.MK82)
 GROUND_MISSILES = (Store.HARM, Store.HARPOON, Store.MAVERICK)
 GROUND_WEAPONS = GROUND_MISSILES + BOMBS

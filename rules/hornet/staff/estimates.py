@@ -14,19 +14,19 @@ from rules.hornet.mission.arming import Armoury
 from rules.hornet.mission.engagement import MIGS_PER_ESCORT
 from rules.hornet.mission.ground_attack import mean_hits, thresholds
 from rules.hornet.model.aircraft import Aviator
-from rules.hornet.model.areas import APPROACHES, PRE_APPROACHES, Area
+from rules.hornet.model.areas import APPROACHES, PRE_APPROACHES, TARGET_AREA, Area
 from rules.hornet.model.content import BaseContent
 from rules.hornet.model.effects import Ace, MoreMigs, RollKind, SupportStrike, Tomcats
 from rules.hornet.model.mission import Mission
 from rules.hornet.model.outcomes import on_table
-from rules.hornet.model.vocabulary import BOMBS, STEPS, Density, Installation, Store
+from rules.hornet.model.vocabulary import BOMBS, E_POD, HARM, HARPOON, N_POD, STEPS, Density, Installation, Store
 from rules.hornet.staff import stakes
 
 SPREAD = (-1.4, -0.7, -0.2, 0.2, 0.7, 1.4)
 """Six equally likely amounts of luck, in standard deviations."""
 HITS_PER_SKILL = 0.2
 """The share by which a point of skill raises a flight's hits."""
-FIRING_RANGE = {Store.HARPOON: 2, Store.MAVERICK: 1, Store.MK83: 0, Store.MK82: 0}
+FIRING_RANGE = {HARPOON: 2, Store.MAVERICK: 1, Store.MK83: 0, Store.MK82: 0}
 
 
 @dataclass(slots=True)
@@ -109,15 +109,17 @@ class Estimator:
     def _forces(self) -> list[list[str]]:
         """The enemy aircraft for each face of the die."""
         mission = self.mission
+        forces: Sequence[tuple[str, ...]]
         if mission.target.enemies is not None:
-            forces = [list(force) for force in mission.target.enemies]
+            forces = mission.target.enemies
         elif mission.target.migs is Density.NONE:
-            forces = [[]]
+            forces = [()]
         else:
-            forces = [list(pairs) * 2 for pairs in self.content.fighter_presence.column(mission.target.migs)]
+            forces = [pairs * 2 for pairs in self.content.fighter_presence.column(mission.target.migs)]
         more = [kind for _, effect in mission.in_force(MoreMigs) for kind in effect.enemies]
         more += [ace.aircraft for _, ace in mission.in_force(Ace)]
-        return [[mission.setup.enemy.migs.get(kind, kind) for kind in force + more] for force in forces]
+        swaps = mission.setup.enemy.migs
+        return [[swaps.get(kind, kind) for kind in (*force, *more)] for force in forces]
 
     def _menace(self) -> float:
         """The harm that an average enemy would do over the mission, if nobody shot back."""
@@ -174,11 +176,14 @@ class Estimator:
         skill = round(sum(self.skills[:strikers]) / strikers)
         hits, bombs = 0.0, False
         for store in FIRING_RANGE:
-            if wanted := wishes.count(store) * strikers:
+            if store in wishes:
+                wanted = wishes.count(store) * strikers
                 count = min(wanted, self.armoury.left(store))
-                for weapon, short in ((store, count), (STAND_INS[store][-1], wanted - count)):
-                    if short and (carried := min(short, self.armoury.left(weapon))):
-                        hits += carried * self._expected_hits(weapon, skill, Store.N_POD in wishes)
+                stand_in = STAND_INS[store][-1]
+                others = min(wanted - count, self.armoury.left(stand_in)) if count < wanted else 0
+                for weapon, carried in ((store, count), (stand_in, others)):
+                    if carried:
+                        hits += carried * self._expected_hits(weapon, skill, N_POD in wishes)
                         bombs |= weapon in BOMBS
         return hits, bombs
 
@@ -188,11 +193,11 @@ class Estimator:
         lane = APPROACHES[PRE_APPROACHES.index(start)] if start in PRE_APPROACHES else start
         attempts = self.attempts[start if role is Role.ANTI_SHIP else lane]
         if goes_in:
-            attempts = WEIGHTS.lane_passes * self.attempts[lane] + self.attempts[Area.TARGET]
+            attempts = WEIGHTS.lane_passes * self.attempts[lane] + self.attempts[TARGET_AREA]
         if harms:
-            harm_hits = harms * strikers * self._expected_hits(Store.HARM, 0, False) * self.radars
+            harm_hits = harms * strikers * self._expected_hits(HARM, 0, False) * self.radars
             attempts *= max(0.2, 1 - WEIGHTS.suppression * harm_hits / max(attempts, 1))
-        attempts *= min(1.0, 0.4 + 0.15 * strikers) * (0.65 if Store.E_POD in wishes else 1)
+        attempts *= min(1.0, 0.4 + 0.15 * strikers) * (0.65 if E_POD in wishes else 1)
         risk = WEIGHTS.other_risk + WEIGHTS.sam_risk * attempts * self.sam_harm
         stopped = WEIGHTS.stopped_by_sams * attempts * sum(self.sam_fire) / strikers
         if goes_in:
@@ -201,7 +206,6 @@ class Estimator:
         return _Run(firepower, risk, stopped)
 
     def strike(self, strikers: int, escorts: int, role: Role, harms: int, start: Area) -> Estimate:
-        content, mission = self.content, self.mission
         key = (strikers, role, harms, start)
         if key not in self._runs:
             self._runs[key] = self._run(*key)
@@ -211,8 +215,9 @@ class Estimator:
         stopped = run.stopped + WEIGHTS.stopped_by_migs * bounces * sqrt(self.menace) / strikers
         mean = run.firepower * self.crew_factor * WEIGHTS.delivery / (1 + stopped) ** 2
 
-        needed, per_hit, bonus = self.hits_needed, mission.target.points, mission.target.bonus
-        kills = WEIGHTS.escort_kills * min(escorts, self.migs) * content.scoring.mig_kill
+        target = self.mission.target
+        needed, per_hit, bonus = self.hits_needed, target.points, target.bonus
+        kills = WEIGHTS.escort_kills * min(escorts, self.migs) * self.content.scoring.mig_kill
         root, samples = sqrt(mean), []
         for luck in SPREAD:
             own = mean + luck * WEIGHTS.scatter * root

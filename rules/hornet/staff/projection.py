@@ -20,7 +20,7 @@ from rules.hornet.mission.fire_position import salvo
 from rules.hornet.mission.ground_attack import TARGET, attack_modifiers, thresholds
 from rules.hornet.model.aims import Aim
 from rules.hornet.model.aircraft import Hornet
-from rules.hornet.model.areas import ADJACENT, APPROACHES, DEFENDED, RANGE, Area
+from rules.hornet.model.areas import ADJACENT, APPROACHES, DEFENDED, RANGE, TARGET_AREA, Area
 from rules.hornet.model.content import BaseContent
 from rules.hornet.model.effects import Points
 from rules.hornet.model.mission import Mission
@@ -28,7 +28,7 @@ from rules.hornet.model.orders import Attack
 from rules.hornet.model.outcomes import NO_SHOT, Outcomes, worst_of
 from rules.hornet.model.phase import Phase
 from rules.hornet.model.sams import Site
-from rules.hornet.model.vocabulary import BOMBS, STEPS, Density, Store, Threat
+from rules.hornet.model.vocabulary import BOMBS, HARPOON, STEPS, Density, Store, Threat
 from rules.hornet.staff import stakes, wear
 from rules.hornet.staff.dilemmas import Forecast
 
@@ -37,11 +37,18 @@ Hits = Sequence[float]
 _Attempts = dict[Area, dict[Area, float]]
 """For each area, the lock-on attempts on one Hornet there, by the area that they come from."""
 
+_NO_HITS: Hits = (1.0,)
+
 LOST_AFTER_DAMAGE = 0.15
 """The chance that a damaged Hornet is hit again or crashes on landing."""
 FIRES_FIRST = 0.7
 """The share of the engaged MiGs that get their shot off."""
 _AIR_COMBAT_IS_OVER = (Phase.HARMS, Phase.EVADE_SAMS, Phase.EVADE_AAA, Phase.ATTACK)
+_SAMS_HAVE_FIRED = (Phase.EVADE_AAA, Phase.ATTACK)
+_INWARD = {
+    area: min((near for near in ADJACENT[area] if near in RANGE), key=RANGE[TARGET_AREA].__getitem__) for area in RANGE
+}
+"""The next area on the shortest way to the Target."""
 
 
 def as_if(mission: Mission, changes: Mapping[int, Hornet]) -> Mission:
@@ -57,6 +64,8 @@ def casualties(content: BaseContent, shot: Outcomes, damaged: bool = False) -> F
 
 
 def _together(one: Hits, other: Hits) -> Hits:
+    if one is _NO_HITS:
+        return other
     both = [0.0] * (len(one) + len(other) - 1)
     for mine, my_chance in enumerate(one):
         for hits, their_chance in enumerate(other, mine):
@@ -67,7 +76,7 @@ def _together(one: Hits, other: Hits) -> Hits:
 @lru_cache(maxsize=1024)
 def _hits_of(rolls: tuple[tuple[Sequence[int], int], ...]) -> Hits:
     """Each roll is the totals that it needs, and its bonus."""
-    total: Hits = [1.0]
+    total = _NO_HITS
     for totals, bonus in rolls:
         at_least = [chance(needed, bonus) for needed in totals]
         total = _together(total, [more - fewer for more, fewer in pairwise([1.0, *at_least, 0.0])])
@@ -111,6 +120,7 @@ class _Volley:
 @dataclass(slots=True)
 class _Striker:
     hornet: Hornet
+    """A copy, which the projection moves."""
     volleys: list[_Volley]
     """The shortest in reach first."""
     there: float = 1.0
@@ -121,23 +131,24 @@ def _volleys(content: BaseContent, mission: Mission, hornet: Hornet) -> list[_Vo
     if hornet.damaged or mission.target_destroyed:
         return []
     bombs = [store for store in hornet.stores.values() if store in BOMBS]
-    guided = (Store.MAVERICK, Store.HARPOON) if mission.target.naval else (Store.MAVERICK,)
+    guided = (Store.MAVERICK, HARPOON) if mission.target.naval else (Store.MAVERICK,)
     missiles = [store for store in hornet.stores.values() if store in guided]
     volleys = [_Volley(bombs, 0)] if bombs else []
     if missiles:
         volleys.append(_Volley(missiles, min(len(content.stores[store].hits) for store in missiles) - 1))
     is_coming_in = hornet.area in APPROACHES and hornet.came_from not in (None, *DEFENDED)
-    return volleys or ([_Volley([None], 0)] if hornet.area is Area.TARGET or is_coming_in else [])
+    return volleys or ([_Volley([None], 0)] if hornet.area is TARGET_AREA or is_coming_in else [])
 
 
 class _Projection:
     def __init__(self, content: BaseContent, mission: Mission, harms: Sequence[Attack]) -> None:
         self.content, self.mission = content, mission
-        self.strikers = [_Striker(hornet, _volleys(content, mission, hornet)) for hornet in mission.strikers]
+        strikers = mission.strikers
+        self.strikers = [_Striker(changed(hornet), _volleys(content, mission, hornet)) for hornet in strikers]
         self.escorts = mission.escorts
         self.migs = 1.0
         """The share of the MiGs that are still in the fight."""
-        self.fired_harms = {order.hornet for order in harms} | {h.number for h in mission.strikers if h.fired_harm}
+        self.fired_harms = {order.hornet for order in harms} | {h.number for h in strikers if h.fired_harm}
         self.sites = [site for area in mission.sams for site in self._sites_after(area, harms)]
         attempts = stakes.lock_attempts(content, mission, 4)
         self.way_out = min(APPROACHES, key=attempts.__getitem__)
@@ -148,7 +159,9 @@ class _Projection:
 
     def _sites_after(self, area: Area, harms: Sequence[Attack]) -> list[_Site]:
         mission = self.mission
-        hits: Hits = [1.0]
+        if not mission.sams[area].sites:
+            return []
+        hits = _NO_HITS
         for order in harms:
             if order.aim and order.aim.area is area:
                 shooter = self.mission.hornet(order.hornet)
@@ -188,7 +201,7 @@ class _Projection:
         """The last chance is that of enough hits, or more."""
         if self._hits is None:
             wanted = max(0, self.mission.hits_needed - self.mission.hits)
-            hits: Hits = [1.0]
+            hits = _NO_HITS
             for striker in self.strikers:
                 for volley in striker.volleys:
                     if len(volley.scored) > 1:
@@ -207,20 +220,19 @@ class _Projection:
         for striker in self.strikers:
             if not striker.there:
                 continue
-            area = striker.hornet.area
-            volleys = [volley for volley in striker.volleys if volley.reach or step < STEPS]
-            staying = min(striker.there, standing * max((volley.held for volley in volleys), default=0))
-            to = area
-            if volleys and RANGE[area][Area.TARGET] > volleys[0].reach:
-                to = min((near for near in ADJACENT[area] if near in RANGE), key=RANGE[Area.TARGET].__getitem__)
-            elif area is Area.TARGET and step == STEPS:
-                to = self.way_out
-            moved = changed(striker.hornet, area=to, did_not_move=to is area and area in DEFENDED)
-            moved.evasive = moved.high_visibility = moved.near_miss = False
-            if area is Area.TARGET:
-                runner = changed(moved, area=self.way_out, did_not_move=False, evasive=True)
+            hornet, area = striker.hornet, striker.hornet.area
+            volleys = striker.volleys if step < STEPS else [volley for volley in striker.volleys if volley.reach]
+            staying = min(striker.there, standing * max([volley.held for volley in volleys]) if volleys else 0)
+            if volleys and RANGE[area][TARGET_AREA] > volleys[0].reach:
+                hornet.area = _INWARD[area]
+            elif area is TARGET_AREA and step == STEPS:
+                hornet.area = self.way_out
+            hornet.did_not_move = hornet.area is area and area in DEFENDED
+            hornet.evasive = hornet.high_visibility = hornet.near_miss = False
+            if area is TARGET_AREA:
+                runner = changed(hornet, area=self.way_out, did_not_move=False, evasive=True)
                 leaving.append((runner, striker.there - staying))
-            striker.hornet, striker.there = moved, staying
+            striker.there = staying
         if leaving:
             attempts = self._attempts([(hornet.area, likely) for hornet, likely in leaving])
             for hornet, likely in leaving:
@@ -272,11 +284,13 @@ class _Projection:
             hornets[area] = hornets.get(area, 0) + there
         attempts: _Attempts = {area: {} for area in hornets}
         for site in self.sites:
-            if areas := [area for area in hornets if area in site.covered]:
-                in_reach = sum([hornets[area] for area in areas])
-                tries = site.weight * min(1.0, site.value / max(in_reach, 1))
-                for area in areas:
-                    attempts[area][site.at] = attempts[area].get(site.at, 0) + tries
+            if hornets.keys().isdisjoint(site.covered):
+                continue
+            areas = [area for area in hornets if area in site.covered]
+            in_reach = sum(map(hornets.__getitem__, areas))
+            tries = site.weight * min(1.0, site.value / max(in_reach, 1))
+            for area in areas:
+                attempts[area][site.at] = attempts[area].get(site.at, 0) + tries
         return attempts
 
     def _locks(self, hornet: Hornet, attempts: _Attempts) -> float:
@@ -291,16 +305,16 @@ class _Projection:
     def _run_in(self, striker: _Striker, step: int, bounce: Outcomes, attempts: _Attempts) -> None:
         """One striker's Step: the fire that he meets, and then his attack."""
         content, mission, hornet = self.content, self.mission, striker.hornet
-        phase = mission.phase if step == mission.step else Phase.MOVE
-        distance = RANGE[hornet.area][Area.TARGET]
+        phase = mission.phase if step == mission.step else None
+        distance = RANGE[hornet.area][TARGET_AREA]
         missiles_only = step == mission.step and hornet.number in self.fired_harms
         usable = [each for each in striker.volleys if each.reach >= distance and (each.reach or not missiles_only)]
         attacks = bool(usable) and not hornet.evasive and not hornet.near_miss
-        target = hornet if attacks else changed(hornet, evasive=True)
+        target = hornet if attacks or hornet.evasive else changed(hornet, evasive=True)
         shots, presses_on = [bounce], 1.0
         if phase is Phase.EVADE_SAMS:
             shots.append(odds.incoming(content, mission, target, Threat.SAMS))
-        elif phase not in (Phase.EVADE_AAA, Phase.ATTACK):
+        elif phase not in _SAMS_HAVE_FIRED:
             locks = self._locks(target, attempts)
             if attacks and usable[0].weapons[0] is None:
                 # A cannon pass is not worth flying into a missile.
@@ -308,7 +322,7 @@ class _Projection:
                 shots.append(self._sam_fire(changed(hornet, evasive=True), locks))
             else:
                 shots.append(self._sam_fire(target, locks))
-        if hornet.area is Area.TARGET and mission.aaa is not Density.NONE and phase is not Phase.ATTACK:
+        if hornet.area is TARGET_AREA and mission.aaa is not Density.NONE and phase is not Phase.ATTACK:
             shots.append(odds.aaa_shot(content, mission, target))
         shot = worst_of(shots)
         self._suffer(hornet, shot, striker.there)

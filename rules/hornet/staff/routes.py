@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from enum import StrEnum
 from functools import partial
+from operator import add
 
 from rules.core.copying import changed
 from rules.core.decisions import Advice, Aim
@@ -11,11 +12,11 @@ from rules.hornet.decisions.movement import ground_weapons
 from rules.hornet.mission.engagement import MIGS_PER_ESCORT, mig_can_attack
 from rules.hornet.mission.movement import move_refusal
 from rules.hornet.model.aircraft import Hornet
-from rules.hornet.model.areas import ADJACENT, APPROACHES, DEFENDED, RANGE, Area
+from rules.hornet.model.areas import ADJACENT, AIR_COMBAT, APPROACHES, DEFENDED, RANGE, TARGET_AREA, Area
 from rules.hornet.model.content import BaseContent
 from rules.hornet.model.mission import Mission
 from rules.hornet.model.orders import Move
-from rules.hornet.model.vocabulary import STEPS, Store
+from rules.hornet.model.vocabulary import SIDEWINDER, STEPS
 from rules.hornet.staff import stakes
 from rules.hornet.staff.dilemmas import Course, Forecast, few, in_flight
 from rules.hornet.staff.projection import as_if
@@ -28,7 +29,7 @@ PATIENCE = 0.75
 """What an attack put off for a Step is worth."""
 WITHIN_REACH = 0.04
 """What it is worth to be beside the Target for the last Step over it, should it still stand."""
-TO_TARGET = {area: ranges[Area.TARGET] for area, ranges in RANGE.items()}
+TO_TARGET = {area: ranges[TARGET_AREA] for area, ranges in RANGE.items()}
 
 
 class _Deed(StrEnum):
@@ -48,7 +49,7 @@ class _Deed(StrEnum):
 
 _MOST_TELLING_FIRST = tuple(_Deed)
 _ONWARD = {
-    (area, is_late): [there for there in ADJACENT[area] if there in RANGE and not (is_late and there is Area.TARGET)]
+    (area, is_late): [there for there in ADJACENT[area] if there in RANGE and not (is_late and there is TARGET_AREA)]
     for area in RANGE
     for is_late in (False, True)
 }
@@ -63,15 +64,14 @@ class _RoutePlanner:
     ) -> None:
         self.content, self.mission, self.may_join, self.may_strafe = content, mission, may_join, may_strafe
         sam_cost = stakes.harm(content, stakes.sam_fire(content, mission))
-        self.danger = {
-            area: caution * sam_cost * attempts / 2
-            for area, attempts in stakes.lock_attempts(content, mission, 2).items()
-        }
-        self.danger[Area.TARGET] += caution * stakes.harm(content, stakes.aaa_fire(content, mission))
-        self.way_out = min(self.danger[area] for area in APPROACHES)
+        attempts = stakes.lock_attempts(content, mission, 2)
+        self.danger = {area: caution * sam_cost * tries / 2 for area, tries in attempts.items()}
+        self.danger[TARGET_AREA] += caution * stakes.harm(content, stakes.aaa_fire(content, mission))
+        way_out = min(map(self.danger.__getitem__, APPROACHES))
+        self.attack_danger = self.danger | {TARGET_AREA: self.danger[TARGET_AREA] + way_out}
         self.hit_worth = stakes.hit_worth(mission)
         self.hits_wanted = 1.0 + 1.4 * (mission.hits_needed - mission.hits)
-        self.migs = sum(mig_can_attack(mig, mission.step) for mig in mission.battle.migs)
+        self.migs = len([mig for mig in mission.battle.migs if mig_can_attack(mig, mission.step)])
         self.escorts = 0
         self.stays_near = mission.step == STEPS - 2 and not mission.target_destroyed
 
@@ -79,32 +79,32 @@ class _RoutePlanner:
         content, mission = self.content, self.mission
         armed = []
         for section in mission.sections():
-            by_range = zip(*(firepower(content, mission, hornet) for hornet in section), strict=True)
-            armed.append((section, [sum(hits) for hits in by_range]))
-        armed.sort(key=lambda pair: (pair[0][0].area is not Area.AIR_COMBAT, -pair[1][0]))
+            power = [0.0, 0.0, 0.0]
+            for hornet in section:
+                power = list(map(add, power, firepower(content, mission, hornet)))
+            armed.append((section, power))
+        armed.sort(key=lambda pair: (pair[0][0].area is not AIR_COMBAT, -pair[1][0]))
         return [Move(section[0].number, self._destination(section, power)) for section, power in armed]
 
     def _destination(self, section: Sequence[Hornet], power: Sequence[float]) -> Area:
         lead = section[0]
         reachable = [area for area in (lead.area, *ADJACENT[lead.area]) if not move_refusal(self.mission, lead, area)]
         if not self.may_join:
-            reachable = [area for area in reachable if area is lead.area or area is not Area.AIR_COMBAT]
+            reachable = [area for area in reachable if area is lead.area or area is not AIR_COMBAT]
         if not self.may_strafe and not any(map(ground_weapons, section)):
-            reachable = [area for area in reachable if area is not Area.TARGET] or reachable
+            reachable = [area for area in reachable if area is not TARGET_AREA] or reachable
         attacks = self._attack_worths(len(section), power)
         area = max(reachable, key=partial(self._worth, section, attacks))
-        if area is Area.AIR_COMBAT:
-            self.escorts += sum(not hornet.damaged for hornet in section)
+        if area is AIR_COMBAT:
+            self.escorts += len([hornet for hornet in section if not hornet.damaged])
         else:
             self.hits_wanted = max(0.0, self.hits_wanted - 0.7 * min(power[TO_TARGET[area]], self.hits_wanted))
         return area
 
     def _attack_worths(self, hornets: int, power: Sequence[float]) -> dict[Area, float]:
-        gains = [self.hit_worth * min(hits, self.hits_wanted) for hits in power]
-        return {
-            area: gains[distance] - hornets * (self.danger[area] + (0 if distance else self.way_out))
-            for area, distance in TO_TARGET.items()
-        }
+        wanted, danger = self.hits_wanted, self.attack_danger
+        gains = [self.hit_worth * (hits if hits < wanted else wanted) for hits in power]
+        return {area: gains[distance] - hornets * danger[area] for area, distance in TO_TARGET.items()}
 
     def _worth(self, section: Sequence[Hornet], attacks: Mapping[Area, float], area: Area) -> float:
         """What moving a Section to an area is worth. `attacks` is the worth of attacking from each ground area."""
@@ -115,8 +115,10 @@ class _RoutePlanner:
         if area is section[0].area and area in DEFENDED:
             worth -= 0.2 * hornets * self.danger[area]
         if step < STEPS and TO_TARGET[area]:
-            later = max(map(attacks.__getitem__, _ONWARD[area, step == STEPS - 1]))
-            worth = max(worth, PATIENCE * later - hornets * self.danger[area])
+            for onward in _ONWARD[area, step == STEPS - 1]:
+                later = PATIENCE * attacks[onward] - hornets * self.danger[area]
+                if later > worth:
+                    worth = later
         if self.stays_near and area in APPROACHES and not section[0].damaged:
             return worth + WITHIN_REACH
         # Other things being equal, head for home.
@@ -124,21 +126,24 @@ class _RoutePlanner:
 
     def _escort_worth(self, section: Sequence[Hornet]) -> float:
         if not self.mission.battle.present:
-            return 0.025 if section[0].area is Area.AIR_COMBAT else 0.015
+            return 0.025 if section[0].area is AIR_COMBAT else 0.015
         if section[0].damaged:
             return -2.0 * self.migs
         uncovered = max(0, self.migs - MIGS_PER_ESCORT * self.escorts)
-        armed = sum(hornet.carries(Store.SIDEWINDER) for hornet in section)
+        armed = sum(hornet.carries(SIDEWINDER) for hornet in section)
         return 1.2 * min(uncovered, MIGS_PER_ESCORT * len(section)) + 0.25 * armed - 0.1
 
 
 def move_orders(content: BaseContent, mission: Mission) -> list[Move]:
     """The planner's moves, less any strafing pass that the projection finds is not worth the fire that it draws."""
     orders = _RoutePlanner(content, mission, STEADY).orders()
-    armed = [section[0].number for section in mission.sections() if any(map(ground_weapons, section))]
-    if all(order.area is not Area.TARGET or order.hornet in armed for order in orders):
+    going_in = [order.hornet for order in orders if order.area is TARGET_AREA]
+    sections = [section for section in mission.sections() if section[0].number in going_in] if going_in else []
+    if all(any(map(ground_weapons, section)) for section in sections):
         return orders
     without = _RoutePlanner(content, mission, STEADY, may_strafe=False).orders()
+    if without == orders:
+        return without
     return max((without, orders), key=lambda moves: _outlook(content, mission, moves).worth(mission))
 
 
@@ -164,11 +169,11 @@ def _other_routes(content: BaseContent, mission: Mission, advised: Sequence[Move
         yield _RoutePlanner(content, mission, caution).orders()
     if mission.battle.present:
         yield _RoutePlanner(content, mission, STEADY, may_join=False).orders()
-    for area in (Area.TARGET, Area.AIR_COMBAT) if mission.battle.present else (Area.TARGET,):
+    for area in (TARGET_AREA, AIR_COMBAT) if mission.battle.present else (TARGET_AREA,):
         leads = [section[0] for section in mission.sections()]
         able = [lead.number for lead in leads if not (lead.damaged or move_refusal(mission, lead, area))]
         yield [Move(order.hornet, area) if order.hornet in able else order for order in advised]
-    going_in = [order for order in advised if order.area is Area.TARGET]
+    going_in = [order for order in advised if order.area is TARGET_AREA]
     for reserve in (going_in[-1:], going_in[1:], going_in):
         yield [_held_back(content, mission, order) if order in reserve else order for order in advised]
 
@@ -198,17 +203,17 @@ def _outlook(content: BaseContent, mission: Mission, orders: Sequence[Move]) -> 
 
 
 def _deed(mission: Mission, hornet: Hornet, area: Area) -> _Deed:
-    if area is Area.TARGET:
+    if area is TARGET_AREA:
         if not ground_weapons(hornet):
             return _Deed.STRAFE
         return _Deed.ANOTHER_PASS if hornet.area is area else _Deed.ROLL_IN
     if area in APPROACHES and hornet.area in APPROACHES and ground_weapons(hornet) and not mission.target_destroyed:
         return _Deed.WAIT
     if area is hornet.area:
-        return _Deed.FIGHT if area is Area.AIR_COMBAT and mission.battle.present else _Deed.HOLD
-    if area is Area.AIR_COMBAT and mission.battle.present:
+        return _Deed.FIGHT if area is AIR_COMBAT and mission.battle.present else _Deed.HOLD
+    if area is AIR_COMBAT and mission.battle.present:
         return _Deed.JOIN
-    if area in APPROACHES and hornet.area is not Area.TARGET and not (hornet.damaged or mission.target_destroyed):
+    if area in APPROACHES and hornet.area is not TARGET_AREA and not (hornet.damaged or mission.target_destroyed):
         return _Deed.CLOSE_IN
     return _Deed.GO_HOME if mission.target_destroyed or hornet.damaged else _Deed.PULL_BACK
 

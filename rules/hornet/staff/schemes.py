@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import pairwise
 from math import exp
+from operator import attrgetter
 from statistics import NormalDist
 
 from rules.hornet.decisions.loadouts import Role
@@ -54,7 +55,7 @@ def schemes(content: BaseContent, mission: Mission) -> list[Scheme]:
     estimator = Estimator(content, mission)
     scorer = _SchemeScorer(content, mission)
     found = [scorer.weigh(scheme, _estimate(estimator, scheme)) for scheme in _candidates(mission, estimator)]
-    return sorted(found, key=lambda scheme: -scheme.worth)
+    return sorted(found, key=attrgetter("worth"), reverse=True)
 
 
 def reweighed(estimator: Estimator, scheme: Scheme) -> Scheme:
@@ -76,6 +77,11 @@ def _candidates(mission: Mission, estimator: Estimator) -> Iterator[Scheme]:
     fewest_escorts = 2 if estimator.migs >= 2 else 0
     most_escorts = 2 * int((estimator.migs + 2.5) / 3)
     sizes, harms_left = flight_sizes(mission), estimator.armoury.left(Store.HARM)
+    flights = [
+        (size, escorts)
+        for size in sizes
+        for escorts in range(min(fewest_escorts, size - 2), min(most_escorts, size - 2) + 1, 2)
+    ]
     for role in (Role.STRIKE, Role.STAND_OFF, Role.ANTI_SHIP):
         if not role.suits(mission):
             continue
@@ -83,10 +89,9 @@ def _candidates(mission: Mission, estimator: Estimator) -> Iterator[Scheme]:
         for harms in range(1 if role is Role.ANTI_SHIP else 3):
             if estimator.wishes(role, harms).count(Store.HARM) < harms:
                 break
-            for size in sizes:
-                for escorts in range(min(fewest_escorts, size - 2), min(most_escorts, size - 2) + 1, 2):
-                    if harms * (size - escorts) <= harms_left:
-                        yield Scheme(size, escorts, role, harms, start)
+            for size, escorts in flights:
+                if harms * (size - escorts) <= harms_left:
+                    yield Scheme(size, escorts, role, harms, start)
 
 
 def _start(mission: Mission, estimator: Estimator, role: Role) -> Area:
@@ -127,11 +132,12 @@ class _SchemeScorer:
 
     def weigh(self, scheme: Scheme, estimate: Estimate) -> Scheme:
         shift = size_adjustment(self.mission, scheme.size) - 0.7 * self.scored_share * estimate.risk
-        earned = 0.0
+        earned, rungs = 0.0, self.rungs
         for points in estimate.samples:
-            for needed, gain in self.rungs:
+            points += shift
+            for needed, gain in rungs:
                 # A level counts in part when it is near, since kills and losses blur any estimate by a few points.
-                reach = 0.6 + (points + shift - needed) / 6.0
+                reach = 0.6 + (points - needed) / 6.0
                 if reach <= 0.0:
                     break
                 earned += gain if reach >= 1.0 else gain * reach

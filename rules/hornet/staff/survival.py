@@ -10,11 +10,11 @@ from rules.hornet.mission import odds
 from rules.hornet.mission.engagement import opponents
 from rules.hornet.mission.evasion import threatened
 from rules.hornet.model.aircraft import Hornet
-from rules.hornet.model.areas import RANGE, Area
+from rules.hornet.model.areas import AIR_COMBAT, RANGE, TARGET_AREA
 from rules.hornet.model.content import BaseContent
 from rules.hornet.model.mission import Mission
 from rules.hornet.model.orders import Evade
-from rules.hornet.model.vocabulary import STEPS, Store, Threat
+from rules.hornet.model.vocabulary import HARM, STEPS, Threat
 from rules.hornet.staff import stakes
 from rules.hornet.staff.dilemmas import IN_FLIGHT, MIN_HOPE, Course, Forecast, Scale, few, in_flight
 from rules.hornet.staff.dogfighting import profit
@@ -35,11 +35,11 @@ def _shot_worth(content: BaseContent, mission: Mission, hornet: Hornet, evasive:
     """What the Hornet would give up by evading. `evasive` is the same Hornet, doing so."""
     if not gives_something_up(content, mission, hornet, threat):
         return 0.0
-    if hornet.area is Area.AIR_COMBAT:
+    if hornet.area is AIR_COMBAT:
         mig = mission.fight.mig(opponents(mission)[hornet.number])
         return 0.4 * (profit(content, mission, hornet, mig) - profit(content, mission, evasive, mig))
-    hits = min(firepower(content, mission, hornet)[RANGE[hornet.area][Area.TARGET]], mission.hits_needed - mission.hits)
-    harms = hornet.count(Store.HARM) if threat is Threat.MIGS else 0
+    hits = min(firepower(content, mission, hornet)[RANGE[hornet.area][TARGET_AREA]], mission.hits_needed - mission.hits)
+    harms = hornet.count(HARM) if threat is Threat.MIGS else 0
     return LOST_ATTACK * hits * stakes.hit_worth(mission) + 0.5 * harms
 
 
@@ -75,7 +75,9 @@ def _idea(threat: Threat, hornets: Sequence[Hornet], evaders: Sequence[Hornet]) 
 
 def _careful(content: BaseContent, mission: Mission, threat: Threat) -> list[Hornet]:
     """Those whom the staff would have evade."""
-    careful = [hornet for hornet in threatened(mission, threat) if _should_evade(content, mission, hornet, threat)]
+    if not (hornets := threatened(mission, threat)):
+        return []
+    careful = [hornet for hornet in hornets if _should_evade(content, mission, hornet, threat)]
     if _throws_away_the_job(content, mission, careful):
         return [hornet for hornet in careful if not gives_something_up(content, mission, hornet, threat)]
     return careful
@@ -95,13 +97,13 @@ def evasions(threat: Threat, content: BaseContent, mission: Mission) -> Iterator
         why = f"{'Up to ' * (len(hornets) > 1)}{worst} to be hit"
         if not evaders:
             why += ", with every shot kept."
-        elif all(hornet.area is Area.AIR_COMBAT for hornet in evaders):
+        elif all(hornet.area is AIR_COMBAT for hornet in evaders):
             why += f", and {signed(content.air_combat.evasive)} to shoot back."
         else:
             why += ", and no attack while evading."
         return _idea(threat, hornets, evaders)._replace(why=why)
 
-    if all(hornet.area is Area.AIR_COMBAT for hornet in hornets):
+    if all(hornet.area is AIR_COMBAT for hornet in hornets):
         yield from map(worded, (careful, [] if careful else hornets))
         return
     idle = [hornet for hornet in hornets if not gives_something_up(content, mission, hornet, threat)]

@@ -1,6 +1,7 @@
 """What the staff would aim the ground weapons at."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 
 from rules.core import decisions
 from rules.core.decisions import Advice
@@ -9,6 +10,7 @@ from rules.core.rolls import chance, total_of
 from rules.hornet.mission.defences import covered
 from rules.hornet.mission.ground_attack import (
     AAA,
+    AIMS,
     SAMS,
     TARGET,
     aims_in_reach,
@@ -20,18 +22,24 @@ from rules.hornet.mission.ground_attack import (
 )
 from rules.hornet.model.aims import Aim
 from rules.hornet.model.aircraft import Hornet
-from rules.hornet.model.areas import RANGE, Area
+from rules.hornet.model.areas import RANGE, TARGET_AREA
 from rules.hornet.model.content import BaseContent
 from rules.hornet.model.mission import Mission
 from rules.hornet.model.orders import Attack
-from rules.hornet.model.vocabulary import BOMBS, STEPS, Density, Store
+from rules.hornet.model.vocabulary import BOMBS, HARM, HARPOON, STEPS, Density, Store
 from rules.hornet.model.wording import plural_tally
 from rules.hornet.staff.dilemmas import Course, few, in_flight
 from rules.hornet.staff.projection import project
 
-MODES: tuple[Sequence[Store | None], ...] = (BOMBS, (Store.HARPOON, Store.MAVERICK), (None,))
+MODES: tuple[Sequence[Store | None], ...] = (BOMBS, (HARPOON, Store.MAVERICK), (None,))
 _WEAPONS = [store for mode in MODES for store in mode]
-_MODE_OF = {store: place for place, mode in enumerate(MODES) for store in mode}
+
+
+@lru_cache(maxsize=512)
+def _weapon_counts(stores: tuple[Store, ...]) -> Mapping[Store | None, int]:
+    """How many of each weapon in `MODES` a Hornet with these stores has."""
+    carried = (None, *stores)
+    return {store: carried.count(store) for store in _WEAPONS if store in carried}
 
 
 def firepower(content: BaseContent, mission: Mission, hornet: Hornet) -> list[float]:
@@ -40,21 +48,20 @@ def firepower(content: BaseContent, mission: Mission, hornet: Hornet) -> list[fl
         return [0.0, 0.0, 0.0]
 
     bombs, missiles = 0.0, [0.0, 0.0, 0.0]
-    carried = list(hornet.stores.values())
-    for store in dict.fromkeys(carried):
-        if store in _WEAPONS and (store is not Store.HARPOON or mission.target.naval):
-            count, bonus = carried.count(store), total_of(attack_modifiers(content, mission, hornet, store, TARGET))
+    for store, count in _weapon_counts(hornet.ground_weapons).items():
+        if store and (store is not HARPOON or mission.target.naval):
+            bonus = total_of(attack_modifiers(content, mission, hornet, store, TARGET))
             if store in BOMBS:
                 bombs += count * mean_hits(thresholds(content, store, 0), bonus)
             else:
-                for distance in range(3):
-                    missiles[distance] += count * mean_hits(thresholds(content, store, distance), bonus)
+                for distance, needed in enumerate(content.stores[store].hits):
+                    missiles[distance] += count * mean_hits(needed, bonus)
     strafing = chance(content.ground_attack.strafe, hornet.aviator.ground)
     return [max(bombs, missiles[0], strafing), missiles[1], missiles[2]]
 
 
 def _has_bombs(hornet: Hornet) -> bool:
-    return hornet.carries(Store.MK82) or hornet.carries(Store.MK83)
+    return any(map(hornet.carries, BOMBS))
 
 
 class _Suppression:
@@ -63,14 +70,14 @@ class _Suppression:
     def __init__(self, mission: Mission) -> None:
         strikers = mission.strikers
         going_in = not mission.target_destroyed and mission.step < STEPS - 1 and any(map(_has_bombs, strikers))
-        visited = [hornet.area for hornet in strikers] + [Area.TARGET] * (len(strikers) if going_in else 0)
+        visited = [hornet.area for hornet in strikers] + [TARGET_AREA] * (len(strikers) if going_in else 0)
         if going_in:
             # Bombers in a Pre-Approach must come through its Approach.
             visited += [
                 at
                 for at in mission.sams
                 for hornet in strikers
-                if RANGE[hornet.area][Area.TARGET] == 2 and RANGE[hornet.area][at] == 1
+                if RANGE[hornet.area][TARGET_AREA] == 2 and RANGE[hornet.area][at] == 1
             ]
         self.left: dict[Aim, float] = {}
         self.danger: dict[Aim, float] = {}
@@ -83,37 +90,43 @@ class _Suppression:
         if mission.aaa is not Density.NONE and going_in:
             self.left[AAA] = mission.aaa.level
             self.danger[AAA] = 0.3 * len(strikers)
+        self.dangerous = [aim for aim in AIMS if self.danger.get(aim)]
 
     def assign(self, hits_by_aim: dict[Aim, float], least: float) -> Aim | None:
         """The best use of one weapon, if any is worth `least`."""
-        gains = {aim: self.danger.get(aim, 0) * min(hits, self.left.get(aim, 0)) for aim, hits in hits_by_aim.items()}
-        best = max(gains, key=lambda aim: gains[aim], default=None)
-        if best is None or gains[best] <= least:
+        best, most = None, least
+        for aim, hits in hits_by_aim.items():
+            gain = self.danger[aim] * min(hits, self.left[aim])
+            if gain > most:
+                best, most = aim, gain
+        if best is None:
             return None
         # Some will miss, so a site is never counted as quite dead.
         self.left[best] = max(self.left[best] - 0.8 * hits_by_aim[best], 0.35 * min(self.left[best], 1))
         return best
 
-
-def _hits_by_aim(content: BaseContent, mission: Mission, hornet: Hornet, store: Store | None) -> dict[Aim, float]:
-    return {
-        aim: expected_hits(content, mission, hornet, store, aim)
-        for aim in aims_in_reach(content, mission, hornet, store)
-    }
+    def hits_by_aim(
+        self, content: BaseContent, mission: Mission, hornet: Hornet, store: Store | None
+    ) -> dict[Aim, float]:
+        """The hits that a weapon could expect on each dangerous defence in its reach."""
+        aims = aims_in_reach(content, mission, hornet, store, self.dangerous)
+        return {aim: expected_hits(content, mission, hornet, store, aim) for aim in aims}
 
 
 def harm_orders(content: BaseContent, mission: Mission, bombers_too: bool = False) -> list[Attack]:
-    armed = [hornet for hornet in mission.strikers if hornet.carries(Store.HARM)]
     suppression = None
     orders = []
-    for hornet in armed:
-        about_to_bomb = hornet.area is Area.TARGET and _has_bombs(hornet) and not mission.target_destroyed
-        if (about_to_bomb and not bombers_too) or not (hits := _hits_by_aim(content, mission, hornet, Store.HARM)):
+    for hornet in mission.strikers:
+        if not hornet.carries(HARM):
+            continue
+        about_to_bomb = hornet.area is TARGET_AREA and _has_bombs(hornet) and not mission.target_destroyed
+        if about_to_bomb and not bombers_too:
             continue
         suppression = suppression or _Suppression(mission)
-        for nth in range(hornet.count(Store.HARM)):
+        hits = suppression.hits_by_aim(content, mission, hornet, HARM)
+        for nth in range(hornet.count(HARM)):
             if aim := suppression.assign(hits, least=0.05):
-                orders.append(Attack(hornet.number, Store.HARM, nth, aim))
+                orders.append(Attack(hornet.number, HARM, nth, aim))
     return orders
 
 
@@ -134,7 +147,7 @@ def harms(content: BaseContent, mission: Mission) -> Iterator[Advice]:
     yield (idea := _harm_idea(mission, advised))
     if (everyone := harm_orders(content, mission, bombers_too=True)) == advised:
         return
-    waiting = [hornet.name for hornet in mission.strikers if hornet.area is Area.TARGET and hornet.carries(Store.HARM)]
+    waiting = [hornet.name for hornet in mission.strikers if hornet.area is TARGET_AREA and hornet.carries(HARM)]
     bombing = idea if advised else idea._replace(title="Bomb now, and keep the HARMs", why="The SAMs fire unopposed.")
     why = f"No bombs from {few(waiting)} in this Step."
     suppressing = _harm_idea(mission, everyone)._replace(id="suppress-first", why=why)
@@ -151,23 +164,37 @@ def attack_orders(content: BaseContent, mission: Mission) -> list[Attack]:
     for hornet in mission.strikers:
         if attacker_refusal(hornet):
             continue
-        carried = (None, *hornet.stores.values())
-        counts = {store: carried.count(store) for store in _WEAPONS if store in carried}
-        in_reach = [store for store in counts if aims_in_reach(content, mission, hornet, store, [TARGET])]
-        on_target = [0.0] * len(MODES)
-        for store in in_reach:
-            on_target[_MODE_OF[store]] += counts[store] * expected_hits(content, mission, hornet, store, TARGET)
-        if any(on_target):
-            # Missiles can wait for an Approach, but bombs cannot.
-            mode = MODES[0 if on_target[0] else on_target.index(max(on_target))]
-            used = [store for store in in_reach if store in mode]
+        counts = _weapon_counts(hornet.ground_weapons)
+        if used := _for_the_target(content, mission, hornet, counts):
             orders += [Attack(hornet.number, store, nth, TARGET) for store in used for nth in range(counts[store])]
         elif mission.step < STEPS:
             suppression = suppression or _Suppression(mission)
-            if any(suppression.danger.values()):
+            if suppression.dangerous:
                 modes = MODES if mission.target_destroyed else MODES[-1:]
                 orders += _at_the_defences(content, mission, suppression, hornet, counts, modes)
     return orders
+
+
+def _for_the_target(
+    content: BaseContent, mission: Mission, hornet: Hornet, counts: Mapping[Store | None, int]
+) -> list[Store | None]:
+    """The weapons of the mode that would do most to the Target, if any can hit it."""
+    best: list[Store | None] = []
+    if mission.target_destroyed:
+        return best
+    most = 0.0
+    for mode in MODES:
+        used, hits = [], 0.0
+        for store in mode:
+            if store in counts and aims_in_reach(content, mission, hornet, store, [TARGET]):
+                used.append(store)
+                hits += counts[store] * expected_hits(content, mission, hornet, store, TARGET)
+        if hits and mode is BOMBS:
+            # Missiles can wait for an Approach, but bombs cannot.
+            return used
+        if hits > most:
+            best, most = used, hits
+    return best
 
 
 def _at_the_defences(
@@ -180,10 +207,13 @@ def _at_the_defences(
 ) -> list[Attack]:
     """A Hornet's attacks on the defences, with the first kind of weapon that is of any use against them."""
     for mode in modes:
-        hits = {store: _hits_by_aim(content, mission, hornet, store) for store in mode if store in counts}
-        weapons = [(store, nth) for store in hits if hits[store] for nth in range(counts[store])]
-        aims = [(store, nth, suppression.assign(hits[store], least=0)) for store, nth in weapons]
-        if orders := [Attack(hornet.number, store, nth, aim) for store, nth, aim in aims if aim]:
+        orders = []
+        for store in mode:
+            if store in counts and (hits := suppression.hits_by_aim(content, mission, hornet, store)):
+                for nth in range(counts[store]):
+                    if aim := suppression.assign(hits, least=0):
+                        orders.append(Attack(hornet.number, store, nth, aim))
+        if orders:
             return orders
     return []
 

@@ -8,7 +8,7 @@ from rules.core.prose import agreeing, signed
 from rules.hornet.mission import odds
 from rules.hornet.mission.movement import visibility_refusal
 from rules.hornet.model.aircraft import Hornet
-from rules.hornet.model.areas import Area
+from rules.hornet.model.areas import TARGET_AREA
 from rules.hornet.model.content import BaseContent
 from rules.hornet.model.mission import Mission
 from rules.hornet.model.orders import Expose
@@ -21,7 +21,7 @@ from rules.hornet.staff.targeting import firepower, harm_orders
 
 
 def _may_expose(mission: Mission) -> list[Hornet]:
-    over_target = [hornet for hornet in mission.strikers if hornet.area is Area.TARGET and not hornet.damaged]
+    over_target = [hornet for hornet in mission.strikers if hornet.area is TARGET_AREA and not hornet.damaged]
     return [] if not over_target or mission.target_destroyed or visibility_refusal(mission) else over_target
 
 
@@ -32,13 +32,13 @@ def worth_exposing(content: BaseContent, mission: Mission) -> list[Hornet]:
     hits = [firepower(content, mission, hornet)[0] for hornet in over_target]
     if sum(hits) >= 1.5 * (mission.hits_needed - mission.hits) + 1:
         return []
-    attempts = stakes.lock_attempts(content, mission, len(over_target))[Area.TARGET] / len(over_target)
+    attempts = stakes.lock_attempts(content, mission, len(over_target))[TARGET_AREA] / len(over_target)
     hit_worth = stakes.hit_worth(mission)
 
     def worth(hornet: Hornet, hits: float) -> float:
         sams = NO_SHOT
         if attempts:
-            sams = odds.sam_shot(content, hornet).times(attempts * odds.lock_on(content, mission, Area.TARGET, hornet))
+            sams = odds.sam_shot(content, hornet).times(attempts * odds.lock_on(content, mission, TARGET_AREA, hornet))
         aaa = NO_SHOT if mission.aaa is Density.NONE else odds.aaa_shot(content, mission, hornet)
         gets_through = max(0.0, 1 - sum(sams) - sum(aaa))
         return gets_through * hits * hit_worth - stakes.harm(content, sams) - stakes.harm(content, aaa)
