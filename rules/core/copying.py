@@ -20,6 +20,12 @@ def _values_of(kind: Any) -> Callable[[Any], tuple[Any, ...]]:
     return attrgetter(*(field.name for field in fields(kind)))
 
 
+def field_values(record: Any) -> tuple[Any, ...]:
+    """Of a dataclass of several fields."""
+    kind: Any = type(record)
+    return _values_of(kind)(record)
+
+
 def changed(original: T, **changes: object) -> T:
     """`dataclasses.replace` for a mutable dataclass of several fields, in a quarter of the time."""
     kind: Any = type(original)

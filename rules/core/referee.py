@@ -102,7 +102,7 @@ class Referee(Generic[ContentT, StateT]):
         by_default = not (play.watched or self.autoplay.standing or self.autoplay.evasion or self._has_several_seats())
         while ruleset.missions_flown(state) == flown and not ruleset.finished(state):
             if by_default and (orders := self.advisor.decide_by_default(content, state)) is not None:
-                ruleset.proceed(play, orders)
+                ruleset.proceed_further(play, orders, self.advisor.decide_by_default)
             else:
                 self.proceed_unasked(ruleset.decision(content, state))
 

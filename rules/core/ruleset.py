@@ -1,7 +1,7 @@
 """The interface that every game's rules implement."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import ClassVar, Generic, TypeVar
@@ -179,6 +179,12 @@ class Ruleset(ABC, Generic[ContentT, StateT]):
     @abstractmethod
     def proceed(self, play: Play[ContentT, StateT], orders: Orders) -> None:
         """Run the present phase with legal orders, and name the next one."""
+
+    def proceed_further(
+        self, play: Play[ContentT, StateT], orders: Orders, decide: Callable[[ContentT, StateT], Orders | None]
+    ) -> None:
+        """Like `proceed`. To save time it may run more phases of the same mission, while `decide` has their orders."""
+        self.proceed(play, orders)
 
     @abstractmethod
     def progress(self, content: ContentT, state: StateT) -> Progress: ...

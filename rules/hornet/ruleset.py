@@ -19,7 +19,7 @@ from rules.core.ruleset import MissionOutcome, Play, Progress, Ruleset, Scenario
 from rules.hornet.campaign import outcome
 from rules.hornet.campaign.decks import TargetDeck, TrainingFlight
 from rules.hornet.campaign.deeds import debrief_in, deeds_in
-from rules.hornet.campaign.stages import CampaignRules
+from rules.hornet.campaign.stages import CampaignRules, Decide
 from rules.hornet.campaign.suppliers import Supplier
 from rules.hornet.campaign.veterans import enlist, veterans_of
 from rules.hornet.content import Content
@@ -83,8 +83,8 @@ _ADVISORS = advice.ADVISORS | {phase: added.advise for phase, added in _ADDED_PH
 _DECIDERS = {phase: advice.no_orders for phase in Phase if phase not in _ADVISORS} | advice.DECIDERS
 _PILOT_ADVISORS = PILOT_ADVISORS | {phase: added.advise_pilot for phase, added in _ADDED_PHASES.items()}
 _STANDING_ORDERS = [*STANDING_ORDERS, *(order for rule in _OPTIONS for order in rule.standing_orders)]
-_MISSION, _OVER = Stage.MISSION, Stage.OVER
-"""Shortcuts for speed: Python 3.11 is slow to find a member of an Enum, and every phase tests these."""
+_MISSION = Stage.MISSION
+"""A shortcut for speed: Python 3.11 is slow to find a member of an Enum, and every phase tests this one."""
 
 
 def _brisk_votes(content: Content, scenario: Scenario) -> int:
@@ -149,7 +149,7 @@ class HornetLeader(Ruleset[Content, Campaign]):
         return isinstance(state.theatre, War)
 
     def finished(self, state: Campaign) -> bool:
-        return state.stage is _OVER
+        return state.stage is Stage.OVER
 
     def decision(self, content: Content, state: Campaign) -> Decision | None:
         if state.stage is not Stage.MISSION:
@@ -161,6 +161,12 @@ class HornetLeader(Ruleset[Content, Campaign]):
 
     def proceed(self, play: Play[Content, Campaign], orders: Orders) -> None:
         CAMPAIGN_RULES.proceed(play, orders)
+
+    def proceed_further(self, play: Play[Content, Campaign], orders: Orders, decide: Decide) -> None:
+        if play.state.stage is _MISSION:
+            play.state.stage = CAMPAIGN_RULES.fly(play, orders, decide)
+        else:
+            self.proceed(play, orders)
 
     def progress(self, content: Content, state: Campaign) -> Progress:
         progress = outcome.progress(content, state)

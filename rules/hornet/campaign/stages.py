@@ -1,7 +1,7 @@
 """§3.0, §18.0: the stages of a campaign, from its set-up to its outcome."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import cast, get_args
+from typing import Any, cast, get_args
 
 from rules.core.decisions import Orders
 from rules.core.ruleset import Scenario
@@ -12,7 +12,6 @@ from rules.hornet.campaign.suppliers import CampaignPlay, Supplier
 from rules.hornet.campaign.veterans import carry_over
 from rules.hornet.mission.optional_rules import OptionalRule, Run, sequence_with
 from rules.hornet.mission.scoring import score
-from rules.hornet.mission.sequence import PHASES
 from rules.hornet.model import events
 from rules.hornet.model.campaign_views import log_view, squadron_view
 from rules.hornet.model.content import BaseContent
@@ -21,6 +20,9 @@ from rules.hornet.model.mission import Mission, Sortie
 from rules.hornet.model.phase import Phase
 from rules.hornet.model.squadron import Career, Jet, Squadron
 from rules.hornet.model.state import Campaign, PlanOrder, Stage
+
+Decide = Callable[[Any, Campaign], Orders | None]
+"""Gives the present phase's orders from the content and the state, if it can."""
 
 _PLAN_ORDERS = frozenset(get_args(PlanOrder))
 _PLAN, _STEP_END, _DONE = Phase.PLAN, Phase.STEP_END, Phase.DONE
@@ -38,7 +40,7 @@ class CampaignRules:
             Stage.OPENING: self._open,
             Stage.SITUATION: self._prepare,
             Stage.TASKING: self._task,
-            Stage.MISSION: self._fly,
+            Stage.MISSION: self.fly,
             Stage.DEBRIEF: self._debrief,
         }
 
@@ -101,23 +103,28 @@ class CampaignRules:
         campaign.mission = Mission(setup, options=options)
         return Stage.MISSION
 
-    def _fly(self, play: CampaignPlay, orders: Orders) -> Stage:
-        mission = play.state.current
-        phase = mission.phase
-        sequence = self.sequence_of_play(tuple([each.kind for each in mission.options])) if mission.options else PHASES
-        mission.phase = sequence[phase](Sortie(play.content, mission, play.dice, play.events, play.watched), orders)
-        if phase is _PLAN and mission.hornets:
-            play.state.last_plan = cast(list[PlanOrder], [order for order in orders if type(order) in _PLAN_ORDERS])
-        if mission.phase is _DONE:
-            play.breaks += 1
-            return Stage.DEBRIEF
-        if phase is _STEP_END:
-            play.breaks += 1
-        return play.state.stage
+    def fly(self, play: CampaignPlay, orders: Orders, decide: Decide | None = None) -> Stage:
+        """Run the mission's present phase, and then each next one for which `decide` has the orders."""
+        sortie = _sortie(play)
+        mission = sortie.mission
+        sequence = self.sequence_of_play(tuple([option.kind for option in mission.options]))
+        while True:
+            phase = mission.phase
+            mission.phase = sequence[phase](sortie, orders)
+            if phase is _PLAN and mission.hornets:
+                play.state.last_plan = cast(list[PlanOrder], [each for each in orders if type(each) in _PLAN_ORDERS])
+            if mission.phase is _DONE:
+                play.breaks += 1
+                return Stage.DEBRIEF
+            if phase is _STEP_END:
+                play.breaks += 1
+            if decide is None or (next_orders := decide(play.content, play.state)) is None:
+                return play.state.stage
+            orders = next_orders
 
     def _debrief(self, play: CampaignPlay, orders: Orders) -> Stage:
         content, squadron, log = play.content, play.state.squadron, play.state.log
-        sortie = Sortie(content, play.state.current, play.dice, play.events, play.watched)
+        sortie = _sortie(play)
         squadron.replacements = [max(0, wait - 1) for wait in squadron.replacements]
         check_pilots(sortie, squadron)
         check_hornets(sortie, squadron)
@@ -149,3 +156,7 @@ class CampaignRules:
         campaign.log, campaign.supplier, campaign.theatre = self._start_of(play.content, campaign.to_come.pop(0))
         carry_over(campaign)
         return Stage.OPENING
+
+
+def _sortie(play: CampaignPlay) -> Sortie:
+    return Sortie(play.content, play.state.current, play.dice, play.events, play.watched)

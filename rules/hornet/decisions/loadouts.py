@@ -45,9 +45,8 @@ def wish_list(content: BaseContent, mission: Mission, role: Role, harms: int = 0
     """The stores for a role that fit the weight and the stations. A striker's list begins with `harms` HARMs."""
     briefing = mission.setup.briefing
     weights = tuple([(store, counter.weight) for store, counter in content.stores.items()])
-    return list(
-        _wishes(role, harms, SLOTS_BY_STATIONS[briefing.stations], mission.weight_limit, briefing.night, weights)
-    )
+    slots = SLOTS_BY_STATIONS[briefing.stations]
+    return list(_wishes(role, harms, slots, mission.weight_limit, briefing.night, weights))
 
 
 @lru_cache(maxsize=256)

@@ -176,7 +176,8 @@ class AircraftType(Sourced):
         """§10.0: what this type adds to a Fire Position roll, or None if it cannot fire in that Step."""
         if step == 1:
             return self.long_range
-        return None if self.dogfight is None else self.dogfight[step - 2]
+        values = self.dogfight
+        return None if values is None else values[step - 2]
 
 
 class Quality(Sourced):

@@ -1,11 +1,12 @@
 """How the staff answers a Mission Event's choice."""
 
+from collections import deque
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from math import exp
 from statistics import fmean
 
-from rules.core.copying import changed
+from rules.core.copying import changed, copied, field_values
 from rules.core.decisions import Advice, Aim, Orders
 from rules.core.rolls import chance, total_of
 from rules.hornet.decisions.mission_events import open_choice
@@ -42,35 +43,70 @@ AIR_EDGES = {
 """The share of the MiGs' harm that +1 on each roll prevents."""
 
 
+class _Strike:
+    """The outlook of a strike that has just arrived, and what a card would change in it."""
+
+    def __init__(self, content: BaseContent, mission: Mission) -> None:
+        self.content, self.mission = content, mission
+        self.outlook = self._project(mission)
+        self._under: dict[effects.Lasting, Forecast] = {}
+
+    def _project(self, mission: Mission) -> Forecast:
+        return project(self.content, mission, harm_orders(self.content, mission))
+
+    def change(self, **changes: object) -> Forecast:
+        return self._project(changed(self.mission, **changes)).plus(self.outlook, -1)
+
+    @cached_property
+    def hit(self) -> Forecast:
+        return self.change(hits=self.mission.hits + 1)
+
+    def under(self, effect: effects.Lasting) -> Forecast:
+        if effect not in self._under:
+            self._under[effect] = self.change(effects=[*self.mission.effects, InForce("", effect)])
+        return self._under[effect]
+
+    def is_of(self, content: BaseContent, mission: Mission) -> bool:
+        # A Hornet is equal only to itself, so the flights are compared field by field.
+        if content is not self.content or changed(mission, hornets=self.mission.hornets) != self.mission:
+            return False
+        return list(map(field_values, mission.hornets)) == list(map(field_values, self.mission.hornets))
+
+
+_last_strike: deque[_Strike] = deque(maxlen=1)
+"""Kept because the play-outs of one plan all draw their outbound cards in the same position."""
+
+
+def _strike_ahead(content: BaseContent, mission: Mission) -> _Strike:
+    arrived = changed(mission, step=1, frames=[], events_drawn=[], phase=Phase.JETTISON)
+    for strike in list(_last_strike):
+        if strike.is_of(content, arrived):
+            return strike
+    _last_strike.append(strike := _Strike(content, copied(arrived)))
+    return strike
+
+
 class _Appraiser:
     """What each effect would change in the mission's outlook."""
 
     def __init__(self, content: BaseContent, mission: Mission) -> None:
         self.content, self.mission = content, mission
         self.outbound = mission.step == 0
-
-    def _strike_with(self, mission: Mission) -> Forecast:
-        arrived = changed(mission, step=1, frames=[], phase=Phase.JETTISON)
-        return project(self.content, arrived, harm_orders(self.content, arrived))
+        self.has_a_strike_ahead = self.outbound and not mission.air_only
 
     @cached_property
-    def _strike(self) -> Forecast:
-        return self._strike_with(self.mission)
-
-    def _change(self, mission: Mission) -> Forecast:
-        if self.mission.air_only or not self.outbound:
-            return Forecast()
-        return self._strike_with(mission).plus(self._strike, -1)
+    def _strike(self) -> _Strike:
+        return _strike_ahead(self.content, self.mission)
 
     def _under(self, effect: effects.Lasting) -> Forecast:
-        return self._change(changed(self.mission, effects=[*self.mission.effects, InForce("", effect)]))
+        return self._strike.under(effect) if self.has_a_strike_ahead else Forecast()
 
-    @cached_property
+    @property
     def _hit(self) -> Forecast:
         """One more hit on the Target, or on an enemy if there is no Target."""
-        if self.mission.air_only and self.outbound:
-            return KILL
-        return self._change(changed(self.mission, hits=self.mission.hits + 1))
+        if not self.outbound:
+            return Forecast()
+        return self._strike.hit if self.has_a_strike_ahead else KILL
 
     @cached_property
     def _estimator(self) -> Estimator:
@@ -145,7 +181,8 @@ class _Appraiser:
         if strike.aim is Installation.TARGET:
             return Forecast().plus(self._hit, hits)
         if strike.aim is Installation.AAA:
-            return self._change(changed(mission, aaa=DENSITIES[max(0, mission.aaa.level - round(hits))]))
+            aaa = DENSITIES[max(0, mission.aaa.level - round(hits))]
+            return self._strike.change(aaa=aaa) if self.has_a_strike_ahead else Forecast()
         return self._under(effects.Modify(roll=RollKind.LOCK_ON, value=-round(hits)))
 
     def of(self, effect: effects.Lasting | effects.Instant) -> Forecast:
@@ -154,7 +191,7 @@ class _Appraiser:
             case effects.Modify():
                 return self._modified(effect)
             case effects.Points(if_destroyed=True) if self.outbound:
-                return Forecast(points=effect.value * (0.5 if mission.air_only else self._strike.job))
+                return Forecast(points=effect.value * (0.5 if mission.air_only else self._strike.outlook.job))
             case effects.Points():
                 return Forecast(points=effect.value * (job_done(mission) or not effect.if_destroyed))
             case effects.GroundFire():

@@ -35,12 +35,12 @@ def menace(content: BaseContent, mission: Mission, hornet: Hornet, mig: Mig) -> 
     """The harm that a MiG may yet do."""
     if mig.damaged:
         return 0.0
-    total = 0
+    aircraft, total = mig.type, 0
     for step in range(mission.air_step, STEPS + 1):
-        value = mig.type.value(step)
+        value = aircraft.value(step)
         if value and value > 0:
             total += value
-    return total * (0.1 + 0.03 * mig.type.result)
+    return total * (0.1 + 0.03 * aircraft.result)
 
 
 def ease(content: BaseContent, mission: Mission, hornet: Hornet, mig: Mig) -> float:
@@ -124,8 +124,8 @@ def _cover_pays(content: BaseContent, mission: Mission, order: Cover, hunters: S
     chances = {mig: ease(content, mission, wingman, mig) for mig in mission.fight.present}
     cover = fmean([chances[mig] for mig in hunters])
     attackers = max(len(hunters) / units, leader.damaged)
-    shot = max(_profit(content, mission, wingman, mig, chance) for mig, chance in chances.items())
-    return attackers * threat * cover > OWN_SHOT * shot
+    saved = attackers * threat * cover
+    return all(saved > OWN_SHOT * _profit(content, mission, wingman, mig, chance) for mig, chance in chances.items())
 
 
 def _after_a_round(left: Sequence[float], shots: Sequence[float]) -> list[float]:

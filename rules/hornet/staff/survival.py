@@ -57,10 +57,12 @@ def _outlook(content: BaseContent, mission: Mission, evaders: Sequence[Hornet]) 
     return project(content, as_if(mission, {hornet.number: changed(hornet, evasive=True) for hornet in evaders}))
 
 
+def _may_be_the_last_chance(mission: Mission) -> bool:
+    return mission.step >= STEPS - 1 and not (mission.air_only or mission.frames or mission.target_destroyed)
+
+
 def _throws_away_the_job(content: BaseContent, mission: Mission, evaders: Sequence[Hornet]) -> bool:
     """Whether they have the last chance to destroy the Target, which a standing order must not give up."""
-    if not evaders or mission.step < STEPS - 1 or mission.air_only or mission.frames or mission.target_destroyed:
-        return False
     return not _outlook(content, mission, evaders).job and _outlook(content, mission, ()).job >= MIN_HOPE
 
 
@@ -78,9 +80,10 @@ def _careful(content: BaseContent, mission: Mission, threat: Threat) -> list[Hor
     if not (hornets := threatened(mission, threat)):
         return []
     careful = [hornet for hornet in hornets if _should_evade(content, mission, hornet, threat)]
-    if _throws_away_the_job(content, mission, careful):
-        return [hornet for hornet in careful if not gives_something_up(content, mission, hornet, threat)]
-    return careful
+    if not careful or not _may_be_the_last_chance(mission):
+        return careful
+    idle = [hornet for hornet in careful if not gives_something_up(content, mission, hornet, threat)]
+    return idle if idle != careful and _throws_away_the_job(content, mission, careful) else careful
 
 
 def evasion_orders(threat: Threat, content: BaseContent, mission: Mission) -> list[Evade]:
