@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from copy import deepcopy
 from dataclasses import fields, is_dataclass
 from enum import Enum
-from functools import cache, partial
+from functools import cache
 from operator import attrgetter
 from types import NoneType, UnionType
 from typing import Any, TypeVar, get_args
@@ -56,8 +56,7 @@ def _each(values: Iterable[Any]) -> list[Any]:
     return [value if (copy := _copier_for(type(value))) is None else copy(value) for value in values]
 
 
-@cache
-def _copier_for(kind: Any) -> Copy | None:
+def _choose_copier(kind: Any) -> Copy | None:
     """How to copy a value of this type. None for one that is shared."""
     if _is_shared(kind):
         return None
@@ -68,22 +67,31 @@ def _copier_for(kind: Any) -> Copy | None:
     if issubclass(kind, tuple):
         return lambda values: tuple.__new__(kind, _each(values))
     if _is_made_of_its_fields(kind):
-        changing = [place for place, field in enumerate(fields(kind)) if not _is_shared(field.type)]
-        return partial(_copy_record, _values_of(kind), changing)
+        return _record_copier(kind)
     return deepcopy
+
+
+_copier_for: Callable[[type], Copy | None] = cache(_choose_copier)
 
 
 def _copy_dict(mapping: dict[Any, Any]) -> dict[Any, Any]:
     return {key: each if (copy := _copier_for(type(each))) is None else copy(each) for key, each in mapping.items()}
 
 
-def _copy_record(values_of: Callable[[Any], tuple[Any, ...]], changing: list[int], record: Any) -> Any:
-    """`changing` has the places of the fields that may need copying."""
-    values = list(values_of(record))
-    for place in changing:
-        if copy := _copier_for(type(values[place])):
-            values[place] = copy(values[place])
-    return type(record)(*values)
+def _record_copier(kind: Any) -> Copy:
+    values_of = _values_of(kind)
+    changing = [place for place, field in enumerate(fields(kind)) if not _is_shared(field.type)]
+    if not changing:
+        return lambda record: kind(*values_of(record))
+
+    def copy_record(record: Any) -> Any:
+        values = list(values_of(record))
+        for place in changing:
+            if copy := _copier_for(type(values[place])):
+                values[place] = copy(values[place])
+        return kind(*values)
+
+    return copy_record
 
 
 def _is_shared(kind: Any) -> bool:

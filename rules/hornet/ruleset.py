@@ -81,6 +81,7 @@ _ADDED_PHASES = {phase: added for rule in _OPTIONS for phase, added in rule.adde
 _DECISIONS = DECISIONS | {phase: added.decision for phase, added in _ADDED_PHASES.items()}
 _ADVISORS = advice.ADVISORS | {phase: added.advise for phase, added in _ADDED_PHASES.items()}
 _DECIDERS = {phase: advice.no_orders for phase in Phase if phase not in _ADVISORS} | advice.DECIDERS
+"""A phase that has no advisor has no decision."""
 _PILOT_ADVISORS = PILOT_ADVISORS | {phase: added.advise_pilot for phase, added in _ADDED_PHASES.items()}
 _STANDING_ORDERS = [*STANDING_ORDERS, *(order for rule in _OPTIONS for order in rule.standing_orders)]
 _MISSION = Stage.MISSION

@@ -11,7 +11,7 @@ from rules.hornet.decisions.labels import area_label, is_everyone, names, subjec
 from rules.hornet.decisions.routine import egress
 from rules.hornet.mission.movement import move_refusal, singles, visibility_refusal
 from rules.hornet.mission.position import position_matters
-from rules.hornet.model.aircraft import Hornet
+from rules.hornet.model.aircraft import Hornet, ground_weapons
 from rules.hornet.model.areas import Area
 from rules.hornet.model.content import BaseContent
 from rules.hornet.model.mission import Mission
@@ -173,10 +173,6 @@ def jettison_decision(content: BaseContent, mission: Mission) -> Decision | None
         return Decision("jettison", title, question, form, standing_order="first-jettison", summary=summary)
     matters = bool(mission.fight.present) and any(map(ground_weapons, mission.escorts))
     return Decision("jettison", title, question, form, matters, summary=summary, only_wastes=not matters)
-
-
-def ground_weapons(hornet: Hornet) -> tuple[Store, ...]:
-    return hornet.ground_weapons
 
 
 @lru_cache(maxsize=1024)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from rules.core.rolls import Modifier, modifier
 from rules.hornet.mission.aces import grudge
-from rules.hornet.model.aircraft import Hornet, Mig
+from rules.hornet.model.aircraft import Hornet, Mig, ground_weapons
 from rules.hornet.model.content import BaseContent
 from rules.hornet.model.effects import RollKind
 from rules.hornet.model.mission import Mission
@@ -63,7 +63,7 @@ def hornet_modifiers(content: BaseContent, mission: Mission, hornet: Hornet, mig
         yield from mission.card_modifiers(RollKind.HORNET_LONG_RANGE)
     else:
         yield modifier("cannon", tables.cannon)
-        if burden := len(hornet.ground_weapons):
+        if burden := len(ground_weapons(hornet)):
             yield modifier("ground weapons", burden * tables.ground_weapon)
         yield from mission.card_modifiers(RollKind.HORNET_DOGFIGHT)
     for option in mission.options:

@@ -34,6 +34,7 @@ AAA = Aim(Installation.AAA)
 SAMS = {area: Aim(Installation.SAMS, area) for area in DEFENDED}
 AIMS = (TARGET, *SAMS.values(), AAA)
 _AT_SAMS, _GROUND_ATTACK = Installation.SAMS, RollKind.GROUND_ATTACK
+"""Shortcuts for speed: Python 3.11 is slow to find a member of an Enum."""
 
 LATE_WEAPONS = (HARPOON, Store.MAVERICK, *BOMBS)
 """The weapons that attack after the SAMs and AAA have fired, as the cannon does."""

@@ -1,7 +1,7 @@
 """The aircraft in a mission, as plain data."""
 
 from dataclasses import dataclass, field
-from functools import cache, lru_cache
+from functools import lru_cache
 from operator import countOf
 from typing import NamedTuple
 
@@ -50,12 +50,7 @@ class Spent(NamedTuple):
     """False when it was jettisoned or lost."""
 
 
-_spent = cache(Spent)
-
-
-@lru_cache(maxsize=512)
-def _ground_weapons(stores: tuple[Store, ...]) -> tuple[Store, ...]:
-    return tuple(sorted(store for store in stores if store in GROUND_WEAPONS))
+_spent = lru_cache(maxsize=256)(Spent)
 
 
 @dataclass(slots=True, eq=False)
@@ -116,11 +111,6 @@ class Hornet:
         """Whether the aviator has ejected over a ground area, and waits for rescue."""
         return self.crash_site not in (None, CrashSite.EN_ROUTE) and self.fate is None and self.area in RANGE
 
-    @property
-    def ground_weapons(self) -> tuple[Store, ...]:
-        """In the order of their names."""
-        return _ground_weapons(tuple(self.stores.values()))
-
     def count(self, store: Store) -> int:
         return countOf(self.stores.values(), store)
 
@@ -134,6 +124,16 @@ class Hornet:
                 self.spent[slot] = _spent(self.stores.pop(slot), step, fired)
                 return
         raise LookupError(f"{self.name} carries no {store.label}")
+
+
+def ground_weapons(hornet: Hornet) -> tuple[Store, ...]:
+    """In the order of their names."""
+    return _ground_weapons(tuple(hornet.stores.values()))
+
+
+@lru_cache(maxsize=512)
+def _ground_weapons(stores: tuple[Store, ...]) -> tuple[Store, ...]:
+    return tuple(sorted(store for store in stores if store in GROUND_WEAPONS))
 
 
 @dataclass(slots=True)

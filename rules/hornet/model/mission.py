@@ -33,6 +33,7 @@ EffectT = TypeVar("EffectT")
 OptionT = TypeVar("OptionT")
 
 _STRIKE = MissionType.STRIKE
+"""A shortcut for speed: Python 3.11 is slow to find a member of an Enum."""
 
 
 @dataclass(slots=True)

@@ -10,11 +10,10 @@ from rules.core.copying import changed, copied, field_values
 from rules.core.decisions import Advice, Aim, Orders
 from rules.core.rolls import chance, total_of
 from rules.hornet.decisions.mission_events import open_choice
-from rules.hornet.decisions.movement import ground_weapons
 from rules.hornet.mission import odds
 from rules.hornet.mission.scoring import job_done
 from rules.hornet.model import effects
-from rules.hornet.model.aircraft import Mig
+from rules.hornet.model.aircraft import Mig, ground_weapons
 from rules.hornet.model.content import BaseContent
 from rules.hornet.model.effects import RollKind
 from rules.hornet.model.mission import InForce, Mission

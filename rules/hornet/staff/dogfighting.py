@@ -7,12 +7,11 @@ from statistics import fmean
 from rules.core.copying import changed
 from rules.core.decisions import Advice, Aim
 from rules.core.prose import counted, percent, signed
-from rules.hornet.decisions.movement import ground_weapons
 from rules.hornet.mission import odds
 from rules.hornet.mission.engagement import MIGS_PER_ESCORT, free_migs, hornet_can_act, mig_can_attack, pickers
 from rules.hornet.mission.fire_position import salvo
 from rules.hornet.mission.scoring import enemy_value, quarry
-from rules.hornet.model.aircraft import Hornet, Mig
+from rules.hornet.model.aircraft import Hornet, Mig, ground_weapons
 from rules.hornet.model.content import BaseContent
 from rules.hornet.model.mission import Mission
 from rules.hornet.model.orders import Cover, Engage, Jettison

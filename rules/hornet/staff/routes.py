@@ -8,10 +8,9 @@ from operator import add
 from rules.core.copying import changed
 from rules.core.decisions import Advice, Aim
 from rules.core.prose import counted
-from rules.hornet.decisions.movement import ground_weapons
 from rules.hornet.mission.engagement import MIGS_PER_ESCORT, mig_can_attack
 from rules.hornet.mission.movement import move_refusal
-from rules.hornet.model.aircraft import Hornet
+from rules.hornet.model.aircraft import Hornet, ground_weapons
 from rules.hornet.model.areas import ADJACENT, AIR_COMBAT, APPROACHES, DEFENDED, RANGE, TARGET_AREA, Area
 from rules.hornet.model.content import BaseContent
 from rules.hornet.model.mission import Mission
@@ -69,6 +68,7 @@ class _RoutePlanner:
         self.danger[TARGET_AREA] += caution * stakes.harm(content, stakes.aaa_fire(content, mission))
         way_out = min(map(self.danger.__getitem__, APPROACHES))
         self.attack_danger = self.danger | {TARGET_AREA: self.danger[TARGET_AREA] + way_out}
+        """Whoever attacks from over the Target must also get out again."""
         self.hit_worth = stakes.hit_worth(mission)
         self.hits_wanted = 1.0 + 1.4 * (mission.hits_needed - mission.hits)
         self.migs = len([mig for mig in mission.battle.migs if mig_can_attack(mig, mission.step)])

@@ -21,7 +21,7 @@ from rules.hornet.mission.ground_attack import (
     thresholds,
 )
 from rules.hornet.model.aims import Aim
-from rules.hornet.model.aircraft import Hornet
+from rules.hornet.model.aircraft import Hornet, ground_weapons
 from rules.hornet.model.areas import RANGE, TARGET_AREA
 from rules.hornet.model.content import BaseContent
 from rules.hornet.model.mission import Mission
@@ -48,7 +48,7 @@ def firepower(content: BaseContent, mission: Mission, hornet: Hornet) -> list[fl
         return [0.0, 0.0, 0.0]
 
     bombs, missiles = 0.0, [0.0, 0.0, 0.0]
-    for store, count in _weapon_counts(hornet.ground_weapons).items():
+    for store, count in _weapon_counts(ground_weapons(hornet)).items():
         if store and (store is not HARPOON or mission.target.naval):
             bonus = total_of(attack_modifiers(content, mission, hornet, store, TARGET))
             if store in BOMBS:
@@ -164,7 +164,7 @@ def attack_orders(content: BaseContent, mission: Mission) -> list[Attack]:
     for hornet in mission.strikers:
         if attacker_refusal(hornet):
             continue
-        counts = _weapon_counts(hornet.ground_weapons)
+        counts = _weapon_counts(ground_weapons(hornet))
         if used := _for_the_target(content, mission, hornet, counts):
             orders += [Attack(hornet.number, store, nth, TARGET) for store in used for nth in range(counts[store])]
         elif mission.step < STEPS:

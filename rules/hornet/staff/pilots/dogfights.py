@@ -8,11 +8,10 @@ from typing import NamedTuple
 from rules.core.decisions import Advice, Aim, Orders, of_kind
 from rules.core.prose import counted, percent, signed
 from rules.hornet.decisions.engagement import may_double_up
-from rules.hornet.decisions.movement import ground_weapons
 from rules.hornet.mission import odds
 from rules.hornet.mission.engagement import free_migs, hornet_can_act, mig_can_attack, pickers
 from rules.hornet.mission.scoring import enemy_value
-from rules.hornet.model.aircraft import Hornet, Mig
+from rules.hornet.model.aircraft import Hornet, Mig, ground_weapons
 from rules.hornet.model.content import BaseContent
 from rules.hornet.model.mission import Mission
 from rules.hornet.model.orders import Cover, Engage, Jettison

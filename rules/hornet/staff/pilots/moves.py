@@ -5,10 +5,9 @@ from dataclasses import replace
 
 from rules.core.decisions import Advice, Aim, Orders, of_kind
 from rules.hornet.decisions.labels import area_label
-from rules.hornet.decisions.movement import ground_weapons
 from rules.hornet.mission.engagement import mig_can_attack
 from rules.hornet.mission.movement import move_refusal, visibility_refusal
-from rules.hornet.model.aircraft import Hornet
+from rules.hornet.model.aircraft import Hornet, ground_weapons
 from rules.hornet.model.areas import ADJACENT, APPROACHES, RANGE, Area
 from rules.hornet.model.content import BaseContent
 from rules.hornet.model.mission import Mission
