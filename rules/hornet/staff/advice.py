@@ -29,12 +29,12 @@ ADVISORS: dict[Phase, Callable[[BaseContent, Mission], Iterator[Advice]]] = {
 
 
 def no_orders(content: BaseContent, mission: Mission) -> Orders:
+    """For a phase that never has a decision."""
     return ()
 
 
 DECIDERS: dict[Phase, Callable[[BaseContent, Mission], Orders]] = {
     Phase.CARD: cards.choice_orders,
-    Phase.JOIN: no_orders,
     Phase.MOVE: routes.move_orders,
     Phase.VISIBILITY: visibility.attack_run_orders,
     Phase.JETTISON: dogfighting.jettison_orders,
