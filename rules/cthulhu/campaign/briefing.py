@@ -19,9 +19,14 @@ from rules.cthulhu.model.vocabulary import Side
 def hits_today(content: Content, log: CampaignLog | LogView, in_play: Sequence[str], key: str) -> int:
     """The hits that destroy a Target, after the Infra track and any Improvements."""
     target = content.targets[key]
-    improvements = (effect for other in in_play for effect in content.targets[other].improvement)
-    toughness = sum(effect.value for effect in improvements if isinstance(effect, Toughness))
-    return target.hits if target.objective else max(1, target.hits + infra_adjustment(content, log) + toughness)
+    if target.objective:
+        return target.hits
+    hits = target.hits + infra_adjustment(content, log)
+    for other in in_play:
+        for effect in content.targets[other].improvement:
+            if type(effect) is Toughness:
+                hits += effect.value
+    return max(1, hits)
 
 
 def mission_against(content: Content, state: Campaign, key: str) -> Mission:

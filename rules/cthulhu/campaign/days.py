@@ -58,8 +58,10 @@ def on_offer(content: Content, state: Campaign) -> list[str]:
 def can_fly(content: Content, state: Campaign, key: str) -> bool:
     target, band = content.targets[key], content.campaigns[state.card].band_of(key)
     hits = hits_today(content, state.log, state.in_play, key)
-    fighters = (pilot for pilot in state.serving if not preflight.is_support(content, pilot))
-    return any(preflight.target_refusal(content, pilot, target, band, hits) is None for pilot in fighters)
+    for pilot in state.serving:
+        if not (preflight.is_support(content, pilot) or preflight.target_refusal(content, pilot, target, band, hits)):
+            return True
+    return False
 
 
 def task_refusal(content: Content, state: Campaign, task: Task) -> Refusal | None:

@@ -17,7 +17,7 @@ from rules.cthulhu.model.content import Content
 from rules.cthulhu.model.mission import Enemy, Flier, Load, Mission
 from rules.cthulhu.model.orders import Aim, FireFirst, Launch
 from rules.cthulhu.model.state import Campaign, Phase
-from rules.cthulhu.model.vocabulary import TARGET, Occasion, Role, Side, Status
+from rules.cthulhu.model.vocabulary import TARGET, Occasion, Role, Side
 from rules.cthulhu.model.wording import enemy_facts, hits_or_objectives, load_tally
 
 
@@ -34,12 +34,14 @@ def shooters(
     content: Content, mission: Mission, occasion: Occasion, foes: Sequence[Enemy | None] | None = None
 ) -> Iterator[Shooter]:
     """The pilots who could still attack in this step. With `foes`, only those who have one of them within range."""
-    for flier in mission.flying:
-        if flier.has_fired or (foes is not None and not shots.within_range(content, flier, foes)):
+    for flier in mission.flight:
+        if flier.has_fired or not flier.present:
+            continue
+        if foes is not None and not shots.within_range(content, flier, foes):
             continue
         is_his_step = awareness.own_step(flier, occasion)
         may_fire = is_his_step or awareness.payer(content, mission, flier, awareness.points_of(mission))
-        if may_fire and phobias.status(mission, flier) is not Status.UNFIT:
+        if may_fire and not phobias.is_unfit(mission, flier):
             yield Shooter(content, mission, flier, occasion)
 
 
@@ -52,7 +54,7 @@ def can_score(content: Content, mission: Mission) -> bool:
     for foe in (None, *objectives):
         suited = chart_against(content, mission, foe).keys()
         for flier in mission.flying:
-            if flier.pilot.status is not Status.UNFIT and not suited.isdisjoint(shots.weapons_aboard(content, flier)):
+            if not flier.pilot.unfit and not suited.isdisjoint(shots.weapons_aboard(content, flier)):
                 return True
     return False
 
@@ -70,8 +72,10 @@ def _standing_order(content: Content, mission: Mission, occasion: Occasion) -> s
         return "egress"
     sweep = mission.target.objective is Side.BANDIT
     worth_a_vote = [foe for foe in foes_of(mission) if sweep or not shots.is_bandit(foe)]
-    in_reach = any(one.reaches_any(worth_a_vote) for one in shooters(content, mission, occasion, worth_a_vote))
-    return None if in_reach else "skirmish"
+    for shooter in shooters(content, mission, occasion, worth_a_vote):
+        if shooter.reaches_any(worth_a_vote):
+            return None
+    return "skirmish"
 
 
 def attack_decision(content: Content, state: Campaign) -> Decision:

@@ -29,19 +29,15 @@ class Shooter(NamedTuple):
     def usable(self, foe: Enemy | None) -> Load:
         return shots.usable(self.content, self.mission, self.flier, foe, self.occasion)
 
-    def in_reach(self, foes: Iterable[Enemy | None]) -> list[tuple[Enemy | None, Load]]:
-        """Those of these foes that he could fire at, each with the usable weapons."""
-        near = shots.within_range(self.content, self.flier, foes)
-        return [(foe, weapons) for foe in near if (weapons := self.usable(foe))]
-
     def reaches_any(self, foes: Iterable[Enemy | None]) -> bool:
         return any(map(self.usable, shots.within_range(self.content, self.flier, foes)))
 
     def aimed(self, foe: Enemy | None) -> Load:
         """The usable weapons that go where he aims. In an attack, the others are each given a target."""
-        if self.occasion is Occasion.SUPPRESSION:
-            return self.usable(foe)
-        return {key: count for key, count in self.usable(foe).items() if not self.content.weapons[key].independent}
+        weapons = self.usable(foe)
+        if not weapons or self.occasion is Occasion.SUPPRESSION:
+            return weapons
+        return {key: count for key, count in weapons.items() if not self.content.weapons[key].independent}
 
     def expected(self, key: str, foe: Enemy | None) -> float:
         """The average hits from one counter. Against a Site or Bandit it is the chance to hit."""

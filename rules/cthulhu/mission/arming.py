@@ -19,8 +19,9 @@ def payload(content: Content, mission: Mission, pilot: Pilot, tanker: bool) -> i
     if pilot.drone:
         return capacity
     distance = 0 if tanker else mission.band.payload
-    feared = phobias.rule_number(content, pilot, Phobia.PLUTOPHOBIA) if pilot.phobia else 0
-    return max(0, capacity + distance + mission.payload - feared)
+    feared = phobias.rule_number(content, pilot, Phobia.PLUTOPHOBIA) if pilot.insanity >= 2 else 0
+    capacity += distance + mission.payload - feared
+    return capacity if capacity > 0 else 0
 
 
 def needs_fuel(content: Content, mission: Mission, pilot: Pilot) -> bool:

@@ -24,7 +24,7 @@ class Shot(NamedTuple):
 
 def salvos(orders: Orders) -> dict[str, list[Shot]]:
     """The shots that attack orders commit, by pilot. Those who hold fire are left out."""
-    aims = {aim.pilot: aim.foe for aim in of_kind(orders, Aim)}
+    aims = {order.pilot: order.foe for order in orders if type(order) is Aim}
     found: dict[str, list[Shot]] = {}
     for order in orders:
         if type(order) is Spend and order.count and (foe := aims[order.pilot]) is not None:
@@ -37,7 +37,7 @@ def salvos(orders: Orders) -> dict[str, list[Shot]]:
 def attack(play: CampaignPlay, orders: Orders) -> Phase:
     """Resolve the next pilot's attack. The phase repeats until nobody is left to fire."""
     mission, phase = play.state.current, play.state.phase
-    waiting = salvos(orders)
+    waiting = salvos(orders) if orders else {}
     if not waiting:
         return _end_step(mission, phase)
     named = next((order.pilot for order in of_kind(orders, FireFirst)), None)

@@ -9,14 +9,17 @@ from rules.cthulhu.model.vocabulary import Occasion
 AwarenessPoints = dict[str, int]
 """The points that each pilot has left, by his id."""
 
+_FAST = Occasion.FAST
+"""A shortcut for speed: Python 3.11 is slow to find a member of an Enum, and every step tests this for each pilot."""
+
 
 def points_of(mission: Mission) -> AwarenessPoints:
-    return {flier.pilot.id: flier.awareness for flier in mission.flying}
+    return {flier.pilot.id: flier.awareness for flier in mission.flight if flier.present}
 
 
 def own_step(flier: Flier, occasion: Occasion) -> bool:
     """Whether this is the step in which he attacks for free: Fast for a Fast pilot, Slow for a Slow one."""
-    return flier.fast == (occasion is Occasion.FAST)
+    return flier.fast == (occasion is _FAST)
 
 
 def flight_leader(content: Content, mission: Mission) -> Flier | None:
@@ -31,12 +34,12 @@ def payer(content: Content, mission: Mission, flier: Flier, points: AwarenessPoi
         return flier
     if not phobias.shares_awareness(flier.pilot):
         return None
-    with_points = [one for one in mission.flying if points[one.pilot.id] and phobias.shares_awareness(one.pilot)]
-    givers = [one for one in with_points if content.aircraft[one.pilot.aircraft].support]
-    if with_points and not givers:
-        leader = flight_leader(content, mission)
-        givers = [one for one in with_points if one is leader]
-    return givers[0] if givers else None
+    givers = [one for one in mission.flying if points[one.pilot.id] and phobias.shares_awareness(one.pilot)]
+    for giver in givers:
+        if content.aircraft[giver.pilot.aircraft].support:
+            return giver
+    leader = flight_leader(content, mission) if givers else None
+    return leader if any(giver is leader for giver in givers) else None
 
 
 def step_refusal(

@@ -43,8 +43,8 @@ def in_reach(mission: Mission, enemy: Enemy) -> list[Flier]:
 
 def ready_attackers(mission: Mission) -> list[int]:
     """The numbers of those yet to attack that can do so now, TARGET included. A Displacement can add to them."""
-    waiting = (enemy for enemy in mission.enemies if not enemy.has_attacked)
-    numbers = [enemy.number for enemy in waiting if enemy.card.power is Power.SUMMON or in_reach(mission, enemy)]
+    waiting = [enemy for enemy in mission.enemies if not enemy.has_attacked]
+    numbers = [enemy.number for enemy in waiting if in_reach(mission, enemy) or enemy.card.power is Power.SUMMON]
     if not mission.target_has_attacked and insanity.exposed(mission):
         return [TARGET, *numbers]
     return numbers
@@ -64,7 +64,8 @@ def next_attack(play: CampaignPlay, orders: Orders) -> Phase:
     victims = in_reach(mission, enemy)
     if victims and enemy.card.power is not Power.EXPLODE:
         victims = [play.dice.pick("victim", nearest(enemy, victims))]
-    play.events.append(events.Threatened(enemy.who, enemy.card.power, [victim.who for victim in victims]))
+    if play.watched:
+        play.events.append(events.Threatened(enemy.who, enemy.card.power, [victim.who for victim in victims]))
     if len(victims) == 1 and enemy.card.power is not Power.EXPLODE and _screened(play, enemy, victims[0]):
         return Phase.ENEMY
     mission.threat = Threat(enemy.number, [victim.pilot.id for victim in victims])

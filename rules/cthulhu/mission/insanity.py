@@ -1,5 +1,7 @@
 """Insanity: its Levels, Target Insanity Attacks and Post Mission Insanity."""
 
+from functools import cache
+
 from rules.core.rolls import Modifier, Roll
 from rules.cthulhu.mission.stress import enforce_pilot_limits
 from rules.cthulhu.model import events
@@ -40,12 +42,23 @@ def retreat(play: CampaignPlay, pilot: Pilot) -> None:
         pilot.phobia = None
 
 
-def exposes(mission: Mission, area: Area, altitude: Altitude) -> bool:
-    """Whether the Target's Insanity Attack reaches this place."""
+def exposed_positions(mission: Mission) -> frozenset[tuple[Area, Altitude]]:
+    """The places that the Target's Insanity Attack reaches."""
     attack = mission.target.insanity
-    if attack is None or mission.destroyed:
-        return False
-    match attack.exposure:
+    return frozenset() if attack is None or mission.destroyed else _positions_of(attack.exposure)
+
+
+def exposes(mission: Mission, area: Area, altitude: Altitude) -> bool:
+    return (area, altitude) in exposed_positions(mission)
+
+
+@cache
+def _positions_of(exposure: Exposure) -> frozenset[tuple[Area, Altitude]]:
+    return frozenset((area, altitude) for area in Area for altitude in Altitude if _covers(exposure, area, altitude))
+
+
+def _covers(exposure: Exposure, area: Area, altitude: Altitude) -> bool:
+    match exposure:
         case Exposure.LOW:
             return altitude is Altitude.LOW
         case Exposure.HIGH:
@@ -59,10 +72,10 @@ def exposes(mission: Mission, area: Area, altitude: Altitude) -> bool:
 
 def exposed(mission: Mission) -> list[Flier]:
     """The pilots whom the Target's Insanity Attack reaches where they are."""
-    if mission.target.insanity is None:
+    if not (positions := exposed_positions(mission)):
         return []
-    sane = (flier for flier in mission.crewed if flier.pilot.insanity < MAX_INSANITY)
-    return [flier for flier in sane if exposes(mission, flier.area, flier.altitude)]
+    sane = [flier for flier in mission.crewed if flier.pilot.insanity < MAX_INSANITY]
+    return [flier for flier in sane if (flier.area, flier.altitude) in positions]
 
 
 def sanity_modifiers(mission: Mission, pilot: Pilot) -> list[Modifier]:

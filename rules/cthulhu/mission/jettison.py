@@ -22,5 +22,7 @@ def penalised_fliers(content: Content, mission: Mission) -> list[Flier]:
 
 def in_a_dogfight(mission: Mission, flier: Flier) -> bool:
     """Whether a Bandit, or a Site that may summon one, is in his area."""
-    here = (enemy for enemy in mission.enemies if enemy.area is flier.area)
-    return any(shots.is_bandit(enemy) or enemy.card.power is Power.SUMMON for enemy in here)
+    for enemy in mission.enemies:
+        if enemy.area is flier.area and (shots.is_bandit(enemy) or enemy.card.power is Power.SUMMON):
+            return True
+    return False

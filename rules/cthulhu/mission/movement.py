@@ -27,7 +27,7 @@ def _one_move_from(start: Area, flown: Altitude) -> Sequence[tuple[Area, Altitud
 
 def legal_destinations(mission: Mission, flier: Flier) -> Sequence[tuple[Area, Altitude]]:
     """Only a phobia bars a move."""
-    if flier.pilot.insanity < 2:
+    if flier.pilot.phobia not in phobias.OF_PLACES:
         return destinations(flier)
     return [place for place in destinations(flier) if move_refusal(mission, flier, *place) is None]
 

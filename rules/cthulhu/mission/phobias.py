@@ -12,6 +12,8 @@ from rules.cthulhu.model.vocabulary import Altitude, Phobia, Side, Status
 
 NO_LIMIT = 999
 FEARED_ALTITUDES = {Phobia.ACROPHOBIA: Altitude.HIGH, Phobia.CLAUSTROPHOBIA: Altitude.LOW}
+OF_PLACES = (*FEARED_ALTITUDES, Phobia.DEMONOPHOBIA)
+"""The phobias that can keep a pilot from an altitude or an area."""
 
 
 def rule_number(content: Content, pilot: Pilot, phobia: Phobia, otherwise: int = 0) -> int:
@@ -28,10 +30,14 @@ def forbids(pilot: Pilot, what: str) -> Refusal:
 def status(mission: Mission, flier: Flier) -> Status:
     """A pilot's status at this moment. Chiroptophobia and Monophobia can make it worse than his Stress says."""
     pilot = flier.pilot
-    by_stress = pilot.status
-    if pilot.insanity < 2 or by_stress is Status.UNFIT or not _phobia_is_triggered(mission, flier):
-        return by_stress
+    if pilot.insanity < 2 or pilot.unfit or not _phobia_is_triggered(mission, flier):
+        return pilot.status
     return Status.SHAKEN if pilot.insanity == 2 else Status.UNFIT
+
+
+def is_unfit(mission: Mission, flier: Flier) -> bool:
+    """Whether his `status` is Unfit. No phobia bears on it below Level 2."""
+    return flier.pilot.unfit if flier.pilot.insanity < 2 else status(mission, flier) is Status.UNFIT
 
 
 def is_fast(mission: Mission, flier: Flier) -> bool:
@@ -55,7 +61,7 @@ def mission_refusal(content: Content, pilot: Pilot, target: TargetCard, band: Ba
     """Demonophobia, Kopophobia and Megalophobia keep a pilot off some missions."""
     if pilot.insanity < 2:
         return None
-    if target.overlord and pilot.phobia_level(Phobia.DEMONOPHOBIA) == 3:
+    if pilot.phobia_level(Phobia.DEMONOPHOBIA) == 3 and target.overlord:
         return forbids(pilot, "keeps him away from an Overlord")
     if band.stress >= rule_number(content, pilot, Phobia.KOPOPHOBIA, NO_LIMIT):
         return forbids(pilot, f"keeps him out of a region of Stress {band.stress}")

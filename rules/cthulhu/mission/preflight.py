@@ -15,7 +15,6 @@ from rules.cthulhu.model.orders import Arm, Assign, Refuel
 from rules.cthulhu.model.pilots import Pilot
 from rules.cthulhu.model.so_points import change_so
 from rules.cthulhu.model.state import Campaign, CampaignPlay, Phase
-from rules.cthulhu.model.vocabulary import Status
 
 _arm = lru_cache(maxsize=2048)(Arm)
 
@@ -29,7 +28,7 @@ def target_refusal(content: Content, pilot: Pilot, target: TargetCard, band: Ban
     """Like `duty_refusal`, for a Target that has yet to be chosen."""
     if pilot.flew_today:
         return Refusal(f"{pilot.name} has already flown today.", "Days")
-    if pilot.status is Status.UNFIT:
+    if pilot.unfit:
         return Refusal(f"{pilot.name} is Unfit.", "Stress")
     return phobias.mission_refusal(content, pilot, target, band, hits)
 
@@ -40,8 +39,7 @@ def is_support(content: Content, pilot: Pilot) -> bool:
 
 def fit_to_fight(content: Content, state: Campaign, mission: Mission) -> list[Pilot]:
     """The pilots who can be assigned, apart from support aircraft."""
-    fighters = (pilot for pilot in state.serving if not is_support(content, pilot))
-    return [pilot for pilot in fighters if duty_refusal(content, mission, pilot) is None]
+    return [one for one in state.serving if not (is_support(content, one) or duty_refusal(content, mission, one))]
 
 
 class FlightSeat(NamedTuple):

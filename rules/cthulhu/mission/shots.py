@@ -7,8 +7,8 @@ from rules.core.content import look_up
 from rules.core.decisions import Refusal
 from rules.core.rolls import Modifier, chance, total_of
 from rules.cthulhu.mission import phobias
-from rules.cthulhu.mission.weapon_charts import chart_against
-from rules.cthulhu.model.areas import RANGE, TO_CENTER, Area
+from rules.cthulhu.mission.weapon_charts import WeaponLine, chart_against
+from rules.cthulhu.model.areas import RANGE, Area
 from rules.cthulhu.model.content import Content
 from rules.cthulhu.model.effects import RollKind
 from rules.cthulhu.model.memo import per_content
@@ -17,14 +17,17 @@ from rules.cthulhu.model.vocabulary import Occasion, Power, Role, Side, Status, 
 
 _modifier = lru_cache(maxsize=512)(Modifier)
 """The same few are wanted again and again, and finding one is quicker than making it."""
+_CENTER, _BANDIT, _GROUND, _HINDER = Area.CENTER, Side.BANDIT, Role.GROUND, Power.HINDER
+_SHAKEN, _SUPPRESSION = Status.SHAKEN, Occasion.SUPPRESSION
+"""Shortcuts for speed: Python 3.11 is slow to find a member of an Enum, and every shot tests these."""
 
 
 def area_of(foe: Enemy | None) -> Area:
-    return Area.CENTER if foe is None else foe.area
+    return _CENTER if foe is None else foe.area
 
 
 def is_bandit(foe: Enemy | None) -> bool:
-    return foe is not None and foe.card.side is Side.BANDIT
+    return foe is not None and foe.card.side is _BANDIT
 
 
 @per_content
@@ -48,27 +51,30 @@ def usable(content: Content, mission: Mission, flier: Flier, foe: Enemy | None, 
     chart, weapons = chart_against(content, mission, foe), {}
     for key, count in carried.items():
         line = chart.get(key)
-        in_reach = line and line.range >= distance and flier.altitude in line.altitudes
-        if line and in_reach and not (line.nuclear and occasion is Occasion.SUPPRESSION):
+        if line is None or line.range < distance or flier.altitude not in line.altitudes:
+            continue
+        if not (line.nuclear and occasion is _SUPPRESSION):
             weapons[key] = count
     return weapons
 
 
 def within_range(content: Content, flier: Flier, foes: Iterable[Enemy | None]) -> list[Enemy | None]:
     """The foes that are no farther than his longest range. It is a quick way to rule out the rest."""
-    ranges, longest = RANGE[flier.area], _longest_range(content, *flier.load)
-    return [foe for foe in foes if (ranges[foe.area] if foe else TO_CENTER[flier.area]) <= longest]
-
-
-@per_content
-def _longest_range(content: Content, *weapons: str) -> int:
-    return max([content.weapons[key].range for key in weapons], default=0)
+    ranges, longest = RANGE[flier.area], 0
+    for key in flier.load:
+        if (reach := content.weapons[key].range) > longest:
+            longest = reach
+    near = []
+    for foe in foes:
+        if ranges[foe.area if foe else _CENTER] <= longest:
+            near.append(foe)
+    return near
 
 
 def shot_refusal(
     content: Content, mission: Mission, flier: Flier, foe: Enemy | None, occasion: Occasion
 ) -> Refusal | None:
-    if phobias.status(mission, flier) is Status.UNFIT:
+    if phobias.is_unfit(mission, flier):
         return Refusal(f"{flier.name} is Unfit.", "Stress")
     if foe is None and not mission.hits_wanted:
         return Refusal("The Target is already destroyed.", "Attacks")
@@ -82,8 +88,12 @@ def shot_refusal(
 
 
 def ground_weight(content: Content, load: Load) -> int:
-    weapons = content.weapons
-    return sum([weapons[key].weight * count for key, count in load.items() if weapons[key].role is Role.GROUND])
+    weight = 0
+    for key, count in load.items():
+        weapon = content.weapons[key]
+        if weapon.role is _GROUND:
+            weight += weapon.weight * count
+    return weight
 
 
 def dogfight_penalty(content: Content, load: Load) -> int:
@@ -96,21 +106,27 @@ def modifiers(
     content: Content, mission: Mission, flier: Flier, key: str, foe: Enemy | None, occasion: Occasion
 ) -> list[Modifier]:
     """What a pilot adds to the roll for one counter, in an attack or a Suppression."""
+    return _modifiers(content, mission, flier, key, chart_against(content, mission, foe)[key], foe, occasion)
+
+
+def _modifiers(
+    content: Content, mission: Mission, flier: Flier, key: str, line: WeaponLine, foe: Enemy | None, occasion: Occasion
+) -> list[Modifier]:
     air = is_bandit(foe)
     rating = flier.pilot.rating
     skill, shaken = (rating.air, rating.shaken_air) if air else (rating.ground, rating.shaken_ground)
     found = [_modifier("skill", skill)]
-    if shaken != skill and phobias.status(mission, flier) is Status.SHAKEN:
+    if shaken != skill and phobias.status(mission, flier) is _SHAKEN:
         found.append(_modifier("Shaken", shaken - skill))
-    if bonus := chart_against(content, mission, foe)[key].bonus:
-        found.append(_modifier(content.weapons[key].name, bonus))
+    if line.bonus:
+        found.append(_modifier(content.weapons[key].name, line.bonus))
     if foe and (defense := foe.card.defense):
         found.append(_modifier("weak defense" if defense > 0 else "defense", defense))
     if foe is None and Trait.SMALL in mission.target.traits:
         found.append(_modifier("Small", content.combat.small_target))
     if air:
         found += _air_modifiers(content, mission, flier, area_of(foe))
-    if occasion is Occasion.SUPPRESSION:
+    if occasion is _SUPPRESSION:
         found += mission.modifiers(RollKind.SUPPRESSION)
     elif foe is None or foe.card.side is mission.target.objective:
         found += spire_modifiers(mission)
@@ -123,8 +139,7 @@ def modifiers(
 
 def spire_modifiers(mission: Mission) -> list[Modifier]:
     """Each Spire subtracts from attacks on the Target and its Objectives."""
-    spires = (enemy for enemy in mission.enemies if enemy.card.power is Power.HINDER)
-    return [_modifier(spire.name, -spire.card.numbers[0]) for spire in spires]
+    return [_modifier(one.name, -one.card.numbers[0]) for one in mission.enemies if one.card.power is _HINDER]
 
 
 def _air_modifiers(content: Content, mission: Mission, flier: Flier, bandit_area: Area) -> list[Modifier]:
@@ -139,27 +154,40 @@ def _air_modifiers(content: Content, mission: Mission, flier: Flier, bandit_area
 
 def on_station(mission: Mission, flier: Flier) -> bool:
     """Whether his radar or jammers help the others."""
-    return flier.present and not flier.damaged and phobias.status(mission, flier) is not Status.UNFIT
+    return flier.present and not flier.damaged and not phobias.is_unfit(mission, flier)
 
 
 def hit_chances(
     content: Content, mission: Mission, flier: Flier, key: str, foe: Enemy | None, occasion: Occasion
-) -> list[float]:
+) -> tuple[float, ...]:
     """The chances of at least one hit, at least two, and so on, from one counter that this pilot fires."""
     line = chart_against(content, mission, foe)[key]
     if line.nuclear:
-        return [1.0] * (mission.hits_wanted if foe is None else 1)
-    bonus = total_of(modifiers(content, mission, flier, key, foe, occasion))
-    return [chance(number, bonus) for number in line.numbers]
+        return (1.0,) * (mission.hits_wanted if foe is None else 1)
+    bonus = total_of(_modifiers(content, mission, flier, key, line, foe, occasion))
+    return _chances(line.numbers, bonus)
+
+
+@lru_cache(maxsize=512)
+def _chances(numbers: tuple[int, ...], bonus: int) -> tuple[float, ...]:
+    return tuple(chance(number, bonus) for number in numbers)
 
 
 def average_hits(content: Content, mission: Mission, key: str) -> float:
     """The average hits on the Target from one counter, leaving out the pilot, Events and Spires."""
-    line = chart_against(content, mission, None).get(key)
-    if line is None or line.cannon:
-        return 0
-    return mission.hits_wanted if line.nuclear else line.average_hits
+    return _average_hits(mission, chart_against(content, mission, None).get(key))
 
 
 def average_hits_of_load(content: Content, mission: Mission, load: Load) -> float:
-    return sum([average_hits(content, mission, key) * count for key, count in load.items()])
+    if not load:
+        return 0
+    chart, hits = chart_against(content, mission, None), 0.0
+    for key, count in load.items():
+        hits += _average_hits(mission, chart.get(key)) * count
+    return hits
+
+
+def _average_hits(mission: Mission, line: WeaponLine | None) -> float:
+    if line is None or line.cannon:
+        return 0
+    return mission.hits_wanted if line.nuclear else line.average_hits

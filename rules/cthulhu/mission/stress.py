@@ -34,7 +34,7 @@ def stress_flier(play: CampaignPlay, flier: Flier, change: int, cause: StressCau
 
 def enforce_pilot_limits(play: CampaignPlay, flier: Flier) -> None:
     """An Unfit pilot loses his weapons, and one at an altitude that his phobia bars leaves it."""
-    if flier.pilot.status is Status.UNFIT:
+    if flier.pilot.unfit:
         flier.disarm()
     # The rulebook only says that he cannot be there, so he leaves at once.
     if play.state.current.on_display and phobias.altitude_refusal(flier.pilot, flier.altitude):

@@ -1,7 +1,7 @@
 """What each weapon can do to each kind of foe, whoever fires it."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from rules.core.rolls import chance
 from rules.cthulhu.model.cards import WeaponCard
@@ -13,7 +13,8 @@ from rules.cthulhu.model.vocabulary import Altitude, Role, Side, Trait
 Traits = tuple[Trait, ...]
 
 
-class WeaponLine(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class WeaponLine:
     """One weapon against one kind of foe."""
 
     range: int
@@ -34,10 +35,10 @@ WeaponChart = Mapping[str, WeaponLine]
 
 def chart_against(content: Content, mission: Mission, foe: Enemy | None) -> WeaponChart:
     if foe is not None:
-        return _chart(content, mission.year, foe.card.side, foe.card.traits)
-    if mission.target.objective:
-        return _nuclear_chart(content)
-    return _chart(content, mission.year, None, mission.target.traits)
+        card = foe.card
+        return _chart(content, mission.year, card.side, card.traits)
+    target = mission.target
+    return _nuclear_chart(content) if target.objective else _chart(content, mission.year, None, target.traits)
 
 
 def chart_of_target(content: Content, year: int, traits: Traits) -> WeaponChart:

@@ -1,5 +1,7 @@
 """The Tactical Display: 21 areas in four rings, and the ranges between them."""
 
+from functools import cache
+
 from rules.core.content import Word
 from rules.core.ranges import ranges_between
 
@@ -70,6 +72,7 @@ RANGE = ranges_between(NEIGHBOURS)
 TO_CENTER = RANGE[Area.CENTER]
 
 
-def steps_toward(start: Area, goal: Area) -> list[Area]:
+@cache
+def steps_toward(start: Area, goal: Area) -> tuple[Area, ...]:
     """The neighbours of `start` that are nearer to `goal`."""
-    return [area for area in NEIGHBOURS[start] if RANGE[area][goal] < RANGE[start][goal]]
+    return tuple(area for area in NEIGHBOURS[start] if RANGE[area][goal] < RANGE[start][goal])

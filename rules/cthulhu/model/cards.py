@@ -310,4 +310,7 @@ class CampaignCard(Sourced):
     lengths: Annotated[dict[Length, CampaignDuration], Field(min_length=1)]
 
     def band_of(self, target: str) -> Band:
-        return next(band for band in self.bands if target in band.targets)
+        for band in self.bands:
+            if target in band.targets:
+                return band
+        raise KeyError(target)

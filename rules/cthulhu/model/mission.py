@@ -159,7 +159,8 @@ class Mission:
     @property
     def hits_wanted(self) -> int:
         """The hits that would still count, including those toward Overkill."""
-        return max(0, self.hits_needed + self.target.overkill - self.hits)
+        wanted = self.hits_needed + self.target.overkill - self.hits
+        return wanted if wanted > 0 else 0
 
     @property
     def open_threat(self) -> Threat:
@@ -186,4 +187,6 @@ class Mission:
         return Who("target", self.target.name) if foe is None else foe.who
 
     def modifiers(self, roll: RollKind) -> list[Modifier]:
+        if not self.in_force:
+            return []
         return [Modifier(card, value) for kind, card, value in self.in_force if kind is roll]

@@ -8,6 +8,9 @@ from rules.cthulhu.model.content import Content
 from rules.cthulhu.model.memo import per_content
 from rules.cthulhu.model.vocabulary import MAX_INSANITY, Fate, Phobia, Rank, Status
 
+_OKAY, _SHAKEN, _UNFIT = Status.OKAY, Status.SHAKEN, Status.UNFIT
+"""Shortcuts for speed: Python 3.11 is slow to find a member of an Enum, and play-outs ask for these often."""
+
 
 @dataclass(slots=True)
 class Pilot:
@@ -35,9 +38,14 @@ class Pilot:
     @property
     def status(self) -> Status:
         """His status by Stress and Insanity alone. `phobias.status` adds the phobias that act over the Target."""
-        if self.stress > self.rating.shaken or self.insanity >= MAX_INSANITY:
-            return Status.UNFIT
-        return Status.SHAKEN if self.stress > self.rating.okay else Status.OKAY
+        if self.unfit:
+            return _UNFIT
+        return _SHAKEN if self.stress > self.rating.okay else _OKAY
+
+    @property
+    def unfit(self) -> bool:
+        """Whether his `status` is Unfit."""
+        return self.stress > self.rating.shaken or self.insanity >= MAX_INSANITY
 
     def phobia_level(self, phobia: Phobia) -> int:
         """The Level at which he suffers this phobia's effects: 2, 3, or else 0."""

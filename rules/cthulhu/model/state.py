@@ -94,7 +94,10 @@ class Campaign:
         return [pilot for pilot in self.everyone if pilot.fate is serving]
 
     def pilot(self, pilot: str) -> Pilot:
-        return next(one for one in self.everyone if one.id == pilot)
+        for one in self.everyone:
+            if one.id == pilot:
+                return one
+        raise KeyError(pilot)
 
 
 CampaignPlay = Play[Content, Campaign]

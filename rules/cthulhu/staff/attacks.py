@@ -1,6 +1,6 @@
 """The staff's advice in the Fast and Slow steps: the Target now, or its defenders first."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from rules.core.decisions import Advice, Aim, Orders
@@ -30,7 +30,7 @@ class Volley:
     mission: Mission
     occasion: Occasion
     orders: Orders
-    rolls: list[list[float]] = field(default_factory=list)
+    rolls: list[Sequence[float]] = field(default_factory=list)
     """The chances of each roll at the Target."""
     survival: dict[int, float] = field(default_factory=dict)
     """Of each enemy that is fired at, by its number."""

@@ -55,7 +55,7 @@ def likely_wear(mission: Mission, pilot: Pilot) -> float:
     stressed = _wear_from_stress(pilot.stress, certain, rating.okay, rating.shaken)
     if pilot.insanity == MAX_INSANITY:
         return stressed
-    attack = max(0, mission.target.insanity.number - pilot.rating.cool) if mission.target.insanity else 0
+    attack = max(0, mission.target.insanity.number - rating.cool) if mission.target.insanity else 0
     advances = (1 + mission.insanity_rolls + 1.5 * attack) / 10
     return stressed + advances * (BY_INSANITY[pilot.insanity + 1] - BY_INSANITY[pilot.insanity])
 
@@ -100,7 +100,7 @@ def crew_for(
             continue
         if not phobias.company_refusal(content, pilot, crew):
             crew.append(pilot)
-    for pilot in sorted((one for one in state.serving if is_support(content, one)), key=rank):
+    for pilot in sorted([one for one in state.serving if is_support(content, one)], key=rank):
         is_well = (
             pilot.status is Status.OKAY and pilot.insanity < 3 and care * likely_wear(mission, pilot) < SUPPORT_WORTH
         )

@@ -2,21 +2,22 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
-from operator import itemgetter
 from typing import NamedTuple
 
 from rules.cthulhu.mission import insanity, phobias, shots
 from rules.cthulhu.mission.enemy_attacks import VICTIMLESS
-from rules.cthulhu.mission.weapon_charts import WeaponLine, chart_against
+from rules.cthulhu.mission.weapon_charts import WeaponChart, WeaponLine, chart_against
 from rules.cthulhu.model.areas import RANGE, Area
 from rules.cthulhu.model.content import Content
 from rules.cthulhu.model.mission import Enemy, Flier, Load, Mission
-from rules.cthulhu.model.vocabulary import Altitude, Occasion, Side, Status
+from rules.cthulhu.model.vocabulary import Altitude, Occasion, Side
 from rules.cthulhu.staff import valuation
 
 Position = tuple[Area, Altitude]
 Places = Mapping[str, Position]
 """Where each aircraft is or will be, by its pilot's id."""
+Charts = Sequence[tuple[Enemy | None, WeaponChart]]
+"""Some foes, each with what the weapons can do to it."""
 
 DISARMED_BY_FIRE = 0.025
 """The chance that an aircraft loses its weapons in a turn, for each point of its share of `turn_cost`."""
@@ -35,13 +36,15 @@ class HitChances(NamedTuple):
     def enough(self) -> float:
         return self.by_total[-1]
 
-    def after(self, at_least: list[float]) -> "HitChances":
+    def after(self, at_least: Sequence[float]) -> "HitChances":
         """With one more roll, given its chances of at least one hit, at least two, and so on."""
         wanted = len(self.by_total) - 1
         totals = [0.0] * (wanted + 1)
         for hits, (upper, lower) in enumerate(zip([1, *at_least], [*at_least, 0], strict=True)):
+            exactly = upper - lower
             for total, so_far in enumerate(self.by_total, start=hits):
-                totals[total if total < wanted else wanted] += so_far * (upper - lower)
+                if so_far:
+                    totals[total if total < wanted else wanted] += so_far * exactly
         return HitChances(totals)
 
     def or_else(self, other: "HitChances", share: float) -> "HitChances":
@@ -73,16 +76,28 @@ def _moves_to_fire(farthest: int, place: Position, weapon: WeaponLine, foe: Enem
     return moves or int(place[1] not in weapon.altitudes)
 
 
+class Prospect(NamedTuple):
+    """What one pilot has to score with."""
+
+    flier: Flier
+    place: Position
+    load: Load
+    turns: int
+    """The turns in which he can still attack, the first of them from `place`."""
+
+
 def _shots_to_come(
-    content: Content, mission: Mission, flier: Flier, place: Position, load: Load, turns: int
-) -> Iterator[tuple[int, list[float]]]:
+    content: Content, mission: Mission, charts: Charts, prospect: Prospect
+) -> Iterator[tuple[int, Sequence[float]]]:
     """Each roll that he can make in time at something that scores: the moves that it takes, and its chances."""
-    charts = [(foe, chart_against(content, mission, foe)) for foe in scoring_foes(mission)]
+    flier, place, load, turns = prospect
     cannon, farthest = shots.cannon_of(content, flier.pilot.aircraft), phobias.forbidden_range(content, flier.pilot) - 1
     fired = False
     for key in (*load, cannon) if cannon else load:
-        options = [(_moves_to_fire(farthest, place, chart[key], foe), foe) for foe, chart in charts if key in chart]
-        moves, foe = min(options, key=itemgetter(0), default=(turns, None))
+        moves, foe = turns, None
+        for other, chart in charts:
+            if key in chart and (needed := _moves_to_fire(farthest, place, chart[key], other)) < moves:
+                moves, foe = needed, other
         if moves >= turns:
             continue
         chances = shots.hit_chances(content, mission, flier, key, foe, Occasion.FAST)
@@ -96,26 +111,17 @@ def _shots_to_come(
             yield moves, chances
 
 
-class Prospect(NamedTuple):
-    """What one pilot has to score with."""
-
-    flier: Flier
-    place: Position
-    load: Load
-    turns: int
-    """The turns in which he can still attack, the first of them from `place`."""
-
-
 def later_hits(
     content: Content, mission: Mission, so_far: HitChances, prospects: Sequence[Prospect], fire: float
 ) -> HitChances:
     """Adds what these pilots can score, if each turn's enemy attacks cost `fire`."""
     stays_armed = max(0.6, 1 - DISARMED_BY_FIRE * fire / max(len(prospects), 1))
+    charts = [(foe, chart_against(content, mission, foe)) for foe in scoring_foes(mission)]
     for prospect in prospects:
-        if prospect.flier.pilot.status is Status.UNFIT:
+        if prospect.flier.pilot.unfit:
             continue
         armed, soonest = so_far, prospect.turns
-        for moves, chances in _shots_to_come(content, mission, *prospect):
+        for moves, chances in _shots_to_come(content, mission, charts, prospect):
             armed, soonest = armed.after(chances), min(soonest, moves)
         so_far = armed.or_else(so_far, stays_armed ** (soonest + 1))
     return so_far
@@ -153,9 +159,8 @@ def attackers(mission: Mission, places: Places, after_moving: bool) -> list[Enem
 
 def exposed(mission: Mission, places: Places) -> list[Flier]:
     """The pilots whom the Target's Insanity Attack would reach."""
-    if mission.target.insanity is None:
-        return []
-    return [flier for flier in mission.crewed if insanity.exposes(mission, *places[flier.pilot.id])]
+    positions = insanity.exposed_positions(mission)
+    return [flier for flier in mission.crewed if places[flier.pilot.id] in positions] if positions else []
 
 
 def turn_cost(mission: Mission, places: Places, after_moving: bool) -> float:

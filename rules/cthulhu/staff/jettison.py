@@ -15,14 +15,16 @@ from rules.cthulhu.staff.phrases import named
 def jettisons(content: Content, state: Campaign) -> Iterator[Advice]:
     """The bombs are kept for as long as hits on the Target count."""
     mission = state.current
+    why = "They are what the flight came for, though they spoil a pilot's aim in a dogfight"
+    keep = Advice("keep-bombs", "Keep the bombs", why, (), minor=True, aim=Aim.JOB)
+    if mission.hits_wanted:
+        yield keep
     dogfighters = [
         flier
         for flier in penalised_fliers(content, mission)
         if in_a_dogfight(mission, flier) and not flier.pilot.phobia_level(Phobia.DISPOSOPHOBIA)
     ]
-    why = "They are what the flight came for, though they spoil a pilot's aim in a dogfight"
-    keep = Advice("keep-bombs", "Keep the bombs", why, (), minor=True, aim=Aim.JOB)
-    if mission.hits_wanted or not dogfighters:
+    if not (mission.hits_wanted or dogfighters):
         yield keep
     if dogfighters:
         drops = [

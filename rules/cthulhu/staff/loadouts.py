@@ -49,10 +49,12 @@ def expected_sites(mission: Mission) -> float:
 
 def share_for_bandits(mission: Mission) -> float:
     """The share of a flight's missiles that should be air-to-air. The rest are for the Sites."""
-    needs = {Side.BANDIT: expected_bandits(mission) + 0.5, Side.SITE: SITE_NEED * expected_sites(mission) + 0.01}
-    if objective := mission.target.objective:
-        needs[objective] += mission.hits_needed
-    return needs[Side.BANDIT] / sum(needs.values())
+    bandits, sites = expected_bandits(mission) + 0.5, SITE_NEED * expected_sites(mission) + 0.01
+    if mission.target.objective is Side.BANDIT:
+        bandits += mission.hits_needed
+    elif mission.target.objective:
+        sites += mission.hits_needed
+    return bandits / (bandits + sites)
 
 
 class Handling(NamedTuple):
@@ -114,17 +116,19 @@ class Armoury:
         content, mission = self.content, self.mission
         target = chart_against(content, mission, None)
         sites = [chart_against(content, mission, site) for site in mission.enemies]
-        ranked: dict[Job, list[tuple[float, str]]] = {job: [] for job in Job}
+        strikes, against_sites, escorts = [], [], []
         for key, reach, weight, air_merit in _candidates(content, mission.year, handling):
-            hitting = sum([chart[key].average_hits for chart in sites if key in chart])
-            merits = (
-                target[key].average_hits * (1 + 0.1 * reach) if key in target else 0,
-                hitting / max(len(sites), 1) * (0.3 + 0.45 * reach),
-                air_merit,
-            )
-            for weapons, merit in zip(ranked.values(), merits, strict=True):
-                if merit:
-                    weapons.append((-merit / weight, key))
+            if key in target and (hits := target[key].average_hits):
+                strikes.append((-hits * (1 + 0.1 * reach) / weight, key))
+            hitting = 0.0
+            for chart in sites:
+                if key in chart:
+                    hitting += chart[key].average_hits
+            if hitting:
+                against_sites.append((-hitting / len(sites) * (0.3 + 0.45 * reach) / weight, key))
+            if air_merit:
+                escorts.append((-air_merit / weight, key))
+        ranked = {Job.STRIKE: strikes, Job.SITES: against_sites, Job.ESCORT: escorts}
         return {job: [key for _, key in sorted(weapons)] for job, weapons in ranked.items()}
 
 
@@ -138,6 +142,11 @@ class LoadoutBuilder:
     choices: dict[Job, list[str]]
     """For each job, the weapons that can do it, the best for their weight first."""
     load: Load = field(default_factory=dict)
+    air_lean: int = field(init=False)
+    """How far his air skill is above his ground skill."""
+
+    def __post_init__(self) -> None:
+        self.air_lean = self.pilot.rating.air - self.pilot.rating.ground
 
     def add_first(self, supply: WeaponSupply, weapons: Sequence[str], spare: int = 0) -> str | None:
         """Load one counter of the first weapon that is in supply and leaves `spare` Weight Points, and return it."""
@@ -171,31 +180,31 @@ def arm_flight(
 def _load_bombs(
     content: Content, mission: Mission, supply: WeaponSupply, builders: Sequence[LoadoutBuilder], margin: float
 ) -> None:
-    bombers = sorted(builders, key=lambda builder: builder.pilot.rating.air - builder.pilot.rating.ground)
+    bombers = sorted(builders, key=lambda builder: builder.air_lean)
     loaded = sum(average_hits_of_load(content, mission, builder.load) for builder in builders)
     wanted = margin * mission.hits_needed - loaded
     for spare in (KEPT_FOR_MISSILES, 1):
         for builder in bombers:
-            while wanted > 0 and (key := builder.add_first(supply, builder.choices[Job.STRIKE], spare)):
+            bombs = builder.choices[Job.STRIKE]
+            while wanted > 0 and (key := builder.add_first(supply, bombs, spare)):
                 wanted -= average_hits(content, mission, key)
 
 
 def _load_missiles(mission: Mission, supply: WeaponSupply, builders: Sequence[LoadoutBuilder]) -> None:
     """Fill every aircraft, sharing the counters between Bandits and Sites by how many of each are expected."""
     for_bandits = share_for_bandits(mission)
-    shares = {Job.ESCORT: for_bandits, Job.SITES: 1 - for_bandits}
-    added = dict.fromkeys(shares, 0)
-    leans = [builder.pilot.rating.air - builder.pilot.rating.ground for builder in builders]
-    aptitudes = {Job.ESCORT: [2 * lean for lean in leans], Job.SITES: [-2 * lean for lean in leans]}
-    unfilled = list(range(len(builders)))
+    escort, sites = Job.ESCORT, Job.SITES
+    added = dict.fromkeys(_FALLBACKS, 0)
+    unfilled = [builder for builder in builders if builder.room > 0]
     while unfilled:
-        neediest = min(shares, key=lambda job: added[job] / shares[job])
-        aptitude = aptitudes[neediest]
-        seat = max(unfilled, key=lambda seat: builders[seat].room + aptitude[seat])
+        needs_escorts = added[escort] / for_bandits <= added[sites] / (1 - for_bandits)
+        neediest, aptitude = (escort, 2) if needs_escorts else (sites, -2)
+        merits = [builder.room + aptitude * builder.air_lean for builder in unfilled]
+        place = merits.index(max(merits))
+        builder = unfilled[place]
         for job in (neediest, *_FALLBACKS):
-            if builders[seat].add_first(supply, builders[seat].choices[job]):
-                if job in added:
-                    added[job] += 1
+            if loaded := builder.add_first(supply, builder.choices[job]):
+                added[job] += 1
                 break
-        else:
-            unfilled.remove(seat)
+        if not loaded or builder.room <= 0:
+            del unfilled[place]

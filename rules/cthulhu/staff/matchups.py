@@ -82,15 +82,21 @@ class Matchup(NamedTuple):
 
     @classmethod
     def of(cls, content: Content, mission: Mission, crew: Sequence[Pilot]) -> "Matchup":
-        fighters = [pilot for pilot in crew if not is_support(content, pilot)]
-        fast, supported = sum([pilot.rating.fast for pilot in fighters]), len(crew) > len(fighters)
-        room_for_stress = sum([max(0, pilot.rating.okay - pilot.stress) for pilot in fighters if not pilot.drone])
+        fighters, fast, room_for_stress, likely = [], 0, 0, 0.0
+        for pilot in crew:
+            likely += likely_wear(mission, pilot)
+            if not is_support(content, pilot):
+                fighters.append(pilot)
+                fast += pilot.rating.fast
+                if not pilot.drone and pilot.stress < pilot.rating.okay:
+                    room_for_stress += pilot.rating.okay - pilot.stress
+        supported = len(crew) > len(fighters)
         bandits, sites = expected_bandits(mission), expected_sites(mission)
         if mission.target.objective:
             edge = 0.73 * fast + 1.5 * supported + 0.11 * room_for_stress - 0.6 * sites - 0.54 * bandits - 1.8
         else:
             edge = 0.19 * fast + 0.44 * supported + 0.066 * room_for_stress - 0.48 * sites - 0.58
-        usual = max(0, sum([likely_wear(mission, pilot) for pilot in crew]))
+        usual = max(0, likely)
         wear = usual * (0.4 + 0.025 * min(usual, 9)) + 0.1 * sites + 0.3 * (len(fighters) - fast) - 0.15
         return cls(content, mission, fighters, bandits, edge, max(wear, 0))
 
@@ -98,31 +104,32 @@ class Matchup(NamedTuple):
         """`punch` is the hits that the bombs average in these pilots' hands, or the counters for the Objectives."""
         mission, target = self.mission, self.mission.target
         unanswered = self.bandits * exp(-air_missiles / (2 * self.bandits + 1))
-
-        def chance_of(wanted: int) -> float:
-            surplus = log(punch / max(wanted, 1) + 0.1)
-            if target.objective:
-                return _odds(self.edge + 3 * surplus)
-            # Many rolls even out, so the same surplus is surer against a large Target.
-            return _odds(self.edge - 0.49 * unanswered + 2.29 * wanted**0.3 * surplus)
-
-        chance = NUCLEAR_CHANCE if nuclear else chance_of(mission.hits_needed)
+        chance = NUCLEAR_CHANCE if nuclear else self._chance_of(mission.hits_needed, punch, unanswered)
         points = chance * target.points
         if target.overkill:
-            overkill = chance if nuclear else OVERKILL_TAKEN * chance_of(mission.hits_wanted)
+            overkill = chance if nuclear else OVERKILL_TAKEN * self._chance_of(mission.hits_wanted, punch, unanswered)
             points += overkill * self.content.scoring.overkill
         lost_with_pilots = 0.04 + unanswered * (0.03 + 0.008 * unanswered + 0.035 * self.wear)
         return Forecast(chance, points - lost_with_pilots, self.wear + 0.48 * unanswered, unanswered)
+
+    def _chance_of(self, wanted: int, punch: float, unanswered: float) -> float:
+        surplus = log(punch / (wanted or 1) + 0.1)
+        if self.mission.target.objective:
+            return _odds(self.edge + 3 * surplus)
+        # Many rolls even out, so the same surplus is surer against a large Target.
+        return _odds(self.edge - 0.49 * unanswered + 2.29 * wanted**0.3 * surplus)
 
     def best_margin(self, campaign: str, budget: int) -> tuple[float, Forecast]:
         """The best of `MARGINS` and its forecast, judged from Weight Points without arming anyone."""
         content, mission, fighters = self.content, self.mission, self.fighters
         capacity, tanker_cost = 0, content.costs.tanker
         for pilot in fighters:
-            usual, refuelled = (arming.payload(content, mission, pilot, tanker) for tanker in (False, True))
-            has_tanker = refuelled - usual > tanker_cost and tanker_cost <= budget
-            capacity += refuelled if has_tanker else usual
-            budget -= tanker_cost * has_tanker
+            payload = arming.payload(content, mission, pilot, False)
+            if tanker_cost <= budget:
+                refuelled = arming.payload(content, mission, pilot, True)
+                if refuelled - payload > tanker_cost:
+                    payload, budget = refuelled, budget - tanker_cost
+            capacity += payload
         for_bandits = share_for_bandits(mission)
         if mission.target.objective or not fighters:
             for_objectives = for_bandits if mission.target.objective is Side.BANDIT else 1 - for_bandits

@@ -97,21 +97,25 @@ def _press_on_or_break_off(content: Content, mission: Mission, places: Places) -
     too_costly = chance * mission.target.points > MAX_POINTS_GIVEN_UP * max(1, spared / HEAVY_FIRE)
     if away == places or spared < WORTH_SPARING or too_costly:
         yield press_on
+    elif chance * _prize(content, mission) < spared * FIRE_FELT:
+        yield from _break_off(content, mission, places, away, chance)
+        yield press_on
+    else:
+        yield press_on
+        yield from _break_off(content, mission, places, away, chance)
+
+
+def _break_off(content: Content, mission: Mission, places: Places, away: Places, chance: float) -> Iterator[Advice]:
+    """Nothing if the flight would turn back: Bandits follow it, so that breaking off would be only a delay."""
+    keeps_going = chance < LONG_ODDS or forecast.chance_from(content, mission, away) < chance / 3
+    if not keeps_going:
         return
     still_faced = forecast.attackers(mission, away, after_moving=True)
     escaped = [one for one in forecast.attackers(mission, places, after_moving=True) if one not in still_faced]
     gain = f"Takes us out of reach of {named(escaped)}" if escaped else "Gets us away soonest"
     why = f"{gain}, and gives up {mission.target.points} VP with {to_go(mission)}"
     title = f"Break off from {mission.target.name}"
-    break_off = Advice("break-off", title, why, _move_orders(away), aim=Aim.SAFETY, gives_up=True)
-    # Bandits follow a flight that leaves, and unless it keeps going, breaking off is only a delay.
-    keeps_going = chance < LONG_ODDS or forecast.chance_from(content, mission, away) < chance / 3
-    if not keeps_going:
-        yield press_on
-    elif chance * _prize(content, mission) < spared * FIRE_FELT:
-        yield from (break_off, press_on)
-    else:
-        yield from (press_on, break_off)
+    yield Advice("break-off", title, why, _move_orders(away), aim=Aim.SAFETY, gives_up=True)
 
 
 def _fire_spared(mission: Mission, staying: Places, away: Places) -> float:

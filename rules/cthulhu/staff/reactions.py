@@ -13,7 +13,7 @@ from rules.cthulhu.model.content import Content
 from rules.cthulhu.model.mission import Enemy, Flier, Mission
 from rules.cthulhu.model.orders import Evade, NextAttacker, Suppress
 from rules.cthulhu.model.state import Campaign
-from rules.cthulhu.model.vocabulary import Occasion, Power, Status
+from rules.cthulhu.model.vocabulary import Occasion, Power
 from rules.cthulhu.model.wording import enemy_facts, insanity_attack, load_tally
 from rules.cthulhu.staff import valuation
 from rules.cthulhu.staff.phrases import named
@@ -35,7 +35,8 @@ def worst_attacker(mission: Mission) -> int | None:
             return 0
         return -1 if enemy.card.power is Power.DISPLACE else valuation.average_attack_cost(enemy.card)
 
-    return max(enemy_attacks.ready_attackers(mission), key=urgency, default=None)
+    attackers = enemy_attacks.ready_attackers(mission)
+    return max(attackers, key=urgency) if attackers else None
 
 
 def next_attackers(content: Content, state: Campaign) -> Iterator[Advice]:
@@ -69,7 +70,7 @@ def suppression(content: Content, mission: Mission, at_any_cost: bool = False) -
     worth, best_gain = None, 0.0
     for flier in mission.flying:
         shooter = Shooter(content, mission, flier, Occasion.SUPPRESSION)
-        if not (weapons := shooter.usable(enemy)) or phobias.status(mission, flier) is Status.UNFIT:
+        if not (weapons := shooter.usable(enemy)) or phobias.is_unfit(mission, flier):
             continue
         if worth is None:
             worth = AT_ANY_COST if at_any_cost else _suppression_worth(content, mission, enemy)

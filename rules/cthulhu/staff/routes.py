@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import NamedTuple
 
 from rules.core.decisions import Orders
 from rules.cthulhu.mission import insanity, movement, phobias, shots
@@ -12,7 +11,7 @@ from rules.cthulhu.model.areas import RANGE, TO_CENTER, Area
 from rules.cthulhu.model.content import Content
 from rules.cthulhu.model.mission import Flier, Mission
 from rules.cthulhu.model.orders import Enter
-from rules.cthulhu.model.vocabulary import Altitude, Phobia, Role, Side, Status
+from rules.cthulhu.model.vocabulary import Altitude, Phobia, Role, Side
 from rules.cthulhu.staff import forecast, valuation
 from rules.cthulhu.staff.forecast import Places, Position
 
@@ -40,14 +39,16 @@ class DangerMap:
     def dangers(self, flier: Flier, places: Iterable[Position]) -> dict[Position, float]:
         mission, pilot = self.mission, flier.pilot
         dangers = dict.fromkeys(places, 0.0)
+        candidates = frozenset(dangers)
         for reach, cost in self.threats:
-            for place in reach.intersection(dangers):
+            for place in reach & candidates:
                 dangers[place] += 2 * cost if flier.damaged else cost
-        if exposure := valuation.exposure_cost(mission, pilot):
-            for place in dangers:
-                dangers[place] += exposure * insanity.exposes(mission, *place)
-        if pilot.insanity >= 2:
-            feared, fears_solitude = phobias.feared_altitude(pilot), pilot.phobia is Phobia.MONOPHOBIA
+        if exposed := insanity.exposed_positions(mission) & candidates:
+            exposure = valuation.exposure_cost(mission, pilot)
+            for place in exposed:
+                dangers[place] += exposure
+        feared, fears_solitude = phobias.feared_altitude(pilot), bool(pilot.phobia_level(Phobia.MONOPHOBIA))
+        if feared or fears_solitude:
             for area, altitude in dangers:
                 dangers[area, altitude] += (altitude is feared) + 2 * (fears_solitude and area not in self.taken)
         return dangers
@@ -58,7 +59,8 @@ class DangerMap:
         self.threats = [threat for threat in self.threats if place not in threat[0]]
 
 
-class Goal(NamedTuple):
+@dataclass(slots=True)
+class Goal:
     """The areas that an aircraft should bring within range of one of its weapons."""
 
     areas: list[Area]
@@ -70,32 +72,37 @@ class Goal(NamedTuple):
 
 
 def goals_of(content: Content, mission: Mission, flier: Flier) -> list[Goal]:
-    goals: list[Goal] = []
-    if not flier.load:
-        return goals
+    return goals_by_pilot(content, mission, [flier])[flier.pilot.id]
+
+
+def goals_by_pilot(content: Content, mission: Mission, fliers: Iterable[Flier]) -> dict[str, list[Goal]]:
+    """The goals of each aircraft's counters."""
     charts = [(enemy, chart_against(content, mission, enemy)) for enemy in mission.enemies]
-    objective = mission.target.objective
-    farthest, hit = phobias.forbidden_range(content, flier.pilot) - 1, valuation.hit_worth(content, mission)
-    for key, count in flier.load.items():
-        weapon = content.weapons[key]
-        reach = min(weapon.range, farthest)
-        if hits := min(shots.average_hits(content, mission, key) * count, mission.hits_wanted):
-            goals.append(Goal([Area.CENTER], weapon.altitudes, reach, hits * hit, scores=True))
-        if not reach and not objective and weapon.role is Role.GROUND:
-            continue
-        foes = [enemy for enemy, chart in charts if key in chart]
-        if objectives := [enemy.area for enemy in foes if enemy.card.side is objective]:
-            goals.append(Goal(objectives, weapon.altitudes, reach, min(count, 3) * hit / 2, scores=True))
-        elif foes:
-            goals.append(Goal([enemy.area for enemy in foes], weapon.altitudes, reach, min(count, 3), scores=False))
-    return goals
+    objective, wanted, hit = mission.target.objective, mission.hits_wanted, valuation.hit_worth(content, mission)
+    by_pilot: dict[str, list[Goal]] = {}
+    for flier in fliers:
+        goals = by_pilot[flier.pilot.id] = []
+        farthest = phobias.forbidden_range(content, flier.pilot) - 1
+        for key, count in flier.load.items():
+            weapon = content.weapons[key]
+            reach, altitudes = min(weapon.range, farthest), weapon.altitudes
+            if wanted and (hits := shots.average_hits(content, mission, key) * count):
+                goals.append(Goal([Area.CENTER], altitudes, reach, min(hits, wanted) * hit, scores=True))
+            if not reach and not objective and weapon.role is Role.GROUND:
+                continue
+            foes = [enemy for enemy, chart in charts if key in chart]
+            if objective and (objectives := [enemy.area for enemy in foes if enemy.card.side is objective]):
+                goals.append(Goal(objectives, altitudes, reach, min(count, 3) * hit / 2, scores=True))
+            elif foes:
+                goals.append(Goal([enemy.area for enemy in foes], altitudes, reach, min(count, 3), scores=False))
+    return by_pilot
 
 
 def strafing_goals(content: Content, mission: Mission, flier: Flier) -> list[Goal]:
     """The cannon's goal, for a fit pilot whose aircraft can take another hit."""
     has_cannon = shots.cannon_of(content, flier.pilot.aircraft)
     foes = forecast.scoring_foes(mission)
-    if not (has_cannon and foes) or flier.damaged or flier.pilot.status is Status.UNFIT:
+    if not (has_cannon and foes) or flier.damaged or flier.pilot.unfit:
         return []
     altitudes = tuple(Altitude) if mission.target.objective is Side.BANDIT else (Altitude.LOW,)
     worth = 0.1 * valuation.hit_worth(content, mission)
@@ -116,34 +123,34 @@ def counters_suffice(content: Content, mission: Mission, margin: float) -> bool:
 def goal_scores(mission: Mission, goals: list[Goal], places: Iterable[Position]) -> dict[Position, float]:
     """How well each position serves an aircraft's goals, by the moves still needed to fire at each."""
     totals, moves_left = dict.fromkeys(places, 0.0), mission.turns - mission.turn - 1
-    for areas, altitudes, reach, worth, scores in goals:
-        ranges = _ranges_to_nearest(frozenset(areas))
+    for goal in goals:
+        ranges = _ranges_to_nearest(frozenset(goal.areas))
         for place in totals:
-            moves_needed = ranges[place[0]] - reach
+            moves_needed = ranges[place[0]] - goal.reach
             if moves_needed <= 0:
-                moves_needed = place[1] not in altitudes
-            if not scores:
-                totals[place] += worth / (1 + 2 * moves_needed)
+                moves_needed = 0 if place[1] in goal.altitudes else 1
+            if not goal.scores:
+                totals[place] += goal.worth / (1 + 2 * moves_needed)
             elif moves_needed <= moves_left:
                 closeness = 1 - moves_needed if moves_needed else 2
-                totals[place] += (worth + 4) * (3 + closeness)
+                totals[place] += (goal.worth + 4) * (3 + closeness)
     return totals
 
 
 @lru_cache(maxsize=512)
 def _ranges_to_nearest(areas: frozenset[Area]) -> dict[Area, int]:
-    return {start: min([RANGE[start][area] for area in areas]) for start in Area}
+    return {start: min([ranges[area] for area in areas]) for start, ranges in RANGE.items()}
 
 
 def pressing_on(content: Content, mission: Mission, fixed: Places | None = None) -> Places:
     """Everyone closes on what his weapons are for. If the counters may not do, those without any go in to strafe."""
     strafing = not mission.destroyed and not counters_suffice(content, mission, STRAFING_MARGIN)
-    goals = {}
-    for flier in mission.flying:
-        own = goals_of(content, mission, flier)
-        if strafing and not any(goal.scores for goal in own):
-            own += strafing_goals(content, mission, flier)
-        goals[flier.pilot.id] = own
+    goals = goals_by_pilot(content, mission, mission.flying)
+    if strafing:
+        for flier in mission.flying:
+            own = goals[flier.pilot.id]
+            if not any(goal.scores for goal in own):
+                own += strafing_goals(content, mission, flier)
     return _best_places(mission, goals, fixed or {}, outward=0.1)
 
 
@@ -185,8 +192,9 @@ def enter_at(mission: Mission, altitude: Altitude) -> Orders:
 def arriving(content: Content, mission: Mission, to_fight: bool) -> Places:
     """Each aircraft's starting altitude: the one that his weapons need, or else just the safer."""
     danger_map, places = DangerMap.of(mission), {}
+    by_pilot, altitudes = goals_by_pilot(content, mission, mission.flying if to_fight else ()), tuple(Altitude)
     for flier in mission.flying:
-        goals = goals_of(content, mission, flier) if to_fight else []
-        legal = [(flier.area, one) for one in Altitude if not phobias.altitude_refusal(flier.pilot, one)]
+        goals = by_pilot.get(flier.pilot.id, [])
+        legal = [(flier.area, one) for one in altitudes if not phobias.altitude_refusal(flier.pilot, one)]
         places[flier.pilot.id] = _best(goal_scores(mission, goals, legal), danger_map.dangers(flier, legal))
     return places

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from rules.core.decisions import Order, Orders
 from rules.cthulhu.decisions.attacks import foes_of, number_of, shooters
 from rules.cthulhu.decisions.salvo import Shooter
-from rules.cthulhu.mission import awareness, phobias
+from rules.cthulhu.mission import awareness, phobias, shots
 from rules.cthulhu.model.areas import RANGE, TO_CENTER
 from rules.cthulhu.model.content import Content
 from rules.cthulhu.model.mission import Enemy, Load, Mission
@@ -51,7 +51,7 @@ def kill_worth(content: Content, mission: Mission, enemy: Enemy, occasion: Occas
     later_attacks = 0 if mission.destroyed else min(mission.turns - mission.turn, 2) * 0.8
     attacks = attacks_this_turn + later_attacks
     # A Site that does not reach the Center can be flown around.
-    if card.side is Side.SITE and TO_CENTER[enemy.area] > card.range and card.power is not Power.SUMMON:
+    if TO_CENTER[enemy.area] > card.range and card.side is Side.SITE and card.power is not Power.SUMMON:
         in_the_way = any(RANGE[enemy.area][flier.area] <= 1 for flier in mission.flight)
         return valuation.average_attack_cost(card) * min(attacks, 1) * (0.7 if in_the_way else 0.1)
     return valuation.average_attack_cost(card) * attacks
@@ -70,11 +70,17 @@ class FirePlan:
     worths: dict[int, float] = field(default_factory=dict)
 
     def worth(self, enemy: Enemy) -> float:
-        mission = self.mission
-        worth = kill_worth(self.content, mission, enemy, self.occasion) * self.policy.on_defenders
-        if enemy.card.side is mission.target.objective:
-            worth += valuation.hit_worth(self.content, mission) * self.policy.on_target
-        return worth
+        if enemy.number not in self.worths:
+            mission = self.mission
+            worth = kill_worth(self.content, mission, enemy, self.occasion) * self.policy.on_defenders
+            if enemy.card.side is mission.target.objective:
+                worth += valuation.hit_worth(self.content, mission) * self.policy.on_target
+            self.worths[enemy.number] = worth
+        return self.worths[enemy.number]
+
+    def may_gain(self, foe: Enemy | None, gain: float) -> bool:
+        """Whether a shot at this foe might gain more than `gain`. None at an enemy gains more than a sure kill."""
+        return foe is None or self.worth(foe) * self.left.get(foe.number, 1.0) > gain
 
     def shot_at(self, shooter: Shooter, foe: Enemy | None, weapons: Load, limit: int) -> ShotChoice:
         return self._at_target(shooter, weapons, limit) if foe is None else self._at_enemy(shooter, foe, weapons, limit)
@@ -85,12 +91,15 @@ class FirePlan:
         load: Load = {}
         for hits, key in sorted([(shooter.expected(key, None), key) for key in weapons], reverse=True):
             weapon = content.weapons[key]
-            if (weapon.role is Role.CANNON and load) or (weapon.nuclear and mission.destroyed):
+            is_cannon = weapon.role is Role.CANNON
+            if (is_cannon and load) or (weapon.nuclear and mission.destroyed):
                 continue
-            while hits and wanted > 0 and load.get(key, 0) < weapons[key] and sum(load.values()) < limit:
-                load[key] = load.get(key, 0) + 1
+            count = 0
+            while hits and wanted > 0 and count < weapons[key] and limit > 0:
+                count, limit = count + 1, limit - 1
+                load[key] = count
                 wanted -= hits + SPARE_HITS * weapon.nuclear
-            if weapon.role is Role.CANNON and load:
+            if is_cannon and load:
                 break
         # Weapons that reach it from afar could as well be fired next turn, so the Target can wait for a defender.
         urgency = 0.9 if mission.turn == mission.turns or not TO_CENTER[shooter.flier.area] else 0.35
@@ -98,30 +107,21 @@ class FirePlan:
         return ShotChoice(gain, None, load, wanted)
 
     def _at_enemy(self, shooter: Shooter, enemy: Enemy, weapons: Load, limit: int) -> ShotChoice:
-        if enemy.number not in self.worths:
-            self.worths[enemy.number] = self.worth(enemy)
-        worth, alive = self.worths[enemy.number], self.left.get(enemy.number, 1.0)
-        load, cost, missed = salvo_for(shooter, enemy, weapons, worth * alive, limit) if worth else NO_SALVO
+        worth, alive = self.worth(enemy), self.left.get(enemy.number, 1.0)
+        load, cost, missed = salvo_for(shooter, enemy, weapons, worth * alive, limit)
         return ShotChoice((alive - alive * missed) * worth - cost, enemy, load, alive * missed)
 
     def orders(self, shooter: Shooter) -> list[Order]:
         """One pilot's best aimed salvo, and then a target for each of his independent missiles."""
         content, mission, flier, occasion = shooter
-        in_reach = shooter.in_reach(foes_of(mission))
-        if not in_reach:
-            return []
-        limit = phobias.max_weapons_at_once(content, flier.pilot)
-        independent = [key for key in flier.load if content.weapons[key].independent]
         # Out of turn, his first shot must be worth a point of Situational Awareness.
         min_gain = 0 if awareness.own_step(flier, occasion) else AWARENESS_COST
+        near = shots.within_range(content, flier, foes_of(mission))
+        limit = phobias.max_weapons_at_once(content, flier.pilot)
+        independent = [key for key in flier.load if content.weapons[key].independent]
         orders: list[Order] = []
 
-        choices = []
-        for foe, weapons in in_reach:
-            if aimed := {key: count for key, count in weapons.items() if key not in independent}:
-                choices.append(self.shot_at(shooter, foe, aimed, limit))
-        best = max(choices, key=_gain, default=None)
-        if best and best.load and best.gain > min_gain:
+        if best := self._best_salvo(shooter, near, limit, min_gain):
             # Firing the cannon would rule out his missiles.
             strafing = any(content.weapons[key].role is Role.CANNON for key in best.load)
             if not (strafing and independent):
@@ -131,24 +131,42 @@ class FirePlan:
                 min_gain = 0
 
         for key in independent:
-            foes = [foe for foe, weapons in in_reach if key in weapons]
-            if not foes:
-                continue
-            shots = {number_of(foe): self.shot_at(shooter, foe, {key: 1}, 1) for foe in foes}
+            foes = [foe for foe in near if key in shooter.usable(foe)]
+            choices: dict[int, ShotChoice] = {}
             for nth in range(min(flier.load[key], limit)):
-                shot = max(shots.values(), key=_gain)
-                if not shot.load or shot.gain <= min_gain:
+                shot = self._best_launch(shooter, key, foes, choices, min_gain)
+                if shot is None:
                     break
-                self.left[number_of(shot.foe)] = shot.left
-                shots[number_of(shot.foe)] = self.shot_at(shooter, shot.foe, {key: 1}, 1)
-                orders.append(Launch(flier.pilot.id, occasion, key, nth, number_of(shot.foe)))
+                number = number_of(shot.foe)
+                self.left[number] = choices.pop(number).left
+                orders.append(Launch(flier.pilot.id, occasion, key, nth, number))
                 limit -= 1
                 min_gain = 0
         return orders
 
+    def _best_salvo(self, shooter: Shooter, foes: list[Enemy | None], limit: int, to_beat: float) -> ShotChoice | None:
+        """The aimed salvo that gains most, if it gains more than `to_beat`."""
+        best = None
+        for foe in foes:
+            if self.may_gain(foe, to_beat) and (weapons := shooter.aimed(foe)):
+                choice = self.shot_at(shooter, foe, weapons, limit)
+                if choice.gain > to_beat:
+                    best, to_beat = choice, choice.gain
+        return best
 
-def _gain(choice: ShotChoice) -> float:
-    return choice.gain
+    def _best_launch(
+        self, shooter: Shooter, key: str, foes: list[Enemy | None], choices: dict[int, ShotChoice], to_beat: float
+    ) -> ShotChoice | None:
+        """Like `_best_salvo`, for one independent missile. `choices` keeps the shots that it has weighed, by foe."""
+        best = None
+        for foe in foes:
+            if self.may_gain(foe, to_beat):
+                number = number_of(foe)
+                if number not in choices:
+                    choices[number] = self.shot_at(shooter, foe, {key: 1}, 1)
+                if choices[number].gain > to_beat:
+                    best, to_beat = choices[number], choices[number].gain
+        return best
 
 
 class Salvo(NamedTuple):
@@ -173,14 +191,17 @@ def salvo_for(shooter: Shooter, enemy: Enemy, weapons: Load, worth: float, limit
         cost = valuation.counter_worth(content, mission, key)
         if cost < worth and not content.weapons[key].nuclear:
             rated.append((shooter.expected(key, enemy), cost, key))
+    rated.sort(key=lambda shot: shot[1] - shot[0] * worth)
     load: Load = {}
     spent, missed, strafing = 0.0, 1.0, NO_SALVO
-    for hit, cost, key in sorted(rated, key=lambda shot: shot[1] - shot[0] * worth):
+    for hit, cost, key in rated:
         if key not in shooter.flier.load:
             strafing = Salvo({key: 1}, 0, 1 - hit) if hit else NO_SALVO
             continue
-        while hit * worth * missed > cost and load.get(key, 0) < weapons[key] and sum(load.values()) < limit:
-            load[key] = load.get(key, 0) + 1
+        count = 0
+        while hit * worth * missed > cost and count < weapons[key] and limit > 0:
+            count, limit = count + 1, limit - 1
+            load[key] = count
             spent, missed = spent + cost, missed * (1 - hit)
     return Salvo(load, spent, missed) if load else strafing
 
