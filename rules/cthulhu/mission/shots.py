@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from rules.core.content import look_up
 from rules.core.decisions import Refusal
-from rules.core.rolls import Modifier, chance, total_of
+from rules.core.rolls import Modifier, chance, modifier, total_of
 from rules.cthulhu.mission import phobias
 from rules.cthulhu.mission.weapon_charts import WeaponLine, chart_against
 from rules.cthulhu.model.areas import RANGE, Area
@@ -15,8 +15,6 @@ from rules.cthulhu.model.memo import per_content
 from rules.cthulhu.model.mission import Enemy, Flier, Load, Mission
 from rules.cthulhu.model.vocabulary import Occasion, Power, Role, Side, Status, Trait
 
-_modifier = lru_cache(maxsize=512)(Modifier)
-"""The same few are wanted again and again, and finding one is quicker than making it."""
 _CENTER, _BANDIT, _GROUND, _HINDER = Area.CENTER, Side.BANDIT, Role.GROUND, Power.HINDER
 _SHAKEN, _SUPPRESSION = Status.SHAKEN, Occasion.SUPPRESSION
 """Shortcuts for speed: Python 3.11 is slow to find a member of an Enum, and every shot tests these."""
@@ -115,15 +113,15 @@ def _modifiers(
     air = is_bandit(foe)
     rating = flier.pilot.rating
     skill, shaken = (rating.air, rating.shaken_air) if air else (rating.ground, rating.shaken_ground)
-    found = [_modifier("skill", skill)]
+    found = [modifier("skill", skill)]
     if shaken != skill and phobias.status(mission, flier) is _SHAKEN:
-        found.append(_modifier("Shaken", shaken - skill))
+        found.append(modifier("Shaken", shaken - skill))
     if line.bonus:
-        found.append(_modifier(content.weapons[key].name, line.bonus))
+        found.append(modifier(content.weapons[key].name, line.bonus))
     if foe and (defense := foe.card.defense):
-        found.append(_modifier("weak defense" if defense > 0 else "defense", defense))
+        found.append(modifier("weak defense" if defense > 0 else "defense", defense))
     if foe is None and Trait.SMALL in mission.target.traits:
-        found.append(_modifier("Small", content.combat.small_target))
+        found.append(modifier("Small", content.combat.small_target))
     if air:
         found += _air_modifiers(content, mission, flier, area_of(foe))
     if occasion is _SUPPRESSION:
@@ -131,7 +129,7 @@ def _modifiers(
     elif foe is None or foe.card.side is mission.target.objective:
         found += spire_modifiers(mission)
     if mission.attuned:
-        found.append(_modifier(mission.attuned, flier.pilot.insanity))
+        found.append(modifier(mission.attuned, flier.pilot.insanity))
     if mission.in_force:
         found += mission.modifiers(RollKind.AIR if air else RollKind.GROUND)
     return found
@@ -139,16 +137,16 @@ def _modifiers(
 
 def spire_modifiers(mission: Mission) -> list[Modifier]:
     """Each Spire subtracts from attacks on the Target and its Objectives."""
-    return [_modifier(one.name, -one.card.numbers[0]) for one in mission.enemies if one.card.power is _HINDER]
+    return [modifier(one.name, -one.card.numbers[0]) for one in mission.enemies if one.card.power is _HINDER]
 
 
 def _air_modifiers(content: Content, mission: Mission, flier: Flier, bandit_area: Area) -> list[Modifier]:
     """The modifiers that apply only against Bandits: the dogfight penalty, and an E-2C's bonus."""
-    found = [_modifier("ground weapons", dogfight_penalty(content, flier.load))] if flier.area is bandit_area else []
+    found = [modifier("ground weapons", dogfight_penalty(content, flier.load))] if flier.area is bandit_area else []
     for other in mission.flight:
         aircraft = content.aircraft[other.pilot.aircraft]
         if aircraft.air_bonus and other is not flier and on_station(mission, other):
-            return [*found, _modifier(aircraft.name, aircraft.air_bonus)]
+            return [*found, modifier(aircraft.name, aircraft.air_bonus)]
     return found
 
 

@@ -42,3 +42,20 @@ def test_a_steady_small_lead_shows_through_large_shared_luck():
     assert lead.points.value == 1.25
     assert lead.points.significant
     assert not lead.job_done.significant
+
+
+@pytest.mark.parametrize(
+    ("scenario", "rules"),
+    [("iran", ()), ("north-korea", ()), ("syria", ("air-defence", "friction")), ("operation-saltgrass", ())],
+)
+def test_the_quick_way_of_an_unwatched_play_out_flies_just_as_the_watched_one(scenario, rules):
+    def flown(watched, seed):
+        content = HORNET.built_in_content
+        game = Game(HORNET, HORNET_STAFF, content, HORNET.begin(content, scenario, "", rules), AutoplaySettings())
+        referee = game.referee(SeededDice(seed), watched=watched)
+        for mission in range(game.progress.missions):
+            referee.fly_out(mission)
+        return game.snapshot(), referee.play.dice.used
+
+    for seed in range(4):
+        assert flown(False, seed) == flown(True, seed)
