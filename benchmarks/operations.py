@@ -36,7 +36,7 @@ ROUTES = {
         "guns bridge radar signals airfield train",
         "guns bridge airfield patrol depot ring",
         "bridge guns patrol radar airfield ring",
-        "radar patrol depot signals bridge ring",
+        "radar depot signals airfield bridge ring",
     ),
     "operation-cold-harbour": (
         "pass train boats battery dam headquarters sweep dock",
