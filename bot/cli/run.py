@@ -7,6 +7,7 @@ import typer
 
 from bot.cli.games import host_boxes
 from bot.cli.host import fail, no_token, read_settings, serve, warn_of_slips
+from bot.services.memory import keep_one_heap
 from bot.services.worker_template import worker_template
 
 GARBAGE_WHILE_SERVING = 2000
@@ -24,6 +25,7 @@ def run() -> None:
 
     definitions = host_boxes(settings)
     gc.set_threshold(GARBAGE_WHILE_SERVING)
+    keep_one_heap()
     with worker_template() as start_worker:
         try:
             serve(host(settings, definitions, _invite, start_worker), logging.INFO, settings.token.get_secret_value())

@@ -9,13 +9,26 @@ import time
 LOOK_SECONDS = 20
 QUIET_SHARE = 0.02
 """Of a core."""
+M_ARENA_MAX = -8
+
+_GLIBC = ctypes.CDLL(None) if platform.libc_ver()[0] == "glibc" else None
+"""It keeps what is freed, in case it is wanted again."""
+
+
+def keep_one_heap() -> None:
+    """Call it before any thread exists. Each would get a heap of its own, and keep megabytes there."""
+    if _GLIBC:
+        _GLIBC.mallopt(M_ARENA_MAX, 1)
+
+
+def trim_heap() -> None:
+    if _GLIBC:
+        _GLIBC.malloc_trim(0)
 
 
 def give_back_memory() -> None:
     gc.collect()
-    if platform.libc_ver()[0] == "glibc":
-        # It keeps what is freed, in case it is wanted again.
-        ctypes.CDLL(None).malloc_trim(0)
+    trim_heap()
 
 
 async def give_back_memory_when_quiet() -> None:

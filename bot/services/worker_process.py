@@ -13,6 +13,8 @@ from multiprocessing.connection import Connection
 from pathlib import Path
 from typing import NamedTuple
 
+from bot.services.memory import trim_heap
+
 FIRST_JOB_SECONDS = 60
 
 
@@ -52,12 +54,17 @@ def work(connection: Connection, terms: Terms) -> None:
     threading.Thread(target=_exit_with_parent, daemon=True).start()
     if hasattr(os, "nice"):
         os.nice(terms.niceness)
+    if sys.platform == "linux":
+        # Woken with a job, it then waits its turn, and does not take the core from the event loop.
+        with suppress(OSError):
+            os.sched_setscheduler(0, os.SCHED_BATCH, os.sched_param(0))
     if terms.max_growth:
         _limit_growth(terms.max_growth)
     patience: float = FIRST_JOB_SECONDS
     with suppress(EOFError, OSError):
         while connection.poll(patience):
             _make_next_job(connection)
+            trim_heap()
             patience = terms.idle_seconds
 
 

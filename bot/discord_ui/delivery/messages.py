@@ -22,12 +22,17 @@ class ChannelMessages:
 
     async def _send(self, channel: int, nonce: str, rendering: Rendering) -> int:
         target = self.client.get_partial_messageable(channel)
+        arguments = rendering.to_post()
         try:
-            message: discord.Message = await target.send(**rendering.to_post(), nonce=nonce)
+            message: discord.Message = await target.send(**arguments, nonce=nonce)
         except discord.HTTPException as error:
             if rendering.uploads and kind_of(error) in UPLOAD_REFUSED:
                 return await self._send(channel, nonce, replace(rendering, uploads={}))
             raise
+        finally:
+            # discord.py leaves each in a reference cycle, which would hold the picture until a full collection.
+            for file in arguments["files"]:
+                file.fp.close()
         return message.id
 
     async def edit(self, panel: PostedPanel, card: Card) -> bool:
