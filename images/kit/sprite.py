@@ -1,12 +1,13 @@
 """Smoothed shapes for a canvas of palette indices, which takes a quarter of RGB's memory and needs no conversion."""
 
 from functools import lru_cache
+from typing import Any
 
 from PIL import Image
 
 from images.kit.palette import Colour, fixed_palette
 
-_INKED = bytes([0] * 12 + [255] * 244)
+INKED = bytes([0] * 12 + [255] * 244)
 _LARGE = 20_000
 """Pixels. Above this a wrong fringe would show, so a patchy ground is blended pixel by pixel."""
 
@@ -43,31 +44,27 @@ class Sprite:
         self.mask = mask
         self._probe = probe or (mask.width // 2, mask.height // 2)
 
-    @property
-    def stencil(self) -> Image.Image:
-        return _stencil(self)
-
     def paste(self, canvas: Image.Image, left: int, top: int, ink: Colour) -> None:
         width, height = self.mask.size
         box = (left, top, left + width, top + height)
         if width * height > _LARGE:
             under = canvas.crop(box)
             if under.getcolors(1) is None:
-                canvas.paste(_blended(under, self.mask, ink), box, self.stencil)
+                canvas.im.paste(_blended(under, self.mask, ink).im, box, _stencil(self))
                 return
         # A picture has hundreds of small pastes, and Pillow's checks around each take longer than the pixels do.
         pixels, (right, bottom) = canvas.im, canvas.size
         x, y = left + self._probe[0], top + self._probe[1]
         ground = pixels.getpixel((x, y)) if 0 <= x < right and 0 <= y < bottom else 0
-        pixels.paste(_tinted(self, ink, ground).im, box, _stencil(self).im)
+        pixels.paste(_tinted(self, ink, ground), box, _stencil(self))
 
 
-# These two are quick to make again, so each worker keeps only a few pictures' worth.
-@lru_cache(maxsize=256)
-def _stencil(sprite: Sprite) -> Image.Image:
-    return Image.frombytes("1", sprite.mask.size, sprite.mask.tobytes().translate(_INKED), "raw", "1;8")
+# These two are quick to make again, so each worker keeps only a few pictures' worth. They are Pillow's bare pixels.
+@lru_cache(maxsize=384)
+def _stencil(sprite: Sprite) -> Any:
+    return sprite.mask.im.point(INKED, "1")
 
 
-@lru_cache(maxsize=320)
-def _tinted(sprite: Sprite, ink: Colour, ground: int) -> Image.Image:
-    return Image.frombytes("P", sprite.mask.size, sprite.mask.tobytes().translate(_shades(ink, ground)))
+@lru_cache(maxsize=512)
+def _tinted(sprite: Sprite, ink: Colour, ground: int) -> Any:
+    return sprite.mask.im.point(_shades(ink, ground), None)

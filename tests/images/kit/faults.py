@@ -6,7 +6,7 @@ from itertools import combinations, pairwise
 from images.kit.lettering import line_sprite
 from images.kit.paint import Words
 from images.kit.palette import PAGE, fixed_palette
-from images.kit.sprite import blank, index_of
+from images.kit.sprite import INKED, blank, index_of
 
 MIN_SHARE_OF_WIDTH = 1 / 32
 MIN_CONTRAST = 4.5
@@ -78,7 +78,7 @@ def _lettering_faults(sheet):
         name = f"{words.line.words!r} at {tuple(words.box)}"
         if words.line.type.size < sheet.box.width * MIN_SHARE_OF_WIDTH:
             found.append(f"{name} is too small")
-        behind = ground.histogram(line_sprite(words.line)[0].stencil)
+        behind = ground.histogram(line_sprite(words.line)[0].mask.point(list(INKED)))
         least = min(
             (_contrast_with_index(words.colour, index) for index, count in enumerate(behind) if count),
             default=MIN_CONTRAST,
