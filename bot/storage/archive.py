@@ -42,7 +42,7 @@ class ArchiveStore:
         """Read in one transaction, so that its parts agree."""
         async with self._database.transaction() as sql:
             [row] = await sql.execute_fetchall(f"{SELECT_CAMPAIGN} WHERE id = ?", (campaign,))
-            stored = StoredCampaign(*row)
+            stored = StoredCampaign.of(row)
             [content] = await sql.execute_fetchall(
                 "SELECT ruleset, format, body FROM contents WHERE hash = ?", (stored.content,)
             )

@@ -2,8 +2,8 @@
 
 import json
 import sqlite3
-from collections.abc import Mapping
-from typing import NamedTuple
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
 
 import aiosqlite
 
@@ -19,6 +19,7 @@ from bot.storage.database import Database
 from bot.storage.deadlines import MARK_SEEN
 from bot.storage.journals import PackedPast, pack_journal, read_journal, write_packed
 from bot.storage.records import write_summary
+from bot.storage.saves import pack_saves, unpacked_saves
 from bot.storage.shards import Shards
 from rules.core.codec import adapter
 
@@ -58,6 +59,11 @@ class StoredCampaign(NamedTuple):
     format: int
     record: str
     saves: str | None
+
+    @classmethod
+    def of(cls, row: Sequence[Any]) -> "StoredCampaign":
+        """From a row of `SELECT_CAMPAIGN`."""
+        return cls._make([*row[:-1], unpacked_saves(row[-1])])
 
     def parsed(self) -> Campaign:
         if self.format != FORMAT:
@@ -120,7 +126,7 @@ class CampaignStore:
 
     async def _one(self, query: str, key: int) -> StoredCampaign | None:
         row = await self._database.row(query, key)
-        return StoredCampaign(*row) if row else None
+        return StoredCampaign.of(row) if row else None
 
     async def commit(self, transaction: CampaignTransaction, summaries: Summaries | None = None) -> None:
         """Every seat's record, drafts, posts and summary, with the saved game and the journal: all or none."""
@@ -173,6 +179,7 @@ class CampaignStore:
         game = transaction.campaign.game_id
         if not transaction.is_live and not await sql.execute_fetchall(STILL_PLAYED, (game,)):
             await pack_journal(sql, game, transaction.campaign.journal_length)
+            await pack_saves(sql, game)
 
     @staticmethod
     async def _write_seat(sql: aiosqlite.Connection, transaction: CampaignTransaction) -> None:

@@ -61,10 +61,11 @@ async def summary(room):
 
 
 def all_stored(path):
-    """Every byte of the database and its WAL file, with the packed journals unpacked as well."""
+    """Every byte of the database and its WAL file, with the packed journals and saves unpacked as well."""
     files = b"".join(file.read_bytes() for file in path.parent.glob(f"{path.name}*") if file.is_file())
     with closing(sqlite3.connect(path)) as database:
-        packed = database.execute("SELECT entries FROM packed_journals").fetchall()
+        query = "SELECT entries FROM packed_journals UNION ALL SELECT saves FROM matches WHERE typeof(saves) = 'blob'"
+        packed = database.execute(query).fetchall()
     return files + b"".join(decompress(entries) for (entries,) in packed)
 
 

@@ -117,6 +117,7 @@ async def test_a_real_campaigns_replay_survives_the_packing_of_its_journal(room)
     await play_on(room)
     campaign = (await room.snapshot()).campaign
     assert await room.database.rows("SELECT count(*) FROM journal") == [(0,)]
+    assert await room.database.rows("SELECT typeof(saves) FROM matches") == [("blob",)]
     await room.command(room.ann, "campaign start")
     page = await room.command(room.bob, "campaign history")
     await room.pick(room.bob, "historyopen:0", [str(campaign.id)], page)
