@@ -1,4 +1,4 @@
-"""The real process with 1,000 stored live campaigns against 100,000, and a click early in the longest Tour against late.
+"""The real process with 1,000 stored live campaigns against 100,000, and a click early in a Tour against late.
 
 Run it as `python -m benchmarks.scale`, on Linux. It also runs `history`, needs 8 GB of disk,
 and exits with 1 if a target is missed.
