@@ -52,7 +52,7 @@ class FleetPlan:
         convoy, is_carrier = self._charge(force), force.duty is Duty.CARRIER
         if self.island:
             errand = self._at_island(force, self.theatre.area_of(self.island))
-        elif convoy and (is_carrier or self.aim is Aim.JOB):
+        elif convoy and (self.aim is Aim.JOB or (is_carrier and self.aim is Aim.POINTS)):
             errand = Errand(force, Task.COMBAT, convoy.area, escorts=convoy.name)
         elif self.aim is Aim.POINTS and (prey := self._prey(force)):
             errand = Errand(force, Task.COMBAT, self._stand_off(force, prey.area), prey=prey.name)

@@ -41,12 +41,12 @@ def _home(seen: Appraisal, force: Force) -> Errand:
 
 
 def _can_wait(seen: Appraisal, convoy: Force) -> bool:
-    """Whether the worst of its voyage is still ahead, and Britain can do without it for now."""
+    """Whether the worst of its voyage is still ahead, and Britain can do without it for now. A short war cannot."""
     theatre = seen.theatre
     course = theatre.chart.course(convoy.area, seen.britain)
     has_stores = theatre.war.bases[BaseId.SCAPA_FLOW].supplies[seen.side] >= 4 * theatre.card.victory.least_supplies
     is_ahead = len(course) > 2 and any(seen.exposure[area] for area in course[1:])
-    return is_ahead and (has_stores or not theatre.campaign_game)
+    return is_ahead and has_stores and theatre.campaign_game
 
 
 def convoy_errands(seen: Appraisal, aim: Aim, forces: list[Force]) -> list[Errand]:

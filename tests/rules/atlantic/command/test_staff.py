@@ -82,3 +82,10 @@ def test_the_plan_that_hunts_the_convoy_does_not_warn_that_it_neglects_the_convo
     stop, chase = ocean.ask(SOVIET).proposals()[:2]
     assert (stop.title, chase.title) == ("Stop Convoy QR.44", "Chase Convoy QR.44")
     assert "get through" not in chase.why
+
+
+def test_in_a_war_of_six_days_the_cautious_plan_keeps_the_carrier_back_and_not_the_convoy():
+    view = next(game for game, _ in turns(QR44, 0)).view(NATO)
+    [cautious] = [each.orders for each in view.proposals() if each.aim is Aim.SAFETY]
+    assert SetDestination(NATO, "Nimitz group", escorts="Convoy QR.44") not in cautious
+    assert SetDestination(NATO, "Convoy QR.44", "orkneys") in cautious
