@@ -10,6 +10,8 @@ from rules.core.packs import PackFile, differences, read_pack
 from tests.release.store_release_data import SAVED
 
 DEFINITIONS = built_in_definitions()
+ONLY_ADDED_TO = {"naval-pack.toml.gz": ("groups",)}
+"""Atlantic Command's export adds to a table that it shares with the North Atlantic theatre."""
 
 
 @pytest.mark.parametrize(
@@ -22,6 +24,7 @@ def test_nothing_added_since_reaches_into_an_exported_pack(file):
     """
     exported = PackFile("export.toml", gzip.decompress(file.read_bytes()))
     pack = read_pack([exported])
-    remove_ours = PackFile("remove.toml", f"remove = {list(pack.tables[exported.name])}".encode())
+    whole_tables = [table for table in pack.tables[exported.name] if table not in ONLY_ADDED_TO.get(file.name, ())]
+    remove_ours = PackFile("remove.toml", f"remove = {whole_tables}".encode())
     on_its_own = with_pack(DEFINITIONS, read_pack([remove_ours, exported])).content
     assert list(differences(on_its_own, with_pack(DEFINITIONS, pack).content)) == []

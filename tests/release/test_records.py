@@ -27,7 +27,10 @@ async def test_a_campaign_that_a_release_buried_is_in_the_history_and_the_record
     assert "replay.gif" in room.see(page).files
     [file] = (await room.press(room.ann, "Export", room.see(page))).message.attachments
     assert len(json.loads(await file.read())["journal"]) == noted["journal"]
-    assert f"Served on {noted['missions_flown']} of" in (await room.command(room.ann, "crew record")).text
+    record = (await room.command(room.ann, "crew record")).text
+    assert f"Training Flight: {noted['outcome']}" in record
+    # A ribbon shows its latest citation, and after 1.0.0 that is for Central America's four missions.
+    assert f"Served on {noted['missions_flown'] if release == '1.0.0' else 4} of" in record
     assert await room.database.rows("SELECT * FROM unsummarised") == []
 
 
