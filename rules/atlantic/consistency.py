@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable, Iterator
 from rules.atlantic.cards import CAMPAIGN, WarContent
 from rules.atlantic.chart import chart_of
 from rules.atlantic.vocabulary import ISLANDS, TASK_OF, BaseId, Side, Task, may_perform
+from rules.atlantic.war import War
 from rules.core.flaws import Flaw, Place, not_rising, unknown
 
 ROOT = "north_atlantic"
@@ -16,6 +17,19 @@ def war_flaws(card: WarContent, prefix: str = CAMPAIGN) -> Iterator[Flaw]:
     yield from _geography(card)
     yield from _order_of_battle(card)
     yield from _tables(card, prefix)
+
+
+def stray_ids(card: WarContent, war: War) -> Iterator[str]:
+    """The groups, ship classes, aircraft and areas of a saved war that the cards do not have."""
+    ships = [*war.in_port, *war.sunk, *(ship for force in war.forces for ship in force.ships)]
+    hangars = [*(ship.aircraft for ship in ships), *(base.aircraft for base in war.bases.values())]
+    yield from (ship.group for ship in ships if ship.group not in card.groups)
+    yield from (ship.model for ship in ships if ship.model not in card.classes)
+    yield from (model for hangar in hangars for model in hangar if model not in card.aircraft)
+    for force in war.forces:
+        if force.group not in card.groups:
+            yield force.group
+        yield from (area for area in (force.area, force.goal or force.area) if area not in card.map.areas)
 
 
 def _named(place: Place, names: Iterable[str | None], deck: str, known: Collection[str]) -> Iterator[Flaw]:

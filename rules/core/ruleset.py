@@ -138,6 +138,10 @@ class Ruleset(ABC, Generic[ContentT, StateT]):
         """What content without a flaw holds that can be played, but is unlikely to be what its author meant."""
         return iter(())
 
+    def stray_ids(self, content: ContentT, state: StateT) -> Iterator[str]:
+        """Ids in a saved game that its content lacks, where a short trial of an import might not meet them."""
+        return iter(())
+
     def holds_secrets(self, state: StateT) -> bool:
         """Whether the state shows anything that its players may not know."""
         return False

@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from rules.atlantic.consistency import stray_ids
 from rules.atlantic.war import War
 from rules.core import events as core_events
 from rules.core.advisor import Advisor
@@ -128,6 +129,10 @@ class HornetLeader(Ruleset[Content, Campaign]):
 
     def remarks(self, content: Content) -> Iterator[Flaw]:
         return idle_parts(content)
+
+    def stray_ids(self, content: Content, state: Campaign) -> Iterator[str]:
+        if isinstance(state.theatre, War):
+            yield from stray_ids(theatre_of(content, state).card, state.theatre)
 
     def scenarios(self, content: Content) -> list[Scenario]:
         tiers = list(Tier)

@@ -159,6 +159,8 @@ def _save(definition: GameDefinition, save: Save, entries: LongJournal) -> Save:
     _require(len(save.unreported) <= MAX_LIST_LENGTH, "its saved game does not match its journal")
     game: AnyGame = definition.load(save.snapshot)
     _require(_are_standing_orders(definition, game.autoplay), "it has a standing order that the game does not")
+    for stray in game.ruleset.stray_ids(game.content, game.state):
+        raise Refused(f"It is inconsistent: its saved game names “{escape(clip(stray, 40))}”, which its cards lack.")
     return replace(
         save,
         snapshot=_bounded(game.snapshot()),

@@ -22,6 +22,7 @@ from rules.atlantic.command.turn.outcome import outcome_of, ships_lost
 from rules.atlantic.command.turn.referee import CommandReferee
 from rules.atlantic.command.turn.sequence import play_turn
 from rules.atlantic.command.turn.stops import close_turn, lead
+from rules.atlantic.consistency import stray_ids
 from rules.atlantic.events import DiceThrown
 from rules.atlantic.vocabulary import Side
 from rules.core.codec import Codec
@@ -68,6 +69,18 @@ class Naval(Ruleset[NavalContent, NavalState]):
 
     def flaws(self, content: NavalContent) -> Iterator[Flaw]:
         return naval_flaws(content)
+
+    def stray_ids(self, content: NavalContent, state: NavalState) -> Iterator[str]:
+        yield from stray_ids(content, state.war)
+        for command in state.commands.values():
+            contacts = command.contacts.values()
+            seen = [ship for contact in contacts for ship in contact.ships]
+            areas = [contact.area for contact in contacts]
+            areas += filter(None, (orders.via for orders in command.forces.values()))
+            areas += filter(None, (orders.search for orders in command.fields.values()))
+            yield from (area for area in areas if area not in content.map.areas)
+            yield from (ship.model for ship in seen if ship.model not in content.classes)
+            yield from (key for key in (*command.groups, *(ship.group for ship in seen)) if key not in content.groups)
 
     def scenarios(self, content: NavalContent) -> list[Scenario]:
         scenarios = []

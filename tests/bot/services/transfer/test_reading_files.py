@@ -42,6 +42,19 @@ def test_each_game_arrives_whole_and_plays_on(game):
     assert faults_after(transaction, votes=3) == []
 
 
+@pytest.mark.parametrize("name", ["group", "model", "area"])
+def test_a_war_is_refused_for_an_unknown_id_anywhere_even_where_its_side_cannot_see(name):
+    def holders(document):
+        return [holder for holder, key in places(document["saves"][-1]["snapshot"]) if key == name and holder[key]]
+
+    known = holders(json.loads(exported("naval", 3)))
+    for place in random.Random(0).sample([n for n, each in enumerate(known) if "cause" not in each], 4):
+        document = json.loads(exported("naval", 3))
+        holders(document)[place][name] = "atlantis"
+        with pytest.raises(Refused, match="atlantis”, which its cards lack"):
+            imported(document)
+
+
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_a_file_saved_again_by_an_editor_reads_the_same(encoding):
     document = json.loads(exported())
