@@ -62,3 +62,10 @@ def test_a_slip_of_the_keyboard_is_a_reported_mistake_and_never_a_crash(game):
             with_pack(DEFINITIONS, read_pack([PackFile(name, "\n".join(lines).encode())]))
             refused -= 1
     assert refused > 50
+
+
+@pytest.mark.parametrize(("game", "table"), [("hornet", "campaigns"), ("cthulhu", "campaigns"), ("naval", "wars")])
+def test_a_pack_that_leaves_nothing_to_play_is_refused(game, table):
+    pack = read_pack([PackFile("empty.toml", f'game = "{game}"\nremove = ["{table}"]'.encode())])
+    with pytest.raises(BadPack, match="at least one"):
+        with_pack(DEFINITIONS, pack)

@@ -19,6 +19,8 @@ def naval_flaws(card: NavalContent) -> Iterator[Flaw]:
 
 
 def _scenarios(card: NavalContent) -> Iterator[Flaw]:
+    if not card.wars:
+        yield Flaw(("wars",), "There must be at least one war.")
     for key, war in card.wars.items():
         for group, areas in war.elsewhere.items():
             if group not in war.at_sea:
