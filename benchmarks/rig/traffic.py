@@ -43,9 +43,9 @@ def verdict(met: bool) -> str:
 
 
 def mixed_positions(count: int, settings: CampaignSettings = PRESETS[Mode.GROUP]) -> list[Position]:
-    """From the first thirty votes of a middling campaign of each game, none of them near its end."""
+    """From the first thirty votes of a middling campaign of each squadron's game, none of them near its end."""
     pool = []
-    for definition in built_in_definitions().values():
+    for definition in (each for each in built_in_definitions().values() if not each.ruleset.sides):
         campaigns = [each for each in definition.scenarios if each.kind == "campaign"]
         chosen = min(campaigns, key=lambda each: abs(each.missions - 6))
         pool += list(islice(positions(definition, chosen.id, settings=settings), 38))[:-8]

@@ -69,3 +69,9 @@ def test_a_pack_that_leaves_nothing_to_play_is_refused(game, table):
     pack = read_pack([PackFile("empty.toml", f'game = "{game}"\nremove = ["{table}"]'.encode())])
     with pytest.raises(BadPack, match="at least one"):
         with_pack(DEFINITIONS, pack)
+
+
+def test_a_war_too_short_to_give_an_order_in_is_refused():
+    pack = read_pack([PackFile("short.toml", b'game = "naval"\n[wars.atlantic-command-qr44]\nturns = 1')])
+    with pytest.raises(BadPack, match="at least 2 turns"):
+        with_pack(DEFINITIONS, pack)

@@ -22,6 +22,8 @@ def _scenarios(card: NavalContent) -> Iterator[Flaw]:
     if not card.wars:
         yield Flaw(("wars",), "There must be at least one war.")
     for key, war in card.wars.items():
+        if war.turns < 2:
+            yield Flaw(("wars", key, "turns"), "A war needs at least 2 turns, or no orders would be asked for.")
         for group, areas in war.elsewhere.items():
             if group not in war.at_sea:
                 yield Flaw(("wars", key, "elsewhere", group), f'"{group}" is not in at_sea.')
