@@ -1,4 +1,4 @@
-"""The questions about the islands, the airlift, and when the war next stops."""
+"""The questions about the islands, the airlift, the staff's priority, and when the war next stops."""
 
 from rules.atlantic.command.model import orders
 from rules.atlantic.command.model.theatre import CommandTheatre
@@ -6,10 +6,17 @@ from rules.atlantic.command.model.vocabulary import Lift
 from rules.atlantic.supplies import loads_a_day
 from rules.atlantic.theatre import TURNS_A_DAY
 from rules.atlantic.vocabulary import ISLANDS, REAR, BaseId, Side, companies, supplies
-from rules.core.decisions import Label, Question, Subject, Topic
+from rules.core.decisions import Aim, Label, Question, Subject, Topic
 from rules.core.prose import counted
 
 REPORT_WORDS = {0: "When something needs a decision", TURNS_A_DAY: "At least every day", 1: "Every turn"}
+PRIORITY_WORDS = {
+    None: "As the staff sees fit",
+    Aim.JOB: "War aims first",
+    Aim.POINTS: "Sinking ships first",
+    Aim.SAFETY: "Sparing ships first",
+    Aim.REST: "Sparing aircraft first",
+}
 
 
 def _headquarters(side: Side) -> Subject:
@@ -25,6 +32,16 @@ def report_question(theatre: CommandTheatre, side: Side) -> Question:
         [orders.SetReports(side, every) for every in spans],
         lambda order: Label(REPORT_WORDS[order.every], idle=not order.every),
     )
+
+
+def priority_question(theatre: CommandTheatre, side: Side) -> Question:
+    def describe(order: orders.SetPriority) -> Label:
+        hint = "The staff favours that plan at later stops" if order.aim else ""
+        return Label(PRIORITY_WORDS[order.aim], hint, idle=not order.aim)
+
+    aims = dict.fromkeys([theatre.commands[side].priority, *PRIORITY_WORDS])
+    candidates = [orders.SetPriority(side, aim) for aim in aims]
+    return Question(Topic.PLAN, _headquarters(side), "Priority", candidates, describe)
 
 
 def lift_words(order: orders.SetAirlift) -> str:

@@ -94,4 +94,5 @@ def _questions(theatre: CommandTheatre, side: Side) -> Form:
     for question in ashore.island_questions(theatre, side):  # noqa: UP028
         yield question
     yield ashore.airlift_question(theatre, side)
+    yield ashore.priority_question(theatre, side)
     yield ashore.report_question(theatre, side)

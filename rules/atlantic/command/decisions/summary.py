@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from rules.atlantic.command.decisions.air import CAP_WORDS, commanded_fields, planes_words, strike_words
-from rules.atlantic.command.decisions.ashore import REPORT_WORDS, lift_words
+from rules.atlantic.command.decisions.ashore import PRIORITY_WORDS, REPORT_WORDS, lift_words
 from rules.atlantic.command.model import orders
 from rules.atlantic.command.model.state import ForceOrders, Target
 from rules.atlantic.command.model.theatre import CommandTheatre
@@ -20,6 +20,8 @@ def summary(theatre: CommandTheatre, side: Side, given: Orders) -> list[str]:
     own = [order for order in given if isinstance(order, orders.SideOrder) and order.side is side]
     phrases = [*_ashore(theatre, side, own), *_forces(theatre, side, own), *_assignments(theatre, side, own)]
     phrases += [f"{listed(names)}: {words}" for words, names in grouped(_air(theatre, side, own))]
+    aims = [order.aim for order in of_kind(own, orders.SetPriority) if order.aim != theatre.commands[side].priority]
+    phrases += [f"From now on: {_lowered(PRIORITY_WORDS[aim])}" for aim in aims]
     return phrases or [STAND]
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from rules.atlantic.command.model.vocabulary import Cap, Cargo, Lift, Strike
 from rules.atlantic.vocabulary import BaseId, Role, Side, Task
-from rules.core.decisions import Order
+from rules.core.decisions import Aim, Order
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,6 +24,12 @@ class SideOrder(Order):
 class SetReports(SideOrder):
     every: int
     """In turns. With 0 the war stops only for a decision."""
+
+
+@dataclass(frozen=True, slots=True)
+class SetPriority(SideOrder):
+    aim: Aim | None
+    """What the staff's favourite plan is to put first. With None the staff judges."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from rules.atlantic.command.model.vocabulary import Cap, Cargo, Cause, Homeward, Lift, Strike
 from rules.atlantic.vocabulary import BaseId, Duty, Side
 from rules.atlantic.war import War
+from rules.core.decisions import Aim
 
 
 @dataclass(slots=True)
@@ -107,6 +108,8 @@ class Command:
     attack_levels: dict[BaseId, int] = field(default_factory=dict)
     """Where there is none, the level follows the odds."""
     abandoned: list[BaseId] = field(default_factory=list)
+    priority: Aim | None = None
+    """The aim of the plan that the staff favours, while it has one to offer."""
     report_every: int = 0
     """The turns between the reports that the commander has asked for, or 0."""
     contacts: dict[str, Contact] = field(default_factory=dict)
@@ -117,6 +120,8 @@ class Command:
     stops: int = 0
     """Not counting those that it asked for."""
     formed: int = 0
+    aircraft_lost: int = 0
+    """Not counting those that sank with a carrier."""
 
 
 class Fix(NamedTuple):

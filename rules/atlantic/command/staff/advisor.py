@@ -1,58 +1,102 @@
-"""The staff's whole plans for a stop: one for the side's job, one for points, and one for the fleet's safety."""
+"""The staff's whole plans for a stop: its usual one, and rivals that give up one thing to gain another."""
 
 from collections.abc import Iterator
+from itertools import islice
+from typing import NamedTuple
 
 from rules.atlantic.command.model.cards import NavalContent
-from rules.atlantic.command.model.orders import AssignShip
+from rules.atlantic.command.model.orders import AssignShip, SetPriority
 from rules.atlantic.command.model.state import NavalState
 from rules.atlantic.command.model.theatre import CommandTheatre
 from rules.atlantic.command.staff.air import air_orders
 from rules.atlantic.command.staff.appraisal import Appraisal
 from rules.atlantic.command.staff.cases import case_for
-from rules.atlantic.command.staff.fleet import FleetPlan
-from rules.atlantic.command.turn.stops import lead
+from rules.atlantic.command.staff.fleet import Caution, FleetPlan
+from rules.atlantic.command.turn.stops import LAST_DAYS, lead
 from rules.core.advisor import Advisor
 from rules.core.decisions import Advice, Aim, Order, Orders
 
-LAST_DAYS = 4
-"""With no more turns left than this, a winning side sits on its lead."""
+
+class Offer(NamedTuple):
+    plan: FleetPlan
+    orders: list[Order]
+    priority: Aim | None
+    """What it leaves as the side's priority, so that the staff does not undo it at the next stop."""
+
+    @property
+    def in_full(self) -> list[Order]:
+        return [*self.orders, SetPriority(self.plan.side, self.priority)]
 
 
-def plans(seen: Appraisal, job: FleetPlan) -> Iterator[FleetPlan]:
-    """The favourite first. Nobody speaks for hunting ships while an island is at stake, or when there is no prey."""
-    is_pressed = job.island or seen.own_convoys or seen.enemy_convoy
-    is_winning = lead(seen.theatre, seen.side) >= seen.theatre.card.victory.marginal
-    if is_winning and seen.turns_left <= LAST_DAYS and not is_pressed:
-        aims = [Aim.SAFETY, Aim.POINTS, Aim.JOB]
-    else:
-        aims = [Aim.JOB, Aim.POINTS, Aim.SAFETY] if job.island or seen.has_a_job else [Aim.POINTS, Aim.JOB, Aim.SAFETY]
-    is_hunting = False
-    for aim in aims:
-        if aim is Aim.SAFETY:
-            yield FleetPlan(seen, aim)
-        elif aim is Aim.JOB and (seen.has_a_job or not is_hunting):
-            yield job
-        elif aim is Aim.POINTS and not job.island:
-            hunt = FleetPlan(seen, aim)
-            if is_hunting := any(errand.prey for errand in hunt.errands):
-                yield hunt
+def _ideas(job: FleetPlan) -> Iterator[FleetPlan]:
+    """The usual plan first. A winning side sits on its lead in the last days."""
+    seen = job.seen
+    if job.is_pressed:
+        yield job
+        safe = FleetPlan(seen, Aim.SAFETY)
+        yield safe if safe.spared else FleetPlan(seen, Aim.SAFETY, Caution.OTHER_ROUTE)
+        if job.island or seen.enemy_convoy or seen.awaits_the_convoy:
+            yield FleetPlan(seen, Aim.REST)
+        return
+    if seen.turns_left <= LAST_DAYS and lead(seen.theatre, seen.side) >= seen.theatre.card.victory.marginal:
+        yield FleetPlan(seen, Aim.SAFETY)
+    elif seen.has_a_job:
+        yield job
+    hunt = FleetPlan(seen, Aim.POINTS)
+    yield hunt if hunt.has_prey else job
+    yield FleetPlan(seen, Aim.SAFETY)
 
 
-def orders_of(plan: FleetPlan) -> list[Order]:
+def _last_resorts(seen: Appraisal) -> Iterator[FleetPlan]:
+    """The least drastic first."""
+    if (hunt := FleetPlan(seen, Aim.POINTS)).has_prey:
+        yield hunt
+    yield from (FleetPlan(seen, Aim.SAFETY, caution) for caution in (Caution.BOATS, Caution.EVERYTHING))
+
+
+def _offers(job: FleetPlan) -> Iterator[Offer]:
+    """The ideas that differ. If none does, a last resort is the rival, and lasts only until the next stop."""
+    ideas = _ideas(job)
+    usual = next(ideas)
+    offered = [_orders_of(usual)]
+    yield Offer(usual, offered[0], None)
+    for plan in ideas:
+        if (orders := _orders_of(plan)) not in offered or (plan.spared and usual.is_pressed):
+            offered.append(orders)
+            yield Offer(plan, orders, plan.aim)
+    if len(offered) == 1:
+        resorts = (Offer(plan, _orders_of(plan), None) for plan in _last_resorts(job.seen))
+        yield from islice((offer for offer in resorts if offer.orders not in offered), 1)
+
+
+def _favourite_first(job: FleetPlan) -> Iterator[Offer]:
+    """The favourite is the plan for the side's priority. If that needs no plan of its own now, it is kept for later."""
+    if (priority := job.seen.command.priority) is None:
+        return _offers(job)
+    offers = list(_offers(job))
+    if not any(offer.priority is priority for offer in offers):
+        offers = [offer._replace(priority=offer.priority or priority) for offer in offers]
+    return iter(sorted(offers, key=lambda offer: offer.priority is not priority))
+
+
+def _orders_of(plan: FleetPlan) -> list[Order]:
     assignments = [AssignShip(plan.side, *assignment) for assignment in plan.seen.assigned.items()]
     return [*assignments, *(order for errand in plan.errands for order in errand.orders()), *air_orders(plan)]
 
 
+def _job(content: NavalContent, view: NavalState) -> FleetPlan:
+    return FleetPlan(Appraisal(CommandTheatre(content, view), view.perspective), Aim.JOB)
+
+
 class NavalStaff(Advisor[NavalContent, NavalState]):
     def advise(self, content: NavalContent, view: NavalState) -> Iterator[Advice]:
-        seen = Appraisal(CommandTheatre(content, view), view.perspective)
-        job = FleetPlan(seen, Aim.JOB)
-        for plan in plans(seen, job):
-            yield Advice(plan.aim.value, *case_for(plan, job), orders_of(plan), aim=plan.aim)
+        job = _job(content, view)
+        for offer in _favourite_first(job):
+            aim = offer.plan.aim
+            yield Advice(aim.value, *case_for(offer.plan, job), offer.in_full, aim=aim)
 
     def decide(self, content: NavalContent, view: NavalState) -> Orders:
-        seen = Appraisal(CommandTheatre(content, view), view.perspective)
-        return orders_of(next(plans(seen, FleetPlan(seen, Aim.JOB))))
+        return next(_favourite_first(_job(content, view))).in_full
 
     def obey(self, content: NavalContent, view: NavalState, choice: str) -> Orders:
         return self.decide(content, view)

@@ -7,11 +7,14 @@ from rules.atlantic.command.model import orders
 from rules.atlantic.command.model.state import Target
 from rules.atlantic.command.model.vocabulary import Cap, Lift, Strike
 from rules.atlantic.command.staff.appraisal import Appraisal
-from rules.atlantic.command.staff.fleet import FleetPlan
+from rules.atlantic.command.staff.fleet import Caution, FleetPlan
 from rules.atlantic.strikes import strike_from
 from rules.atlantic.theatre import Field
 from rules.atlantic.vocabulary import ISLANDS, REAR, BaseId, Role
 from rules.core.decisions import Aim, Order
+
+HEAVY_COVER = 1.25
+"""The fighters on CAP for each bomber, above which a strike is not worth its losses."""
 
 
 def air_orders(plan: FleetPlan) -> Iterator[Order]:
@@ -42,7 +45,7 @@ def _is_in_the_war(seen: Appraisal, field: Field) -> bool:
 def _cap(plan: FleetPlan, field: Field) -> Cap:
     has_strikes = bool(plan.theatre.flights(field, Role.ATTACK))
     if field.hull:
-        is_hunting = plan.aim is Aim.POINTS and has_strikes and not plan.seen.own_convoys
+        is_hunting = plan.aim is Aim.POINTS and has_strikes and not plan.is_pressed
         return Cap.BALANCED if is_hunting else Cap.OVERHEAD
     if has_strikes:
         return Cap.BALANCED
@@ -50,10 +53,29 @@ def _cap(plan: FleetPlan, field: Field) -> Cap:
 
 
 def _target(plan: FleetPlan, field: Field, role: Role) -> Target:
+    """A carrier has too few attack aircraft to send them through a heavy CAP."""
     theatre, battle = plan.theatre, plan.seen.battle
+    if plan.caution is Caution.EVERYTHING:
+        return Target(Strike.NONE)
+    if plan.aim is Aim.REST or _is_too_costly(plan, role):
+        return Target(Strike.CAUTIOUS)
     if role is Role.ATTACK and battle and (field.hull or strike_from(theatre, field, role, theatre.area_of(battle))):
         return Target(Strike.SUPPORT, battle.value)
-    return Target(Strike.TRANSPORTS if plan.aim is Aim.JOB or plan.seen.threatened else Strike.CAUTIOUS)
+    is_all_out = field.base and (plan.is_pressed or plan.aim is Aim.JOB)
+    return Target(Strike.TRANSPORTS if is_all_out else Strike.CAUTIOUS)
+
+
+def _is_too_costly(plan: FleetPlan, role: Role) -> bool:
+    """Attack aircraft face a carrier's fighters only for an island, and only while the losses can be borne.
+
+    Bombers face them, but not with an airbase's besides.
+    """
+    seen, theatre = plan.seen, plan.theatre
+    faces_a_carrier = seen.faces_a_carrier and not plan.island
+    if role is Role.ATTACK:
+        return faces_a_carrier or seen.is_short_of_aircraft
+    cover = theatre.known_cover(plan.side, seen.enemy_convoy.area) if faces_a_carrier and seen.enemy_convoy else 0
+    return cover > HEAVY_COVER * theatre.card.air.largest_strike
 
 
 def _fighters_forward(seen: Appraisal, fields: list[Field]) -> Iterator[Order]:
@@ -122,5 +144,4 @@ def _ashore(plan: FleetPlan) -> Iterator[Order]:
             yield orders.SetGarrison(side, key, abandon=True)
         return
     is_strong = 2 * base.troops[side] >= base.troops[base.holder] and base.supplies[side] >= most
-    presses = plan.aim is not Aim.SAFETY and (is_strong or not base.contested)
-    yield orders.SetAttackLevel(side, key, most if presses else 0)
+    yield orders.SetAttackLevel(side, key, most if is_strong or not base.contested else 0)

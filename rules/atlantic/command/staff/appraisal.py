@@ -5,11 +5,16 @@ from functools import cached_property
 from rules.atlantic.command.model.state import Contact
 from rules.atlantic.command.model.theatre import CommandTheatre
 from rules.atlantic.command.staff.muster import is_on_call, sailings, stray_escorts
+from rules.atlantic.reinforcements import aircraft_left
 from rules.atlantic.vocabulary import ISLANDS, BaseId, Duty, Hull, Role, Side, Task
 from rules.atlantic.war import Force, laden
 
 MISSILE_SHIPS = (Duty.SURFACE, Duty.CARRIER)
 STRAGGLERS = 2
+STRIKE = 2
+"""The areas within which a carrier is feared."""
+STEAMING = 10
+"""The danger that a force will bear to have one area less to steam for shelter."""
 
 
 class Appraisal:
@@ -63,9 +68,35 @@ class Appraisal:
 
         return min(self.distance, key=cost)
 
+    def harbours(self, side: Side) -> list[str]:
+        """The areas of a side's bases on the mainland."""
+        bases = self.theatre.card.bases
+        return [base.area for key, base in bases.items() if base.side is side and key not in ISLANDS]
+
+    def harbour(self, force: Force) -> str:
+        """The one that it is in, or else the one that is safest to reach and to stay in."""
+
+        def cost(area: str) -> float:
+            way = self.theatre.chart.course(force.area, area)[1:]
+            return sum([self.danger[each] + STEAMING for each in way]) + 2 * self.exposure[area] if way else 0
+
+        return min(self.harbours(self.side), key=cost)
+
+    @cached_property
+    def faces_a_carrier(self) -> bool:
+        return any(map(self.is_strong, self.surface_contacts))
+
     def is_near_a_carrier(self, area: str) -> bool:
         """Whether the enemy's attack aircraft at sea are known to be in reach of it."""
-        return any(self.is_strong(each) and self.distance[each.area][area] <= 1 for each in self.surface_contacts)
+        return any(self.is_strong(each) and self.distance[each.area][area] <= STRIKE for each in self.surface_contacts)
+
+    def can_be_caught(self, convoy: Contact) -> bool:
+        """Whether surface ships could get in range of it before it docks."""
+        return self.distance[convoy.area][self.britain] > 1
+
+    def has_a_deck(self, force: Force) -> bool:
+        """Whether one of the side's own forces has an American carrier whose deck is open."""
+        return any(self.theatre.model(ship).hull is Hull.CARRIER and self.theatre.flies(ship) for ship in force.ships)
 
     def is_strong(self, contact: Contact) -> bool:
         """Whether it has an American carrier whose deck is open."""
@@ -73,6 +104,21 @@ class Appraisal:
         models = [(card.classes[ship.model], ship.damage) for ship in contact.ships]
         return any(
             m.hull is Hull.CARRIER and 100 * damage < card.damage.deck_closed * m.defense for m, damage in models
+        )
+
+    @property
+    def has_bombers(self) -> bool:
+        return any(self.theatre.flights(field, Role.BOMBER) for field in self.theatre.fields(self.side))
+
+    @cached_property
+    def is_short_of_aircraft(self) -> bool:
+        """Whether a lost strike or two would call in the emergency reserves, which give the enemy points."""
+        card = self.theatre.card
+        emergencies = [each.emergency for each in card.reinforcements.values() if each.side is self.side]
+        return any(
+            aircraft_left(self.theatre, each.aircraft) < each.fewer_than + 2 * card.air.largest_strike
+            for each in emergencies
+            if each and any(card.aircraft[model].role is Role.ATTACK for model in each.aircraft)
         )
 
     def holds(self, key: BaseId) -> bool:
@@ -122,6 +168,11 @@ class Appraisal:
     def has_a_job(self) -> bool:
         """Whether there are convoys to guard or to stop, now or later."""
         return bool(self.own_convoys or self.expects_convoys or self.theatre.campaign_game)
+
+    @property
+    def awaits_the_convoy(self) -> bool:
+        """Whether the war is about one enemy convoy, which is still on its way."""
+        return self.expects_convoys and not self.theatre.campaign_game
 
     @cached_property
     def expects_convoys(self) -> bool:

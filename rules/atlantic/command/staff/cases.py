@@ -1,9 +1,10 @@
 """Each plan's title, and its advocate's line: what it gains and what it risks, in this position."""
 
 from rules.atlantic.command.model.vocabulary import Cargo
-from rules.atlantic.command.staff.errands import Errand
+from rules.atlantic.command.staff.errands import is_at_sea
 from rules.atlantic.command.staff.fleet import FleetPlan
 from rules.atlantic.vocabulary import Duty, Task, companies
+from rules.atlantic.war import Force
 from rules.core.decisions import Aim
 from rules.core.prose import capital, counted
 
@@ -12,17 +13,13 @@ def case_for(plan: FleetPlan, job: FleetPlan) -> tuple[str, str]:
     """`job` is the plan that puts the side's job first, which the others are measured against."""
     if plan.aim is Aim.JOB:
         return _for_the_job(plan)
+    if plan.aim is Aim.REST:
+        return "Spare the aircraft", f"They strike only where fighter cover is thin, so few are lost, but {_risk(job)}."
     return _for_points(plan, job) if plan.aim is Aim.POINTS else _for_safety(plan, job)
 
 
-def _worth(plan: FleetPlan, errand: Errand) -> int:
-    return sum(map(plan.theatre.worth, errand.force.ships))
-
-
-def _on_the_surface(plan: FleetPlan) -> list[Errand]:
-    """The most valuable first."""
-    errands = [each for each in plan.errands if each.force.duty is not Duty.PATROL and each.task is not Task.RETURN]
-    return sorted(errands, key=lambda errand: -_worth(plan, errand))
+def _worth(plan: FleetPlan, force: Force) -> int:
+    return sum(map(plan.theatre.worth, force.ships))
 
 
 def _stake(plan: FleetPlan) -> tuple[str, str, str]:
@@ -54,21 +51,25 @@ def _stake(plan: FleetPlan) -> tuple[str, str, str]:
     )
 
 
+def _risk(job: FleetPlan) -> str:
+    return _stake(job)[2] if job.island or job.seen.has_a_job else "we shall sink less"
+
+
 def _for_the_job(plan: FleetPlan) -> tuple[str, str]:
     title, gain, _ = _stake(plan)
-    errands = [errand for errand in _on_the_surface(plan) if errand.task is not Task.TRANSPORT]
-    errand = max(errands, key=lambda each: plan.seen.threats[each.goal] * _worth(plan, each), default=None)
+    errands = [errand for errand in plan.errands if errand.task in (Task.COMBAT, Task.BOMBARDMENT)]
+    errand = max(errands, key=lambda each: plan.seen.threats[each.goal] * _worth(plan, each.force), default=None)
     if errand and (threat := plan.seen.threats[errand.goal]):
         where = plan.theatre.area_name(errand.goal)
         return title, f"{gain} But {threat} enemy aircraft can strike {errand.force.name} at {where}."
-    if any(contact.laden for contact in plan.seen.contacts):
-        return title, f"{gain} But our aircraft will strike however many fighters guard the target."
+    if plan.is_pressed and plan.seen.has_bombers:
+        return title, f"{gain} But our bombers will strike however many fighters guard the target."
     return title, f"{gain} But we pass up other targets."
 
 
 def _for_points(plan: FleetPlan, job: FleetPlan) -> tuple[str, str]:
     risk = _stake(job)[2] if job.seen.has_a_job else "it will fight back"
-    hunter = max((errand for errand in plan.errands if errand.prey), key=lambda errand: _worth(plan, errand))
+    hunter = max((errand for errand in plan.errands if errand.prey), key=lambda errand: _worth(plan, errand.force))
     prey = plan.seen.command.contacts[hunter.prey]
     worth, where = plan.theatre.contact_worth(prey), plan.theatre.area_name(prey.area)
     if prey is job.seen.enemy_convoy:
@@ -79,7 +80,7 @@ def _for_points(plan: FleetPlan, job: FleetPlan) -> tuple[str, str]:
 
 def _for_safety(plan: FleetPlan, job: FleetPlan) -> tuple[str, str]:
     seen, theatre = plan.seen, plan.theatre
-    risk = _stake(job)[2] if job.island or seen.has_a_job else "we shall sink less"
+    risk = _risk(job)
     if plan.island and seen.holds(plan.island) and seen.is_hopeless(plan.island):
         aircraft = 0 if theatre.is_closed(plan.island) else sum(theatre.war.bases[plan.island].aircraft.values())
         saved = f"Its {aircraft} aircraft and the fleet live" if aircraft else "The fleet lives"
@@ -88,28 +89,45 @@ def _for_safety(plan: FleetPlan, job: FleetPlan) -> tuple[str, str]:
         garrison = companies(seen.garrison(job.objective))
         gain = f"It has {garrison}, and our troops are too few to be sure of it"
         return f"Leave {job.objective.place} alone", f"{gain}. They live, but the enemy keeps its points."
-    bolder = {errand.force.name: errand for errand in job.errands}
-    for errand in sorted(_on_the_surface(plan), key=lambda each: each.force.duty is not Duty.CONVOY):
-        other, name = bolder.get(errand.force.name), errand.force.name
-        if other and errand.force.duty is Duty.CONVOY and errand.cargo is Cargo.WAIT:
-            gain = (
-                f"Its ships are worth {_worth(plan, errand)} points, and are safer at {theatre.area_name(errand.goal)}"
-            )
-            return f"Hold {name} back", f"{gain}, but Britain gets none of its cargo while it waits."
-        if other and errand.task is Task.TRANSPORT and errand.goal == other.goal and errand.via != other.via:
-            way = f"by {theatre.area_name(errand.via)}" if errand.via else "straight on"
-            return f"Route {name} {way}", f"That way is less exposed, but {risk}."
-        if other and errand.goal != other.goal and not errand.escorts and errand.task is not Task.TRANSPORT:
-            where, instead = theatre.area_name(errand.goal), theatre.area_name(other.goal)
-            gain = f"Its ships are worth {_worth(plan, errand)} points, and are safer there than at {instead}"
-            title = f"Keep {name} at {where}" if errand.force.area == errand.goal else f"Shelter {name} at {where}"
-            return title, f"{gain}, but {risk}."
-    if seen.battle and not seen.holds(seen.battle):
-        return (
-            f"Wear {seen.battle.place} down",
-            "A lighter attack spares men and supplies, but its airfield stays open.",
-        )
+    if plan.spared:
+        return _for_sparing(plan, risk)
+    if case := _for_a_convoy(plan, job):
+        return case
     if boats := [errand for errand in plan.errands if errand.task is Task.SUBMARINE and not errand.escorts]:
         gain = "Our boats keep off the enemy's track, so fewer are sunk"
         return f"Lie in wait at {theatre.area_name(boats[0].goal)}", f"{gain}, but {risk}."
-    return "Spare the aircraft", f"They strike only where fighter cover is thin, so few are lost, but {risk}."
+    return "Take no risks", f"Nothing goes looking for a fight, so little is lost, but {risk}."
+
+
+def _for_sparing(plan: FleetPlan, risk: str) -> tuple[str, str]:
+    force = max(plan.spared, key=lambda each: _worth(plan, each))
+    others = " and the other warships" if len(plan.spared) > 1 else ""
+    points = sum(_worth(plan, each) for each in plan.spared)
+    why = f"It keeps {force.name}{others}, worth {points} points, out of the fight, but {risk}."
+    if not is_at_sea(force):
+        return f"Leave {force.name} in port", why
+    harbour = plan.seen.harbour(force)
+    return f"{'Keep' if harbour == force.area else 'Shelter'} {force.name} at {plan.theatre.area_name(harbour)}", why
+
+
+def _for_a_convoy(plan: FleetPlan, job: FleetPlan) -> tuple[str, str] | None:
+    """If it holds one back, or sends it another way."""
+    theatre, bolder = plan.theatre, {errand.force.name: errand for errand in job.errands}
+    for errand in plan.errands:
+        force, other = errand.force, bolder.get(errand.force.name)
+        if other and force.duty is Duty.CONVOY and errand.cargo is Cargo.WAIT:
+            where = theatre.area_name(errand.goal)
+            gain = f"Its ships are worth {_worth(plan, force)} points, and are safer at {where}"
+            return f"Hold {force.name} back", f"{gain}, but Britain gets none of its cargo while it waits."
+        if other and force.duty is Duty.CONVOY and errand.via != other.via:
+            ours, usual = (theatre.course(force.area, each.via, each.goal) for each in (errand, other))
+            return f"Route {force.name} by {theatre.area_name(ours[1])}", _for_a_route(plan, ours, usual)
+    return None
+
+
+def _for_a_route(plan: FleetPlan, course: list[str], usual: list[str]) -> str:
+    seen = plan.seen
+    left_out = plan.theatre.area_name(max(set(usual) - set(course), key=lambda area: (seen.danger[area], area)))
+    is_barer = sum(seen.shelter[area] for area in course) < sum(seen.shelter[area] for area in usual)
+    cost = "our airbases give it less cover" if is_barer else "more of the enemy is known to be in reach of it"
+    return f"It keeps clear of {left_out}, and light ships will not be risked for it, but {cost}."

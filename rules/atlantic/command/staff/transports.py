@@ -11,29 +11,50 @@ from rules.atlantic.vocabulary import ISLANDS, BaseId, Duty, Side, Task
 from rules.atlantic.war import Force, laden
 from rules.core.decisions import Aim
 
-DETOUR = {Aim.JOB: 12, Aim.POINTS: 12, Aim.SAFETY: 6}
+DETOUR = 12
 """The exposure that a force must avoid to be worth one more area of steaming."""
 AMBUSH = 15
 """What it adds for an area on the shortest way to Britain, where unseen submarines are likeliest to wait."""
-ODDS = {Aim.JOB: 0.9, Aim.POINTS: 1.3, Aim.SAFETY: 2.0}
+COVER = 2
+"""The danger that each fighter overhead takes away from transports, which have few defences of their own."""
+CLOSE_CALL = 1.1
+"""Another route is worth a vote if it costs no more than this many times the best."""
+STANDS = 1.3
+"""A route that has been ordered stands unless it comes to cost more than this many times the best."""
+ODDS, SAFE_ODDS = 0.9, 1.2
 """The companies landed for each defender, below which there is no invasion."""
 
 
-def route(seen: Appraisal, aim: Aim, force: Force, goal: str, spare: int) -> str:
-    """The turning point of the course that is least exposed for its length, and arrives with turns to spare."""
-    lane = seen.theatre.chart.course(seen.theatre.area_of(BaseId.AMERICA), seen.britain)[1:-1]
+def route(seen: Appraisal, force: Force, goal: str, spare: int, takes_another: bool = False) -> str:
+    """The turning point of the course that is least exposed for its length, and arrives with turns to spare.
+
+    With `takes_another` it is the best that starts another way, if that is as short and about as safe.
+    """
+    lane = set(seen.theatre.chart.course(seen.theatre.area_of(BaseId.AMERICA), seen.britain)[1:-1])
+    # The present one comes first, so that a course is not reworded as another that is the same.
+    present = seen.theatre.orders(force).via if is_at_sea(force) else ""
+    courses = {via: seen.theatre.course(force.area, via, goal) for via in (present, "", *seen.distance)}
 
     def cost(via: str) -> float:
-        course = seen.theatre.course(force.area, via, goal)
+        course = courses[via]
         if len(set(course)) < len(course):
             return inf
         is_late = via and turns_to_sail(seen.theatre, force, len(course) - 1) > seen.turns_left - spare
-        risks = [seen.exposure[area] + AMBUSH * (area in lane) + DETOUR[aim] for area in course[1:]]
+        risks = [
+            max(0, seen.danger[area] - COVER * seen.shelter[area]) + AMBUSH * (area in lane) + DETOUR
+            for area in course[1:]
+        ]
         return inf if is_late else sum(risks)
 
-    # The present one comes first, so that a course is not reworded as another that is the same.
-    present = seen.theatre.orders(force).via if is_at_sea(force) else ""
-    return min([present, "", *seen.distance], key=cost)
+    def is_a_rival(via: str) -> bool:
+        course, usual = courses[via], courses[best]
+        is_another = len(course) == len(usual) and course[:2] != usual[:2] and course[1] not in lane
+        return is_another and cost(via) <= CLOSE_CALL * cost(best)
+
+    best = min(courses, key=cost)
+    if present and cost(present) <= STANDS * cost(best) < inf:
+        return present
+    return min(filter(is_a_rival, courses), key=cost, default=best) if takes_another else best
 
 
 def _home(seen: Appraisal, force: Force) -> Errand:
@@ -49,7 +70,7 @@ def _can_wait(seen: Appraisal, convoy: Force) -> bool:
     return is_ahead and has_stores and theatre.campaign_game
 
 
-def convoy_errands(seen: Appraisal, aim: Aim, forces: list[Force]) -> list[Errand]:
+def convoy_errands(seen: Appraisal, aim: Aim, forces: list[Force], reroutes: bool) -> list[Errand]:
     errands = []
     for force in forces:
         if force.duty is not Duty.CONVOY:
@@ -60,7 +81,8 @@ def convoy_errands(seen: Appraisal, aim: Aim, forces: list[Force]) -> list[Erran
             if is_at_sea(force):
                 errands.append(Errand(force, Task.TRANSPORT, seen.haven(force, force.area, pull=0), cargo=Cargo.WAIT))
         else:
-            via, load = route(seen, aim, force, seen.britain, 2), None if is_at_sea(force) else Cargo.MOSTLY_SUPPLIES
+            via = route(seen, force, seen.britain, 2, reroutes)
+            load = None if is_at_sea(force) else Cargo.MOSTLY_SUPPLIES
             errands.append(Errand(force, Task.TRANSPORT, seen.britain, via, load=load))
     if seen.theatre.scenario.cargo_points and seen.side is Side.NATO:
         # Where cargo scores, a laden cripple makes for Britain instead of home.
@@ -91,7 +113,7 @@ def landing_errands(seen: Appraisal, aim: Aim, forces: list[Force]) -> tuple[lis
         if is_assault and is_early and troops[force.name] < 2 * seen.garrison(island):
             errands.append(Errand(force, Task.TRANSPORT, force.area, cargo=Cargo.WAIT, load=load))
         else:
-            errands.append(Errand(force, Task.TRANSPORT, goal, route(seen, aim, force, goal, 6), load=load))
+            errands.append(Errand(force, Task.TRANSPORT, goal, route(seen, force, goal, 6), load=load))
     return errands, None if seen.holds(island) else island
 
 
@@ -107,6 +129,6 @@ def _island_for(seen: Appraisal, aim: Aim, troops: int) -> BaseId | None:
         return seen.battle
     theirs = sorted((key for key in ISLANDS if not seen.holds(key)), key=seen.garrison)
     ours = sorted((key for key in ISLANDS if seen.holds(key)), key=seen.garrison)
-    if theirs and troops >= ODDS[aim] * seen.garrison(theirs[0]):
+    if theirs and troops >= (SAFE_ODDS if aim is Aim.SAFETY else ODDS) * seen.garrison(theirs[0]):
         return theirs[0]
     return seen.threatened or next(iter(ours), None)

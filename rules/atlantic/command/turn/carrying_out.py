@@ -95,6 +95,8 @@ def _order_side(referee: CommandReferee, order: orders.SideOrder) -> None:
     match order:
         case orders.SetReports():
             command.report_every = order.every
+        case orders.SetPriority():
+            command.priority = order.aim
         case orders.SetAirlift():
             command.lift, command.lift_to = order.lift, order.to
         case orders.SetAttackLevel(level=0):

@@ -13,6 +13,8 @@ def lapse_orders(referee: CommandReferee, side: Side) -> None:
     held = [key for key, base in war.bases.items() if base.holder is side]
     command.abandoned = [key for key in command.abandoned if key in held]
     command.attack_levels = {key: level for key, level in command.attack_levels.items() if key not in held}
+    if any(alert.cause in (Cause.LANDING, Cause.ISLAND) for alert in command.alerts):
+        command.priority = None
     if command.lift_to and command.lift_to not in held:
         command.lift, command.lift_to = Lift.AS_NEEDED, None
     for force in war.afloat(side):

@@ -15,17 +15,17 @@ def ships_lost(theatre: CommandTheatre, side: Side, since: int = 0) -> list[Ship
 def outcome_of(theatre: CommandTheatre) -> MissionOutcome:
     """NATO's job is to lose no island and no morale, and to land the war's cargo. The Soviets' is to stop it.
 
-    `aircraft_lost` counts the side's capital ships, `wear` is the worth of all its ships lost, and `points` its lead.
+    `aircraft_lost` counts the side's capital ships, and `points` is its lead. `wear` is what the fighting fleet has
+    paid: the worth of its warships sunk, and a point for each aircraft, as in a carrier's worth.
     """
     war, side, scenario = theatre.war, theatre.state.perspective, theatre.scenario
     began = theatre.state.outlook or Outlook(0, 0, len(ISLANDS) - len(scenario.occupied), scenario.morale)
     has_held = sum(war.bases[key].holder is Side.NATO for key in ISLANDS) >= began.islands
     has_fed = war.morale == began.morale and war.delivered >= scenario.cargo_goal * scenario.cargo_points
-    lost = ships_lost(theatre, side, began.sunk)
-    warships = [ship for ship in lost if theatre.model(ship).hull not in TRANSPORTS]
+    lost = [ship for ship in ships_lost(theatre, side, began.sunk) if theatre.model(ship).hull not in TRANSPORTS]
     return MissionOutcome(
         job_done=(has_held and has_fed) == (side is Side.NATO),
-        aircraft_lost=sum(theatre.worth(ship) >= theatre.card.command.heavy_loss for ship in warships),
+        aircraft_lost=sum(theatre.worth(ship) >= theatre.card.command.heavy_loss for ship in lost),
         points=lead(theatre, side),
-        wear=sum(map(theatre.worth, lost)),
+        wear=sum(map(theatre.worth, lost)) + theatre.commands[side].aircraft_lost,
     )

@@ -36,6 +36,11 @@ class CommandReferee(CommandTheatre, WarReferee):
             return self.successes(purpose.value, tries, percent)
         return super().roll(purpose, subject, percent, tries)
 
+    def lose_aircraft(self, aircraft: dict[str, int], model: str, count: int) -> int:
+        lost = super().lose_aircraft(aircraft, model, count)
+        self.commands[self.card.aircraft[model].side].aircraft_lost += lost
+        return lost
+
     def sight(self, force: Force) -> None:
         reveal(self, force)
 

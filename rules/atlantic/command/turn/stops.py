@@ -8,7 +8,10 @@ from rules.atlantic.command.model.theatre import CommandTheatre
 from rules.atlantic.command.model.vocabulary import Cause
 from rules.atlantic.command.turn.referee import CommandReferee
 from rules.atlantic.vocabulary import ISLANDS, Side
+from rules.atlantic.war import laden
 
+LAST_DAYS = 4
+"""In turns."""
 _CAUSES = list(Cause)
 
 
@@ -45,17 +48,24 @@ def _note_ready_forces(referee: CommandReferee, side: Side) -> None:
 def _needs_a_decision(theatre: CommandTheatre, side: Side) -> bool:
     """A war's stops are released evenly, with one in hand, so that a busy start does not use them all.
 
-    On the eve of the last turn only a land battle can still be changed.
+    On the eve of the last turn only a land battle can still be changed, and in the last days only that or the fate
+    of a cargo.
     """
     command, scenario, turn = theatre.commands[side], theatre.scenario, theatre.war.turn
     released = min(scenario.votes, 2 + (scenario.votes - 1) * turn // scenario.turns)
-    is_too_late = scenario.turns - turn < 2 and not any(theatre.war.bases[key].contested for key in ISLANDS)
+    too_few = 1 if _is_cargo_at_sea(theatre, side) else LAST_DAYS
+    is_too_late = scenario.turns - turn <= too_few and not any(theatre.war.bases[key].contested for key in ISLANDS)
     if command.stops >= released or is_too_late:
         return False
     waited = turn - command.last_stop
     if any(alert.urgent for alert in command.alerts):
         return True
     return waited >= (scenario.patience if command.alerts else scenario.silence)
+
+
+def _is_cargo_at_sea(theatre: CommandTheatre, side: Side) -> bool:
+    contacts = theatre.live_contacts(side)
+    return any(map(laden, theatre.war.afloat(side))) or any(contact.laden for contact in contacts)
 
 
 def _stop(referee: CommandReferee, side: Side) -> None:
