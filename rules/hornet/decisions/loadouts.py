@@ -7,7 +7,7 @@ from functools import lru_cache
 from rules.hornet.mission.arming import CENTRELINE_STORES, Armoury, Load
 from rules.hornet.model.content import BaseContent
 from rules.hornet.model.mission import Mission
-from rules.hornet.model.vocabulary import TIPS, Slot, Store
+from rules.hornet.model.vocabulary import HARPOON, SIDEWINDER, TIPS, Slot, Store
 
 WING_FIRST = (Slot.LEFT_1, Slot.LEFT_2, Slot.RIGHT_1, Slot.RIGHT_2, Slot.CENTRE)
 CENTRE_FIRST = (Slot.CENTRE, *WING_FIRST[:-1])
@@ -43,10 +43,13 @@ class Role(StrEnum):
 
 def wish_list(content: BaseContent, mission: Mission, role: Role, harms: int = 0) -> list[Store]:
     """The stores for a role that fit the weight and the stations. A striker's list begins with `harms` HARMs."""
-    briefing = mission.setup.briefing
-    weights = tuple([(store, counter.weight) for store, counter in content.stores.items()])
-    slots = SLOTS_BY_STATIONS[briefing.stations]
-    return list(_wishes(role, harms, slots, mission.weight_limit, briefing.night, weights))
+    return list(wishes_within(Armoury(content, mission), mission.setup.briefing.night, role, harms))
+
+
+def wishes_within(armoury: Armoury, night: bool, role: Role, harms: int = 0) -> Sequence[Store]:
+    """`wish_list`, for one who has the mission's armoury at hand."""
+    weights = tuple(armoury.weights.items())
+    return _wishes(role, harms, SLOTS_BY_STATIONS[armoury.stations], armoury.weight_limit, night, weights)
 
 
 @lru_cache(maxsize=256)
@@ -59,7 +62,7 @@ def _wishes(
 
     def add(store: Store, most: int) -> None:
         nonlocal slots, wing_slots, weight
-        size, each = 2 if store is Store.HARPOON else 1, weight_of[store]
+        size, each = 2 if store is HARPOON else 1, weight_of[store]
         wing_only = store not in CENTRELINE_STORES
         for _ in range(most):
             if (wing_slots if wing_only else slots) < size or weight < each:
@@ -71,11 +74,11 @@ def _wishes(
 
     if role is Role.ESCORT:
         add(Store.SPARROW, 2)
-        add(Store.SIDEWINDER, 2)
-        return wishes
+        add(SIDEWINDER, 2)
+        return tuple(wishes)
     add(Store.HARM, 4 if role is Role.SUPPRESSION else harms)
     if role is Role.ANTI_SHIP:
-        add(Store.HARPOON, 2)
+        add(HARPOON, 2)
     elif role is not Role.SUPPRESSION and night and min(slots, weight) >= 4:
         add(Store.N_POD, 1)
     if role in (Role.STAND_OFF, Role.ANTI_SHIP):
@@ -86,7 +89,7 @@ def _wishes(
         add(Store.MK83, slots if heavy <= light else max(0, weight - slots * light) // (heavy - light))
         add(Store.MK82, slots)
     add(Store.E_POD, 1)
-    return wishes
+    return tuple(wishes)
 
 
 def _place_for(armoury: Armoury, load: Load, slots: Sequence[Slot], store: Store) -> Slot | None:
@@ -100,13 +103,24 @@ def arm(armoury: Armoury, wishes: Sequence[Store], hung: Load | None = None) -> 
     """A legal load, as near to the wishes as the armoury allows, on top of what is already `hung`."""
     load = dict(hung or {})
     for tip in TIPS:
-        if tip not in load and armoury.left(Store.SIDEWINDER):
-            armoury.hang(load, tip, Store.SIDEWINDER)
+        if tip not in load and armoury.left(SIDEWINDER):
+            armoury.hang(load, tip, SIDEWINDER)
     slots = CENTRE_FIRST if armoury.stations == 3 else WING_FIRST
     # Harpoons go first, while there is still an empty wing.
-    for wish in sorted(wishes, key=lambda store: store is not Store.HARPOON):
+    for wish in sorted(wishes, key=lambda store: store is not HARPOON):
         for store in (wish, *STAND_INS.get(wish, ())):
             if armoury.left(store) and (slot := _place_for(armoury, load, slots, store)):
                 armoury.hang(load, slot, store)
                 break
     return load
+
+
+def arm_alike(armoury: Armoury, wishes: Sequence[Store], hornets: int) -> list[dict[Slot, Store]]:
+    """What `arm` gives each of several Hornets in turn, which is the same load for as long as the counters last."""
+    loads: list[dict[Slot, Store]] = []
+    for _ in range(hornets):
+        if loads and armoury.take_all(loads[-1].values()):
+            loads.append(dict(loads[-1]))
+        else:
+            loads.append(arm(armoury, wishes))
+    return loads

@@ -1,6 +1,6 @@
 """§7.2, §7.3: what a Hornet may carry."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from itertools import permutations
 
 from rules.core.decisions import Refusal
@@ -43,6 +43,19 @@ class Armoury:
 
     def hang(self, load: dict[Slot, Store], slot: Slot, store: Store) -> None:
         load[slot] = store
+        self._take(store)
+
+    def take_all(self, stores: Iterable[Store]) -> bool:
+        """Take a counter for each of these stores. False, with none taken, if there are too few."""
+        before = dict(self._pools), dict(self._rations)
+        for store in stores:
+            if not self.left(store):
+                self._pools, self._rations = before
+                return False
+            self._take(store)
+        return True
+
+    def _take(self, store: Store) -> None:
         self._pools[self._pool_of[store]] -= 1
         if store in self._rations:
             left, card = self._rations[store]

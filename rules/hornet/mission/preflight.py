@@ -30,9 +30,9 @@ def flight_sizes(mission: Mission) -> list[int]:
 def size_adjustment(mission: Mission, size: int) -> int:
     """§7.1: the Mission Points won by flying light, or lost by flying heavy."""
     target = mission.target
-    stake = target.values.get("mig-27", target.points) if target.type is MissionType.FLEET_DEFENSE else target.points
     if size == target.hornets:
         return 0
+    stake = target.values.get("mig-27", target.points) if target.type is MissionType.FLEET_DEFENSE else target.points
     return stake if size < target.hornets else -stake
 
 

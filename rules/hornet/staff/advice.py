@@ -29,12 +29,14 @@ ADVISORS: dict[Phase, Callable[[BaseContent, Mission], Iterator[Advice]]] = {
 
 
 def no_orders(content: BaseContent, mission: Mission) -> Orders:
-    """For a phase that never has a decision."""
+    """For a phase that never has a decision, or whose default answers the staff always keeps."""
     return ()
 
 
 DECIDERS: dict[Phase, Callable[[BaseContent, Mission], Orders]] = {
+    Phase.PLAN: planning.plan_orders,
     Phase.CARD: cards.choice_orders,
+    Phase.JOIN: no_orders,
     Phase.MOVE: routes.move_orders,
     Phase.VISIBILITY: visibility.attack_run_orders,
     Phase.JETTISON: dogfighting.jettison_orders,

@@ -1,15 +1,15 @@
 """A quick estimate of how a way of flying the mission would go, made before any Hornet is armed."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import chain
 from math import sqrt
 from statistics import fmean
-from typing import NamedTuple
 
 from rules.core.rolls import chance, total_of
-from rules.hornet.decisions.loadouts import STAND_INS, Role, wish_list
+from rules.hornet.decisions.loadouts import STAND_INS, Role, wishes_within
 from rules.hornet.mission.arming import Armoury
 from rules.hornet.mission.engagement import MIGS_PER_ESCORT
 from rules.hornet.mission.ground_attack import mean_hits, thresholds
@@ -27,6 +27,9 @@ SPREAD = (-1.4, -0.7, -0.2, 0.2, 0.7, 1.4)
 HITS_PER_SKILL = 0.2
 """The share by which a point of skill raises a flight's hits."""
 FIRING_RANGE = {HARPOON: 2, Store.MAVERICK: 1, Store.MK83: 0, Store.MK82: 0}
+_LANES = dict(zip(PRE_APPROACHES, APPROACHES, strict=True))
+
+_Swaps = tuple[tuple[str, str], ...]
 
 
 @dataclass(slots=True)
@@ -55,7 +58,8 @@ class Weights:
 WEIGHTS = Weights()
 
 
-class Estimate(NamedTuple):
+@dataclass(slots=True)
+class Estimate:
     """The Mission Points that a scheme may earn, and what it risks."""
 
     samples: Sequence[float]
@@ -66,7 +70,62 @@ class Estimate(NamedTuple):
     """How far the expected hits or kills pass those that finish the job, in standard deviations."""
 
 
-class _Run(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class _Forces:
+    """The enemy aircraft that a mission may meet."""
+
+    sizes: tuple[int, ...]
+    """How many come, for each face of the die."""
+    met: Mapping[str, int]
+    """How many of each type come, over all the faces."""
+
+
+@lru_cache(maxsize=128)
+def _forces_of(rows: Sequence[Sequence[str]], copies: int, more: Sequence[str], swaps: _Swaps) -> _Forces:
+    """A force is `copies` of each aircraft in one row of a table, and `more` besides, after the campaign's swaps."""
+    swapped = dict(swaps)
+    forces = [[swapped.get(kind, kind) for kind in (*copies * list(row), *more)] for row in rows]
+    return _Forces(tuple(map(len, forces)), Counter(chain(*forces)))
+
+
+def _forces(content: BaseContent, mission: Mission) -> _Forces:
+    target = mission.target
+    more = [kind for _, effect in mission.in_force(MoreMigs) for kind in effect.enemies]
+    more += [ace.aircraft for _, ace in mission.in_force(Ace)]
+    swaps = tuple(mission.setup.enemy.migs.items())
+    if target.enemies is not None:
+        return _forces_of(target.enemies, 1, tuple(more), swaps)
+    pairs = ((),) if target.migs is Density.NONE else content.fighter_presence.column(target.migs)
+    return _forces_of(pairs, 2, tuple(more), swaps)
+
+
+@lru_cache(maxsize=256)
+def _screening(sizes: Sequence[int], tomcats: int, escorts: int) -> tuple[float, float, float]:
+    """The MiGs that the escorts will hold, how far those outnumber them, and the MiGs that will get past."""
+    counts = [max(0, size - tomcats / 2) for size in sizes]
+    held = [min(count, MIGS_PER_ESCORT * escorts) for count in counts]
+    outnumbered = fmean([count * count for count in held]) / max(escorts, 1)
+    return fmean(held), outnumbered, fmean(counts) - fmean(held)
+
+
+@lru_cache(maxsize=256)
+def _weapons_in(wishes: Sequence[Store]) -> Sequence[tuple[Store, int]]:
+    """How many of each weapon for the Target a list of stores has."""
+    return [(store, wishes.count(store)) for store in FIRING_RANGE if store in wishes]
+
+
+@dataclass(slots=True)
+class _Escort:
+    """What the MiGs do to a flight with some escorts, and what those earn, whatever the strikers carry."""
+
+    risk: float
+    hindrance: float
+    """The strikers' attacks that the MiGs who get past will stop."""
+    points: float
+
+
+@dataclass(slots=True)
+class _Run:
     """What some strikers can do to the Target and what the ground can do to them, whatever their escort."""
 
     firepower: float
@@ -80,8 +139,8 @@ class Estimator:
     def __init__(self, content: BaseContent, mission: Mission) -> None:
         self.content, self.mission = content, mission
         self.armoury = Armoury(content, mission)
-        self.forces = self._forces()
-        self.migs = fmean([len(force) for force in self.forces])
+        self.forces = _forces(content, mission)
+        self.migs = fmean(self.forces.sizes)
         self.menace = self._menace()
         self.tomcats = sum(effect.count for _, effect in mission.in_force(Tomcats))
         self.skills = sorted((aviator.ground for aviator in mission.setup.aviators), reverse=True)
@@ -94,9 +153,9 @@ class Estimator:
         self.support_hits = 0.8 * sum(strike.attacks for strike in support)
         self.crew_factor = 1.0
         self._hits: dict[tuple[Store, int, bool], float] = {}
-        self._wishes: dict[tuple[Role, int], list[Store]] = {}
+        self._wishes: dict[tuple[Role, int], Sequence[Store]] = {}
         self._runs: dict[tuple[int, Role, int, Area], _Run] = {}
-        self._air: dict[int, tuple[float, float]] = {}
+        self._escorts: dict[int, _Escort] = {}
 
     def allow_for(self, best: Sequence[Aviator], flying: Sequence[Aviator], strikers: int) -> None:
         """Scale the hits and kills to a crew other than the best. Each lists its strikers first."""
@@ -106,94 +165,83 @@ class Estimator:
 
         self.crew_factor = 1 + HITS_PER_SKILL * (skill(flying) - skill(best))
 
-    def _forces(self) -> list[list[str]]:
-        """The enemy aircraft for each face of the die."""
-        mission = self.mission
-        forces: Sequence[tuple[str, ...]]
-        if mission.target.enemies is not None:
-            forces = mission.target.enemies
-        elif mission.target.migs is Density.NONE:
-            forces = [()]
-        else:
-            forces = [pairs * 2 for pairs in self.content.fighter_presence.column(mission.target.migs)]
-        more = [kind for _, effect in mission.in_force(MoreMigs) for kind in effect.enemies]
-        more += [ace.aircraft for _, ace in mission.in_force(Ace)]
-        swaps = mission.setup.enemy.migs
-        return [[swaps.get(kind, kind) for kind in (*force, *more)] for force in forces]
-
     def _menace(self) -> float:
         """The harm that an average enemy would do over the mission, if nobody shot back."""
         tables = self.content.air_combat
         skill = self.content.qualities[self.mission.setup.enemy.quality].fire
         skill += total_of(self.mission.card_modifiers(RollKind.MIG_FIRE))
-        met = Counter(chain(*self.forces))
+        at_long_range = stakes.harm(self.content, on_table(tables.results, 0))
         total = 0.0
-        for kind, count in met.items():
+        for kind, count in self.forces.met.items():
             aircraft = self.content.aircraft[kind]
+            in_a_dogfight = stakes.harm(self.content, on_table(tables.results, aircraft.result))
             for step in range(1, STEPS + 1):
                 if (value := aircraft.value(step)) is not None:
-                    shot = on_table(tables.results, aircraft.result if step > 1 else 0)
-                    total += count * chance(tables.fire_position, value + skill) * stakes.harm(self.content, shot)
-        return total / max(1, met.total())
+                    harm = in_a_dogfight if step > 1 else at_long_range
+                    total += count * chance(tables.fire_position, value + skill) * harm
+        return total / max(1, sum(self.forces.sizes))
 
-    def _air_risk(self, escorts: int) -> tuple[float, float]:
-        """The harm that the MiGs will do, and how many of them will get past the escorts."""
-        if escorts not in self._air:
-            counts = [max(0, len(force) - self.tomcats / 2) for force in self.forces]
-            held = [min(count, MIGS_PER_ESCORT * escorts) for count in counts]
-            bounces = fmean(counts) - fmean(held)
-            outnumbered = fmean([count * count for count in held]) / max(escorts, 1)
-            exposure = WEIGHTS.escort_risk * fmean(held) + WEIGHTS.outnumbered_risk * outnumbered
-            self._air[escorts] = (self.menace * (exposure + WEIGHTS.bounce_risk * bounces), bounces)
-        return self._air[escorts]
+    def _escort(self, escorts: int) -> _Escort:
+        if escorts not in self._escorts:
+            held, outnumbered, bounces = _screening(self.forces.sizes, self.tomcats, escorts)
+            exposure = WEIGHTS.escort_risk * held + WEIGHTS.outnumbered_risk * outnumbered
+            self._escorts[escorts] = _Escort(
+                risk=self.menace * (exposure + WEIGHTS.bounce_risk * bounces),
+                hindrance=WEIGHTS.stopped_by_migs * bounces * sqrt(self.menace),
+                points=WEIGHTS.escort_kills * min(escorts, self.migs) * self.content.scoring.mig_kill,
+            )
+        return self._escorts[escorts]
 
     def air_only(self, size: int) -> Estimate:
         target = self.mission.target
-        value = fmean([target.values.get(kind, target.points) for force in self.forces for kind in force] or [0])
-        risk = self._air_risk(size)[0] + WEIGHTS.other_risk
+        values = [count * target.values.get(kind, target.points) for kind, count in self.forces.met.items()]
+        value = sum(values) / max(1, sum(self.forces.sizes))
+        risk = self._escort(size).risk + WEIGHTS.other_risk
         mean = max(0.1, WEIGHTS.sweep_kills * size * self.crew_factor + self.tomcats - WEIGHTS.sweep_attrition * risk)
         kills = [min(max(0.0, mean + luck * WEIGHTS.sweep_scatter * sqrt(mean)), self.migs) for luck in SPREAD]
         samples = [count * value + (target.bonus if count == self.migs else 0) for count in kills]
         return Estimate(samples, risk, (mean + 0.5 - self.migs) / (WEIGHTS.sweep_scatter * sqrt(mean)))
 
-    def wishes(self, role: Role, harms: int) -> list[Store]:
+    def wishes(self, role: Role, harms: int) -> Sequence[Store]:
         if (role, harms) not in self._wishes:
-            self._wishes[role, harms] = wish_list(self.content, self.mission, role, harms)
+            self._wishes[role, harms] = wishes_within(self.armoury, self.mission.setup.briefing.night, role, harms)
         return self._wishes[role, harms]
 
     def _expected_hits(self, store: Store, skill: int, has_pod: bool) -> float:
-        if (store, skill, has_pod) not in self._hits:
+        key = (store, skill, has_pod)
+        if key not in self._hits:
             content, mission = self.content, self.mission
             bonus = skill + total_of(mission.card_modifiers(RollKind.GROUND_ATTACK, store))
             if mission.setup.briefing.night and not has_pod and not content.stores[store].all_weather:
                 bonus += content.ground_attack.night
             needed = thresholds(content, store, FIRING_RANGE.get(store, 1))
-            self._hits[store, skill, has_pod] = mean_hits(needed, bonus)
-        return self._hits[store, skill, has_pod]
+            self._hits[key] = mean_hits(needed, bonus)
+        return self._hits[key]
 
     def _firepower(self, wishes: Sequence[Store], strikers: int) -> tuple[float, bool]:
         """The hits that the counters on hand could score, and whether any must be dropped over the Target."""
-        skill = round(sum(self.skills[:strikers]) / strikers)
+        skill, has_pod = round(sum(self.skills[:strikers]) / strikers), N_POD in wishes
         hits, bombs = 0.0, False
-        for store in FIRING_RANGE:
-            if store in wishes:
-                wanted = wishes.count(store) * strikers
-                count = min(wanted, self.armoury.left(store))
+        for store, each in _weapons_in(wishes):
+            wanted, left = each * strikers, self.armoury.left(store)
+            carried = [(store, wanted)]
+            if left < wanted:
                 stand_in = STAND_INS[store][-1]
-                others = min(wanted - count, self.armoury.left(stand_in)) if count < wanted else 0
-                for weapon, carried in ((store, count), (stand_in, others)):
-                    if carried:
-                        hits += carried * self._expected_hits(weapon, skill, N_POD in wishes)
-                        bombs |= weapon in BOMBS
+                carried = [(store, left), (stand_in, min(wanted - left, self.armoury.left(stand_in)))]
+            for weapon, count in carried:
+                if count:
+                    hits += count * self._expected_hits(weapon, skill, has_pod)
+                    bombs |= weapon in BOMBS
         return hits, bombs
 
     def _run(self, strikers: int, role: Role, harms: int, start: Area) -> _Run:
         wishes = self.wishes(role, harms)
         firepower, goes_in = self._firepower(wishes, strikers)
-        lane = APPROACHES[PRE_APPROACHES.index(start)] if start in PRE_APPROACHES else start
-        attempts = self.attempts[start if role is Role.ANTI_SHIP else lane]
+        lane = _LANES.get(start, start)
         if goes_in:
             attempts = WEIGHTS.lane_passes * self.attempts[lane] + self.attempts[TARGET_AREA]
+        else:
+            attempts = self.attempts[start if role is Role.ANTI_SHIP else lane]
         if harms:
             harm_hits = harms * strikers * self._expected_hits(HARM, 0, False) * self.radars
             attempts *= max(0.2, 1 - WEIGHTS.suppression * harm_hits / max(attempts, 1))
@@ -209,19 +257,17 @@ class Estimator:
         key = (strikers, role, harms, start)
         if key not in self._runs:
             self._runs[key] = self._run(*key)
-        run = self._runs[key]
-        air_risk, bounces = self._air_risk(escorts)
-        risk = run.risk + air_risk
-        stopped = run.stopped + WEIGHTS.stopped_by_migs * bounces * sqrt(self.menace) / strikers
+        run, escort = self._runs[key], self._escort(escorts)
+        stopped = run.stopped + escort.hindrance / strikers
         mean = run.firepower * self.crew_factor * WEIGHTS.delivery / (1 + stopped) ** 2
 
         target = self.mission.target
-        needed, per_hit, bonus = self.hits_needed, target.points, target.bonus
-        kills = WEIGHTS.escort_kills * min(escorts, self.migs) * self.content.scoring.mig_kill
+        needed, per_hit, kills = self.hits_needed, target.points, escort.points
+        if_destroyed = needed * per_hit + target.bonus + kills
         root, samples = sqrt(mean), []
         for luck in SPREAD:
             own = mean + luck * WEIGHTS.scatter * root
             hits = self.support_hits + (own if own > 0 else 0)
-            points = hits * per_hit if hits < needed else needed * per_hit + bonus
-            samples.append(points + kills)
-        return Estimate(samples, risk, (self.support_hits + mean + 0.5 - needed) / (WEIGHTS.scatter * root + 0.1))
+            samples.append(hits * per_hit + kills if hits < needed else if_destroyed)
+        surplus = (self.support_hits + mean + 0.5 - needed) / (WEIGHTS.scatter * root + 0.1)
+        return Estimate(samples, run.risk + escort.risk, surplus)

@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from rules.core.decisions import Advice, Aim
+from rules.core.decisions import Advice, Aim, Orders
 from rules.core.prose import counted, signed_count
-from rules.hornet.decisions.loadouts import Role, arm, wish_list
+from rules.hornet.decisions.loadouts import Role, arm_alike, wishes_within
 from rules.hornet.mission.arming import Armoury
 from rules.hornet.mission.preflight import orders_for, size_adjustment
 from rules.hornet.model.aircraft import Airframe, Aviator, Hornet
-from rules.hornet.model.areas import Area
+from rules.hornet.model.areas import AIR_COMBAT
 from rules.hornet.model.content import BaseContent
 from rules.hornet.model.mission import Mission
 from rules.hornet.model.orders import FlightSize
@@ -26,6 +26,18 @@ SPARING = 8.0
 _WEAPONS = {Role.ANTI_SHIP: "Harpoons", Role.STAND_OFF: "Mavericks", Role.STRIKE: "bombs"}
 
 
+def _is_hopeless(content: BaseContent, best: Scheme) -> bool:
+    return best.worth < content.scoring.scrub
+
+
+def plan_orders(content: BaseContent, mission: Mission) -> Orders:
+    """The orders of the first of `plans`."""
+    found = schemes(content, mission)
+    if not found or _is_hopeless(content, found[0]):
+        return [FlightSize(0)]
+    return orders_for(mission, flight_for(content, mission, found[0]))
+
+
 def plans(content: BaseContent, mission: Mission, wanted: Sequence[str] = ()) -> Iterator[Advice]:
     """The best scheme, and those that trade some of its worth for another aim. The `wanted` aviators fly in each."""
     found = schemes(content, mission)
@@ -35,7 +47,7 @@ def plans(content: BaseContent, mission: Mission, wanted: Sequence[str] = ()) ->
     if not found:
         yield scrub._replace(why=f"Too few aviators or Hornets are fit to make a Section. {why}")
         return
-    is_hopeless = found[0].worth < content.scoring.scrub
+    is_hopeless = _is_hopeless(content, found[0])
     crew = crew_for(mission, found[0], wanted)
     yield scrub if is_hopeless else _with_orders(content, mission, found[0], crew, _idea(mission, found[0], crew))
 
@@ -136,10 +148,11 @@ def flight_for(content: BaseContent, mission: Mission, scheme: Scheme, crew: Seq
     strikers = scheme.size - scheme.escorts
     airframes = _airframes(mission)
     armoury = Armoury(content, mission)
-    strike_load = wish_list(content, mission, scheme.role, scheme.harms)
-    escort_load = wish_list(content, mission, Role.ESCORT)
+    night = mission.setup.briefing.night
+    loads = arm_alike(armoury, wishes_within(armoury, night, scheme.role, scheme.harms), strikers)
+    loads += arm_alike(armoury, wishes_within(armoury, night, Role.ESCORT), scheme.escorts)
     flight = []
     for seat, aviator in enumerate(crew or crew_for(mission, scheme)):
-        area, wishes = (scheme.start, strike_load) if seat < strikers else (Area.AIR_COMBAT, escort_load)
-        flight.append(Hornet(airframes[seat].number, aviator, seat // 2, area, arm(armoury, wishes)))
+        area = scheme.start if seat < strikers else AIR_COMBAT
+        flight.append(Hornet(airframes[seat].number, aviator, seat // 2, area, loads[seat]))
     return flight

@@ -12,7 +12,7 @@ from rules.hornet.mission.preflight import flight_sizes, size_adjustment
 from rules.hornet.model.areas import APPROACHES, PRE_APPROACHES, Area
 from rules.hornet.model.content import BaseContent
 from rules.hornet.model.mission import Mission
-from rules.hornet.model.vocabulary import Store
+from rules.hornet.model.vocabulary import HARM
 from rules.hornet.staff import stakes
 from rules.hornet.staff.dilemmas import Forecast
 from rules.hornet.staff.estimates import Estimate, Estimator
@@ -76,7 +76,7 @@ def _candidates(mission: Mission, estimator: Estimator) -> Iterator[Scheme]:
     # Wherever MiGs are likely, a flight of more than one Section gives at least one to the escort.
     fewest_escorts = 2 if estimator.migs >= 2 else 0
     most_escorts = 2 * int((estimator.migs + 2.5) / 3)
-    sizes, harms_left = flight_sizes(mission), estimator.armoury.left(Store.HARM)
+    sizes, harms_left = flight_sizes(mission), estimator.armoury.left(HARM)
     flights = [
         (size, escorts)
         for size in sizes
@@ -87,7 +87,7 @@ def _candidates(mission: Mission, estimator: Estimator) -> Iterator[Scheme]:
             continue
         start = _start(mission, estimator, role)
         for harms in range(1 if role is Role.ANTI_SHIP else 3):
-            if estimator.wishes(role, harms).count(Store.HARM) < harms:
+            if estimator.wishes(role, harms).count(HARM) < harms:
                 break
             for size, escorts in flights:
                 if harms * (size - escorts) <= harms_left:
@@ -108,7 +108,7 @@ class _SchemeScorer:
     """Turns a scheme's estimated Mission Points and risk into Campaign Points, allowing for the missions to come."""
 
     def __init__(self, content: BaseContent, mission: Mission) -> None:
-        self.mission = mission
+        self.adjustments = {size: size_adjustment(mission, size) for size in flight_sizes(mission)}
         setup = mission.setup
         to_come = max(0, setup.of - setup.number)
         rewards = [float(level.points) for level in content.scoring.success]
@@ -131,7 +131,7 @@ class _SchemeScorer:
         self.fatigue = FATIGUE * future * len(content.squadron.hornets) / max(fresh, 4)
 
     def weigh(self, scheme: Scheme, estimate: Estimate) -> Scheme:
-        shift = size_adjustment(self.mission, scheme.size) - 0.7 * self.scored_share * estimate.risk
+        shift = self.adjustments[scheme.size] - 0.7 * self.scored_share * estimate.risk
         earned, rungs = 0.0, self.rungs
         for points in estimate.samples:
             points += shift
