@@ -46,7 +46,8 @@ def _check_pilot(sortie: Sortie, career: Career, hornet: Hornet) -> None:
     roll = sortie.roll("pilot check", "14.0", modifiers, tables.needed)
     if not roll.made and career.shaken:
         career.grounded = tables.grounded
-    sortie.record(events.PilotChecked(career.who, roll, career.shaken, career.grounded))
+    if sortie.recorded:
+        sortie.record(events.PilotChecked(career.who, roll, career.shaken, career.grounded))
     if not roll.made:
         career.shaken = True
 
@@ -99,7 +100,8 @@ def _check_hornet(sortie: Sortie, jet: Jet) -> None:
     ]
     roll = sortie.roll("hornet check", "14.0", modifiers, tables.needed)
     jet.out_for = 0 if roll.made else tables.repair
-    sortie.record(events.HornetChecked(jet.number, roll, jet.out_for))
+    if sortie.recorded:
+        sortie.record(events.HornetChecked(jet.number, roll, jet.out_for))
 
 
 def _maintain(sortie: Sortie, jet: Jet) -> None:

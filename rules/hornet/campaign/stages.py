@@ -159,4 +159,7 @@ class CampaignRules:
 
 
 def _sortie(play: CampaignPlay) -> Sortie:
-    return Sortie(play.content, play.state.current, play.dice, play.events, play.watched)
+    mission = play.state.current
+    # Optional rules read the events of a phase, whether or not anyone watches.
+    recorded = play.watched or bool(mission.options)
+    return Sortie(play.content, mission, play.dice, play.events, play.watched, recorded)

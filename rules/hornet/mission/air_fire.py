@@ -100,7 +100,8 @@ def _hornets_fire(sortie: Sortie, style: Style) -> list[Shot]:
         modifiers = fire_position.hornet_modifiers(content, mission, hornet, mig)
         roll = sortie.roll("hornet fire position", "10.0", modifiers, content.air_combat.fire_position)
         missiles = _launch(mission, hornet)
-        sortie.record(events.FirePositionRolled(hornet.who, mig.who, False, missiles, roll))
+        if sortie.recorded:
+            sortie.record(events.FirePositionRolled(hornet.who, mig.who, False, missiles, roll))
         if roll.made:
             result_modifiers = fire_position.hornet_result_modifiers(content, mission, hornet, missiles)
             shots.append(Shot(hornet, mig, False, result_modifiers + elusiveness(mig)))
@@ -120,7 +121,8 @@ def _migs_fire(sortie: Sortie, style: Style) -> list[Shot]:
             continue
         modifiers = fire_position.mig_modifiers(content, mission, mig, hornet, victim[mig.number].bounce)
         roll = sortie.roll("mig fire position", "10.0", modifiers, content.air_combat.fire_position)
-        sortie.record(events.FirePositionRolled(mig.who, hornet.who, True, (), roll))
+        if sortie.recorded:
+            sortie.record(events.FirePositionRolled(mig.who, hornet.who, True, (), roll))
         if roll.made and not _wingman_covers(sortie, hornet, mig):
             shots.append(Shot(hornet, mig, True, fire_position.mig_result_modifiers(mission, mig)))
     return shots
@@ -156,7 +158,8 @@ def _resolve(sortie: Sortie, shot: Shot) -> None:
         return
     roll = sortie.roll("mig result" if shot.by_mig else "hornet result", "10.0", shot.modifiers)
     result = look_up(sortie.content.air_combat.results, roll.total)
-    sortie.record(events.ShotResolved(shooter.who, victim.who, shot.by_mig, roll, result))
+    if sortie.recorded:
+        sortie.record(events.ShotResolved(shooter.who, victim.who, shot.by_mig, roll, result))
     _trace(sortie.mission, hornet, mig, shot.by_mig, result)
     if shot.by_mig:
         remember(mig, hornet, result)

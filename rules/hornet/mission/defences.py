@@ -63,7 +63,8 @@ def lock_on(sortie: Sortie, orders: Orders) -> Phase:
                 continue
             in_reach = [hornet for hornet in strikers if hornet.area in areas]
             for hornet, roll in track(sortie, area, site, in_reach):
-                sortie.record(events.LockOnRolled(area, site, hornet.who, roll))
+                if sortie.recorded:
+                    sortie.record(events.LockOnRolled(area, site, hornet.who, roll))
     return Phase.EVADE_SAMS if mission.locks else Phase.EVADE_AAA
 
 
@@ -105,7 +106,8 @@ def fire_aaa(sortie: Sortie, orders: Orders) -> Phase:
         if hornet.area is TARGET_AREA and mission.aaa is not Density.NONE:
             roll = sortie.roll("aaa", "13.0", aaa_modifiers(content, mission, hornet))
             result = look_up(content.aaa.results, roll.total)
-            sortie.record(events.AaaFired(mission.aaa, hornet.who, roll, result))
+            if sortie.recorded:
+                sortie.record(events.AaaFired(mission.aaa, hornet.who, roll, result))
             mission.tracers.flak.append(FlakShot(Threat.AAA, TARGET_AREA, hornet.number, result))
             hit_hornet(sortie, hornet, result)
     return Phase.ATTACK

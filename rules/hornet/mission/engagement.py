@@ -121,7 +121,8 @@ def _pair(sortie: Sortie, hornet: Hornet, mig: Mig, by_mig: bool) -> None:
     battle = sortie.mission.fight
     bounce = not battle.en_route and hornet.area is not AIR_COMBAT
     battle.engagements.append(Engagement(hornet.number, mig.number, bounce))
-    sortie.record(events.Engaged(hornet.who, mig.who, by_mig, bounce))
+    if sortie.recorded:
+        sortie.record(events.Engaged(hornet.who, mig.who, by_mig, bounce))
 
 
 def _prey(mission: Mission) -> list[Hornet]:

@@ -222,7 +222,8 @@ def roll_attacks(sortie: Sortie, orders: Orders) -> dict[Aim, int]:
             hornet.target_hits += hits
         scored[aim] = scored.get(aim, 0) + hits
         mission.tracers.ground.append(GroundShot(hornet.number, store, aim, hits))
-        sortie.record(events.GroundAttacked(hornet.who, store, aim, roll, tuple(needed), hits))
+        if sortie.recorded:
+            sortie.record(events.GroundAttacked(hornet.who, store, aim, roll, tuple(needed), hits))
     return scored
 
 

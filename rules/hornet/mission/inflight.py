@@ -41,7 +41,8 @@ def roll_certainty(sortie: Sortie) -> None:
     for area in DEFENDED:
         roll = sortie.roll(f"certainty {area}", "8.1")
         held = roll.total <= top
-        sortie.record(events.CertaintyRolled(area, roll, top, held))
+        if sortie.recorded:
+            sortie.record(events.CertaintyRolled(area, roll, top, held))
         if not held:
             doubtful.append(area)
     for area in doubtful:
@@ -75,7 +76,8 @@ def place_migs(sortie: Sortie) -> None:
         # He takes the last place in a full sky.
         del migs[MAX_ENEMIES - 1 :]
         migs.append(ace_mig(sortie.content, ace, next_mig_number(mission)))
-    sortie.record(events.MigsAppeared([mig.who for mig in migs]))
+    if sortie.recorded:
+        sortie.record(events.MigsAppeared([mig.who for mig in migs]))
     for option in mission.options:
         option.migs_mustered(sortie)
 

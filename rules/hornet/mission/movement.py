@@ -47,7 +47,7 @@ def move(sortie: Sortie, orders: Orders) -> Phase:
             hornet.area = area
             hornet.came_from = None if area is origin else origin
             hornet.did_not_move = area is origin and area in DEFENDED
-        if area is not origin:
+        if area is not origin and sortie.recorded:
             sortie.record(events.Moved([hornet.who for hornet in section], origin, area))
     return Phase.VISIBILITY
 

@@ -77,5 +77,6 @@ def launch(sortie: Sortie, orders: Orders) -> Phase:
     if not mission.hornets:
         sortie.record(Scrubbed(mission.target.name))
         return Phase.DONE
-    sortie.record(Launched([hornet.who for hornet in mission.hornets]))
+    if sortie.recorded:
+        sortie.record(Launched([hornet.who for hornet in mission.hornets]))
     return Phase.OUTBOUND

@@ -243,6 +243,8 @@ class Sortie:
     dice: Dice
     events: list[Event]
     watched: bool = True
+    recorded: bool = True
+    """False when nothing will read the events. The rules then spare a play-out the commonest of them."""
 
     def roll(self, purpose: str, section: str, modifiers: Iterable[Modifier] = (), needed: int | None = None) -> Roll:
         return Roll.of(self.dice.roll(purpose), section, modifiers, needed)
