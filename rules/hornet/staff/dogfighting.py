@@ -49,14 +49,19 @@ def ease(content: BaseContent, mission: Mission, hornet: Hornet, mig: Mig) -> fl
 
 def profit(content: BaseContent, mission: Mission, hornet: Hornet, mig: Mig) -> float:
     """What attacking this MiG is worth: the chance of a Fire Position, times its points and the harm it may yet do."""
-    return _profit(content, mission, hornet, mig, ease(content, mission, hornet, mig))
+    return _profit(ease(content, mission, hornet, mig), _stake(content, mission, hornet, mig))
 
 
-def _profit(content: BaseContent, mission: Mission, hornet: Hornet, mig: Mig, chance: float) -> float:
+def _profit(chance: float, stake: float) -> float:
+    return (0.05 + chance) * stake
+
+
+def _stake(content: BaseContent, mission: Mission, hornet: Hornet, mig: Mig) -> float:
+    """A MiG's points, and the harm that it may yet do."""
     prize: float = content.scoring.mig_kill * (1 if mig.damaged else 0.5)
     if mission.air_only and not mission.fight.en_route:
         prize = 0 if mig.damaged else enemy_value(mission, mig) - mig.type.strike * content.scoring.fleet_hit / 2
-    return (0.05 + chance) * (prize + menace(content, mission, hornet, mig))
+    return prize + menace(content, mission, hornet, mig)
 
 
 def pick_migs(content: BaseContent, mission: Mission, appeal: Appeal) -> list[Engage]:
@@ -120,11 +125,14 @@ def _cover_pays(content: BaseContent, mission: Mission, order: Cover, hunters: S
     )
     if not threat:
         return False
-    chances = {mig: ease(content, mission, wingman, mig) for mig in mission.fight.present}
-    cover = fmean([chances[mig] for mig in hunters])
-    attackers = max(len(hunters) / units, leader.damaged)
-    saved = attackers * threat * cover
-    return all(saved > OWN_SHOT * _profit(content, mission, wingman, mig, chance) for mig, chance in chances.items())
+    at_risk = max(len(hunters) / units, leader.damaged) * threat
+    stake = {mig: _stake(content, mission, wingman, mig) for mig in mission.fight.present}
+    if all(0 < at_risk <= OWN_SHOT * stake[mig] for mig in hunters):
+        # Whatever his chances, a shot at the easiest of them is worth more.
+        return False
+    chances = {mig: ease(content, mission, wingman, mig) for mig in stake}
+    saved = at_risk * fmean([chances[mig] for mig in hunters])
+    return all(saved > OWN_SHOT * _profit(chances[mig], stake[mig]) for mig in stake)
 
 
 def _after_a_round(left: Sequence[float], shots: Sequence[float]) -> list[float]:

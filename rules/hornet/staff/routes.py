@@ -1,8 +1,8 @@
 """Where the staff would move each Section."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from enum import StrEnum
-from functools import partial
+from math import inf
 from operator import add
 
 from rules.core.copying import changed
@@ -47,12 +47,9 @@ class _Deed(StrEnum):
 
 
 _MOST_TELLING_FIRST = tuple(_Deed)
-_ONWARD = {
-    (area, is_late): [there for there in ADJACENT[area] if there in RANGE and not (is_late and there is TARGET_AREA)]
-    for area in RANGE
-    for is_late in (False, True)
-}
-"""The ground areas that a Section could attack from a Step later, before Step 3 and in it."""
+_ONWARD = {area: [there for there in ADJACENT[area] if there in RANGE] for area in RANGE}
+"""The ground areas that a Section could attack from a Step later."""
+_ONWARD_TO_THE_LAST_STEP = {area: [there for there in _ONWARD[area] if there is not TARGET_AREA] for area in RANGE}
 
 
 class _RoutePlanner:
@@ -79,8 +76,8 @@ class _RoutePlanner:
         content, mission = self.content, self.mission
         armed = []
         for section in mission.sections():
-            power = [0.0, 0.0, 0.0]
-            for hornet in section:
+            power = firepower(content, mission, section[0])
+            for hornet in section[1:]:
                 power = list(map(add, power, firepower(content, mission, hornet)))
             armed.append((section, power))
         armed.sort(key=lambda pair: (pair[0][0].area is not AIR_COMBAT, -pair[1][0]))
@@ -88,41 +85,46 @@ class _RoutePlanner:
 
     def _destination(self, section: Sequence[Hornet], power: Sequence[float]) -> Area:
         lead = section[0]
-        reachable = [area for area in (lead.area, *ADJACENT[lead.area]) if not move_refusal(self.mission, lead, area)]
-        if not self.may_join:
-            reachable = [area for area in reachable if area is lead.area or area is not AIR_COMBAT]
-        if not self.may_strafe and not any(map(ground_weapons, section)):
-            reachable = [area for area in reachable if area is not TARGET_AREA] or reachable
-        attacks = self._attack_worths(len(section), power)
-        area = max(reachable, key=partial(self._worth, section, attacks))
+        worths = self._worths(section, power)
+        if not self.may_join and lead.area is not AIR_COMBAT:
+            worths.pop(AIR_COMBAT, None)
+        if not self.may_strafe and TARGET_AREA in worths and not any(map(ground_weapons, section)):
+            worths[TARGET_AREA] = -inf
+        while move_refusal(self.mission, lead, area := max(worths, key=worths.__getitem__)):
+            del worths[area]
         if area is AIR_COMBAT:
             self.escorts += len([hornet for hornet in section if not hornet.damaged])
         else:
             self.hits_wanted = max(0.0, self.hits_wanted - 0.7 * min(power[TO_TARGET[area]], self.hits_wanted))
         return area
 
+    def _worths(self, section: Sequence[Hornet], power: Sequence[float]) -> dict[Area, float]:
+        """What it is worth to a Section to stay where it is, and to move to each adjacent area."""
+        step, lead, hornets = self.mission.step, section[0], len(section)
+        attacks = self._attack_worths(hornets, power)
+        stays_near = self.stays_near and not lead.damaged
+        onward = _ONWARD if step < STEPS - 1 else _ONWARD_TO_THE_LAST_STEP
+        worths = {}
+        for area in (lead.area, *ADJACENT[lead.area]):
+            if area is AIR_COMBAT:
+                worths[area] = self._escort_worth(section)
+                continue
+            worth, danger = attacks[area], self.danger[area]
+            if area is lead.area and area in DEFENDED:
+                worth -= 0.2 * hornets * danger
+            if step < STEPS and area is not TARGET_AREA:
+                later = PATIENCE * max(map(attacks.__getitem__, onward[area])) - hornets * danger
+                if later > worth:
+                    worth = later
+            # Other things being equal, head for home.
+            worths[area] = worth + (WITHIN_REACH if stays_near and area in APPROACHES else 0.01 * TO_TARGET[area])
+        return worths
+
     def _attack_worths(self, hornets: int, power: Sequence[float]) -> dict[Area, float]:
+        """The worth of attacking from each ground area."""
         wanted, danger = self.hits_wanted, self.attack_danger
         gains = [self.hit_worth * (hits if hits < wanted else wanted) for hits in power]
         return {area: gains[distance] - hornets * danger[area] for area, distance in TO_TARGET.items()}
-
-    def _worth(self, section: Sequence[Hornet], attacks: Mapping[Area, float], area: Area) -> float:
-        """What moving a Section to an area is worth. `attacks` is the worth of attacking from each ground area."""
-        step, hornets = self.mission.step, len(section)
-        if area not in attacks:
-            return self._escort_worth(section)
-        worth = attacks[area]
-        if area is section[0].area and area in DEFENDED:
-            worth -= 0.2 * hornets * self.danger[area]
-        if step < STEPS and TO_TARGET[area]:
-            for onward in _ONWARD[area, step == STEPS - 1]:
-                later = PATIENCE * attacks[onward] - hornets * self.danger[area]
-                if later > worth:
-                    worth = later
-        if self.stays_near and area in APPROACHES and not section[0].damaged:
-            return worth + WITHIN_REACH
-        # Other things being equal, head for home.
-        return worth + 0.01 * TO_TARGET[area]
 
     def _escort_worth(self, section: Sequence[Hornet]) -> float:
         if not self.mission.battle.present:

@@ -21,7 +21,7 @@ from rules.hornet.mission.ground_attack import (
     thresholds,
 )
 from rules.hornet.model.aims import Aim
-from rules.hornet.model.aircraft import Hornet, ground_weapons
+from rules.hornet.model.aircraft import Hornet
 from rules.hornet.model.areas import RANGE, TARGET_AREA
 from rules.hornet.model.content import BaseContent
 from rules.hornet.model.mission import Mission
@@ -35,9 +35,13 @@ MODES: tuple[Sequence[Store | None], ...] = (BOMBS, (HARPOON, Store.MAVERICK), (
 _WEAPONS = [store for mode in MODES for store in mode]
 
 
+def _weapon_counts(hornet: Hornet) -> Mapping[Store | None, int]:
+    """How many of each weapon in `MODES` the Hornet has."""
+    return _counts_among(tuple(hornet.stores.values()))
+
+
 @lru_cache(maxsize=512)
-def _weapon_counts(stores: tuple[Store, ...]) -> Mapping[Store | None, int]:
-    """How many of each weapon in `MODES` a Hornet with these stores has."""
+def _counts_among(stores: tuple[Store, ...]) -> Mapping[Store | None, int]:
     carried = (None, *stores)
     return {store: carried.count(store) for store in _WEAPONS if store in carried}
 
@@ -48,7 +52,7 @@ def firepower(content: BaseContent, mission: Mission, hornet: Hornet) -> list[fl
         return [0.0, 0.0, 0.0]
 
     bombs, missiles = 0.0, [0.0, 0.0, 0.0]
-    for store, count in _weapon_counts(ground_weapons(hornet)).items():
+    for store, count in _weapon_counts(hornet).items():
         if store and (store is not HARPOON or mission.target.naval):
             bonus = total_of(attack_modifiers(content, mission, hornet, store, TARGET))
             if store in BOMBS:
@@ -61,7 +65,7 @@ def firepower(content: BaseContent, mission: Mission, hornet: Hornet) -> list[fl
 
 
 def _has_bombs(hornet: Hornet) -> bool:
-    return any(map(hornet.carries, BOMBS))
+    return not _weapon_counts(hornet).keys().isdisjoint(BOMBS)
 
 
 class _Suppression:
@@ -164,7 +168,7 @@ def attack_orders(content: BaseContent, mission: Mission) -> list[Attack]:
     for hornet in mission.strikers:
         if attacker_refusal(hornet):
             continue
-        counts = _weapon_counts(ground_weapons(hornet))
+        counts = _weapon_counts(hornet)
         if used := _for_the_target(content, mission, hornet, counts):
             orders += [Attack(hornet.number, store, nth, TARGET) for store in used for nth in range(counts[store])]
         elif mission.step < STEPS:
@@ -182,11 +186,12 @@ def _for_the_target(
     best: list[Store | None] = []
     if mission.target_destroyed:
         return best
-    most = 0.0
+    most, distance = 0.0, RANGE[hornet.area][TARGET_AREA]
     for mode in MODES:
         used, hits = [], 0.0
         for store in mode:
-            if store in counts and aims_in_reach(content, mission, hornet, store, [TARGET]):
+            is_in_range = store in counts and thresholds(content, store, distance)
+            if is_in_range and aims_in_reach(content, mission, hornet, store, [TARGET]):
                 used.append(store)
                 hits += counts[store] * expected_hits(content, mission, hornet, store, TARGET)
         if hits and mode is BOMBS:
