@@ -1,6 +1,6 @@
 """Quick copies of game state, for the staff's what-ifs and for play-outs."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container, Iterable
 from copy import deepcopy
 from dataclasses import fields, is_dataclass
 from enum import Enum
@@ -27,9 +27,8 @@ def field_values(record: Any) -> tuple[Any, ...]:
 
 
 def changed(original: T, **changes: object) -> T:
-    """`dataclasses.replace` for a mutable dataclass of several fields, in a quarter of the time."""
-    kind: Any = type(original)
-    copy: T = kind(*_values_of(kind)(original))
+    """`dataclasses.replace` for a mutable dataclass, in a fraction of the time."""
+    copy: T = _shallow_copier(type(original))(original)
     for name, value in changes.items():
         setattr(copy, name, value)
     return copy
@@ -48,12 +47,23 @@ Copy = Callable[[Any], Any]
 
 def copied(state: T) -> T:
     """A deep copy that shares only what cannot change: cards, orders, enum members and frozen records of these."""
-    copy: T = _each([state])[0]
-    return copy
+    copy = _copier_for(type(state))
+    return state if copy is None else copy(state)
 
 
 def _each(values: Iterable[Any]) -> list[Any]:
     return [value if (copy := _copier_for(type(value))) is None else copy(value) for value in values]
+
+
+def _copy_list(values: list[Any]) -> list[Any]:
+    """Most lists are empty or hold one kind of thing, which saves choosing a copier for each."""
+    if not values:
+        return []
+    copiers = set(map(_copier_for, set(map(type, values))))
+    if len(copiers) > 1:
+        return _each(values)
+    copy = copiers.pop()
+    return list(values if copy is None else map(copy, values))
 
 
 def _choose_copier(kind: Any) -> Copy | None:
@@ -61,13 +71,13 @@ def _choose_copier(kind: Any) -> Copy | None:
     if _is_shared(kind):
         return None
     if kind is list:
-        return _each
+        return _copy_list
     if kind is dict:
         return _copy_dict
     if issubclass(kind, tuple):
         return lambda values: tuple.__new__(kind, _each(values))
     if _is_made_of_its_fields(kind):
-        return _record_copier(kind)
+        return _record_copier(kind, [field.name for field in fields(kind) if not _is_shared(field.type)])
     return deepcopy
 
 
@@ -78,20 +88,24 @@ def _copy_dict(mapping: dict[Any, Any]) -> dict[Any, Any]:
     return {key: each if (copy := _copier_for(type(each))) is None else copy(each) for key, each in mapping.items()}
 
 
-def _record_copier(kind: Any) -> Copy:
-    values_of = _values_of(kind)
-    changing = [place for place, field in enumerate(fields(kind)) if not _is_shared(field.type)]
-    if not changing:
-        return lambda record: kind(*values_of(record))
+def _record_copier(kind: Any, copied_fields: Container[str] = ()) -> Copy:
+    """A function that copies one kind of dataclass, and shares all but the `copied_fields`.
 
-    def copy_record(record: Any) -> Any:
-        values = list(values_of(record))
-        for place in changing:
-            if copy := _copier_for(type(values[place])):
-                values[place] = copy(values[place])
-        return kind(*values)
+    It is written out a line to a field, as `dataclasses` writes an `__init__`, which is thrice as fast as a loop.
+    """
+    names = [field.name for field in fields(kind)]
+    values = [f"copied(record.{name})" if name in copied_fields else f"record.{name}" for name in names]
+    if kind.__dataclass_params__.frozen:
+        lines = [f"return kind({', '.join(values)})"]
+    else:
+        lines = ["copy = new(kind)", *map("copy.{} = {}".format, names, values), "return copy"]
+    namespace = {"kind": kind, "new": object.__new__, "copied": copied}
+    exec("\n    ".join(["def copy_record(record):", *lines]), namespace)
+    copier: Copy = namespace["copy_record"]
+    return copier
 
-    return copy_record
+
+_shallow_copier: Callable[[type], Copy] = cache(_record_copier)
 
 
 def _is_shared(kind: Any) -> bool:

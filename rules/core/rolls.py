@@ -28,6 +28,8 @@ class Roll:
 
     @classmethod
     def of(cls, die: int, section: str, modifiers: Iterable[Modifier] = (), needed: int | None = None) -> "Roll":
+        if not modifiers:
+            return cls(die, (), die, needed, section)
         counted, total = [], die
         for each in modifiers:
             if value := each.value:

@@ -22,8 +22,9 @@ T = TypeVar("T", int, Style)
 
 def gain_experience(sortie: Sortie, squadron: Squadron) -> None:
     tables = sortie.content.careers
+    careers = {career.id: career for career in squadron.aviators}
     for hornet in sortie.mission.hornets:
-        career = squadron.career(hornet.aviator.id)
+        career = careers[hornet.aviator.id]
         career.missions += 1
         career.kills += hornet.kills
         career.target_hits += hornet.target_hits

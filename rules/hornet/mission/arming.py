@@ -31,7 +31,7 @@ class Armoury:
             self._rations[shortage.store] = min(ration, self._rations.get(shortage.store, ration))
 
     def left(self, store: Store) -> int:
-        in_pool = self._pools.get(self._pool_of.get(store, ""), 0)
+        in_pool = self._pools[self._pool_of[store]] if store in self._pool_of else 0
         return min(in_pool, self._rations[store][0]) if store in self._rations else in_pool
 
     def weight(self, load: Load) -> int:

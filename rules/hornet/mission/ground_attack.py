@@ -171,8 +171,8 @@ def loses_an_attack(content: BaseContent, mission: Mission, hornet: Hornet, weap
 
 def note_lost_attacks(sortie: Sortie, weapons: Sequence[Store | None]) -> None:
     """§10.0: mark the strikers whose opportunity to use these weapons goes to a Near Miss."""
-    for hornet in sortie.mission.strikers:
-        if hornet.near_miss and loses_an_attack(sortie.content, sortie.mission, hornet, weapons):
+    for hornet in sortie.mission.hornets:
+        if hornet.near_miss and hornet.present and loses_an_attack(sortie.content, sortie.mission, hornet, weapons):
             hornet.attack_lost = True
 
 
@@ -188,8 +188,8 @@ def attack(sortie: Sortie, orders: Orders) -> Phase:
     """The attacks that follow the defences' fire. A Near Miss is over once it has cost an attack in this Step."""
     note_lost_attacks(sortie, [*LATE_WEAPONS, None])
     _resolve(sortie, orders)
-    for hornet in sortie.mission.strikers:
-        if hornet.near_miss and hornet.attack_lost:
+    for hornet in sortie.mission.hornets:
+        if hornet.attack_lost and hornet.near_miss:
             hornet.near_miss = False
             sortie.record(events.ActionForfeited(hornet.who))
     return Phase.STEP_END

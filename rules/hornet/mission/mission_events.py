@@ -1,5 +1,7 @@
 """§8.0, §14.0: Mission Event cards, which interrupt the flight out and the flight home."""
 
+from operator import attrgetter
+
 from rules.core.content import look_up
 from rules.core.decisions import Orders, of_kind
 from rules.core.rolls import Modifier
@@ -31,14 +33,14 @@ def _check_for_event(sortie: Sortie, leg: str, resume: Phase) -> Phase:
     if not special_check(sortie, leg):
         return resume
     occasions = [occasion for occasion in Occasion if occasion.suits(mission.target)]
-    halves = {
-        key: card.outbound if leg == "outbound" else card.homebound for key, card in sortie.content.events.items()
-    }
-    deck = [key for key in sorted(halves) if halves[key].drawn_on in occasions and key not in mission.events_drawn]
+    cards, half_of = sortie.content.events, attrgetter(leg)
+    deck = [
+        key for key in sorted(cards) if half_of(cards[key]).drawn_on in occasions and key not in mission.events_drawn
+    ]
     if not deck:
         return resume
     mission.events_drawn.append(sortie.dice.pick(f"{leg} event", deck))
-    half = halves[mission.events_drawn[-1]]
+    half = half_of(cards[mission.events_drawn[-1]])
     sortie.record(events.CardDrawn(leg, half.name, half.text, half.effects))
     mission.frames.append(CardFrame(half.name, list(half.effects), resume))
     return Phase.CARD

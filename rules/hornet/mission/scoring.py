@@ -57,19 +57,21 @@ def _awards(content: BaseContent, mission: Mission) -> Iterator[Award]:
     for card, effect in mission.in_force(Points):
         if job_done(mission) or not effect.if_destroyed:
             yield Award(card, effect.value)
-    fleet_hits = mission.fleet_hits
-    yield Award(f"{counted(fleet_hits, 'hit')} on the fleet", fleet_hits * tables.fleet_hit)
-    hornets, aviators = hornets_lost(mission), aviators_lost(mission)
-    yield Award(f"{counted(hornets, 'Hornet')} lost", hornets * tables.hornet_lost)
-    yield Award(f"{counted(aviators, 'aviator')} lost", aviators * tables.aviator_lost)
+    if fleet_hits := mission.fleet_hits:
+        yield Award(f"{counted(fleet_hits, 'hit')} on the fleet", fleet_hits * tables.fleet_hit)
+    if hornets := hornets_lost(mission):
+        yield Award(f"{counted(hornets, 'Hornet')} lost", hornets * tables.hornet_lost)
+    if aviators := aviators_lost(mission):
+        yield Award(f"{counted(aviators, 'aviator')} lost", aviators * tables.aviator_lost)
 
 
 def hornets_lost(mission: Mission) -> int:
-    return sum(hornet.condition is Condition.DESTROYED for hornet in mission.hornets)
+    return [hornet.condition for hornet in mission.hornets].count(Condition.DESTROYED)
 
 
 def aviators_lost(mission: Mission) -> int:
-    return sum(hornet.fate in (Fate.KILLED, Fate.CAPTURED) for hornet in mission.hornets)
+    fates = [hornet.fate for hornet in mission.hornets]
+    return fates.count(Fate.KILLED) + fates.count(Fate.CAPTURED)
 
 
 def score(content: BaseContent, mission: Mission) -> LogEntry:

@@ -179,6 +179,10 @@ class AircraftType(Sourced):
         values = self.dogfight
         return None if values is None else values[step - 2]
 
+    def values_from(self, step: int) -> tuple[int | None, ...]:
+        """Its values in this Step and in each later one in which it could fire."""
+        return (self.long_range, *(self.dogfight or ()))[step - 1 :]
+
 
 class Quality(Sourced):
     """The quality of the enemy's pilots."""

@@ -1,6 +1,7 @@
 """How the staff would fight the MiGs."""
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
 from math import comb, exp, prod
 from statistics import fmean
 
@@ -34,12 +35,13 @@ def menace(content: BaseContent, mission: Mission, hornet: Hornet, mig: Mig) -> 
     """The harm that a MiG may yet do."""
     if mig.damaged:
         return 0.0
-    aircraft, total = mig.type, 0
-    for step in range(mission.air_step, STEPS + 1):
-        value = aircraft.value(step)
-        if value and value > 0:
-            total += value
-    return total * (0.1 + 0.03 * aircraft.result)
+    aircraft = mig.type
+    return _total_advantage(aircraft.values_from(mission.air_step)) * (0.1 + 0.03 * aircraft.result)
+
+
+@lru_cache(maxsize=128)
+def _total_advantage(values: Sequence[int | None]) -> int:
+    return sum(value for value in values if value and value > 0)
 
 
 def ease(content: BaseContent, mission: Mission, hornet: Hornet, mig: Mig) -> float:

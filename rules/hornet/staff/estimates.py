@@ -264,10 +264,10 @@ class Estimator:
         target = self.mission.target
         needed, per_hit, kills = self.hits_needed, target.points, escort.points
         if_destroyed = needed * per_hit + target.bonus + kills
-        root, samples = sqrt(mean), []
+        support, scatter, samples = self.support_hits, WEIGHTS.scatter * sqrt(mean), []
         for luck in SPREAD:
-            own = mean + luck * WEIGHTS.scatter * root
-            hits = self.support_hits + (own if own > 0 else 0)
+            own = mean + luck * scatter
+            hits = support + own if own > 0 else support
             samples.append(hits * per_hit + kills if hits < needed else if_destroyed)
-        surplus = (self.support_hits + mean + 0.5 - needed) / (WEIGHTS.scatter * root + 0.1)
+        surplus = (support + mean + 0.5 - needed) / (scatter + 0.1)
         return Estimate(samples, run.risk + escort.risk, surplus)

@@ -5,11 +5,11 @@ Each Hornet takes the shortest way to where its weapons reach, attacks until the
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import lru_cache, reduce
 from itertools import pairwise, zip_longest
 from math import exp
+from operator import mul
 from statistics import fmean
-from typing import NamedTuple
 
 from rules.core.copying import changed
 from rules.core.rolls import chance, total_of
@@ -27,7 +27,7 @@ from rules.hornet.model.mission import Mission
 from rules.hornet.model.orders import Attack
 from rules.hornet.model.outcomes import NO_SHOT, Outcomes, worst_of
 from rules.hornet.model.phase import Phase
-from rules.hornet.model.sams import Site
+from rules.hornet.model.sams import Sams, Site
 from rules.hornet.model.vocabulary import BOMBS, HARPOON, STEPS, Density, Store, Threat
 from rules.hornet.staff import stakes, wear
 from rules.hornet.staff.dilemmas import Forecast
@@ -64,13 +64,12 @@ def casualties(content: BaseContent, shot: Outcomes, damaged: bool = False) -> F
 
 
 def _together(one: Hits, other: Hits) -> Hits:
+    """The hits of two attacks added up: for each total, the chances of all the ways of sharing it between them."""
     if one is _NO_HITS:
         return other
-    both = [0.0] * (len(one) + len(other) - 1)
-    for mine, my_chance in enumerate(one):
-        for hits, their_chance in enumerate(other, mine):
-            both[hits] += my_chance * their_chance
-    return both
+    backwards = other[::-1]
+    few = [sum(map(mul, one, backwards[skipped:])) for skipped in range(len(other) - 1, 0, -1)]
+    return few + [sum(map(mul, one[skipped:], backwards)) for skipped in range(len(one))]
 
 
 @lru_cache(maxsize=1024)
@@ -80,7 +79,17 @@ def _hits_of(rolls: tuple[tuple[Sequence[int], int], ...]) -> Hits:
     for totals, bonus in rolls:
         at_least = [chance(needed, bonus) for needed in totals]
         total = _together(total, [more - fewer for more, fewer in pairwise([1.0, *at_least, 0.0])])
-    return total
+    return tuple(total)
+
+
+@lru_cache(maxsize=256)
+def _survivors(sams: Sams, attacks: tuple[Hits, ...]) -> Mapping[Site, float]:
+    """The chance of each site that may stand after these attacks."""
+    chances: dict[Site, float] = {}
+    for count, likely in enumerate(reduce(_together, attacks, _NO_HITS)):
+        for site in sams.after_hits(count).sites:
+            chances[site] = chances.get(site, 0) + likely
+    return chances
 
 
 def _hits(content: BaseContent, mission: Mission, hornet: Hornet, weapons: Sequence[Store | None], aim: Aim) -> Hits:
@@ -91,7 +100,8 @@ def _hits(content: BaseContent, mission: Mission, hornet: Hornet, weapons: Seque
     return _hits_of(tuple(map(rolls.__getitem__, weapons)))
 
 
-class _Site(NamedTuple):
+@dataclass(slots=True)
+class _Site:
     """A SAM site as it may stand after the HARMs have struck."""
 
     at: Area
@@ -152,28 +162,26 @@ class _Projection:
         self.sites = [site for area in mission.sams for site in self._sites_after(area, harms)]
         attempts = stakes.lock_attempts(content, mission, 4)
         self.way_out = min(APPROACHES, key=attempts.__getitem__)
+        self.hits_needed = mission.hits_needed
+        self.hits_wanted = max(0, self.hits_needed - mission.hits)
         self.kills = 0.0
         self.shots = {False: [0.0, 0.0, 0.0], True: [0.0, 0.0, 0.0]}
         """The Near Misses, damage and kills to be expected on Hornets that are intact (False) and damaged (True)."""
         self._hits: Hits | None = None
 
     def _sites_after(self, area: Area, harms: Sequence[Attack]) -> list[_Site]:
-        mission = self.mission
+        content, mission = self.content, self.mission
         if not mission.sams[area].sites:
             return []
-        hits = _NO_HITS
-        for order in harms:
-            if order.aim and order.aim.area is area:
-                shooter = self.mission.hornet(order.hornet)
-                hits = _together(hits, _hits(self.content, self.mission, shooter, [order.store], order.aim))
-        chances: dict[Site, float] = {}
-        for count, likely in enumerate(hits):
-            for site in mission.sams[area].after_hits(count).sites:
-                chances[site] = chances.get(site, 0) + likely
-        values = self.content.sams.values
+        attacks = [
+            _hits(content, mission, mission.hornet(order.hornet), [order.store], order.aim)
+            for order in harms
+            if order.aim and order.aim.area is area
+        ]
+        values = content.sams.values
         return [
             _Site(area, values[site], likely * mission.battery(area, site).menace, covered(mission, site, area))
-            for site, likely in chances.items()
+            for site, likely in _survivors(mission.sams[area], tuple(attacks)).items()
         ]
 
     def run(self) -> Forecast:
@@ -183,13 +191,13 @@ class _Projection:
                 self._move(step)
             is_fought = step == mission.step and mission.phase in _AIR_COMBAT_IS_OVER
             bounce = NO_SHOT if is_fought else self._dogfight(step)
-            attempts = self._attempts([(striker.hornet.area, striker.there) for striker in self.strikers])
-            for striker in self.strikers:
-                if striker.there:
+            if remaining := [striker for striker in self.strikers if striker.there]:
+                attempts = self._attempts([(striker.hornet.area, striker.there) for striker in remaining])
+                for striker in remaining:
                     self._run_in(striker, step, bounce, attempts)
         hits = self._target_hits()
         job = self._finish_chance(hits)
-        scored = sum(likely * min(mission.hits + count, mission.hits_needed) for count, likely in enumerate(hits))
+        scored = sum(likely * min(mission.hits + count, self.hits_needed) for count, likely in enumerate(hits))
         bonus = mission.target.bonus + sum(card.value for _, card in mission.in_force(Points) if card.if_destroyed)
         total = Forecast(points=self.kills * self.content.scoring.mig_kill)
         for damaged, shots in self.shots.items():
@@ -200,8 +208,7 @@ class _Projection:
     def _target_hits(self) -> Hits:
         """The last chance is that of enough hits, or more."""
         if self._hits is None:
-            wanted = max(0, self.mission.hits_needed - self.mission.hits)
-            hits = _NO_HITS
+            hits, wanted = _NO_HITS, self.hits_wanted
             for striker in self.strikers:
                 for volley in striker.volleys:
                     if len(volley.scored) > 1:
@@ -211,7 +218,7 @@ class _Projection:
         return self._hits
 
     def _finish_chance(self, hits: Hits) -> float:
-        return sum(hits[max(0, self.mission.hits_needed - self.mission.hits) :])
+        return sum(hits[self.hits_wanted :])
 
     def _move(self, step: int) -> None:
         """Those who still have weapons close in while the Target stands. The others leave, under fire if over it."""

@@ -1,7 +1,9 @@
 """Ways of flying a mission, and what each is worth to the campaign."""
 
-from collections.abc import Iterator
+from bisect import bisect
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from itertools import pairwise
 from math import exp
 from operator import attrgetter
@@ -23,6 +25,8 @@ LAST_CHANCE = 3.0
 """Campaign Points that the staff would give to turn the last mission's result into a win."""
 LOSSES_PER_RISK = 0.11
 WEAR_PER_RISK = 0.25
+BLUR_BELOW, BLUR_ABOVE = 3.6, 2.4
+"""A level of success begins to count this many Mission Points short of it, and counts in full this many past it."""
 
 
 @dataclass(slots=True)
@@ -104,6 +108,37 @@ def _start(mission: Mission, estimator: Estimator, role: Role) -> Area:
     return outside if mission.sams[approach].long else approach
 
 
+class _Ladder:
+    """The Campaign Points that Mission Points earn above the lowest level of success.
+
+    A level counts in part when it is near, since kills and losses blur any estimate by a few points. So each is a
+    ramp, and their sum is a straight line between one corner and the next.
+    """
+
+    def __init__(self, success: Sequence[int], rewards: Sequence[float]) -> None:
+        gains = [up - down for down, up in pairwise(rewards)]
+        ramps = [(needed - BLUR_BELOW, needed + BLUR_ABOVE, gain) for needed, gain in zip(success, gains, strict=True)]
+        self.corners = sorted(corner for foot, top, _ in ramps for corner in (foot, top))
+        self.lines = [(0.0, 0.0)]
+        """The height at no points and the slope: before the first corner, and then after each."""
+        for corner in self.corners:
+            passed = sum(gain for _, top, gain in ramps if top <= corner)
+            rising = [(foot, gain / (top - foot)) for foot, top, gain in ramps if foot <= corner < top]
+            height = passed - sum(foot * slope for foot, slope in rising)
+            self.lines.append((height, sum(slope for _, slope in rising)))
+
+    def mean_earned(self, samples: Sequence[float], shift: float) -> float:
+        earned = 0.0
+        for sample in samples:
+            points = sample + shift
+            height, slope = self.lines[bisect(self.corners, points)]
+            earned += height + slope * points
+        return earned / len(samples)
+
+
+_ladder = lru_cache(maxsize=64)(_Ladder)
+
+
 class _SchemeScorer:
     """Turns a scheme's estimated Mission Points and risk into Campaign Points, allowing for the missions to come."""
 
@@ -115,10 +150,7 @@ class _SchemeScorer:
         if not to_come and setup.points_to_win > 0:
             rewards = [reward + LAST_CHANCE * (reward >= setup.points_to_win) for reward in rewards]
         self.floor = rewards[0]
-        self.rungs = [
-            (float(needed), up - down)
-            for needed, (down, up) in zip(mission.target.success, pairwise(rewards), strict=True)
-        ]
+        self.ladder = _ladder(mission.target.success, tuple(rewards))
         self.rate = (content.scoring.success[-1].points - rewards[0]) / max(1, mission.target.success[-1])
         self.scored_share = 1 - stakes.LOSS_TO_THE_CAMPAIGN / max(
             stakes.loss_cost(content), stakes.LOSS_TO_THE_CAMPAIGN
@@ -132,17 +164,8 @@ class _SchemeScorer:
 
     def weigh(self, scheme: Scheme, estimate: Estimate) -> Scheme:
         shift = self.adjustments[scheme.size] - 0.7 * self.scored_share * estimate.risk
-        earned, rungs = 0.0, self.rungs
-        for points in estimate.samples:
-            points += shift
-            for needed, gain in rungs:
-                # A level counts in part when it is near, since kills and losses blur any estimate by a few points.
-                reach = 0.6 + (points - needed) / 6.0
-                if reach <= 0.0:
-                    break
-                earned += gain if reach >= 1.0 else gain * reach
         scheme.points = shift + sum(estimate.samples) / len(estimate.samples)
         scheme.risk, scheme.surplus = estimate.risk, estimate.surplus
         costs = self.caution * self.rate * estimate.risk + self.fatigue * scheme.size
-        scheme.worth = self.floor + earned / len(estimate.samples) - costs
+        scheme.worth = self.floor + self.ladder.mean_earned(estimate.samples, shift) - costs
         return scheme

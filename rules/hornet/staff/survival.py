@@ -31,12 +31,12 @@ def evade(hornets: Sequence[Hornet], threat: Threat) -> list[Evade]:
     return [Evade(hornet.number, threat, True) for hornet in hornets]
 
 
-def _shot_worth(content: BaseContent, mission: Mission, hornet: Hornet, evasive: Hornet, threat: Threat) -> float:
-    """What the Hornet would give up by evading. `evasive` is the same Hornet, doing so."""
+def _shot_worth(content: BaseContent, mission: Mission, hornet: Hornet, threat: Threat) -> float:
+    """What the Hornet would give up by evading."""
     if not gives_something_up(content, mission, hornet, threat):
         return 0.0
     if hornet.area is AIR_COMBAT:
-        mig = mission.fight.mig(opponents(mission)[hornet.number])
+        mig, evasive = mission.fight.mig(opponents(mission)[hornet.number]), changed(hornet, evasive=True)
         return 0.4 * (profit(content, mission, hornet, mig) - profit(content, mission, evasive, mig))
     hits = min(firepower(content, mission, hornet)[RANGE[hornet.area][TARGET_AREA]], mission.hits_needed - mission.hits)
     harms = hornet.count(HARM) if threat is Threat.MIGS else 0
@@ -47,10 +47,13 @@ def _should_evade(content: BaseContent, mission: Mission, hornet: Hornet, threat
     pressing = odds.incoming(content, mission, hornet, threat)
     if not any(pressing):
         return False
-    evasive = changed(hornet, evasive=True)
-    evading = odds.incoming(content, mission, evasive, threat)
-    saved = stakes.harm(content, pressing, hornet.damaged) - stakes.harm(content, evading, hornet.damaged)
-    return saved > 0 and saved >= (1 - sum(pressing)) * _shot_worth(content, mission, hornet, evasive, threat)
+    at_risk = stakes.harm(content, pressing, hornet.damaged)
+    price = (1 - sum(pressing)) * _shot_worth(content, mission, hornet, threat)
+    if price > at_risk:
+        return False
+    evading = odds.incoming(content, mission, changed(hornet, evasive=True), threat)
+    saved = at_risk - stakes.harm(content, evading, hornet.damaged)
+    return saved > 0 and saved >= price
 
 
 def _outlook(content: BaseContent, mission: Mission, evaders: Sequence[Hornet]) -> Forecast:
@@ -87,7 +90,8 @@ def _careful(content: BaseContent, mission: Mission, threat: Threat) -> list[Hor
 
 
 def evasion_orders(threat: Threat, content: BaseContent, mission: Mission) -> list[Evade]:
-    return evade(_careful(content, mission, threat), threat)
+    careful = _careful(content, mission, threat)
+    return evade(careful, threat) if careful else []
 
 
 def evasions(threat: Threat, content: BaseContent, mission: Mission) -> Iterator[Advice]:
