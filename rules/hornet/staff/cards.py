@@ -20,11 +20,11 @@ from rules.hornet.model.mission import InForce, Mission
 from rules.hornet.model.orders import Choose
 from rules.hornet.model.outcomes import Outcomes, on_table
 from rules.hornet.model.phase import Phase
-from rules.hornet.model.vocabulary import DENSITIES, Installation, Style
+from rules.hornet.model.vocabulary import DENSITIES, Density, Installation, Style
 from rules.hornet.staff import wear
 from rules.hornet.staff.dilemmas import Course, Forecast, Scale, shortlist
 from rules.hornet.staff.estimates import Estimator
-from rules.hornet.staff.projection import FIRES_FIRST, casualties, project
+from rules.hornet.staff.projection import FIRES_FIRST, Workings, casualties, project_with
 from rules.hornet.staff.targeting import firepower, harm_orders
 
 SCALE = Scale(Forecast(job=0.02, loss=0.04, points=0.25, wear=0.2), max_cost=6.5, changes=True)
@@ -47,41 +47,68 @@ class _Strike:
 
     def __init__(self, content: BaseContent, mission: Mission) -> None:
         self.content, self.mission = content, mission
-        self.outlook = self._project(mission)
+        self._workings = self._work_out(mission)
+        self.outlook = project_with(content, mission, self._workings)
         self._under: dict[effects.Lasting, Forecast] = {}
 
-    def _project(self, mission: Mission) -> Forecast:
-        return project(self.content, mission, harm_orders(self.content, mission))
+    def _work_out(self, mission: Mission) -> Workings:
+        return Workings.of(self.content, mission, harm_orders(self.content, mission))
 
-    def change(self, **changes: object) -> Forecast:
-        return self._project(changed(self.mission, **changes)).plus(self.outlook, -1)
+    def _change_to(self, mission: Mission, workings: Workings | None) -> Forecast:
+        """`workings` are those that still hold, if any do."""
+        if workings is None or mission.target_destroyed != self.mission.target_destroyed:
+            workings = self._work_out(mission)
+        return project_with(self.content, mission, workings).plus(self.outlook, -1)
+
+    def _with_other_sams(self, mission: Mission) -> Forecast:
+        are_met = self._workings.lock_ons
+        return self._change_to(mission, changed(self._workings, lock_ons={})) if are_met else Forecast()
+
+    def _with_other_aaa(self, mission: Mission) -> Forecast:
+        is_met = self._workings.aaa_shots
+        return self._change_to(mission, changed(self._workings, aaa_shots={})) if is_met else Forecast()
 
     @cached_property
     def hit(self) -> Forecast:
-        return self.change(hits=self.mission.hits + 1)
+        return self._change_to(changed(self.mission, hits=self.mission.hits + 1), self._workings)
+
+    def with_aaa_down_to(self, aaa: Density) -> Forecast:
+        return self._with_other_aaa(changed(self.mission, aaa=aaa))
 
     def under(self, effect: effects.Lasting) -> Forecast:
         if effect not in self._under:
-            self._under[effect] = self.change(effects=[*self.mission.effects, InForce("", effect)])
+            self._under[effect] = self._change_under(effect)
         return self._under[effect]
+
+    def _change_under(self, effect: effects.Lasting) -> Forecast:
+        mission = changed(self.mission, effects=[*self.mission.effects, InForce("", effect)])
+        match effect:
+            case effects.Modify(roll=RollKind.LOCK_ON):
+                return self._with_other_sams(mission)
+            case effects.Modify(roll=RollKind.AAA):
+                return self._with_other_aaa(mission)
+            case effects.Toughness():
+                return self._change_to(mission, self._workings)
+            case _:
+                return self._change_to(mission, None)
 
     def is_of(self, content: BaseContent, mission: Mission) -> bool:
         # A Hornet is equal only to itself, so the flights are compared field by field.
-        if content is not self.content or changed(mission, hornets=self.mission.hornets) != self.mission:
+        if list(map(field_values, mission.hornets)) != list(map(field_values, self.mission.hornets)):
             return False
-        return list(map(field_values, mission.hornets)) == list(map(field_values, self.mission.hornets))
+        return content is self.content and changed(mission, hornets=self.mission.hornets) == self.mission
 
 
-_last_strike: deque[_Strike] = deque(maxlen=1)
-"""Kept because the play-outs of one plan all draw their outbound cards in the same position."""
+_last_strikes: deque[_Strike] = deque(maxlen=3)
+"""Kept because the play-outs of each of a vote's plans all draw their outbound cards in the same position."""
 
 
 def _strike_ahead(content: BaseContent, mission: Mission) -> _Strike:
     arrived = changed(mission, step=1, frames=[], events_drawn=[], phase=Phase.JETTISON)
-    for strike in list(_last_strike):
+    for strike in list(_last_strikes):
         if strike.is_of(content, arrived):
             return strike
-    _last_strike.append(strike := _Strike(content, copied(arrived)))
+    _last_strikes.append(strike := _Strike(content, copied(arrived)))
     return strike
 
 
@@ -181,7 +208,7 @@ class _Appraiser:
             return Forecast().plus(self._hit, hits)
         if strike.aim is Installation.AAA:
             aaa = DENSITIES[max(0, mission.aaa.level - round(hits))]
-            return self._strike.change(aaa=aaa) if self.has_a_strike_ahead else Forecast()
+            return self._strike.with_aaa_down_to(aaa) if self.has_a_strike_ahead else Forecast()
         return self._under(effects.Modify(roll=RollKind.LOCK_ON, value=-round(hits)))
 
     def of(self, effect: effects.Lasting | effects.Instant) -> Forecast:

@@ -3,7 +3,7 @@
 Each Hornet takes the shortest way to where its weapons reach, attacks until they are gone or the Target is, and leaves.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache, reduce
 from itertools import pairwise, zip_longest
@@ -111,11 +111,54 @@ class _Site:
     covered: Sequence[Area]
 
 
+def _sites_after(content: BaseContent, mission: Mission, area: Area, harms: Sequence[Attack]) -> list[_Site]:
+    attacks = [
+        _hits(content, mission, mission.hornet(order.hornet), [order.store], order.aim)
+        for order in harms
+        if order.aim and order.aim.area is area
+    ]
+    values = content.sams.values
+    return [
+        _Site(area, values[site], likely * mission.battery(area, site).menace, covered(mission, site, area))
+        for site, likely in _survivors(mission.sams[area], tuple(attacks)).items()
+    ]
+
+
+def _situation(hornet: Hornet) -> Hashable:
+    """Which Hornet it is, and all that a projection changes in a striker."""
+    return hornet.number, hornet.area, hornet.did_not_move, hornet.evasive, hornet.high_visibility, hornet.near_miss
+
+
+@dataclass(slots=True)
+class Workings:
+    """What a projection works out about a position, which another can reuse if a card has changed only part of it.
+
+    None of it depends on how many hits the Target still needs.
+    """
+
+    sites: Sequence[_Site]
+    fired_harms: Container[int]
+    way_out: Area
+    """The safest Approach."""
+    lock_ons: dict[Hashable, float] = field(default_factory=dict)
+    """This and the next two are the odds looked up so far, by the Hornet's situation."""
+    aaa_shots: dict[Hashable, Outcomes] = field(default_factory=dict)
+    attacks: dict[Hashable, Hits] = field(default_factory=dict)
+
+    @classmethod
+    def of(cls, content: BaseContent, mission: Mission, harms: Sequence[Attack]) -> "Workings":
+        defended = [area for area, sams in mission.sams.items() if sams.sites]
+        sites = [site for area in defended for site in _sites_after(content, mission, area, harms)]
+        fired = {order.hornet for order in harms} | {hornet.number for hornet in mission.hornets if hornet.fired_harm}
+        attempts = stakes.lock_attempts(content, mission, 4)
+        return cls(sites, fired, min(APPROACHES, key=attempts.__getitem__))
+
+
 @dataclass(slots=True)
 class _Volley:
     """The weapons that a Hornet releases together."""
 
-    weapons: Sequence[Store | None]
+    weapons: tuple[Store | None, ...]
     reach: int
     held: float = 1.0
     """The chance that he is unhurt and still has them."""
@@ -137,52 +180,37 @@ class _Striker:
     """The chance that he is where `hornet` has him, not on his way home."""
 
 
+@lru_cache(maxsize=256)
+def _bombs_and_missiles(stores: tuple[Store, ...], naval: bool) -> tuple[tuple[Store, ...], tuple[Store, ...]]:
+    """Those that can hit the Target."""
+    guided = (Store.MAVERICK, HARPOON) if naval else (Store.MAVERICK,)
+    return tuple(store for store in stores if store in BOMBS), tuple(store for store in stores if store in guided)
+
+
 def _volleys(content: BaseContent, mission: Mission, hornet: Hornet) -> list[_Volley]:
     if hornet.damaged or mission.target_destroyed:
         return []
-    bombs = [store for store in hornet.stores.values() if store in BOMBS]
-    guided = (Store.MAVERICK, HARPOON) if mission.target.naval else (Store.MAVERICK,)
-    missiles = [store for store in hornet.stores.values() if store in guided]
+    bombs, missiles = _bombs_and_missiles(tuple(hornet.stores.values()), mission.target.naval)
     volleys = [_Volley(bombs, 0)] if bombs else []
     if missiles:
         volleys.append(_Volley(missiles, min(len(content.stores[store].hits) for store in missiles) - 1))
     is_coming_in = hornet.area in APPROACHES and hornet.came_from not in (None, *DEFENDED)
-    return volleys or ([_Volley([None], 0)] if hornet.area is TARGET_AREA or is_coming_in else [])
+    return volleys or ([_Volley((None,), 0)] if hornet.area is TARGET_AREA or is_coming_in else [])
 
 
 class _Projection:
-    def __init__(self, content: BaseContent, mission: Mission, harms: Sequence[Attack]) -> None:
-        self.content, self.mission = content, mission
-        strikers = mission.strikers
-        self.strikers = [_Striker(changed(hornet), _volleys(content, mission, hornet)) for hornet in strikers]
+    def __init__(self, content: BaseContent, mission: Mission, workings: Workings) -> None:
+        self.content, self.mission, self.workings = content, mission, workings
+        self.strikers = [_Striker(changed(hornet), _volleys(content, mission, hornet)) for hornet in mission.strikers]
         self.escorts = mission.escorts
         self.migs = 1.0
         """The share of the MiGs that are still in the fight."""
-        self.fired_harms = {order.hornet for order in harms} | {h.number for h in strikers if h.fired_harm}
-        self.sites = [site for area in mission.sams for site in self._sites_after(area, harms)]
-        attempts = stakes.lock_attempts(content, mission, 4)
-        self.way_out = min(APPROACHES, key=attempts.__getitem__)
         self.hits_needed = mission.hits_needed
         self.hits_wanted = max(0, self.hits_needed - mission.hits)
         self.kills = 0.0
         self.shots = {False: [0.0, 0.0, 0.0], True: [0.0, 0.0, 0.0]}
         """The Near Misses, damage and kills to be expected on Hornets that are intact (False) and damaged (True)."""
         self._hits: Hits | None = None
-
-    def _sites_after(self, area: Area, harms: Sequence[Attack]) -> list[_Site]:
-        content, mission = self.content, self.mission
-        if not mission.sams[area].sites:
-            return []
-        attacks = [
-            _hits(content, mission, mission.hornet(order.hornet), [order.store], order.aim)
-            for order in harms
-            if order.aim and order.aim.area is area
-        ]
-        values = content.sams.values
-        return [
-            _Site(area, values[site], likely * mission.battery(area, site).menace, covered(mission, site, area))
-            for site, likely in _survivors(mission.sams[area], tuple(attacks)).items()
-        ]
 
     def run(self) -> Forecast:
         mission = self.mission
@@ -233,11 +261,11 @@ class _Projection:
             if volleys and RANGE[area][TARGET_AREA] > volleys[0].reach:
                 hornet.area = _INWARD[area]
             elif area is TARGET_AREA and step == STEPS:
-                hornet.area = self.way_out
+                hornet.area = self.workings.way_out
             hornet.did_not_move = hornet.area is area and area in DEFENDED
             hornet.evasive = hornet.high_visibility = hornet.near_miss = False
             if area is TARGET_AREA:
-                runner = changed(hornet, area=self.way_out, did_not_move=False, evasive=True)
+                runner = changed(hornet, area=self.workings.way_out, did_not_move=False, evasive=True)
                 leaving.append((runner, striker.there - staying))
             striker.there = staying
         if leaving:
@@ -290,7 +318,7 @@ class _Projection:
         for area, there in crowd:
             hornets[area] = hornets.get(area, 0) + there
         attempts: _Attempts = {area: {} for area in hornets}
-        for site in self.sites:
+        for site in self.workings.sites:
             if hornets.keys().isdisjoint(site.covered):
                 continue
             areas = [area for area in hornets if area in site.covered]
@@ -301,10 +329,24 @@ class _Projection:
         return attempts
 
     def _locks(self, hornet: Hornet, attempts: _Attempts) -> float:
-        locks = 0.0
+        locks, known, situation = 0.0, self.workings.lock_ons, _situation(hornet)
         for at, tries in attempts[hornet.area].items():
-            locks += tries * odds.lock_on(self.content, self.mission, at, hornet)
+            if (at, situation) not in known:
+                known[at, situation] = odds.lock_on(self.content, self.mission, at, hornet)
+            locks += tries * known[at, situation]
         return min(locks, 1.5)
+
+    def _aaa_fire(self, hornet: Hornet) -> Outcomes:
+        known, situation = self.workings.aaa_shots, _situation(hornet)
+        if situation not in known:
+            known[situation] = odds.aaa_shot(self.content, self.mission, hornet)
+        return known[situation]
+
+    def _attack(self, hornet: Hornet, volley: _Volley) -> Hits:
+        known, key = self.workings.attacks, (volley.weapons, _situation(hornet))
+        if key not in known:
+            known[key] = _hits(self.content, self.mission, hornet, volley.weapons, TARGET)
+        return known[key]
 
     def _sam_fire(self, hornet: Hornet, locks: float) -> Outcomes:
         return odds.sam_shot(self.content, hornet).times(locks) if locks else NO_SHOT
@@ -314,14 +356,14 @@ class _Projection:
         content, mission, hornet = self.content, self.mission, striker.hornet
         phase = mission.phase if step == mission.step else None
         distance = RANGE[hornet.area][TARGET_AREA]
-        missiles_only = step == mission.step and hornet.number in self.fired_harms
+        missiles_only = step == mission.step and hornet.number in self.workings.fired_harms
         usable = [each for each in striker.volleys if each.reach >= distance and (each.reach or not missiles_only)]
         attacks = bool(usable) and not hornet.evasive and not hornet.near_miss
         target = hornet if attacks or hornet.evasive else changed(hornet, evasive=True)
         shots, presses_on = [bounce], 1.0
         if phase is Phase.EVADE_SAMS:
             shots.append(odds.incoming(content, mission, target, Threat.SAMS))
-        elif phase not in _SAMS_HAVE_FIRED:
+        elif attempts[hornet.area] and phase not in _SAMS_HAVE_FIRED:
             locks = self._locks(target, attempts)
             if attacks and usable[0].weapons[0] is None:
                 # A cannon pass is not worth flying into a missile.
@@ -330,7 +372,7 @@ class _Projection:
             else:
                 shots.append(self._sam_fire(target, locks))
         if hornet.area is TARGET_AREA and mission.aaa is not Density.NONE and phase is not Phase.ATTACK:
-            shots.append(odds.aaa_shot(content, mission, target))
+            shots.append(self._aaa_fire(target))
         shot = worst_of(shots)
         self._suffer(hornet, shot, striker.there)
         striker.there *= 1 - shot.hit
@@ -338,7 +380,7 @@ class _Projection:
             released = 0.0
             if attacks and volley is usable[0]:
                 released = volley.held * presses_on * max(0.0, 1 - sum(shot))
-                hits = _hits(content, mission, hornet, volley.weapons, TARGET)
+                hits = self._attack(hornet, volley)
                 volley.scored = [old + released * new for old, new in zip_longest(volley.scored, hits, fillvalue=0.0)]
                 self._hits = None
             volley.held = max(0.0, volley.held * (1 - shot.hit) - released)
@@ -346,4 +388,9 @@ class _Projection:
 
 def project(content: BaseContent, mission: Mission, harms: Sequence[Attack] = ()) -> Forecast:
     """The outlook of a strike whose Hornets have moved for this Step, and will fire these HARMs in it."""
-    return _Projection(content, mission, harms).run()
+    return project_with(content, mission, Workings.of(content, mission, harms))
+
+
+def project_with(content: BaseContent, mission: Mission, workings: Workings) -> Forecast:
+    """Like `project`, from workings that hold for this mission. It adds to them."""
+    return _Projection(content, mission, workings).run()
