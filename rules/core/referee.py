@@ -73,17 +73,22 @@ class Referee(Generic[ContentT, StateT]):
         In a game of several seats a vote is one decision, since no seat can foresee what the others' orders lead to.
         `opening` is what `run_to_vote` has just returned, which saves working it out again.
         """
+        for orders in self.orders_of_the_vote(player, opening):
+            self.ruleset.proceed(self.play, orders)
+
+    def orders_of_the_vote(self, player: Player, opening: Decision | None = None) -> Iterator[Orders]:
+        """The orders for each phase that `answer_vote` runs. The caller runs the phase before asking for the next."""
         play = self.play
         opened = (play.dice.used, play.breaks)
         while (play.dice.used, play.breaks) == opened and not self.ruleset.finished(play.state):
             decision = opening or self.ruleset.decision(play.content, play.state)
             if decision is not None and (opening or self._is_asked(decision)):
                 opening = None
-                self.ruleset.proceed(play, player(decision))
+                yield player(decision)
                 if self._has_several_seats():
                     return
             else:
-                self.proceed_unasked(decision)
+                yield self._answer_unasked(decision)
 
     def answer_vote_unasked(self, orders: Orders) -> None:
         """Carry out the staff's orders for a whole vote that is not being held."""
@@ -126,11 +131,14 @@ class Referee(Generic[ContentT, StateT]):
 
     def proceed_unasked(self, decision: Decision | None) -> None:
         """Run the present phase on its standing order, or else on the staff's advice."""
+        self.ruleset.proceed(self.play, self._answer_unasked(decision))
+
+    def _answer_unasked(self, decision: Decision | None) -> Orders:
         orders = () if decision is None else self._unasked_orders(decision)
         if decision is not None and self.play.watched:
             self.unasked.append(UnaskedOrders(decision.kind, orders))
             self._report_standing_order(decision, orders)
-        self.ruleset.proceed(self.play, orders)
+        return orders
 
     def _unasked_orders(self, decision: Decision) -> Orders:
         choice = self._standing_choice(decision)
