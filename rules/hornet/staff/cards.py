@@ -23,7 +23,7 @@ from rules.hornet.model.phase import Phase
 from rules.hornet.model.vocabulary import DENSITIES, Density, Installation, Style
 from rules.hornet.staff import wear
 from rules.hornet.staff.dilemmas import Course, Forecast, Scale, shortlist
-from rules.hornet.staff.estimates import Estimator
+from rules.hornet.staff.estimates import AirThreat
 from rules.hornet.staff.projection import FIRES_FIRST, Workings, casualties, project_with
 from rules.hornet.staff.targeting import firepower, harm_orders
 
@@ -135,13 +135,13 @@ class _Appraiser:
         return self._strike.hit if self.has_a_strike_ahead else KILL
 
     @cached_property
-    def _estimator(self) -> Estimator:
-        return Estimator(self.content, self.mission)
+    def _air(self) -> AirThreat:
+        return AirThreat(self.content, self.mission)
 
     @cached_property
     def _mig(self) -> Forecast:
         """One more enemy fighter at the target."""
-        shot = on_table(self.content.air_combat.results, 0).times(0.3 * self._estimator.menace)
+        shot = on_table(self.content.air_combat.results, 0).times(0.3 * self._air.menace)
         return casualties(self.content, shot).plus(self._hit, -0.3)
 
     def _shot_at_the_flight(self, shot: Outcomes) -> Forecast:
@@ -197,7 +197,7 @@ class _Appraiser:
                 waiting = sum(hornet.crash_site is not None and hornet.fate is None for hornet in mission.hornets)
                 return Forecast(points=-0.1 * bonus * content.scoring.aviator_lost * (waiting + 0.2 * self.outbound))
             case roll if roll in AIR_EDGES:
-                return Forecast().plus(self._mig, -bonus * AIR_EDGES[roll] * self._estimator.migs * self.outbound)
+                return Forecast().plus(self._mig, -bonus * AIR_EDGES[roll] * self._air.migs * self.outbound)
             case _:
                 return self._under(effect)
 
@@ -235,7 +235,7 @@ class _Appraiser:
                 # Each further MiG does more harm than the last, as the escort is outnumbered.
                 return nothing.plus(self._mig, 1.5 * len(effect.enemies))
             case effects.Tomcats() | effects.FewerMigs() if self.outbound:
-                return nothing.plus(self._mig, -min(effect.count, self._estimator.migs))
+                return nothing.plus(self._mig, -min(effect.count, self._air.migs))
             case effects.MobileSams():
                 return nothing.plus(self._under(effects.Modify(roll=RollKind.LOCK_ON, value=1)), effect.levels / 2)
             case effects.Toughness():

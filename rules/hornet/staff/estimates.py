@@ -133,15 +133,38 @@ class _Run:
     stopped: float
 
 
-class Estimator:
-    """Estimates schemes for one mission, and caches the figures that they share."""
+class AirThreat:
+    """The MiGs that a mission can expect at its target."""
 
     def __init__(self, content: BaseContent, mission: Mission) -> None:
         self.content, self.mission = content, mission
-        self.armoury = Armoury(content, mission)
         self.forces = _forces(content, mission)
         self.migs = fmean(self.forces.sizes)
         self.menace = self._menace()
+
+    def _menace(self) -> float:
+        """The harm that an average enemy would do over the mission, if nobody shot back."""
+        tables = self.content.air_combat
+        skill = self.content.qualities[self.mission.setup.enemy.quality].fire
+        skill += total_of(self.mission.card_modifiers(RollKind.MIG_FIRE))
+        at_long_range = stakes.harm(self.content, on_table(tables.results, 0))
+        total = 0.0
+        for kind, count in self.forces.met.items():
+            aircraft = self.content.aircraft[kind]
+            in_a_dogfight = stakes.harm(self.content, on_table(tables.results, aircraft.result))
+            for step in range(1, STEPS + 1):
+                if (value := aircraft.value(step)) is not None:
+                    harm = in_a_dogfight if step > 1 else at_long_range
+                    total += count * chance(tables.fire_position, value + skill) * harm
+        return total / max(1, sum(self.forces.sizes))
+
+
+class Estimator(AirThreat):
+    """Estimates schemes for one mission, and caches the figures that they share."""
+
+    def __init__(self, content: BaseContent, mission: Mission) -> None:
+        super().__init__(content, mission)
+        self.armoury = Armoury(content, mission)
         self.tomcats = sum(effect.count for _, effect in mission.in_force(Tomcats))
         self.skills = sorted((aviator.ground for aviator in mission.setup.aviators), reverse=True)
         self.radars = mission.radar_share
@@ -164,22 +187,6 @@ class Estimator:
             return fmean([each.ground for each in crew[:strikers]] or [each.air for each in crew])
 
         self.crew_factor = 1 + HITS_PER_SKILL * (skill(flying) - skill(best))
-
-    def _menace(self) -> float:
-        """The harm that an average enemy would do over the mission, if nobody shot back."""
-        tables = self.content.air_combat
-        skill = self.content.qualities[self.mission.setup.enemy.quality].fire
-        skill += total_of(self.mission.card_modifiers(RollKind.MIG_FIRE))
-        at_long_range = stakes.harm(self.content, on_table(tables.results, 0))
-        total = 0.0
-        for kind, count in self.forces.met.items():
-            aircraft = self.content.aircraft[kind]
-            in_a_dogfight = stakes.harm(self.content, on_table(tables.results, aircraft.result))
-            for step in range(1, STEPS + 1):
-                if (value := aircraft.value(step)) is not None:
-                    harm = in_a_dogfight if step > 1 else at_long_range
-                    total += count * chance(tables.fire_position, value + skill) * harm
-        return total / max(1, sum(self.forces.sizes))
 
     def _escort(self, escorts: int) -> _Escort:
         if escorts not in self._escorts:

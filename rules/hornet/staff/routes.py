@@ -1,7 +1,8 @@
 """Where the staff would move each Section."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from enum import StrEnum
+from functools import lru_cache
 from math import inf
 from operator import add
 
@@ -52,6 +53,47 @@ _ONWARD = {area: [there for there in ADJACENT[area] if there in RANGE] for area 
 _ONWARD_TO_THE_LAST_STEP = {area: [there for there in _ONWARD[area] if there is not TARGET_AREA] for area in RANGE}
 
 
+class _Dangers:
+    """What the defences are expected to cost one Hornet in each ground area, as heavily as `caution` weighs it."""
+
+    def __init__(self, sites: stakes.Sites, sam_cost: float, aaa_cost: float, caution: float) -> None:
+        attempts = stakes.attempts_by(sites, 2)
+        self.staying = {area: caution * sam_cost * tries / 2 for area, tries in attempts.items()}
+        self.staying[TARGET_AREA] += caution * aaa_cost
+        way_out = min(map(self.staying.__getitem__, APPROACHES))
+        self.attacking = self.staying | {TARGET_AREA: self.staying[TARGET_AREA] + way_out}
+        """Whoever attacks from over the Target must also get out again."""
+
+
+_dangers = lru_cache(maxsize=128)(_Dangers)
+
+
+@lru_cache(maxsize=512)
+def _ground_worths(
+    dangers: _Dangers, gains: tuple[float, ...], hornets: int, here: Area, step: int, stays_near: bool
+) -> Mapping[Area, float]:
+    """What it is worth to a Section to stay `here`, and to move to each adjacent area. Air Combat is left at 0.
+
+    `gains` are the worths of its attack from range 0, 1 and 2.
+    """
+    attacks = {area: gains[distance] - hornets * dangers.attacking[area] for area, distance in TO_TARGET.items()}
+    onward = _ONWARD if step < STEPS - 1 else _ONWARD_TO_THE_LAST_STEP
+    worths = dict.fromkeys((here, *ADJACENT[here]), 0.0)
+    for area in worths:
+        if area is AIR_COMBAT:
+            continue
+        worth, danger = attacks[area], dangers.staying[area]
+        if area is here and area in DEFENDED:
+            worth -= 0.2 * hornets * danger
+        if step < STEPS and area is not TARGET_AREA:
+            later = PATIENCE * max(map(attacks.__getitem__, onward[area])) - hornets * danger
+            if later > worth:
+                worth = later
+        # Other things being equal, head for home.
+        worths[area] = worth + (WITHIN_REACH if stays_near and area in APPROACHES else 0.01 * TO_TARGET[area])
+    return worths
+
+
 class _RoutePlanner:
     """Chooses each Section's move in turn, allowing for the hits and the MiGs that earlier Sections will take on."""
 
@@ -60,15 +102,12 @@ class _RoutePlanner:
     ) -> None:
         self.content, self.mission, self.may_join, self.may_strafe = content, mission, may_join, may_strafe
         sam_cost = stakes.harm(content, stakes.sam_fire(content, mission))
-        attempts = stakes.lock_attempts(content, mission, 2)
-        self.danger = {area: caution * sam_cost * tries / 2 for area, tries in attempts.items()}
-        self.danger[TARGET_AREA] += caution * stakes.harm(content, stakes.aaa_fire(content, mission))
-        way_out = min(map(self.danger.__getitem__, APPROACHES))
-        self.attack_danger = self.danger | {TARGET_AREA: self.danger[TARGET_AREA] + way_out}
-        """Whoever attacks from over the Target must also get out again."""
+        aaa_cost = stakes.harm(content, stakes.aaa_fire(content, mission))
+        self.dangers = _dangers(stakes.sites_of(content, mission), sam_cost, aaa_cost, caution)
         self.hit_worth = stakes.hit_worth(mission)
         self.hits_wanted = 1.0 + 1.4 * (mission.hits_needed - mission.hits)
         self.migs = len([mig for mig in mission.battle.migs if mig_can_attack(mig, mission.step)])
+        self.is_a_fight = bool(mission.battle.present)
         self.escorts = 0
         self.stays_near = mission.step == STEPS - 2 and not mission.target_destroyed
 
@@ -100,34 +139,16 @@ class _RoutePlanner:
 
     def _worths(self, section: Sequence[Hornet], power: Sequence[float]) -> dict[Area, float]:
         """What it is worth to a Section to stay where it is, and to move to each adjacent area."""
-        step, lead, hornets = self.mission.step, section[0], len(section)
-        attacks = self._attack_worths(hornets, power)
+        lead, wanted = section[0], self.hits_wanted
+        gains = tuple([self.hit_worth * (hits if hits < wanted else wanted) for hits in power])
         stays_near = self.stays_near and not lead.damaged
-        onward = _ONWARD if step < STEPS - 1 else _ONWARD_TO_THE_LAST_STEP
-        worths = {}
-        for area in (lead.area, *ADJACENT[lead.area]):
-            if area is AIR_COMBAT:
-                worths[area] = self._escort_worth(section)
-                continue
-            worth, danger = attacks[area], self.danger[area]
-            if area is lead.area and area in DEFENDED:
-                worth -= 0.2 * hornets * danger
-            if step < STEPS and area is not TARGET_AREA:
-                later = PATIENCE * max(map(attacks.__getitem__, onward[area])) - hornets * danger
-                if later > worth:
-                    worth = later
-            # Other things being equal, head for home.
-            worths[area] = worth + (WITHIN_REACH if stays_near and area in APPROACHES else 0.01 * TO_TARGET[area])
+        worths = dict(_ground_worths(self.dangers, gains, len(section), lead.area, self.mission.step, stays_near))
+        if AIR_COMBAT in worths:
+            worths[AIR_COMBAT] = self._escort_worth(section)
         return worths
 
-    def _attack_worths(self, hornets: int, power: Sequence[float]) -> dict[Area, float]:
-        """The worth of attacking from each ground area."""
-        wanted, danger = self.hits_wanted, self.attack_danger
-        gains = [self.hit_worth * (hits if hits < wanted else wanted) for hits in power]
-        return {area: gains[distance] - hornets * danger[area] for area, distance in TO_TARGET.items()}
-
     def _escort_worth(self, section: Sequence[Hornet]) -> float:
-        if not self.mission.battle.present:
+        if not self.is_a_fight:
             return 0.025 if section[0].area is AIR_COMBAT else 0.015
         if section[0].damaged:
             return -2.0 * self.migs

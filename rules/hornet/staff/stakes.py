@@ -1,6 +1,7 @@
 """What the staff thinks that things are worth, in Mission Points."""
 
-from functools import cache
+from collections.abc import Mapping
+from functools import cache, lru_cache
 
 from rules.core.rolls import chance, total_of
 from rules.hornet.model.areas import GROUND, RANGE, Area
@@ -8,12 +9,16 @@ from rules.hornet.model.content import BaseContent
 from rules.hornet.model.effects import RollKind
 from rules.hornet.model.mission import Mission
 from rules.hornet.model.outcomes import NO_SHOT, Outcomes, on_table
+from rules.hornet.model.sams import Battery
 from rules.hornet.model.vocabulary import Density
 
 LOSS_TO_THE_CAMPAIGN = 3.0
 """What a lost Hornet costs in later missions, beyond its Mission Points."""
 DAMAGE = 1.5
 NEAR_MISS = 0.3
+
+Sites = tuple[tuple[Area, int, Battery], ...]
+"""Each SAM site's area, Value and weapon."""
 
 
 def loss_cost(content: BaseContent) -> float:
@@ -54,14 +59,23 @@ def _beyond(at: Area, reach: int) -> list[Area]:
     return [area for area in GROUND if 0 < RANGE[at][area] <= reach]
 
 
-def lock_attempts(content: BaseContent, mission: Mission, hornets: int) -> dict[Area, float]:
+def sites_of(content: BaseContent, mission: Mission) -> Sites:
+    values = content.sams.values
+    standing = mission.sams.items()
+    return tuple([(at, values[site], mission.battery(at, site)) for at, sams in standing for site in sams.sites])
+
+
+def lock_attempts(content: BaseContent, mission: Mission, hornets: int) -> Mapping[Area, float]:
     """For each ground area, the attempts that a group of this size would face there in one Step."""
+    return attempts_by(sites_of(content, mission), hornets)
+
+
+@lru_cache(maxsize=256)
+def attempts_by(sites: Sites, hornets: int) -> Mapping[Area, float]:
     attempts = dict.fromkeys(GROUND, 0.0)
-    for at, sams in mission.sams.items():
-        for site in sams.sites:
-            battery = mission.battery(at, site)
-            tries = min(content.sams.values[site], hornets) * battery.menace
-            attempts[at] += tries
-            for area in _beyond(at, battery.reach):
-                attempts[area] += 0.8 * tries
+    for at, value, battery in sites:
+        tries = min(value, hornets) * battery.menace
+        attempts[at] += tries
+        for area in _beyond(at, battery.reach):
+            attempts[area] += 0.8 * tries
     return attempts

@@ -18,6 +18,7 @@ from rules.hornet.mission.ground_attack import (
     attacker_refusal,
     expected_hits,
     mean_hits,
+    stands,
     thresholds,
 )
 from rules.hornet.model.aims import Aim
@@ -33,6 +34,9 @@ from rules.hornet.staff.projection import project
 
 MODES: tuple[Sequence[Store | None], ...] = (BOMBS, (HARPOON, Store.MAVERICK), (None,))
 _WEAPONS = [store for mode in MODES for store in mode]
+_CANNON_ALONE = {None: 1}
+_attack = lru_cache(maxsize=512)(Attack)
+"""A mission has a dozen of these, and a frozen dataclass is slow to make."""
 
 
 def _weapon_counts(hornet: Hornet) -> Mapping[Store | None, int]:
@@ -51,8 +55,12 @@ def firepower(content: BaseContent, mission: Mission, hornet: Hornet) -> list[fl
     if hornet.damaged or mission.target_destroyed:
         return [0.0, 0.0, 0.0]
 
+    strafing = chance(content.ground_attack.strafe, hornet.aviator.ground)
+    counts = _weapon_counts(hornet)
+    if counts == _CANNON_ALONE:
+        return [strafing, 0.0, 0.0]
     bombs, missiles = 0.0, [0.0, 0.0, 0.0]
-    for store, count in _weapon_counts(hornet).items():
+    for store, count in counts.items():
         if store and (store is not HARPOON or mission.target.naval):
             bonus = total_of(attack_modifiers(content, mission, hornet, store, TARGET))
             if store in BOMBS:
@@ -60,7 +68,6 @@ def firepower(content: BaseContent, mission: Mission, hornet: Hornet) -> list[fl
             else:
                 for distance, needed in enumerate(content.stores[store].hits):
                     missiles[distance] += count * mean_hits(needed, bonus)
-    strafing = chance(content.ground_attack.strafe, hornet.aviator.ground)
     return [max(bombs, missiles[0], strafing), missiles[1], missiles[2]]
 
 
@@ -113,7 +120,7 @@ class _Suppression:
         self, content: BaseContent, mission: Mission, hornet: Hornet, store: Store | None
     ) -> dict[Aim, float]:
         """The hits that a weapon could expect on each dangerous defence in its reach."""
-        aims = aims_in_reach(content, mission, hornet, store, self.dangerous)
+        aims = aims_in_reach(content, mission, hornet, store, self.dangerous) if self.dangerous else ()
         return {aim: expected_hits(content, mission, hornet, store, aim) for aim in aims}
 
 
@@ -121,7 +128,7 @@ def harm_orders(content: BaseContent, mission: Mission, bombers_too: bool = Fals
     suppression = None
     orders = []
     for hornet in mission.strikers:
-        if not hornet.carries(HARM):
+        if not hornet.carries(HARM) or attacker_refusal(hornet):
             continue
         about_to_bomb = hornet.area is TARGET_AREA and _has_bombs(hornet) and not mission.target_destroyed
         if about_to_bomb and not bombers_too:
@@ -130,7 +137,7 @@ def harm_orders(content: BaseContent, mission: Mission, bombers_too: bool = Fals
         hits = suppression.hits_by_aim(content, mission, hornet, HARM)
         for nth in range(hornet.count(HARM)):
             if aim := suppression.assign(hits, least=0.05):
-                orders.append(Attack(hornet.number, HARM, nth, aim))
+                orders.append(_attack(hornet.number, HARM, nth, aim))
     return orders
 
 
@@ -170,13 +177,19 @@ def attack_orders(content: BaseContent, mission: Mission) -> list[Attack]:
             continue
         counts = _weapon_counts(hornet)
         if used := _for_the_target(content, mission, hornet, counts):
-            orders += [Attack(hornet.number, store, nth, TARGET) for store in used for nth in range(counts[store])]
+            orders += [_attack(hornet.number, store, nth, TARGET) for store in used for nth in range(counts[store])]
         elif mission.step < STEPS:
-            suppression = suppression or _Suppression(mission)
-            if suppression.dangerous:
-                modes = MODES if mission.target_destroyed else MODES[-1:]
+            has_spare_weapons = mission.target_destroyed and counts != _CANNON_ALONE
+            if has_spare_weapons or _is_over_defences(mission, hornet):
+                suppression = suppression or _Suppression(mission)
+                modes = MODES if has_spare_weapons else MODES[-1:]
                 orders += _at_the_defences(content, mission, suppression, hornet, counts, modes)
     return orders
+
+
+def _is_over_defences(mission: Mission, hornet: Hornet) -> bool:
+    """Whether the cannon could have anything to hit besides the Target."""
+    return hornet.area is TARGET_AREA or (hornet.area in SAMS and stands(mission, SAMS[hornet.area]))
 
 
 def _for_the_target(
@@ -217,7 +230,7 @@ def _at_the_defences(
             if store in counts and (hits := suppression.hits_by_aim(content, mission, hornet, store)):
                 for nth in range(counts[store]):
                     if aim := suppression.assign(hits, least=0):
-                        orders.append(Attack(hornet.number, store, nth, aim))
+                        orders.append(_attack(hornet.number, store, nth, aim))
         if orders:
             return orders
     return []

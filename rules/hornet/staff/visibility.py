@@ -21,8 +21,10 @@ from rules.hornet.staff.targeting import firepower, harm_orders
 
 
 def _may_expose(mission: Mission) -> list[Hornet]:
+    if mission.target_destroyed:
+        return []
     over_target = [hornet for hornet in mission.strikers if hornet.area is TARGET_AREA and not hornet.damaged]
-    return [] if not over_target or mission.target_destroyed or visibility_refusal(mission) else over_target
+    return [] if not over_target or visibility_refusal(mission) else over_target
 
 
 def worth_exposing(content: BaseContent, mission: Mission) -> list[Hornet]:
