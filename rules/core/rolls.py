@@ -12,6 +12,9 @@ class Modifier(NamedTuple):
     value: int
 
 
+Term = tuple[str, int]
+"""A modifier's name and value. A plain pair is quicker to make than a `Modifier`, and most are only summed for odds."""
+
 modifier = lru_cache(maxsize=1024)(Modifier)
 """Makes a `Modifier` in a third of the time, by sharing those made before. A play-out needs hundreds."""
 
@@ -27,13 +30,11 @@ class Roll:
     """The rulebook section, such as "10.0"."""
 
     @classmethod
-    def of(cls, die: int, section: str, modifiers: Iterable[Modifier] = (), needed: int | None = None) -> "Roll":
-        if not modifiers:
-            return cls(die, (), die, needed, section)
+    def of(cls, die: int, section: str, modifiers: Iterable[Term] = (), needed: int | None = None) -> "Roll":
         counted, total = [], die
-        for each in modifiers:
-            if value := each.value:
-                counted.append(each)
+        for name, value in modifiers:
+            if value:
+                counted.append(modifier(name, value))
                 total += value
         return cls(die, tuple(counted), total, needed, section)
 
@@ -59,10 +60,10 @@ class Face(NamedTuple):
     sides: int = 10
 
 
-def total_of(modifiers: Iterable[Modifier]) -> int:
+def total_of(modifiers: Iterable[Term]) -> int:
     total = 0
-    for each in modifiers:
-        total += each.value
+    for _, value in modifiers:
+        total += value
     return total
 
 

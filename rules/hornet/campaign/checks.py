@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rules.core.rolls import Modifier, modifier
+from rules.core.rolls import Term
 from rules.hornet.model import events
 from rules.hornet.model.aircraft import Hornet
 from rules.hornet.model.content import BaseContent
@@ -12,17 +12,17 @@ from rules.hornet.model.squadron import Career, Jet, Squadron
 from rules.hornet.model.vocabulary import Condition, Fate
 
 
-def pilot_check_modifiers(content: BaseContent, mission: Mission, hornet: Hornet) -> Iterator[Modifier]:
+def pilot_check_modifiers(content: BaseContent, mission: Mission, hornet: Hornet) -> Iterator[Term]:
     tables, briefing = content.pilot_check, mission.setup.briefing
-    yield modifier("Cool", hornet.aviator.cool)
-    yield modifier(f"{briefing.range} range", tables.range.get(briefing.range, 0))
+    yield "Cool", hornet.aviator.cool
+    yield f"{briefing.range} range", tables.range.get(briefing.range, 0)
     if briefing.night:
-        yield modifier("night", tables.night)
-    yield modifier("missions in a row", hornet.aviator.in_a_row * tables.per_mission_in_a_row)
+        yield "night", tables.night
+    yield "missions in a row", hornet.aviator.in_a_row * tables.per_mission_in_a_row
     if hornet.damaged:
-        yield modifier("damaged", tables.damaged)
+        yield "damaged", tables.damaged
     elif hornet.close_call:
-        yield modifier("Near Miss", tables.close_call)
+        yield "Near Miss", tables.close_call
     yield from mission.card_modifiers(RollKind.PILOT_CHECK)
 
 
@@ -68,7 +68,7 @@ def _rest(sortie: Sortie, career: Career) -> None:
     career.in_a_row = 0
     career.grounded = max(0, career.grounded - 1)
     if career.shaken:
-        cool = modifier("Cool", career.shaken_side.cool)
+        cool = ("Cool", career.shaken_side.cool)
         roll = sortie.roll("rest", "14.0", [cool], sortie.content.pilot_check.recovery)
         career.shaken = not roll.made
         sortie.record(events.PilotRested(career.who, roll))
@@ -94,8 +94,8 @@ def check_hornets(sortie: Sortie, squadron: Squadron) -> None:
 def _check_hornet(sortie: Sortie, jet: Jet) -> None:
     tables, briefing = sortie.content.hornet_check, sortie.mission.setup.briefing
     modifiers = [
-        modifier(f"{briefing.range} range", tables.range.get(briefing.range, 0)),
-        modifier("missions in a row", jet.in_a_row * tables.per_mission_in_a_row),
+        (f"{briefing.range} range", tables.range.get(briefing.range, 0)),
+        ("missions in a row", jet.in_a_row * tables.per_mission_in_a_row),
         *sortie.mission.card_modifiers(RollKind.HORNET_CHECK),
     ]
     roll = sortie.roll("hornet check", "14.0", modifiers, tables.needed)

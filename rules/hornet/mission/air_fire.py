@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from rules.core.content import look_up
 from rules.core.decisions import Orders
-from rules.core.rolls import Modifier
+from rules.core.rolls import Modifier, Term
 from rules.hornet.mission import fire_position
 from rules.hornet.mission.aces import elusiveness, remember
 from rules.hornet.mission.damage import hit_hornet, hit_mig
@@ -45,7 +45,7 @@ class Shot(NamedTuple):
     hornet: Hornet
     mig: Mig
     by_mig: bool
-    modifiers: list[Modifier]
+    modifiers: list[Term]
 
 
 def fire(sortie: Sortie, orders: Orders) -> Phase:
@@ -104,7 +104,7 @@ def _hornets_fire(sortie: Sortie, style: Style) -> list[Shot]:
             sortie.record(events.FirePositionRolled(hornet.who, mig.who, False, missiles, roll))
         if roll.made:
             result_modifiers = fire_position.hornet_result_modifiers(content, mission, hornet, missiles)
-            shots.append(Shot(hornet, mig, False, result_modifiers + elusiveness(mig)))
+            shots.append(Shot(hornet, mig, False, [*result_modifiers, *elusiveness(mig)]))
     return shots
 
 

@@ -5,7 +5,7 @@ from functools import cache
 
 from rules.core.content import look_up
 from rules.core.decisions import Orders
-from rules.core.rolls import Modifier, Roll, modifier
+from rules.core.rolls import Roll, Term
 from rules.hornet.mission.damage import hit_hornet
 from rules.hornet.mission.evasion import go_evasive
 from rules.hornet.mission.exposure import exposure, exposure_to_aaa
@@ -35,19 +35,19 @@ def covers(mission: Mission, site: Site, at: Area, area: Area) -> bool:
     return area is at or area in covered(mission, site, at)
 
 
-def lock_on_modifiers(content: BaseContent, mission: Mission, at: Area, hornet: Hornet) -> Iterator[Modifier]:
+def lock_on_modifiers(content: BaseContent, mission: Mission, at: Area, hornet: Hornet) -> Iterator[Term]:
     yield from exposure(content.sams.exposure, content, mission, hornet)
     if hornet.area is not at:
-        yield modifier("adjacent area", content.sams.adjacent)
+        yield "adjacent area", content.sams.adjacent
     yield from mission.card_modifiers(RollKind.LOCK_ON)
 
 
-def sam_result_modifiers(content: BaseContent, hornet: Hornet) -> list[Modifier]:
-    return [modifier("evasive", content.sams.evasive)] if hornet.evasive else []
+def sam_result_modifiers(content: BaseContent, hornet: Hornet) -> list[Term]:
+    return [("evasive", content.sams.evasive)] if hornet.evasive else []
 
 
-def aaa_modifiers(content: BaseContent, mission: Mission, hornet: Hornet) -> Iterator[Modifier]:
-    yield modifier(f"{mission.aaa.label} AAA", content.aaa.levels.get(mission.aaa, 0))
+def aaa_modifiers(content: BaseContent, mission: Mission, hornet: Hornet) -> Iterator[Term]:
+    yield f"{mission.aaa.label} AAA", content.aaa.levels.get(mission.aaa, 0)
     yield from exposure_to_aaa(content, mission, hornet)
 
 

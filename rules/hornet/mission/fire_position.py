@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rules.core.rolls import Modifier, modifier
+from rules.core.rolls import Term
 from rules.hornet.mission.aces import grudge
 from rules.hornet.model.aircraft import Hornet, Mig, ground_weapons
 from rules.hornet.model.content import BaseContent
@@ -34,57 +34,57 @@ def mig_has_a_shot(mission: Mission, mig: Mig) -> bool:
     return mig.type.value(step) is not None and not mission.holds_course(mig)
 
 
-def target_modifiers(content: BaseContent, mission: Mission, mig: Mig) -> Iterator[Modifier]:
+def target_modifiers(content: BaseContent, mission: Mission, mig: Mig) -> Iterator[Term]:
     """§10.0: what anyone adds to a Fire Position roll against this MiG."""
     # Added, not subtracted: the rulebook's examples make a higher value an easier kill.
-    yield modifier("defense value", mig.defense)
+    yield "defense value", mig.defense
     quality = content.qualities[mission.setup.enemy.quality]
     # Pilot quality is the fighters' alone: strike aircraft are always +0.
     if quality.defense and not mig.type.strike:
-        yield modifier(f"{quality.name} pilot", quality.defense)
+        yield f"{quality.name} pilot", quality.defense
     if mig.damaged:
-        yield modifier("damaged target", content.air_combat.versus_damaged)
+        yield "damaged target", content.air_combat.versus_damaged
     for option in mission.options:
         yield from option.against_mig(content, mission, mig)
 
 
-def hornet_modifiers(content: BaseContent, mission: Mission, hornet: Hornet, mig: Mig) -> Iterator[Modifier]:
+def hornet_modifiers(content: BaseContent, mission: Mission, hornet: Hornet, mig: Mig) -> Iterator[Term]:
     """§10.0: what a Hornet adds to its Fire Position roll."""
     tables = content.air_combat
     step = mission.air_step
     if missiles := salvo(hornet, step):
         name = missiles[0].label if len(missiles) == 1 else f"two {missiles[0].label}s"
-        yield modifier(name, content.stores[missiles[0]].salvo[len(missiles) - 1])
-    yield modifier("air-to-air skill", hornet.aviator.air)
+        yield name, content.stores[missiles[0]].salvo[len(missiles) - 1]
+    yield "air-to-air skill", hornet.aviator.air
     yield from target_modifiers(content, mission, mig)
     if step == 1:
         if hornet.evasive:
-            yield modifier("evasive", tables.evasive)
+            yield "evasive", tables.evasive
         yield from mission.card_modifiers(RollKind.HORNET_LONG_RANGE)
     else:
-        yield modifier("cannon", tables.cannon)
+        yield "cannon", tables.cannon
         if burden := len(ground_weapons(hornet)):
-            yield modifier("ground weapons", burden * tables.ground_weapon)
+            yield "ground weapons", burden * tables.ground_weapon
         yield from mission.card_modifiers(RollKind.HORNET_DOGFIGHT)
     for option in mission.options:
         yield from option.hornet_fire(content, mission, hornet, mig)
 
 
-def mig_modifiers(content: BaseContent, mission: Mission, mig: Mig, hornet: Hornet, bounce: bool) -> Iterator[Modifier]:
+def mig_modifiers(content: BaseContent, mission: Mission, mig: Mig, hornet: Hornet, bounce: bool) -> Iterator[Term]:
     """§10.0: what a MiG adds to its Fire Position roll."""
     tables = content.air_combat
-    yield modifier(mig.type.name, mig.type.value(mission.air_step) or 0)
+    yield mig.type.name, mig.type.value(mission.air_step) or 0
     quality = content.qualities[mission.setup.enemy.quality]
     if quality.fire:
-        yield modifier(f"{quality.name} pilot", quality.fire)
+        yield f"{quality.name} pilot", quality.fire
     if versus_style := tables.versus_style.get(hornet.aviator.style):
-        yield modifier(f"{hornet.style.label} target", versus_style)
+        yield f"{hornet.style.label} target", versus_style
     if hornet.damaged:
-        yield modifier("damaged target", tables.versus_damaged)
+        yield "damaged target", tables.versus_damaged
     if bounce and not hornet.evasive:
-        yield modifier("target outside Air Combat", tables.bounce)
+        yield "target outside Air Combat", tables.bounce
     if hornet.evasive and not bounce:
-        yield modifier("evasive target", tables.evasive)
+        yield "evasive target", tables.evasive
     if mig.ace:
         yield from grudge(mig, hornet)
     yield from mission.card_modifiers(RollKind.MIG_FIRE)
@@ -94,12 +94,12 @@ def mig_modifiers(content: BaseContent, mission: Mission, mig: Mig, hornet: Horn
 
 def hornet_result_modifiers(
     content: BaseContent, mission: Mission, hornet: Hornet, missiles: tuple[Store, ...]
-) -> list[Modifier]:
-    modifiers = [modifier("Sidewinder", content.air_combat.sidewinder_result)] if SIDEWINDER in missiles else []
+) -> list[Term]:
+    modifiers: list[Term] = [("Sidewinder", content.air_combat.sidewinder_result)] if SIDEWINDER in missiles else []
     for option in mission.options:
         modifiers += option.hornet_result(content, hornet, missiles)
     return modifiers
 
 
-def mig_result_modifiers(mission: Mission, mig: Mig) -> list[Modifier]:
-    return [modifier(mig.type.name, mig.type.result)] if mission.air_step > 1 else []
+def mig_result_modifiers(mission: Mission, mig: Mig) -> list[Term]:
+    return [(mig.type.name, mig.type.result)] if mission.air_step > 1 else []

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from rules.core.copying import changed
 from rules.core.decisions import Orders, Refusal, of_kind
-from rules.core.rolls import Modifier, chance, modifier, total_of
+from rules.core.rolls import Term, chance, total_of
 from rules.hornet.model import events
 from rules.hornet.model.aims import Aim
 from rules.hornet.model.aircraft import Hornet
@@ -110,17 +110,17 @@ def aim_refusal(
 
 def attack_modifiers(
     content: BaseContent, mission: Mission, hornet: Hornet, store: Store | None, aim: Aim
-) -> Iterator[Modifier]:
+) -> Iterator[Term]:
     tables = content.ground_attack
-    yield modifier("air-to-ground skill", hornet.aviator.ground)
+    yield "air-to-ground skill", hornet.aviator.ground
     if hornet.high_visibility and aim.area is TARGET_AREA:
-        yield modifier("High Visibility", tables.high_visibility)
+        yield "High Visibility", tables.high_visibility
     if mission.setup.briefing.night:
         all_weather = store is not None and content.stores[store].all_weather
         if not all_weather and not hornet.carries(N_POD):
-            yield modifier("night", tables.night)
+            yield "night", tables.night
     if aim == AAA:
-        yield modifier(f"{mission.aaa.label} AAA", tables.aaa_penalty.get(mission.aaa, 0))
+        yield f"{mission.aaa.label} AAA", tables.aaa_penalty.get(mission.aaa, 0)
     yield from mission.card_modifiers(_GROUND_ATTACK, store)
     for option in mission.options:
         yield from option.ground_attack(content, mission, hornet, store, aim)

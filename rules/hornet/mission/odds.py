@@ -21,7 +21,7 @@ def hornet_fire_position(content: BaseContent, mission: Mission, hornet: Hornet,
 
 def hornet_shot(content: BaseContent, mission: Mission, hornet: Hornet, mig: Mig) -> Outcomes:
     missiles = fire_position.salvo(hornet, mission.air_step)
-    bonus = total_of(fire_position.hornet_result_modifiers(content, mission, hornet, missiles) + elusiveness(mig))
+    bonus = total_of([*fire_position.hornet_result_modifiers(content, mission, hornet, missiles), *elusiveness(mig)])
     return on_table(content.air_combat.results, bonus).times(hornet_fire_position(content, mission, hornet, mig))
 
 

@@ -2,7 +2,7 @@
 
 from rules.core.content import look_up
 from rules.core.decisions import Orders
-from rules.core.rolls import Modifier
+from rules.core.rolls import Modifier, Term
 from rules.hornet.mission.damage import destroy_hornet
 from rules.hornet.model import events
 from rules.hornet.model.aircraft import Hornet
@@ -44,7 +44,7 @@ def _land_damaged(sortie: Sortie, hornet: Hornet) -> None:
         destroy_hornet(sortie, hornet, CrashSite.CARRIER)
 
 
-def search_modifiers(content: BaseContent, mission: Mission, hornet: Hornet) -> list[Modifier]:
+def search_modifiers(content: BaseContent, mission: Mission, hornet: Hornet) -> list[Term]:
     """The modifiers to a rescue roll: where the aviator came down, and what the cards add."""
     site = hornet.crash_site
     place = Modifier("where he came down", content.post_flight.rescue_from.get(site, 0) if site else 0)

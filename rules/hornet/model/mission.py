@@ -13,7 +13,7 @@ from pydantic import Field
 from rules.core.decisions import Refusal
 from rules.core.dice import Dice
 from rules.core.events import Event
-from rules.core.rolls import Modifier, Roll, modifier
+from rules.core.rolls import Modifier, Roll, Term, total_of
 from rules.hornet.model.aims import Aim
 from rules.hornet.model.aircraft import Airframe, Aviator, Hornet, Mig
 from rules.hornet.model.areas import AIR_COMBAT, Area
@@ -225,12 +225,12 @@ class Mission:
         """Each lasting effect of one kind, with the name of its card."""
         return [(each.card, each.effect) for each in self.effects if type(each.effect) is kind] if self.effects else []
 
-    def card_modifiers(self, roll: RollKind, store: Store | None = None) -> list[Modifier]:
+    def card_modifiers(self, roll: RollKind, store: Store | None = None) -> list[Term]:
         modifiers = []
         for in_force in self.effects:
             effect = in_force.effect
             if type(effect) is Modify and effect.roll is roll and (not effect.stores or store in effect.stores):
-                modifiers.append(modifier(in_force.card, effect.value))
+                modifiers.append((in_force.card, effect.value))
         return modifiers
 
 
@@ -244,10 +244,13 @@ class Sortie:
     events: list[Event]
     watched: bool = True
     recorded: bool = True
-    """False when nothing will read the events. The rules then spare a play-out the commonest of them."""
+    """False when nothing will read the events. The commonest are then left out, and rolls list no modifiers."""
 
-    def roll(self, purpose: str, section: str, modifiers: Iterable[Modifier] = (), needed: int | None = None) -> Roll:
-        return Roll.of(self.dice.roll(purpose), section, modifiers, needed)
+    def roll(self, purpose: str, section: str, modifiers: Iterable[Term] = (), needed: int | None = None) -> Roll:
+        die = self.dice.roll(purpose)
+        if self.recorded:
+            return Roll.of(die, section, modifiers, needed)
+        return Roll(die, (), die + total_of(modifiers) if modifiers else die, needed, section)
 
     def record(self, event: Event) -> None:
         self.events.append(event)

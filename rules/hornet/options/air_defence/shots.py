@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from rules.core.content import look_up
 from rules.core.events import Who
-from rules.core.rolls import Modifier
+from rules.core.rolls import Modifier, Term
 from rules.hornet.model.mission import Sortie
 from rules.hornet.model.vocabulary import Result
 from rules.hornet.options.air_defence import events
@@ -48,7 +48,7 @@ def _counter(sortie: Sortie, aircraft: Who, quarry: Quarry) -> bool:
 
 
 def fire_gun(
-    sortie: Sortie, gun: Gun, aircraft: Who, quarry: Quarry, exposure: Iterable[Modifier], after_release: bool = False
+    sortie: Sortie, gun: Gun, aircraft: Who, quarry: Quarry, exposure: Iterable[Term], after_release: bool = False
 ) -> Result:
     modifiers = [*rate_modifiers(air_defence_tables(sortie.content), gun, quarry), *exposure]
     roll = sortie.roll(f"guns {gun.calibre}", "AD.6", modifiers, TO_HIT)
