@@ -1,6 +1,6 @@
 """§10.0: what each aircraft adds to its rolls. The dice and the odds shown for them both read these."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from rules.core.rolls import Term
 from rules.hornet.mission.aces import grudge
@@ -48,26 +48,34 @@ def target_modifiers(content: BaseContent, mission: Mission, mig: Mig) -> Iterat
         yield from option.against_mig(content, mission, mig)
 
 
-def hornet_modifiers(content: BaseContent, mission: Mission, hornet: Hornet, mig: Mig) -> Iterator[Term]:
+def hornet_modifiers(content: BaseContent, mission: Mission, hornet: Hornet, mig: Mig) -> list[Term]:
     """§10.0: what a Hornet adds to its Fire Position roll."""
-    tables = content.air_combat
-    step = mission.air_step
+    return hornet_modifiers_against(content, mission, hornet, (mig,))[0]
+
+
+def hornet_modifiers_against(
+    content: BaseContent, mission: Mission, hornet: Hornet, migs: Iterable[Mig]
+) -> list[list[Term]]:
+    """§10.0: what a Hornet would add to its Fire Position roll against each of these MiGs."""
+    tables, step = content.air_combat, mission.air_step
+    shooter = [("air-to-air skill", hornet.aviator.air)]
     if missiles := salvo(hornet, step):
         name = missiles[0].label if len(missiles) == 1 else f"two {missiles[0].label}s"
-        yield name, content.stores[missiles[0]].salvo[len(missiles) - 1]
-    yield "air-to-air skill", hornet.aviator.air
-    yield from target_modifiers(content, mission, mig)
+        shooter.insert(0, (name, content.stores[missiles[0]].salvo[len(missiles) - 1]))
     if step == 1:
-        if hornet.evasive:
-            yield "evasive", tables.evasive
-        yield from mission.card_modifiers(RollKind.HORNET_LONG_RANGE)
+        circumstances = [("evasive", tables.evasive)] if hornet.evasive else []
+        circumstances += mission.card_modifiers(RollKind.HORNET_LONG_RANGE)
     else:
-        yield "cannon", tables.cannon
-        if burden := len(ground_weapons(hornet)):
-            yield "ground weapons", burden * tables.ground_weapon
-        yield from mission.card_modifiers(RollKind.HORNET_DOGFIGHT)
-    for option in mission.options:
-        yield from option.hornet_fire(content, mission, hornet, mig)
+        burden = len(ground_weapons(hornet)) * tables.ground_weapon
+        circumstances = [("cannon", tables.cannon), ("ground weapons", burden)]
+        circumstances += mission.card_modifiers(RollKind.HORNET_DOGFIGHT)
+    against_each = []
+    for mig in migs:
+        modifiers = [*shooter, *target_modifiers(content, mission, mig), *circumstances]
+        for option in mission.options:
+            modifiers += option.hornet_fire(content, mission, hornet, mig)
+        against_each.append(modifiers)
+    return against_each
 
 
 def mig_modifiers(content: BaseContent, mission: Mission, mig: Mig, hornet: Hornet, bounce: bool) -> Iterator[Term]:

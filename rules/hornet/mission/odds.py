@@ -1,5 +1,7 @@
 """Exact chances, from the same modifiers as the real rolls."""
 
+from collections.abc import Sequence
+
 from rules.core.rolls import chance, total_of
 from rules.hornet.mission import defences, fire_position
 from rules.hornet.mission.aces import elusiveness
@@ -13,10 +15,16 @@ from rules.hornet.model.vocabulary import Threat
 
 
 def hornet_fire_position(content: BaseContent, mission: Mission, hornet: Hornet, mig: Mig) -> float:
+    return hornet_fire_positions(content, mission, hornet, (mig,))[0]
+
+
+def hornet_fire_positions(content: BaseContent, mission: Mission, hornet: Hornet, migs: Sequence[Mig]) -> list[float]:
+    """The Hornet's chance of a Fire Position on each of these MiGs."""
     if not fire_position.hornet_has_a_shot(mission, hornet):
-        return 0
-    bonus = total_of(fire_position.hornet_modifiers(content, mission, hornet, mig))
-    return chance(content.air_combat.fire_position, bonus)
+        return [0] * len(migs)
+    needed = content.air_combat.fire_position
+    against_each = fire_position.hornet_modifiers_against(content, mission, hornet, migs)
+    return [chance(needed, total_of(modifiers)) for modifiers in against_each]
 
 
 def hornet_shot(content: BaseContent, mission: Mission, hornet: Hornet, mig: Mig) -> Outcomes:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from rules.core.decisions import Advice, Orders
+from rules.hornet.mission import odds
 from rules.hornet.mission.evasion import threatened
 from rules.hornet.model.content import BaseContent
 from rules.hornet.model.mission import Mission
@@ -63,8 +64,8 @@ def obey(content: BaseContent, mission: Mission, choice: str) -> Orders:
         case "pairs":
             return dogfighting.pair_up(mission)
         case "easiest":
-            return dogfighting.pick_migs(content, mission, dogfighting.ease)
+            return dogfighting.pick_migs(content, mission, odds.hornet_fire_positions)
         case "dangerous":
-            return dogfighting.pick_migs(content, mission, dogfighting.menace)
+            return dogfighting.pick_migs(content, mission, dogfighting.menaces)
         case _:
             return next(ADVISORS[mission.phase](content, mission)).orders

@@ -28,20 +28,25 @@ SHOTS_TAKEN = 0.9
 SCALE = Scale(Forecast(job=0.035, loss=0.06, points=0.6, wear=0.15), IN_FLIGHT.max_cost)
 """A dogfight scatters widely, and smaller leads than these do not show in play-outs."""
 
-Appeal = Callable[[BaseContent, Mission, Hornet, Mig], float]
+Appeal = Callable[[BaseContent, Mission, Hornet, Sequence[Mig]], Sequence[float]]
+"""How much a Hornet would like to attack each of some MiGs."""
 
 
-def menace(content: BaseContent, mission: Mission, hornet: Hornet, mig: Mig) -> float:
+def _menace(mig: Mig, step: int) -> float:
     """The harm that a MiG may yet do."""
     if mig.damaged:
         return 0.0
     aircraft = mig.type
-    return _total_advantage(aircraft.values_from(mission.air_step)) * (0.1 + 0.03 * aircraft.result)
+    return _total_advantage(aircraft.values_from(step)) * (0.1 + 0.03 * aircraft.result)
 
 
 @lru_cache(maxsize=128)
 def _total_advantage(values: Sequence[int | None]) -> int:
     return sum(value for value in values if value and value > 0)
+
+
+def menaces(content: BaseContent, mission: Mission, hornet: Hornet, migs: Sequence[Mig]) -> list[float]:
+    return [_menace(mig, mission.air_step) for mig in migs]
 
 
 def ease(content: BaseContent, mission: Mission, hornet: Hornet, mig: Mig) -> float:
@@ -51,19 +56,30 @@ def ease(content: BaseContent, mission: Mission, hornet: Hornet, mig: Mig) -> fl
 
 def profit(content: BaseContent, mission: Mission, hornet: Hornet, mig: Mig) -> float:
     """What attacking this MiG is worth: the chance of a Fire Position, times its points and the harm it may yet do."""
-    return _profit(ease(content, mission, hornet, mig), _stake(content, mission, hornet, mig))
+    return profits(content, mission, hornet, [mig])[0]
+
+
+def profits(content: BaseContent, mission: Mission, hornet: Hornet, migs: Sequence[Mig]) -> list[float]:
+    chances = odds.hornet_fire_positions(content, mission, hornet, migs)
+    return list(map(_profit, chances, _stakes(content, mission, migs)))
 
 
 def _profit(chance: float, stake: float) -> float:
     return (0.05 + chance) * stake
 
 
-def _stake(content: BaseContent, mission: Mission, hornet: Hornet, mig: Mig) -> float:
-    """A MiG's points, and the harm that it may yet do."""
-    prize: float = content.scoring.mig_kill * (1 if mig.damaged else 0.5)
-    if mission.air_only and not mission.fight.en_route:
-        prize = 0 if mig.damaged else enemy_value(mission, mig) - mig.type.strike * content.scoring.fleet_hit / 2
-    return prize + menace(content, mission, hornet, mig)
+def _stakes(content: BaseContent, mission: Mission, migs: Sequence[Mig]) -> list[float]:
+    """Each MiG's points, and the harm that it may yet do."""
+    scoring, step = content.scoring, mission.air_step
+    are_the_job = mission.air_only and not mission.fight.en_route
+    found = []
+    for mig in migs:
+        if are_the_job:
+            prize = 0 if mig.damaged else enemy_value(mission, mig) - mig.type.strike * scoring.fleet_hit / 2
+        else:
+            prize = scoring.mig_kill * (1 if mig.damaged else 0.5)
+        found.append(prize + _menace(mig, step))
+    return found
 
 
 def pick_migs(content: BaseContent, mission: Mission, appeal: Appeal) -> list[Engage]:
@@ -78,9 +94,9 @@ def pick_migs(content: BaseContent, mission: Mission, appeal: Appeal) -> list[En
         choice = free or mission.fight.present
         mig = choice[0]
         if len(choice) > 1:
-            mig = max(
-                choice, key=lambda mig: appeal(content, mission, hornet, mig) * 0.6 ** attackers.count(mig.number)
-            )
+            appeals = zip(choice, appeal(content, mission, hornet, choice), strict=True)
+            shared = [own * 0.6 ** attackers.count(each.number) for each, own in appeals]
+            mig = choice[shared.index(max(shared))]
         if free:
             free.remove(mig)
         attackers.append(mig.number)
@@ -89,7 +105,7 @@ def pick_migs(content: BaseContent, mission: Mission, appeal: Appeal) -> list[En
 
 
 def engagement_orders(content: BaseContent, mission: Mission) -> list[Engage]:
-    return pick_migs(content, mission, profit)
+    return pick_migs(content, mission, profits)
 
 
 def engagements(content: BaseContent, mission: Mission) -> Iterator[Advice]:
@@ -128,11 +144,12 @@ def _cover_pays(content: BaseContent, mission: Mission, order: Cover, hunters: S
     if not threat:
         return False
     at_risk = max(len(hunters) / units, leader.damaged) * threat
-    stake = {mig: _stake(content, mission, wingman, mig) for mig in mission.fight.present}
+    migs = mission.fight.present
+    stake = dict(zip(migs, _stakes(content, mission, migs), strict=True))
     if all(0 < at_risk <= OWN_SHOT * stake[mig] for mig in hunters):
         # Whatever his chances, a shot at the easiest of them is worth more.
         return False
-    chances = {mig: ease(content, mission, wingman, mig) for mig in stake}
+    chances = dict(zip(migs, odds.hornet_fire_positions(content, mission, wingman, migs), strict=True))
     saved = at_risk * fmean([chances[mig] for mig in hunters])
     return all(saved > OWN_SHOT * _profit(chances[mig], stake[mig]) for mig in stake)
 

@@ -108,10 +108,15 @@ def _screening(sizes: Sequence[int], tomcats: int, escorts: int) -> tuple[float,
     return fmean(held), outnumbered, fmean(counts) - fmean(held)
 
 
-@lru_cache(maxsize=256)
-def _weapons_in(wishes: Sequence[Store]) -> Sequence[tuple[Store, int]]:
-    """How many of each weapon for the Target a list of stores has."""
-    return [(store, wishes.count(store)) for store in FIRING_RANGE if store in wishes]
+@lru_cache(maxsize=512)
+def _carried(wishes: Sequence[Store], strikers: int, on_hand: Sequence[int]) -> Sequence[tuple[Store, int]]:
+    """How many of each weapon for the Target the strikers get. `on_hand` counts those of `FIRING_RANGE`."""
+    left, carried = dict(zip(FIRING_RANGE, on_hand, strict=True)), []
+    for store in FIRING_RANGE:
+        wanted, stand_in = wishes.count(store) * strikers, STAND_INS[store][-1]
+        count = min(wanted, left[store])
+        carried += [(store, count), (stand_in, min(wanted - count, left[stand_in]))]
+    return [(weapon, count) for weapon, count in carried if count]
 
 
 @dataclass(slots=True)
@@ -165,6 +170,7 @@ class Estimator(AirThreat):
     def __init__(self, content: BaseContent, mission: Mission) -> None:
         super().__init__(content, mission)
         self.armoury = Armoury(content, mission)
+        self.on_hand = tuple(map(self.armoury.left, FIRING_RANGE))
         self.tomcats = sum(effect.count for _, effect in mission.in_force(Tomcats))
         self.skills = sorted((aviator.ground for aviator in mission.setup.aviators), reverse=True)
         self.radars = mission.radar_share
@@ -229,16 +235,9 @@ class Estimator(AirThreat):
         """The hits that the counters on hand could score, and whether any must be dropped over the Target."""
         skill, has_pod = round(sum(self.skills[:strikers]) / strikers), N_POD in wishes
         hits, bombs = 0.0, False
-        for store, each in _weapons_in(wishes):
-            wanted, left = each * strikers, self.armoury.left(store)
-            carried = [(store, wanted)]
-            if left < wanted:
-                stand_in = STAND_INS[store][-1]
-                carried = [(store, left), (stand_in, min(wanted - left, self.armoury.left(stand_in)))]
-            for weapon, count in carried:
-                if count:
-                    hits += count * self._expected_hits(weapon, skill, has_pod)
-                    bombs |= weapon in BOMBS
+        for weapon, count in _carried(wishes, strikers, self.on_hand):
+            hits += count * self._expected_hits(weapon, skill, has_pod)
+            bombs |= weapon in BOMBS
         return hits, bombs
 
     def _run(self, strikers: int, role: Role, harms: int, start: Area) -> _Run:

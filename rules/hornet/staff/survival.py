@@ -33,14 +33,15 @@ def evade(hornets: Sequence[Hornet], threat: Threat) -> list[Evade]:
 
 def _shot_worth(content: BaseContent, mission: Mission, hornet: Hornet, threat: Threat) -> float:
     """What the Hornet would give up by evading."""
-    if not gives_something_up(content, mission, hornet, threat):
-        return 0.0
     if hornet.area is AIR_COMBAT:
+        if not gives_something_up(content, mission, hornet, threat):
+            return 0.0
         mig, evasive = mission.fight.mig(opponents(mission)[hornet.number]), changed(hornet, evasive=True)
         return 0.4 * (profit(content, mission, hornet, mig) - profit(content, mission, evasive, mig))
     hits = min(firepower(content, mission, hornet)[RANGE[hornet.area][TARGET_AREA]], mission.hits_needed - mission.hits)
     harms = hornet.count(HARM) if threat is Threat.MIGS else 0
-    return LOST_ATTACK * hits * stakes.hit_worth(mission) + 0.5 * harms
+    worth = LOST_ATTACK * hits * stakes.hit_worth(mission) + 0.5 * harms
+    return worth if worth and gives_something_up(content, mission, hornet, threat) else 0.0
 
 
 def _should_evade(content: BaseContent, mission: Mission, hornet: Hornet, threat: Threat) -> bool:
