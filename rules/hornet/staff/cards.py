@@ -104,7 +104,9 @@ _last_strikes: deque[_Strike] = deque(maxlen=3)
 
 
 def _strike_ahead(content: BaseContent, mission: Mission) -> _Strike:
-    arrived = changed(mission, step=1, frames=[], events_drawn=[], phase=Phase.JETTISON)
+    # A projection reads only those who fly, so the rest need not be copied and compared.
+    setup = changed(mission.setup, aviators=[], airframes=[])
+    arrived = changed(mission, setup=setup, step=1, frames=[], events_drawn=[], phase=Phase.JETTISON)
     for strike in list(_last_strikes):
         if strike.is_of(content, arrived):
             return strike

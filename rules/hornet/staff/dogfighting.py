@@ -218,10 +218,10 @@ def _hunters(mission: Mission) -> list[Mig]:
 
 
 def wingman_orders(content: BaseContent, mission: Mission) -> list[Cover]:
-    hunters = _hunters(mission)
+    hunters, escorts = _hunters(mission), len(mission.escorts)
     paying: list[Cover] = []
-    for order in pair_up(mission) if hunters else ():
-        if _cover_pays(content, mission, order, hunters, len(mission.escorts) - len(paying) - 1):
+    for order in pair_up(mission) if hunters and escorts > 1 else ():
+        if _cover_pays(content, mission, order, hunters, escorts - len(paying) - 1):
             paying.append(order)
     return paying
 

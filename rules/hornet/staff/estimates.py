@@ -175,8 +175,11 @@ class Estimator(AirThreat):
         self.skills = sorted((aviator.ground for aviator in mission.setup.aviators), reverse=True)
         self.radars = mission.radar_share
         self.attempts = stakes.lock_attempts(content, mission, 4)
-        self.sam_fire, self.aaa_fire = stakes.sam_fire(content, mission), stakes.aaa_fire(content, mission)
-        self.sam_harm, self.aaa_harm = stakes.harm(content, self.sam_fire), stakes.harm(content, self.aaa_fire)
+        sam_fire, aaa_fire = stakes.sam_fire(content, mission), stakes.aaa_fire(content, mission)
+        self.sam_harm, self.aaa_harm = stakes.harm(content, sam_fire), stakes.harm(content, aaa_fire)
+        self.sam_stops, self.aaa_stops = sum(sam_fire), sum(aaa_fire)
+        """The chances that a shot spoils an attack."""
+        self.per_hit, self.bonus = mission.target.points, mission.target.bonus
         self.hits_needed = mission.hits_needed
         support = [strike for _, strike in mission.in_force(SupportStrike) if strike.aim is Installation.TARGET]
         self.support_hits = 0.8 * sum(strike.attacks for strike in support)
@@ -248,15 +251,15 @@ class Estimator(AirThreat):
             attempts = WEIGHTS.lane_passes * self.attempts[lane] + self.attempts[TARGET_AREA]
         else:
             attempts = self.attempts[start if role is Role.ANTI_SHIP else lane]
-        if harms:
+        if harms and attempts:
             harm_hits = harms * strikers * self._expected_hits(HARM, 0, False) * self.radars
             attempts *= max(0.2, 1 - WEIGHTS.suppression * harm_hits / max(attempts, 1))
         attempts *= min(1.0, 0.4 + 0.15 * strikers) * (0.65 if E_POD in wishes else 1)
         risk = WEIGHTS.other_risk + WEIGHTS.sam_risk * attempts * self.sam_harm
-        stopped = WEIGHTS.stopped_by_sams * attempts * sum(self.sam_fire) / strikers
+        stopped = WEIGHTS.stopped_by_sams * attempts * self.sam_stops / strikers
         if goes_in:
             risk += WEIGHTS.aaa_risk * strikers * self.aaa_harm
-            stopped += WEIGHTS.stopped_by_aaa * sum(self.aaa_fire)
+            stopped += WEIGHTS.stopped_by_aaa * self.aaa_stops
         return _Run(firepower, risk, stopped)
 
     def strike(self, strikers: int, escorts: int, role: Role, harms: int, start: Area) -> Estimate:
@@ -267,9 +270,8 @@ class Estimator(AirThreat):
         stopped = run.stopped + escort.hindrance / strikers
         mean = run.firepower * self.crew_factor * WEIGHTS.delivery / (1 + stopped) ** 2
 
-        target = self.mission.target
-        needed, per_hit, kills = self.hits_needed, target.points, escort.points
-        if_destroyed = needed * per_hit + target.bonus + kills
+        needed, per_hit, kills = self.hits_needed, self.per_hit, escort.points
+        if_destroyed = needed * per_hit + self.bonus + kills
         support, scatter, samples = self.support_hits, WEIGHTS.scatter * sqrt(mean), []
         for luck in SPREAD:
             own = mean + luck * scatter
