@@ -59,10 +59,10 @@ def _copy_list(values: list[Any]) -> list[Any]:
     """Most lists are empty or hold one kind of thing, which saves choosing a copier for each."""
     if not values:
         return []
-    copiers = set(map(_copier_for, set(map(type, values))))
-    if len(copiers) > 1:
-        return _each(values)
-    copy = copiers.pop()
+    kinds = set(map(type, values))
+    if len(kinds) > 1:
+        return _each(values) if any(map(_copier_for, kinds)) else list(values)
+    copy = _copier_for(kinds.pop())
     return list(values if copy is None else map(copy, values))
 
 

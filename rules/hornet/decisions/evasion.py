@@ -13,7 +13,7 @@ from rules.hornet.mission.evasion import threatened
 from rules.hornet.mission.fire_position import hornet_has_a_shot
 from rules.hornet.mission.ground_attack import LATE_WEAPONS, has_a_use_for, loses_an_attack
 from rules.hornet.model.aircraft import Hornet
-from rules.hornet.model.areas import Area
+from rules.hornet.model.areas import AIR_COMBAT
 from rules.hornet.model.content import BaseContent
 from rules.hornet.model.mission import Mission
 from rules.hornet.model.orders import Evade
@@ -36,7 +36,7 @@ def prolongs_near_miss(content: BaseContent, mission: Mission, hornet: Hornet, t
 
 def gives_something_up(content: BaseContent, mission: Mission, hornet: Hornet, threat: Threat) -> bool:
     """Whether evading would cost the Hornet a shot worth taking."""
-    if hornet.area is Area.AIR_COMBAT:
+    if hornet.area is AIR_COMBAT:
         return hornet_can_act(hornet) and hornet_has_a_shot(mission, hornet) and hornet.number in opponents(mission)
     if prolongs_near_miss(content, mission, hornet, threat):
         return True
@@ -53,7 +53,7 @@ def evasion_decision(threat: Threat, content: BaseContent, mission: Mission) -> 
         chances = f"{percent(danger.hit)} to be hit"
         if not order.evasive:
             return Label("Press on", odds=chances, aliases=("no", "hold"), idle=True)
-        escort = hornet.area is Area.AIR_COMBAT
+        escort = hornet.area is AIR_COMBAT
         cost = f"{signed(content.air_combat.evasive)} to his own shot" if escort else "no attack in this Step"
         if prolongs_near_miss(content, mission, hornet, threat):
             cost = "his Near Miss then costs a later attack"

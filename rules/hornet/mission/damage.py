@@ -20,6 +20,8 @@ def _last_step_in_the_fight(mission: Mission) -> int:
 
 def hit_hornet(sortie: Sortie, hornet: Hornet, result: Result) -> None:
     """Apply the result of a shot to a Hornet."""
+    if result is Result.MISS:
+        return
     mission = sortie.mission
     if result is Result.NEAR_MISS:
         hornet.close_call = True

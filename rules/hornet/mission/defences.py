@@ -13,7 +13,7 @@ from rules.hornet.model import events
 from rules.hornet.model.aircraft import Hornet
 from rules.hornet.model.areas import GROUND, RANGE, TARGET_AREA, Area
 from rules.hornet.model.content import BaseContent
-from rules.hornet.model.effects import RollKind
+from rules.hornet.model.effects import LOCK_ON
 from rules.hornet.model.mission import Lock, Mission, Sortie
 from rules.hornet.model.phase import Phase
 from rules.hornet.model.sams import Site
@@ -39,7 +39,7 @@ def lock_on_modifiers(content: BaseContent, mission: Mission, at: Area, hornet: 
     yield from exposure(content.sams.exposure, content, mission, hornet)
     if hornet.area is not at:
         yield "adjacent area", content.sams.adjacent
-    yield from mission.card_modifiers(RollKind.LOCK_ON)
+    yield from mission.card_modifiers(LOCK_ON)
 
 
 def sam_result_modifiers(content: BaseContent, hornet: Hornet) -> list[Term]:

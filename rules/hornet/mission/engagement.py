@@ -1,6 +1,7 @@
 """§10.0: who fights whom."""
 
 from collections.abc import Callable, Sequence
+from itertools import pairwise
 
 from rules.core.content import look_up
 from rules.core.decisions import Orders, of_kind
@@ -18,6 +19,7 @@ from rules.hornet.model.vocabulary import Style
 
 STYLES = tuple(Style)
 MIGS_PER_ESCORT = 2
+_NEXT_TO_PICK = dict(pairwise(STYLES))
 
 
 def roll_positioning(sortie: Sortie, orders: Orders) -> Phase:
@@ -107,9 +109,9 @@ def engage(sortie: Sortie, orders: Orders) -> Phase:
         for mig in sortie.dice.sample("mig order", hunting, len(hunting)):
             prey = (mig.ace and old_victims(mig, [*front_line(mission), *mission.strikers])) or _prey(mission)
             _pair(sortie, sortie.dice.pick("mig's pick", prey), mig, by_mig=True)
-    if battle.picking is Style.DEFENSIVE:
+    if battle.picking not in _NEXT_TO_PICK:
         return Phase.EVADE_MIGS
-    battle.picking = STYLES[STYLES.index(battle.picking) + 1]
+    battle.picking = _NEXT_TO_PICK[battle.picking]
     return Phase.ENGAGE
 
 

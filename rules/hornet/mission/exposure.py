@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from rules.core.rolls import Term
 from rules.hornet.model.aircraft import Hornet
 from rules.hornet.model.content import BaseContent
-from rules.hornet.model.effects import RollKind
+from rules.hornet.model.effects import AAA_FIRE
 from rules.hornet.model.mission import Mission
 from rules.hornet.model.tables import Exposure
 from rules.hornet.model.vocabulary import E_POD
@@ -30,4 +30,4 @@ def exposure_to_aaa(content: BaseContent, mission: Mission, hornet: Hornet) -> I
     yield from exposure(content.aaa.exposure, content, mission, hornet)
     if hornet.evasive:
         yield "evasive", content.aaa.evasive
-    yield from mission.card_modifiers(RollKind.AAA)
+    yield from mission.card_modifiers(AAA_FIRE)

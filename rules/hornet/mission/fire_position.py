@@ -6,7 +6,7 @@ from rules.core.rolls import Term
 from rules.hornet.mission.aces import grudge
 from rules.hornet.model.aircraft import Hornet, Mig, ground_weapons
 from rules.hornet.model.content import BaseContent
-from rules.hornet.model.effects import RollKind
+from rules.hornet.model.effects import HORNET_DOGFIGHT, MIG_FIRE, RollKind
 from rules.hornet.model.mission import Mission
 from rules.hornet.model.vocabulary import SIDEWINDER, SPARROW, Positioning, Store
 
@@ -68,7 +68,7 @@ def hornet_modifiers_against(
     else:
         burden = len(ground_weapons(hornet)) * tables.ground_weapon
         circumstances = [("cannon", tables.cannon), ("ground weapons", burden)]
-        circumstances += mission.card_modifiers(RollKind.HORNET_DOGFIGHT)
+        circumstances += mission.card_modifiers(HORNET_DOGFIGHT)
     against_each = []
     for mig in migs:
         modifiers = [*shooter, *target_modifiers(content, mission, mig), *circumstances]
@@ -95,7 +95,7 @@ def mig_modifiers(content: BaseContent, mission: Mission, mig: Mig, hornet: Horn
         yield "evasive target", tables.evasive
     if mig.ace:
         yield from grudge(mig, hornet)
-    yield from mission.card_modifiers(RollKind.MIG_FIRE)
+    yield from mission.card_modifiers(MIG_FIRE)
     for option in mission.options:
         yield from option.mig_fire(content, mission, mig, hornet)
 

@@ -11,7 +11,7 @@ from rules.hornet.model.aims import Aim
 from rules.hornet.model.aircraft import Hornet
 from rules.hornet.model.areas import AIR_COMBAT, DEFENDED, RANGE, TARGET_AREA
 from rules.hornet.model.content import BaseContent
-from rules.hornet.model.effects import RollKind
+from rules.hornet.model.effects import GROUND_ATTACK
 from rules.hornet.model.mission import Mission, Sortie
 from rules.hornet.model.orders import Attack
 from rules.hornet.model.phase import Phase
@@ -33,8 +33,8 @@ TARGET = Aim(Installation.TARGET)
 AAA = Aim(Installation.AAA)
 SAMS = {area: Aim(Installation.SAMS, area) for area in DEFENDED}
 AIMS = (TARGET, *SAMS.values(), AAA)
-_AT_SAMS, _GROUND_ATTACK = Installation.SAMS, RollKind.GROUND_ATTACK
-"""Shortcuts for speed: Python 3.11 is slow to find a member of an Enum."""
+_AT_SAMS = Installation.SAMS
+"""A shortcut for speed: Python 3.11 is slow to find a member of an Enum."""
 
 LATE_WEAPONS = (HARPOON, Store.MAVERICK, *BOMBS)
 """The weapons that attack after the SAMs and AAA have fired, as the cannon does."""
@@ -121,7 +121,7 @@ def attack_modifiers(
             yield "night", tables.night
     if aim == AAA:
         yield f"{mission.aaa.label} AAA", tables.aaa_penalty.get(mission.aaa, 0)
-    yield from mission.card_modifiers(_GROUND_ATTACK, store)
+    yield from mission.card_modifiers(GROUND_ATTACK, store)
     for option in mission.options:
         yield from option.ground_attack(content, mission, hornet, store, aim)
 

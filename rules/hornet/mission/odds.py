@@ -10,7 +10,7 @@ from rules.hornet.model.aircraft import Hornet, Mig
 from rules.hornet.model.areas import Area
 from rules.hornet.model.content import BaseContent
 from rules.hornet.model.mission import Mission
-from rules.hornet.model.outcomes import NO_SHOT, Outcomes, on_table, worst_of
+from rules.hornet.model.outcomes import NO_SHOT, Outcomes, on_table, on_table_if, worst_of
 from rules.hornet.model.vocabulary import Threat
 
 
@@ -37,8 +37,9 @@ def mig_shot(content: BaseContent, mission: Mission, mig: Mig, hornet: Hornet, b
     if mig.damaged or mig.near_miss or not fire_position.mig_has_a_shot(mission, mig):
         return NO_SHOT
     bonus = total_of(fire_position.mig_modifiers(content, mission, mig, hornet, bounce))
-    result = on_table(content.air_combat.results, total_of(fire_position.mig_result_modifiers(mission, mig)))
-    return result.times(chance(content.air_combat.fire_position, bonus))
+    tables = content.air_combat
+    result_bonus = total_of(fire_position.mig_result_modifiers(mission, mig))
+    return on_table_if(chance(tables.fire_position, bonus), tables.results, result_bonus)
 
 
 def lock_on(content: BaseContent, mission: Mission, at: Area, hornet: Hornet) -> float:

@@ -1,11 +1,11 @@
 """§7.0: choosing the flight, and launching it."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 from rules.core.decisions import Order, Orders, Refusal, of_kind
 from rules.hornet.model.aircraft import Hornet
-from rules.hornet.model.areas import APPROACHES, Area
+from rules.hornet.model.areas import AIR_COMBAT, APPROACHES, Area
 from rules.hornet.model.events import Launched, Scrubbed
 from rules.hornet.model.mission import Mission, Sortie
 from rules.hornet.model.orders import Assign, FlightSize, Fly, Hang, Start
@@ -13,6 +13,8 @@ from rules.hornet.model.phase import Phase
 from rules.hornet.model.vocabulary import ARMING_ORDER, MissionType
 
 _hang = cache(Hang)
+_assign = lru_cache(maxsize=256)(Assign)
+_fly = lru_cache(maxsize=256)(Fly)
 """A plan has dozens of these, and a frozen dataclass is slow to make."""
 
 
@@ -52,7 +54,7 @@ def flight_of(mission: Mission, orders: Orders) -> list[Hornet]:
     flight = {}
     for order in of_kind(orders, Assign):
         section = order.seat // 2
-        area = starts.get(section, Area.AIR_COMBAT)
+        area = starts.get(section, AIR_COMBAT)
         flight[order.seat] = Hornet(numbers[order.seat], aviators[order.aviator], section, area, {})
     for hang in of_kind(orders, Hang):
         if hang.store:
@@ -64,7 +66,7 @@ def orders_for(mission: Mission, flight: Sequence[Hornet]) -> list[Order]:
     """The complete plan that sends these Hornets, paired in the order given."""
     orders: list[Order] = [FlightSize(len(flight))]
     for seat, hornet in enumerate(flight):
-        orders += [Assign(seat, hornet.aviator.id), Fly(seat, hornet.number)]
+        orders += [_assign(seat, hornet.aviator.id), _fly(seat, hornet.number)]
         orders += [_hang(seat, slot, hornet.stores.get(slot)) for slot in ARMING_ORDER]
     if not mission.air_only:
         orders += [Start(section, hornet.area) for section, hornet in enumerate(flight[::2])]

@@ -28,6 +28,11 @@ class RollKind(Word):
     HORNET_CHECK = "hornet check"
 
 
+HORNET_DOGFIGHT, MIG_FIRE = RollKind.HORNET_DOGFIGHT, RollKind.MIG_FIRE
+GROUND_ATTACK, LOCK_ON, AAA_FIRE = RollKind.GROUND_ATTACK, RollKind.LOCK_ON, RollKind.AAA
+"""Shortcuts for the code that play-outs run most: Python 3.11 is slow to find a member of an Enum."""
+
+
 class Modify(Record):
     """Adds to one kind of roll. With `stores`, only to ground attacks made with those."""
 

@@ -31,6 +31,12 @@ def on_table(table: Sequence[Result], bonus: int) -> Outcomes:
     return Outcomes(*(results.count(kind) / DIE_FACES for kind in (Result.NEAR_MISS, Result.DAMAGED, Result.DESTROYED)))
 
 
+@lru_cache(maxsize=256)
+def on_table_if(likely: float, table: Sequence[Result], bonus: int) -> Outcomes:
+    """The same, for a roll that is made only with the chance `likely`."""
+    return on_table(table, bonus).times(likely)
+
+
 def worst_of(shots: Iterable[Outcomes]) -> Outcomes:
     """The chances of the worst single result among several shots."""
     untouched = unhit = alive = 1.0

@@ -94,9 +94,9 @@ class _Strike:
 
     def is_of(self, content: BaseContent, mission: Mission) -> bool:
         # A Hornet is equal only to itself, so the flights are compared field by field.
-        if list(map(field_values, mission.hornets)) != list(map(field_values, self.mission.hornets)):
+        if content is not self.content or changed(mission, hornets=self.mission.hornets) != self.mission:
             return False
-        return content is self.content and changed(mission, hornets=self.mission.hornets) == self.mission
+        return list(map(field_values, mission.hornets)) == list(map(field_values, self.mission.hornets))
 
 
 _last_strikes: deque[_Strike] = deque(maxlen=3)

@@ -28,6 +28,8 @@ SHOTS_TAKEN = 0.9
 SCALE = Scale(Forecast(job=0.035, loss=0.06, points=0.6, wear=0.15), IN_FLIGHT.max_cost)
 """A dogfight scatters widely, and smaller leads than these do not show in play-outs."""
 
+_engage = lru_cache(maxsize=256)(Engage)
+
 Appeal = Callable[[BaseContent, Mission, Hornet, Sequence[Mig]], Sequence[float]]
 """How much a Hornet would like to attack each of some MiGs."""
 
@@ -100,7 +102,7 @@ def pick_migs(content: BaseContent, mission: Mission, appeal: Appeal) -> list[En
         if free:
             free.remove(mig)
         attackers.append(mig.number)
-        orders.append(Engage(hornet.number, mig.number))
+        orders.append(_engage(hornet.number, mig.number))
     return orders
 
 

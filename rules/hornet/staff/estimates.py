@@ -16,7 +16,7 @@ from rules.hornet.mission.ground_attack import mean_hits, thresholds
 from rules.hornet.model.aircraft import Aviator
 from rules.hornet.model.areas import APPROACHES, PRE_APPROACHES, TARGET_AREA, Area
 from rules.hornet.model.content import BaseContent
-from rules.hornet.model.effects import Ace, MoreMigs, RollKind, SupportStrike, Tomcats
+from rules.hornet.model.effects import GROUND_ATTACK, Ace, MoreMigs, RollKind, SupportStrike, Tomcats
 from rules.hornet.model.mission import Mission
 from rules.hornet.model.outcomes import on_table
 from rules.hornet.model.vocabulary import BOMBS, E_POD, HARM, HARPOON, N_POD, STEPS, Density, Installation, Store
@@ -227,7 +227,7 @@ class Estimator(AirThreat):
         key = (store, skill, has_pod)
         if key not in self._hits:
             content, mission = self.content, self.mission
-            bonus = skill + total_of(mission.card_modifiers(RollKind.GROUND_ATTACK, store))
+            bonus = skill + total_of(mission.card_modifiers(GROUND_ATTACK, store))
             if mission.setup.briefing.night and not has_pod and not content.stores[store].all_weather:
                 bonus += content.ground_attack.night
             needed = thresholds(content, store, FIRING_RANGE.get(store, 1))

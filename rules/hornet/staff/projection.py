@@ -6,7 +6,7 @@ Each Hornet takes the shortest way to where its weapons reach, attacks until the
 from collections.abc import Container, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache, reduce
-from itertools import pairwise, zip_longest
+from itertools import accumulate, pairwise, zip_longest
 from math import exp
 from operator import mul
 from statistics import fmean
@@ -64,12 +64,25 @@ def casualties(content: BaseContent, shot: Outcomes, damaged: bool = False) -> F
 
 
 def _together(one: Hits, other: Hits) -> Hits:
-    """The hits of two attacks added up: for each total, the chances of all the ways of sharing it between them."""
     if one is _NO_HITS:
         return other
+    both = [0.0] * (len(one) + len(other) - 1)
+    for mine, my_chance in enumerate(one):
+        for hits, their_chance in enumerate(other, mine):
+            both[hits] += my_chance * their_chance
+    return both
+
+
+def _up_to(most: int, hits: Hits) -> Hits:
+    """Exactly `most` + 1 chances, the last being that of `most` hits or more."""
+    return [*hits[:most], *[0.0] * (most - len(hits)), sum(hits[most:])]
+
+
+def _together_up_to(one: Hits, other: Hits) -> Hits:
+    """`_together` for two results of `_up_to`, giving a third. It is quicker, as it never parts the highest totals."""
     backwards = other[::-1]
-    few = [sum(map(mul, one, backwards[skipped:])) for skipped in range(len(other) - 1, 0, -1)]
-    return few + [sum(map(mul, one[skipped:], backwards)) for skipped in range(len(one))]
+    exactly = [sum(map(mul, one, backwards[skipped:])) for skipped in range(len(other) - 1, 0, -1)]
+    return [*exactly, sum(map(mul, one, accumulate(backwards)))]
 
 
 @lru_cache(maxsize=1024)
@@ -236,13 +249,9 @@ class _Projection:
     def _target_hits(self) -> Hits:
         """The last chance is that of enough hits, or more."""
         if self._hits is None:
-            hits, wanted = _NO_HITS, self.hits_wanted
-            for striker in self.strikers:
-                for volley in striker.volleys:
-                    if len(volley.scored) > 1:
-                        hits = _together(hits, volley.hits)
-                        hits = [*hits[:wanted], sum(hits[wanted:])] if len(hits) > wanted else hits
-            self._hits = hits
+            volleys = [volley for striker in self.strikers for volley in striker.volleys if len(volley.scored) > 1]
+            each = [_up_to(self.hits_wanted, volley.hits) for volley in volleys]
+            self._hits = reduce(_together_up_to, each) if each else _NO_HITS
         return self._hits
 
     def _finish_chance(self, hits: Hits) -> float:
@@ -250,14 +259,16 @@ class _Projection:
 
     def _move(self, step: int) -> None:
         """Those who still have weapons close in while the Target stands. The others leave, under fire if over it."""
-        standing = 1 - self._finish_chance(self._target_hits())
         leaving = []
         for striker in self.strikers:
             if not striker.there:
                 continue
             hornet, area = striker.hornet, striker.hornet.area
             volleys = striker.volleys if step < STEPS else [volley for volley in striker.volleys if volley.reach]
-            staying = min(striker.there, standing * max([volley.held for volley in volleys]) if volleys else 0)
+            staying = 0.0
+            if volleys:
+                standing = 1 - self._finish_chance(self._target_hits())
+                staying = min(striker.there, standing * max([volley.held for volley in volleys]))
             if volleys and RANGE[area][TARGET_AREA] > volleys[0].reach:
                 hornet.area = _INWARD[area]
             elif area is TARGET_AREA and step == STEPS:

@@ -66,6 +66,7 @@ class _Dangers:
 
 
 _dangers = lru_cache(maxsize=128)(_Dangers)
+_move = lru_cache(maxsize=128)(Move)
 
 
 @lru_cache(maxsize=512)
@@ -120,7 +121,7 @@ class _RoutePlanner:
                 power = list(map(add, power, firepower(content, mission, hornet)))
             armed.append((section, power))
         armed.sort(key=lambda pair: (pair[0][0].area is not AIR_COMBAT, -pair[1][0]))
-        return [Move(section[0].number, self._destination(section, power)) for section, power in armed]
+        return [_move(section[0].number, self._destination(section, power)) for section, power in armed]
 
     def _destination(self, section: Sequence[Hornet], power: Sequence[float]) -> Area:
         lead = section[0]
@@ -142,9 +143,13 @@ class _RoutePlanner:
         lead, wanted = section[0], self.hits_wanted
         gains = tuple([self.hit_worth * (hits if hits < wanted else wanted) for hits in power])
         stays_near = self.stays_near and not lead.damaged
+        escorting = self._escort_worth(section)
+        if lead.area is AIR_COMBAT and escorting > max(gains) + WITHIN_REACH:
+            # No attack would be worth as much, even with no danger at all.
+            return {AIR_COMBAT: escorting}
         worths = dict(_ground_worths(self.dangers, gains, len(section), lead.area, self.mission.step, stays_near))
         if AIR_COMBAT in worths:
-            worths[AIR_COMBAT] = self._escort_worth(section)
+            worths[AIR_COMBAT] = escorting
         return worths
 
     def _escort_worth(self, section: Sequence[Hornet]) -> float:
@@ -153,7 +158,7 @@ class _RoutePlanner:
         if section[0].damaged:
             return -2.0 * self.migs
         uncovered = max(0, self.migs - MIGS_PER_ESCORT * self.escorts)
-        armed = sum(hornet.carries(SIDEWINDER) for hornet in section)
+        armed = sum([hornet.carries(SIDEWINDER) for hornet in section])
         return 1.2 * min(uncovered, MIGS_PER_ESCORT * len(section)) + 0.25 * armed - 0.1
 
 

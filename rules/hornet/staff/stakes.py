@@ -6,9 +6,9 @@ from functools import cache, lru_cache
 from rules.core.rolls import chance, total_of
 from rules.hornet.model.areas import GROUND, RANGE, Area
 from rules.hornet.model.content import BaseContent
-from rules.hornet.model.effects import RollKind
+from rules.hornet.model.effects import AAA_FIRE, LOCK_ON
 from rules.hornet.model.mission import Mission
-from rules.hornet.model.outcomes import NO_SHOT, Outcomes, on_table
+from rules.hornet.model.outcomes import NO_SHOT, Outcomes, on_table, on_table_if
 from rules.hornet.model.sams import Battery
 from rules.hornet.model.vocabulary import Density
 
@@ -41,16 +41,16 @@ def hit_worth(mission: Mission) -> float:
 def sam_fire(content: BaseContent, mission: Mission, adjacent: bool = False) -> Outcomes:
     """The odds of one lock-on attempt and its shot, against an ordinary Hornet."""
     tables = content.sams
-    bonus = total_of(mission.card_modifiers(RollKind.LOCK_ON)) + (tables.adjacent if adjacent else 0)
+    bonus = total_of(mission.card_modifiers(LOCK_ON)) + (tables.adjacent if adjacent else 0)
     bonus += tables.exposure.night if mission.setup.briefing.night else 0
-    return on_table(tables.results, 0).times(chance(tables.lock_on, bonus))
+    return on_table_if(chance(tables.lock_on, bonus), tables.results, 0)
 
 
 def aaa_fire(content: BaseContent, mission: Mission) -> Outcomes:
     if mission.aaa is Density.NONE:
         return NO_SHOT
     tables = content.aaa
-    bonus = tables.levels.get(mission.aaa, 0) + total_of(mission.card_modifiers(RollKind.AAA))
+    bonus = tables.levels.get(mission.aaa, 0) + total_of(mission.card_modifiers(AAA_FIRE))
     return on_table(tables.results, bonus + (tables.exposure.night if mission.setup.briefing.night else 0))
 
 
