@@ -3,6 +3,7 @@
 import asyncio
 import time
 from statistics import fmean, median
+from typing import NamedTuple
 
 import typer
 
@@ -20,19 +21,28 @@ def has_three_plans(game: HornetGame) -> bool:
     return is_plan(game) and len(game.proposals()) == PLANS
 
 
-async def watch_loop(stalls: list[float]) -> None:
-    """Notes how late each short sleep ends."""
+class Stall(NamedTuple):
+    """How late one short sleep ended, and the CPU that this process used meanwhile.
+
+    A stall with next to no CPU is the machine's: a virtual one may be stopped for a tenth of a second at a time.
+    """
+
+    seconds: float
+    cpu_seconds: float
+
+
+async def watch_loop(stalls: list[Stall]) -> None:
     while True:
-        began = time.perf_counter()
+        began, used = time.perf_counter(), time.process_time()
         await asyncio.sleep(TICK)
-        stalls.append(time.perf_counter() - began - TICK)
+        stalls.append(Stall(time.perf_counter() - began - TICK, time.process_time() - used))
 
 
-async def measure(games: list[HornetGame], workers: int) -> tuple[list[float], float, float]:
-    """The seconds for each vote, the first while the workers start, the longest stall, and the play-outs a plan."""
+async def measure(games: list[HornetGame], workers: int) -> tuple[list[float], list[Stall], float]:
+    """The seconds for each vote, the first while the workers start, the loop's stalls, and the play-outs a plan."""
     votes = [(game, [proposal.orders for proposal in game.proposals()]) for game in games]
     seconds: list[float] = []
-    stalls: list[float] = []
+    stalls: list[Stall] = []
     play_outs: list[int] = []
     with odds_pool(workers) as pool:
         runner = WorkerRunner(pool, workers)
@@ -44,16 +54,19 @@ async def measure(games: list[HornetGame], workers: int) -> tuple[list[float], f
             seconds.append(time.perf_counter() - began)
             await asyncio.sleep(2 * TICK)
         watcher.cancel()
-    return seconds, max(stalls), fmean(play_outs)
+    return seconds, stalls, fmean(play_outs)
 
 
 def main(votes: int = typer.Option(12, min=2), workers: int = 2) -> None:
     games = [position(f"odds {number}", has_three_plans) for number in range(votes)]
-    (cold, *warm), stall, play_outs = asyncio.run(measure(games, workers))
+    (cold, *warm), stalls, play_outs = asyncio.run(measure(games, workers))
+    stall, its_cpu = max(stalls)
+    most_cpu = max(each.cpu_seconds for each in stalls)
     print(f"{PLANS} plans of {play_outs:.0f} play-outs on average, on {workers} workers, at {votes} briefings")
     print(f"Odds arrive in a median {median(warm):.2f} s and at most {max(warm):.2f} s (target {MAX_SECONDS} s)")
     print(f"The first, with the workers just started, takes {cold:.2f} s")
     print(f"The event loop's longest stall is {1000 * stall:.0f} ms (target {1000 * MAX_STALL:.0f} ms)")
+    print(f"The process used {1000 * its_cpu:.0f} ms of CPU in it, and at most {1000 * most_cpu:.0f} ms in any stall")
     raise typer.Exit(max(cold, *warm) > MAX_SECONDS or stall > MAX_STALL)
 
 

@@ -4,7 +4,8 @@ import asyncio
 import pickle
 from collections.abc import Sequence
 from concurrent.futures import Executor
-from itertools import chain
+from itertools import chain, pairwise
+from math import ceil
 from typing import Protocol
 
 from bot.campaigns.definition import AnyGame
@@ -14,8 +15,8 @@ from bot.services.workers import WorkerLost, WorkerPool
 from rules.core.decisions import Orders
 from rules.core.ruleset import MissionOutcome
 
-BATCH = 25
-"""Play-outs that a worker takes at a time. Few, so that the workers share a vote evenly and can soon drop it."""
+BATCH = 33
+"""The most play-outs that a worker takes at a time. Few, so that the workers share a vote and can soon drop it."""
 SECONDS_A_BATCH = 60
 VOTES_A_WORKER = 3
 
@@ -36,6 +37,13 @@ def odds_pool(workers: int, start: WorkerStarter = spawn_worker, gives_way_to: W
     return WorkerPool(workers, SECONDS_A_BATCH, niceness=19, start=start, gives_way_to=gives_way_to)
 
 
+def _in_batches(seeds: Sequence[int]) -> list[Sequence[int]]:
+    """As few as can be, and of even size, so that the workers end a round together."""
+    count = max(1, ceil(len(seeds) / BATCH))
+    cuts = [len(seeds) * number // count for number in range(count + 1)]
+    return [seeds[first:last] for first, last in pairwise(cuts)]
+
+
 class WorkerRunner:
     """The executor is opened and closed by whoever makes the runner."""
 
@@ -45,7 +53,7 @@ class WorkerRunner:
 
     async def play_out(self, game: AnyGame, plans: Sequence[Orders], seeds: Sequence[int]) -> list[Outcomes]:
         position = pickle.dumps(game)
-        shares = [seeds[first : first + BATCH] for first in range(0, len(seeds), BATCH)]
+        shares = _in_batches(seeds)
         batches = [[asyncio.create_task(self._play(position, plan, share)) for share in shares] for plan in plans]
         try:
             await asyncio.gather(*chain(*batches))
