@@ -1,6 +1,7 @@
 """How soon the odds on three plans arrive, and how long the event loop stalls for them. Run it on an idle host."""
 
 import asyncio
+import gc
 import time
 from statistics import fmean, median
 from typing import NamedTuple
@@ -59,6 +60,8 @@ async def measure(games: list[HornetGame], workers: int) -> tuple[list[float], l
 
 def main(votes: int = typer.Option(12, min=2), workers: int = 2) -> None:
     games = [position(f"odds {number}", has_three_plans) for number in range(votes)]
+    # As the bot does once it has started. Otherwise one collection looks over all that was loaded, for 40 ms.
+    gc.freeze()
     (cold, *warm), stalls, play_outs = asyncio.run(measure(games, workers))
     stall, its_cpu = max(stalls)
     most_cpu = max(each.cpu_seconds for each in stalls)

@@ -91,7 +91,7 @@ def _copy_dict(mapping: dict[Any, Any]) -> dict[Any, Any]:
 def _record_copier(kind: Any, copied_fields: Container[str] = ()) -> Copy:
     """A function that copies one kind of dataclass, and shares all but the `copied_fields`.
 
-    It is written out a line to a field, as `dataclasses` writes an `__init__`, which is thrice as fast as a loop.
+    It is written out a line to a field, as `dataclasses` writes an `__init__`, which is faster than a loop.
     """
     names = [field.name for field in fields(kind)]
     values = [f"copied(record.{name})" if name in copied_fields else f"record.{name}" for name in names]

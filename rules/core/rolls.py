@@ -32,9 +32,9 @@ class Roll:
     @classmethod
     def of(cls, die: int, section: str, modifiers: Iterable[Term] = (), needed: int | None = None) -> "Roll":
         counted, total = [], die
-        for name, value in modifiers:
-            if value:
-                counted.append(modifier(name, value))
+        for term in modifiers:
+            if value := term[1]:
+                counted.append(term if isinstance(term, Modifier) else modifier(*term))
                 total += value
         return cls(die, tuple(counted), total, needed, section)
 
@@ -62,8 +62,8 @@ class Face(NamedTuple):
 
 def total_of(modifiers: Iterable[Term]) -> int:
     total = 0
-    for _, value in modifiers:
-        total += value
+    for term in modifiers:
+        total += term[1]
     return total
 
 

@@ -61,10 +61,12 @@ class _Strike:
         return project_with(self.content, mission, workings).plus(self.outlook, -1)
 
     def _with_other_sams(self, mission: Mission) -> Forecast:
+        """A change to the lock-on rolls alone, which is nothing to a strike that meets no SAM."""
         are_met = self._workings.lock_ons
         return self._change_to(mission, changed(self._workings, lock_ons={})) if are_met else Forecast()
 
     def _with_other_aaa(self, mission: Mission) -> Forecast:
+        """A change to the AAA alone, likewise."""
         is_met = self._workings.aaa_shots
         return self._change_to(mission, changed(self._workings, aaa_shots={})) if is_met else Forecast()
 

@@ -29,6 +29,7 @@ SCALE = Scale(Forecast(job=0.035, loss=0.06, points=0.6, wear=0.15), IN_FLIGHT.m
 """A dogfight scatters widely, and smaller leads than these do not show in play-outs."""
 
 _engage = lru_cache(maxsize=256)(Engage)
+"""Shares the orders made before, as a frozen dataclass is slow to make."""
 
 Appeal = Callable[[BaseContent, Mission, Hornet, Sequence[Mig]], Sequence[float]]
 """How much a Hornet would like to attack each of some MiGs."""
@@ -44,6 +45,7 @@ def _menace(mig: Mig, step: int) -> float:
 
 @lru_cache(maxsize=128)
 def _total_advantage(values: Sequence[int | None]) -> int:
+    """The sum of those of an aircraft's values that are in its favour."""
     return sum(value for value in values if value and value > 0)
 
 

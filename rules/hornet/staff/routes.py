@@ -65,17 +65,18 @@ class _Dangers:
         """Whoever attacks from over the Target must also get out again."""
 
 
-_dangers = lru_cache(maxsize=128)(_Dangers)
+_dangers = lru_cache(maxsize=32)(_Dangers)
 _move = lru_cache(maxsize=128)(Move)
+"""Shares the orders made before, as a frozen dataclass is slow to make."""
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=256)
 def _ground_worths(
     dangers: _Dangers, gains: tuple[float, ...], hornets: int, here: Area, step: int, stays_near: bool
 ) -> Mapping[Area, float]:
     """What it is worth to a Section to stay `here`, and to move to each adjacent area. Air Combat is left at 0.
 
-    `gains` are the worths of its attack from range 0, 1 and 2.
+    `gains` are the worths of its attack from range 0, 1 and 2. A proposal's play-outs ask the same again and again.
     """
     attacks = {area: gains[distance] - hornets * dangers.attacking[area] for area, distance in TO_TARGET.items()}
     onward = _ONWARD if step < STEPS - 1 else _ONWARD_TO_THE_LAST_STEP

@@ -70,8 +70,9 @@ def lock_attempts(content: BaseContent, mission: Mission, hornets: int) -> Mappi
     return attempts_by(sites_of(content, mission), hornets)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=64)
 def attempts_by(sites: Sites, hornets: int) -> Mapping[Area, float]:
+    """`lock_attempts`, for these sites."""
     attempts = dict.fromkeys(GROUND, 0.0)
     for at, value, battery in sites:
         tries = min(value, hornets) * battery.menace

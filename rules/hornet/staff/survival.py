@@ -51,6 +51,7 @@ def _should_evade(content: BaseContent, mission: Mission, hornet: Hornet, threat
     at_risk = stakes.harm(content, pressing, hornet.damaged)
     price = (1 - sum(pressing)) * _shot_worth(content, mission, hornet, threat)
     if price > at_risk:
+        # Not even perfect safety would be worth it.
         return False
     evading = odds.incoming(content, mission, changed(hornet, evasive=True), threat)
     saved = at_risk - stakes.harm(content, evading, hornet.damaged)
@@ -91,8 +92,7 @@ def _careful(content: BaseContent, mission: Mission, threat: Threat) -> list[Hor
 
 
 def evasion_orders(threat: Threat, content: BaseContent, mission: Mission) -> list[Evade]:
-    careful = _careful(content, mission, threat)
-    return evade(careful, threat) if careful else []
+    return evade(_careful(content, mission, threat), threat)
 
 
 def evasions(threat: Threat, content: BaseContent, mission: Mission) -> Iterator[Advice]:

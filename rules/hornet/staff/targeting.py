@@ -36,7 +36,7 @@ MODES: tuple[Sequence[Store | None], ...] = (BOMBS, (HARPOON, Store.MAVERICK), (
 _WEAPONS = [store for mode in MODES for store in mode]
 _CANNON_ALONE = {None: 1}
 _attack = lru_cache(maxsize=512)(Attack)
-"""A mission has a dozen of these, and a frozen dataclass is slow to make."""
+"""Shares the orders made before, as a frozen dataclass is slow to make."""
 
 
 def _weapon_counts(hornet: Hornet) -> Mapping[Store | None, int]:

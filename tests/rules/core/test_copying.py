@@ -40,3 +40,14 @@ def test_nothing_that_can_change_is_shared_however_it_is_held():
     for part in (pair.left[0], pair.right, box.held, numbers):
         part.clear()
     assert original == {"a": (Pair([[1]], Counter("aa")), Box([2]), {3})}
+
+
+def test_a_list_is_copied_whether_it_holds_one_kind_of_thing_or_several():
+    original = [[], [1, "a", None], [Box([1]), Box([2])], [Box([3]), 4]]
+    copy = copied(original)
+    assert copy == original
+    copy[2][0].held.clear()
+    copy[3][0].held.clear()
+    for part in copy:
+        part.append(0)
+    assert original == [[], [1, "a", None], [Box([1]), Box([2])], [Box([3]), 4]]

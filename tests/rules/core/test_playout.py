@@ -1,14 +1,17 @@
+from itertools import islice
 from math import sqrt
 
 import pytest
 
-from rules.core.dice import SeededDice
+from rules.core.dice import SeededDice, SharedLuck
 from rules.core.game import Game
 from rules.core.playout import Odds, play_out
+from rules.core.referee import completed
 from rules.core.ruleset import MissionOutcome
-from rules.core.standing import AutoplaySettings
+from rules.core.standing import AutoplaySettings, Pace
 from rules.hornet.model.orders import FlightSize
 from rules.hornet.ruleset import HORNET, HORNET_STAFF
+from rules.simulation import Trial
 
 
 @pytest.fixture
@@ -22,6 +25,23 @@ def test_play_outs_repeat_on_the_same_seeds_and_leave_the_game_alone(game):
     assert outcomes == play_out(game, orders, range(20))
     assert len(set(outcomes)) > 1
     assert game.snapshot() == before
+
+
+@pytest.mark.parametrize("rules", [(), ("air-defence", "friction")])
+def test_a_play_out_is_the_vote_and_the_rest_of_the_mission_on_the_same_dice(rules):
+    def in_full(game, orders, seed):
+        game = game.copy()
+        referee, flown = game.referee(SharedLuck(seed)), HORNET.missions_flown(game.state)
+        referee.answer_vote(lambda decision: completed(decision, orders))
+        referee.fly_out(flown)
+        return HORNET.last_mission(game.content, game.state)
+
+    trial = Trial(
+        HORNET, HORNET_STAFF, HORNET.built_in_content, "iran", autoplay=AutoplaySettings(Pace.FULL), rules=rules
+    )
+    for game, _ in islice(trial.positions(0), 12):
+        orders = game.proposals()[-1].orders
+        assert play_out(game, orders, range(2)) == [in_full(game, orders, seed) for seed in range(2)]
 
 
 def test_a_scrubbed_mission_plays_out_to_nothing(game):

@@ -41,6 +41,20 @@ async def test_workers_give_the_same_outcomes_as_this_process_though_one_dies_on
     assert outcomes == [play_out(game, plan, seeds) for plan in plans]
 
 
+async def test_a_round_is_cut_into_even_batches():
+    game, plans = briefed()
+    batches = []
+
+    class Watched(ThreadPoolExecutor):
+        def submit(self, work, position, plan, seeds):
+            batches.append(seeds)
+            return super().submit(list, seeds)
+
+    with Watched(1) as pool:
+        assert await WorkerRunner(pool, 1).play_out(game, plans[:1], range(44)) == [list(range(44))]
+    assert batches == [range(22), range(22, 44)]
+
+
 async def test_dropped_work_never_reaches_the_workers():
     game, plans = briefed()
     busy, submitted = threading.Event(), []

@@ -200,9 +200,10 @@ def test_play_outs_fly_the_first_advice(rules):
             assert list(orders) == list(next(self.advise(content, view)).orders)
             return orders
 
-    referee = Referee(
-        HORNET, Checker(), Play(BUILT_IN, HORNET.begin(BUILT_IN, "syria", "", rules), SeededDice(1)), AutoplaySettings()
-    )
-    for flown in range(5):
-        referee.fly_out(flown)
+    # Two singles seldom meet, so joining up takes a few campaigns to come round.
+    for seed in range(1, 9):
+        play = Play(BUILT_IN, HORNET.begin(BUILT_IN, "syria", "", rules), SeededDice(seed))
+        referee = Referee(HORNET, Checker(), play, AutoplaySettings())
+        for flown in range(5):
+            referee.fly_out(flown)
     assert phases >= set(DECIDERS)
