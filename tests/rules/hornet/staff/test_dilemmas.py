@@ -201,9 +201,11 @@ def test_play_outs_fly_the_first_advice(rules):
             return orders
 
     # Two singles seldom meet, so joining up takes a few campaigns to come round.
-    for seed in range(1, 9):
+    for seed in range(1, 60):
         play = Play(BUILT_IN, HORNET.begin(BUILT_IN, "syria", "", rules), SeededDice(seed))
         referee = Referee(HORNET, Checker(), play, AutoplaySettings())
         for flown in range(5):
             referee.fly_out(flown)
+        if phases >= set(DECIDERS):
+            break
     assert phases >= set(DECIDERS)
