@@ -5,7 +5,7 @@ from functools import cache
 
 from rules.core.content import look_up
 from rules.core.decisions import Orders
-from rules.core.rolls import Modifier, Roll, modifier
+from rules.core.rolls import Roll, Term
 from rules.hornet.mission.damage import hit_hornet
 from rules.hornet.mission.evasion import go_evasive
 from rules.hornet.mission.exposure import exposure, exposure_to_aaa
@@ -13,7 +13,7 @@ from rules.hornet.model import events
 from rules.hornet.model.aircraft import Hornet
 from rules.hornet.model.areas import GROUND, RANGE, TARGET_AREA, Area
 from rules.hornet.model.content import BaseContent
-from rules.hornet.model.effects import RollKind
+from rules.hornet.model.effects import LOCK_ON
 from rules.hornet.model.mission import Lock, Mission, Sortie
 from rules.hornet.model.phase import Phase
 from rules.hornet.model.sams import Site
@@ -35,19 +35,19 @@ def covers(mission: Mission, site: Site, at: Area, area: Area) -> bool:
     return area is at or area in covered(mission, site, at)
 
 
-def lock_on_modifiers(content: BaseContent, mission: Mission, at: Area, hornet: Hornet) -> Iterator[Modifier]:
+def lock_on_modifiers(content: BaseContent, mission: Mission, at: Area, hornet: Hornet) -> Iterator[Term]:
     yield from exposure(content.sams.exposure, content, mission, hornet)
     if hornet.area is not at:
-        yield modifier("adjacent area", content.sams.adjacent)
-    yield from mission.card_modifiers(RollKind.LOCK_ON)
+        yield "adjacent area", content.sams.adjacent
+    yield from mission.card_modifiers(LOCK_ON)
 
 
-def sam_result_modifiers(content: BaseContent, hornet: Hornet) -> list[Modifier]:
-    return [modifier("evasive", content.sams.evasive)] if hornet.evasive else []
+def sam_result_modifiers(content: BaseContent, hornet: Hornet) -> list[Term]:
+    return [("evasive", content.sams.evasive)] if hornet.evasive else []
 
 
-def aaa_modifiers(content: BaseContent, mission: Mission, hornet: Hornet) -> Iterator[Modifier]:
-    yield modifier(f"{mission.aaa.label} AAA", content.aaa.levels.get(mission.aaa, 0))
+def aaa_modifiers(content: BaseContent, mission: Mission, hornet: Hornet) -> Iterator[Term]:
+    yield f"{mission.aaa.label} AAA", content.aaa.levels.get(mission.aaa, 0)
     yield from exposure_to_aaa(content, mission, hornet)
 
 
@@ -63,7 +63,8 @@ def lock_on(sortie: Sortie, orders: Orders) -> Phase:
                 continue
             in_reach = [hornet for hornet in strikers if hornet.area in areas]
             for hornet, roll in track(sortie, area, site, in_reach):
-                sortie.record(events.LockOnRolled(area, site, hornet.who, roll))
+                if sortie.recorded:
+                    sortie.record(events.LockOnRolled(area, site, hornet.who, roll))
     return Phase.EVADE_SAMS if mission.locks else Phase.EVADE_AAA
 
 
@@ -105,7 +106,8 @@ def fire_aaa(sortie: Sortie, orders: Orders) -> Phase:
         if hornet.area is TARGET_AREA and mission.aaa is not Density.NONE:
             roll = sortie.roll("aaa", "13.0", aaa_modifiers(content, mission, hornet))
             result = look_up(content.aaa.results, roll.total)
-            sortie.record(events.AaaFired(mission.aaa, hornet.who, roll, result))
+            if sortie.recorded:
+                sortie.record(events.AaaFired(mission.aaa, hornet.who, roll, result))
             mission.tracers.flak.append(FlakShot(Threat.AAA, TARGET_AREA, hornet.number, result))
             hit_hornet(sortie, hornet, result)
     return Phase.ATTACK

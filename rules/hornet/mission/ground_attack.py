@@ -5,13 +5,13 @@ from functools import lru_cache
 
 from rules.core.copying import changed
 from rules.core.decisions import Orders, Refusal, of_kind
-from rules.core.rolls import Modifier, chance, modifier, total_of
+from rules.core.rolls import Term, chance, total_of
 from rules.hornet.model import events
 from rules.hornet.model.aims import Aim
 from rules.hornet.model.aircraft import Hornet
 from rules.hornet.model.areas import AIR_COMBAT, DEFENDED, RANGE, TARGET_AREA
 from rules.hornet.model.content import BaseContent
-from rules.hornet.model.effects import RollKind
+from rules.hornet.model.effects import GROUND_ATTACK
 from rules.hornet.model.mission import Mission, Sortie
 from rules.hornet.model.orders import Attack
 from rules.hornet.model.phase import Phase
@@ -33,8 +33,8 @@ TARGET = Aim(Installation.TARGET)
 AAA = Aim(Installation.AAA)
 SAMS = {area: Aim(Installation.SAMS, area) for area in DEFENDED}
 AIMS = (TARGET, *SAMS.values(), AAA)
-_AT_SAMS, _GROUND_ATTACK = Installation.SAMS, RollKind.GROUND_ATTACK
-"""Shortcuts for speed: Python 3.11 is slow to find a member of an Enum."""
+_AT_SAMS = Installation.SAMS
+"""A shortcut for speed: Python 3.11 is slow to find a member of an Enum."""
 
 LATE_WEAPONS = (HARPOON, Store.MAVERICK, *BOMBS)
 """The weapons that attack after the SAMs and AAA have fired, as the cannon does."""
@@ -110,18 +110,18 @@ def aim_refusal(
 
 def attack_modifiers(
     content: BaseContent, mission: Mission, hornet: Hornet, store: Store | None, aim: Aim
-) -> Iterator[Modifier]:
+) -> Iterator[Term]:
     tables = content.ground_attack
-    yield modifier("air-to-ground skill", hornet.aviator.ground)
+    yield "air-to-ground skill", hornet.aviator.ground
     if hornet.high_visibility and aim.area is TARGET_AREA:
-        yield modifier("High Visibility", tables.high_visibility)
+        yield "High Visibility", tables.high_visibility
     if mission.setup.briefing.night:
         all_weather = store is not None and content.stores[store].all_weather
         if not all_weather and not hornet.carries(N_POD):
-            yield modifier("night", tables.night)
+            yield "night", tables.night
     if aim == AAA:
-        yield modifier(f"{mission.aaa.label} AAA", tables.aaa_penalty.get(mission.aaa, 0))
-    yield from mission.card_modifiers(_GROUND_ATTACK, store)
+        yield f"{mission.aaa.label} AAA", tables.aaa_penalty.get(mission.aaa, 0)
+    yield from mission.card_modifiers(GROUND_ATTACK, store)
     for option in mission.options:
         yield from option.ground_attack(content, mission, hornet, store, aim)
 
@@ -171,8 +171,8 @@ def loses_an_attack(content: BaseContent, mission: Mission, hornet: Hornet, weap
 
 def note_lost_attacks(sortie: Sortie, weapons: Sequence[Store | None]) -> None:
     """§10.0: mark the strikers whose opportunity to use these weapons goes to a Near Miss."""
-    for hornet in sortie.mission.strikers:
-        if hornet.near_miss and loses_an_attack(sortie.content, sortie.mission, hornet, weapons):
+    for hornet in sortie.mission.hornets:
+        if hornet.near_miss and hornet.present and loses_an_attack(sortie.content, sortie.mission, hornet, weapons):
             hornet.attack_lost = True
 
 
@@ -188,8 +188,8 @@ def attack(sortie: Sortie, orders: Orders) -> Phase:
     """The attacks that follow the defences' fire. A Near Miss is over once it has cost an attack in this Step."""
     note_lost_attacks(sortie, [*LATE_WEAPONS, None])
     _resolve(sortie, orders)
-    for hornet in sortie.mission.strikers:
-        if hornet.near_miss and hornet.attack_lost:
+    for hornet in sortie.mission.hornets:
+        if hornet.attack_lost and hornet.near_miss:
             hornet.near_miss = False
             sortie.record(events.ActionForfeited(hornet.who))
     return Phase.STEP_END
@@ -222,7 +222,8 @@ def roll_attacks(sortie: Sortie, orders: Orders) -> dict[Aim, int]:
             hornet.target_hits += hits
         scored[aim] = scored.get(aim, 0) + hits
         mission.tracers.ground.append(GroundShot(hornet.number, store, aim, hits))
-        sortie.record(events.GroundAttacked(hornet.who, store, aim, roll, tuple(needed), hits))
+        if sortie.recorded:
+            sortie.record(events.GroundAttacked(hornet.who, store, aim, roll, tuple(needed), hits))
     return scored
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from rules.core.decisions import Advice, Orders
+from rules.hornet.mission import odds
 from rules.hornet.mission.evasion import threatened
 from rules.hornet.model.content import BaseContent
 from rules.hornet.model.mission import Mission
@@ -29,12 +30,14 @@ ADVISORS: dict[Phase, Callable[[BaseContent, Mission], Iterator[Advice]]] = {
 
 
 def no_orders(content: BaseContent, mission: Mission) -> Orders:
-    """For a phase that never has a decision."""
+    """For a phase that never has a decision, or whose default answers the staff always keeps."""
     return ()
 
 
 DECIDERS: dict[Phase, Callable[[BaseContent, Mission], Orders]] = {
+    Phase.PLAN: planning.plan_orders,
     Phase.CARD: cards.choice_orders,
+    Phase.JOIN: no_orders,
     Phase.MOVE: routes.move_orders,
     Phase.VISIBILITY: visibility.attack_run_orders,
     Phase.JETTISON: dogfighting.jettison_orders,
@@ -61,8 +64,8 @@ def obey(content: BaseContent, mission: Mission, choice: str) -> Orders:
         case "pairs":
             return dogfighting.pair_up(mission)
         case "easiest":
-            return dogfighting.pick_migs(content, mission, dogfighting.ease)
+            return dogfighting.pick_migs(content, mission, odds.hornet_fire_positions)
         case "dangerous":
-            return dogfighting.pick_migs(content, mission, dogfighting.menace)
+            return dogfighting.pick_migs(content, mission, dogfighting.menaces)
         case _:
             return next(ADVISORS[mission.phase](content, mission)).orders

@@ -20,11 +20,11 @@ from rules.hornet.model.mission import InForce, Mission
 from rules.hornet.model.orders import Choose
 from rules.hornet.model.outcomes import Outcomes, on_table
 from rules.hornet.model.phase import Phase
-from rules.hornet.model.vocabulary import DENSITIES, Installation, Style
+from rules.hornet.model.vocabulary import DENSITIES, Density, Installation, Style
 from rules.hornet.staff import wear
 from rules.hornet.staff.dilemmas import Course, Forecast, Scale, shortlist
-from rules.hornet.staff.estimates import Estimator
-from rules.hornet.staff.projection import FIRES_FIRST, casualties, project
+from rules.hornet.staff.estimates import AirThreat
+from rules.hornet.staff.projection import FIRES_FIRST, Workings, casualties, project_with
 from rules.hornet.staff.targeting import firepower, harm_orders
 
 SCALE = Scale(Forecast(job=0.02, loss=0.04, points=0.25, wear=0.2), max_cost=6.5, changes=True)
@@ -47,23 +47,52 @@ class _Strike:
 
     def __init__(self, content: BaseContent, mission: Mission) -> None:
         self.content, self.mission = content, mission
-        self.outlook = self._project(mission)
+        self._workings = self._work_out(mission)
+        self.outlook = project_with(content, mission, self._workings)
         self._under: dict[effects.Lasting, Forecast] = {}
 
-    def _project(self, mission: Mission) -> Forecast:
-        return project(self.content, mission, harm_orders(self.content, mission))
+    def _work_out(self, mission: Mission) -> Workings:
+        return Workings.of(self.content, mission, harm_orders(self.content, mission))
 
-    def change(self, **changes: object) -> Forecast:
-        return self._project(changed(self.mission, **changes)).plus(self.outlook, -1)
+    def _change_to(self, mission: Mission, workings: Workings | None) -> Forecast:
+        """`workings` are those that still hold, if any do."""
+        if workings is None or mission.target_destroyed != self.mission.target_destroyed:
+            workings = self._work_out(mission)
+        return project_with(self.content, mission, workings).plus(self.outlook, -1)
+
+    def _with_other_sams(self, mission: Mission) -> Forecast:
+        """A change to the lock-on rolls alone, which is nothing to a strike that meets no SAM."""
+        are_met = self._workings.lock_ons
+        return self._change_to(mission, changed(self._workings, lock_ons={})) if are_met else Forecast()
+
+    def _with_other_aaa(self, mission: Mission) -> Forecast:
+        """A change to the AAA alone, likewise."""
+        is_met = self._workings.aaa_shots
+        return self._change_to(mission, changed(self._workings, aaa_shots={})) if is_met else Forecast()
 
     @cached_property
     def hit(self) -> Forecast:
-        return self.change(hits=self.mission.hits + 1)
+        return self._change_to(changed(self.mission, hits=self.mission.hits + 1), self._workings)
+
+    def with_aaa_down_to(self, aaa: Density) -> Forecast:
+        return self._with_other_aaa(changed(self.mission, aaa=aaa))
 
     def under(self, effect: effects.Lasting) -> Forecast:
         if effect not in self._under:
-            self._under[effect] = self.change(effects=[*self.mission.effects, InForce("", effect)])
+            self._under[effect] = self._change_under(effect)
         return self._under[effect]
+
+    def _change_under(self, effect: effects.Lasting) -> Forecast:
+        mission = changed(self.mission, effects=[*self.mission.effects, InForce("", effect)])
+        match effect:
+            case effects.Modify(roll=RollKind.LOCK_ON):
+                return self._with_other_sams(mission)
+            case effects.Modify(roll=RollKind.AAA):
+                return self._with_other_aaa(mission)
+            case effects.Toughness():
+                return self._change_to(mission, self._workings)
+            case _:
+                return self._change_to(mission, None)
 
     def is_of(self, content: BaseContent, mission: Mission) -> bool:
         # A Hornet is equal only to itself, so the flights are compared field by field.
@@ -72,16 +101,18 @@ class _Strike:
         return list(map(field_values, mission.hornets)) == list(map(field_values, self.mission.hornets))
 
 
-_last_strike: deque[_Strike] = deque(maxlen=1)
-"""Kept because the play-outs of one plan all draw their outbound cards in the same position."""
+_last_strikes: deque[_Strike] = deque(maxlen=3)
+"""Kept because the play-outs of each of a vote's plans all draw their outbound cards in the same position."""
 
 
 def _strike_ahead(content: BaseContent, mission: Mission) -> _Strike:
-    arrived = changed(mission, step=1, frames=[], events_drawn=[], phase=Phase.JETTISON)
-    for strike in list(_last_strike):
+    # A projection reads only those who fly, so the rest need not be copied and compared.
+    setup = changed(mission.setup, aviators=[], airframes=[])
+    arrived = changed(mission, setup=setup, step=1, frames=[], events_drawn=[], phase=Phase.JETTISON)
+    for strike in list(_last_strikes):
         if strike.is_of(content, arrived):
             return strike
-    _last_strike.append(strike := _Strike(content, copied(arrived)))
+    _last_strikes.append(strike := _Strike(content, copied(arrived)))
     return strike
 
 
@@ -108,13 +139,13 @@ class _Appraiser:
         return self._strike.hit if self.has_a_strike_ahead else KILL
 
     @cached_property
-    def _estimator(self) -> Estimator:
-        return Estimator(self.content, self.mission)
+    def _air(self) -> AirThreat:
+        return AirThreat(self.content, self.mission)
 
     @cached_property
     def _mig(self) -> Forecast:
         """One more enemy fighter at the target."""
-        shot = on_table(self.content.air_combat.results, 0).times(0.3 * self._estimator.menace)
+        shot = on_table(self.content.air_combat.results, 0).times(0.3 * self._air.menace)
         return casualties(self.content, shot).plus(self._hit, -0.3)
 
     def _shot_at_the_flight(self, shot: Outcomes) -> Forecast:
@@ -170,7 +201,7 @@ class _Appraiser:
                 waiting = sum(hornet.crash_site is not None and hornet.fate is None for hornet in mission.hornets)
                 return Forecast(points=-0.1 * bonus * content.scoring.aviator_lost * (waiting + 0.2 * self.outbound))
             case roll if roll in AIR_EDGES:
-                return Forecast().plus(self._mig, -bonus * AIR_EDGES[roll] * self._estimator.migs * self.outbound)
+                return Forecast().plus(self._mig, -bonus * AIR_EDGES[roll] * self._air.migs * self.outbound)
             case _:
                 return self._under(effect)
 
@@ -181,7 +212,7 @@ class _Appraiser:
             return Forecast().plus(self._hit, hits)
         if strike.aim is Installation.AAA:
             aaa = DENSITIES[max(0, mission.aaa.level - round(hits))]
-            return self._strike.change(aaa=aaa) if self.has_a_strike_ahead else Forecast()
+            return self._strike.with_aaa_down_to(aaa) if self.has_a_strike_ahead else Forecast()
         return self._under(effects.Modify(roll=RollKind.LOCK_ON, value=-round(hits)))
 
     def of(self, effect: effects.Lasting | effects.Instant) -> Forecast:
@@ -208,7 +239,7 @@ class _Appraiser:
                 # Each further MiG does more harm than the last, as the escort is outnumbered.
                 return nothing.plus(self._mig, 1.5 * len(effect.enemies))
             case effects.Tomcats() | effects.FewerMigs() if self.outbound:
-                return nothing.plus(self._mig, -min(effect.count, self._estimator.migs))
+                return nothing.plus(self._mig, -min(effect.count, self._air.migs))
             case effects.MobileSams():
                 return nothing.plus(self._under(effects.Modify(roll=RollKind.LOCK_ON, value=1)), effect.levels / 2)
             case effects.Toughness():

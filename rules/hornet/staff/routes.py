@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from enum import StrEnum
-from functools import partial
+from functools import lru_cache
+from math import inf
 from operator import add
 
 from rules.core.copying import changed
@@ -47,12 +48,52 @@ class _Deed(StrEnum):
 
 
 _MOST_TELLING_FIRST = tuple(_Deed)
-_ONWARD = {
-    (area, is_late): [there for there in ADJACENT[area] if there in RANGE and not (is_late and there is TARGET_AREA)]
-    for area in RANGE
-    for is_late in (False, True)
-}
-"""The ground areas that a Section could attack from a Step later, before Step 3 and in it."""
+_ONWARD = {area: [there for there in ADJACENT[area] if there in RANGE] for area in RANGE}
+"""The ground areas that a Section could attack from a Step later."""
+_ONWARD_TO_THE_LAST_STEP = {area: [there for there in _ONWARD[area] if there is not TARGET_AREA] for area in RANGE}
+
+
+class _Dangers:
+    """What the defences are expected to cost one Hornet in each ground area, as heavily as `caution` weighs it."""
+
+    def __init__(self, sites: stakes.Sites, sam_cost: float, aaa_cost: float, caution: float) -> None:
+        attempts = stakes.attempts_by(sites, 2)
+        self.staying = {area: caution * sam_cost * tries / 2 for area, tries in attempts.items()}
+        self.staying[TARGET_AREA] += caution * aaa_cost
+        way_out = min(map(self.staying.__getitem__, APPROACHES))
+        self.attacking = self.staying | {TARGET_AREA: self.staying[TARGET_AREA] + way_out}
+        """Whoever attacks from over the Target must also get out again."""
+
+
+_dangers = lru_cache(maxsize=32)(_Dangers)
+_move = lru_cache(maxsize=128)(Move)
+"""Shares the orders made before, as a frozen dataclass is slow to make."""
+
+
+@lru_cache(maxsize=256)
+def _ground_worths(
+    dangers: _Dangers, gains: tuple[float, ...], hornets: int, here: Area, step: int, stays_near: bool
+) -> Mapping[Area, float]:
+    """What it is worth to a Section to stay `here`, and to move to each adjacent area. Air Combat is left at 0.
+
+    `gains` are the worths of its attack from range 0, 1 and 2. A proposal's play-outs ask the same again and again.
+    """
+    attacks = {area: gains[distance] - hornets * dangers.attacking[area] for area, distance in TO_TARGET.items()}
+    onward = _ONWARD if step < STEPS - 1 else _ONWARD_TO_THE_LAST_STEP
+    worths = dict.fromkeys((here, *ADJACENT[here]), 0.0)
+    for area in worths:
+        if area is AIR_COMBAT:
+            continue
+        worth, danger = attacks[area], dangers.staying[area]
+        if area is here and area in DEFENDED:
+            worth -= 0.2 * hornets * danger
+        if step < STEPS and area is not TARGET_AREA:
+            later = PATIENCE * max(map(attacks.__getitem__, onward[area])) - hornets * danger
+            if later > worth:
+                worth = later
+        # Other things being equal, head for home.
+        worths[area] = worth + (WITHIN_REACH if stays_near and area in APPROACHES else 0.01 * TO_TARGET[area])
+    return worths
 
 
 class _RoutePlanner:
@@ -63,15 +104,12 @@ class _RoutePlanner:
     ) -> None:
         self.content, self.mission, self.may_join, self.may_strafe = content, mission, may_join, may_strafe
         sam_cost = stakes.harm(content, stakes.sam_fire(content, mission))
-        attempts = stakes.lock_attempts(content, mission, 2)
-        self.danger = {area: caution * sam_cost * tries / 2 for area, tries in attempts.items()}
-        self.danger[TARGET_AREA] += caution * stakes.harm(content, stakes.aaa_fire(content, mission))
-        way_out = min(map(self.danger.__getitem__, APPROACHES))
-        self.attack_danger = self.danger | {TARGET_AREA: self.danger[TARGET_AREA] + way_out}
-        """Whoever attacks from over the Target must also get out again."""
+        aaa_cost = stakes.harm(content, stakes.aaa_fire(content, mission))
+        self.dangers = _dangers(stakes.sites_of(content, mission), sam_cost, aaa_cost, caution)
         self.hit_worth = stakes.hit_worth(mission)
         self.hits_wanted = 1.0 + 1.4 * (mission.hits_needed - mission.hits)
         self.migs = len([mig for mig in mission.battle.migs if mig_can_attack(mig, mission.step)])
+        self.is_a_fight = bool(mission.battle.present)
         self.escorts = 0
         self.stays_near = mission.step == STEPS - 2 and not mission.target_destroyed
 
@@ -79,58 +117,49 @@ class _RoutePlanner:
         content, mission = self.content, self.mission
         armed = []
         for section in mission.sections():
-            power = [0.0, 0.0, 0.0]
-            for hornet in section:
+            power = firepower(content, mission, section[0])
+            for hornet in section[1:]:
                 power = list(map(add, power, firepower(content, mission, hornet)))
             armed.append((section, power))
         armed.sort(key=lambda pair: (pair[0][0].area is not AIR_COMBAT, -pair[1][0]))
-        return [Move(section[0].number, self._destination(section, power)) for section, power in armed]
+        return [_move(section[0].number, self._destination(section, power)) for section, power in armed]
 
     def _destination(self, section: Sequence[Hornet], power: Sequence[float]) -> Area:
         lead = section[0]
-        reachable = [area for area in (lead.area, *ADJACENT[lead.area]) if not move_refusal(self.mission, lead, area)]
-        if not self.may_join:
-            reachable = [area for area in reachable if area is lead.area or area is not AIR_COMBAT]
-        if not self.may_strafe and not any(map(ground_weapons, section)):
-            reachable = [area for area in reachable if area is not TARGET_AREA] or reachable
-        attacks = self._attack_worths(len(section), power)
-        area = max(reachable, key=partial(self._worth, section, attacks))
+        worths = self._worths(section, power)
+        if not self.may_join and lead.area is not AIR_COMBAT:
+            worths.pop(AIR_COMBAT, None)
+        if not self.may_strafe and TARGET_AREA in worths and not any(map(ground_weapons, section)):
+            worths[TARGET_AREA] = -inf
+        while move_refusal(self.mission, lead, area := max(worths, key=worths.__getitem__)):
+            del worths[area]
         if area is AIR_COMBAT:
             self.escorts += len([hornet for hornet in section if not hornet.damaged])
         else:
             self.hits_wanted = max(0.0, self.hits_wanted - 0.7 * min(power[TO_TARGET[area]], self.hits_wanted))
         return area
 
-    def _attack_worths(self, hornets: int, power: Sequence[float]) -> dict[Area, float]:
-        wanted, danger = self.hits_wanted, self.attack_danger
-        gains = [self.hit_worth * (hits if hits < wanted else wanted) for hits in power]
-        return {area: gains[distance] - hornets * danger[area] for area, distance in TO_TARGET.items()}
-
-    def _worth(self, section: Sequence[Hornet], attacks: Mapping[Area, float], area: Area) -> float:
-        """What moving a Section to an area is worth. `attacks` is the worth of attacking from each ground area."""
-        step, hornets = self.mission.step, len(section)
-        if area not in attacks:
-            return self._escort_worth(section)
-        worth = attacks[area]
-        if area is section[0].area and area in DEFENDED:
-            worth -= 0.2 * hornets * self.danger[area]
-        if step < STEPS and TO_TARGET[area]:
-            for onward in _ONWARD[area, step == STEPS - 1]:
-                later = PATIENCE * attacks[onward] - hornets * self.danger[area]
-                if later > worth:
-                    worth = later
-        if self.stays_near and area in APPROACHES and not section[0].damaged:
-            return worth + WITHIN_REACH
-        # Other things being equal, head for home.
-        return worth + 0.01 * TO_TARGET[area]
+    def _worths(self, section: Sequence[Hornet], power: Sequence[float]) -> dict[Area, float]:
+        """What it is worth to a Section to stay where it is, and to move to each adjacent area."""
+        lead, wanted = section[0], self.hits_wanted
+        gains = tuple([self.hit_worth * (hits if hits < wanted else wanted) for hits in power])
+        stays_near = self.stays_near and not lead.damaged
+        escorting = self._escort_worth(section)
+        if lead.area is AIR_COMBAT and escorting > max(gains) + WITHIN_REACH:
+            # No attack would be worth as much, even with no danger at all.
+            return {AIR_COMBAT: escorting}
+        worths = dict(_ground_worths(self.dangers, gains, len(section), lead.area, self.mission.step, stays_near))
+        if AIR_COMBAT in worths:
+            worths[AIR_COMBAT] = escorting
+        return worths
 
     def _escort_worth(self, section: Sequence[Hornet]) -> float:
-        if not self.mission.battle.present:
+        if not self.is_a_fight:
             return 0.025 if section[0].area is AIR_COMBAT else 0.015
         if section[0].damaged:
             return -2.0 * self.migs
         uncovered = max(0, self.migs - MIGS_PER_ESCORT * self.escorts)
-        armed = sum(hornet.carries(SIDEWINDER) for hornet in section)
+        armed = sum([hornet.carries(SIDEWINDER) for hornet in section])
         return 1.2 * min(uncovered, MIGS_PER_ESCORT * len(section)) + 0.25 * armed - 0.1
 
 
