@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from bot.campaigns import voting
+from bot.campaigns import journal, voting
 from bot.campaigns.crew import Player
 from bot.campaigns.refusals import Refused
 from bot.games import built_in_definitions
@@ -13,7 +13,7 @@ from tests.bot.toy import TOY_GAME
 from tests.bot.toy_duel import DUEL_GAME
 from tests.loopback.channel import ANN, BOB, CAT, Channel
 from tests.loopback.stored_campaigns import buttons_for
-from tests.loopback.war import channels_of_war, launch_war, shown_with
+from tests.loopback.war import CREWS, channels_of_war, launch_war, shown_with
 
 
 async def speeds(stage):
@@ -192,3 +192,22 @@ async def test_orders_that_race_the_handover_to_the_computer_are_carried_out_onc
     await stage.idle(*calls)
     assert (await stage.snapshot(first)).saved_game.game.state.round == 2
     assert sorted(len(call.replies) for call in calls) == [0, 1]
+
+
+async def test_deadlines_that_fall_together_in_atlantic_command_close_each_vote_once(stage, monkeypatch):
+    monkeypatch.setattr(stage.bot.campaigns, "definitions", built_in_definitions())
+    war = channels_of_war(stage.server)
+    await launch_war(war)
+    for channel, (commander, _) in zip(war, CREWS, strict=True):
+        await stage.idle(*await channel.vote(commander))
+    stage.let_pass(days=1)
+    await stage.run_scheduler()
+    late = [call for channel, (_, other) in zip(war, CREWS, strict=True) for call in await channel.vote(other)]
+    await stage.idle(*late)
+    assert [len(call.replies) for call in late] == [1, 1]
+    campaigns = [(await stage.snapshot(channel)).campaign for channel in war]
+    assert any(campaign.vote for campaign in campaigns)
+    query = "SELECT count(*) FROM journal WHERE json_extract(entry, '$.type') = ?"
+    assert await stage.database.row(query, journal.VOTE_CLOSED) == (2,)
+    for channel in war:
+        assert sum("✅" in message.text for message in channel.messages) == 1

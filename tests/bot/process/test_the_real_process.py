@@ -17,6 +17,7 @@ from bot.storage.backups import copy_database, daily_backups
 from tests.loopback.channel import ANN, BOB, Channel
 from tests.loopback.kill_trial import run_kill_trial
 from tests.loopback.process import DATABASE, FEW_WORKERS, FORK_SERVER, TOKEN, eventually, running
+from tests.loopback.war_race_trial import run_war_race_trial
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="They send signals and read /proc")
 
@@ -34,6 +35,12 @@ async def test_kills_at_random_moments_lose_nothing_and_repeat_nothing(tmp_path)
     found = await run_kill_trial(tmp_path, kills=10, seed=1, program=FORK_SERVER)
     assert found.faults == []
     assert found.votes >= 5
+
+
+async def test_two_sides_that_race_to_close_their_votes_decide_each_once(tmp_path):
+    trial = await run_war_race_trial(tmp_path, races=4, seed=1)
+    assert trial.findings.faults == []
+    assert trial.races_of_both_sides >= 2
 
 
 async def test_a_slow_renderer_delays_no_click_and_busy_workers_die_with_their_parent(server, tmp_path):
