@@ -20,6 +20,7 @@ from rules.core.ruleset import Ruleset, Scenario, ScenarioKind
 AnyGame = Game[Any, Any]
 
 DEFINITIONS_CACHED = 16
+BODIES_CACHED = 4
 
 
 @dataclass(frozen=True)
@@ -88,9 +89,15 @@ def _unpacked(
     format: int,
     packed: bytes,
 ) -> SerializedDefinition:
-    definition = SerializedDefinition(digest, ruleset, advisor, narrator, format, zlib.decompress(packed).decode())
+    definition = SerializedDefinition(digest, ruleset, advisor, narrator, format, _body(packed))
     vars(definition)["_packed"] = packed
     return definition
+
+
+@lru_cache(BODIES_CACHED)
+def _body(packed: bytes) -> str:
+    """Every move and picture carries one, and nearly all of them the same few."""
+    return zlib.decompress(packed).decode()
 
 
 _ORIGINS: dict[int, SerializedDefinition] = {}

@@ -29,6 +29,8 @@ class DeadlineStore:
     def __init__(self, database: Database, shards: Shards) -> None:
         self._database = database
         self._shards = shards
+        self._connected_since: datetime | None = None
+        """While all this process's shards are connected. None of their outages ended later."""
 
     async def mark_seen(self, now: datetime) -> None:
         await self._database.write(MARK_SEEN, self._shards.name, now.timestamp())
@@ -40,12 +42,14 @@ class DeadlineStore:
 
     async def resume(self, now: datetime) -> None:
         """Note the time since the last sign of life as an outage. Each vote discounts it when next loaded."""
+        self._connected_since = None
         async with self._database.transaction() as sql:
             await sql.execute(NOTE_OUTAGE, (now.timestamp(), self._shards.name, f"%/{self._shards.count}"))
             await sql.execute(MARK_SEEN, (self._shards.name, now.timestamp()))
 
     async def set_disconnected(self, shards: Sequence[int], shard_count: int, now: datetime) -> None:
         """From now on these, and no others of this process's shards, have no connection."""
+        self._connected_since = None if shards else now
         ours = ", ".join(f"{shard:d}" for shard in self._shards.ids)
         async with self._database.transaction() as sql:
             # A row of another shard count is this process's too, or was left by one that has stopped.
@@ -58,6 +62,8 @@ class DeadlineStore:
 
     async def outages(self, guild: int, since: datetime, now: datetime) -> list[Outage]:
         """The times when a server's players could not be heard. One that still lasts is given as ending now."""
+        if self._connected_since and since >= self._connected_since and self._shards.serves(guild):
+            return []
         rows = await self._database.rows(OUTAGES, self._shards.name, since.timestamp(), guild, now.timestamp())
         return [Outage(_moment(began), _moment(ended)) for began, ended in rows]
 

@@ -17,6 +17,9 @@ class Shards:
         """What must be done only once, such as the daily backup, falls to the process that has shard 0."""
         return 0 in self.ids
 
+    def serves(self, guild: int) -> bool:
+        return (guild >> 22) % self.count in self.ids
+
     @property
     def condition(self) -> str:
         """Discord's formula, as SQL on a `guild` column."""

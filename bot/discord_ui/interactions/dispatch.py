@@ -5,6 +5,7 @@ import logging
 import sqlite3
 from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
+from functools import cache
 from typing import Any
 
 import discord
@@ -76,12 +77,17 @@ def _read(custom_id: str, handlers: Mapping[str, Handler]) -> tuple[Handler, int
     prefix, _, rest = custom_id.partition(":")
     try:
         handler = handlers[prefix]
-        kinds = [parameter.annotation for parameter in inspect.signature(handler).parameters.values()][1:]
+        kinds = _argument_types(handler)
         campaign, *parts = rest.split(":", len(kinds))
         arguments = [_number(part) if kind is int else part for kind, part in zip(kinds, parts, strict=True)]
         return handler, _number(campaign), arguments
     except (KeyError, ValueError):
         raise Stale("That button no longer works.") from None
+
+
+@cache
+def _argument_types(handler: Handler) -> list[type]:
+    return [parameter.annotation for parameter in inspect.signature(handler).parameters.values()][1:]
 
 
 def _number(text: str) -> int:

@@ -108,6 +108,18 @@ async def test_a_disconnection_is_an_outage_for_that_shards_servers_alone(tmp_pa
         assert await successor.outages(1 << 22, start, now + timedelta(days=1)) == [(lost, now)]
 
 
+async def test_a_connected_process_still_finds_other_shards_outages_and_its_own_next_one(tmp_path):
+    start, lost, now = (datetime(2030, 1, 1, hour, tzinfo=UTC) for hour in (0, 1, 2))
+    async with open_database(tmp_path / "a.db") as database:
+        even, odd = (DeadlineStore(database, Shards(2, (shard,))) for shard in range(2))
+        await even.set_disconnected([], 2, start)
+        await odd.set_disconnected([1], 2, lost)
+        assert await even.outages(0 << 22, start, now) == []
+        assert await even.outages(1 << 22, start, now) == [(lost, now)]
+        await even.set_disconnected([0], 2, lost)
+        assert await even.outages(0 << 22, start, now) == [(lost, now)]
+
+
 @pytest.mark.parametrize(
     ("first", "second", "may_start"),
     [
