@@ -122,6 +122,11 @@ def built_in_files(ruleset: str) -> dict[str, str]:
     return {file.name: file.read_text(encoding="utf-8") for file in shipped}
 
 
+def built_in_file(ruleset: str, name: str) -> dict[str, Any]:
+    """The tables in one of the files that ship with a game."""
+    return tomllib.loads(built_in_files(ruleset)[name])
+
+
 def built_in_tables(ruleset: str) -> dict[str, Any]:
     """The TOML that ships with a game, as one mapping. Each top-level key stands in one file."""
     tables: dict[str, Any] = {}

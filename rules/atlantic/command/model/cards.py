@@ -8,7 +8,7 @@ from rules.atlantic.cards import WarCard, WarContent
 from rules.atlantic.command.model.vocabulary import GAME, Cap
 from rules.atlantic.tables import Few, Percent, Shipment, Some, Stock
 from rules.atlantic.vocabulary import BaseId, Role
-from rules.core.content import Id, Record, Sourced, built_in_tables
+from rules.core.content import Id, Record, Sourced, built_in_file, built_in_tables
 
 CAMPAIGN = "atlantic-command"
 
@@ -63,7 +63,7 @@ class NavalContent(WarContent):
 
 def naval_tables() -> dict[str, Any]:
     """The North Atlantic theatre's map, hardware and tables, with this game's cards laid over them."""
-    shared = built_in_tables("hornet")["north_atlantic"]
+    shared = built_in_file("hornet", "north-atlantic.toml")["north_atlantic"]
     tables = {name: shared[name] for name in WarContent.model_fields if name != "wars"}
     for name, own in built_in_tables(GAME).items():
         tables[name] = tables.get(name, {}) | own
