@@ -5,13 +5,12 @@ import logging
 
 import typer
 
-from bot.cli.games import host_boxes
 from bot.cli.host import fail, no_token, read_settings, serve, warn_of_slips
-from bot.services.memory import keep_one_heap
+from bot.services.memory import keep_one_heap, never_collected
 from bot.services.worker_template import worker_template
 
-GARBAGE_WHILE_SERVING = 2000
-"""Objects between collections. More would take memory, and make each collection long enough to hold up a click."""
+GARBAGE_IN_WORKERS = 2000
+"""Objects between collections. More would take memory. `serve` sets the main process's own number."""
 
 
 def run() -> None:
@@ -20,11 +19,13 @@ def run() -> None:
     warn_of_slips()
     if not settings.has_token:
         fail(no_token())
-    # Imported here so that `--help` does without discord.py, and before the template so that it has all the code.
-    from bot.hosting import CannotHost, host
+    with never_collected():
+        # Imported here so that `--help` does without discord.py, and before the template so that it has all the code.
+        from bot.cli.games import host_boxes
+        from bot.hosting import CannotHost, host
 
-    definitions = host_boxes(settings)
-    gc.set_threshold(GARBAGE_WHILE_SERVING)
+        definitions = host_boxes(settings)
+    gc.set_threshold(GARBAGE_IN_WORKERS)
     keep_one_heap()
     with worker_template() as start_worker:
         try:

@@ -5,6 +5,8 @@ import ctypes
 import gc
 import platform
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 LOOK_SECONDS = 20
 QUIET_SHARE = 0.02
@@ -19,6 +21,17 @@ def keep_one_heap() -> None:
     """Call it before any thread exists. Each would get a heap of its own, and keep megabytes there."""
     if _GLIBC:
         _GLIBC.mallopt(M_ARENA_MAX, 1)
+
+
+@contextmanager
+def never_collected() -> Iterator[None]:
+    """For loading what is kept until the program ends. The collector looks at none of it, then or later."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 def trim_heap() -> None:

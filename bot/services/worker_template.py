@@ -31,7 +31,6 @@ def worker_template() -> Iterator[WorkerStarter]:
         yield spawn_worker
         return
     ours, theirs = multiprocessing.Pipe()
-    gc.collect()
     # A collection writes to every object that it looks at, which would unshare their pages.
     gc.freeze()
     process = multiprocessing.get_context("fork").Process(target=_serve, args=(theirs, ours), daemon=True)
