@@ -1,16 +1,19 @@
 """Start-up, and `hornet-leader campaigns`, against another checkout of the project, run in turn.
 
 Run it as `python -m benchmarks.start_up FOLDER`, on Linux. It exits with 1 if either takes over half as long as there.
+A bare discord.py bot is timed too, to show how much of that half is left for this program.
 """
 
 import argparse
 import asyncio
 import os
 import resource
+import signal
 import subprocess
 import sys
 import time
 from collections import defaultdict
+from contextlib import suppress
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -18,7 +21,7 @@ from tempfile import TemporaryDirectory
 from benchmarks.rig.traffic import processor_seconds, verdict
 from benchmarks.rig.tree import seconds_by_niceness
 from tests.loopback.channel import ANN, Channel
-from tests.loopback.process import PROJECT, THE_BOT, Process
+from tests.loopback.process import PROJECT, THE_BOT, Process, running
 from tests.loopback.server import loopback
 
 MAX_SHARE = 0.5
@@ -62,7 +65,20 @@ async def start_up(project: Path) -> dict[str, float]:
                 note(VOTE)
             finally:
                 await process.clear_away()
+                # Release 1.0.0's workers outlive it while they are importing, and would slow the next sample.
+                with suppress(ProcessLookupError):
+                    os.killpg(process.pid, signal.SIGKILL)
     return figures
+
+
+async def start_bare() -> float:
+    """Seconds until a bot that does nothing else has acknowledged a click."""
+    with TemporaryDirectory() as folder:
+        async with loopback(checks_limits=False) as server:
+            began = time.perf_counter()
+            async with running(server, folder, "benchmarks.rig.bare:main"):
+                call = await Channel(server).click("join")
+                return float(await server.until(lambda: call.acknowledged)) - began
 
 
 def main() -> int:
@@ -72,7 +88,9 @@ def main() -> int:
     asked = parser.parse_args()
     projects = (PROJECT, asked.folder.resolve())
     samples: dict[str, tuple[list[float], list[float]]] = defaultdict(lambda: ([], []))
+    bare = []
     for _ in range(asked.runs):
+        bare.append(asyncio.run(start_bare()))
         for place, project in enumerate(projects):
             for name, seconds in (list_campaigns(project) | asyncio.run(start_up(project))).items():
                 samples[name][place].append(seconds)
@@ -80,6 +98,8 @@ def main() -> int:
     for name, (ours, theirs) in samples.items():
         target = f" (at most {MAX_SHARE}): {verdict(shares[name] <= MAX_SHARE)}" if name in TARGETS else ""
         print(f"{name}: {median(ours):.2f} s against {median(theirs):.2f} s, {shares[name]:.2f}{target}")
+    bare_share = median(bare) / median(samples[CLICK][1])
+    print(f"A bare discord.py bot, to its first acknowledged click: {median(bare):.2f} s, {bare_share:.2f}")
     return 0 if all(shares[name] <= MAX_SHARE for name in TARGETS) else 1
 
 
