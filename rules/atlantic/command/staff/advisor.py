@@ -35,7 +35,7 @@ def _ideas(job: FleetPlan) -> Iterator[FleetPlan]:
         yield job
         safe = FleetPlan(seen, Aim.SAFETY)
         yield safe if safe.spared else FleetPlan(seen, Aim.SAFETY, Caution.OTHER_ROUTE)
-        if job.island or seen.enemy_convoy or seen.awaits_the_convoy:
+        if seen.battle or seen.invaders or seen.enemy_convoy or seen.awaits_the_convoy:
             yield FleetPlan(seen, Aim.REST)
         return
     if seen.turns_left <= LAST_DAYS and lead(seen.theatre, seen.side) >= seen.theatre.card.victory.marginal:

@@ -47,7 +47,8 @@ def _cap(plan: FleetPlan, field: Field) -> Cap:
     if field.hull:
         is_hunting = plan.aim is Aim.POINTS and has_strikes and not plan.is_pressed
         return Cap.BALANCED if is_hunting else Cap.OVERHEAD
-    if has_strikes:
+    is_invading = plan.objective and not plan.seen.battle
+    if has_strikes and not is_invading:
         return Cap.BALANCED
     return Cap.OVERHEAD if field.base is plan.island else Cap.DISTANT
 

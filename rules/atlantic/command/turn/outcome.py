@@ -19,8 +19,11 @@ def outcome_of(theatre: CommandTheatre) -> MissionOutcome:
     paid: the worth of its warships sunk, and a point for each aircraft, as in a carrier's worth.
     """
     war, side, scenario = theatre.war, theatre.state.perspective, theatre.scenario
-    began = theatre.state.outlook or Outlook(0, 0, len(ISLANDS) - len(scenario.occupied), scenario.morale)
-    has_held = sum(war.bases[key].holder is Side.NATO for key in ISLANDS) >= began.islands
+    at_first = len(ISLANDS) - len(scenario.occupied)
+    began = theatre.state.outlook or Outlook(0, 0, at_first, scenario.morale)
+    # A long war has time to win an island back, so there the job is to lose no more.
+    to_hold = began.islands if theatre.campaign_game else at_first
+    has_held = sum(war.bases[key].holder is Side.NATO for key in ISLANDS) >= to_hold
     has_fed = war.morale == began.morale and war.delivered >= scenario.cargo_goal * scenario.cargo_points
     lost = [ship for ship in ships_lost(theatre, side, began.sunk) if theatre.model(ship).hull not in TRANSPORTS]
     return MissionOutcome(
