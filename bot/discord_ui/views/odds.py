@@ -30,7 +30,7 @@ OF_A_WAR = OddsWords(
     "War aims met",
     "lose a capital ship",
     "lead about",
-    "costly in ships",
+    "costly in warships and aircraft",
     "The odds look some turns ahead. They guess at hidden forces, and assume that the staffs fight on.",
     10,
 )

@@ -19,7 +19,7 @@ ADVOCATES = {
     Aim.POINTS: "🏅 Operations",
     Aim.REST: "🩺 Flight surgeon",
 }
-ADVOCATES_IN_A_WAR = ADVOCATES | {Aim.JOB: "🎯 Chief of staff"}
+ADVOCATES_IN_A_WAR = ADVOCATES | {Aim.JOB: "🎯 Chief of staff", Aim.REST: "✈️ Air commander"}
 MIN_COMMON = 2
 
 

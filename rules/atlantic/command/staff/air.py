@@ -58,7 +58,7 @@ def _target(plan: FleetPlan, field: Field, role: Role) -> Target:
     theatre, battle = plan.theatre, plan.seen.battle
     if plan.caution is Caution.EVERYTHING:
         return Target(Strike.NONE)
-    if plan.aim is Aim.REST or _is_too_costly(plan, role):
+    if plan.aim is Aim.REST or is_too_costly(plan, role):
         return Target(Strike.CAUTIOUS)
     if role is Role.ATTACK and battle and (field.hull or strike_from(theatre, field, role, theatre.area_of(battle))):
         return Target(Strike.SUPPORT, battle.value)
@@ -66,7 +66,7 @@ def _target(plan: FleetPlan, field: Field, role: Role) -> Target:
     return Target(Strike.TRANSPORTS if is_all_out else Strike.CAUTIOUS)
 
 
-def _is_too_costly(plan: FleetPlan, role: Role) -> bool:
+def is_too_costly(plan: FleetPlan, role: Role) -> bool:
     """Attack aircraft face a carrier's fighters only for an island, and only while the losses can be borne.
 
     Bombers face them, but not with an airbase's besides.

@@ -1,9 +1,10 @@
 """Each plan's title, and its advocate's line: what it gains and what it risks, in this position."""
 
 from rules.atlantic.command.model.vocabulary import Cargo
+from rules.atlantic.command.staff.air import is_too_costly
 from rules.atlantic.command.staff.errands import is_at_sea
 from rules.atlantic.command.staff.fleet import FleetPlan
-from rules.atlantic.vocabulary import Duty, Task, companies
+from rules.atlantic.vocabulary import Duty, Role, Task, companies
 from rules.atlantic.war import Force
 from rules.core.decisions import Aim
 from rules.core.prose import capital, counted
@@ -40,7 +41,7 @@ def _stake(plan: FleetPlan) -> tuple[str, str, str]:
             f"{convoy.name} has less cover",
         )
     if contact := seen.enemy_convoy:
-        gain = f"Everything in reach goes for its {counted(len(contact.ships), 'ship')}."
+        gain = f"We gather in the path of its {counted(len(contact.ships), 'ship')}."
         return f"Stop {contact.name}", gain, f"more of {contact.name} may get through"
     if seen.expects_convoys:
         return "Bar the way to Britain", "The next convoy must pass our submarines.", "a convoy may slip by"
@@ -62,7 +63,7 @@ def _for_the_job(plan: FleetPlan) -> tuple[str, str]:
     if errand and (threat := plan.seen.threats[errand.goal]):
         where = plan.theatre.area_name(errand.goal)
         return title, f"{gain} But {threat} enemy aircraft can strike {errand.force.name} at {where}."
-    if plan.is_pressed and plan.seen.has_bombers:
+    if plan.is_pressed and plan.seen.has_bombers and not is_too_costly(plan, Role.BOMBER):
         return title, f"{gain} But our bombers will strike however many fighters guard the target."
     return title, f"{gain} But we pass up other targets."
 
@@ -93,7 +94,7 @@ def _for_safety(plan: FleetPlan, job: FleetPlan) -> tuple[str, str]:
         return _for_sparing(plan, risk)
     if case := _for_a_convoy(plan, job):
         return case
-    if boats := [errand for errand in plan.errands if errand.task is Task.SUBMARINE and not errand.escorts]:
+    if boats := [errand for errand in plan.errands if errand.task is Task.SUBMARINE and plan.boats_stand_aside]:
         gain = "Our boats keep off the enemy's track, so fewer are sunk"
         return f"Lie in wait at {theatre.area_name(boats[0].goal)}", f"{gain}, but {risk}."
     return "Take no risks", f"Nothing goes looking for a fight, so little is lost, but {risk}."
@@ -121,7 +122,7 @@ def _for_a_convoy(plan: FleetPlan, job: FleetPlan) -> tuple[str, str] | None:
             return f"Hold {force.name} back", f"{gain}, but Britain gets none of its cargo while it waits."
         if other and force.duty is Duty.CONVOY and errand.via != other.via:
             ours, usual = (theatre.course(force.area, each.via, each.goal) for each in (errand, other))
-            return f"Route {force.name} by {theatre.area_name(ours[1])}", _for_a_route(plan, ours, usual)
+            return f"Route {force.name} by {theatre.area_name(errand.via or ours[1])}", _for_a_route(plan, ours, usual)
     return None
 
 

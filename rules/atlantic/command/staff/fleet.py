@@ -39,6 +39,8 @@ class FleetPlan:
         """The one at stake, if any."""
         self.is_pressed = bool(self.island or seen.own_convoys or seen.enemy_convoy or seen.awaits_the_convoy)
         """Whether the side's job cannot wait."""
+        is_wary = caution in (Caution.BOATS, Caution.EVERYTHING) or not self.is_pressed
+        self.boats_stand_aside = aim is Aim.SAFETY and is_wary
         self.spared: list[Force] = []
         """The warships that it keeps from the work that they would otherwise have, now or soon."""
         self.errands = [*landings, *convoy_errands(seen, aim, seen.forces, caution is Caution.OTHER_ROUTE)]
@@ -56,17 +58,15 @@ class FleetPlan:
         seen, convoy = self.seen, self._charge(force)
         if self.aim is Aim.POINTS and (prey := self._prey(force)):
             return Errand(force, Task.SUBMARINE, prey.area, hunts=True, prey=prey.name)
-        is_wary = self.caution in (Caution.BOATS, Caution.EVERYTHING) or not self.is_pressed
-        stands_aside = self.aim is Aim.SAFETY and is_wary
         if self.island:
             goal = self.theatre.area_of(self.island)
-        elif convoy and not stands_aside:
+        elif convoy and not self.boats_stand_aside:
             return Errand(force, Task.SUBMARINE, convoy.area, escorts=convoy.name)
         elif convoy:
             goal = convoy.area
         else:
             goal = self._ambush(force) if seen.expects_convoys else self.theatre.group(force).station
-        if stands_aside:
+        if self.boats_stand_aside:
             return Errand(force, Task.SUBMARINE, self._aside(force, goal))
         return Errand(force, Task.SUBMARINE, goal, hunts=self.is_pressed or seen.has_a_job)
 
@@ -125,8 +125,8 @@ class FleetPlan:
         if convoy:
             can_join = is_heavy or self.distance[force.area][convoy.area] <= RENDEZVOUS
             return Errand(force, Task.COMBAT, convoy.area, escorts=convoy.name) if can_join else None
-        if self.aim is Aim.POINTS and (prey := self._prey(force)):
-            errand = Errand(force, Task.COMBAT, self._stand_off(force, prey.area), prey=prey.name)
+        if self.aim is Aim.POINTS and (hunt := self._hunt(force)):
+            errand = hunt
         elif force.duty is Duty.SURFACE and seen.enemy_convoy and seen.can_be_caught(seen.enemy_convoy):
             errand = Errand(force, Task.COMBAT, self._stand_off(force, seen.enemy_convoy.area))
         elif self.theatre.campaign_game:
@@ -134,6 +134,15 @@ class FleetPlan:
         else:
             return None
         return errand if is_heavy or not seen.is_near_a_carrier(errand.goal) else None
+
+    def _hunt(self, force: Force) -> Errand | None:
+        """No prey is worth steaming to where several strikes can reach, away from the side's own fighters."""
+        seen = self.seen
+        if (prey := self._prey(force)) is None:
+            return None
+        goal = self._stand_off(force, prey.area)
+        is_safe = seen.threats[goal] - seen.shelter[goal] <= self.theatre.card.air.largest_strike
+        return Errand(force, Task.COMBAT, goal, prey=prey.name) if is_safe else None
 
     def _charge(self, force: Force) -> Force | None:
         """The nearest laden convoy at sea."""

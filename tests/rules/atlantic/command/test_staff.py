@@ -1,13 +1,16 @@
 """The staff's plans."""
 
+from itertools import product
+
 import pytest
 
-from rules.atlantic.command.model.orders import SetDestination, SetMission, SetStrike
+from rules.atlantic.command.model.orders import SetDestination, SetMission, SetPriority, SetRoute, SetStrike
 from rules.atlantic.command.model.vocabulary import Strike
+from rules.atlantic.command.ruleset import NAVAL_STAFF
 from rules.atlantic.command.turn.intelligence import observe
 from rules.atlantic.vocabulary import BaseId, Role, Task
-from rules.core.decisions import Aim
-from tests.rules.atlantic.command.wars import ICELAND, NATO, QR44, SOVIET, Ocean, turns
+from rules.core.decisions import Aim, of_kind
+from tests.rules.atlantic.command.wars import CONTENT, ICELAND, NATO, QR44, SOVIET, Ocean, turns
 
 
 @pytest.mark.parametrize("war", [QR44, ICELAND])
@@ -84,8 +87,108 @@ def test_the_plan_that_hunts_the_convoy_does_not_warn_that_it_neglects_the_convo
     assert "get through" not in chase.why
 
 
-def test_in_a_war_of_six_days_the_cautious_plan_keeps_the_carrier_back_and_not_the_convoy():
-    view = next(game for game, _ in turns(QR44, 0)).view(NATO)
-    [cautious] = [each.orders for each in view.proposals() if each.aim is Aim.SAFETY]
-    assert SetDestination(NATO, "Nimitz group", escorts="Convoy QR.44") not in cautious
-    assert SetDestination(NATO, "Convoy QR.44", "orkneys") in cautious
+def convoy_in(area):
+    ocean = Ocean(QR44)
+    convoy = ocean.sail("qr44", area)
+    for ship in convoy.ships[:8]:
+        ship.supplies = 7
+    return ocean, convoy
+
+
+def cripple_nimitz(ocean):
+    carrier = ocean.sail("nimitz", "mid-atlantic").ships[0]
+    carrier.damage = ocean.referee.model(carrier).defense * 0.4
+
+
+def plan_for(aim, view):
+    return next((each for each in view.proposals() if each.aim is aim), None)
+
+
+INVINCIBLE_SAILS = SetMission(NATO, "Invincible group", Task.COMBAT)
+
+
+@pytest.mark.parametrize(("area", "sails"), [("grand-banks", False), ("cape-farewell", False), ("iceland", True)])
+def test_light_ships_go_no_more_than_two_areas_to_meet_a_convoy(area, sails):
+    ocean, _ = convoy_in(area)
+    assert (INVINCIBLE_SAILS in ocean.ask(NATO).proposals()[0].orders) is sails
+
+
+def test_light_ships_are_spared_only_when_no_carrier_would_cover_them():
+    covered, _ = convoy_in("iceland")
+    covered.sail("nimitz", "iceland")
+    assert all(INVINCIBLE_SAILS in each.orders for each in covered.ask(NATO).proposals())
+
+    alone, _ = convoy_in("iceland")
+    cripple_nimitz(alone)
+    safe = plan_for(Aim.SAFETY, alone.ask(NATO))
+    assert safe.title == "Leave Invincible group in port"
+    assert INVINCIBLE_SAILS not in safe.orders
+    assert SetDestination(NATO, "Convoy QR.44", "orkneys") in safe.orders
+
+
+def test_a_chosen_aim_is_the_favourite_at_the_next_stop_until_the_usual_plan_is_taken():
+    ocean, _ = convoy_in("iceland")
+    cripple_nimitz(ocean)
+    view = ocean.ask(NATO)
+    safe = plan_for(Aim.SAFETY, view)
+    assert "From now on: sparing ships first" in view.summary(safe.orders)
+    ocean.order(*safe.orders)
+
+    view = ocean.ask(NATO)
+    assert [each.aim for each in view.proposals()] == [Aim.SAFETY, Aim.JOB]
+    assert INVINCIBLE_SAILS not in NAVAL_STAFF.decide(CONTENT, view.state)
+    ocean.order(*plan_for(Aim.JOB, view).orders)
+    assert ocean.state.commands[NATO].priority is None
+
+
+def test_a_priority_that_needs_no_plan_now_is_kept_by_every_plan():
+    ocean, _ = convoy_in("iceland")
+    ocean.order(SetPriority(NATO, Aim.REST))
+    assert all(SetPriority(NATO, Aim.REST) in each.orders for each in ocean.ask(NATO).proposals())
+
+
+def test_a_landing_ends_the_priority():
+    ocean = Ocean()
+    ocean.order(SetPriority(NATO, Aim.SAFETY))
+    ocean.run()
+    assert ocean.state.commands[NATO].priority is Aim.SAFETY
+    ocean.sail("northern-landing", "iceland").ships[0].troops = 5
+    ocean.run()
+    assert ocean.state.commands[NATO].priority is None
+
+
+def strikes_on_a_convoy(area, escorted, fighters_on_iceland=0):
+    ocean, convoy = convoy_in(area)
+    ocean.war.bases["bergen"].aircraft |= {"tu-22": 18, "su-24": 40}
+    ocean.war.bases["iceland"].aircraft["f-15"] = fighters_on_iceland
+    observe(ocean.referee, SOVIET, BaseId.ICELAND)
+    ocean.find(convoy)
+    if escorted:
+        ocean.find(ocean.sail("nimitz", area))
+    orders = of_kind(ocean.ask(SOVIET).proposals()[0].orders, SetStrike)
+    return {order.role: order.strike is Strike.TRANSPORTS for order in orders if order.field == "bergen"}
+
+
+def test_the_more_fighters_guard_a_convoy_the_fewer_aircraft_are_sent_through_them():
+    # Half of Nimitz's 24 fighters and of Iceland's 30 make 27, which is over 1.25 for each of 16 bombers.
+    assert strikes_on_a_convoy("iceland", escorted=False) == {Role.ATTACK: True, Role.BOMBER: True}
+    assert strikes_on_a_convoy("iceland", escorted=True) == {Role.ATTACK: False, Role.BOMBER: True}
+    assert strikes_on_a_convoy("iceland", True, fighters_on_iceland=30) == {Role.ATTACK: False, Role.BOMBER: False}
+
+
+def test_no_plan_sends_surface_ships_to_the_enemys_coast():
+    coasts = {NATO: {"norwegian-sea", "north-sea", "baltic", "barents-sea"}, SOVIET: {"orkneys", "american-coast"}}
+    for war, seed in product((QR44, ICELAND), range(4)):
+        for game, _ in turns(war, seed):
+            for seat in game.seats_asked:
+                for advice in NAVAL_STAFF.advise(CONTENT, game.view(seat).state):
+                    ships = {order.force for order in of_kind(advice.orders, SetMission) if order.task is Task.COMBAT}
+                    goals = {order.area for order in of_kind(advice.orders, SetDestination) if order.force in ships}
+                    assert not goals & coasts[seat]
+
+
+def test_a_route_that_has_been_ordered_stands_while_it_is_about_as_safe():
+    for via in ("iceland", "biscay"):
+        ocean, _ = convoy_in("grand-banks")
+        ocean.order(SetDestination(NATO, "Convoy QR.44", "orkneys"), SetRoute(NATO, "Convoy QR.44", via))
+        assert SetRoute(NATO, "Convoy QR.44", via) in ocean.ask(NATO).proposals()[0].orders

@@ -3,7 +3,11 @@
 import pytest
 
 from rules.atlantic.command.model.events import ResultReported, SituationReported, TruthPlotted, WarOver
+from rules.atlantic.command.model.state import Outlook
+from rules.atlantic.command.model.theatre import CommandTheatre
 from rules.atlantic.command.ruleset import NAVAL, NAVAL_STAFF
+from rules.atlantic.command.turn.outcome import outcome_of
+from rules.atlantic.damage import sink
 from rules.core.decisions import of_kind
 from rules.core.dice import SeededDice
 from rules.core.game import Game
@@ -103,3 +107,33 @@ def test_a_play_out_of_a_long_war_meets_an_enemy_and_stops_after_six_days():
     copy = view.copy()
     copy.referee(SeededDice(0), watched=False).fly_out(0)
     assert (copy.state.war.turn, view.state.war.turn) == (12, 0)
+
+
+def test_wear_is_the_warships_sunk_and_the_aircraft_lost_but_not_the_merchant_ships():
+    ocean = Ocean(QR44)
+    convoy, referee = ocean.sail("qr44", "mid-atlantic"), ocean.referee
+    merchant, frigate = convoy.ships[0], convoy.ships[-1]
+    sink(referee, convoy, merchant)
+    sink(referee, convoy, frigate)
+    referee.lose_aircraft(ocean.war.bases["america"].aircraft, "f-15", 3)
+    referee.lose_aircraft(ocean.war.bases["riga"].aircraft, "mig-23", 5)
+    # A frigate is worth 10.
+    assert [outcome_of(CommandTheatre(CONTENT, ocean.ask(side).state)).wear for side in (NATO, SOVIET)] == [10 + 3, 5]
+
+
+@pytest.mark.parametrize(("war", "is_met"), [(ICELAND, False), (WAR, True)])
+def test_an_island_already_lost_is_a_war_aim_missed_unless_the_war_is_long(war, is_met):
+    ocean = Ocean(war)
+    for key in ("iceland", "faroes"):
+        ocean.war.bases[key].holder = SOVIET
+    ocean.state.outlook = Outlook(until=12, sunk=0, islands=0, morale=ocean.war.morale)
+    assert outcome_of(ocean.referee).job_done is is_met
+
+
+@pytest.mark.parametrize(("turn", "is_laden", "stops"), [(7, False, True), (8, False, False), (10, True, True)])
+def test_in_the_last_two_days_the_war_stops_only_while_a_cargo_is_at_sea(turn, is_laden, stops):
+    ocean = Ocean(QR44)
+    ocean.war.turn = turn - 1
+    ocean.sail("qr44", "azores").ships[0].supplies = int(is_laden)
+    ocean.run()
+    assert (NATO in ocean.state.asked) is stops
