@@ -11,11 +11,10 @@ from rules.core.prose import counted
 
 REPORT_WORDS = {0: "When something needs a decision", TURNS_A_DAY: "At least every day", 1: "Every turn"}
 PRIORITY_WORDS = {
-    None: "As the staff sees fit",
-    Aim.JOB: "War aims first",
-    Aim.POINTS: "Sinking ships first",
-    Aim.SAFETY: "Sparing ships first",
-    Aim.REST: "Sparing aircraft first",
+    Aim.JOB: "War aims",
+    Aim.POINTS: "Sinking ships",
+    Aim.SAFETY: "Sparing ships",
+    Aim.REST: "Sparing aircraft",
 }
 
 
@@ -36,8 +35,7 @@ def report_question(theatre: CommandTheatre, side: Side) -> Question:
 
 def priority_question(theatre: CommandTheatre, side: Side) -> Question:
     def describe(order: orders.SetPriority) -> Label:
-        hint = "The staff favours that plan at later stops" if order.aim else ""
-        return Label(PRIORITY_WORDS[order.aim], hint, idle=not order.aim)
+        return Label(PRIORITY_WORDS[order.aim], "The staff favours such a plan at the next stop")
 
     aims = dict.fromkeys([theatre.commands[side].priority, *PRIORITY_WORDS])
     candidates = [orders.SetPriority(side, aim) for aim in aims]

@@ -10,7 +10,7 @@ from rules.atlantic.command.model.theatre import CommandTheatre
 from rules.atlantic.command.model.vocabulary import LOADS, Cargo
 from rules.atlantic.vocabulary import ISLANDS, Role, Side, Task
 from rules.atlantic.war import Force
-from rules.core.decisions import Orders, of_kind
+from rules.core.decisions import Aim, Orders, of_kind
 from rules.core.prose import grouped, listed
 
 STAND = "All orders stand"
@@ -20,9 +20,14 @@ def summary(theatre: CommandTheatre, side: Side, given: Orders) -> list[str]:
     own = [order for order in given if isinstance(order, orders.SideOrder) and order.side is side]
     phrases = [*_ashore(theatre, side, own), *_forces(theatre, side, own), *_assignments(theatre, side, own)]
     phrases += [f"{listed(names)}: {words}" for words, names in grouped(_air(theatre, side, own))]
-    aims = [order.aim for order in of_kind(own, orders.SetPriority) if order.aim != theatre.commands[side].priority]
-    phrases += [f"From now on: {_lowered(PRIORITY_WORDS[aim])}" for aim in aims]
-    return phrases or [STAND]
+    return [*(phrases or [STAND]), *_priority(theatre, side, own)]
+
+
+def _priority(theatre: CommandTheatre, side: Side, own: Orders) -> Iterator[str]:
+    """It is given even where it stands, so that it shows, and does not mark out the favourite."""
+    for order in of_kind(own, orders.SetPriority):
+        if order.aim is not Aim.JOB or theatre.commands[side].priority is not Aim.JOB:
+            yield f"Priority: {_lowered(PRIORITY_WORDS[order.aim])}"
 
 
 def _ashore(theatre: CommandTheatre, side: Side, own: Orders) -> Iterator[str]:

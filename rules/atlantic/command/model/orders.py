@@ -28,8 +28,8 @@ class SetReports(SideOrder):
 
 @dataclass(frozen=True, slots=True)
 class SetPriority(SideOrder):
-    aim: Aim | None
-    """What the staff's favourite plan is to put first. With None the staff judges."""
+    aim: Aim
+    """What the staff's favourite plan is to put first."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -108,7 +108,7 @@ class Command:
     attack_levels: dict[BaseId, int] = field(default_factory=dict)
     """Where there is none, the level follows the odds."""
     abandoned: list[BaseId] = field(default_factory=list)
-    priority: Aim | None = None
+    priority: Aim = Aim.JOB
     """The aim of the plan that the staff favours, while it has one to offer."""
     report_every: int = 0
     """The turns between the reports that the commander has asked for, or 0."""

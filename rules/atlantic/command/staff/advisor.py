@@ -20,16 +20,21 @@ from rules.core.decisions import Advice, Aim, Order, Orders
 class Offer(NamedTuple):
     plan: FleetPlan
     orders: list[Order]
-    priority: Aim | None
-    """What it leaves as the side's priority, so that the staff does not undo it at the next stop."""
 
     @property
     def in_full(self) -> list[Order]:
-        return [*self.orders, SetPriority(self.plan.side, self.priority)]
+        """Its aim becomes the side's priority, so that the staff does not undo it at the next stop."""
+        return [*self.orders, SetPriority(self.plan.side, self.plan.aim)]
+
+
+def _sits_on_its_lead(job: FleetPlan) -> bool:
+    seen = job.seen
+    is_winning = lead(seen.theatre, seen.side) >= seen.theatre.card.victory.marginal
+    return is_winning and seen.turns_left <= LAST_DAYS
 
 
 def _ideas(job: FleetPlan) -> Iterator[FleetPlan]:
-    """The usual plan first. A winning side sits on its lead in the last days."""
+    """The usual plan first."""
     seen = job.seen
     if job.is_pressed:
         yield job
@@ -38,7 +43,7 @@ def _ideas(job: FleetPlan) -> Iterator[FleetPlan]:
         if seen.battle or seen.invaders or seen.enemy_convoy or seen.awaits_the_convoy:
             yield FleetPlan(seen, Aim.REST)
         return
-    if seen.turns_left <= LAST_DAYS and lead(seen.theatre, seen.side) >= seen.theatre.card.victory.marginal:
+    if _sits_on_its_lead(job):
         yield FleetPlan(seen, Aim.SAFETY)
     elif seen.has_a_job:
         yield job
@@ -55,28 +60,26 @@ def _last_resorts(seen: Appraisal) -> Iterator[FleetPlan]:
 
 
 def _offers(job: FleetPlan) -> Iterator[Offer]:
-    """The ideas that differ. If none does, a last resort is the rival, and lasts only until the next stop."""
+    """The ideas that differ. If none does, a last resort is the rival."""
     ideas = _ideas(job)
     usual = next(ideas)
     offered = [_orders_of(usual)]
-    yield Offer(usual, offered[0], None)
+    yield Offer(usual, offered[0])
     for plan in ideas:
         if (orders := _orders_of(plan)) not in offered or (plan.spared and usual.is_pressed):
             offered.append(orders)
-            yield Offer(plan, orders, plan.aim)
+            yield Offer(plan, orders)
     if len(offered) == 1:
-        resorts = (Offer(plan, _orders_of(plan), None) for plan in _last_resorts(job.seen))
+        resorts = (Offer(plan, _orders_of(plan)) for plan in _last_resorts(job.seen))
         yield from islice((offer for offer in resorts if offer.orders not in offered), 1)
 
 
 def _favourite_first(job: FleetPlan) -> Iterator[Offer]:
-    """The favourite is the plan for the side's priority. If that needs no plan of its own now, it is kept for later."""
-    if (priority := job.seen.command.priority) is None:
+    """The plan for the side's priority, or else the usual one. Points never come before a pressing job or a win."""
+    priority = job.seen.command.priority
+    if priority is Aim.JOB or (priority is Aim.POINTS and (job.is_pressed or _sits_on_its_lead(job))):
         return _offers(job)
-    offers = list(_offers(job))
-    if not any(offer.priority is priority for offer in offers):
-        offers = [offer._replace(priority=offer.priority or priority) for offer in offers]
-    return iter(sorted(offers, key=lambda offer: offer.priority is not priority))
+    return iter(sorted(_offers(job), key=lambda offer: offer.plan.aim is not priority))
 
 
 def _orders_of(plan: FleetPlan) -> list[Order]:

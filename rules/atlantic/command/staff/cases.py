@@ -16,7 +16,12 @@ def case_for(plan: FleetPlan, job: FleetPlan) -> tuple[str, str]:
         return _for_the_job(plan)
     if plan.aim is Aim.REST:
         return "Spare the aircraft", f"They strike only where fighter cover is thin, so few are lost, but {_risk(job)}."
-    return _for_points(plan, job) if plan.aim is Aim.POINTS else _for_safety(plan, job)
+    if plan.aim is Aim.POINTS:
+        return _for_points(plan, job)
+    held = _convoys_held(plan, job)
+    if case := _for_an_island(plan, job):
+        return case[0], f"{case[1]} The convoys wait as well." if held else case[1]
+    return _for_holding(plan, held[0]) if held else _for_safety(plan, job)
 
 
 def _worth(plan: FleetPlan, force: Force) -> int:
@@ -37,7 +42,7 @@ def _stake(plan: FleetPlan) -> tuple[str, str, str]:
         cargo = counted(sum(ship.troops + ship.supplies for ship in convoy.ships), "unit")
         return (
             f"Fight {convoy.name} through",
-            f"Its {cargo} of cargo get every escort.",
+            f"Its {cargo} of cargo come first.",
             f"{convoy.name} has less cover",
         )
     if contact := seen.enemy_convoy:
@@ -79,9 +84,9 @@ def _for_points(plan: FleetPlan, job: FleetPlan) -> tuple[str, str]:
     return f"Go for {prey.name}", f"Its ships at {where} are worth {worth} points, but {risk}."
 
 
-def _for_safety(plan: FleetPlan, job: FleetPlan) -> tuple[str, str]:
+def _for_an_island(plan: FleetPlan, job: FleetPlan) -> tuple[str, str] | None:
+    """If the plan for safety gives one up, or leaves one alone."""
     seen, theatre = plan.seen, plan.theatre
-    risk = _risk(job)
     if plan.island and seen.holds(plan.island) and seen.is_hopeless(plan.island):
         aircraft = 0 if theatre.is_closed(plan.island) else sum(theatre.war.bases[plan.island].aircraft.values())
         saved = f"Its {aircraft} aircraft and the fleet live" if aircraft else "The fleet lives"
@@ -90,45 +95,56 @@ def _for_safety(plan: FleetPlan, job: FleetPlan) -> tuple[str, str]:
         garrison = companies(seen.garrison(job.objective))
         gain = f"It has {garrison}, and our troops are too few to be sure of it"
         return f"Leave {job.objective.place} alone", f"{gain}. They live, but the enemy keeps its points."
+    return None
+
+
+def _convoys_held(plan: FleetPlan, job: FleetPlan) -> list[Force]:
+    """At sea or in port."""
+
+    def sailing(each: FleetPlan) -> dict[str, Force]:
+        errands = [errand for errand in each.errands if errand.force.duty is Duty.CONVOY]
+        return {errand.force.name: errand.force for errand in errands if errand.cargo is not Cargo.WAIT}
+
+    return [force for name, force in sailing(job).items() if name not in sailing(plan)]
+
+
+def _for_holding(plan: FleetPlan, convoy: Force) -> tuple[str, str]:
+    gain = f"Its ships are worth {_worth(plan, convoy)} points, and will wait where it is safer"
+    return f"Hold {convoy.name} back", f"{gain}, but Britain gets none of its cargo meanwhile."
+
+
+def _for_safety(plan: FleetPlan, job: FleetPlan) -> tuple[str, str]:
+    risk = _risk(job)
     if plan.spared:
         return _for_sparing(plan, risk)
-    if case := _for_a_convoy(plan, job):
+    if case := _for_a_route(plan, job):
         return case
-    if boats := [errand for errand in plan.errands if errand.task is Task.SUBMARINE and plan.boats_stand_aside]:
-        gain = "Our boats keep off the enemy's track, so fewer are sunk"
-        return f"Lie in wait at {theatre.area_name(boats[0].goal)}", f"{gain}, but {risk}."
-    return "Take no risks", f"Nothing goes looking for a fight, so little is lost, but {risk}."
+    if plan.boats_stand_aside and any(errand.task is Task.SUBMARINE for errand in plan.errands):
+        return "Have the submarines lie low", f"They keep off the enemy's track, so fewer are sunk, but {risk}."
+    return "Take no risks in the air", f"No strike faces a heavy CAP, so little is lost, but {risk}."
 
 
 def _for_sparing(plan: FleetPlan, risk: str) -> tuple[str, str]:
     force = max(plan.spared, key=lambda each: _worth(plan, each))
     others = " and the other warships" if len(plan.spared) > 1 else ""
     points = sum(_worth(plan, each) for each in plan.spared)
-    why = f"It keeps {force.name}{others}, worth {points} points, out of the fight, but {risk}."
+    why = f"It keeps {force.name}{others}, worth {points} points, out of the coming fight, but {risk}."
     if not is_at_sea(force):
         return f"Leave {force.name} in port", why
     harbour = plan.seen.harbour(force)
     return f"{'Keep' if harbour == force.area else 'Shelter'} {force.name} at {plan.theatre.area_name(harbour)}", why
 
 
-def _for_a_convoy(plan: FleetPlan, job: FleetPlan) -> tuple[str, str] | None:
-    """If it holds one back, or sends it another way."""
-    theatre, bolder = plan.theatre, {errand.force.name: errand for errand in job.errands}
+def _for_a_route(plan: FleetPlan, job: FleetPlan) -> tuple[str, str] | None:
+    """If it sends a convoy another way."""
+    seen, theatre, bolder = plan.seen, plan.theatre, {errand.force.name: errand for errand in job.errands}
     for errand in plan.errands:
         force, other = errand.force, bolder.get(errand.force.name)
-        if other and force.duty is Duty.CONVOY and errand.cargo is Cargo.WAIT:
-            where = theatre.area_name(errand.goal)
-            gain = f"Its ships are worth {_worth(plan, force)} points, and are safer at {where}"
-            return f"Hold {force.name} back", f"{gain}, but Britain gets none of its cargo while it waits."
         if other and force.duty is Duty.CONVOY and errand.via != other.via:
-            ours, usual = (theatre.course(force.area, each.via, each.goal) for each in (errand, other))
-            return f"Route {force.name} by {theatre.area_name(errand.via or ours[1])}", _for_a_route(plan, ours, usual)
+            course, usual = (theatre.course(force.area, each.via, each.goal) for each in (errand, other))
+            left_out = max(set(usual) - set(course), key=lambda area: (seen.danger[area], area))
+            is_barer = sum(seen.shelter[area] for area in course) < sum(seen.shelter[area] for area in usual)
+            cost = "our airbases give it less cover" if is_barer else "it may meet more of the enemy"
+            title = f"Route {force.name} by {theatre.area_name(errand.via or course[1])}"
+            return title, f"It keeps clear of {theatre.area_name(left_out)}, but {cost}."
     return None
-
-
-def _for_a_route(plan: FleetPlan, course: list[str], usual: list[str]) -> str:
-    seen = plan.seen
-    left_out = plan.theatre.area_name(max(set(usual) - set(course), key=lambda area: (seen.danger[area], area)))
-    is_barer = sum(seen.shelter[area] for area in course) < sum(seen.shelter[area] for area in usual)
-    cost = "our airbases give it less cover" if is_barer else "more of the enemy is known to be in reach of it"
-    return f"It keeps clear of {left_out}, and light ships will not be risked for it, but {cost}."

@@ -5,6 +5,7 @@ from rules.atlantic.command.model.theatre import CommandTheatre
 from rules.atlantic.command.model.vocabulary import LOADS, Cargo, Cause, Homeward, Lift, Strike
 from rules.atlantic.command.turn.referee import CommandReferee
 from rules.atlantic.vocabulary import BaseId, Hull, Side, Task
+from rules.core.decisions import Aim
 
 
 def lapse_orders(referee: CommandReferee, side: Side) -> None:
@@ -14,7 +15,7 @@ def lapse_orders(referee: CommandReferee, side: Side) -> None:
     command.abandoned = [key for key in command.abandoned if key in held]
     command.attack_levels = {key: level for key, level in command.attack_levels.items() if key not in held}
     if any(alert.cause in (Cause.LANDING, Cause.ISLAND) for alert in command.alerts):
-        command.priority = None
+        command.priority = Aim.JOB
     if command.lift_to and command.lift_to not in held:
         command.lift, command.lift_to = Lift.AS_NEEDED, None
     for force in war.afloat(side):

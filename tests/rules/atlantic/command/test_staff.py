@@ -131,20 +131,34 @@ def test_a_chosen_aim_is_the_favourite_at_the_next_stop_until_the_usual_plan_is_
     cripple_nimitz(ocean)
     view = ocean.ask(NATO)
     safe = plan_for(Aim.SAFETY, view)
-    assert "From now on: sparing ships first" in view.summary(safe.orders)
+    assert "Priority: sparing ships" in view.summary(safe.orders)
     ocean.order(*safe.orders)
 
     view = ocean.ask(NATO)
     assert [each.aim for each in view.proposals()] == [Aim.SAFETY, Aim.JOB]
+    stated = [view.summary(each.orders)[-1] for each in view.proposals()]
+    assert stated == ["Priority: sparing ships", "Priority: war aims"]
     assert INVINCIBLE_SAILS not in NAVAL_STAFF.decide(CONTENT, view.state)
     ocean.order(*plan_for(Aim.JOB, view).orders)
-    assert ocean.state.commands[NATO].priority is None
+    assert ocean.state.commands[NATO].priority is Aim.JOB
 
 
-def test_a_priority_that_needs_no_plan_now_is_kept_by_every_plan():
-    ocean, _ = convoy_in("iceland")
-    ocean.order(SetPriority(NATO, Aim.REST))
-    assert all(SetPriority(NATO, Aim.REST) in each.orders for each in ocean.ask(NATO).proposals())
+def test_points_are_not_favoured_while_the_job_presses():
+    ocean, _ = convoy_in("azores")
+    ocean.sail("nimitz", "azores")
+    ocean.sail("hunters", "iceland")
+    ocean.find(ocean.sail("kirov", "faroes"))
+    ocean.order(SetPriority(NATO, Aim.POINTS))
+    assert [each.aim for each in ocean.ask(NATO).proposals()] == [Aim.JOB, Aim.POINTS]
+
+
+def test_a_plan_that_keeps_a_convoy_in_port_says_so():
+    ocean = Ocean()
+    ocean.war.bases["bergen"].aircraft["tu-22"] = 18
+    observe(ocean.referee, NATO, BaseId.BERGEN)
+    safe = plan_for(Aim.SAFETY, ocean.ask(NATO))
+    assert safe.title == "Hold Convoy QR.44 back"
+    assert SetMission(NATO, "Convoy QR.44", Task.TRANSPORT) not in safe.orders
 
 
 def test_a_landing_ends_the_priority():
@@ -154,7 +168,7 @@ def test_a_landing_ends_the_priority():
     assert ocean.state.commands[NATO].priority is Aim.SAFETY
     ocean.sail("northern-landing", "iceland").ships[0].troops = 5
     ocean.run()
-    assert ocean.state.commands[NATO].priority is None
+    assert ocean.state.commands[NATO].priority is Aim.JOB
 
 
 def strikes_on_a_convoy(area, escorted, fighters_on_iceland=0):
