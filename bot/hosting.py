@@ -96,7 +96,6 @@ async def _serve(
         log.info("Logged in as %s. Campaigns are kept in %s. Open to: %s.", bot.user, database, settings.open_to)
         on_login(invite_link(bot))
         stack.callback(asyncio.create_task(bot.privacy.keep_sweeping()).cancel)
-        stack.callback(asyncio.create_task(give_back_memory_when_quiet()).cancel)
         if bot.shards_served.has_first:
             stack.callback(asyncio.create_task(keep_daily_backups(settings.database, bot.campaigns.clock)).cancel)
         # All that is loaded by now stays, and each full collection that looked it over would hold up the clicks.
@@ -111,6 +110,7 @@ async def _assemble(
     shards = Shards(settings.shard_count, settings.own_shards) if settings.shard_count else None
     stack.enter_context(lock_shards(settings.database, shards or Shards()))
     database = await stack.enter_async_context(open_database(settings.database))
+    stack.callback(asyncio.create_task(give_back_memory_when_quiet(database.empty_cache)).cancel)
     pool = partial(WorkerPool, niceness=WORKERS_NICENESS, start=start_worker, patience=PATIENCE_SECONDS)
     rules_pool = stack.enter_context(pool(settings.rules_workers, RULES_SECONDS))
     drawing = stack.enter_context(pool(settings.drawing_workers, PICTURE_SECONDS))

@@ -5,7 +5,7 @@ import ctypes
 import gc
 import platform
 import time
-from collections.abc import Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 
 LOOK_SECONDS = 20
@@ -44,10 +44,11 @@ def give_back_memory() -> None:
     trim_heap()
 
 
-async def give_back_memory_when_quiet() -> None:
+async def give_back_memory_when_quiet(empty_caches: Callable[[], Awaitable[None]]) -> None:
     """Until cancelled. It takes some milliseconds, which a busy bot's clicks should not wait for."""
     while True:
         before = time.process_time()
         await asyncio.sleep(LOOK_SECONDS)
         if time.process_time() - before < QUIET_SHARE * LOOK_SECONDS:
+            await empty_caches()
             give_back_memory()

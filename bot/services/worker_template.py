@@ -18,6 +18,7 @@ from multiprocessing.connection import Connection
 from multiprocessing.reduction import recv_handle, send_handle
 from typing import NoReturn
 
+from bot.services.memory import trim_heap
 from bot.services.worker_process import Terms, Worker, WorkerStarter, spawn_worker, work
 
 log = logging.getLogger(__name__)
@@ -33,6 +34,7 @@ def worker_template() -> Iterator[WorkerStarter]:
     ours, theirs = multiprocessing.Pipe()
     # A collection writes to every object that it looks at, which would unshare their pages.
     gc.freeze()
+    trim_heap()
     process = multiprocessing.get_context("fork").Process(target=_serve, args=(theirs, ours), daemon=True)
     process.start()
     theirs.close()

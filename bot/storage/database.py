@@ -48,6 +48,9 @@ class Database:
         """One statement, which is a transaction of its own."""
         await self.rows(query, *values)
 
+    async def empty_cache(self) -> None:
+        await self.rows("PRAGMA shrink_memory")
+
     async def empty_wal(self) -> bool:
         """Deleted rows stay in the WAL file until it is emptied. False if another connection was still reading it."""
         async with self.connection() as sql:
