@@ -14,6 +14,7 @@ from rules.core.events import Event
 from rules.core.prose import counted, listed, signed
 
 MAX_NAMED = 6
+MAX_SUNK_IN_REPLAY = 24
 MAX_TARGETS = 3
 
 
@@ -82,7 +83,7 @@ def harm(events: Sequence[Event], side: Side, us: Side | None) -> Iterator[Line]
     if losses:
         opening = {side: "🆘 We lose", side.enemy: "💥 We sink", None: f"💥 {side.label} ships sunk:"}[us]
         points = scored(sum(loss.points for loss in losses), side.enemy, us)
-        yield Line(f"{opening} {some(map(bold, sunk))}{points}.", Weight.VITAL)
+        yield Line(f"{opening} {some(map(bold, sunk), MAX_NAMED if us else MAX_SUNK_IN_REPLAY)}{points}.", Weight.VITAL)
     if crippled:
         yield Line(f"{side.label} ships crippled: {some(map(escape, crippled))}.")
     if blasts:
